@@ -1,0 +1,81 @@
+//! Which pieces a mode deals, and how often.
+//!
+//! The order of the tables is part of every stored match: never reorder them.
+
+use std::sync::LazyLock;
+
+use super::Piece;
+use crate::deal::Stream;
+
+/// The pieces that a match draws from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PieceSet {
+    /// Any 3×3 grid but the empty one: each cell is a fair coin flip.
+    Any,
+    /// The edge-connected 3×3 grids.
+    Connected,
+    /// The 19 weighted shapes of `ten`.
+    Ten,
+    /// The 63 edge-connected shapes of up to five cells that fit 3×3.
+    Boxes,
+}
+
+/// Weights out of 42, from Fabien Coelho's count of the 1010! deal.
+const TEN_SHAPES: [(&str, u32); 19] = [
+    ("#", 2),
+    ("##", 3),
+    ("#/#", 3),
+    ("###", 3),
+    ("#/#/#", 3),
+    ("####", 2),
+    ("#/#/#/#", 2),
+    ("#####", 2),
+    ("#/#/#/#/#", 2),
+    ("##/##", 6),
+    ("###/###/###", 2),
+    ("##/#.", 2),
+    ("##/.#", 2),
+    (".#/##", 2),
+    ("#./##", 2),
+    ("###/#../#..", 1),
+    ("###/..#/..#", 1),
+    ("..#/..#/###", 1),
+    ("#../#../###", 1),
+];
+
+impl PieceSet {
+    /// Every piece, repeated by its weight, so that a uniform pick is a fair deal.
+    pub fn deck(self) -> &'static [Piece] {
+        static ANY: LazyLock<Vec<Piece>> = LazyLock::new(|| grids().collect());
+        static CONNECTED: LazyLock<Vec<Piece>> =
+            LazyLock::new(|| grids().filter(|piece| piece.is_connected()).collect());
+        static BOXES: LazyLock<Vec<Piece>> = LazyLock::new(|| {
+            let wanted = |piece: &Piece| piece.is_connected() && piece.cell_count() <= 5 && piece.margin() == (0, 0);
+            grids().filter(wanted).map(Piece::trimmed).collect()
+        });
+        static TEN: LazyLock<Vec<Piece>> = LazyLock::new(|| {
+            let copies = |(picture, weight): (&str, u32)| {
+                let rows: Vec<_> = picture.split('/').collect();
+                vec![Piece::from_picture(&rows).expect("the table holds valid pieces"); weight as usize]
+            };
+            TEN_SHAPES.into_iter().flat_map(copies).collect()
+        });
+        match self {
+            Self::Any => &ANY,
+            Self::Connected => &CONNECTED,
+            Self::Ten => &TEN,
+            Self::Boxes => &BOXES,
+        }
+    }
+
+    /// Deals the next piece.
+    pub fn deal(self, stream: &mut Stream) -> Piece {
+        let deck = self.deck();
+        deck[stream.below(deck.len() as u32) as usize]
+    }
+}
+
+/// The 511 non-empty 3×3 grids. One picked uniformly is nine coin flips, thrown again if all are empty.
+fn grids() -> impl Iterator<Item = Piece> {
+    (1..512).filter_map(Piece::from_nine_bits)
+}

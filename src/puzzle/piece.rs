@@ -1,0 +1,123 @@
+//! A piece: a small grid of filled and empty cells.
+
+use crate::picture;
+
+/// The longest side of any piece's grid.
+const MAX_SIDE: usize = 5;
+
+/// A grid of up to 5×5 cells, at least one of them filled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    /// Bit `col` of `rows[row]` is set where the cell is filled.
+    rows: [u8; MAX_SIDE],
+    height: u8,
+    width: u8,
+}
+
+impl Piece {
+    /// The 3×3 piece whose cell (row, col) is bit `3 * row + col`; `None` if all nine are empty.
+    pub fn from_nine_bits(bits: u32) -> Option<Self> {
+        let row = |index: u32| (bits >> (3 * index) & 7) as u8;
+        (bits & 0x1ff != 0).then(|| Self { rows: [row(0), row(1), row(2), 0, 0], height: 3, width: 3 })
+    }
+
+    /// Reads rows of `#` and `.`, top first.
+    pub fn from_picture<S: AsRef<str>>(picture: &[S]) -> Result<Self, String> {
+        let width = picture.first().map_or(0, |row| row.as_ref().chars().count());
+        if picture.len() > MAX_SIDE || width > MAX_SIDE {
+            return Err(format!("a piece is at most {MAX_SIDE} cells a side"));
+        }
+        let mut rows = [0; MAX_SIDE];
+        for (row, bits) in rows.iter_mut().zip(picture::parse(picture, width, picture.len())?) {
+            *row = bits as u8;
+        }
+        if rows == [0; MAX_SIDE] {
+            return Err("a piece needs at least one filled cell".into());
+        }
+        Ok(Self { rows, height: picture.len() as u8, width: width as u8 })
+    }
+
+    /// Rows of `#` and `.`, top first.
+    pub fn picture(self) -> Vec<String> {
+        picture::draw(self.rows().iter().map(|&row| row.into()), self.width())
+    }
+
+    /// Rows in the grid, empty ones included.
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    /// Columns in the grid, empty ones included.
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    /// The grid's rows, top first; bit `col` is set where the cell is filled.
+    pub fn rows(&self) -> &[u8] {
+        &self.rows[..self.height()]
+    }
+
+    /// The filled cells as (row, col), in reading order.
+    pub fn cells(self) -> impl Iterator<Item = (i32, i32)> + Clone {
+        (0..i32::from(self.height))
+            .flat_map(move |row| (0..i32::from(self.width)).map(move |col| (row, col)))
+            .filter(move |&(row, col)| self.rows[row as usize] >> col & 1 == 1)
+    }
+
+    /// How many cells are filled.
+    pub fn cell_count(self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// One quarter turn clockwise inside the grid.
+    pub fn rotated(self) -> Self {
+        let mut rows = [0; MAX_SIDE];
+        for (row, col) in self.cells() {
+            rows[col as usize] |= 1 << (i32::from(self.height) - 1 - row);
+        }
+        Self { rows, height: self.width, width: self.height }
+    }
+
+    /// `turns` quarter turns clockwise.
+    pub fn turned(self, turns: u8) -> Self {
+        (0..turns).fold(self, |piece, _| piece.rotated())
+    }
+
+    /// The empty rows above, and the empty columns left of, the filled cells.
+    pub fn margin(self) -> (i32, i32) {
+        let top = self.rows.iter().take_while(|&&row| row == 0).count();
+        let left = self.rows.iter().fold(0, |all, row| all | row).trailing_zeros();
+        (top as i32, left as i32)
+    }
+
+    /// The same shape in its bounding box.
+    pub fn trimmed(self) -> Self {
+        let (top, left) = self.margin();
+        let mut trimmed = Self { rows: [0; MAX_SIDE], height: 0, width: 0 };
+        for (row, col) in self.cells().map(|(row, col)| (row - top, col - left)) {
+            trimmed.rows[row as usize] |= 1 << col;
+            trimmed.height = trimmed.height.max(row as u8 + 1);
+            trimmed.width = trimmed.width.max(col as u8 + 1);
+        }
+        trimmed
+    }
+
+    /// Whether a quarter turn gives a different shape, not just the same one elsewhere in the grid.
+    pub fn turning_changes_shape(self) -> bool {
+        self.rotated().trimmed() != self.trimmed()
+    }
+
+    /// Whether every filled cell reaches every other through shared edges.
+    pub fn is_connected(self) -> bool {
+        // Eight bits a row, so that a sideways shift never wraps into the next row's cells.
+        let all = self.rows.iter().rev().fold(0u64, |all, &row| all << 8 | u64::from(row));
+        let mut reached = all & all.wrapping_neg();
+        loop {
+            let grown = (reached | reached << 1 | reached >> 1 | reached << 8 | reached >> 8) & all;
+            if grown == reached {
+                return reached == all;
+            }
+            reached = grown;
+        }
+    }
+}
