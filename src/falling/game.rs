@@ -1,0 +1,307 @@
+//! A falling match in progress.
+//!
+//! Time is a list of deadlines, not a series of frames, so it makes no difference how the passing of time is split.
+
+use super::bag::Bag;
+use super::rules::gravity_us;
+use super::scoring::{Award, Chains, Spin};
+use super::{Field, Kind, Rules, Tetromino, kicks};
+
+const LOCK_DELAY_US: u64 = 500_000;
+/// Shifts and turns that may restart the lock delay before the piece reaches a new lowest row.
+const LOCK_RESETS: u32 = 15;
+
+/// One thing that a player can do to the falling piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// One cell left.
+    Left,
+    /// One cell right.
+    Right,
+    /// One cell down, for a point.
+    Down,
+    /// All the way down, for two points a row, and lock.
+    Drop,
+    /// A quarter turn clockwise.
+    Clockwise,
+    /// A quarter turn anticlockwise.
+    Anticlockwise,
+    /// Swap with the held piece.
+    Hold,
+}
+
+/// Why an input did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// A wall, the floor or a filled cell is in the way.
+    #[error("the piece is blocked")]
+    Blocked,
+    /// Hold works once between locks.
+    #[error("hold has been used; it works again after the next lock")]
+    HoldUsed,
+    /// There is no piece.
+    #[error("the game is over")]
+    Over,
+}
+
+/// Why the game stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// A piece could not spawn, or locked wholly above the field.
+    TopOut,
+    /// The goal's lines were cleared.
+    Goal,
+}
+
+/// A piece became part of the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lock {
+    /// Where it locked.
+    pub piece: Tetromino,
+    /// Bit y for each row that vanished.
+    pub cleared: u64,
+    /// What it scored.
+    pub award: Award,
+    /// When, rounded up to a whole millisecond.
+    pub at_ms: u64,
+}
+
+/// The piece under the player's control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Active {
+    piece: Tetromino,
+    /// When it next falls a row or, if it rests, locks.
+    deadline_us: u64,
+    lowest_row: i32,
+    resets_used: u32,
+    /// The kick test of its last movement, if that was a turn.
+    kick: Option<usize>,
+}
+
+/// The field, the piece, the queue and the score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    field: Field,
+    bag: Bag,
+    active: Result<Active, Ending>,
+    held: Option<Kind>,
+    hold_used: bool,
+    chains: Chains,
+    now_us: u64,
+    clear_points: i64,
+    drop_points: i64,
+    lines: u32,
+    pieces: u32,
+}
+
+impl Game {
+    /// An empty field with the seed's first piece in play.
+    pub fn new(rules: Rules, seed: u32) -> Self {
+        let mut game = Self {
+            rules,
+            field: Field::empty(rules),
+            bag: Bag::new(seed),
+            active: Err(Ending::TopOut),
+            held: None,
+            hold_used: false,
+            chains: Chains::default(),
+            now_us: 0,
+            clear_points: 0,
+            drop_points: 0,
+            lines: 0,
+            pieces: 0,
+        };
+        game.spawn_next();
+        game
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The locked cells.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The falling piece, until the game ends.
+    pub fn piece(&self) -> Option<Tetromino> {
+        self.active.ok().map(|active| active.piece)
+    }
+
+    /// The next five pieces.
+    pub fn previews(&self) -> impl Iterator<Item = Kind> + '_ {
+        self.bag.previews()
+    }
+
+    /// The held piece.
+    pub fn held(&self) -> Option<Kind> {
+        self.held
+    }
+
+    /// Whether hold has been used since the last lock.
+    pub fn hold_used(&self) -> bool {
+        self.hold_used
+    }
+
+    /// All points.
+    pub fn score(&self) -> i64 {
+        self.clear_points + self.drop_points
+    }
+
+    /// The points that came from soft and hard drops.
+    pub fn drop_points(&self) -> i64 {
+        self.drop_points
+    }
+
+    /// Rows cleared.
+    pub fn lines(&self) -> u32 {
+        self.lines
+    }
+
+    /// Pieces locked.
+    pub fn pieces(&self) -> u32 {
+        self.pieces
+    }
+
+    /// One more for every ten lines, and never below the start level.
+    pub fn level(&self) -> u32 {
+        (self.lines / 10 + 1).max(self.rules.start_level.into())
+    }
+
+    /// Microseconds that the piece takes to fall a row at this level.
+    pub fn gravity_us(&self) -> u64 {
+        gravity_us(self.level())
+    }
+
+    /// Why the game stopped, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.active.err()
+    }
+
+    /// The game's time, rounded up. It stops when the game does.
+    pub fn now_ms(&self) -> u64 {
+        self.now_us.div_ceil(1000)
+    }
+
+    /// When the piece next falls or locks by itself, rounded up.
+    pub fn next_change_ms(&self) -> Option<u64> {
+        self.active.ok().map(|active| active.deadline_us.div_ceil(1000))
+    }
+
+    /// Replaces the field and the queue, and spawns the first of the queue.
+    pub fn load(&mut self, field: Field, queue: &[Kind]) {
+        self.field = field;
+        self.bag.load(queue);
+        self.spawn_next();
+    }
+
+    /// Lets gravity and the lock delay run up to `ms`, and returns the locks on the way.
+    pub fn advance_to(&mut self, ms: u64) -> Vec<Lock> {
+        let until_us = (ms * 1000).max(self.now_us);
+        let mut locks = Vec::new();
+        while let Ok(active) = self.active {
+            self.now_us = active.deadline_us.min(until_us);
+            if active.deadline_us > until_us {
+                break;
+            }
+            locks.extend(match self.field.shifted(active.piece, 0, -1) {
+                Some(piece) => self.settle(Active { piece, kick: None, ..active }, true),
+                None => Some(self.lock(active)),
+            });
+        }
+        locks
+    }
+
+    /// Applies one input now, or refuses it and leaves the game unchanged.
+    pub fn apply(&mut self, input: Input) -> Result<Option<Lock>, Refusal> {
+        let active = self.active.map_err(|_| Refusal::Over)?;
+        let shift = |dx| self.field.shifted(active.piece, dx, 0).map(|piece| (None, piece));
+        let turn =
+            |clockwise| kicks::turn(&self.field, active.piece, clockwise).map(|(kick, piece)| (Some(kick), piece));
+        let moved = match input {
+            Input::Left => shift(-1),
+            Input::Right => shift(1),
+            Input::Clockwise => turn(true),
+            Input::Anticlockwise => turn(false),
+            Input::Down => {
+                let piece = self.field.shifted(active.piece, 0, -1).ok_or(Refusal::Blocked)?;
+                self.drop_points += 1;
+                return Ok(self.settle(Active { piece, kick: None, ..active }, true));
+            }
+            Input::Drop => {
+                let piece = self.field.landing(active.piece);
+                let rows = active.piece.y - piece.y;
+                self.drop_points += 2 * i64::from(rows);
+                return Ok(Some(self.lock(Active { piece, kick: active.kick.filter(|_| rows == 0), ..active })));
+            }
+            Input::Hold if self.hold_used => return Err(Refusal::HoldUsed),
+            Input::Hold => {
+                let next = self.held.replace(active.piece.kind).unwrap_or_else(|| self.bag.take());
+                self.spawn(next);
+                self.hold_used = true;
+                return Ok(None);
+            }
+        };
+        let (kick, piece) = moved.ok_or(Refusal::Blocked)?;
+        let rested = self.rests(active.piece);
+        Ok(self.settle(Active { piece, kick, resets_used: active.resets_used + u32::from(rested), ..active }, rested))
+    }
+
+    fn rests(&self, piece: Tetromino) -> bool {
+        self.field.shifted(piece, 0, -1).is_none()
+    }
+
+    /// Sets the deadline of a piece that has just moved. Moves in mid-air leave gravity's timer running.
+    fn settle(&mut self, mut active: Active, restart_gravity: bool) -> Option<Lock> {
+        if active.piece.bottom() < active.lowest_row {
+            active.lowest_row = active.piece.bottom();
+            active.resets_used = 0;
+        }
+        if self.rests(active.piece) {
+            if active.resets_used >= LOCK_RESETS {
+                return Some(self.lock(active));
+            }
+            active.deadline_us = self.now_us + LOCK_DELAY_US;
+        } else if restart_gravity {
+            active.deadline_us = self.now_us + self.gravity_us();
+        }
+        self.active = Ok(active);
+        None
+    }
+
+    fn lock(&mut self, Active { piece, kick, .. }: Active) -> Lock {
+        let spin = Spin::judge(&self.field, piece, kick);
+        let cleared = self.field.lock(piece);
+        let award = self.chains.award(cleared.count_ones(), spin, self.field.is_empty(), self.level());
+        self.clear_points += award.points;
+        self.lines += award.rows;
+        self.pieces += 1;
+        if self.rules.goal.lines().is_some_and(|goal| self.lines >= goal) {
+            self.active = Err(Ending::Goal);
+        } else if piece.bottom() >= self.field.height() {
+            self.active = Err(Ending::TopOut);
+        } else {
+            self.spawn_next();
+        }
+        Lock { piece, cleared, award, at_ms: self.now_ms() }
+    }
+
+    fn spawn_next(&mut self) {
+        let next = self.bag.take();
+        self.spawn(next);
+        self.hold_used = false;
+    }
+
+    fn spawn(&mut self, kind: Kind) {
+        let piece = Tetromino::spawn(kind, self.field.width(), self.field.height());
+        if !self.field.fits(piece) {
+            self.active = Err(Ending::TopOut);
+            return;
+        }
+        let piece = self.field.shifted(piece, 0, -1).unwrap_or(piece);
+        self.settle(Active { piece, deadline_us: 0, lowest_row: i32::MAX, resets_used: 0, kick: None }, true);
+    }
+}

@@ -1,0 +1,36 @@
+//! Wall kicks of the Super Rotation System.
+
+use super::{Field, Kind, Tetromino};
+
+type Tests = [(i32, i32); 5];
+
+/// Offsets (right, up) for a clockwise turn out of each state. The turn back tries their negations.
+const USUAL: [Tests; 4] = [
+    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
+    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
+    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
+    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
+];
+const BAR: [Tests; 4] = [
+    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+];
+
+/// The index of the fifth test, which makes any T-spin a full one.
+pub const LAST_TEST: usize = 4;
+
+/// The places that a quarter turn tries, in order.
+pub fn candidates(piece: Tetromino, clockwise: bool) -> [Tetromino; 5] {
+    let turns = (piece.turns + if clockwise { 1 } else { 3 }) % 4;
+    let (from, sign) = if clockwise { (piece.turns, 1) } else { (turns, -1) };
+    // O covers the same cells in every state, so its first test always fits.
+    let table = if piece.kind == Kind::I { BAR } else { USUAL };
+    table[usize::from(from)].map(|(dx, dy)| Tetromino { turns, ..piece }.moved(sign * dx, sign * dy))
+}
+
+/// The index of the first test that fits, and the piece after it.
+pub fn turn(field: &Field, piece: Tetromino, clockwise: bool) -> Option<(usize, Tetromino)> {
+    candidates(piece, clockwise).into_iter().enumerate().find(|&(_, turned)| field.fits(turned))
+}

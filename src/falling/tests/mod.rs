@@ -1,0 +1,45 @@
+mod counts;
+mod play;
+mod points;
+mod turning;
+
+use super::*;
+
+fn kinds(letters: &str) -> Vec<Kind> {
+    letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
+}
+
+/// A default game with `rows` at the bottom of the field.
+fn game_from(rows: &[&str], queue: &str) -> Game {
+    game_under(Rules::default(), rows, queue)
+}
+
+fn game_under(rules: Rules, rows: &[&str], queue: &str) -> Game {
+    let mut picture = vec![".........."; 20 - rows.len()];
+    picture.extend(rows);
+    let mut game = Game::new(rules, 1);
+    game.load(Field::from_picture(&picture, rules).unwrap(), &kinds(queue));
+    game
+}
+
+/// Plays `<` `>` `v` (one cell), `V` (down until it rests), `x` `z` (turns), `h` (hold) and `!` (hard drop).
+fn play(game: &mut Game, keys: &str) -> Option<Lock> {
+    let mut last = None;
+    for key in keys.chars() {
+        let input = match key {
+            '<' => Input::Left,
+            '>' => Input::Right,
+            'v' => Input::Down,
+            'x' => Input::Clockwise,
+            'z' => Input::Anticlockwise,
+            'h' => Input::Hold,
+            '!' => Input::Drop,
+            _ => {
+                while game.apply(Input::Down).is_ok() {}
+                continue;
+            }
+        };
+        last = game.apply(input).unwrap_or_else(|refusal| panic!("{key} in {keys}: {refusal}"));
+    }
+    last
+}

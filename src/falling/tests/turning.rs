@@ -1,0 +1,61 @@
+use super::*;
+
+/// From, to, then the five tests for J, L, S, T and Z and the five for I, as pairs of right and up.
+const KICKS: [(u8, u8, [i32; 10], [i32; 10]); 8] = [
+    (0, 1, [0, 0, -1, 0, -1, 1, 0, -2, -1, -2], [0, 0, -2, 0, 1, 0, -2, -1, 1, 2]),
+    (1, 0, [0, 0, 1, 0, 1, -1, 0, 2, 1, 2], [0, 0, 2, 0, -1, 0, 2, 1, -1, -2]),
+    (1, 2, [0, 0, 1, 0, 1, -1, 0, 2, 1, 2], [0, 0, -1, 0, 2, 0, -1, 2, 2, -1]),
+    (2, 1, [0, 0, -1, 0, -1, 1, 0, -2, -1, -2], [0, 0, 1, 0, -2, 0, 1, -2, -2, 1]),
+    (2, 3, [0, 0, 1, 0, 1, 1, 0, -2, 1, -2], [0, 0, 2, 0, -1, 0, 2, 1, -1, -2]),
+    (3, 2, [0, 0, -1, 0, -1, -1, 0, 2, -1, 2], [0, 0, -2, 0, 1, 0, -2, -1, 1, 2]),
+    (3, 0, [0, 0, -1, 0, -1, -1, 0, 2, -1, 2], [0, 0, 1, 0, -2, 0, 1, -2, -2, 1]),
+    (0, 3, [0, 0, 1, 0, 1, 1, 0, -2, 1, -2], [0, 0, -1, 0, 2, 0, -1, 2, 2, -1]),
+];
+
+/// A field that is solid but for `open`.
+fn cave(open: &[(i32, i32)]) -> Field {
+    let row = |y| (0..10).map(|x| if open.contains(&(x, y)) { '.' } else { '#' }).collect::<String>();
+    Field::from_picture(&(0..20).rev().map(row).collect::<Vec<_>>(), Rules::default()).unwrap()
+}
+
+#[test]
+fn each_kick_entry_is_tried_in_order_and_taken_when_it_alone_fits() {
+    for (from, to, usual, bar) in KICKS {
+        for kind in kinds("JLSTZI") {
+            let (piece, clockwise) = (Tetromino { kind, turns: from, x: 3, y: 8 }, to == (from + 1) % 4);
+            for (test, offset) in if kind == Kind::I { bar } else { usual }.chunks(2).enumerate() {
+                let expected = Tetromino { turns: to, ..piece }.moved(offset[0], offset[1]);
+                assert_eq!(kicks::candidates(piece, clockwise)[test], expected);
+                assert_eq!(kicks::turn(&cave(&expected.cells()), piece, clockwise), Some((test, expected)));
+            }
+            assert_eq!(kicks::turn(&cave(&piece.cells()), piece, clockwise), None);
+            assert_eq!(kicks::turn(&Field::empty(Rules::default()), piece, clockwise).unwrap().0, 0);
+        }
+    }
+}
+
+#[test]
+fn o_never_moves() {
+    let mut game = game_from(&[], "O");
+    let cells = |game: &Game| game.piece().unwrap().cells().into_iter().collect::<std::collections::BTreeSet<_>>();
+    play(&mut game, "<<<<V");
+    let before = cells(&game);
+    for key in ["x", "x", "x", "z"] {
+        play(&mut game, key);
+        assert_eq!(cells(&game), before);
+    }
+}
+
+#[test]
+fn pieces_spawn_centred_just_above_the_field() {
+    let places = Kind::ALL.map(|kind| Tetromino::spawn(kind, 10, 20)).map(|piece| (piece.x, piece.y));
+    assert_eq!(places, [(3, 18), (4, 20), (3, 19), (3, 19), (3, 19), (3, 19), (3, 19)]);
+    for width in 6..=16 {
+        for kind in Kind::ALL {
+            let piece = Tetromino::spawn(kind, width, 12);
+            let columns = piece.cells().map(|(x, _)| x);
+            let (left, right) = (*columns.iter().min().unwrap(), width - 1 - columns.iter().max().unwrap());
+            assert!((0..=1).contains(&(right - left)) && piece.bottom() == 12);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The seven shapes, and a shape at a place on the field.
+
+/// One of the seven shapes, named for the letter that it resembles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the letters are the names")]
+pub enum Kind {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+}
+
+impl Kind {
+    /// Every shape, in the order that a bag starts from.
+    pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+
+    /// Its capital letter.
+    pub fn letter(self) -> char {
+        b"IOTSZJL"[self as usize].into()
+    }
+
+    /// The shape for a letter in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// The side of the square box that it turns in.
+    fn box_side(self) -> i32 {
+        match self {
+            Self::I => 4,
+            Self::O => 2,
+            _ => 3,
+        }
+    }
+
+    /// Its cells as it spawns, as (x, y) from the bottom-left of its box.
+    pub fn spawn_cells(self) -> [(i32, i32); 4] {
+        match self {
+            Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
+            Self::O => [(0, 0), (1, 0), (0, 1), (1, 1)],
+            Self::T => [(0, 1), (1, 1), (2, 1), (1, 2)],
+            Self::S => [(0, 1), (1, 1), (1, 2), (2, 2)],
+            Self::Z => [(1, 1), (2, 1), (0, 2), (1, 2)],
+            Self::J => [(0, 1), (1, 1), (2, 1), (0, 2)],
+            Self::L => [(0, 1), (1, 1), (2, 1), (2, 2)],
+        }
+    }
+}
+
+/// A shape, turned and placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tetromino {
+    /// The shape.
+    pub kind: Kind,
+    /// Quarter turns clockwise from the spawn state, 0 to 3.
+    pub turns: u8,
+    /// The left column of its box.
+    pub x: i32,
+    /// The bottom row of its box.
+    pub y: i32,
+}
+
+impl Tetromino {
+    /// Centred, with its lowest cells in the first row above the visible field.
+    pub fn spawn(kind: Kind, width: i32, height: i32) -> Self {
+        let side = kind.box_side();
+        Self { kind, turns: 0, x: (width - side) / 2, y: height + 2 - side }
+    }
+
+    /// Its four cells as (x, y) on the field.
+    pub fn cells(self) -> [(i32, i32); 4] {
+        self.kind.spawn_cells().map(|cell| self.on_field(cell))
+    }
+
+    /// Where a cell of the unturned box lies on the field.
+    pub fn on_field(self, (x, y): (i32, i32)) -> (i32, i32) {
+        let last = self.kind.box_side() - 1;
+        let (x, y) = match self.turns {
+            0 => (x, y),
+            1 => (y, last - x),
+            2 => (last - x, last - y),
+            _ => (last - y, x),
+        };
+        (self.x + x, self.y + y)
+    }
+
+    /// The row of its lowest cell.
+    pub fn bottom(self) -> i32 {
+        self.cells().iter().fold(i32::MAX, |lowest, &(_, y)| lowest.min(y))
+    }
+
+    /// Moved right by `dx` and up by `dy`.
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
+    }
+}
