@@ -1,0 +1,85 @@
+//! What can be done to a match, and what comes of it.
+
+use crate::{falling, puzzle};
+
+/// Anything that a player, a bot or a replay does to a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A move in a puzzle mode.
+    Puzzle(puzzle::Move),
+    /// An input to the falling piece.
+    Falling(falling::Input),
+    /// Takes back a puzzle move.
+    Undo,
+    /// Makes the last undone move again.
+    Redo,
+    /// Marks the match as assisted; the hint itself comes from the coach.
+    Hint,
+}
+
+/// An action and the match time at which it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timed {
+    /// Milliseconds of play, pauses left out.
+    pub at_ms: u64,
+    /// What was done.
+    pub action: Action,
+}
+
+/// What an action did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A puzzle move was made.
+    Moved(puzzle::Outcome),
+    /// A falling piece locked.
+    Locked(falling::Lock),
+    /// Nothing was scored.
+    Done,
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The puzzle's rules forbid it.
+    #[error(transparent)]
+    Puzzle(#[from] puzzle::Refusal),
+    /// The falling rules forbid it.
+    #[error(transparent)]
+    Falling(#[from] falling::Refusal),
+    /// The end of a match is final.
+    #[error("the match has ended")]
+    Ended,
+    /// It belongs to the other family of games.
+    #[error("this mode has no such action")]
+    WrongMode,
+    /// No move has been made.
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    /// No move has been undone.
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+}
+
+/// Why a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The clock ran out.
+    Time,
+    /// No piece fitted.
+    Stuck,
+    /// The stack reached the top.
+    TopOut,
+    /// The goal's lines were cleared.
+    Goal,
+    /// The match reached the most actions, or the longest time, that one may have.
+    Limit,
+    /// The player ended it.
+    Finished,
+}
+
+impl End {
+    /// The name in JSON and CSV.
+    pub fn name(self) -> &'static str {
+        ["time", "stuck", "top-out", "goal", "limit", "finished"][self as usize]
+    }
+}

@@ -1,0 +1,63 @@
+//! Turns readings of a steady clock into match time.
+
+use std::time::Duration;
+
+/// A running match is read at least once a second, so a longer silence means that the machine slept.
+const LONGEST_GAP: Duration = Duration::from_secs(4);
+
+/// A stopwatch that is handed the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    elapsed: Duration,
+    /// The last reading; `None` while paused.
+    last: Option<Duration>,
+}
+
+impl Clock {
+    /// A paused clock that shows `elapsed_ms`.
+    pub fn paused_at(elapsed_ms: u64) -> Self {
+        Self { elapsed: Duration::from_millis(elapsed_ms), last: None }
+    }
+
+    /// Whether it stands still.
+    pub fn is_paused(&self) -> bool {
+        self.last.is_none()
+    }
+
+    /// Stops it at its last reading.
+    pub fn pause(&mut self) {
+        self.last = None;
+    }
+
+    /// Runs it from `now`.
+    pub fn resume(&mut self, now: Duration) {
+        self.last = Some(now);
+    }
+
+    /// The match time at `now`. A long gap since the last reading is not counted, and pauses the clock.
+    pub fn read(&mut self, now: Duration) -> u64 {
+        match self.last.map(|last| now.saturating_sub(last)) {
+            Some(gap) if gap <= LONGEST_GAP => (self.elapsed, self.last) = (self.elapsed + gap, Some(now)),
+            _ => self.pause(),
+        }
+        self.elapsed.as_millis() as u64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pauses_and_sleep_are_not_counted() {
+        let seconds = Duration::from_secs;
+        let mut clock = Clock::paused_at(500);
+        clock.resume(seconds(10));
+        assert_eq!(clock.read(seconds(11)), 1500);
+        clock.pause();
+        assert_eq!(clock.read(seconds(12)), 1500);
+        clock.resume(seconds(20));
+        assert_eq!(clock.read(seconds(22)), 3500);
+        assert_eq!((clock.read(seconds(3600)), clock.is_paused()), (3500, true));
+    }
+}

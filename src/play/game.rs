@@ -1,0 +1,109 @@
+//! A game of either family, behind the few questions that both can answer.
+
+use super::{Action, End, Outcome, Refusal, Rules, Setup};
+use crate::{falling, picture, puzzle};
+
+/// The state of play, without clock, log or undo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Game {
+    /// Drag and drop.
+    Puzzle(Box<puzzle::Game>),
+    /// Falling blocks.
+    Falling(Box<falling::Game>),
+}
+
+impl Game {
+    /// The opening state.
+    pub fn new(setup: Setup) -> Self {
+        match setup.rules {
+            Rules::Puzzle(variant) => Self::Puzzle(Box::new(puzzle::Game::new(variant.rules(), setup.seed))),
+            Rules::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
+        }
+    }
+
+    /// The puzzle, if this is one.
+    pub fn puzzle(&self) -> Option<&puzzle::Game> {
+        match self {
+            Self::Puzzle(game) => Some(game),
+            Self::Falling(_) => None,
+        }
+    }
+
+    /// The falling game, if this is one.
+    pub fn falling(&self) -> Option<&falling::Game> {
+        match self {
+            Self::Puzzle(_) => None,
+            Self::Falling(game) => Some(game),
+        }
+    }
+
+    /// The score.
+    pub fn score(&self) -> i64 {
+        match self {
+            Self::Puzzle(game) => game.tally().score(),
+            Self::Falling(game) => game.score(),
+        }
+    }
+
+    /// Lines cleared.
+    pub fn lines(&self) -> u32 {
+        match self {
+            Self::Puzzle(game) => game.tally().lines,
+            Self::Falling(game) => game.lines(),
+        }
+    }
+
+    /// Pieces placed or locked.
+    pub fn pieces(&self) -> u32 {
+        match self {
+            Self::Puzzle(game) => game.tally().pieces,
+            Self::Falling(game) => game.pieces(),
+        }
+    }
+
+    /// The visible rows, top first; bit `col` is set where the cell is filled.
+    pub fn board_rows(&self) -> Vec<u32> {
+        match self {
+            Self::Puzzle(game) => game.position().board.rows().to_vec(),
+            Self::Falling(game) => game.field().visible_rows(),
+        }
+    }
+
+    /// The visible rows as `#` and `.`, top first.
+    pub fn board_picture(&self) -> Vec<String> {
+        let width = match self {
+            Self::Puzzle(game) => game.position().board.size(),
+            Self::Falling(game) => game.field().width() as usize,
+        };
+        picture::draw(self.board_rows(), width)
+    }
+
+    /// The end that the rules themselves have reached.
+    pub(super) fn end(&self) -> Option<End> {
+        match self {
+            Self::Puzzle(game) => game.is_over().then_some(End::Stuck),
+            Self::Falling(game) => game.ending().map(|ending| match ending {
+                falling::Ending::TopOut => End::TopOut,
+                falling::Ending::Goal => End::Goal,
+            }),
+        }
+    }
+
+    pub(super) fn advance_to(&mut self, ms: u64) -> Vec<falling::Lock> {
+        match self {
+            Self::Puzzle(_) => Vec::new(),
+            Self::Falling(game) => game.advance_to(ms),
+        }
+    }
+
+    /// Applies a move or an input. Undo, redo and hints belong to the match.
+    pub(super) fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
+        match (self, action) {
+            (Self::Puzzle(game), Action::Puzzle(action)) => Ok(Outcome::Moved(game.apply(action)?)),
+            (Self::Falling(game), Action::Falling(input)) => {
+                Ok(game.apply(input)?.map_or(Outcome::Done, Outcome::Locked))
+            }
+            _ => Err(Refusal::WrongMode),
+        }
+    }
+}

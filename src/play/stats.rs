@@ -1,0 +1,71 @@
+//! Figures over a list of matches.
+
+use rustc_hash::FxHashMap;
+
+use super::{Rules, Summary};
+
+/// Matches in the moving average.
+pub const AVERAGE_OVER: usize = 10;
+
+/// What can be added up whatever the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// How many matches.
+    pub matches: usize,
+    /// Time played.
+    pub played_ms: u64,
+    /// Lines cleared.
+    pub lines: u64,
+}
+
+impl Totals {
+    /// The totals of these matches.
+    pub fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
+        summaries.fold(Self::default(), |totals, summary| Self {
+            matches: totals.matches + 1,
+            played_ms: totals.played_ms.saturating_add(summary.played_ms),
+            lines: totals.lines + u64::from(summary.lines),
+        })
+    }
+}
+
+/// The rules that these matches, given oldest first, were played under, most recently played first.
+pub fn rules_played<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Vec<Rules> {
+    let last_played: FxHashMap<_, _> =
+        summaries.enumerate().map(|(index, summary)| (summary.setup.rules, index)).collect();
+    let mut rules: Vec<_> = last_played.keys().copied().collect();
+    rules.sort_by_key(|rules| std::cmp::Reverse(last_played[rules]));
+    rules
+}
+
+/// The middle value, or the mean of the middle two.
+pub fn median(mut values: Vec<f64>) -> Option<f64> {
+    values.sort_unstable_by(f64::total_cmp);
+    let upper = *values.get(values.len() / 2)?;
+    Some((values[(values.len() - 1) / 2] + upper) / 2.0)
+}
+
+/// For each value, the mean of it and those just before it.
+pub fn moving_average(values: &[f64]) -> Vec<f64> {
+    let mean_up_to = |last: usize| {
+        let window = &values[(last + 1).saturating_sub(AVERAGE_OVER)..=last];
+        window.iter().sum::<f64>() / window.len() as f64
+    };
+    (0..values.len()).map(mean_up_to).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn medians() {
+        assert_eq!([vec![], vec![9.0, -1.0, 3.0], vec![1.0, 10.0, 2.0, 5.0]].map(median), [None, Some(3.0), Some(3.5)]);
+    }
+
+    #[test]
+    fn the_average_covers_the_last_ten() {
+        let average = moving_average(&(1..=12).map(f64::from).collect::<Vec<_>>());
+        assert_eq!([average[0], average[1], average[11]], [1.0, 1.5, 7.5]);
+    }
+}
