@@ -1,0 +1,47 @@
+//! Keeps the best few of a stream of candidates, without allocating.
+
+/// The widest beam.
+pub const MAX_WIDTH: usize = 128;
+
+/// The items of highest rank; of equal ranks, the earliest.
+pub struct Beam<T> {
+    /// Each item under a key that sorts best first and is unique, so that no result depends on the sorting algorithm.
+    entries: [((i64, u32), T); 2 * MAX_WIDTH],
+    len: usize,
+    width: usize,
+    offered: u32,
+    /// No item of this rank or lower can still be among the best.
+    floor: i64,
+}
+
+impl<T: Copy + Default> Beam<T> {
+    /// An empty beam that keeps `width` items, at most [`MAX_WIDTH`].
+    pub fn new(width: usize) -> Self {
+        Self { entries: [Default::default(); _], len: 0, width: width.clamp(1, MAX_WIDTH), offered: 0, floor: i64::MIN }
+    }
+
+    /// Considers one item.
+    #[inline]
+    pub fn offer(&mut self, rank: i64, item: T) {
+        if rank <= self.floor {
+            return;
+        }
+        self.entries[self.len] = ((-rank, self.offered), item);
+        self.len += 1;
+        self.offered += 1;
+        if self.len == 2 * self.width {
+            let (_, ((last, _), _), _) =
+                self.entries[..self.len].select_nth_unstable_by_key(self.width - 1, |entry| entry.0);
+            self.floor = -*last;
+            self.len = self.width;
+        }
+    }
+
+    /// Empties the beam, best first.
+    pub fn drain(&mut self) -> impl Iterator<Item = T> {
+        let len = std::mem::take(&mut self.len);
+        self.floor = i64::MIN;
+        self.entries[..len].sort_unstable_by_key(|entry| entry.0);
+        self.entries[..len.min(self.width)].iter().map(|entry| entry.1)
+    }
+}

@@ -1,0 +1,17 @@
+//! Hints and reviews for the puzzle modes. `docs/coach.md` explains the method.
+
+mod beam;
+mod cpu;
+mod engine;
+mod judge;
+mod narrow;
+mod prices;
+mod reason;
+mod review;
+mod search;
+mod tuned;
+mod weights;
+mod wide;
+
+pub use engine::{Engine, Hint, hint};
+pub use review::{Grade, Review, Verdict, review};

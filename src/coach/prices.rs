@@ -1,0 +1,84 @@
+//! The rules' points and costs, in the units of the evaluation.
+
+use super::weights::PlanWeights;
+use crate::puzzle::Rules;
+
+/// What a line scores under the rules that the weights are tuned for.
+const TUNED_LINE_POINTS: i64 = 10;
+/// A piece left without a place, where a swap can replace it, in points.
+const STRANDED_POINTS: i64 = 4;
+/// A piece left without a place, where that ends the match. It outweighs any board.
+const FATAL: i64 = 1 << 32;
+/// Turning is not tried where it costs more than this many swaps.
+const SWAPS_TO_FIND_A_FIT: i64 = 4;
+
+/// What moves earn and cost.
+pub struct Prices {
+    rules: Rules,
+    point: i64,
+    /// For each cell placed.
+    cell: i64,
+    /// For a quarter turn.
+    pub turn: i64,
+    /// For a swap, if there are swaps.
+    pub swap: Option<i64>,
+    /// The most quarter turns worth paying for.
+    pub max_turns: u8,
+    /// For each piece that a plan cannot place.
+    pub stranded: i64,
+}
+
+impl Prices {
+    /// The prices under `rules`.
+    pub fn new(rules: Rules, weights: &PlanWeights) -> Self {
+        let point = i64::from(weights.point.max(1));
+        let Some(swap_cost) = rules.swap_cost else {
+            return Self { rules, point, cell: 0, turn: 0, swap: None, max_turns: 0, stranded: FATAL };
+        };
+        let convert = |points: u16| i64::from(points) * point * TUNED_LINE_POINTS / line_points(&rules);
+        // Even a free action takes the player's time, and a price above zero is what ends a run of swaps.
+        let price = |cost: u16| convert(cost).max(point / 16 + 1);
+        let (turn, swap) = (price(rules.rotate_cost.unwrap_or(0)), price(swap_cost));
+        Self {
+            rules,
+            point,
+            // Every cell placed ends in a line sooner or later, and the board's value holds the cost of the wait.
+            cell: convert(rules.cell_points) + convert(rules.line_points) / i64::from(rules.board_size),
+            turn,
+            swap: Some(swap),
+            max_turns: rules.rotate_cost.map_or(0, |_| (SWAPS_TO_FIND_A_FIT * swap / turn).min(3) as u8),
+            stranded: STRANDED_POINTS * point + turn.min(swap),
+        }
+    }
+
+    /// For turning and placing a piece, wherever it goes.
+    pub fn placing(&self, cells: u32, turns: u8) -> i64 {
+        i64::from(cells) * self.cell - i64::from(turns) * self.turn
+    }
+
+    /// For clearing `lines` after `streak` clearing moves.
+    #[inline]
+    pub fn clearing(&self, lines: u16, streak: u32) -> i64 {
+        if lines == 0 || self.swap.is_some() {
+            return 0;
+        }
+        // Survival is worth far more than any one bonus, so points only choose between boards that are nearly equal.
+        (self.rules.clear_points(lines.into()) + self.rules.streak_bonus(streak)) * self.point / 64
+    }
+
+    /// A value in points.
+    pub fn points(&self, value: i64) -> f32 {
+        let scale = if self.swap.is_some() { line_points(&self.rules) as f32 / TUNED_LINE_POINTS as f32 } else { 1.0 };
+        value as f32 / self.point as f32 * scale
+    }
+
+    /// A value in points, as if a line scored 10: a measure of play that the settings do not stretch.
+    pub fn tuned_points(&self, value: i64) -> f32 {
+        value as f32 / self.point as f32
+    }
+}
+
+/// A tidy board is worth something even where lines score nothing, since it saves turns and swaps.
+fn line_points(rules: &Rules) -> i64 {
+    rules.line_points.max(1).into()
+}

@@ -1,0 +1,277 @@
+//! A beam search for the best way to place the whole tray.
+
+use super::beam::{Beam, MAX_WIDTH};
+use super::judge::{Judge, Place, Places, Spot};
+use super::prices::Prices;
+use super::weights::PlanWeights;
+use super::{Engine, Hint};
+use crate::puzzle::{MAX_TRAY, Piece, Position};
+
+/// The best sequence of placements found.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// Its first move.
+    pub hint: Hint,
+    /// What it earns, plus the value of its last board.
+    pub value: i64,
+    /// Tray pieces that it finds no place for.
+    pub stranded: u32,
+}
+
+/// A tray piece in one orientation.
+#[derive(Clone, Copy)]
+struct Turned<S> {
+    shape: S,
+    /// What placing it earns, less the price of the turns.
+    gain: i64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Step {
+    slot: u8,
+    turns: u8,
+    spot: Spot,
+}
+
+/// All about a partial plan but its board, which is built only if the plan survives the beam.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    first: Step,
+    last: Step,
+    /// The node that `last` starts from.
+    parent: u8,
+    /// One bit for each slot still to place.
+    waiting: u8,
+    streak: u32,
+    board_value: i32,
+    earned: i64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node<G> {
+    grid: G,
+    path: Path,
+}
+
+/// The search from one position.
+pub struct Search<'a, J: Judge> {
+    /// The board's layout and evaluation.
+    pub judge: J,
+    /// What moves earn and cost.
+    pub prices: Prices,
+    position: &'a Position,
+    engine: &'a Engine,
+    root: Node<J::Grid>,
+    /// By slot and turns; `None` where turning repeats a shape or is not worth its price.
+    tray: [[Option<Turned<J::Shape>>; 4]; MAX_TRAY],
+    /// By slot, the piece's [`par`](Self::par). It stands in for pieces yet to place, so that partial plans compare.
+    pars: [i64; MAX_TRAY],
+    places: Places,
+    positions_seen: usize,
+    best: Option<(i64, Path)>,
+}
+
+fn slots(set: u8) -> impl Iterator<Item = usize> {
+    (0..MAX_TRAY).filter(move |slot| set >> slot & 1 == 1)
+}
+
+impl<'a, J: Judge> Search<'a, J> {
+    /// Prepares the tray.
+    pub fn new(judge: J, position: &'a Position, engine: &'a Engine) -> Self {
+        let grid = judge.grid(&position.board);
+        let path = Path { streak: position.streak, board_value: judge.value(&grid), ..Path::default() };
+        let mut search = Self {
+            judge,
+            prices: Prices::new(position.rules, &engine.plan),
+            position,
+            engine,
+            root: Node { grid, path },
+            tray: [[None; 4]; MAX_TRAY],
+            pars: [0; MAX_TRAY],
+            places: [Place::default(); _],
+            positions_seen: 0,
+            best: None,
+        };
+        for (slot, piece) in position.tray().iter().enumerate() {
+            let Some(piece) = *piece else { continue };
+            search.root.path.waiting |= 1 << slot;
+            search.tray[slot] = search.orientations(piece);
+            // A piece with no place yet may get one from a clear, which a plan that puts it off must not be credited for.
+            search.pars[slot] = search.par(piece).unwrap_or(0);
+        }
+        search
+    }
+
+    fn orientations(&self, piece: Piece) -> [Option<Turned<J::Shape>>; 4] {
+        let mut orientations = [None; 4];
+        let mut shape = piece.trimmed();
+        for turns in 0..=self.prices.max_turns {
+            let gain = self.prices.placing(piece.cell_count(), turns);
+            orientations[usize::from(turns)] = Some(Turned { shape: self.judge.shape(shape), gain });
+            shape = shape.rotated();
+            if shape == piece.trimmed() {
+                break;
+            }
+        }
+        orientations
+    }
+
+    /// What `piece` gains at its best place now, with the fewest turns that give it one.
+    pub fn par(&mut self, piece: Piece) -> Option<i64> {
+        self.orientations(piece).iter().flatten().find_map(|turned| {
+            let found = self.judge.places(&self.root.grid, &turned.shape, &mut self.places);
+            let best = self.places[..found].iter().map(|place| place.value).max()?;
+            Some(i64::from(best - self.root.path.board_value) + turned.gain)
+        })
+    }
+
+    /// The best plan; `None` if no piece fits.
+    pub fn best_plan(&mut self) -> Option<Plan> {
+        self.plan_from(self.root, None)
+    }
+
+    /// The best plan that begins by placing `slot` as it is turned now, where it fits.
+    pub fn plan_after(&mut self, slot: u8, row: i8, col: i8) -> Option<Plan> {
+        let (top, left) = self.position.piece(slot).ok()?.margin();
+        let turned = self.tray[usize::from(slot)][0]?;
+        let spot = self.judge.spot(i32::from(row) + top, i32::from(col) + left);
+        let (grid, lines) = self.judge.put(&self.root.grid, &turned.shape, spot);
+        let place = Place { spot, lines, value: self.judge.value(&grid) };
+        let path = self.extended(&self.root.path, Step { slot, turns: 0, spot }, turned.gain, place);
+        self.plan_from(Node { grid, path }, Some((self.final_value(&path), path)))
+    }
+
+    fn plan_from(&mut self, start: Node<J::Grid>, fallback: Option<(i64, Path)>) -> Option<Plan> {
+        self.best = fallback;
+        self.positions_seen = 0;
+        self.beam_search(start);
+        if self.prices.swap.is_none() && self.best.is_some_and(|(_, path)| path.waiting != 0) {
+            self.positions_seen = 0;
+            self.exhaust(&start);
+        }
+        let (value, Path { first: Step { slot, turns, spot }, waiting, .. }) = self.best?;
+        let (top, left) = self.position.piece(slot).ok()?.turned(turns).margin();
+        let (row, col) = self.judge.cell(spot);
+        let hint = Hint { slot, turns, place: Some(((row - top) as i8, (col - left) as i8)) };
+        Some(Plan { hint, value, stranded: waiting.count_ones() })
+    }
+
+    fn beam_search(&mut self, start: Node<J::Grid>) {
+        let mut beam = Beam::new(self.engine.width);
+        let mut levels = [[Node::default(); MAX_WIDTH]; 2];
+        let [mut nodes, mut next] = levels.each_mut();
+        nodes[0] = start;
+        let mut len = 1;
+        for pieces_left in (1..=start.path.waiting.count_ones() as usize).rev() {
+            // Nodes come best first, so a level that runs out of its share of the budget loses only its worst.
+            let limit = self.positions_seen + self.engine.positions.saturating_sub(self.positions_seen) / pieces_left;
+            for (index, node) in nodes[..len].iter().enumerate() {
+                self.expand(node, |rank, path| {
+                    if pieces_left > 1 {
+                        beam.offer(rank, Path { parent: index as u8, ..path });
+                    }
+                });
+                if self.positions_seen >= limit {
+                    break;
+                }
+            }
+            len = 0;
+            for path in beam.drain() {
+                let node = self.child(&nodes[usize::from(path.parent)], path);
+                // Two orders often reach one board, and the better of them came first.
+                let repeats = |other: &Node<J::Grid>| {
+                    other.path.board_value == path.board_value
+                        && other.path.waiting == path.waiting
+                        && other.grid == node.grid
+                };
+                if !next[..len].iter().any(repeats) {
+                    next[len] = node;
+                    len += 1;
+                }
+            }
+            std::mem::swap(&mut nodes, &mut next);
+        }
+    }
+
+    /// Tries every order and place, so that a tray that can be placed is. The budget binds only once one is.
+    fn exhaust(&mut self, node: &Node<J::Grid>) {
+        if node.path.waiting.count_ones() <= 1 {
+            return self.expand(node, |_, _| ());
+        }
+        let mut places: Places = [Place::default(); _];
+        for slot in slots(node.path.waiting) {
+            let Some(turned) = self.tray[slot][0] else { continue };
+            let found = self.judge.places(&node.grid, &turned.shape, &mut places);
+            for &place in &places[..found] {
+                if self.positions_seen >= self.engine.positions && self.best.is_some_and(|(_, path)| path.waiting == 0)
+                {
+                    return;
+                }
+                let step = Step { slot: slot as u8, turns: 0, spot: place.spot };
+                let path = self.extended(&node.path, step, turned.gain, place);
+                self.exhaust(&self.child(node, path));
+            }
+        }
+    }
+
+    /// Visits each path that is one placement longer, with its rank, and notes the best plan so far.
+    fn expand(&mut self, node: &Node<J::Grid>, mut visit: impl FnMut(i64, Path)) {
+        let (waiting, pieces) = (node.path.waiting, self.position.slots);
+        for slot in slots(waiting) {
+            if slots(waiting).any(|earlier| earlier < slot && pieces[earlier] == pieces[slot]) {
+                continue;
+            }
+            let outlook: i64 = slots(waiting & !(1 << slot)).map(|other| self.pars[other]).sum();
+            for turns in 0..4 {
+                let Some(turned) = &self.tray[slot][turns] else { break };
+                let found = self.judge.places(&node.grid, &turned.shape, &mut self.places);
+                self.positions_seen += found;
+                for &place in &self.places[..found] {
+                    let step = Step { slot: slot as u8, turns: turns as u8, spot: place.spot };
+                    let path = self.extended(&node.path, step, turned.gain, place);
+                    let value = self.final_value(&path);
+                    if self.best.is_none_or(|(best, _)| value > best) {
+                        self.best = Some((value, path));
+                    }
+                    visit(path.earned + i64::from(path.board_value) + outlook, path);
+                }
+                // Later pieces turn only when they must: four times the work finds little that the next hint will not.
+                if found > 0 && waiting != self.root.path.waiting {
+                    break;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn extended(&self, from: &Path, step: Step, gain: i64, place: Place) -> Path {
+        let mut path = Path {
+            last: step,
+            waiting: from.waiting & !(1 << step.slot),
+            streak: if place.lines > 0 { from.streak + 1 } else { 0 },
+            board_value: place.value,
+            earned: from.earned + gain + self.prices.clearing(place.lines, from.streak),
+            ..*from
+        };
+        if from.waiting == self.root.path.waiting {
+            let PlanWeights { first_gain, first_cells, .. } = self.engine.plan;
+            let cells = self.position.slots[usize::from(step.slot)].map_or(0, Piece::cell_count);
+            path.first = step;
+            path.earned += i64::from(place.value - from.board_value) * i64::from(first_gain) / 64
+                + i64::from(cells) * i64::from(first_cells);
+        }
+        path
+    }
+
+    /// The value of a plan that stops here.
+    #[inline(always)]
+    fn final_value(&self, path: &Path) -> i64 {
+        path.earned + i64::from(path.board_value) - i64::from(path.waiting.count_ones()) * self.prices.stranded
+    }
+
+    fn child(&self, parent: &Node<J::Grid>, path: Path) -> Node<J::Grid> {
+        let Step { slot, turns, spot } = path.last;
+        let turned = self.tray[usize::from(slot)][usize::from(turns)].as_ref().expect("steps come from the tray");
+        Node { grid: self.judge.put(&parent.grid, &turned.shape, spot).0, path }
+    }
+}

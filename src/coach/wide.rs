@@ -1,0 +1,305 @@
+//! The boards of `standard`, one word a row.
+//!
+//! The value is a sum over rows, and a row's share depends only on the two rows either side. A piece therefore changes
+//! at most eight shares, which is one vector of work.
+
+use super::cpu::accelerated;
+use super::judge::{Aspects, Judge, Place, Places, Spot};
+use super::weights::{LineTerms, RowTerms, WideWeights};
+use crate::puzzle::{Board, MAX_SIZE, Piece};
+
+/// Rows whose shares are computed together.
+const LANES: usize = 8;
+/// How many rows above and below a row its share reads.
+const REACH: usize = 2;
+/// The rows that [`LANES`] shares read.
+const WINDOW: usize = LANES + 2 * REACH;
+/// Wall rows above the board, so that no window needs clipping.
+const TOP: usize = 2 * REACH;
+/// Rows that have a share: the board, with walls above and below.
+const SHARES: usize = 32;
+
+/// A bit for each *empty* cell. Board row 0 is at index [`TOP`], and the rest is wall.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Grid([u32; SHARES + 2 * REACH]);
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
+/// A piece, laid out like the window round it.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// The piece's top row is at index [`TOP`].
+    rows: [u32; WINDOW],
+    column_cells: [i32; 5],
+    height: usize,
+    width: usize,
+}
+
+/// Judges boards of any size.
+pub struct Wide<'a> {
+    weights: &'a WideWeights,
+    size: usize,
+    /// The weights favour filling rows, so a board that is being filled by columns is mirrored in its diagonal.
+    transposed: bool,
+}
+
+#[inline(always)]
+fn count(cells: u32) -> i32 {
+    cells.count_ones() as i32
+}
+
+/// The middle cells of runs of three.
+#[inline(always)]
+fn threes(cells: u32) -> u32 {
+    cells & cells << 1 & cells >> 1
+}
+
+/// Counts the middle one of five rows.
+#[inline(always)]
+fn row_terms([far_above, above, row, below, far_below]: [u32; 5]) -> RowTerms {
+    let slits = row & !(row << 1 | row >> 1);
+    let tunnels = row & !(above | below);
+    let (upper, lower) = (row & above, row & below);
+    let squares = (upper & upper >> 1) | (lower & lower >> 1);
+    let (near_up, near_down, far_up, far_down) = (threes(above), threes(below), threes(far_above), threes(far_below));
+    let blocks = threes(row) & ((far_up & near_up) | (near_up & near_down) | (near_down & far_down));
+    let sheltered = row & !(near_up | near_down);
+    RowTerms {
+        empty: count(row),
+        runs: count(row & !(row << 1)),
+        lids: count(row & !above) + count(row & !below),
+        slits: count(slits),
+        tunnels: count(tunnels),
+        holes: count(slits & tunnels),
+        outside_squares: count(row & !(squares | squares << 1)),
+        outside_blocks: count(row & !(blocks | blocks << 1 | blocks >> 1)),
+        sheltered: count(sheltered),
+        buried: count(sheltered & !(far_up | far_down)),
+    }
+}
+
+impl<'a> Wide<'a> {
+    /// A judge for `board` and the boards that follow from it.
+    pub fn new(board: &Board, weights: &'a WideWeights) -> Self {
+        let size = board.size();
+        let by_rows: u32 = (0..size).map(|row| board.row_fill(row).pow(2)).sum();
+        let by_columns: u32 = (0..size).map(|col| board.col_fill(col).pow(2)).sum();
+        Self { weights, size, transposed: by_columns > by_rows }
+    }
+
+    /// Converts between the board's (row, col) and the grid's, in either direction.
+    fn oriented<T>(&self, row: T, col: T) -> (T, T) {
+        if self.transposed { (col, row) } else { (row, col) }
+    }
+
+    #[inline(always)]
+    fn whole_row(&self) -> u32 {
+        (1 << self.size) - 1
+    }
+
+    /// Filled cells in a row. Walls are the only rows without an empty cell once lines are cleared; they count as 0.
+    #[inline(always)]
+    fn fill(&self, row: u32) -> i32 {
+        if row == 0 { 0 } else { self.size as i32 - count(row) }
+    }
+
+    #[inline(always)]
+    fn share(&self, rows: [u32; 5]) -> i32 {
+        let (terms, fill) = (row_terms(rows), self.fill(rows[REACH]));
+        let lines = LineTerms {
+            filled: fill,
+            rows_begun: i32::from(fill > 0),
+            row_focus: (fill * fill * fill) >> 4,
+            column_focus: 0,
+        };
+        terms.times(&self.weights.row).total()
+            + ((terms.times(&self.weights.row_by_fill).total() * fill) >> 4)
+            + lines.times(&self.weights.lines).total()
+    }
+
+    /// Entry `index` is the share of the grid's row `index + REACH`.
+    #[inline(always)]
+    fn shares(&self, Grid(rows): &Grid) -> [i32; SHARES] {
+        let mut shares = [0; SHARES];
+        for (top, share) in shares.iter_mut().enumerate() {
+            *share = self.share([rows[top], rows[top + 1], rows[top + 2], rows[top + 3], rows[top + 4]]);
+        }
+        shares
+    }
+
+    /// The shares of a window's middle rows once the shape stands in it.
+    #[inline(always)]
+    fn window_value(&self, window: &[u32; WINDOW], shape: &Shape, col: usize) -> i32 {
+        let mut sum = 0;
+        for top in 0..LANES {
+            let mut rows = [0; 5];
+            for (down, row) in rows.iter_mut().enumerate() {
+                *row = window[top + down] & !(shape.rows[top + down] << col);
+            }
+            sum += self.share(rows);
+        }
+        sum
+    }
+
+    /// Filled cells in each column; 0 past the last.
+    #[inline(always)]
+    fn column_fills(&self, grid: &Grid) -> [i32; 32] {
+        let mut fills = [0; 32];
+        for &row in &grid.0[TOP..][..self.size] {
+            let filled = self.whole_row() & !row;
+            for (col, fill) in fills.iter_mut().enumerate() {
+                *fill += (filled >> col & 1) as i32;
+            }
+        }
+        fills
+    }
+
+    #[inline(always)]
+    fn column_value(&self, fills: &[i32; 32]) -> i32 {
+        fills.iter().map(|fill| fill * fill).sum::<i32>() * self.weights.lines.column_focus
+    }
+
+    /// The columns of grid row `top` at which the shape fits, and those of them at which it touches a cell or a wall.
+    #[inline(always)]
+    fn fitting(&self, grid: &Grid, shape: &Shape, top: usize) -> (u32, u32) {
+        let (mut fits, mut afloat) = (u32::MAX, u32::MAX);
+        for down in 0..shape.height {
+            let row = grid.0[top + down];
+            let inland = threes(row) & grid.0[top + down - 1] & grid.0[top + down + 1];
+            let mut cells = shape.rows[TOP + down];
+            while cells != 0 {
+                fits &= row >> cells.trailing_zeros();
+                afloat &= inland >> cells.trailing_zeros();
+                cells &= cells - 1;
+            }
+        }
+        (fits, fits & !afloat)
+    }
+
+    #[inline(always)]
+    fn list_places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
+        let (shares, fills) = (self.shares(grid), self.column_fills(grid));
+        let value = shares.iter().sum::<i32>() + self.column_value(&fills);
+        // A loaded board may hold full lines already, and a loaded piece may be too tall for the window.
+        let local = shape.height <= LANES - 2 * REACH
+            && !grid.0[TOP..][..self.size].contains(&0)
+            && !fills.contains(&(self.size as i32));
+
+        let mut found = 0;
+        for row in 0..=self.size - shape.height {
+            // Any place in open space can slide until it touches, so skipping those never hides a piece's last place.
+            let (_, mut cols) = self.fitting(grid, shape, TOP + row);
+            let window: &[u32; WINDOW] = grid.0[row..].first_chunk().expect("walls pad the grid");
+            let elsewhere = value - shares[row..][..LANES].iter().sum::<i32>();
+            while cols != 0 {
+                let col = cols.trailing_zeros() as usize;
+                cols &= cols - 1;
+                let spot = (row * MAX_SIZE + col) as Spot;
+                let (mut clears, mut focus) = (false, 0);
+                for (fill, cells) in fills[col..].iter().zip(&shape.column_cells[..shape.width]) {
+                    clears |= fill + cells == self.size as i32;
+                    focus += cells * (2 * fill + cells);
+                }
+                for down in TOP..TOP + shape.height {
+                    clears |= window[down] == shape.rows[down] << col;
+                }
+                places[found] = if local && !clears {
+                    let nearby = self.window_value(window, shape, col);
+                    Place { spot, lines: 0, value: elsewhere + nearby + focus * self.weights.lines.column_focus }
+                } else {
+                    let (after, lines) = self.put(grid, shape, spot);
+                    Place { spot, lines, value: self.value(&after) }
+                };
+                found += 1;
+            }
+        }
+        found
+    }
+}
+
+impl Judge for Wide<'_> {
+    type Grid = Grid;
+    type Shape = Shape;
+
+    fn grid(&self, board: &Board) -> Grid {
+        let mut grid = Grid::default();
+        for (row, empty) in grid.0[TOP..][..self.size].iter_mut().enumerate() {
+            for col in 0..self.size {
+                let (board_row, board_col) = self.oriented(row, col);
+                *empty |= u32::from(!board.is_filled(board_row, board_col)) << col;
+            }
+        }
+        grid
+    }
+
+    fn shape(&self, trimmed: Piece) -> Shape {
+        let (height, width) = self.oriented(trimmed.height(), trimmed.width());
+        let mut shape = Shape { rows: [0; WINDOW], column_cells: [0; 5], height, width };
+        for (row, col) in trimmed.cells().map(|(row, col)| self.oriented(row as usize, col as usize)) {
+            shape.rows[TOP + row] |= 1 << col;
+            shape.column_cells[col] += 1;
+        }
+        shape
+    }
+
+    fn spot(&self, row: i32, col: i32) -> Spot {
+        let (row, col) = self.oriented(row, col);
+        (row * MAX_SIZE as i32 + col) as Spot
+    }
+
+    fn cell(&self, spot: Spot) -> (i32, i32) {
+        self.oriented(i32::from(spot) / MAX_SIZE as i32, i32::from(spot) % MAX_SIZE as i32)
+    }
+
+    fn value(&self, grid: &Grid) -> i32 {
+        accelerated(
+            #[inline(always)]
+            || self.shares(grid).iter().sum::<i32>() + self.column_value(&self.column_fills(grid)),
+        )
+    }
+
+    fn aspects(&self, grid: &Grid) -> Aspects {
+        let mut aspects = Aspects::default();
+        for &rows in grid.0.array_windows() {
+            let (terms, fill) = (row_terms(rows), self.fill(rows[REACH]));
+            for (weights, sixteenths) in [(&self.weights.row, 16), (&self.weights.row_by_fill, fill)] {
+                let part = terms.times(weights);
+                aspects.holes += part.holes * sixteenths / 16;
+                aspects.gaps +=
+                    (part.slits + part.tunnels + part.outside_squares + part.sheltered + part.buried) * sixteenths / 16;
+                aspects.outline += (part.runs + part.lids) * sixteenths / 16;
+                aspects.room += part.outside_blocks * sixteenths / 16;
+            }
+        }
+        aspects.lines = self.value(grid) - aspects.holes - aspects.gaps - aspects.outline - aspects.room;
+        aspects
+    }
+
+    #[inline(always)]
+    fn put(&self, grid: &Grid, shape: &Shape, spot: Spot) -> (Grid, u16) {
+        let (top, col) = (usize::from(spot) / MAX_SIZE, usize::from(spot) % MAX_SIZE);
+        let mut after = *grid;
+        let rows = &mut after.0[TOP..][..self.size];
+        for (row, cells) in rows[top..].iter_mut().zip(&shape.rows[TOP..][..shape.height]) {
+            *row &= !(cells << col);
+        }
+        let full_columns = self.whole_row() & !rows.iter().fold(0, |open, row| open | row);
+        let mut lines = full_columns.count_ones();
+        for row in rows {
+            lines += u32::from(*row == 0);
+            *row = if *row == 0 { self.whole_row() } else { *row | full_columns };
+        }
+        (after, lines as u16)
+    }
+
+    fn places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
+        accelerated(
+            #[inline(always)]
+            || self.list_places(grid, shape, places),
+        )
+    }
+}
