@@ -59,8 +59,12 @@ macro_rules! with_judge {
                 let $judge = Wide::new(&$position.board, weights);
                 $body
             }
+            BoardWeights::Narrow(weights) if $position.rules.boxes => {
+                let $judge = Narrow::<9>::new(weights);
+                $body
+            }
             BoardWeights::Narrow(weights) => {
-                let $judge = Narrow::new(&$position.rules, weights);
+                let $judge = Narrow::<10>::new(weights);
                 $body
             }
         }

@@ -1,6 +1,7 @@
 //! Hints and reviews for the puzzle modes. `docs/coach.md` explains the method.
 
 mod beam;
+mod bits;
 mod cpu;
 mod engine;
 mod judge;
@@ -15,3 +16,4 @@ mod wide;
 
 pub use engine::{Engine, Hint, hint};
 pub use review::{Grade, Review, Verdict, review};
+pub use weights::BoardWeights;

@@ -1,19 +1,23 @@
-//! The boards of `ten` and `boxes`, each in one 128-bit word.
+//! The boards of `ten` and `boxes`, each in 128 bits.
 
 use std::sync::LazyLock;
 
+use super::bits::Bits;
 use super::cpu::accelerated;
 use super::judge::{Aspects, Judge, Place, Places, Spot};
 use super::weights::NarrowTerms;
-use crate::puzzle::{Board, Piece, PieceSet, Rules};
+use crate::puzzle::{Board, Piece, PieceSet};
 
 /// Bits from one row to the next. The spare column is never empty, so no run of empty cells wraps round.
 const DOWN: usize = 11;
+/// Boards evaluated together.
+const LANES: usize = 8;
 
-/// Judges boards of up to 10×10. A grid has a bit set for each *empty* cell.
-pub struct Narrow<'a> {
+/// Judges `ten`, of `SIZE` 10, or `boxes`, of `SIZE` 9. A grid has a bit set for each *empty* cell.
+pub struct Narrow<'a, const SIZE: usize> {
     weights: &'a NarrowTerms,
-    layout: &'static Layout,
+    /// The deck's five-cell pieces within 3×3, as three rows each.
+    pentominoes: &'static [[u8; 3]],
 }
 
 /// A piece, with its bounding box at bit 0.
@@ -24,192 +28,159 @@ pub struct Shape {
     spots: u128,
 }
 
-/// The masks of one mode.
-struct Layout {
-    size: usize,
-    all: u128,
-    central: u128,
-    top_row: u128,
-    left_column: u128,
-    /// The cells beside the top and bottom walls, then those beside the left and right walls.
-    rims: [u128; 2],
-    /// The top-left cell of each box; none if boxes do not clear.
-    box_corners: u128,
-    /// Rows, then columns.
-    lines: [u128; 20],
-    boxes: [u128; 9],
-    /// For each five-cell piece within 3×3, its cells as `3 * row + col`.
-    pentominoes: Vec<[u8; 5]>,
-}
-
 const fn rectangle(height: usize, width: usize) -> u128 {
     if height == 0 { 0 } else { rectangle(height - 1, width) << DOWN | ((1 << width) - 1) }
 }
 
-const BLOCK: u128 = rectangle(3, 3);
-
-impl Layout {
-    fn new(size: usize, pieces: PieceSet, boxes: bool) -> Self {
-        let (top_row, left_column) = (rectangle(1, size), rectangle(size, 1));
-        let mut lines = [0; 20];
-        for index in 0..size {
-            lines[index] = top_row << (index * DOWN);
-            lines[size + index] = left_column << index;
-        }
-        let corners: [u128; 9] =
-            std::array::from_fn(|index| u128::from(boxes) << (index / 3 * 3 * DOWN + index % 3 * 3));
-        let pentominoes = pieces.deck().iter().filter(|piece| piece.height() <= 3 && piece.width() <= 3);
-        let cells = |piece: &Piece| piece.cells().map(|(row, col)| (3 * row + col) as u8).collect::<Vec<_>>();
-        Self {
-            size,
-            all: rectangle(size, size),
-            central: rectangle(size - 4, size - 4) << (2 * DOWN + 2),
-            top_row,
-            left_column,
-            rims: [lines[0] | lines[size - 1], lines[size] | lines[2 * size - 1]],
-            box_corners: corners.iter().sum(),
-            lines,
-            boxes: corners.map(|corner| corner * BLOCK),
-            pentominoes: pentominoes.filter_map(|piece| cells(piece).try_into().ok()).collect(),
-        }
-    }
+fn pentominoes(pieces: PieceSet) -> Vec<[u8; 3]> {
+    let wanted = |piece: &&Piece| piece.cell_count() == 5 && piece.height() <= 3 && piece.width() <= 3;
+    let rows = |piece: &Piece| std::array::from_fn(|row| piece.rows().get(row).copied().unwrap_or(0));
+    pieces.deck().iter().filter(wanted).map(rows).collect()
 }
 
+/// The square of the number of `filled` cells in `group`, which has no two cells 64 bits apart.
 #[inline(always)]
-fn count(cells: u128) -> i32 {
-    cells.count_ones() as i32
+fn focus(filled: Bits, group: u128) -> i64 {
+    let cells = filled & Bits::new(group);
+    i64::from((cells.low | cells.high).count_ones()).pow(2)
 }
 
-/// The cells that begin three set cells, `step` bits apart.
-#[inline(always)]
-fn threes(cells: u128, step: usize) -> u128 {
-    cells & cells >> step & cells >> (2 * step)
-}
+impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
+    const HAS_BOXES: bool = SIZE == 9;
+    const ALL: Bits = Bits::new(rectangle(SIZE, SIZE));
+    const CENTRAL: Bits = Bits::new(rectangle(SIZE - 4, SIZE - 4) << (2 * DOWN + 2));
+    const ROW: u128 = rectangle(1, SIZE);
+    const COLUMN: u128 = rectangle(SIZE, 1);
+    const BOX: u128 = rectangle(3, 3);
+    /// The top-left cell of each box.
+    const BOX_CORNERS: u128 = if Self::HAS_BOXES { 0o111 * (1 | 1 << (3 * DOWN) | 1 << (6 * DOWN)) } else { 0 };
 
-/// Undoes [`threes`]: every cell of the runs that begin at `starts`.
-#[inline(always)]
-fn spread(starts: u128, step: usize) -> u128 {
-    starts | starts << step | starts << (2 * step)
-}
-
-impl<'a> Narrow<'a> {
-    /// A judge for `ten` or `boxes`.
-    pub fn new(rules: &Rules, weights: &'a NarrowTerms) -> Self {
-        static TEN: LazyLock<Layout> = LazyLock::new(|| Layout::new(10, PieceSet::Ten, false));
-        static BOXES: LazyLock<Layout> = LazyLock::new(|| Layout::new(9, PieceSet::Boxes, true));
-        Self { weights, layout: if rules.boxes { &BOXES } else { &TEN } }
+    /// A judge with these weights.
+    pub fn new(weights: &'a NarrowTerms) -> Self {
+        static TEN: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(PieceSet::Ten));
+        static BOXES: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(PieceSet::Boxes));
+        Self { weights, pentominoes: if Self::HAS_BOXES { &BOXES } else { &TEN } }
     }
 
+    /// The board with its full lines emptied, and their number.
     #[inline(always)]
-    fn cleared(&self, empty: u128) -> (u128, u16) {
-        let layout = self.layout;
-        let filled = layout.all & !empty;
-        let (across, down) = (threes(filled, 1), threes(filled, DOWN));
-        // Runs of nine, overlapped by one more where the board is ten wide.
-        let extra = layout.size - 9;
-        let (rows, columns) = (threes(across, 3), threes(down, 3 * DOWN));
-        let rows = rows & rows >> extra & layout.left_column;
-        let columns = columns & columns >> (extra * DOWN) & layout.top_row;
-        let boxes = threes(across, DOWN) & layout.box_corners;
-        if rows | columns | boxes == 0 {
-            return (empty, 0);
-        }
-        // No two partial products overlap, so each multiplication stamps one line at every set bit.
-        let freed = (rows * layout.top_row) | (columns * layout.left_column) | (boxes * BLOCK);
-        (empty | freed, (count(rows) + count(columns) + count(boxes)) as u16)
+    fn cleared(empty: Bits) -> (Bits, i64) {
+        let filled = Self::ALL & !empty;
+        let (across, down) = (filled.threes(1), filled.threes(DOWN));
+        // Each run is marked at its first cell, then spread back along its length.
+        let (rows, columns) = (across.threes(3), down & down >> (3 * DOWN) & down >> (3 * DOWN) >> (3 * DOWN));
+        let (rows, columns) = if SIZE == 9 { (rows, columns) } else { (rows & rows >> 1, columns & columns >> DOWN) };
+        let boxes = across.threes(DOWN) & Bits::new(Self::BOX_CORNERS);
+
+        let row_cells = rows.spread(1).spread(3);
+        let column_cells = (columns | columns << (3 * DOWN) | columns << (3 * DOWN) << (3 * DOWN)).spread(DOWN);
+        let last_cells = if SIZE == 9 { Bits::default() } else { row_cells << 1 | column_cells << DOWN };
+        let freed = row_cells | column_cells | last_cells | boxes.spread(1).spread(DOWN);
+        (empty | freed, rows.count() + columns.count() + boxes.count())
     }
 
+    /// Every count but `misfits`. It has no branch, so that a loop of it vectorises.
     #[inline(always)]
-    fn terms(&self, empty: u128) -> NarrowTerms {
-        let layout = self.layout;
-        let filled = layout.all & !empty;
+    fn terms(empty: Bits) -> NarrowTerms {
+        let filled = Self::ALL & !empty;
         let (left, right, above, below) = (empty << 1, empty >> 1, empty << DOWN, empty >> DOWN);
         let (pairs_across, pairs_down) = (empty & right, empty & below);
-        let (across, down) = (threes(empty, 1), threes(empty, DOWN));
+        let (across, down) = (empty.threes(1), empty.threes(DOWN));
         let (fives_across, fives_down) = (across & across >> 2, down & down >> (2 * DOWN));
         let squares = pairs_across & pairs_across >> DOWN;
         let squares = squares | squares << 1;
-        let blocks = threes(across, DOWN);
-        let in_blocks = spread(spread(blocks, 1), DOWN);
+        let blocks = across.threes(DOWN);
+        let first_block = blocks.lowest();
+        let next_row = (first_block << (DOWN - 2) | first_block << DOWN).spread(1);
+        let overlapping = first_block.spread(1) | next_row | next_row << DOWN;
 
         let any_neighbour = left | right | above | below;
         let two_neighbours = (left & right) | (above & below) | ((left | right) & (above | below));
-        let diagonal = empty >> (DOWN + 1);
-        let space = count(empty);
-        let bare_wall = count(empty & layout.rims[0]) + count(empty & layout.rims[1]);
+        let space = empty.count();
+        let bare_wall = (empty & Bits::new(Self::ROW | Self::ROW << ((SIZE - 1) * DOWN))).count()
+            + (empty & Bits::new(Self::COLUMN | Self::COLUMN << (SIZE - 1))).count();
+        let in_fives = (fives_across | fives_across << 2).spread(1).count()
+            + (fives_down | fives_down << (2 * DOWN)).spread(DOWN).count();
+
+        let (mut line_focus, mut box_focus) = (0, 0);
+        for index in 0..SIZE {
+            line_focus += focus(filled, Self::ROW << (index * DOWN)) + focus(filled, Self::COLUMN << index);
+            if Self::HAS_BOXES {
+                box_focus += focus(filled, Self::BOX << (index / 3 * 3 * DOWN + index % 3 * 3));
+            }
+        }
         NarrowTerms {
-            filled: count(filled),
-            central: count(filled & layout.central),
-            edges: 4 * space - 2 * (count(pairs_across) + count(pairs_down)) - bare_wall,
-            bare_wall,
-            checkers: count((empty ^ right) & (empty ^ below) & (below ^ diagonal)),
-            holes: count(empty & !any_neighbour),
-            dead_ends: count(empty & any_neighbour & !two_neighbours),
-            outside_squares: space - count(squares | squares << DOWN),
-            outside_blocks: space - count(in_blocks),
-            outside_threes: 2 * space - count(spread(across, 1)) - count(spread(down, DOWN)),
-            outside_fives: 2 * space
-                - count(spread(fives_across | fives_across << 2, 1))
-                - count(spread(fives_down | fives_down << (2 * DOWN), DOWN)),
-            no_block: i32::from(blocks == 0),
-            no_second_block: i32::from(!has_two_apart(blocks)),
-            no_five: i32::from(fives_across == 0) + i32::from(fives_down == 0),
-            misfits: if blocks == 0 { self.misfits(empty) } else { 0 },
-            line_focus: focus(filled, &layout.lines),
-            box_focus: if layout.box_corners == 0 { 0 } else { focus(filled, &layout.boxes) },
+            filled: filled.count() as i32,
+            central: (filled & Self::CENTRAL).count() as i32,
+            edges: (4 * space - 2 * (pairs_across.count() + pairs_down.count()) - bare_wall) as i32,
+            bare_wall: bare_wall as i32,
+            checkers: ((empty ^ right) & (empty ^ below) & (below ^ below >> 1)).count() as i32,
+            holes: (empty & !any_neighbour).count() as i32,
+            dead_ends: (empty & any_neighbour & !two_neighbours).count() as i32,
+            outside_squares: (space - (squares | squares << DOWN).count()) as i32,
+            outside_blocks: (space - blocks.spread(1).spread(DOWN).count()) as i32,
+            outside_threes: (2 * space - across.spread(1).count() - down.spread(DOWN).count()) as i32,
+            outside_fives: (2 * space - in_fives) as i32,
+            no_block: blocks.none() as i32,
+            no_second_block: (blocks & !overlapping).none() as i32,
+            no_five: (fives_across.none() + fives_down.none()) as i32,
+            misfits: 0,
+            line_focus: line_focus as i32,
+            box_focus: box_focus as i32,
         }
     }
 
     #[inline(always)]
-    fn misfits(&self, empty: u128) -> i32 {
-        let mut shifted = [0; 9];
-        for (cell, shifted) in shifted.iter_mut().enumerate() {
-            *shifted = empty >> (cell / 3 * DOWN + cell % 3);
+    fn misfits(&self, empty: Bits) -> i32 {
+        // For each row of a 3×3 and each set of its cells, the spots at which those cells are empty.
+        let mut open = [[!Bits::default(); 8]; 3];
+        for (open, row) in open.iter_mut().zip([empty, empty >> DOWN, empty >> (2 * DOWN)]) {
+            let (a, b, c) = (row, row >> 1, row >> 2);
+            open[1..].copy_from_slice(&[a, b, a & b, c, a & c, b & c, a & b & c]);
         }
         let mut misfits = 0;
-        for cells in &self.layout.pentominoes {
-            let mut spots = u128::MAX;
-            for &cell in cells {
-                spots &= shifted[usize::from(cell)];
-            }
-            misfits += i32::from(spots == 0);
+        for rows in self.pentominoes {
+            let spots = |row: usize| open[row][usize::from(rows[row] & 7)];
+            misfits += (spots(0) & spots(1) & spots(2)).none() as i32;
         }
         misfits
     }
-}
 
-/// Whether some 3×3 of `blocks` is clear of the first one in reading order.
-#[inline(always)]
-fn has_two_apart(blocks: u128) -> bool {
-    const OVERLAPPING: u128 = rectangle(3, 5) >> 2;
-    blocks.unbounded_shr(blocks.trailing_zeros()) & !OVERLAPPING != 0
-}
-
-#[inline(always)]
-fn focus<const N: usize>(filled: u128, groups: &[u128; N]) -> i32 {
-    let mut sum = 0;
-    for group in groups {
-        // A group's cells in the two halves of the word never share a bit position, so one count serves.
-        let cells = filled & group;
-        let fill = (cells as u64 | (cells >> 64) as u64).count_ones() as i32;
-        sum += fill * fill;
+    /// Clears and evaluates [`LANES`] boards, given as their low and high words.
+    #[inline(always)]
+    fn evaluate(&self, mut low: [u64; LANES], mut high: [u64; LANES], places: &mut [Place]) {
+        let (mut lines, mut values, mut no_block) = ([0; LANES], [0; LANES], [0; LANES]);
+        for lane in 0..LANES {
+            let (empty, cleared) = Self::cleared(Bits { low: low[lane], high: high[lane] });
+            let terms = Self::terms(empty);
+            (low[lane], high[lane], lines[lane]) = (empty.low, empty.high, cleared);
+            (values[lane], no_block[lane]) = (terms.times(self.weights).total(), terms.no_block);
+        }
+        for (lane, place) in places.iter_mut().enumerate() {
+            // Every pentomino fits in an empty 3×3.
+            let misfits = if no_block[lane] == 0 { 0 } else { self.misfits(Bits { low: low[lane], high: high[lane] }) };
+            (place.lines, place.value) = (lines[lane] as u16, values[lane] + misfits * self.weights.misfits);
+        }
     }
-    sum
+
+    fn parts(&self, empty: u128) -> NarrowTerms {
+        let empty = Bits::new(empty);
+        NarrowTerms { misfits: self.misfits(empty), ..Self::terms(empty) }.times(self.weights)
+    }
 }
 
-impl Judge for Narrow<'_> {
+impl<const SIZE: usize> Judge for Narrow<'_, SIZE> {
     type Grid = u128;
     type Shape = Shape;
 
     fn grid(&self, board: &Board) -> u128 {
-        self.layout.all & !board.rows().iter().rev().fold(0, |filled, &row| filled << DOWN | u128::from(row))
+        Self::ALL.joined() & !board.rows().iter().rev().fold(0, |filled, &row| filled << DOWN | u128::from(row))
     }
 
     fn shape(&self, trimmed: Piece) -> Shape {
-        let room = self.layout.size + 1;
         Shape {
             cells: trimmed.rows().iter().rev().fold(0, |cells, &row| cells << DOWN | u128::from(row)),
-            spots: rectangle(room - trimmed.height(), room - trimmed.width()),
+            spots: rectangle(SIZE + 1 - trimmed.height(), SIZE + 1 - trimmed.width()),
         }
     }
 
@@ -222,28 +193,24 @@ impl Judge for Narrow<'_> {
     }
 
     fn value(&self, &empty: &u128) -> i32 {
-        self.terms(empty).times(self.weights).total()
+        self.parts(empty).total()
     }
 
     fn aspects(&self, &empty: &u128) -> Aspects {
-        let part = self.terms(empty).times(self.weights);
+        let part = self.parts(empty);
+        let nowhere = part.no_block + part.no_second_block + part.no_five + part.misfits;
         Aspects {
             holes: part.holes,
             gaps: part.dead_ends + part.outside_squares + part.outside_threes,
             outline: part.edges + part.bare_wall + part.checkers,
             lines: part.filled + part.line_focus + part.box_focus,
-            room: part.central
-                + part.outside_blocks
-                + part.outside_fives
-                + part.no_block
-                + part.no_second_block
-                + part.no_five
-                + part.misfits,
+            room: part.central + part.outside_blocks + part.outside_fives + nowhere,
         }
     }
 
     fn put(&self, &empty: &u128, shape: &Shape, spot: Spot) -> (u128, u16) {
-        self.cleared(empty & !(shape.cells << spot))
+        let (after, lines) = Self::cleared(Bits::new(empty & !(shape.cells << spot)));
+        (after.joined(), lines as u16)
     }
 
     fn places(&self, &empty: &u128, shape: &Shape, places: &mut Places) -> usize {
@@ -255,12 +222,15 @@ impl Judge for Narrow<'_> {
                     spots &= empty >> cells.trailing_zeros();
                     cells &= cells - 1;
                 }
-                let found = count(spots) as usize;
-                for place in &mut places[..found] {
-                    let spot = spots.trailing_zeros() as Spot;
-                    spots &= spots - 1;
-                    let (after, lines) = self.cleared(empty & !(shape.cells << spot));
-                    *place = Place { spot, lines, value: self.terms(after).times(self.weights).total() };
+                let found = spots.count_ones() as usize;
+                for batch in places[..found].chunks_mut(LANES) {
+                    let (mut low, mut high) = ([0; LANES], [0; LANES]);
+                    for (lane, place) in batch.iter_mut().enumerate() {
+                        place.spot = spots.trailing_zeros() as Spot;
+                        spots &= spots - 1;
+                        Bits { low: low[lane], high: high[lane] } = Bits::new(empty & !(shape.cells << place.spot));
+                    }
+                    self.evaluate(low, high, batch);
                 }
                 found
             },

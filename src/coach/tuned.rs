@@ -5,34 +5,34 @@ use super::weights::{LineTerms, NarrowTerms, PlanWeights, RowTerms, WideWeights}
 /// For `standard`.
 pub const STANDARD: WideWeights = WideWeights {
     row: RowTerms {
-        empty: 0,
-        runs: -100,
-        lids: -80,
-        slits: -20,
-        tunnels: -40,
-        holes: -60,
-        outside_squares: -20,
-        outside_blocks: -20,
-        sheltered: -40,
-        buried: -100,
+        empty: 93,
+        runs: -331,
+        lids: -55,
+        slits: -73,
+        tunnels: 66,
+        holes: -294,
+        outside_squares: -39,
+        outside_blocks: -15,
+        sheltered: 17,
+        buried: -7,
     },
     row_by_fill: RowTerms {
-        empty: -40,
-        runs: -30,
-        lids: 0,
-        slits: 0,
-        tunnels: 0,
-        holes: 0,
-        outside_squares: 0,
-        outside_blocks: 0,
-        sheltered: -20,
-        buried: -40,
+        empty: -215,
+        runs: -164,
+        lids: -106,
+        slits: -221,
+        tunnels: 35,
+        holes: -127,
+        outside_squares: -40,
+        outside_blocks: 55,
+        sheltered: -21,
+        buried: -201,
     },
-    lines: LineTerms { filled: -200, rows_begun: -50, row_focus: 0, column_focus: 0 },
+    lines: LineTerms { filled: -139, rows_begun: -225, row_focus: 8, column_focus: -1 },
 };
 
 /// For `standard`.
-pub const STANDARD_PLAN: PlanWeights = PlanWeights { point: 600, first_gain: 16, first_cells: 20 };
+pub const STANDARD_PLAN: PlanWeights = PlanWeights { point: 7016, first_gain: 12, first_cells: 62 };
 
 /// For `ten`.
 pub const TEN: NarrowTerms = NarrowTerms {

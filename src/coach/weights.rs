@@ -121,15 +121,16 @@ pub struct WideWeights {
     pub lines: LineTerms,
 }
 
-/// What a plan earns and pays, apart from the value of its last board.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PlanWeights {
-    /// The value of one point, where a line scores 10.
-    pub point: i32,
-    /// Sixty-fourths of the first placement's gain that count twice, since only that one is certain to be played.
-    pub first_gain: i32,
-    /// For each cell of the piece that goes first.
-    pub first_cells: i32,
+terms! {
+    /// What a plan earns and pays, apart from the value of its last board.
+    PlanWeights {
+        /// The value of one point, where a line scores 10.
+        point,
+        /// Sixty-fourths of the first placement's gain that count twice, since only that one is certain to be played.
+        first_gain,
+        /// For each cell of the piece that goes first.
+        first_cells,
+    }
 }
 
 /// The evaluation for one kind of board.

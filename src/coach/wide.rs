@@ -18,14 +18,21 @@ const WINDOW: usize = LANES + 2 * REACH;
 const TOP: usize = 2 * REACH;
 /// Rows that have a share: the board, with walls above and below.
 const SHARES: usize = 32;
+/// Rows or columns at which a shape can start, rounded up to whole vectors.
+const STARTS: usize = MAX_SIZE.next_multiple_of(LANES);
 
-/// A bit for each *empty* cell. Board row 0 is at index [`TOP`], and the rest is wall.
+/// A board.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Grid([u32; SHARES + 2 * REACH]);
+pub struct Grid {
+    /// A bit for each *empty* cell. Board row 0 is at index [`TOP`], and the rest is wall.
+    rows: [u32; SHARES + 2 * REACH],
+    /// Filled cells in each column; 0 past the last.
+    column_fills: [u8; 32],
+}
 
 impl Default for Grid {
     fn default() -> Self {
-        Self([0; _])
+        Self { rows: [0; _], column_fills: [0; _] }
     }
 }
 
@@ -34,7 +41,7 @@ impl Default for Grid {
 pub struct Shape {
     /// The piece's top row is at index [`TOP`].
     rows: [u32; WINDOW],
-    column_cells: [i32; 5],
+    column_cells: [u8; 5],
     height: usize,
     width: usize,
 }
@@ -104,7 +111,7 @@ impl<'a> Wide<'a> {
     /// Filled cells in a row. Walls are the only rows without an empty cell once lines are cleared; they count as 0.
     #[inline(always)]
     fn fill(&self, row: u32) -> i32 {
-        if row == 0 { 0 } else { self.size as i32 - count(row) }
+        (self.size as i32 - count(row)) * i32::from(row != 0)
     }
 
     #[inline(always)]
@@ -123,7 +130,7 @@ impl<'a> Wide<'a> {
 
     /// Entry `index` is the share of the grid's row `index + REACH`.
     #[inline(always)]
-    fn shares(&self, Grid(rows): &Grid) -> [i32; SHARES] {
+    fn shares(&self, Grid { rows, .. }: &Grid) -> [i32; SHARES] {
         let mut shares = [0; SHARES];
         for (top, share) in shares.iter_mut().enumerate() {
             *share = self.share([rows[top], rows[top + 1], rows[top + 2], rows[top + 3], rows[top + 4]]);
@@ -145,71 +152,71 @@ impl<'a> Wide<'a> {
         sum
     }
 
-    /// Filled cells in each column; 0 past the last.
     #[inline(always)]
-    fn column_fills(&self, grid: &Grid) -> [i32; 32] {
-        let mut fills = [0; 32];
-        for &row in &grid.0[TOP..][..self.size] {
-            let filled = self.whole_row() & !row;
-            for (col, fill) in fills.iter_mut().enumerate() {
-                *fill += (filled >> col & 1) as i32;
-            }
+    fn column_value(&self, grid: &Grid) -> i32 {
+        grid.column_fills.iter().map(|&fill| i32::from(fill).pow(2)).sum::<i32>() * self.weights.lines.column_focus
+    }
+
+    /// For each row of the board, the columns at which the shape fits and touches a filled cell or a wall.
+    ///
+    /// A place in open space can slide until it touches, so leaving those out never hides a piece's last place.
+    #[inline(always)]
+    fn touching(grid: &Grid, shape: &Shape) -> [u32; STARTS] {
+        let mut inland = [0; STARTS + LANES];
+        for (index, inland) in inland.iter_mut().enumerate().take(STARTS + TOP) {
+            *inland = grid.rows[TOP + index - 1] & threes(grid.rows[TOP + index]) & grid.rows[TOP + index + 1];
         }
-        fills
-    }
-
-    #[inline(always)]
-    fn column_value(&self, fills: &[i32; 32]) -> i32 {
-        fills.iter().map(|fill| fill * fill).sum::<i32>() * self.weights.lines.column_focus
-    }
-
-    /// The columns of grid row `top` at which the shape fits, and those of them at which it touches a cell or a wall.
-    #[inline(always)]
-    fn fitting(&self, grid: &Grid, shape: &Shape, top: usize) -> (u32, u32) {
-        let (mut fits, mut afloat) = (u32::MAX, u32::MAX);
-        for down in 0..shape.height {
-            let row = grid.0[top + down];
-            let inland = threes(row) & grid.0[top + down - 1] & grid.0[top + down + 1];
+        let (mut fits, mut afloat) = ([u32::MAX; STARTS], [u32::MAX; STARTS]);
+        for down in 0..shape.height.min(5) {
             let mut cells = shape.rows[TOP + down];
             while cells != 0 {
-                fits &= row >> cells.trailing_zeros();
-                afloat &= inland >> cells.trailing_zeros();
+                let right = cells.trailing_zeros();
                 cells &= cells - 1;
+                for row in 0..STARTS {
+                    fits[row] &= grid.rows[TOP + down + row] >> right;
+                    afloat[row] &= inland[down + row] >> right;
+                }
             }
         }
-        (fits, fits & !afloat)
+        for (fits, afloat) in fits.iter_mut().zip(afloat) {
+            *fits &= !afloat;
+        }
+        fits
     }
 
     #[inline(always)]
     fn list_places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
-        let (shares, fills) = (self.shares(grid), self.column_fills(grid));
-        let value = shares.iter().sum::<i32>() + self.column_value(&fills);
+        let shares = self.shares(grid);
+        let value = shares.iter().sum::<i32>() + self.column_value(grid);
         // A loaded board may hold full lines already, and a loaded piece may be too tall for the window.
         let local = shape.height <= LANES - 2 * REACH
-            && !grid.0[TOP..][..self.size].contains(&0)
-            && !fills.contains(&(self.size as i32));
+            && !grid.rows[TOP..][..self.size].contains(&0)
+            && !grid.column_fills.contains(&(self.size as u8));
+
+        // What the shape does to the columns depends only on where its left edge stands.
+        let (mut focus_gain, mut fullest) = ([0; STARTS], [0; STARTS]);
+        for (right, &cells) in shape.column_cells.iter().enumerate() {
+            for col in 0..STARTS {
+                let (fill, cells) = (i32::from(grid.column_fills[col + right]), i32::from(cells));
+                focus_gain[col] += cells * (2 * fill + cells);
+                fullest[col] = fullest[col].max(fill + cells);
+            }
+        }
 
         let mut found = 0;
-        for row in 0..=self.size - shape.height {
-            // Any place in open space can slide until it touches, so skipping those never hides a piece's last place.
-            let (_, mut cols) = self.fitting(grid, shape, TOP + row);
-            let window: &[u32; WINDOW] = grid.0[row..].first_chunk().expect("walls pad the grid");
+        for (row, mut cols) in Self::touching(grid, shape).into_iter().enumerate().filter(|&(_, cols)| cols != 0) {
+            let window: &[u32; WINDOW] = grid.rows[row..].first_chunk().expect("walls pad the grid");
             let elsewhere = value - shares[row..][..LANES].iter().sum::<i32>();
+            let nearly_full = window[TOP..][..shape.height].iter().any(|&row| count(row) <= shape.width as i32);
             while cols != 0 {
                 let col = cols.trailing_zeros() as usize;
                 cols &= cols - 1;
                 let spot = (row * MAX_SIZE + col) as Spot;
-                let (mut clears, mut focus) = (false, 0);
-                for (fill, cells) in fills[col..].iter().zip(&shape.column_cells[..shape.width]) {
-                    clears |= fill + cells == self.size as i32;
-                    focus += cells * (2 * fill + cells);
-                }
-                for down in TOP..TOP + shape.height {
-                    clears |= window[down] == shape.rows[down] << col;
-                }
+                let clears = fullest[col] == self.size as i32
+                    || nearly_full && (TOP..TOP + shape.height).any(|down| window[down] == shape.rows[down] << col);
                 places[found] = if local && !clears {
-                    let nearby = self.window_value(window, shape, col);
-                    Place { spot, lines: 0, value: elsewhere + nearby + focus * self.weights.lines.column_focus }
+                    let columns = focus_gain[col] * self.weights.lines.column_focus;
+                    Place { spot, lines: 0, value: elsewhere + columns + self.window_value(window, shape, col) }
                 } else {
                     let (after, lines) = self.put(grid, shape, spot);
                     Place { spot, lines, value: self.value(&after) }
@@ -227,10 +234,11 @@ impl Judge for Wide<'_> {
 
     fn grid(&self, board: &Board) -> Grid {
         let mut grid = Grid::default();
-        for (row, empty) in grid.0[TOP..][..self.size].iter_mut().enumerate() {
+        for (row, empty) in grid.rows[TOP..][..self.size].iter_mut().enumerate() {
             for col in 0..self.size {
                 let (board_row, board_col) = self.oriented(row, col);
                 *empty |= u32::from(!board.is_filled(board_row, board_col)) << col;
+                grid.column_fills[col] += u8::from(board.is_filled(board_row, board_col));
             }
         }
         grid
@@ -258,13 +266,13 @@ impl Judge for Wide<'_> {
     fn value(&self, grid: &Grid) -> i32 {
         accelerated(
             #[inline(always)]
-            || self.shares(grid).iter().sum::<i32>() + self.column_value(&self.column_fills(grid)),
+            || self.shares(grid).iter().sum::<i32>() + self.column_value(grid),
         )
     }
 
     fn aspects(&self, grid: &Grid) -> Aspects {
         let mut aspects = Aspects::default();
-        for &rows in grid.0.array_windows() {
+        for &rows in grid.rows.array_windows() {
             let (terms, fill) = (row_terms(rows), self.fill(rows[REACH]));
             for (weights, sixteenths) in [(&self.weights.row, 16), (&self.weights.row_by_fill, fill)] {
                 let part = terms.times(weights);
@@ -283,17 +291,23 @@ impl Judge for Wide<'_> {
     fn put(&self, grid: &Grid, shape: &Shape, spot: Spot) -> (Grid, u16) {
         let (top, col) = (usize::from(spot) / MAX_SIZE, usize::from(spot) % MAX_SIZE);
         let mut after = *grid;
-        let rows = &mut after.0[TOP..][..self.size];
+        let rows = &mut after.rows[TOP..][..self.size];
         for (row, cells) in rows[top..].iter_mut().zip(&shape.rows[TOP..][..shape.height]) {
             *row &= !(cells << col);
         }
         let full_columns = self.whole_row() & !rows.iter().fold(0, |open, row| open | row);
-        let mut lines = full_columns.count_ones();
+        let mut full_rows = 0;
         for row in rows {
-            lines += u32::from(*row == 0);
+            full_rows += u8::from(*row == 0);
             *row = if *row == 0 { self.whole_row() } else { *row | full_columns };
         }
-        (after, lines as u16)
+        for (fill, cells) in after.column_fills[col..].iter_mut().zip(shape.column_cells) {
+            *fill += cells;
+        }
+        for fill in &mut after.column_fills {
+            *fill = if *fill == self.size as u8 { 0 } else { fill.saturating_sub(full_rows) };
+        }
+        (after, u16::from(full_rows) + full_columns.count_ones() as u16)
     }
 
     fn places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
