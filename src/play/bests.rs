@@ -91,6 +91,17 @@ impl Bests {
         self.best(&summary.ticket.player, summary.setup).is_some_and(|best| best.ticket.id == summary.ticket.id)
     }
 
+    /// The one word that lists put beside a match, if any: "best", or why it could not be one.
+    pub fn note(&self, summary: &Summary) -> &'static str {
+        match summary.ticket.origin {
+            Origin::Practice => "practice",
+            _ if summary.assisted => "assisted",
+            Origin::Headless => "headless",
+            Origin::Window if self.is_best(summary) => "best",
+            Origin::Window => "",
+        }
+    }
+
     /// The player's best unassisted score at that day's daily deal, over all attempts.
     pub fn best_of_day(&self, player: &str, date: Date) -> Option<i64> {
         *self.players.get(player)?.days.get(&date_seed(date))?

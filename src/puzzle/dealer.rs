@@ -68,6 +68,11 @@ impl PieceSet {
         }
     }
 
+    /// Whether a piece is a whole 3×3 grid, not just the bounding box of its cells.
+    pub fn is_framed(self) -> bool {
+        matches!(self, Self::Any | Self::Connected)
+    }
+
     /// Deals the next piece.
     pub fn deal(self, stream: &mut Stream) -> Piece {
         let deck = self.deck();

@@ -102,6 +102,11 @@ impl Piece {
         trimmed
     }
 
+    /// The same cells in a 3×3 grid, if its own grid is no larger.
+    pub fn framed(self) -> Option<Self> {
+        (self.height <= 3 && self.width <= 3).then_some(Self { height: 3, width: 3, ..self })
+    }
+
     /// Whether a quarter turn gives a different shape, not just the same one elsewhere in the grid.
     pub fn turning_changes_shape(self) -> bool {
         self.rotated().trimmed() != self.trimmed()
