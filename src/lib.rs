@@ -1,9 +1,21 @@
-//! Block Puzzle, a desktop game. `docs/architecture.md` is the map.
+//! Block Puzzle, a desktop game. `docs/architecture.md` is the map of this crate.
+//!
+//! Programs talk to the game through its command line; the library's one promise is [`run`].
 
+mod cli;
+mod coach;
 mod deal;
 mod falling;
+mod now;
 mod picture;
 mod play;
 mod puzzle;
+mod store;
 #[cfg(test)]
 mod testing;
+mod text;
+
+/// Runs the program with the process's arguments, and returns its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run(|_| Err("there is no DISPLAY; use headless".into()))
+}
