@@ -14,8 +14,9 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod ui;
 
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
-    cli::run(|_| Err("there is no DISPLAY; use headless".into()))
+    cli::run(ui::open)
 }

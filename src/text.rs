@@ -22,6 +22,12 @@ pub fn excerpt(text: &str) -> String {
     if chars.next().is_some() { start + "…" } else { start }
 }
 
+/// The text with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
 /// One line of JSON with every control character escaped, not only those that JSON insists on.
 pub fn safe_json(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string(value).expect("plain data always encodes");

@@ -15,15 +15,15 @@ pub fn print(folders: &Folders, query: &Query) -> Result<(), Failure> {
     history.skipped.warnings().iter().for_each(|warning| text::report("warning", warning));
 
     let player = query.player.as_deref().map(|name| name.trim().to_lowercase());
-    let summaries = history.entries.iter().map(|entry| &entry.summary).filter(|summary| {
+    let mut summaries = history.entries.iter().map(|entry| &entry.summary).filter(|summary| {
         query.mode.is_none_or(|mode| mode == summary.setup.mode())
             && player.as_ref().is_none_or(|player| *player == summary.ticket.player.to_lowercase())
     });
     let mut out = BufWriter::new(io::stdout().lock());
     match query.format {
         Format::Table => write_table(&mut out, &history, summaries)?,
-        Format::Csv => export::write_csv(&mut out, summaries)?,
-        Format::Json => export::write_json(&mut out, summaries)?,
+        Format::Csv => export::write_csv(&mut out, &mut summaries)?,
+        Format::Json => export::write_json(&mut out, &mut summaries)?,
     }
     Ok(out.flush()?)
 }

@@ -56,10 +56,15 @@ impl Match {
         Ok((locks, self.apply(timed.action).map_err(|refusal| ReplayError { number, refusal })?))
     }
 
-    /// An assisted copy of this match as it stood before the move at `index` in [`line`](Self::line).
-    pub fn practice_before(&self, index: usize) -> Option<Self> {
-        let kept = &self.log[..self.line().get(index)?.log_index];
-        let mut practice = Self::replayed(self.setup, kept, 0).ok()?;
+    /// Whether a puzzle could go on after the first `actions` of the log.
+    pub fn can_practise_after(&self, actions: usize) -> bool {
+        let is_last = actions >= self.log.len();
+        self.game.puzzle().is_some() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
+    }
+
+    /// An assisted copy of this match's first `actions`, with the clock at the last of them.
+    pub fn practice_after(&self, actions: usize) -> Option<Self> {
+        let mut practice = Self::replayed(self.setup, self.log.get(..actions)?, 0).ok()?;
         practice.apply(Action::Hint).ok()?;
         Some(practice)
     }

@@ -21,5 +21,5 @@ pub use controls::{Controls, Repeat};
 pub use game::Game;
 pub use matches::{MAX_ACTIONS, Match};
 pub use record::{Origin, Record, Summary, Ticket};
-pub use replay::{Moment, Replay};
+pub use replay::Replay;
 pub use setup::{Mode, RULES_VERSION, Rules, Setup};

@@ -3,8 +3,7 @@
 //! A replay has its own time line, *show time*. It follows the match clock, but spreads out actions that were
 //! made at one instant (as a bot's are) and shortens long silences.
 
-use super::matches::ReplayError;
-use super::{Action, Game, Match, Outcome, Setup, Timed};
+use super::{Action, Game, Match, Outcome, Timed};
 
 const ACTIONS_BETWEEN_COPIES: usize = 128;
 /// The least and the most show time between two actions.
@@ -35,16 +34,16 @@ pub struct Replay {
 
 impl Replay {
     /// Plays the match through once.
-    pub fn new(setup: Setup, actions: &[Timed], played_ms: u64) -> Result<Self, ReplayError> {
-        let mut played = Match::new(setup);
+    pub fn of(original: &Match) -> Self {
+        let (mut played, actions) = (Match::new(original.setup()), original.log());
         let (least, most) = if played.game().puzzle().is_some() { PUZZLE_GAP_MS } else { FALLING_GAP_MS };
         let copies = vec![(0, played.game().clone())];
         let mut replay = Self { actions: actions.to_vec(), stops: vec![(0, 0)], copies, clears: Vec::new() };
         for index in 0..=actions.len() {
             let (last_show_ms, last_ms) = replay.stops[index];
             let (locks, outcome) = match actions.get(index) {
-                Some(&timed) => played.replay_one(timed)?,
-                None => (played.advance_to(played_ms), Outcome::Done),
+                Some(&timed) => played.replay_one(timed).expect("a match logs only what it accepted"),
+                None => (played.advance_to(original.elapsed_ms()), Outcome::Done),
             };
             let show_ms = last_show_ms + (played.elapsed_ms() - last_ms).clamp(least, most);
             replay.stops.push((show_ms, played.elapsed_ms()));
@@ -64,7 +63,7 @@ impl Replay {
                 replay.copies.push((index + 1, played.game().clone()));
             }
         }
-        Ok(replay)
+        replay
     }
 
     /// The show time of the end.

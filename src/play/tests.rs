@@ -128,7 +128,8 @@ fn practice_starts_just_before_the_losing_move() {
         played.apply(action).unwrap();
     }
     assert_eq!(played.end(), Some(End::Stuck));
-    let practice = played.practice_before(played.line().len() - 1).unwrap();
+    let practice = played.practice_after(played.line().last().unwrap().log_index).unwrap();
+    assert!(!played.can_practise_after(played.log().len()) && played.can_practise_after(played.log().len() - 1));
     assert_eq!((practice.game(), practice.end(), practice.is_assisted()), (&before, None, true));
 }
 
@@ -160,7 +161,7 @@ proptest! {
     fn seeking_agrees_with_playing_from_the_start(mode in 0..6usize, seed: u32) {
         let mut played = Match::new(sample_setups()[mode]);
         play_randomly(&mut played, 300, seed);
-        let replay = Replay::new(played.setup(), played.log(), played.elapsed_ms()).unwrap();
+        let replay = Replay::of(&played);
         for show_ms in (0..replay.length_ms()).step_by(replay.length_ms() as usize / 7) {
             let moment = replay.at(show_ms);
             let slow = Match::replayed(played.setup(), &played.log()[..moment.actions], moment.elapsed_ms).unwrap();

@@ -88,6 +88,12 @@ impl Board {
         self.rows[row] >> col & 1 == 1
     }
 
+    /// Whether the cell is on the board and empty.
+    pub fn is_free(&self, row: i32, col: i32) -> bool {
+        let inside = 0..i32::from(self.size);
+        inside.contains(&row) && inside.contains(&col) && !self.is_filled(row as usize, col as usize)
+    }
+
     /// Filled cells in a row.
     pub fn row_fill(&self, row: usize) -> u32 {
         self.rows[row].count_ones()
@@ -100,14 +106,12 @@ impl Board {
 
     /// Whether every filled cell of `piece` meets an empty cell, with its grid's top-left at (row, col).
     pub fn fits(&self, piece: Piece, row: i32, col: i32) -> bool {
-        self.contains(piece, row, col)
-            && piece.cells().all(|(down, right)| !self.is_filled((row + down) as usize, (col + right) as usize))
+        piece.cells().all(|(down, right)| self.is_free(row + down, col + right))
     }
 
     /// Whether every filled cell of `piece` lies on the playable area.
     pub fn contains(&self, piece: Piece, row: i32, col: i32) -> bool {
-        let inside = 0..i32::from(self.size);
-        piece.cells().all(|(down, right)| inside.contains(&(row + down)) && inside.contains(&(col + right)))
+        Self::empty(self.size).fits(piece, row, col)
     }
 
     /// Every (row, col) at which `piece` fits, in reading order.

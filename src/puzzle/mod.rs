@@ -10,6 +10,6 @@ mod tests;
 
 pub use board::{Board, Lines, MAX_SIZE};
 pub use dealer::PieceSet;
-pub use game::{Game, MAX_TRAY, Move, Outcome, Position, Refusal, Tally};
+pub use game::{Game, MAX_TRAY, Move, Outcome, Position, Refusal};
 pub use piece::Piece;
 pub use rules::{Options, Rules, Variant};

@@ -70,7 +70,7 @@ pub fn id_text(id: u64) -> String {
 }
 
 /// Writes a header row and a row for each match.
-pub fn write_csv<'a>(out: &mut dyn Write, summaries: impl Iterator<Item = &'a Summary>) -> io::Result<()> {
+pub fn write_csv(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summary>) -> io::Result<()> {
     // A closed pipe must keep its kind, which the crate's own conversion hides.
     let plain = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
@@ -87,7 +87,7 @@ pub fn write_csv<'a>(out: &mut dyn Write, summaries: impl Iterator<Item = &'a Su
 }
 
 /// Writes one array, a match a line.
-pub fn write_json<'a>(out: &mut dyn Write, summaries: impl Iterator<Item = &'a Summary>) -> io::Result<()> {
+pub fn write_json(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summary>) -> io::Result<()> {
     out.write_all(b"[")?;
     let mut separator = "";
     for summary in summaries {

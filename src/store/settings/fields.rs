@@ -60,6 +60,11 @@ impl Field {
         value_text(&(self.get)(settings)).unwrap_or_default()
     }
 
+    /// Whether its value is a number.
+    pub fn is_number(&self) -> bool {
+        (self.get)(&Settings::default()).is_integer()
+    }
+
     /// Sets it from typed text. Blank text keeps the value; wrong text is explained and changes nothing.
     pub fn enter(&self, settings: &mut Settings, typed: &str) -> Result<(), String> {
         let mut changed = settings.clone();

@@ -72,11 +72,6 @@ impl Keys {
         self.0.iter().position(|keys| keys.contains(&key)).map(|index| COMMANDS[index].0)
     }
 
-    /// The first key of a command.
-    pub fn first(&self, command: Command) -> &'static str {
-        self.0.iter().zip(COMMANDS).find(|(_, known)| known.0 == command).map_or("", |(keys, _)| keys[0].0)
-    }
-
     /// Each command's label, and its keys as in "Up or X".
     pub fn listing(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
         (0..COMMANDS.len()).map(|index| (Self::label(index), self.names(index).join(" or ")))

@@ -9,7 +9,7 @@ fn by(player: &str) -> Summary {
 
 fn csv_of(player: &str) -> Vec<csv::StringRecord> {
     let mut bytes = Vec::new();
-    export::write_csv(&mut bytes, [by(player)].iter()).unwrap();
+    export::write_csv(&mut bytes, &mut [by(player)].iter()).unwrap();
     csv::ReaderBuilder::new().has_headers(false).from_reader(&bytes[..]).records().map(Result::unwrap).collect()
 }
 
@@ -33,7 +33,7 @@ fn a_name_like_a_formula_stays_text_and_a_negative_score_stays_a_number() {
 fn json_keeps_the_name_exactly_but_holds_no_control_character_and_csv_has_its_columns() {
     let name = "\u{1b}[31m\u{9b}\u{7f}\u{202e}é";
     let mut bytes = Vec::new();
-    export::write_json(&mut bytes, [by(name)].iter()).unwrap();
+    export::write_json(&mut bytes, &mut [by(name)].iter()).unwrap();
     let json = String::from_utf8(bytes).unwrap();
     assert!(!json.replace('\n', "").contains(crate::text::is_control));
     let rows: Vec<serde_json::Map<_, _>> = serde_json::from_str(&json).unwrap();

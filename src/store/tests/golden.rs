@@ -19,7 +19,7 @@ fn golden() -> (tempfile::TempDir, Folders) {
 fn the_history_lists_and_replays_as_it_did() {
     let (folder, folders) = golden();
     let mut json = Vec::new();
-    export::write_json(&mut json, load(&folders).entries.iter().map(|entry| &entry.summary)).unwrap();
+    export::write_json(&mut json, &mut load(&folders).entries.iter().map(|entry| &entry.summary)).unwrap();
     let rows = |json: &[u8]| serde_json::from_slice::<Vec<serde_json::Map<_, _>>>(json).unwrap();
     let (found, released) = (rows(&json), rows(&fs::read(folder.path().join("history.json")).unwrap()));
     assert_eq!(found.len(), released.len());

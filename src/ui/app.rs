@@ -1,0 +1,255 @@
+//! The app: which screen is showing, and the carrying out of what screens ask for.
+
+use std::time::Duration;
+
+use egui::{CentralPanel, Context, Event, Frame, Key, ThemePreference, Ui, ViewportCommand};
+
+use super::notices::Notices;
+use super::records::Records;
+use super::screens::{Screen, Screens};
+use super::skin::Skin;
+use super::task::Task;
+use super::theme::{MARGIN, Theme};
+use super::widgets::{Dialog, backdrop};
+use super::{Cx, Intent, World, geometry, keyboard};
+use crate::cli::Launch;
+use crate::now;
+use crate::play::{Match, Mode, Origin, bests};
+use crate::store::settings::{self, Field, Settings};
+use crate::store::{Job, State, textures};
+
+/// How long closing waits for the disk before it warns.
+const QUIT_PATIENCE: Duration = Duration::from_secs(2);
+
+enum Quitting {
+    No,
+    /// Closing was put off, because of this.
+    Warned(String),
+    Confirmed,
+}
+
+/// The whole game, as eframe runs it.
+pub struct App {
+    world: World,
+    settings: Settings,
+    state: State,
+    saved_state: State,
+    records: Records,
+    skin: Skin,
+    screens: Screens,
+    notices: Notices,
+    /// Gives the name of the new texture, or `None` if the file dialog was cancelled.
+    importing: Option<Task<Option<Result<String, String>>>>,
+    had_focus: bool,
+    quitting: Quitting,
+}
+
+impl App {
+    /// The game at its menu, or in the match that `launch` names.
+    pub fn new(ctx: &Context, launch: Launch, state: State, world: World) -> Self {
+        Theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let mut app = Self {
+            world,
+            settings: launch.settings,
+            saved_state: state.clone(),
+            state,
+            records: Records::open(ctx, launch.folders),
+            skin: Skin::new(ctx),
+            screens: Screens::default(),
+            notices: Notices::default(),
+            importing: None,
+            had_focus: false,
+            quitting: Quitting::No,
+        };
+        launch.warnings.into_iter().for_each(|warning| app.notices.add(warning));
+        app.apply_style(ctx);
+        if let Some(setup) = launch.setup {
+            app.carry_out(ctx, Intent::Start(setup));
+        }
+        app
+    }
+
+    /// Lends the screens a [`Cx`], then carries out what they asked for.
+    fn with_cx<T>(&mut self, ctx: &Context, run: impl FnOnce(&mut Screens, &mut Cx<'_>, &Records) -> T) -> T {
+        let mut cx = Cx {
+            settings: &self.settings,
+            folders: &self.records.folders,
+            look: self.skin.look(&self.settings),
+            bests: self.records.history.as_ref().map(|history| &history.bests),
+            today: (self.world.today)(),
+            now: (self.world.clock)(),
+            intents: Vec::new(),
+        };
+        let result = run(&mut self.screens, &mut cx, &self.records);
+        for intent in cx.intents {
+            self.carry_out(ctx, intent);
+        }
+        result
+    }
+
+    fn carry_out(&mut self, ctx: &Context, intent: Intent) {
+        // Saving happens every second of a match, and changes nothing on screen.
+        if !matches!(intent, Intent::Save(_) | Intent::Sound(_)) {
+            ctx.request_repaint();
+        }
+        let ticket = |origin| now::ticket(&self.settings.player, origin);
+        match intent {
+            Intent::Open(page) => {
+                if page == super::Page::History {
+                    self.records.refresh();
+                }
+                self.screens.push(Screen::of(page, self.last_mode()));
+            }
+            Intent::Back => self.screens.back(),
+            Intent::Start(setup) => {
+                let setup = setup.played_on(bests::date_seed((self.world.today)()));
+                self.screens.play(ticket(Origin::Window), Match::new(setup), &self.settings, false);
+            }
+            Intent::Practise(played) => self.screens.play(ticket(Origin::Practice), *played, &self.settings, false),
+            Intent::ReturnToMatch => self.screens.return_to_match(),
+            Intent::FinishThen(next) => {
+                self.with_cx(ctx, |screens, cx, _| screens.finish_match(ctx, cx));
+                self.carry_out(ctx, *next);
+            }
+            Intent::TakeSaved(_) if self.records.saved.is_empty() => {}
+            Intent::TakeSaved(resume) => {
+                let saved = self.records.saved.remove(0);
+                let (ticket, mut played) = self.records.adopt(saved);
+                if !resume {
+                    played.finish();
+                }
+                self.screens.play(ticket, played, &self.settings, true);
+            }
+            Intent::Replay(finished, review) => self.screens.push(Screen::replay(ctx, *finished, review)),
+            Intent::Picked(mode) => self.state.mode = mode.name().into(),
+            Intent::Set(settings, fields) => {
+                self.settings = (*settings).clone();
+                self.records.save(Job::Settings(settings, fields));
+                self.apply_style(ctx);
+            }
+            Intent::PickImage => {
+                let (folders, dialog) = (self.records.folders.clone(), rfd::FileDialog::new());
+                let dialog = dialog.add_filter("PNG or JPEG", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"]);
+                self.importing =
+                    Some(Task::spawn(ctx, move |_| Some(textures::import(&folders, &dialog.pick_file()?))));
+            }
+            Intent::Save(job) => self.records.save(job),
+            Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
+            Intent::Sound(cue) => (self.world.speaker)(cue, self.settings.volume),
+            Intent::Notice(notice) => self.notices.add(notice),
+        }
+    }
+
+    fn last_mode(&self) -> Mode {
+        Mode::from_name(&self.state.mode).unwrap_or_default()
+    }
+
+    fn apply_style(&self, ctx: &Context) {
+        ctx.set_theme(match self.settings.theme {
+            settings::Theme::System => ThemePreference::System,
+            settings::Theme::Dark => ThemePreference::Dark,
+            settings::Theme::Light => ThemePreference::Light,
+        });
+        // The game's own animations say when they are over; egui's would keep repainting a still screen.
+        ctx.all_styles_mut(|style| {
+            (style.animation_time, style.scroll_animation) = (0.0, egui::style::ScrollAnimation::none())
+        });
+    }
+
+    /// Whether the window lost the focus just now. One that never had it, as under a bare X server, has lost nothing.
+    fn lost_focus(&mut self, ctx: &Context) -> bool {
+        ctx.input(|input| {
+            let events = input.events.iter().filter_map(|event| match event {
+                Event::WindowFocused(focused) => Some(*focused),
+                _ => None,
+            });
+            let mut lost = false;
+            for focused in events.chain(input.viewport().focused) {
+                lost |= std::mem::replace(&mut self.had_focus, focused) && !focused;
+            }
+            lost
+        })
+    }
+
+    /// Makes the texture of an image that is dropped on the window or picked in the file dialog.
+    fn take_new_image(&mut self, ctx: &Context) {
+        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            let folders = self.records.folders.clone();
+            self.importing = Some(Task::spawn(ctx, move |_| Some(textures::import(&folders, &path))));
+        }
+        match Task::finished(&mut self.importing).flatten() {
+            Some(Ok(name)) => self.with_cx(ctx, |_, cx, _| cx.choose(Field::at("texture"), &name)),
+            Some(Err(why)) => self.notices.add(format!("The image was not added: {why}.")),
+            None => {}
+        }
+    }
+
+    /// Saves everything when the window is asked to close, and keeps it open if something would be lost.
+    fn guard_closing(&mut self, ctx: &Context) {
+        if !ctx.input(|input| input.viewport().close_requested()) || matches!(self.quitting, Quitting::Confirmed) {
+            return;
+        }
+        let mut losses = self.with_cx(ctx, |screens, cx, _| screens.prepare_to_quit(ctx, cx));
+        self.records.save(Job::State(self.state.clone()));
+        losses.extend(self.records.saver.flush(QUIT_PATIENCE));
+        if !losses.is_empty() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.quitting = Quitting::Warned(losses.join("\n"));
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let lost_focus = self.lost_focus(ctx);
+        self.with_cx(ctx, |screens, cx, _| screens.tick(ctx, cx, lost_focus));
+        for notice in self.records.poll(ctx, &mut self.state.told) {
+            self.notices.add(notice);
+        }
+        self.guard_closing(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = &ui.ctx().clone();
+        geometry::follow(ctx, &mut self.state);
+        self.take_new_image(ctx);
+        if let Err(why) = self.skin.update(ctx, &self.settings, &self.records.folders) {
+            self.notices.add(why);
+        }
+
+        backdrop(ui);
+        self.notices.show(ui, &self.records.problems);
+        let mode = self.last_mode();
+        CentralPanel::default().frame(Frame::new().inner_margin(MARGIN)).show(ui, |ui| {
+            self.with_cx(ctx, |screens, cx, records| {
+                screens.show(ui, cx, records, mode);
+                if keyboard::pressed(ctx, Key::M) && !ctx.text_edit_focused() {
+                    cx.toggle_mute();
+                }
+            });
+        });
+        if let Quitting::Warned(losses) = &self.quitting {
+            match Dialog::new("Not everything is saved", losses).ask(ctx, &["Stay", "Quit anyway"], 0) {
+                Some(0) => self.quitting = Quitting::No,
+                Some(_) => {
+                    self.quitting = Quitting::Confirmed;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+                None => {}
+            }
+        }
+        keyboard::paint_focus_ring(ui);
+
+        // A signal skips the closing above, so nothing is saved only there.
+        if self.state != self.saved_state {
+            self.saved_state = self.state.clone();
+            self.records.save(Job::State(self.state.clone()));
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.records.saver.flush(QUIT_PATIENCE);
+    }
+}

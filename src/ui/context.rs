@@ -1,0 +1,128 @@
+//! What passes between the app and its screens.
+
+use std::time::{Duration, Instant};
+
+use jiff::civil::Date;
+
+use super::skin::Look;
+use super::sound::Cue;
+use crate::now;
+use crate::play::bests::{self, Bests};
+use crate::play::{Match, Mode, Record, Setup};
+use crate::store::settings::{Field, Settings};
+use crate::store::{Folders, Job};
+
+/// What the window takes from outside. Tests and benchmarks bring their own.
+pub struct World {
+    /// A steady clock.
+    pub clock: Box<dyn Fn() -> Duration>,
+    /// The local date.
+    pub today: fn() -> Date,
+    /// Plays a sound at a volume from 1 to 100.
+    pub speaker: Box<dyn FnMut(Cue, u8)>,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        let (start, mut speaker) = (Instant::now(), super::sound::Speaker::default());
+        Self {
+            clock: Box::new(move || start.elapsed()),
+            today: now::today,
+            speaker: Box::new(move |cue, volume| speaker.play(cue, volume)),
+        }
+    }
+}
+
+/// The screens that the menu leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    NewGame,
+    Settings,
+    History,
+    Instructions,
+}
+
+/// Something that a screen asks the app to do.
+pub enum Intent {
+    Open(Page),
+    /// Leave this screen for the one under it.
+    Back,
+    Start(Setup),
+    /// Play on from part of the way through another match.
+    Practise(Box<Match>),
+    /// Go back to the running match.
+    ReturnToMatch,
+    /// Finish the running match, then do this.
+    FinishThen(Box<Intent>),
+    /// Take up the match that an earlier run left, or with `false` record it as it stands.
+    TakeSaved(bool),
+    /// Watch a finished match, with the coach's review if `true`.
+    Replay(Box<(Record, Match)>, bool),
+    /// The picker's choice, to be remembered.
+    Picked(Mode),
+    /// Use these settings, and write these fields of them.
+    Set(Box<Settings>, Vec<&'static Field>),
+    /// Ask for a picture to use as the texture.
+    PickImage,
+    Save(Job),
+    Sound(Cue),
+    Notice(String),
+}
+
+/// What every screen may read, and its list of requests.
+pub struct Cx<'a> {
+    pub settings: &'a Settings,
+    pub folders: &'a Folders,
+    pub look: Look,
+    /// `None` until the history has been read.
+    pub bests: Option<&'a Bests>,
+    pub today: Date,
+    /// A reading of the steady clock.
+    pub now: Duration,
+    pub intents: Vec<Intent>,
+}
+
+impl Cx<'_> {
+    pub fn ask(&mut self, intent: Intent) {
+        self.intents.push(intent);
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.ask(Intent::Sound(cue));
+    }
+
+    /// Changes one setting as if `typed` had been entered for it.
+    pub fn set(&mut self, field: &'static Field, typed: &str) -> Result<(), String> {
+        // Build on a change made earlier in this frame, or this one would undo it.
+        let latest = self.intents.iter().rev().find_map(|intent| match intent {
+            Intent::Set(settings, _) => Some(&**settings),
+            _ => None,
+        });
+        let mut settings = latest.unwrap_or(self.settings).clone();
+        field.enter(&mut settings, typed)?;
+        self.ask(Intent::Set(Box::new(settings), vec![field]));
+        Ok(())
+    }
+
+    /// Like [`set`](Self::set), for a control that offers only valid values.
+    pub fn choose(&mut self, field: &'static Field, value: &str) {
+        if let Err(why) = self.set(field, value) {
+            self.ask(Intent::Notice(format!("{}: {why}.", field.label)));
+        }
+    }
+
+    pub fn toggle_mute(&mut self) {
+        self.choose(Field::at("muted"), &(!self.settings.muted).to_string());
+    }
+
+    /// A fresh match of a mode, under the player's settings.
+    pub fn new_setup(&self, mode: Mode) -> Setup {
+        self.settings.setup(mode, now::random_seed(), bests::date_seed(self.today))
+    }
+
+    /// A fresh `standard` match on a small board with connected pieces.
+    pub fn warm_up(&self) -> Setup {
+        let settings = Settings { standard: self.settings.standard.warm_up(), ..self.settings.clone() };
+        settings.setup(Mode::Standard, now::random_seed(), 0)
+    }
+}

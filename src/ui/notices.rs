@@ -1,0 +1,52 @@
+//! The strip at the foot of the window where the player is told things. It takes room, so it never hides the game.
+
+use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui};
+
+use super::theme::{SMALL, Theme};
+use super::widgets::{Button, Icon, announce, icon, styled};
+use crate::text;
+
+#[derive(Default)]
+pub struct Notices(Vec<String>);
+
+impl Notices {
+    pub fn add(&mut self, notice: String) {
+        // A settings file can hold thousands of unknown keys; standard error lists them all.
+        if !self.0.contains(&notice) && self.0.len() < 50 {
+            self.0.push(notice);
+        }
+    }
+
+    /// Shows the notices, and `problems`, which stay until they are solved.
+    pub fn show(&mut self, ui: &mut Ui, problems: &[String]) {
+        if self.0.is_empty() && problems.is_empty() {
+            return;
+        }
+        let theme = Theme::of(ui);
+        let frame = Frame::new().fill(theme.card).inner_margin(Margin::symmetric(16, 8));
+        Panel::bottom("notices").resizable(false).frame(frame).show(ui, |ui| {
+            let problems = problems.iter().map(|problem| (format!("{problem} The game keeps trying."), theme.danger));
+            let lines: Vec<_> = problems.chain(self.0.iter().map(|notice| (notice.clone(), theme.text))).collect();
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(ui.available_width() - 100.0);
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    ScrollArea::vertical().min_scrolled_height(72.0).max_height(72.0).auto_shrink([false, true]).show(
+                        ui,
+                        |ui| {
+                            for (line, colour) in lines {
+                                ui.horizontal_top(|ui| {
+                                    icon(ui, Icon::Notice, 16.0, colour);
+                                    announce(&ui.add(Label::new(styled(text::printable(&line), SMALL, colour)).wrap()));
+                                });
+                            }
+                        },
+                    );
+                });
+                if !self.0.is_empty() && Button::new("Dismiss").size(90.0, 28.0).show(ui).clicked() {
+                    self.0.clear();
+                }
+            });
+        });
+    }
+}

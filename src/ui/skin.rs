@@ -1,0 +1,90 @@
+//! The texture and colours that cells are drawn with.
+
+use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
+use image::RgbaImage;
+
+use super::task::Task;
+use super::theme::{self, Palette};
+use crate::falling::Kind;
+use crate::store::settings::Settings;
+use crate::store::{Folders, textures};
+
+/// How to draw cells.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub texture: TextureId,
+    /// The texture is the player's own picture, which the puzzle shows in its true colours.
+    pub picture: bool,
+    pub palette: &'static Palette,
+    /// Animations are on.
+    pub motion: bool,
+}
+
+impl Look {
+    /// The tint of a puzzle piece with so many cells. Turning a piece does not change it.
+    pub fn piece_tint(&self, cell_count: u32) -> Color32 {
+        const BY_CELL_COUNT: [usize; 9] = [1, 6, 4, 3, 0, 2, 5, 6, 1];
+        match cell_count {
+            _ if self.picture => Color32::WHITE,
+            0 => theme::board::PLAIN,
+            count => self.palette[BY_CELL_COUNT[(count as usize - 1) % BY_CELL_COUNT.len()]],
+        }
+    }
+
+    pub fn kind_tint(&self, kind: Option<Kind>) -> Color32 {
+        kind.map_or(theme::board::PLAIN, |kind| self.palette[kind as usize])
+    }
+}
+
+/// Keeps the chosen texture on the graphics card.
+pub struct Skin {
+    name: String,
+    texture: TextureHandle,
+    picture: bool,
+    /// The player's own image can be large, so it is decoded in the background.
+    loading: Option<Task<Result<RgbaImage, String>>>,
+}
+
+impl Skin {
+    pub fn new(ctx: &Context) -> Self {
+        let image = textures::built_in(textures::DEFAULT).expect("the default texture is compiled in");
+        Self { name: textures::DEFAULT.into(), texture: upload(ctx, &image), picture: false, loading: None }
+    }
+
+    /// Follows the settings. If the texture cannot be loaded, the default serves and the reason is returned once.
+    pub fn update(&mut self, ctx: &Context, settings: &Settings, folders: &Folders) -> Result<(), String> {
+        if self.name != settings.texture {
+            (self.name, self.loading) = (settings.texture.clone(), None);
+            if let Some(image) = textures::built_in(&self.name) {
+                (self.texture, self.picture) = (upload(ctx, &image), false);
+            } else {
+                let (folders, name) = (folders.clone(), self.name.clone());
+                self.loading = Some(Task::spawn(ctx, move |_| textures::load_own(&folders, &name)));
+            }
+        }
+        match Task::finished(&mut self.loading) {
+            Some(Ok(image)) => (self.texture, self.picture) = (upload(ctx, &image), true),
+            Some(Err(why)) => {
+                *self = Self { name: self.name.clone(), ..Self::new(ctx) };
+                return Err(format!("{}. The default texture is used.", why.trim_end_matches(['.', '\n'])));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    pub fn look(&self, settings: &Settings) -> Look {
+        let palette = if settings.colour_blind { &theme::COLOUR_BLIND } else { &theme::CLASSIC };
+        Look { texture: self.texture.id(), picture: self.picture, palette, motion: !settings.reduced_motion }
+    }
+}
+
+pub fn upload(ctx: &Context, image: &RgbaImage) -> TextureHandle {
+    let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image);
+    // Cells are drawn far smaller than the image; without mipmaps they would shimmer.
+    ctx.load_texture(
+        "cell",
+        pixels,
+        TextureOptions { mipmap_mode: Some(TextureFilter::Nearest), ..TextureOptions::LINEAR },
+    )
+}

@@ -1,0 +1,71 @@
+//! Small pictures of games, played by the real rules and drawn by the real widgets.
+
+use egui::{Painter, Rect};
+
+use super::{board, field};
+use crate::falling::{self, Input};
+use crate::play::{Game, Mode, bests};
+use crate::puzzle::{self, Move, Options, Variant};
+use crate::ui::skin::Look;
+
+/// Any game's board alone, filling `area`.
+pub fn paint_board(painter: &Painter, look: Look, area: Rect, game: &Game) {
+    let scale = painter.pixels_per_point();
+    match game {
+        Game::Puzzle(game) => board::paint(painter, look, board::grid(area, game.position().rules, scale), game),
+        Game::Falling(game) => field::paint(painter, look, field::grid(area, game.field(), false, scale), game, true),
+    };
+}
+
+/// A game of a mode some way in.
+pub fn of_mode(mode: Mode, today: jiff::civil::Date) -> Game {
+    let standard = Variant::Standard(Options::default());
+    let (variant, seed, pieces) = match mode {
+        Mode::Standard => (standard, 7, 30),
+        Mode::Ten => (Variant::Ten, 4, 11),
+        Mode::Boxes => (Variant::Boxes, 2, 9),
+        // Not today's seed itself: the picture must not give the deal away.
+        Mode::Daily => (standard, !bests::date_seed(today), 20),
+        Mode::Falling => return falling_step(0),
+    };
+    Game::Puzzle(Box::new(packed(variant, seed, pieces)))
+}
+
+/// A puzzle after so many pieces, each put as near the bottom-left corner as it fits.
+pub fn packed(variant: Variant, seed: u32, pieces: u8) -> puzzle::Game {
+    let mut game = puzzle::Game::new(variant.rules(), seed);
+    for slot in (0..pieces).map(|count| count % variant.rules().tray_size) {
+        let position = *game.position();
+        let place = position
+            .piece(slot)
+            .ok()
+            .and_then(|piece| position.board.places(piece).min_by_key(|(row, col)| col - 2 * row));
+        if let Some((row, col)) = place {
+            let _ = game.apply(Move::Place { slot, row: row as i8, col: col as i8 });
+        }
+    }
+    game
+}
+
+/// Falling blocks at one of three steps: a piece being steered, a piece about to fill two rows, and a high stack.
+pub fn falling_step(step: usize) -> Game {
+    use falling::Kind::*;
+    let rules = falling::Rules { height: 12, ..falling::Rules::default() };
+    let mut game = falling::Game::new(rules, 1);
+    game.load(falling::Field::empty(rules), &[J, I, S, L, O, T, Z, J, S, I, L]);
+    let drops = [(0, -3), (0, 0), (0, -1), (2, 2), (0, 4), (0, -2), (0, 0), (1, 0), (0, 2), (0, -1)];
+    for (turns, shift) in drops.into_iter().take([3, 4, 10][step]) {
+        let sideways = if shift < 0 { Input::Left } else { Input::Right };
+        for input in
+            [vec![Input::Clockwise; turns], vec![sideways; i32::unsigned_abs(shift) as usize], vec![Input::Drop]]
+                .concat()
+        {
+            let _ = game.apply(input);
+        }
+    }
+    if step == 1 {
+        (0..4).for_each(|_| _ = game.apply(Input::Right));
+    }
+    game.advance_to([3000, 7000, 0][step]);
+    Game::Falling(Box::new(game))
+}
