@@ -128,7 +128,7 @@ pub struct Game {
     position: Position,
     tally: Tally,
     stream: Stream,
-    /// For each filled cell, the cell count of the piece that filled it. No rule reads it.
+    /// For each filled cell, the family of the piece that filled it, or 0. No rule reads it.
     filled_by: [[u8; MAX_SIZE]; MAX_SIZE],
 }
 
@@ -152,7 +152,7 @@ impl Game {
         &self.tally
     }
 
-    /// The cell count of the piece that filled a cell; `None` if the cell is empty.
+    /// The [family](Piece::family) of the piece that filled a cell, or 0 if none did; `None` if the cell is empty.
     pub fn filled_by(&self, row: usize, col: usize) -> Option<u8> {
         self.position.board.is_filled(row, col).then(|| self.filled_by[row][col])
     }
@@ -205,8 +205,9 @@ impl Game {
         if !board.fits(piece, row, col) {
             return Err(if board.contains(piece, row, col) { Refusal::Overlap } else { Refusal::OffBoard });
         }
+        let family = piece.family();
         for (down, right) in piece.cells() {
-            self.filled_by[(row + down) as usize][(col + right) as usize] = piece.cell_count() as u8;
+            self.filled_by[(row + down) as usize][(col + right) as usize] = family;
         }
 
         // Find every full line before removing any: a row and a column can share a cell.

@@ -69,6 +69,14 @@ impl Piece {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
+    /// A number from 1 to 7 that a shape shares with its turns and seldom with its like. It picks the colour.
+    pub fn family(self) -> u8 {
+        let spread = |(row, col): (i32, i32)| {
+            self.cells().map(|other| (other.0 - row).pow(2) + (other.1 - col).pow(2)).sum::<i32>()
+        };
+        ((self.cells().map(spread).sum::<i32>() / 2 + self.cell_count() as i32) % 7 + 1) as u8
+    }
+
     /// One quarter turn clockwise inside the grid.
     pub fn rotated(self) -> Self {
         let mut rows = [0; MAX_SIDE];

@@ -211,7 +211,7 @@ fn the_first_pieces_of_a_seed_never_change() {
 fn four_rotations_are_the_identity() {
     for &piece in PieceSet::Any.deck() {
         assert_eq!(piece.turned(4), piece);
-        assert_eq!(piece.rotated().cell_count(), piece.cell_count());
+        assert_eq!((piece.rotated().cell_count(), piece.rotated().family()), (piece.cell_count(), piece.family()));
     }
 }
 

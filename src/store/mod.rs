@@ -12,7 +12,7 @@ pub mod settings;
 mod startup;
 mod state;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod textures;
 mod unfinished;
 

@@ -31,12 +31,12 @@ enum Quitting {
 /// The whole game, as eframe runs it.
 pub struct App {
     world: World,
-    settings: Settings,
+    pub(super) settings: Settings,
     state: State,
     saved_state: State,
-    records: Records,
+    pub(super) records: Records,
     skin: Skin,
-    screens: Screens,
+    pub(super) screens: Screens,
     notices: Notices,
     /// Gives the name of the new texture, or `None` if the file dialog was cancelled.
     importing: Option<Task<Option<Result<String, String>>>>,
@@ -222,7 +222,7 @@ impl eframe::App for App {
         backdrop(ui);
         self.notices.show(ui, &self.records.problems);
         let mode = self.last_mode();
-        CentralPanel::default().frame(Frame::new().inner_margin(MARGIN)).show(ui, |ui| {
+        CentralPanel::default().frame(Frame::new().inner_margin(egui::vec2(MARGIN, 12.0))).show(ui, |ui| {
             self.with_cx(ctx, |screens, cx, records| {
                 screens.show(ui, cx, records, mode);
                 if keyboard::pressed(ctx, Key::M) && !ctx.text_edit_focused() {

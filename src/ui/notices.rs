@@ -31,6 +31,7 @@ impl Notices {
                 ui.vertical(|ui| {
                     ui.set_width(ui.available_width() - 100.0);
                     ui.spacing_mut().item_spacing.y = 3.0;
+                    ui.add_space(if lines.len() == 1 { 5.0 } else { 0.0 });
                     ScrollArea::vertical().min_scrolled_height(72.0).max_height(72.0).auto_shrink([false, true]).show(
                         ui,
                         |ui| {

@@ -21,13 +21,12 @@ pub struct Look {
 }
 
 impl Look {
-    /// The tint of a puzzle piece with so many cells. Turning a piece does not change it.
-    pub fn piece_tint(&self, cell_count: u32) -> Color32 {
-        const BY_CELL_COUNT: [usize; 9] = [1, 6, 4, 3, 0, 2, 5, 6, 1];
-        match cell_count {
+    /// The tint of a puzzle piece of this [family](crate::puzzle::Piece::family).
+    pub fn piece_tint(&self, family: u8) -> Color32 {
+        match family.checked_sub(1) {
             _ if self.picture => Color32::WHITE,
-            0 => theme::board::PLAIN,
-            count => self.palette[BY_CELL_COUNT[(count as usize - 1) % BY_CELL_COUNT.len()]],
+            Some(index) => self.palette[usize::from(index)],
+            None => theme::board::PLAIN,
         }
     }
 

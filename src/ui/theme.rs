@@ -42,7 +42,7 @@ pub const CLASSIC: Palette =
     [rgb(0x5cdcfa), rgb(0xffd94f), rgb(0xd09cff), rgb(0x74e68e), rgb(0xff8c8c), rgb(0x86aeff), rgb(0xffad5c)];
 /// Stays apart under simulated protanopia, deuteranopia and tritanopia; see the contrast tests.
 pub const COLOUR_BLIND: Palette =
-    [rgb(0x8ff0ff), rgb(0xfff04a), rgb(0xe89ac0), rgb(0x74d6a0), rgb(0xff8f40), rgb(0x8aa4ff), rgb(0xfff4d8)];
+    [rgb(0x64ffff), rgb(0xf2f31d), rgb(0xd1a5ac), rgb(0xa1b974), rgb(0xf59b38), rgb(0x8db4ff), rgb(0xd2ffcb)];
 
 /// The colours around the board.
 pub struct Theme {

@@ -21,11 +21,11 @@ const PAGES: [(Page, &str); 4] = [
 
 /// The title, a block a cell.
 const LOGO: [&str; 5] = [
-    "##. #.. ### ### #.#   ### #.# ### ### #.. ###",
+    "### #.. ### ### #.#   ### #.# ### ### #.. ###",
     "#.# #.. #.# #.. #.#   #.# #.# ..# ..# #.. #..",
     "##. #.. #.# #.. ##.   ### #.# .#. .#. #.. ##.",
     "#.# #.. #.# #.. #.#   #.. #.# #.. #.. #.. #..",
-    "##. ### ### ### #.#   #.. ### ### ### ### ###",
+    "### ### ### ### #.#   #.. ### ### ### ### ###",
 ];
 
 #[derive(Default)]
@@ -66,11 +66,11 @@ impl Menu {
             }
             let (streak, best) = daily_facts(cx);
             let offers = [
-                ("Daily", format!("{}\n{best}. {streak}.", cx.today.strftime("%A %-d %B")), "Play today's deal"),
-                ("Warm-up", "The same game on a 12×12 board, with connected pieces.".into(), "Warm up"),
+                (format!("Daily, {}", cx.today.strftime("%-d %b")), format!("{best}.\n{streak}."), "Play today's deal"),
+                ("Warm-up".into(), "The same game on a 12×12 board, with connected pieces.".into(), "Warm up"),
             ];
             for (index, (heading, body, label)) in offers.into_iter().enumerate() {
-                if offer(ui, heading, &body, &[label], false).is_some() {
+                if offer(ui, &heading, &body, &[label], false).is_some() {
                     let setup = if index == 0 { cx.new_setup(Mode::Daily) } else { cx.warm_up() };
                     wanted = Some((label.into(), Intent::Start(setup)));
                 }
@@ -131,9 +131,10 @@ fn offer(ui: &mut Ui, heading: &str, body: &str, buttons: &[&str], urgent: bool)
     card(ui, |ui| {
         let (mut rest, _) = ui.allocate_exact_size(vec2(ui.available_width(), 82.0), Sense::hover());
         let column = widgets::cut_right(&mut rest, if buttons.is_empty() { 0.0 } else { BUTTON_WIDTH });
-        region(ui, rest, |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            ui.label(styled(heading, LARGE, Theme::of(ui).text));
+        region(ui, rest.with_min_y(rest.min.y + 8.0), |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
+            ui.spacing_mut().extra_text_line_spacing = 2.0;
+            ui.add(egui::Label::new(styled(heading, LARGE, Theme::of(ui).text)).truncate());
             note(ui, body);
         });
         let mut column = Rect::from_center_size(column.center(), vec2(BUTTON_WIDTH, buttons.len() as f32 * 44.0 - GAP));
@@ -164,7 +165,7 @@ fn running_card(ui: &mut Ui, cx: &mut Cx<'_>, played: &Match) {
 }
 
 fn saved_card(ui: &mut Ui, cx: &mut Cx<'_>, saved: &Unfinished, others: usize) {
-    let more = if others > 0 { format!(" {others} more waiting.") } else { String::new() };
+    let more = if others > 0 { format!("\n{others} more waiting.") } else { String::new() };
     let body = progress_text(&saved.played) + &more;
     if let Some(pressed) = offer(ui, "Unfinished match", &body, &["Resume", "Finish it"], true) {
         cx.ask(Intent::TakeSaved(pressed == 0));
@@ -179,16 +180,14 @@ fn welcome_card(ui: &mut Ui, cx: &Cx<'_>, mode: Mode) {
         }
         None => format!("{}\nFill a whole line to clear it.", super::picker::pitch(mode)),
     };
-    // The font is wider for some scripts; a very long name would run into the next line.
-    let name: String = cx.settings.player.chars().take(16).collect();
-    offer(ui, &format!("Hello, {name}{}", if name == cx.settings.player { "" } else { "…" }), &body, &[], false);
+    offer(ui, &format!("Hello, {}", cx.settings.player), &body, &[], false);
 }
 
 /// The run of days, and today's best, in words.
 fn daily_facts(cx: &Cx<'_>) -> (String, String) {
     let player = &cx.settings.player;
     let streak = match cx.bests.map_or(0, |bests| bests.daily_run(player, cx.today)) {
-        0 => "Start a run of days".into(),
+        0 => "One deal, for everyone".into(),
         days => format!("{} in a row", counted(days as i64, "day", "days")),
     };
     let best = cx.bests.and_then(|bests| bests.best_of_day(player, cx.today));

@@ -73,6 +73,12 @@ impl Screens {
         self.stack = vec![Screen::Play];
     }
 
+    /// The match that is open, or was last.
+    #[cfg(test)]
+    pub fn played(&self) -> Option<&Match> {
+        self.play.as_ref().map(PlayScreen::played)
+    }
+
     pub fn finish_match(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
         if let Some(play) = &mut self.play {
             play.finish(ctx, cx);

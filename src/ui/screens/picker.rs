@@ -108,7 +108,7 @@ fn mode_row(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, mode: Mode, picture: &Game, la
         StrokeKind::Inside,
     );
     let side = rest.height();
-    sample::paint_board(painter, cx.look, cut_left(&mut rest, side), picture);
+    sample::paint_thumbnail(painter, cx.look, cut_left(&mut rest, side), picture);
     let (right, middle) = (cut_right(&mut rest, 120.0), rest.center().y);
     let line = |dy: f32| pos2(rest.left() + GAP, middle + dy);
     let name = widgets::heavy_text(painter, line(-13.0), Align2::LEFT_CENTER, mode.title(), LARGE + 2.0, theme.text);
@@ -142,7 +142,7 @@ fn mode_row(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, mode: Mode, picture: &Game, la
 
 /// Falling's three goals, on top of its row.
 fn goal_buttons(ui: &mut Ui, cx: &mut Cx<'_>, row: Rect) {
-    let mut rest = Rect::from_min_size(pos2(row.right() - 128.0 - 288.0, row.center().y - 2.0), vec2(288.0, 30.0));
+    let mut rest = Rect::from_min_size(pos2(row.right() - 128.0 - 288.0, row.center().y + 2.0), vec2(288.0, 30.0));
     for goal in Goal::ALL {
         let name = format!("Goal: {}", labels::goal(goal));
         let button = Button::new(labels::goal(goal)).name(&name).selected(goal == cx.settings.falling.goal);

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Cells, Grid, Icon, describe, shares};
-use crate::puzzle::{Game, Lines, Piece, Position, Rules};
+use crate::puzzle::{Game, Lines, Piece, PieceSet, Position, Rules};
 use crate::ui::skin::Look;
 use crate::ui::theme::{GAP, RADIUS, SMALL, board};
 
@@ -31,8 +31,8 @@ pub fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game) -> Rect {
         let rect = grid.inner(row as i32, col as i32);
         let shaded = position.rules.boxes && (row / 3 + col / 3) % 2 == 1;
         cells.plain(rect, if shaded { board::EMPTY_SHADED } else { board::EMPTY });
-        if let Some(cell_count) = game.filled_by(row, col) {
-            cells.textured(rect, look.piece_tint(cell_count.into()));
+        if let Some(family) = game.filled_by(row, col) {
+            cells.textured(rect, look.piece_tint(family));
         }
     }
     add_gauges(&mut cells, grid, position);
@@ -90,7 +90,7 @@ pub fn highlight(painter: &Painter, grid: Grid, size: usize, lines: Lines) {
 /// A see-through piece with an outline, at the origin of `grid`.
 pub fn ghost(painter: &Painter, look: Look, grid: Grid, piece: Piece, outline: Color32, dashed: bool) {
     let mut cells = Cells::new(look);
-    cells.shape(grid, piece.cells(), look.piece_tint(piece.cell_count()).gamma_multiply(0.4));
+    cells.shape(grid, piece.cells(), look.piece_tint(piece.family()).gamma_multiply(0.4));
     cells.paint(painter);
     grid.outline(painter, piece.cells(), outline, dashed);
 }
@@ -103,30 +103,24 @@ pub fn paint_piece(painter: &Painter, look: Look, grid: Grid, piece: Piece, opac
             cells.plain(grid.inner(row, col), board::EMPTY_SHADED.gamma_multiply(frame * opacity));
         }
     }
-    cells.shape(grid, piece.cells(), look.piece_tint(piece.cell_count()).gamma_multiply(opacity));
+    cells.shape(grid, piece.cells(), look.piece_tint(piece.family()).gamma_multiply(opacity));
     cells.paint(painter);
 }
 
 /// Where a piece lies in a tray well. All the pieces of a mode have one scale.
 pub fn well_grid(well: Rect, rules: Rules, piece: Piece, pixels_per_point: f32) -> Grid {
     let size = vec2(piece.width() as f32, piece.height() as f32);
-    let longest = if rules.board_size == 10 && !rules.pieces.is_framed() { 5.0 } else { 3.0f32.max(size.max_elem()) };
+    let longest = size.max_elem().max(if rules.pieces == PieceSet::Ten { 5.0 } else { 3.0 });
     let pitch = well.size().min_elem() / (longest + 0.9);
     Grid::fit(Rect::from_center_size(well.center(), size * pitch), size, 0.0, pixels_per_point)
 }
 
 /// A tray slot. A piece that fits nowhere is dimmed and marked; one that is `lifted` leaves a trace.
 pub fn paint_slot(painter: &Painter, look: Look, well: Rect, position: &Position, slot: u8, lifted: bool) {
-    painter.rect_filled(well, RADIUS, board::WELL);
+    painter.rect(well, RADIUS, board::WELL, (1.0, board::EMPTY_SHADED), StrokeKind::Inside);
     let Ok(piece) = position.piece(slot) else { return };
     let fits = position.board.has_room_for(piece);
-    let opacity = if lifted {
-        0.2
-    } else if fits {
-        1.0
-    } else {
-        0.4
-    };
+    let opacity = if fits && !lifted { 1.0 } else { 0.4 };
     let grid = well_grid(well, position.rules, piece, painter.pixels_per_point());
     paint_piece(painter, look, grid, piece, opacity, f32::from(position.rules.pieces.is_framed()));
     if !fits {

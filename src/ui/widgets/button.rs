@@ -183,8 +183,8 @@ pub fn drop_down(
     mut chosen: usize,
     label: impl Fn(usize) -> String,
 ) -> usize {
-    let room = vec2(width, 30.0);
-    ui.allocate_ui_with_layout(room, egui::Layout::left_to_right(egui::Align::Center), |ui| {
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 30.0), Sense::hover());
+    super::region(ui, rect, |ui| {
         let list =
             egui::ComboBox::from_id_salt(name).width(width).height(320.0).truncate().selected_text(label(chosen));
         let shown = list.show_ui(ui, |ui| {

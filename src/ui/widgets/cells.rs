@@ -41,10 +41,10 @@ impl Grid {
         Rect::from_min_size(self.origin, vec2(cols as f32, rows as f32) * self.pitch)
     }
 
-    /// A cell without the grid lines along its right and bottom.
+    /// A cell without the grid lines along its right and bottom. A thumbnail has no room for them.
     pub fn inner(self, row: i32, col: i32) -> Rect {
         let cell = self.cell(row, col);
-        Rect::from_min_max(cell.min, cell.max - Vec2::splat(self.line))
+        Rect::from_min_max(cell.min, cell.max - Vec2::splat(if self.pitch < 5.5 * self.line { 0.0 } else { self.line }))
     }
 
     /// A point in cells from the origin: x is the column and y the row.

@@ -1,8 +1,8 @@
 //! A question that must be answered before anything else.
 
-use egui::{Context, Frame, Id, Key, Label, Modal, Role, Ui};
+use egui::{Context, Frame, Id, Key, Label, Modal, Ui};
 
-use super::{Button, announce, describe, shares, styled};
+use super::{Button, announce, shares, styled};
 use crate::ui::keyboard;
 use crate::ui::theme::{self, BODY, LARGE, RADIUS, Theme};
 
@@ -27,14 +27,15 @@ impl<'a> Dialog<'a> {
     pub fn ask_with(self, ctx: &Context, answers: &[&str], cancel: usize, more: impl FnOnce(&mut Ui)) -> Option<usize> {
         let theme = if ctx.theme() == egui::Theme::Dark { &theme::DARK } else { &theme::LIGHT };
         let frame = Frame::popup(&ctx.global_style()).corner_radius(RADIUS + 4).inner_margin(22);
-        let shown = Modal::new(Id::unique(self.heading)).frame(frame).backdrop_color(theme.shade).show(ctx, |ui| {
+        let id = Id::unique(self.heading);
+        let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(self.heading));
+        let shown = modal.frame(frame).backdrop_color(theme.shade).show(ctx, |ui| {
             // The key that opened the dialog must not also answer it.
             let is_open = ui.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()));
             if !is_open {
                 [Key::Enter, Key::Space, Key::Escape].into_iter().for_each(|key| keyboard::swallow(ctx, key));
                 ctx.request_repaint();
             }
-            describe(&ui.response(), Role::Dialog, self.heading);
             ui.set_width(WIDTH);
             ui.label(styled(self.heading, LARGE + 2.0, Theme::of(ui).text));
             announce(&ui.add(Label::new(styled(self.body, BODY, Theme::of(ui).muted)).wrap()));

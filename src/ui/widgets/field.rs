@@ -60,7 +60,7 @@ pub fn paint_wings(painter: &Painter, look: Look, grid: Grid, outer: Rect, game:
     let (width, gap, step) = (WING_CELLS * grid.pitch, 0.4 * grid.pitch, 2.4 * grid.pitch);
     let wing = |left: f32, caption: &str, kinds: &[Option<Kind>], opacity: f32| {
         let well = Rect::from_min_size(pos2(left, outer.top()), vec2(width, 32.0 + step * kinds.len() as f32));
-        painter.rect_filled(well, RADIUS, board::WELL);
+        painter.rect(well, RADIUS, board::WELL, (1.0, board::EMPTY_SHADED), egui::StrokeKind::Inside);
         painter.text(
             well.center_top() + vec2(0.0, 7.0),
             Align2::CENTER_TOP,

@@ -62,16 +62,16 @@ pub fn signed(points: i64) -> String {
 pub fn breakdown(game: &Game) -> Vec<(&'static str, String)> {
     let parts = match game {
         Game::Falling(game) => {
-            vec![("Clears and spins", game.score() - game.drop_points()), ("Drops", game.drop_points())]
+            vec![("Points from clears", game.score() - game.drop_points()), ("Points from drops", game.drop_points())]
         }
         Game::Puzzle(game) => {
             let (tally, rules) = (game.tally(), game.position().rules);
             let parts = [
-                (true, "Lines", tally.line_points),
-                (rules.cell_points > 0, "Cells placed", tally.cell_points),
-                (rules.streak_points > 0, "Streaks", tally.streak_points),
-                (rules.rotate_cost.is_some(), "Rotations", -tally.rotate_spent),
-                (rules.swap_cost.is_some(), "Swaps", -tally.swap_spent),
+                (true, "Points from lines", tally.line_points),
+                (rules.cell_points > 0, "Points from cells", tally.cell_points),
+                (rules.streak_points > 0, "Points from streaks", tally.streak_points),
+                (rules.rotate_cost.is_some(), "Spent on rotations", -tally.rotate_spent),
+                (rules.swap_cost.is_some(), "Spent on swaps", -tally.swap_spent),
             ];
             parts.into_iter().filter(|part| part.0).map(|(_, name, points)| (name, points)).collect()
         }

@@ -8,6 +8,7 @@ use crate::ui::theme::{CONTROL_HEIGHT, GAP, MARGIN, RADIUS, Theme};
 
 const SIDE_WIDTH: f32 = 256.0;
 const TOP_HEIGHT: f32 = 48.0;
+const STRIP_HEIGHT: f32 = 32.0;
 
 /// The layout that play and replay share: a square board, a column beside it, a bar above and a strip below.
 #[derive(Clone, Copy)]
@@ -19,14 +20,14 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn fit(area: Rect, strip_height: f32) -> Self {
-        let around = vec2(SIDE_WIDTH + MARGIN, TOP_HEIGHT + strip_height + 2.0 * GAP);
+    pub fn fit(area: Rect) -> Self {
+        let around = vec2(SIDE_WIDTH + MARGIN, TOP_HEIGHT + STRIP_HEIGHT + 2.0 * GAP);
         let side = (area.size() - around).min_elem().max(100.0);
         let mut rest = Rect::from_center_size(area.center(), around + vec2(side, side));
         let top = cut_top(&mut rest, TOP_HEIGHT);
         let column = cut_right(&mut rest, SIDE_WIDTH);
         rest.max.x -= MARGIN - GAP;
-        let strip = cut_bottom(&mut rest, strip_height);
+        let strip = cut_bottom(&mut rest, STRIP_HEIGHT);
         Self { top, board: rest, side: column, strip }
     }
 }
@@ -80,6 +81,13 @@ pub fn card<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
 pub fn card_at<T>(ui: &mut Ui, rect: Rect, name: &str, content: impl FnOnce(&mut Ui) -> T) -> T {
     ui.painter().rect_filled(rect, RADIUS + 2, Theme::of(ui).card);
     region(ui, rect.shrink(14.0), |ui| ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, content).inner)
+}
+
+/// A card at the top of `rect`, no higher than its content. It scrolls if that does not fit.
+pub fn card_within<T>(ui: &mut Ui, rect: Rect, name: &str, content: impl FnOnce(&mut Ui) -> T) -> T {
+    region(ui, rect, |ui| {
+        card(ui, |ui| ScrollArea::vertical().id_salt(name).auto_shrink([false, true]).show(ui, content).inner)
+    })
 }
 
 /// A screen's first row. Returns whether Back or Escape was pressed.

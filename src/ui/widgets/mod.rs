@@ -18,8 +18,8 @@ pub use cells::{Cells, Grid};
 pub use dialog::Dialog;
 pub use icons::{Icon, icon};
 pub use layout::{
-    Stage, backdrop, card, card_at, cut_bottom, cut_left, cut_right, cut_top, header, progress_bar, region,
-    row_from_right, shares,
+    Stage, backdrop, card, card_at, card_within, cut_bottom, cut_left, cut_right, cut_top, header, progress_bar,
+    region, row_from_right, shares,
 };
 pub use scoreboard::{heading, scoreboard};
 pub use text::{announce, describe, fact, figure, heavy_text, note, styled, text_field, title};

@@ -108,12 +108,12 @@ fn paint(ui: &Ui, look: Look, effect: &Effect, part: f32) {
         }
         Effect::Confetti(area) => {
             for index in 0..70u8 {
-                // Multiples of irrational numbers spread evenly without a random generator.
-                let spread = |step: f32| (f32::from(index) * step).fract();
-                let throw = vec2(spread(0.618) - 0.5, -0.9 - 1.1 * spread(0.755));
+                // Squares times an irregular fraction scatter well enough without a random generator.
+                let spread = |step: f32| (f32::from(index).powi(2) * step).fract();
+                let throw = vec2(spread(0.618_034) - 0.5, -0.9 - 1.1 * spread(0.754_878));
                 let at = area.center() + (throw * part + vec2(0.0, 1.7 * part * part)) * area.height();
                 let tint = look.palette[usize::from(index) % look.palette.len()].gamma_multiply(1.0 - part.powi(3));
-                cells.textured(Rect::from_center_size(at, Vec2::splat(9.0 + 10.0 * spread(0.414))), tint);
+                cells.textured(Rect::from_center_size(at, Vec2::splat(9.0 + 10.0 * spread(0.414_214))), tint);
             }
         }
     }

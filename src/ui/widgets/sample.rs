@@ -2,11 +2,12 @@
 
 use egui::{Painter, Rect};
 
-use super::{board, field};
+use super::{Grid, board, field};
 use crate::falling::{self, Input};
 use crate::play::{Game, Mode, bests};
 use crate::puzzle::{self, Move, Options, Variant};
 use crate::ui::skin::Look;
+use crate::ui::theme;
 
 /// Any game's board alone, filling `area`.
 pub fn paint_board(painter: &Painter, look: Look, area: Rect, game: &Game) {
@@ -14,6 +15,19 @@ pub fn paint_board(painter: &Painter, look: Look, area: Rect, game: &Game) {
     match game {
         Game::Puzzle(game) => board::paint(painter, look, board::grid(area, game.position().rules, scale), game),
         Game::Falling(game) => field::paint(painter, look, field::grid(area, game.field(), false, scale), game, true),
+    };
+}
+
+/// Any game's cells without the border, for a picture too small to spare the room.
+pub fn paint_thumbnail(painter: &Painter, look: Look, area: Rect, game: &Game) {
+    let picture = game.board_picture();
+    let (rows, cols) = (picture.len(), picture[0].len());
+    let grid = Grid::fit(area, egui::vec2(cols as f32, rows as f32), 0.0, painter.pixels_per_point());
+    painter.rect_filled(area, 6, theme::board::BORDER);
+    let painter = painter.with_clip_rect(grid.rect(rows, cols));
+    match game {
+        Game::Puzzle(game) => board::paint(&painter, look, grid, game),
+        Game::Falling(game) => field::paint(&painter, look, grid, game, false),
     };
 }
 
@@ -47,7 +61,7 @@ pub fn packed(variant: Variant, seed: u32, pieces: u8) -> puzzle::Game {
     game
 }
 
-/// Falling blocks at one of three steps: a piece being steered, a piece about to fill two rows, and a high stack.
+/// Falling blocks at one of three steps: a piece being steered, a piece about to fill a row, and a high stack.
 pub fn falling_step(step: usize) -> Game {
     use falling::Kind::*;
     let rules = falling::Rules { height: 12, ..falling::Rules::default() };

@@ -63,6 +63,10 @@ impl Chart {
 
     /// Fills the room left in `ui`. Returns the id of the match that was clicked.
     pub fn show(&self, ui: &mut Ui, listing: &Listing, zone: &TimeZone, selected: Option<u32>) -> Option<u64> {
+        if self.entries.is_empty() {
+            widgets::note(ui, "Nothing to chart: no listed match under these rules reached its goal.");
+            return None;
+        }
         let theme = Theme::of(ui);
         let summary_at = |x: f64| self.entries.get(x as usize).map(|&index| &listing.entry(index).summary);
         let date_at = |x: f64| {
@@ -88,7 +92,7 @@ impl Chart {
             .show_background(false)
             .show_grid([false, true])
             .grid_color(theme.outline)
-            .grid_spacing(14.0..=60.0)
+            .y_grid_spacer(round_marks)
             .set_margin_fraction(egui::vec2(0.03, 0.14))
             .include_x(-0.5)
             .include_x(last as f64 + 0.5)
@@ -141,4 +145,15 @@ impl Chart {
             .show(|ui| ui.label(name));
         shown.response.clicked().then_some(summary.ticket.id)
     }
+}
+
+/// Three to five marks at round numbers. egui_plot's own are powers of ten, which leave a low chart with one or none.
+fn round_marks(input: egui_plot::GridInput) -> Vec<egui_plot::GridMark> {
+    let (low, high) = input.bounds;
+    let rough = ((high - low) / 5.0).max(1.0);
+    let power = 10f64.powf(rough.log10().floor());
+    let step =
+        [1.0, 2.0, 5.0].map(|factor| factor * power).into_iter().find(|&step| step >= rough).unwrap_or(10.0 * power);
+    let mark = |index: i64| egui_plot::GridMark { value: index as f64 * step, step_size: 10.0 * (high - low) };
+    ((low / step).ceil() as i64..=(high / step).floor() as i64).map(mark).collect()
 }

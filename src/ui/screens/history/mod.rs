@@ -180,7 +180,7 @@ impl HistoryScreen {
         let picked = widgets::drop_down(&mut row, "Rules of the chart", 200.0, listing.rules.len(), chosen, |index| {
             listing.rules[index].to_string()
         });
-        note(&mut row, format!("Best, median and chart (line: last {AVERAGE_OVER}) under"));
+        note(&mut row, format!("Best, median, scores and {AVERAGE_OVER}-match average for"));
         if picked != chosen {
             *chart = Chart::new(listing, listing.rules[picked]);
         }

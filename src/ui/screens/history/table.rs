@@ -15,13 +15,13 @@ const PAGE_ROWS: isize = 10;
 
 /// Each column's heading and width; the player's takes what is left.
 const COLUMNS: [(Column, &str, Option<f32>); 7] = [
-    (Column::Date, "Date", Some(106.0)),
+    (Column::Date, "Date", Some(114.0)),
     (Column::Player, "Player", None),
     (Column::Mode, "Mode", Some(58.0)),
     (Column::Duration, "Time", Some(48.0)),
     (Column::Score, "Score", Some(56.0)),
     (Column::Lines, "Lines", Some(46.0)),
-    (Column::Note, "Note", Some(58.0)),
+    (Column::Note, "Note", Some(66.0)),
 ];
 
 /// Shows the table, scrolled to the selected row if `reveal`. Returns the row that the player moved to.
@@ -72,6 +72,12 @@ pub fn show(
             row.set_selected(Some(index) == current);
             for (text, (column, ..)) in cells(listing, zone, index).into_iter().zip(COLUMNS) {
                 row.col(|ui| {
+                    if column == Column::Date && Some(index) == current {
+                        // Hovering tints a row too, so the selected one also gets a bar.
+                        let cell = ui.max_rect();
+                        ui.painter().vline(cell.left() + 1.0, cell.y_range().shrink(3.0), (3.0, theme.highlight));
+                    }
+                    ui.add_space(indent(column));
                     let is_best = column == Column::Note && text == "best";
                     if is_best {
                         widgets::icon(ui, Icon::Star, 12.0, theme.highlight);
@@ -88,6 +94,11 @@ pub fn show(
         });
     });
     moved
+}
+
+/// Keeps the date clear of the selection bar, and the note clear of the numbers.
+fn indent(column: Column) -> f32 {
+    if matches!(column, Column::Date | Column::Note) { 7.0 } else { 0.0 }
 }
 
 fn layout(column: Column) -> Layout {
@@ -120,7 +131,7 @@ fn heading(ui: &mut Ui, column: Column, name: &str, order: &mut Order) {
     let colour = if sorted || response.hovered() { theme.highlight } else { theme.muted };
     let (at, anchor, side) = match layout(column).prefer_right_to_left() {
         true => (rect.right_center(), Align2::RIGHT_CENTER, -1.0),
-        false => (rect.left_center(), Align2::LEFT_CENTER, 1.0),
+        false => (rect.left_center() + vec2(indent(column), 0.0), Align2::LEFT_CENTER, 1.0),
     };
     let text = ui.painter().text(at, anchor, name, FontId::proportional(SMALL), colour);
     if sorted {

@@ -8,7 +8,7 @@ use crate::store::settings::Command;
 use crate::ui::sound::Cue;
 use crate::ui::theme::{BODY, LARGE, Theme, board as colours};
 use crate::ui::widgets::motion::{Effect, Effects};
-use crate::ui::widgets::{self, Grid, Stage, card_at, fact, field, labels, styled};
+use crate::ui::widgets::{self, Grid, Stage, card_within, fact, field, labels, styled};
 use crate::ui::{Cx, keyboard};
 
 /// How long a clear stays named, in match time.
@@ -108,7 +108,7 @@ impl FallingView {
             // While the field has the focus, no button can take Space or the arrows.
             response.request_focus();
             keyboard::keep_arrows(&response, true);
-            card_at(ui, stage.side.with_max_y(stage.side.min.y + 290.0), "keys", |ui| {
+            card_within(ui, stage.side, "keys", |ui| {
                 ui.label(styled("Controls", LARGE, Theme::of(ui).text));
                 cx.settings.keys.listing().for_each(|(name, keys)| fact(ui, name, &keys));
             });

@@ -26,7 +26,6 @@ use crate::ui::{Cx, Intent, keyboard};
 
 /// The last seconds of a countdown, which are marked and heard.
 const HURRY_SECONDS: u64 = 10;
-const STRIP_HEIGHT: f32 = 34.0;
 
 enum View {
     Puzzle(Box<PuzzleView>),
@@ -125,14 +124,13 @@ impl PlayScreen {
         if !self.session.clock.is_paused() {
             let due_ms =
                 if let View::Falling(view) = &self.view { view.next_change_ms(&self.session.played) } else { None };
-            // egui wakes one frame early, which would cost a second frame for every change.
-            let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt)) + Duration::from_millis(1);
-            ctx.request_repaint_after(self.session.wait_for(due_ms) + early);
+            // Waking even slightly early would cost a second frame for every change.
+            ctx.request_repaint_after(self.session.wait_for(due_ms) + Duration::from_millis(1));
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = Stage::fit(ui.max_rect(), STRIP_HEIGHT);
+        let stage = Stage::fit(ui.max_rect());
         let (ended, was_paused) = (matches!(self.phase, Phase::Ended(_)), self.session.clock.is_paused());
         let escape = keyboard::escape_pressed(ui) && !matches!(&self.view, View::Puzzle(view) if view.is_holding());
         let (pause_key, restart_key) = match self.view {

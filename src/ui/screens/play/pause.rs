@@ -18,18 +18,18 @@ pub enum Choice {
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, area: Rect, played: &Match) -> Option<Choice> {
-    let mut rest = Rect::from_center_size(area.center(), area.size().min(vec2(720.0, 420.0)));
+    let mut rest = Rect::from_center_size(area.center(), area.size().min(vec2(720.0, 410.0)));
     let mut choice = None;
     card_at(ui, cut_left(&mut rest, 270.0), "choices", |ui| {
         widgets::announce(&widgets::title(ui, "Paused"));
         note(ui, "The clock is stopped. You can close the window: the match will be here when you come back.");
         ui.add_space(GAP);
-        let resume = Button::new("Resume").icon(Icon::Play).primary(true).size(ui.available_width(), 56.0).show(ui);
+        let resume = Button::new("Resume").icon(Icon::Play).primary(true).size(ui.available_width(), 76.0).show(ui);
         keyboard::focus_by_default(&resume);
         choice = resume.clicked().then_some(Choice::Resume);
         for (label, option) in [("Finish match", Choice::Finish), ("Restart", Choice::Restart), ("Menu", Choice::Menu)]
         {
-            if Button::new(label).size(ui.available_width(), 48.0).show(ui).clicked() {
+            if Button::new(label).size(ui.available_width(), 58.0).show(ui).clicked() {
                 choice = Some(option);
             }
         }

@@ -1,14 +1,14 @@
 //! The result, beside the final board.
 
-use egui::{Align, Label, Layout, Sense, Ui, vec2};
+use egui::{Align, Align2, Label, Layout, Sense, Ui, vec2};
 
 use super::session::Session;
 use crate::play::bests::Standing;
 use crate::play::{End, Mode, Origin, Summary};
 use crate::puzzle::Variant;
 use crate::text::grouped;
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, Theme};
-use crate::ui::widgets::{self, Button, Icon, Stage, board, card_at, fact, labels, shares, styled};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, LARGE, Theme};
+use crate::ui::widgets::{self, Button, Icon, Stage, board, card_within, fact, labels, shares, styled};
 use crate::ui::{Cx, Intent, keyboard};
 
 /// Returns whether the player asked to play again.
@@ -16,23 +16,19 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session, stan
     let (played, theme) = (&session.played, Theme::of(ui));
     let summary = Summary::of(session.ticket.clone(), played);
     let is_puzzle = played.game().puzzle().is_some();
-    let again = card_at(ui, stage.side, "result", |ui| {
+    let again = card_within(ui, stage.side, "result", |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         let (width, half) = (ui.available_width(), shares(ui.available_width(), 2));
-        let (rect, _) = ui.allocate_exact_size(vec2(width, 66.0), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(width, 80.0), Sense::hover());
         let is_best = matches!(standing, Some(Standing::Beats(_)));
         // The focus rests here, not on a button: keys still being pressed at the end must not start a new match.
         let headline = ui.interact(rect, ui.make_persistent_id("headline"), Sense::focusable_noninteractive());
-        widgets::describe(&headline, egui::Role::Heading, labels::end(summary.end));
+        let (end, merit) = (labels::end(summary.end), labels::merit(&summary));
+        widgets::describe(&headline, egui::Role::Heading, &format!("{end}: {merit}"));
         keyboard::focus_by_default(&headline);
-        widgets::figure(
-            ui,
-            rect,
-            labels::end(summary.end),
-            &labels::merit(&summary),
-            44.0,
-            if is_best { theme.highlight } else { theme.text },
-        );
+        widgets::heavy_text(ui.painter(), rect.center_top(), Align2::CENTER_TOP, end, LARGE + 2.0, theme.text);
+        let size = (380.0 / merit.len() as f32).min(46.0).floor();
+        widgets::heavy_text(ui.painter(), rect.center_bottom(), Align2::CENTER_BOTTOM, &merit, size, theme.highlight);
         if let Some(standing) = standing {
             let verdict =
                 styled(verdict(&summary, standing), BODY - 1.0, if is_best { theme.highlight } else { theme.muted });

@@ -33,7 +33,7 @@ impl ReplayScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = Stage::fit(ui.max_rect(), CONTROL_HEIGHT);
+        let stage = Stage::fit(ui.max_rect());
         let mut top = stage.top;
         if widgets::header(ui, cut_left(&mut top, 210.0), "Replay") {
             cx.ask(Intent::Back);
@@ -60,7 +60,7 @@ impl ReplayScreen {
                     field::paint(&painter, cx.look, grid, game, cx.settings.ghost),
                     game,
                 );
-                card_at(ui, stage.side.with_max_y(stage.side.min.y + 190.0), "side", |ui| {
+                widgets::card_within(ui, stage.side, "side", |ui| {
                     ui.label(styled(
                         format!("{}: {}", labels::end(self.summary.end), labels::merit(&self.summary)),
                         LARGE,

@@ -6,7 +6,7 @@ use crate::store::settings::Field;
 use crate::text::capitalised;
 use crate::ui::Cx;
 use crate::ui::sound::Cue;
-use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::theme::{CONTROL_HEIGHT, Theme};
 use crate::ui::widgets;
 
 /// A row with a label of a fixed width at its left.
@@ -40,6 +40,7 @@ pub fn choice(ui: &mut Ui, cx: &mut Cx<'_>, field: &'static Field) {
 pub fn volume(ui: &mut Ui, cx: &mut Cx<'_>) {
     let mut volume = cx.settings.volume;
     ui.spacing_mut().slider_width = 220.0;
+    ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
     let response = ui
         .add(Slider::new(&mut volume, 0..=100).step_by(5.0).show_value(false).trailing_fill(true))
         .accessible_name("Volume");

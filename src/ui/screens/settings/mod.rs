@@ -10,8 +10,10 @@ use egui::{Rect, Ui, vec2};
 use self::drafts::Drafts;
 use self::keys::Rebinding;
 use self::textures::Gallery;
+use crate::play::{Game, Mode};
 use crate::store::settings::{FIELDS, Field, Settings};
-use crate::ui::widgets::{self, Button, Dialog, card_at, cut_left, cut_top, note};
+use crate::ui::theme::{LARGE, Theme};
+use crate::ui::widgets::{self, Button, Dialog, card_at, cut_left, cut_top, fact, labels, note, sample, styled};
 use crate::ui::{Cx, Intent};
 
 const LABEL_WIDTH: f32 = 150.0;
@@ -66,6 +68,9 @@ impl SettingsScreen {
             self.tab = tab;
         }
         let foot = widgets::cut_bottom(&mut rest, 36.0);
+        if let Some(mode) = [Some(Mode::Standard), None, Some(Mode::Falling), None][self.tab] {
+            card_at(ui, widgets::cut_right(&mut rest, 200.0), "preview", |ui| preview(ui, cx, mode));
+        }
         card_at(ui, rest, TABS[self.tab], |ui| self.show_tab(ui, cx));
         let mut foot = widgets::row_from_right(ui, foot);
         if Button::new("Restore defaults").show(&mut foot).clicked() {
@@ -83,7 +88,7 @@ impl SettingsScreen {
     }
 
     fn show_tab(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = 10.0;
         if self.tab == KEYS_TAB {
             return self.rebinding.show(ui, cx);
         }
@@ -96,7 +101,6 @@ impl SettingsScreen {
             });
             if field.key == "player" {
                 ui.separator();
-                note(ui, "The rules of Standard. Each set of rules has its own best.");
             } else if field.key == "texture"
                 && let Some(name) = self.gallery.show(ui, cx, &self.drafts.textures)
             {
@@ -126,4 +130,18 @@ impl SettingsScreen {
             _ => {}
         }
     }
+}
+
+/// The board that the settings give a mode, and the player's best on it.
+fn preview(ui: &mut Ui, cx: &Cx<'_>, mode: Mode) {
+    let setup = cx.settings.setup(mode, 1, 0);
+    ui.label(styled(mode.title(), LARGE, Theme::of(ui).text));
+    let width = ui.available_width();
+    let height = if mode == Mode::Falling { 1.6 * width } else { width };
+    let (area, _) = ui.allocate_exact_size(vec2(width, height), egui::Sense::hover());
+    sample::paint_board(ui.painter(), cx.look, area, &Game::new(setup));
+    note(ui, labels::rules(setup.rules));
+    let best = cx.bests.and_then(|bests| bests.best(&cx.settings.player, setup));
+    fact(ui, "Your best", &best.map_or("none yet".into(), labels::merit));
+    note(ui, "Each set of rules has its own best.");
 }

@@ -2,11 +2,12 @@
 
 use egui::{Align2, FontId, Role, Sense, StrokeKind, TextureHandle, Ui, WidgetInfo, vec2};
 
+use crate::play::Game;
 use crate::puzzle::{Options, Variant};
 use crate::store::textures;
 use crate::ui::skin::{self, Look};
 use crate::ui::theme::{RADIUS, SMALL, Theme, board as colours};
-use crate::ui::widgets::{self, Button, Cells, Grid, Icon, board, note, sample};
+use crate::ui::widgets::{self, Button, Cells, Grid, Icon, note, sample};
 use crate::ui::{Cx, Intent};
 
 #[derive(Default)]
@@ -33,8 +34,7 @@ impl Gallery {
                 3,
                 7,
             );
-            let grid = Grid::fit(preview, vec2(8.0, 8.0), 0.0, ui.pixels_per_point());
-            board::paint(&ui.painter_at(grid.rect(8, 8)), cx.look, grid, &game);
+            sample::paint_thumbnail(ui.painter(), cx.look, preview, &Game::Puzzle(Box::new(game)));
             ui.vertical(|ui| {
                 ui.horizontal_wrapped(|ui| {
                     for (index, name) in names.iter().enumerate() {

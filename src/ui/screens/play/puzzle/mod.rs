@@ -190,8 +190,8 @@ impl PuzzleView {
         }
         let cells = (0..size).flat_map(|row| (0..size).map(move |col| (row, col)));
         let cleared = cells.filter(|&(row, col)| outcome.cleared.contains(row, col)).map(|(row, col)| {
-            let cell_count = before.filled_by(row, col).map_or(piece.cell_count(), u32::from);
-            (grid.inner(row as i32, col as i32), look.piece_tint(cell_count))
+            let family = before.filled_by(row, col).unwrap_or(piece.family());
+            (grid.inner(row as i32, col as i32), look.piece_tint(family))
         });
         self.effects.add(Effect::Vanish(cleared.collect(), centre));
         self.effects.add(Effect::Points(outcome.points, centre));
