@@ -7,10 +7,12 @@ use super::search::{Plan, Search};
 use super::tuned;
 use super::weights::{BoardWeights, PlanWeights};
 use super::wide::Wide;
-use crate::puzzle::{Board, Move, Position, Rules};
+use crate::puzzle::{Board, Move, Piece, Position, Rules};
 
 /// How many pieces of the deck stand for a fresh one.
 const SAMPLES: usize = 15;
+/// The cells in a median piece of either `standard` deck, rounded up.
+const TYPICAL_CELLS: i64 = 5;
 
 /// One decision: turn a piece and place it, or swap it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,10 @@ pub struct Hint {
 }
 
 impl Hint {
+    fn swap(slot: u8) -> Self {
+        Self { slot, turns: 0, place: None }
+    }
+
     /// The rotations, then the place or swap.
     pub fn moves(&self) -> Vec<Move> {
         let slot = self.slot;
@@ -119,36 +125,45 @@ fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Hint>
     let Some(price) = search.prices.swap else { return placing };
 
     let pieces = (0..).zip(position.tray()).filter_map(|(slot, piece)| Some((slot, (*piece)?)));
-    let stranded = -search.prices.stranded;
-    let (worst, _, slot) =
-        pieces.map(|(slot, piece)| (search.par(piece).unwrap_or(stranded), !piece.cell_count(), slot)).min()?;
-    let swapping = Hint { slot, turns: 0, place: None };
     if placing.is_none() {
         // Every deck holds a single cell, so swapping finds a fit unless a loaded board has no empty cell at all.
         let size = position.board.size();
-        return (0..size).any(|row| (position.board.row_fill(row) as usize) < size).then_some(swapping);
+        (0..size).find(|&row| (position.board.row_fill(row) as usize) < size)?;
+        return pieces.max_by_key(|(_, piece)| piece.cell_count()).map(|(slot, _)| Hint::swap(slot));
     }
-    // A piece that does less harm than a swap costs is never swapped, which usually saves sampling the deck.
-    if worst + price < 0 && swap_gain(search, position, worst) > price { Some(swapping) } else { placing }
+    let (own, slot) = pieces.map(|(slot, piece)| (worth(search, piece, search.pars[usize::from(slot)]), slot)).min()?;
+    // Sampling the deck is slow, and no use unless a piece of typical size that did no harm would be worth the price.
+    let hopeful = swap_gain(own, TYPICAL_CELLS * search.prices.cell) > price;
+    if hopeful && swap_gain(own, fresh_worth(search, position)) > price { Some(Hint::swap(slot)) } else { placing }
 }
 
-/// What a fresh piece gains over one of this par.
-///
-/// It is measured from the median of a fixed sample, so about half of all fresh pieces end a run of swaps.
-fn swap_gain<J: Judge>(search: &mut Search<J>, position: &Position, par: i64) -> i64 {
+/// What holding a piece of this par is worth.
+fn worth<J: Judge>(search: &Search<J>, piece: Piece, par: i64) -> i64 {
+    par + i64::from(piece.cell_count()) * search.prices.cell
+}
+
+/// The median worth of a fixed sample of the deck, so that about half of all fresh pieces end a run of swaps.
+fn fresh_worth<J: Judge>(search: &mut Search<J>, position: &Position) -> i64 {
     let deck = position.rules.pieces.deck();
-    let stranded = -search.prices.stranded;
-    // A prime stride scatters the sample over a deck that is sorted by its cells.
-    let mut pars: [i64; SAMPLES] =
-        std::array::from_fn(|index| search.par(deck[(index + 1) * 157 % deck.len()]).unwrap_or(stranded));
-    pars.sort_unstable();
-    // A piece that is kept can wait in the tray for a better moment, so only part of the difference is real.
-    (pars[SAMPLES / 2] - par) / 2
+    let mut sample: [i64; SAMPLES] = std::array::from_fn(|index| {
+        // A prime stride scatters the sample over a deck that is sorted by its cells.
+        let piece = deck[(index + 1) * 157 % deck.len()];
+        let par = search.par(piece);
+        // Crediting the cells of a piece with no place would hold out for ever for pieces that cannot be played.
+        if par > -search.prices.stranded { worth(search, piece, par) } else { par }
+    });
+    sample.sort_unstable();
+    sample[SAMPLES / 2]
+}
+
+/// A piece that is kept can wait in the tray for a better moment, so only part of the difference is real.
+fn swap_gain(own: i64, fresh: i64) -> i64 {
+    (fresh - own) / 2
 }
 
 fn plan_swap<J: Judge>(search: &mut Search<J>, position: &Position, slot: u8) -> Option<Plan> {
-    let par = search.par(position.piece(slot).ok()?).unwrap_or(-search.prices.stranded);
-    let (value, stranded) = search.best_plan().map_or((0, 0), |plan| (plan.value, plan.stranded));
-    let value = value + swap_gain(search, position, par) - search.prices.swap?;
-    Some(Plan { hint: Hint { slot, turns: 0, place: None }, value, stranded })
+    let own = worth(search, position.piece(slot).ok()?, search.pars[usize::from(slot)]);
+    let kept = search.best_plan().map_or(search.idle_value(), |plan| plan.value);
+    let value = kept + swap_gain(own, fresh_worth(search, position)) - search.prices.swap?;
+    Some(Plan { value, stranded: 0, hint: Hint::swap(slot) })
 }

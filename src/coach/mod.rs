@@ -10,6 +10,8 @@ mod prices;
 mod reason;
 mod review;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tuned;
 mod weights;
 mod wide;

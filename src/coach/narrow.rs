@@ -12,6 +12,8 @@ use crate::puzzle::{Board, Piece, PieceSet};
 const DOWN: usize = 11;
 /// Boards evaluated together.
 const LANES: usize = 8;
+/// A piece with this many places adds nothing to `scarcity`.
+const PLENTY: i64 = 8;
 
 /// Judges `ten`, of `SIZE` 10, or `boxes`, of `SIZE` 9. A grid has a bit set for each *empty* cell.
 pub struct Narrow<'a, const SIZE: usize> {
@@ -38,11 +40,11 @@ fn pentominoes(pieces: PieceSet) -> Vec<[u8; 3]> {
     pieces.deck().iter().filter(wanted).map(rows).collect()
 }
 
-/// The square of the number of `filled` cells in `group`, which has no two cells 64 bits apart.
+/// The number of `filled` cells in `group`, which has no two cells 64 bits apart.
 #[inline(always)]
-fn focus(filled: Bits, group: u128) -> i64 {
+fn fill(filled: Bits, group: u128) -> i64 {
     let cells = filled & Bits::new(group);
-    i64::from((cells.low | cells.high).count_ones()).pow(2)
+    (cells.low | cells.high).count_ones().into()
 }
 
 impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
@@ -79,7 +81,7 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
         (empty | freed, rows.count() + columns.count() + boxes.count())
     }
 
-    /// Every count but `misfits`. It has no branch, so that a loop of it vectorises.
+    /// Every count but the two of [`mobility`](Self::mobility). It has no branch, so that a loop of it vectorises.
     #[inline(always)]
     fn terms(empty: Bits) -> NarrowTerms {
         let filled = Self::ALL & !empty;
@@ -102,11 +104,15 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
         let in_fives = (fives_across | fives_across << 2).spread(1).count()
             + (fives_down | fives_down << (2 * DOWN)).spread(DOWN).count();
 
-        let (mut line_focus, mut box_focus) = (0, 0);
+        let (mut line_focus, mut box_focus, mut ripe_lines, mut ripe_boxes) = (0, 0, 0, 0);
         for index in 0..SIZE {
-            line_focus += focus(filled, Self::ROW << (index * DOWN)) + focus(filled, Self::COLUMN << index);
+            let (row, column) = (fill(filled, Self::ROW << (index * DOWN)), fill(filled, Self::COLUMN << index));
+            line_focus += row * row + column * column;
+            ripe_lines += (row + 4 - SIZE as i64).max(0) + (column + 4 - SIZE as i64).max(0);
             if Self::HAS_BOXES {
-                box_focus += focus(filled, Self::BOX << (index / 3 * 3 * DOWN + index % 3 * 3));
+                let cells = fill(filled, Self::BOX << (index / 3 * 3 * DOWN + index % 3 * 3));
+                box_focus += cells * cells;
+                ripe_boxes += (cells - 5).max(0);
             }
         }
         NarrowTerms {
@@ -125,47 +131,65 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
             no_second_block: (blocks & !overlapping).none() as i32,
             no_five: (fives_across.none() + fives_down.none()) as i32,
             misfits: 0,
+            scarcity: 0,
             line_focus: line_focus as i32,
             box_focus: box_focus as i32,
+            ripe_lines: ripe_lines as i32,
+            ripe_boxes: ripe_boxes as i32,
         }
     }
 
+    /// The `misfits` and `scarcity` of `N` boards, given as their low and high words.
     #[inline(always)]
-    fn misfits(&self, empty: Bits) -> i32 {
+    fn mobility<const N: usize>(&self, low: &[u64; N], high: &[u64; N]) -> ([i64; N], [i64; N]) {
         // For each row of a 3×3 and each set of its cells, the spots at which those cells are empty.
-        let mut open = [[!Bits::default(); 8]; 3];
-        for (open, row) in open.iter_mut().zip([empty, empty >> DOWN, empty >> (2 * DOWN)]) {
-            let (a, b, c) = (row, row >> 1, row >> 2);
-            open[1..].copy_from_slice(&[a, b, a & b, c, a & c, b & c, a & b & c]);
+        let (mut open_low, mut open_high) = ([[[0; N]; 8]; 3], [[[0; N]; 8]; 3]);
+        for lane in 0..N {
+            let mut a = Bits { low: low[lane], high: high[lane] };
+            for row in 0..3 {
+                let (b, c) = (a >> 1, a >> 2);
+                let sets = [!Bits::default(), a, b, a & b, c, a & c, b & c, a & b & c];
+                for cells in 0..8 {
+                    Bits { low: open_low[row][cells][lane], high: open_high[row][cells][lane] } = sets[cells];
+                }
+                a = a >> DOWN;
+            }
         }
-        let mut misfits = 0;
+        let (mut misfits, mut scarcity) = ([0; N], [0; N]);
         for rows in self.pentominoes {
-            let spots = |row: usize| open[row][usize::from(rows[row] & 7)];
-            misfits += (spots(0) & spots(1) & spots(2)).none() as i32;
+            // The bounds checks on these keep the compiler from vectorising across pieces, with slow gathers.
+            let (top, middle, bottom) = (usize::from(rows[0]), usize::from(rows[1]), usize::from(rows[2]));
+            for lane in 0..N {
+                let low = open_low[0][top][lane] & open_low[1][middle][lane] & open_low[2][bottom][lane];
+                let high = open_high[0][top][lane] & open_high[1][middle][lane] & open_high[2][bottom][lane];
+                let places = Bits { low, high }.count();
+                misfits[lane] += i64::from(places == 0);
+                scarcity[lane] += (PLENTY - places).max(0);
+            }
         }
-        misfits
+        (misfits, scarcity)
     }
 
     /// Clears and evaluates [`LANES`] boards, given as their low and high words.
     #[inline(always)]
     fn evaluate(&self, mut low: [u64; LANES], mut high: [u64; LANES], places: &mut [Place]) {
-        let (mut lines, mut values, mut no_block) = ([0; LANES], [0; LANES], [0; LANES]);
+        let (mut lines, mut values) = ([0; LANES], [0; LANES]);
         for lane in 0..LANES {
             let (empty, cleared) = Self::cleared(Bits { low: low[lane], high: high[lane] });
-            let terms = Self::terms(empty);
             (low[lane], high[lane], lines[lane]) = (empty.low, empty.high, cleared);
-            (values[lane], no_block[lane]) = (terms.times(self.weights).total(), terms.no_block);
+            values[lane] = Self::terms(empty).times(self.weights).total();
         }
+        let (misfits, scarcity) = self.mobility(&low, &high);
         for (lane, place) in places.iter_mut().enumerate() {
-            // Every pentomino fits in an empty 3×3.
-            let misfits = if no_block[lane] == 0 { 0 } else { self.misfits(Bits { low: low[lane], high: high[lane] }) };
-            (place.lines, place.value) = (lines[lane] as u16, values[lane] + misfits * self.weights.misfits);
+            let mobility = misfits[lane] as i32 * self.weights.misfits + scarcity[lane] as i32 * self.weights.scarcity;
+            (place.lines, place.value) = (lines[lane] as u16, values[lane] + mobility);
         }
     }
 
     fn parts(&self, empty: u128) -> NarrowTerms {
         let empty = Bits::new(empty);
-        NarrowTerms { misfits: self.misfits(empty), ..Self::terms(empty) }.times(self.weights)
+        let ([misfits], [scarcity]) = self.mobility(&[empty.low], &[empty.high]);
+        NarrowTerms { misfits: misfits as i32, scarcity: scarcity as i32, ..Self::terms(empty) }.times(self.weights)
     }
 }
 
@@ -198,12 +222,12 @@ impl<const SIZE: usize> Judge for Narrow<'_, SIZE> {
 
     fn aspects(&self, &empty: &u128) -> Aspects {
         let part = self.parts(empty);
-        let nowhere = part.no_block + part.no_second_block + part.no_five + part.misfits;
+        let nowhere = part.no_block + part.no_second_block + part.no_five + part.misfits + part.scarcity;
         Aspects {
             holes: part.holes,
             gaps: part.dead_ends + part.outside_squares + part.outside_threes,
             outline: part.edges + part.bare_wall + part.checkers,
-            lines: part.filled + part.line_focus + part.box_focus,
+            lines: part.filled + part.line_focus + part.box_focus + part.ripe_lines + part.ripe_boxes,
             room: part.central + part.outside_blocks + part.outside_fives + nowhere,
         }
     }

@@ -5,8 +5,6 @@ use crate::puzzle::Rules;
 
 /// What a line scores under the rules that the weights are tuned for.
 const TUNED_LINE_POINTS: i64 = 10;
-/// A piece left without a place, where a swap can replace it, in points.
-const STRANDED_POINTS: i64 = 4;
 /// A piece left without a place, where that ends the match. It outweighs any board.
 const FATAL: i64 = 1 << 32;
 /// Turning is not tried where it costs more than this many swaps.
@@ -16,8 +14,8 @@ const SWAPS_TO_FIND_A_FIT: i64 = 4;
 pub struct Prices {
     rules: Rules,
     point: i64,
-    /// For each cell placed.
-    cell: i64,
+    /// For each cell dealt.
+    pub cell: i64,
     /// For a quarter turn.
     pub turn: i64,
     /// For a swap, if there are swaps.
@@ -47,13 +45,8 @@ impl Prices {
             turn,
             swap: Some(swap),
             max_turns: rules.rotate_cost.map_or(0, |_| (SWAPS_TO_FIND_A_FIT * swap / turn).min(3) as u8),
-            stranded: STRANDED_POINTS * point + turn.min(swap),
+            stranded: turn.min(swap).max(point) * i64::from(weights.stranded.max(0)) / 64,
         }
-    }
-
-    /// For turning and placing a piece, wherever it goes.
-    pub fn placing(&self, cells: u32, turns: u8) -> i64 {
-        i64::from(cells) * self.cell - i64::from(turns) * self.turn
     }
 
     /// For clearing `lines` after `streak` clearing moves.
@@ -63,7 +56,7 @@ impl Prices {
             return 0;
         }
         // Survival is worth far more than any one bonus, so points only choose between boards that are nearly equal.
-        (self.rules.clear_points(lines.into()) + self.rules.streak_bonus(streak)) * self.point / 64
+        (self.rules.clear_points(lines.into()) + self.rules.streak_bonus(streak)) * self.point / 256
     }
 
     /// A value in points.

@@ -63,7 +63,9 @@ pub fn fault(start: &Position, played: &Choice, better: &Choice) -> String {
         _ => {}
     }
     if played.stranded > better.stranded {
-        return "Your move leaves no room for the rest of the tray.".into();
+        // With swaps in the rules, a plan may also leave a piece in the tray by choice.
+        let room = if start.rules.swap_cost.is_some() { "good place" } else { "room" };
+        return format!("Your move leaves no {room} for the rest of the tray.");
     }
     if 2 * (played.turns_price - better.turns_price) >= better.value - played.value {
         return match better.turns {

@@ -119,7 +119,8 @@ pub fn review(rules: Rules, seed: u32, moves: &[Move], progress: &mut dyn FnMut(
     progress(1.0).then(|| Review { grades, engine_score: rival.tally().score(), engine_pieces: rival.tally().pieces })
 }
 
-fn grade(engine: &Engine, start: &Position, played: &Choice, first_move: usize) -> Option<Grade> {
+/// Grades one decision made from `start`.
+pub(super) fn grade(engine: &Engine, start: &Position, played: &Choice, first_move: usize) -> Option<Grade> {
     let hint = engine.hint(start)?;
     let mut turned = *start;
     turned.slots[usize::from(hint.slot)] = Some(start.piece(hint.slot).ok()?.turned(hint.turns));

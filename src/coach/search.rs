@@ -18,14 +18,6 @@ pub struct Plan {
     pub stranded: u32,
 }
 
-/// A tray piece in one orientation.
-#[derive(Clone, Copy)]
-struct Turned<S> {
-    shape: S,
-    /// What placing it earns, less the price of the turns.
-    gain: i64,
-}
-
 #[derive(Clone, Copy, Default)]
 struct Step {
     slot: u8,
@@ -63,9 +55,9 @@ pub struct Search<'a, J: Judge> {
     engine: &'a Engine,
     root: Node<J::Grid>,
     /// By slot and turns; `None` where turning repeats a shape or is not worth its price.
-    tray: [[Option<Turned<J::Shape>>; 4]; MAX_TRAY],
+    tray: [[Option<J::Shape>; 4]; MAX_TRAY],
     /// By slot, the piece's [`par`](Self::par). It stands in for pieces yet to place, so that partial plans compare.
-    pars: [i64; MAX_TRAY],
+    pub pars: [i64; MAX_TRAY],
     places: Places,
     positions_seen: usize,
     best: Option<(i64, Path)>,
@@ -95,19 +87,18 @@ impl<'a, J: Judge> Search<'a, J> {
         for (slot, piece) in position.tray().iter().enumerate() {
             let Some(piece) = *piece else { continue };
             search.root.path.waiting |= 1 << slot;
-            search.tray[slot] = search.orientations(piece);
-            // A piece with no place yet may get one from a clear, which a plan that puts it off must not be credited for.
-            search.pars[slot] = search.par(piece).unwrap_or(0);
+            let orientations = search.orientations(piece);
+            search.tray[slot] = orientations;
+            search.pars[slot] = search.par_of(&orientations);
         }
         search
     }
 
-    fn orientations(&self, piece: Piece) -> [Option<Turned<J::Shape>>; 4] {
+    fn orientations(&self, piece: Piece) -> [Option<J::Shape>; 4] {
         let mut orientations = [None; 4];
         let mut shape = piece.trimmed();
         for turns in 0..=self.prices.max_turns {
-            let gain = self.prices.placing(piece.cell_count(), turns);
-            orientations[usize::from(turns)] = Some(Turned { shape: self.judge.shape(shape), gain });
+            orientations[usize::from(turns)] = Some(self.judge.shape(shape));
             shape = shape.rotated();
             if shape == piece.trimmed() {
                 break;
@@ -116,13 +107,24 @@ impl<'a, J: Judge> Search<'a, J> {
         orientations
     }
 
-    /// What `piece` gains at its best place now, with the fewest turns that give it one.
-    pub fn par(&mut self, piece: Piece) -> Option<i64> {
-        self.orientations(piece).iter().flatten().find_map(|turned| {
-            let found = self.judge.places(&self.root.grid, &turned.shape, &mut self.places);
+    /// What `piece` gains at its best place now, or by waiting if that is better.
+    pub fn par(&mut self, piece: Piece) -> i64 {
+        self.par_of(&self.orientations(piece))
+    }
+
+    fn par_of(&mut self, orientations: &[Option<J::Shape>; 4]) -> i64 {
+        // Like a later piece of a plan, it turns only when it must.
+        let gain = (0..).zip(orientations.iter().flatten()).find_map(|(turns, shape)| {
+            let found = self.judge.places(&self.root.grid, shape, &mut self.places);
             let best = self.places[..found].iter().map(|place| place.value).max()?;
-            Some(i64::from(best - self.root.path.board_value) + turned.gain)
-        })
+            Some(i64::from(best - self.root.path.board_value) - turns * self.prices.turn)
+        });
+        gain.unwrap_or(i64::MIN).max(-self.prices.stranded)
+    }
+
+    /// The value of placing nothing.
+    pub fn idle_value(&self) -> i64 {
+        self.final_value(&self.root.path)
     }
 
     /// The best plan; `None` if no piece fits.
@@ -133,11 +135,11 @@ impl<'a, J: Judge> Search<'a, J> {
     /// The best plan that begins by placing `slot` as it is turned now, where it fits.
     pub fn plan_after(&mut self, slot: u8, row: i8, col: i8) -> Option<Plan> {
         let (top, left) = self.position.piece(slot).ok()?.margin();
-        let turned = self.tray[usize::from(slot)][0]?;
+        let shape = self.tray[usize::from(slot)][0]?;
         let spot = self.judge.spot(i32::from(row) + top, i32::from(col) + left);
-        let (grid, lines) = self.judge.put(&self.root.grid, &turned.shape, spot);
+        let (grid, lines) = self.judge.put(&self.root.grid, &shape, spot);
         let place = Place { spot, lines, value: self.judge.value(&grid) };
-        let path = self.extended(&self.root.path, Step { slot, turns: 0, spot }, turned.gain, place);
+        let path = self.extended(&self.root.path, Step { slot, turns: 0, spot }, place);
         self.plan_from(Node { grid, path }, Some((self.final_value(&path), path)))
     }
 
@@ -200,15 +202,15 @@ impl<'a, J: Judge> Search<'a, J> {
         }
         let mut places: Places = [Place::default(); _];
         for slot in slots(node.path.waiting) {
-            let Some(turned) = self.tray[slot][0] else { continue };
-            let found = self.judge.places(&node.grid, &turned.shape, &mut places);
+            let Some(shape) = self.tray[slot][0] else { continue };
+            let found = self.judge.places(&node.grid, &shape, &mut places);
             for &place in &places[..found] {
                 if self.positions_seen >= self.engine.positions && self.best.is_some_and(|(_, path)| path.waiting == 0)
                 {
                     return;
                 }
                 let step = Step { slot: slot as u8, turns: 0, spot: place.spot };
-                let path = self.extended(&node.path, step, turned.gain, place);
+                let path = self.extended(&node.path, step, place);
                 self.exhaust(&self.child(node, path));
             }
         }
@@ -223,12 +225,12 @@ impl<'a, J: Judge> Search<'a, J> {
             }
             let outlook: i64 = slots(waiting & !(1 << slot)).map(|other| self.pars[other]).sum();
             for turns in 0..4 {
-                let Some(turned) = &self.tray[slot][turns] else { break };
-                let found = self.judge.places(&node.grid, &turned.shape, &mut self.places);
+                let Some(shape) = self.tray[slot][turns] else { break };
+                let found = self.judge.places(&node.grid, &shape, &mut self.places);
                 self.positions_seen += found;
                 for &place in &self.places[..found] {
                     let step = Step { slot: slot as u8, turns: turns as u8, spot: place.spot };
-                    let path = self.extended(&node.path, step, turned.gain, place);
+                    let path = self.extended(&node.path, step, place);
                     let value = self.final_value(&path);
                     if self.best.is_none_or(|(best, _)| value > best) {
                         self.best = Some((value, path));
@@ -244,13 +246,14 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     #[inline(always)]
-    fn extended(&self, from: &Path, step: Step, gain: i64, place: Place) -> Path {
+    fn extended(&self, from: &Path, step: Step, place: Place) -> Path {
         let mut path = Path {
             last: step,
             waiting: from.waiting & !(1 << step.slot),
             streak: if place.lines > 0 { from.streak + 1 } else { 0 },
             board_value: place.value,
-            earned: from.earned + gain + self.prices.clearing(place.lines, from.streak),
+            earned: from.earned - i64::from(step.turns) * self.prices.turn
+                + self.prices.clearing(place.lines, from.streak),
             ..*from
         };
         if from.waiting == self.root.path.waiting {
@@ -271,7 +274,7 @@ impl<'a, J: Judge> Search<'a, J> {
 
     fn child(&self, parent: &Node<J::Grid>, path: Path) -> Node<J::Grid> {
         let Step { slot, turns, spot } = path.last;
-        let turned = self.tray[usize::from(slot)][usize::from(turns)].as_ref().expect("steps come from the tray");
-        Node { grid: self.judge.put(&parent.grid, &turned.shape, spot).0, path }
+        let shape = self.tray[usize::from(slot)][usize::from(turns)].expect("steps come from the tray");
+        Node { grid: self.judge.put(&parent.grid, &shape, spot).0, path }
     }
 }

@@ -32,7 +32,7 @@ pub const STANDARD: WideWeights = WideWeights {
 };
 
 /// For `standard`.
-pub const STANDARD_PLAN: PlanWeights = PlanWeights { point: 7016, first_gain: 12, first_cells: 62 };
+pub const STANDARD_PLAN: PlanWeights = PlanWeights { point: 7016, first_gain: 12, first_cells: 62, stranded: 64 };
 
 /// For `ten`.
 pub const TEN: NarrowTerms = NarrowTerms {
@@ -51,8 +51,11 @@ pub const TEN: NarrowTerms = NarrowTerms {
     no_second_block: -381,
     no_five: -935,
     misfits: -80,
+    scarcity: -5,
     line_focus: 10,
     box_focus: -5,
+    ripe_lines: 0,
+    ripe_boxes: 0,
 };
 
 /// For `boxes`.
@@ -72,9 +75,12 @@ pub const BOXES: NarrowTerms = NarrowTerms {
     no_second_block: -352,
     no_five: -70,
     misfits: -122,
+    scarcity: -5,
     line_focus: 10,
     box_focus: -1,
+    ripe_lines: 0,
+    ripe_boxes: 0,
 };
 
 /// For `ten` and `boxes`, where the whole tray is certain to be played.
-pub const TRAY_PLAN: PlanWeights = PlanWeights { point: 100, first_gain: 0, first_cells: 0 };
+pub const TRAY_PLAN: PlanWeights = PlanWeights { point: 500, first_gain: 0, first_cells: 0, stranded: 0 };

@@ -63,10 +63,16 @@ terms! {
         no_five,
         /// Five-cell pieces within 3×3 that fit nowhere.
         misfits,
+        /// The places that each such piece is short of eight.
+        scarcity,
         /// The squared number of filled cells, summed over rows and columns.
         line_focus,
         /// The same over boxes.
         box_focus,
+        /// Filled cells beyond all but four of a row or column.
+        ripe_lines,
+        /// The same over boxes.
+        ripe_boxes,
     }
 }
 
@@ -130,6 +136,8 @@ terms! {
         first_gain,
         /// For each cell of the piece that goes first.
         first_cells,
+        /// What leaving a piece in the tray costs, in sixty-fourths of the cheaper of a turn and a swap.
+        stranded,
     }
 }
 
