@@ -20,3 +20,11 @@ mod ui;
 pub fn run() -> std::process::ExitCode {
     cli::run(ui::open)
 }
+
+/// What the tuner and the benchmarks need. None of it is a promise.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::coach::{BoardWeights, Engine};
+    pub use crate::deal::Stream;
+    pub use crate::puzzle::{Game, Options, Variant};
+}
