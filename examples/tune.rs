@@ -12,6 +12,9 @@ const FIRST_SEED: u32 = 1 << 31;
 const POPULATION: usize = 32;
 /// How fast the shape of the search distribution adapts. Trials are noisy, so it is slow.
 const SHAPE_RATE: f64 = 0.03;
+/// The pieces in a `standard` match that the weights aim at. It lies between a match against the clock and the
+/// benchmark's 1,000; the longer it is, the less a tidy board is worth beside the price of a turn.
+const HORIZON: f64 = 300.0;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Mode {
@@ -67,7 +70,7 @@ fn play(game: &mut Game, engine: &Engine) -> bool {
     true
 }
 
-/// Points paid, plus the worth of the cells that would be left over if a match ended every 1,000 pieces.
+/// Points paid, plus the worth of the cells that would be left over if a match ended every [`HORIZON`] pieces.
 ///
 /// This is the score's shortfall from clearing every cell for free, without the luck of how many cells are dealt.
 fn points_lost(variant: Variant, engine: &Engine, seed: u32, pieces: u32) -> f64 {
@@ -81,7 +84,7 @@ fn points_lost(variant: Variant, engine: &Engine, seed: u32, pieces: u32) -> f64
     }
     let cell_worth = f64::from(rules.line_points) / f64::from(rules.board_size);
     let tally = game.tally();
-    let lost = (tally.rotate_spent + tally.swap_spent) as f64 + f64::from(cells_waiting) * cell_worth / 1000.0;
+    let lost = (tally.rotate_spent + tally.swap_spent) as f64 + f64::from(cells_waiting) * cell_worth / HORIZON;
     lost * f64::from(pieces) / f64::from(tally.pieces.max(1))
 }
 

@@ -9,6 +9,8 @@ use super::weights::{BoardWeights, PlanWeights};
 use super::wide::Wide;
 use crate::puzzle::{Board, Move, Piece, Position, Rules};
 
+/// The budget of boards to evaluate for one hint.
+const POSITIONS: usize = 30_000;
 /// How many pieces of the deck stand for a fresh one.
 const SAMPLES: usize = 15;
 /// The cells in a median piece of either `standard` deck, rounded up.
@@ -80,17 +82,12 @@ macro_rules! with_judge {
 impl Engine {
     /// The engine that gives hints under `rules`.
     pub fn new(rules: &Rules) -> Self {
-        if rules.refill_at_once {
-            Self {
-                board: BoardWeights::Wide(tuned::STANDARD),
-                plan: tuned::STANDARD_PLAN,
-                width: 64,
-                positions: 30_000,
-            }
-        } else {
-            let weights = if rules.boxes { tuned::BOXES } else { tuned::TEN };
-            Self { board: BoardWeights::Narrow(weights), plan: tuned::TRAY_PLAN, width: 64, positions: 20_000 }
-        }
+        let (board, plan, width) = match (rules.refill_at_once, rules.boxes) {
+            (true, _) => (BoardWeights::Wide(tuned::STANDARD), tuned::STANDARD_PLAN, 48),
+            (false, false) => (BoardWeights::Narrow(tuned::TEN), tuned::TRAY_PLAN, 96),
+            (false, true) => (BoardWeights::Narrow(tuned::BOXES), tuned::TRAY_PLAN, 128),
+        };
+        Self { board, plan, width, positions: POSITIONS }
     }
 
     /// This engine's choice.
@@ -98,14 +95,15 @@ impl Engine {
         with_judge!(self, position, |judge| choose(&mut Search::new(judge, position, self), position))
     }
 
-    /// The best plan that begins with `slot`, as it is turned now, put at `place` or swapped.
-    pub(super) fn appraise(&self, position: &Position, slot: u8, place: Option<(i8, i8)>) -> Option<Plan> {
+    /// The best plan that begins with `slot`, as it is turned now, put at `place` or swapped; and how that plan ends.
+    pub(super) fn appraise(&self, position: &Position, slot: u8, place: Option<(i8, i8)>) -> Option<(Plan, Aspects)> {
         with_judge!(self, position, |judge| {
             let mut search = Search::new(judge, position, self);
-            match place {
+            let plan = match place {
                 Some((row, col)) => search.plan_after(slot, row, col),
                 None => plan_swap(&mut search, position, slot),
-            }
+            };
+            Some((plan?, search.outcome()))
         })
     }
 

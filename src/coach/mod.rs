@@ -9,6 +9,7 @@ mod narrow;
 mod prices;
 mod reason;
 mod review;
+mod row;
 mod search;
 #[cfg(test)]
 mod tests;

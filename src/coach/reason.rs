@@ -4,6 +4,24 @@ use super::Engine;
 use super::judge::Aspects;
 use crate::puzzle::{Board, Lines, Position};
 
+/// For each of the [`Aspects`] in turn, when the board shows it straight after the move.
+const AT_ONCE: [&str; 5] = [
+    "The better move leaves fewer single holes.",
+    "Your move leaves more narrow gaps, which few pieces can fill.",
+    "The better move fits more snugly, and leaves a smoother edge.",
+    "The better move does more to finish the lines already begun.",
+    "Your move leaves less open space for large pieces.",
+];
+
+/// The same, when it shows only once the other pieces are placed.
+const AFTER_THE_TRAY: [&str; 5] = [
+    "The better move lets the whole tray go down with fewer single holes.",
+    "The better move lets the whole tray go down with fewer narrow gaps.",
+    "The better move lets the whole tray fit more snugly.",
+    "The better move lets the whole tray do more to finish lines.",
+    "The better move leaves more open space once the whole tray is down.",
+];
+
 /// A decision and what the engine makes of it.
 pub struct Choice {
     /// Rotations paid for, of any slot.
@@ -14,15 +32,19 @@ pub struct Choice {
     pub stranded: u32,
     turns_price: i64,
     swapped: Option<u8>,
+    cells: u32,
     cleared: Lines,
     after: Board,
+    /// Of `after`.
     aspects: Aspects,
+    /// Of the board on which the plan ends.
+    outcome: Aspects,
 }
 
 impl Choice {
     /// Appraises a legal place or swap, made in `position` after `turns` rotations led there.
     pub fn new(engine: &Engine, position: Position, turns: usize, slot: u8, place: Option<(i8, i8)>) -> Option<Self> {
-        let plan = engine.appraise(&position, slot, place)?;
+        let (plan, outcome) = engine.appraise(&position, slot, place)?;
         let piece = position.piece(slot).ok()?;
         let filled = place.map_or(position.board, |(row, col)| position.board.with(piece, row.into(), col.into()));
         let cleared = filled.full_lines(position.rules.boxes);
@@ -34,9 +56,11 @@ impl Choice {
             stranded: plan.stranded,
             turns_price,
             swapped: place.is_none().then_some(slot),
+            cells: piece.cell_count(),
             cleared,
             after,
             aspects: engine.aspects(&position, &after),
+            outcome,
         })
     }
 }
@@ -85,19 +109,23 @@ pub fn fault(start: &Position, played: &Choice, better: &Choice) -> String {
         return format!("Your move leaves {}.", counted(new_holes, "single hole"));
     }
 
-    let (own, other) = (played.aspects, better.aspects);
-    let differences = [
-        (other.holes - own.holes, "The better move leaves fewer single holes."),
-        (other.gaps - own.gaps, "Your move leaves more narrow gaps, which few pieces can fill."),
-        (other.outline - own.outline, "The better move fits more snugly, and leaves a smoother edge."),
-        (other.lines - own.lines, "The better move does more to finish the lines already begun."),
-        (other.room - own.room, "Your move leaves less open space for large pieces."),
+    // Of two different pieces the smaller always leaves the tidier board, so only whole plans compare fairly.
+    let sentence = if played.cells == better.cells { worst(played.aspects, better.aspects, AT_ONCE) } else { None };
+    let sentence = sentence.or_else(|| worst(played.outcome, better.outcome, AFTER_THE_TRAY));
+    sentence.unwrap_or("The better move plays the tray in a better order.").into()
+}
+
+/// The sentence for the aspect in which `own` falls furthest short of `other`, if it is the worse board.
+fn worst(own: Aspects, other: Aspects, sentences: [&'static str; 5]) -> Option<&'static str> {
+    let shortfalls = [
+        other.holes - own.holes,
+        other.gaps - own.gaps,
+        other.outline - own.outline,
+        other.lines - own.lines,
+        other.room - own.room,
     ];
-    let looks_worse = differences.iter().map(|(difference, _)| difference).sum::<i32>() > 0;
-    match differences.into_iter().max_by_key(|&(difference, _)| difference) {
-        Some((_, sentence)) if looks_worse => sentence.into(),
-        _ => "The better move leaves better places for the other pieces in the tray.".into(),
-    }
+    let (_, sentence) = shortfalls.into_iter().zip(sentences).max()?;
+    (shortfalls.iter().sum::<i32>() > 0).then_some(sentence)
 }
 
 /// Empty cells with no empty neighbour.

@@ -6,6 +6,8 @@ use crate::puzzle::{Game, Move, Position, Rules};
 
 /// The loss, in points, of a move that dooms a match that could have gone on.
 const FATAL_LOSS: f32 = 100.0;
+/// About what placing one piece scores in `ten` and `boxes`.
+const PIECE_POINTS: f32 = 4.0;
 
 /// How a decision compares with the engine's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +38,7 @@ impl Verdict {
 
     /// The verdict on a loss in [`tuned_points`](super::prices::Prices::tuned_points).
     fn of(loss: f32, rules: &Rules) -> Self {
-        let limits = if rules.refill_at_once { [0.0, 1.0, 2.0, 4.0] } else { [0.0, 4.0, 10.0, 20.0] };
+        let limits = if rules.refill_at_once { [0.0, 0.3, 0.75, 2.0] } else { [0.0, 2.0, 6.0, 15.0] };
         let verdicts = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake];
         limits.into_iter().zip(verdicts).find(|&(limit, _)| loss <= limit).map_or(Self::Blunder, |(_, verdict)| verdict)
     }
@@ -129,11 +131,14 @@ pub(super) fn grade(engine: &Engine, start: &Position, played: &Choice, first_mo
 
     let prices = engine.prices(start.rules);
     let shortfall = (better.value - played.value).max(0);
-    let dooms = prices.swap.is_none() && played.stranded > better.stranded;
-    let (loss, verdict) = if dooms {
+    let (loss, verdict) = if prices.swap.is_some() || played.stranded == 0 {
+        (prices.points(shortfall), Verdict::of(prices.tuned_points(shortfall), &start.rules))
+    } else if better.stranded == 0 {
         (FATAL_LOSS, Verdict::Blunder)
     } else {
-        (prices.points(shortfall), Verdict::of(prices.tuned_points(shortfall), &start.rules))
+        // The match is lost either way, so the board no longer matters.
+        let loss = PIECE_POINTS * played.stranded.saturating_sub(better.stranded) as f32;
+        (loss, Verdict::of(loss, &start.rules))
     };
     let reason =
         if verdict == Verdict::Best { reason::praise(played, &better) } else { reason::fault(start, played, &better) };

@@ -1,7 +1,7 @@
 //! A beam search for the best way to place the whole tray.
 
 use super::beam::{Beam, MAX_WIDTH};
-use super::judge::{Judge, Place, Places, Spot};
+use super::judge::{Aspects, Judge, Place, Places, Spot};
 use super::prices::Prices;
 use super::weights::PlanWeights;
 use super::{Engine, Hint};
@@ -60,7 +60,8 @@ pub struct Search<'a, J: Judge> {
     pub pars: [i64; MAX_TRAY],
     places: Places,
     positions_seen: usize,
-    best: Option<(i64, Path)>,
+    /// The best plan so far: its value and where it ends.
+    best: Option<(i64, Node<J::Grid>)>,
 }
 
 fn slots(set: u8) -> impl Iterator<Item = usize> {
@@ -129,7 +130,7 @@ impl<'a, J: Judge> Search<'a, J> {
 
     /// The best plan; `None` if no piece fits.
     pub fn best_plan(&mut self) -> Option<Plan> {
-        self.plan_from(self.root, None)
+        self.plan_from(self.root)
     }
 
     /// The best plan that begins by placing `slot` as it is turned now, where it fits.
@@ -140,22 +141,33 @@ impl<'a, J: Judge> Search<'a, J> {
         let (grid, lines) = self.judge.put(&self.root.grid, &shape, spot);
         let place = Place { spot, lines, value: self.judge.value(&grid) };
         let path = self.extended(&self.root.path, Step { slot, turns: 0, spot }, place);
-        self.plan_from(Node { grid, path }, Some((self.final_value(&path), path)))
+        self.plan_from(Node { grid, path })
     }
 
-    fn plan_from(&mut self, start: Node<J::Grid>, fallback: Option<(i64, Path)>) -> Option<Plan> {
-        self.best = fallback;
+    /// The parts of the value of the board on which the last plan found ends.
+    pub fn outcome(&self) -> Aspects {
+        self.judge.aspects(self.best.as_ref().map_or(&self.root.grid, |(_, end)| &end.grid))
+    }
+
+    fn plan_from(&mut self, start: Node<J::Grid>) -> Option<Plan> {
+        let has_moved = start.path.waiting != self.root.path.waiting;
+        self.best = has_moved.then(|| (self.final_value(&start.path), start));
         self.positions_seen = 0;
         self.beam_search(start);
-        if self.prices.swap.is_none() && self.best.is_some_and(|(_, path)| path.waiting != 0) {
+        if self.prices.swap.is_none() && !self.has_whole_plan() {
             self.positions_seen = 0;
             self.exhaust(&start);
         }
-        let (value, Path { first: Step { slot, turns, spot }, waiting, .. }) = self.best?;
+        let (value, Node { path, .. }) = self.best?;
+        let Step { slot, turns, spot } = path.first;
         let (top, left) = self.position.piece(slot).ok()?.turned(turns).margin();
         let (row, col) = self.judge.cell(spot);
         let hint = Hint { slot, turns, place: Some(((row - top) as i8, (col - left) as i8)) };
-        Some(Plan { hint, value, stranded: waiting.count_ones() })
+        Some(Plan { hint, value, stranded: path.waiting.count_ones() })
+    }
+
+    fn has_whole_plan(&self) -> bool {
+        self.best.as_ref().is_some_and(|(_, end)| end.path.waiting == 0)
     }
 
     fn beam_search(&mut self, start: Node<J::Grid>) {
@@ -205,8 +217,7 @@ impl<'a, J: Judge> Search<'a, J> {
             let Some(shape) = self.tray[slot][0] else { continue };
             let found = self.judge.places(&node.grid, &shape, &mut places);
             for &place in &places[..found] {
-                if self.positions_seen >= self.engine.positions && self.best.is_some_and(|(_, path)| path.waiting == 0)
-                {
+                if self.positions_seen >= self.engine.positions && self.has_whole_plan() {
                     return;
                 }
                 let step = Step { slot: slot as u8, turns: 0, spot: place.spot };
@@ -232,8 +243,8 @@ impl<'a, J: Judge> Search<'a, J> {
                     let step = Step { slot: slot as u8, turns: turns as u8, spot: place.spot };
                     let path = self.extended(&node.path, step, place);
                     let value = self.final_value(&path);
-                    if self.best.is_none_or(|(best, _)| value > best) {
-                        self.best = Some((value, path));
+                    if self.best.as_ref().is_none_or(|&(best, _)| value > best) {
+                        self.best = Some((value, self.child(node, path)));
                     }
                     visit(path.earned + i64::from(path.board_value) + outlook, path);
                 }

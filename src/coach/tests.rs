@@ -199,11 +199,11 @@ fn there_is_no_hint_where_nothing_can_ever_be_placed() {
     assert_eq!(hint(game_from(Variant::Ten, &["..#..#..#."; 10], &[BLOCK]).position()), None);
 }
 
-/// The first decisions of a match, each made by `choose`.
-fn played(variant: Variant, decisions: usize, choose: impl Fn(&Position) -> Hint) -> (Game, Vec<Move>) {
+/// The engine's match, up to its placing of `pieces`.
+fn played(variant: Variant, pieces: u32) -> (Game, Vec<Move>) {
     let (mut game, mut moves) = (Game::new(variant.rules(), 7), Vec::new());
-    for _ in 0..decisions {
-        let hint = choose(game.position());
+    while game.tally().pieces < pieces {
+        let hint = hint(game.position()).unwrap();
         follow(&mut game, hint);
         moves.extend(hint.moves());
     }
@@ -220,9 +220,9 @@ fn one_slot() -> Variant {
 
 #[test]
 fn the_engines_own_match_is_flawless() {
-    let (game, moves) = played(one_slot(), 30, |position| hint(position).unwrap());
+    let (game, moves) = played(one_slot(), 30);
     let review = reviewed(one_slot(), &moves);
-    assert_eq!(review.grades.len(), 30);
+    assert_eq!(review.grades.len(), moves.iter().filter(|action| !matches!(action, Move::Rotate(_))).count());
     assert!(review.grades.iter().all(|grade| grade.verdict == Verdict::Best && grade.loss == 0.0));
     assert_eq!((review.engine_score, review.engine_pieces), (game.tally().score(), game.tally().pieces));
     assert!(review.costliest().is_empty());
@@ -230,7 +230,7 @@ fn the_engines_own_match_is_flawless() {
 
 #[test]
 fn wasted_turns_and_swaps_are_graded_with_their_decision() {
-    let (_, mut moves) = played(one_slot(), 1, |position| hint(position).unwrap());
+    let (_, mut moves) = played(one_slot(), 1);
     moves.splice(0..0, [Move::Rotate(0); 4]);
     moves.extend([Move::Swap(0), Move::Rotate(0)]);
     let review = reviewed(one_slot(), &moves);
@@ -244,7 +244,7 @@ fn wasted_turns_and_swaps_are_graded_with_their_decision() {
 
 #[test]
 fn a_review_reports_progress_and_can_be_cancelled() {
-    let (_, moves) = played(one_slot(), 4, |position| hint(position).unwrap());
+    let (_, moves) = played(one_slot(), 4);
     let mut shares = Vec::new();
     let finished = review(one_slot().rules(), 7, &moves, &mut |share| {
         shares.push(share);
