@@ -6,6 +6,8 @@ mod cli;
 mod coach;
 mod deal;
 mod falling;
+#[doc(hidden)]
+pub mod internals;
 mod now;
 mod picture;
 mod play;
@@ -19,12 +21,4 @@ mod ui;
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
     cli::run(ui::open)
-}
-
-/// What the tuner and the benchmarks need. None of it is a promise.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::coach::{BoardWeights, Engine};
-    pub use crate::deal::Stream;
-    pub use crate::puzzle::{Game, Options, Variant};
 }

@@ -34,7 +34,7 @@ fn append(folders: &Folders, record: Record) -> Result<(), Failure> {
 }
 
 /// Answers each line of `input`. Calls `ended` once: before the reply that shows the end, or when a stream closes.
-pub fn converse(
+fn converse(
     setup: Setup,
     mut input: impl BufRead,
     mut output: impl Write,

@@ -12,7 +12,6 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Args, Command};
-pub use self::headless::converse;
 use crate::play::Setup;
 use crate::store::settings::{self, Settings};
 use crate::store::{self, Folders};

@@ -162,11 +162,11 @@ fn deals_follow_their_weights() {
         _ => 2.0 / 42.0,
     };
     // The last figure is the 99.9th percentile of chi-squared with one degree fewer than there are shapes.
-    let cases: [(PieceSet, usize, &dyn Fn(Piece) -> f64, f64); 4] = [
-        (PieceSet::Ten, 19, &ten_weight, 42.3),
-        (PieceSet::Boxes, 63, &|_| 1.0 / 63.0, 102.2),
-        (PieceSet::Connected, 218, &|_| 1.0 / 218.0, 287.1),
-        (PieceSet::Any, 511, &|_| 1.0 / 511.0, 614.4),
+    let cases: [(_, _, fn(Piece) -> f64, _); 4] = [
+        (PieceSet::Ten, 19, ten_weight, 42.3),
+        (PieceSet::Boxes, 63, |_| 1.0 / 63.0, 102.2),
+        (PieceSet::Connected, 218, |_| 1.0 / 218.0, 287.1),
+        (PieceSet::Any, 511, |_| 1.0 / 511.0, 614.4),
     ];
     for (set, shapes, chance, limit) in cases {
         let (mut stream, mut counts) = (Stream::new(7), HashMap::new());

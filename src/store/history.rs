@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::disk::{self, Disk, Error};
 use super::frame::Reader;
+pub use super::record::match_frame as frame_of;
 use super::record::{self, Body, Decoder, Item, Unreadable};
 use crate::play::bests::Bests;
 use crate::play::{Record, Summary};
@@ -155,7 +156,7 @@ pub fn read_record(path: &Path, entry: &Entry) -> Result<Record, Error> {
 ///
 /// After an error the record may or may not be in the file. Trying again is safe: readers keep the first of each id.
 pub fn append(disk: &Disk, path: &Path, record: &Record, patience: Duration) -> Result<(), Error> {
-    append_frame(disk, path, &record::match_frame(record), patience)
+    append_frame(disk, path, &frame_of(record), patience)
 }
 
 /// Takes a match off the lists by appending a record that says so.

@@ -199,10 +199,9 @@ impl App {
             self.quitting = Quitting::Warned(losses.join("\n"));
         }
     }
-}
 
-impl eframe::App for App {
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+    /// All that goes on whether or not the window can be seen.
+    pub fn tick(&mut self, ctx: &Context) {
         let lost_focus = self.lost_focus(ctx);
         self.with_cx(ctx, |screens, cx, _| screens.tick(ctx, cx, lost_focus));
         for notice in self.records.poll(ctx, &mut self.state.told) {
@@ -211,7 +210,8 @@ impl eframe::App for App {
         self.guard_closing(ctx);
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    /// One frame.
+    pub fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         geometry::follow(ctx, &mut self.state);
         self.take_new_image(ctx);
@@ -247,6 +247,16 @@ impl eframe::App for App {
             self.saved_state = self.state.clone();
             self.records.save(Job::State(self.state.clone()));
         }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.tick(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.draw(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

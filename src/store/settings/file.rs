@@ -129,8 +129,8 @@ fn write_field(root: &mut Table, field: &Field, settings: &Settings) {
     let table = if field.section.is_empty() {
         root
     } else {
-        let spelt = root.iter().find(|(key, _)| normal(key) == field.section).map_or(field.section, |(key, _)| key);
-        let section = root.entry(&spelt.to_owned()).or_insert_with(toml_edit::table);
+        let spelt = root.iter().find(|(key, _)| normal(key) == field.section).map(|(key, _)| key.to_owned());
+        let section = root.entry(spelt.as_deref().unwrap_or(field.section)).or_insert_with(toml_edit::table);
         if let Some(inline) = section.as_inline_table_mut() {
             inline.insert(field.key, value);
             return;

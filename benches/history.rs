@@ -1,0 +1,128 @@
+//! How opening, appending, loading and drawing scale with the length of the history.
+//!
+//! Give a folder as the argument to keep the generated histories in it.
+
+mod common;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use block_puzzle::internals::{self, Offscreen};
+use common::{quantile, seconds};
+use egui::Key;
+
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+const SIZES: [u32; 4] = [0, 1_000, 10_000, 100_000];
+
+fn main() -> io::Result<()> {
+    if !common::is_wanted() {
+        return Ok(());
+    }
+    let scratch = tempfile::tempdir()?;
+    let root = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).map_or(scratch.path().into(), PathBuf::from);
+    let folders = SIZES.map(|size| root.join(size.to_string()));
+    for (folder, size) in folders.iter().zip(SIZES) {
+        fs::create_dir_all(folder)?;
+        internals::write_history(folder, size)?;
+    }
+    let file = |index: usize| folders[index].join("history.bin");
+    row("matches", SIZES.map(f64::from));
+    row(
+        "file, bytes a match",
+        each(|index| fs::metadata(file(index)).map_or(0.0, |file| file.len() as f64) / f64::from(SIZES[index])),
+    );
+
+    let [load, whole, streamed] = medians(41, |index| {
+        let load = seconds(|| {
+            let loaded = internals::load_history(&folders[index]);
+            assert_eq!(loaded.0, SIZES[index] as usize);
+            loaded
+        });
+        let whole =
+            seconds(|| fs::read(file(index)).map(|bytes| (crc32fast::hash(&bytes), bytes)).expect("a readable file"));
+        [load, whole, seconds(|| checksum_streamed(&file(index)).expect("a readable file"))]
+    });
+    row("load, ms", load);
+    row("read whole and checksum, ms", whole);
+    row("  load over that", each(|index| load[index] / whole[index]));
+    row("stream and checksum, ms", streamed);
+    row("  load over that", each(|index| load[index] / streamed[index]));
+
+    let memory = folders.iter().zip(SIZES).map(|(folder, size)| {
+        let before = HEAP.current_usage();
+        HEAP.reset_peak_usage();
+        let _loaded = internals::load_history(folder);
+        [HEAP.current_usage(), HEAP.peak_usage()].map(|bytes| bytes.saturating_sub(before) as f64 / f64::from(size))
+    });
+    let memory: Vec<_> = memory.collect();
+    row("memory held, bytes a match", each(|index| memory[index][0]));
+    row("memory at peak, bytes a match", each(|index| memory[index][1]));
+
+    let [open] = medians(41, |index| {
+        let time = seconds(|| {
+            let mut app = Offscreen::open(&folders[index]);
+            app.frame(Vec::new());
+            app
+        });
+        // Let its loading finish, or that would slow the next one.
+        std::thread::sleep(std::time::Duration::from_millis(60));
+        [time]
+    });
+    row("first frame, ms", open);
+    row("  over an empty history", open.map(|time| time / open[0]));
+
+    let mut screens = each(|index| {
+        let (before, mut app) = (HEAP.current_usage(), Offscreen::open(&folders[index]));
+        app.wait_for("History");
+        [Key::Tab, Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| app.press(key));
+        app.wait_for(if SIZES[index] == 0 { "No matches yet" } else { "Points from lines" });
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        (0..5).for_each(|_| _ = app.frame(Vec::new()));
+        (app, HEAP.current_usage() - before)
+    });
+    let extra = |index: usize| {
+        (screens[index].1 as f64 - screens[1].1 as f64) / (f64::from(SIZES[index]) - f64::from(SIZES[1]))
+    };
+    row("memory on screen, bytes a match", each(|index| if index > 1 { extra(index) } else { f64::NAN }));
+    let [frame] = medians(501, |index| [seconds(|| screens[index].0.frame(Vec::new()))]);
+    row("table and chart frame, ms", frame);
+    row("  over 1,000 matches", frame.map(|time| time / frame[1]));
+
+    let append = internals::append_match();
+    let [appending] = medians(201, |index| [seconds(|| append(&folders[index]))]);
+    row("append and sync, ms", appending);
+    row("  over an empty history", appending.map(|time| time / appending[0]));
+    Ok(())
+}
+
+fn each<T>(value: impl FnMut(usize) -> T) -> [T; SIZES.len()] {
+    std::array::from_fn(value)
+}
+
+/// For each thing that `measure` times, its median in milliseconds at each size. The sizes take turns, so that a busy
+/// moment on the machine falls on all of them.
+fn medians<const N: usize>(rounds: usize, mut measure: impl FnMut(usize) -> [f64; N]) -> [[f64; SIZES.len()]; N] {
+    let samples: Vec<_> = (0..rounds).map(|_| each(&mut measure)).collect();
+    let median = |thing: usize, index: usize| {
+        quantile(&mut samples.iter().map(|round| round[index][thing]).collect::<Vec<_>>(), 0.5)
+    };
+    std::array::from_fn(|thing| each(|index| median(thing, index) * 1e3))
+}
+
+fn checksum_streamed(path: &Path) -> io::Result<u32> {
+    let (mut file, mut hasher, mut buffer) = (File::open(path)?, crc32fast::Hasher::new(), vec![0; 64 << 10]);
+    loop {
+        match file.read(&mut buffer)? {
+            0 => return Ok(hasher.finalize()),
+            count => hasher.update(&buffer[..count]),
+        }
+    }
+}
+
+fn row(name: &str, values: [f64; SIZES.len()]) {
+    let cell = |value: f64| if value.is_finite() { format!("{value:>11.2}") } else { format!("{:>11}", "-") };
+    println!("{name:<32}{}", values.map(cell).concat());
+}

@@ -1,0 +1,12 @@
+//! What the benchmarks and the programs in `examples/` need. None of it is a promise.
+
+mod fixtures;
+mod offscreen;
+
+pub use fixtures::{append_match, hour_long_replay, load_history, save_crowded_match, write_history};
+pub use offscreen::Offscreen;
+
+pub use crate::cli::command;
+pub use crate::coach::{BoardWeights, Engine};
+pub use crate::deal::Stream;
+pub use crate::puzzle::{Game, Options, Variant};

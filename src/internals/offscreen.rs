@@ -1,0 +1,72 @@
+//! The whole app with no window: frames are built and tessellated, but not sent to a graphics card.
+
+use std::path::Path;
+
+use egui::{Context, CursorIcon, Event, FullOutput, Key, Pos2, RawInput, Rect, Shape, vec2};
+
+use crate::cli::Launch;
+use crate::store::settings::Settings;
+use crate::store::{Folders, State};
+use crate::ui::{App, World};
+
+/// The app at its default size, silent, with its clock stopped.
+pub struct Offscreen {
+    ctx: Context,
+    app: App,
+}
+
+impl Offscreen {
+    /// Opens the menu, with the files in `folder`.
+    pub fn open(folder: &Path) -> Self {
+        let ctx = Context::default();
+        let launch =
+            Launch { folders: Folders::at(folder), settings: Settings::default(), warnings: Vec::new(), setup: None };
+        let world = World { clock: Box::new(Default::default), speaker: Box::new(|_, _| {}), ..World::default() };
+        Self { app: App::new(&ctx, launch, State::default(), world), ctx }
+    }
+
+    fn build(&mut self, events: Vec<Event>) -> FullOutput {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 720.0))),
+            events,
+            ..RawInput::default()
+        };
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.tick(ui);
+            self.app.draw(ui);
+        });
+        output.textures_delta.clear();
+        output
+    }
+
+    /// Builds and tessellates one frame. Returns whether a piece is being dragged in it.
+    pub fn frame(&mut self, events: Vec<Event>) -> bool {
+        let output = self.build(events);
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        output.platform_output.cursor_icon == CursorIcon::Grabbing
+    }
+
+    /// Draws frames until `text` is on screen, and returns its middle.
+    pub fn wait_for(&mut self, text: &str) -> Pos2 {
+        let middle = |shape: &Shape| match shape {
+            Shape::Text(shape) if shape.galley.text() == text => Some(shape.visual_bounding_rect().center()),
+            _ => None,
+        };
+        let found =
+            (0..100_000).find_map(|_| self.build(Vec::new()).shapes.iter().find_map(|clipped| middle(&clipped.shape)));
+        found.unwrap_or_else(|| panic!("{text:?} never appeared"))
+    }
+
+    /// Presses and releases a key.
+    pub fn press(&mut self, key: Key) {
+        for pressed in [true, false] {
+            self.build(vec![Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Default::default(),
+            }]);
+        }
+    }
+}
