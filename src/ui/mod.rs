@@ -8,6 +8,7 @@ mod context;
 mod desktop_theme;
 mod geometry;
 mod keyboard;
+mod mipmap;
 mod notices;
 mod records;
 mod screens;

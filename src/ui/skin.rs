@@ -1,8 +1,9 @@
 //! The texture and colours that cells are drawn with.
 
-use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
+use egui::{Color32, Context, TextureHandle};
 use image::RgbaImage;
 
+use super::mipmap::Mipmap;
 use super::task::Task;
 use super::theme::{self, Palette};
 use crate::falling::Kind;
@@ -12,7 +13,7 @@ use crate::store::{Folders, textures};
 /// How to draw cells.
 #[derive(Clone, Copy)]
 pub struct Look {
-    pub texture: TextureId,
+    pub texture: Mipmap,
     /// The texture is the player's own picture, which the puzzle shows in its true colours.
     pub picture: bool,
     pub palette: &'static Palette,
@@ -47,7 +48,7 @@ pub struct Skin {
 impl Skin {
     pub fn new(ctx: &Context) -> Self {
         let image = textures::built_in(textures::DEFAULT).expect("the default texture is compiled in");
-        Self { name: textures::DEFAULT.into(), texture: upload(ctx, &image), picture: false, loading: None }
+        Self { name: textures::DEFAULT.into(), texture: Mipmap::upload(ctx, &image), picture: false, loading: None }
     }
 
     /// Follows the settings. If the texture cannot be loaded, the default serves and the reason is returned once.
@@ -55,14 +56,14 @@ impl Skin {
         if self.name != settings.texture {
             (self.name, self.loading) = (settings.texture.clone(), None);
             if let Some(image) = textures::built_in(&self.name) {
-                (self.texture, self.picture) = (upload(ctx, &image), false);
+                (self.texture, self.picture) = (Mipmap::upload(ctx, &image), false);
             } else {
                 let (folders, name) = (folders.clone(), self.name.clone());
                 self.loading = Some(Task::spawn(ctx, move |_| textures::load_own(&folders, &name)));
             }
         }
         match Task::finished(&mut self.loading) {
-            Some(Ok(image)) => (self.texture, self.picture) = (upload(ctx, &image), true),
+            Some(Ok(image)) => (self.texture, self.picture) = (Mipmap::upload(ctx, &image), true),
             Some(Err(why)) => {
                 *self = Self { name: self.name.clone(), ..Self::new(ctx) };
                 return Err(format!("{}. The default texture is used.", why.trim_end_matches(['.', '\n'])));
@@ -74,16 +75,6 @@ impl Skin {
 
     pub fn look(&self, settings: &Settings) -> Look {
         let palette = if settings.colour_blind { &theme::COLOUR_BLIND } else { &theme::CLASSIC };
-        Look { texture: self.texture.id(), picture: self.picture, palette, motion: !settings.reduced_motion }
+        Look { texture: Mipmap::of(&self.texture), picture: self.picture, palette, motion: !settings.reduced_motion }
     }
-}
-
-pub fn upload(ctx: &Context, image: &RgbaImage) -> TextureHandle {
-    let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image);
-    // Cells are drawn far smaller than the image; without mipmaps they would shimmer.
-    ctx.load_texture(
-        "cell",
-        pixels,
-        TextureOptions { mipmap_mode: Some(TextureFilter::Nearest), ..TextureOptions::LINEAR },
-    )
 }

@@ -1,8 +1,9 @@
 //! Square cells on whole pixels, drawn many at a time as one mesh.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
+use crate::ui::mipmap::Mipmap;
 use crate::ui::skin::Look;
 
 /// Maps (row, col) to the screen.
@@ -85,12 +86,13 @@ impl Grid {
 /// Cells gathered for drawing: all the plain ones go into one mesh, and the textured ones into another above it.
 pub struct Cells {
     plain: Mesh,
-    textured: Mesh,
+    texture: Mipmap,
+    textured: Vec<(Rect, Color32)>,
 }
 
 impl Cells {
     pub fn new(look: Look) -> Self {
-        Self { plain: Mesh::default(), textured: Mesh::with_texture(look.texture) }
+        Self { plain: Mesh::default(), texture: look.texture, textured: Vec::new() }
     }
 
     pub fn plain(&mut self, rect: Rect, colour: Color32) {
@@ -98,7 +100,7 @@ impl Cells {
     }
 
     pub fn textured(&mut self, rect: Rect, tint: Color32) {
-        self.textured.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+        self.textured.push((rect, tint));
     }
 
     /// Textured cells at these places of a grid.
@@ -107,12 +109,18 @@ impl Cells {
     }
 
     pub fn paint(self, painter: &Painter) {
-        painter.extend([self.plain, self.textured].into_iter().filter(|mesh| !mesh.is_empty()).map(Into::into));
+        let (mut textured, scale) = (Mesh::with_texture(self.texture.id), painter.pixels_per_point());
+        for (rect, tint) in self.textured {
+            textured.add_rect_with_uv(rect, self.texture.uv(rect.width() * scale), tint);
+        }
+        painter.extend([self.plain, textured].into_iter().filter(|mesh| !mesh.is_empty()).map(Into::into));
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use egui::pos2;
+
     use super::*;
 
     #[test]

@@ -5,7 +5,8 @@ use egui::{Align2, FontId, Role, Sense, StrokeKind, TextureHandle, Ui, WidgetInf
 use crate::play::Game;
 use crate::puzzle::{Options, Variant};
 use crate::store::textures;
-use crate::ui::skin::{self, Look};
+use crate::ui::mipmap::Mipmap;
+use crate::ui::skin::Look;
 use crate::ui::theme::{RADIUS, SMALL, Theme, board as colours};
 use crate::ui::widgets::{self, Button, Cells, Grid, Icon, note, sample};
 use crate::ui::{Cx, Intent};
@@ -22,7 +23,7 @@ impl Gallery {
         if self.swatches.is_empty() {
             self.swatches = textures::BUILT_IN
                 .iter()
-                .filter_map(|(name, _)| Some(skin::upload(ui, &textures::built_in(name)?)))
+                .filter_map(|(name, _)| Some(Mipmap::upload(ui, &textures::built_in(name)?)))
                 .collect();
         }
         let mut pressed = None;
@@ -40,7 +41,7 @@ impl Gallery {
                     for (index, name) in names.iter().enumerate() {
                         let chosen = *name == cx.settings.texture;
                         let response = match self.swatches.get(index) {
-                            Some(texture) => swatch(ui, Look { texture: texture.id(), ..cx.look }, name, chosen),
+                            Some(texture) => swatch(ui, Look { texture: Mipmap::of(texture), ..cx.look }, name, chosen),
                             None => Button::new(&crate::text::excerpt(name))
                                 .name(&format!("Texture: {name}"))
                                 .selected(chosen)
