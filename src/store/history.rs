@@ -81,7 +81,8 @@ impl History {
         let (skipped, removed) = scan(source, |offset, summary, _| {
             if entries.len() == entries.capacity() {
                 // Doubling could leave half the memory unused, so guess the final count from the bytes so far.
-                let expected = entries.len() as f64 * (length - offset) as f64 / offset.max(1) as f64;
+                // The guess is a little high, because falling just short would copy the whole list.
+                let expected = 1.05 * entries.len() as f64 * (length - offset) as f64 / offset.max(1) as f64;
                 entries.reserve_exact((expected as usize).clamp(entries.len() / 16, entries.len() * 16) + 64);
             }
             if entries.len().is_multiple_of(4096) {
@@ -99,7 +100,7 @@ impl History {
             bests.add(summary, is_removed);
             !is_removed
         });
-        entries.shrink_to_fit();
+        entries.shrink_to(entries.len() + entries.len() / 8);
         Ok(Self { entries, bests, skipped, removed })
     }
 

@@ -51,7 +51,8 @@ impl Desktop {
             .args(["--startup", &format!("touch {}", ready.display())])
             .env("DISPLAY", &display)
             .env("HOME", folder.path());
-        let manager = Process(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox is installed"));
+        let manager =
+            Process(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox is installed"));
         eventually("the window manager", || ready.exists().then_some(()));
         std::fs::write(folder.path().join("window.json"), r#"{"size": [800, 600]}"#).unwrap();
         Self { _processes: [manager, server], display, folder }
