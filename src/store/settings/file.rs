@@ -163,11 +163,27 @@ fn normal(key: &str) -> String {
 
 fn parse(bytes: &[u8]) -> Result<DocumentMut, String> {
     let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
-    text.parse().map_err(|error: toml_edit::TomlError| {
+    text.parse().or_else(|_| with_plain_spaces(&text).parse()).map_err(|error: toml_edit::TomlError| {
+        let text = with_plain_spaces(&text);
         let line = line_of(text.as_bytes(), error.span().map_or(0, |span| span.start));
         let quoted = excerpt(text.lines().nth(line - 1).unwrap_or_default().trim());
         format!("line {line} ({quoted}) cannot be parsed: {}", error.message().trim().replace('\n', "; "))
     })
+}
+
+/// Text copied from a web page brings no-break spaces, which TOML allows only inside quotes and comments.
+fn with_plain_spaces(text: &str) -> String {
+    let mut quote = None;
+    let plain = |char: char| {
+        match (quote, char) {
+            (_, '\n') => quote = None,
+            (None, '"' | '\'') => quote = Some(char),
+            (None, _) if char.is_whitespace() => return ' ',
+            _ => quote = quote.filter(|&quote| quote != char),
+        }
+        char
+    };
+    text.chars().map(plain).collect()
 }
 
 /// UTF-8, or the UTF-16 that Notepad and PowerShell write, with or without a byte-order mark.

@@ -34,6 +34,7 @@ fn files_as_people_save_them_mean_the_same() {
         CLEAN.to_uppercase().replace("ZOË", "Zoë"),
         CLEAN.replace(" = \"", "   =\t\" ").replace("\"\n", " \"  \n  ").replace("[standard]", "[ Standard ]"),
         CLEAN.replace('7', "\" 7 \""),
+        CLEAN.replace(" = ", "\u{a0}=\u{3000}"),
         CLEAN.replace('7', "7.0"),
         CLEAN.replace('7', "'7.0'"),
         CLEAN.replace("[standard]\n", "standard.").replace("pieces", "standard.pieces"),
@@ -43,6 +44,12 @@ fn files_as_people_save_them_mean_the_same() {
     for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
         assert_eq!(read(&bytes), (clean(), vec![]), "{}", String::from_utf8_lossy(&bytes));
     }
+}
+
+#[test]
+fn a_wide_space_inside_a_name_is_kept() {
+    let (settings, warnings) = read("player =\u{a0}\"山田\u{3000}太郎\"".as_bytes());
+    assert_eq!((settings.player.as_str(), warnings), ("山田\u{3000}太郎", vec![]));
 }
 
 #[test]
