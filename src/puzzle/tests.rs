@@ -162,7 +162,8 @@ fn deals_follow_their_weights() {
         _ => 2.0 / 42.0,
     };
     // The last figure is the 99.9th percentile of chi-squared with one degree fewer than there are shapes.
-    let cases: [(_, _, fn(Piece) -> f64, _); 4] = [
+    type Weight = fn(Piece) -> f64;
+    let cases: [(_, _, Weight, _); 4] = [
         (PieceSet::Ten, 19, ten_weight, 42.3),
         (PieceSet::Boxes, 63, |_| 1.0 / 63.0, 102.2),
         (PieceSet::Connected, 218, |_| 1.0 / 218.0, 287.1),

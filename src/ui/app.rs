@@ -11,7 +11,7 @@ use super::skin::Skin;
 use super::task::Task;
 use super::theme::{MARGIN, Theme};
 use super::widgets::{Dialog, backdrop};
-use super::{Cx, Intent, World, geometry, keyboard};
+use super::{Cx, Intent, TITLE, World, geometry, keyboard};
 use crate::cli::Launch;
 use crate::now;
 use crate::play::{Match, Mode, Origin, bests};
@@ -213,6 +213,7 @@ impl App {
     /// One frame.
     pub fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         geometry::follow(ctx, &mut self.state);
         self.take_new_image(ctx);
         if let Err(why) = self.skin.update(ctx, &self.settings, &self.records.folders) {

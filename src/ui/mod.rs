@@ -25,3 +25,5 @@ pub use app::App;
 pub use context::World;
 use context::{Cx, Intent, Page};
 pub use window::open;
+
+const TITLE: &str = "Block Puzzle";

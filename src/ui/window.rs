@@ -3,7 +3,7 @@
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{App, World, geometry};
+use super::{App, TITLE, World, geometry};
 use crate::cli::Launch;
 use crate::store::State;
 
@@ -20,7 +20,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
     }
     let state = State::load(&launch.folders);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).expect("the icon is a PNG");
-    let viewport = geometry::restore(&state).with_title("Block Puzzle").with_app_id("block-puzzle").with_icon(icon);
+    let viewport = geometry::restore(&state).with_title(TITLE).with_app_id("block-puzzle").with_icon(icon);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
 
     // winit panics if it cannot load a system library. Until the window is up, a panic is a failure to start.
@@ -37,8 +37,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
         super::desktop_theme::follow(creation.egui_ctx.clone());
         Ok(Box::new(App::new(&creation.egui_ctx, launch, state, World::default())) as _)
     };
-    match panic::catch_unwind(panic::AssertUnwindSafe(|| eframe::run_native("Block Puzzle", options, Box::new(create))))
-    {
+    match panic::catch_unwind(panic::AssertUnwindSafe(|| eframe::run_native(TITLE, options, Box::new(create)))) {
         Ok(result) => result.map_err(|error| explain(&error.to_string())),
         Err(payload) if STARTED.load(Ordering::Relaxed) => panic::resume_unwind(payload),
         Err(payload) => {
@@ -52,6 +51,8 @@ pub fn open(launch: Launch) -> Result<(), String> {
 fn explain(cause: &str) -> String {
     // winit starts some messages with the place in its source: "os error at src/x.rs:7: the cause".
     let cause = cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(cause, |(_, cause)| cause);
+    // glutin prints the whole of its request.
+    let cause = if cause.contains("glutin configs") { "OpenGL is not available" } else { cause };
     let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
     let advice = if !cfg!(target_os = "linux") {
         "Check that a graphics driver with OpenGL is installed".into()
@@ -61,4 +62,19 @@ fn explain(cause: &str) -> String {
         format!("A system library may be missing. {LIBRARIES}")
     };
     format!("cannot open the window: {}. {advice}", cause.trim_end_matches('.'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cause_is_one_plain_line() {
+        for (raw, cause) in [
+            ("os error at src/x.rs:7: Failed to load\n a library.", "Failed to load a library"),
+            ("Found no glutin configs matching the template: ConfigTemplate { api: None }", "OpenGL is not available"),
+        ] {
+            assert!(explain(raw).starts_with(&format!("cannot open the window: {cause}. ")), "{}", explain(raw));
+        }
+    }
 }

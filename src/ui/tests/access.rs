@@ -67,6 +67,7 @@ fn every_control_has_a_name_and_is_reached_by_tab() {
             reached.extend(window.harness.ctx.memory(|memory| memory.focused()).map(|id| id.accesskit_id()));
         }
         assert!(controls.len() >= 2, "{screen}");
+        assert_eq!(window.harness.root().accesskit_node().label().as_deref(), Some("Block Puzzle"));
         for (name, id) in controls {
             assert!(!name.is_empty() && reached.contains(&id), "{screen}: {name:?}");
         }

@@ -19,14 +19,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session, stan
     let again = card_within(ui, stage.side, "result", |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         let (width, half) = (ui.available_width(), shares(ui.available_width(), 2));
-        let (rect, _) = ui.allocate_exact_size(vec2(width, 80.0), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(width, 82.0), Sense::hover());
         let is_best = matches!(standing, Some(Standing::Beats(_)));
         // The focus rests here, not on a button: keys still being pressed at the end must not start a new match.
         let headline = ui.interact(rect, ui.make_persistent_id("headline"), Sense::focusable_noninteractive());
         let (end, merit) = (labels::end(summary.end), labels::merit(&summary));
         widgets::describe(&headline, egui::Role::Heading, &format!("{end}: {merit}"));
         keyboard::focus_by_default(&headline);
-        widgets::heavy_text(ui.painter(), rect.center_top(), Align2::CENTER_TOP, end, LARGE + 2.0, theme.text);
+        let top = rect.center_top() + vec2(0.0, 4.0);
+        widgets::heavy_text(ui.painter(), top, Align2::CENTER_TOP, end, LARGE + 2.0, theme.text);
         let size = (380.0 / merit.len() as f32).min(46.0).floor();
         widgets::heavy_text(ui.painter(), rect.center_bottom(), Align2::CENTER_BOTTOM, &merit, size, theme.highlight);
         if let Some(standing) = standing {
