@@ -1,4 +1,4 @@
-//! Measures the coach's strength and speed. `docs/coach.md` has the commands.
+//! Measures the coach's strength and speed. `docs/performance.md` has the commands.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Write};
