@@ -3,16 +3,16 @@
 use crate::play::{Origin, Ticket};
 
 /// The local date.
-pub fn today() -> jiff::civil::Date {
+pub(crate) fn today() -> jiff::civil::Date {
     jiff::ZonedDateTime::now().date()
 }
 
 /// A seed that nobody chose.
-pub fn random_seed() -> u32 {
+pub(crate) fn random_seed() -> u32 {
     rand::random()
 }
 
 /// The ticket of a match that starts now.
-pub fn ticket(player: &str, origin: Origin) -> Ticket {
+pub(crate) fn ticket(player: &str, origin: Origin) -> Ticket {
     Ticket { id: rand::random(), player: player.into(), started_at_ms: jiff::Timestamp::now().as_millisecond(), origin }
 }

@@ -1,7 +1,7 @@
 //! Grids as text: `#` is a filled cell and `.` an empty one. Bit `col` of a row is column `col`.
 
 /// Reads exactly `height` rows of `width` cells.
-pub fn parse<S: AsRef<str>>(picture: &[S], width: usize, height: usize) -> Result<Vec<u32>, String> {
+pub(crate) fn parse<S: AsRef<str>>(picture: &[S], width: usize, height: usize) -> Result<Vec<u32>, String> {
     if picture.len() != height {
         return Err(format!("expected {height} rows, found {}", picture.len()));
     }
@@ -21,7 +21,7 @@ pub fn parse<S: AsRef<str>>(picture: &[S], width: usize, height: usize) -> Resul
 }
 
 /// Writes rows of `width` cells.
-pub fn draw(rows: impl IntoIterator<Item = u32>, width: usize) -> Vec<String> {
+pub(crate) fn draw(rows: impl IntoIterator<Item = u32>, width: usize) -> Vec<String> {
     let draw_row = |bits: u32| (0..width).map(|col| if bits >> col & 1 == 1 { '#' } else { '.' }).collect();
     rows.into_iter().map(draw_row).collect()
 }

@@ -3,12 +3,12 @@
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests run the same few cases every time, so that a failure is never a fluke.
-pub fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1010), failure_persistence: None, ..Config::default() }
 }
 
 /// `rows` at the top-left of an otherwise empty square.
-pub fn padded(rows: &[&str], size: u8) -> Vec<String> {
+pub(crate) fn padded(rows: &[&str], size: u8) -> Vec<String> {
     let size = usize::from(size);
     (0..size).map(|row| format!("{:.<size$}", rows.get(row).unwrap_or(&""))).collect()
 }

@@ -6,30 +6,30 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 /// Whether a terminal would act on the character, or reorder the text after it, instead of showing it.
-pub fn is_control(char: char) -> bool {
+pub(crate) fn is_control(char: char) -> bool {
     char.is_control() || matches!(char, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The text with each control character replaced by a visible mark.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.replace(is_control, "\u{fffd}")
 }
 
 /// The start of a text that may be very long, for quoting in a message.
-pub fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     let mut chars = text.chars();
     let start: String = chars.by_ref().take(48).collect();
     if chars.next().is_some() { start + "…" } else { start }
 }
 
 /// The text with a capital first letter.
-pub fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
 /// One line of JSON with every control character escaped, not only those that JSON insists on.
-pub fn safe_json(value: &impl serde::Serialize) -> String {
+pub(crate) fn safe_json(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string(value).expect("plain data always encodes");
     if json.bytes().all(|byte| byte < 0x7f) {
         return json;
@@ -40,23 +40,23 @@ pub fn safe_json(value: &impl serde::Serialize) -> String {
 }
 
 /// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn report(level: &str, message: &str) {
+pub(crate) fn report(level: &str, message: &str) {
     let _ = writeln!(std::io::stderr(), "{level}: {}", printable(message));
 }
 
 /// `4:05`, or `1:04:05` from an hour on. Part of a second is dropped.
-pub fn clock(ms: u64) -> String {
+pub(crate) fn clock(ms: u64) -> String {
     let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
     if hours == 0 { format!("{minutes}:{seconds:02}") } else { format!("{hours}:{minutes:02}:{seconds:02}") }
 }
 
 /// `1:05.27`, for races.
-pub fn fine_clock(ms: u64) -> String {
+pub(crate) fn fine_clock(ms: u64) -> String {
     format!("{}.{:02}", clock(ms), ms % 1000 / 10)
 }
 
 /// `-12,345`.
-pub fn grouped(number: i64) -> String {
+pub(crate) fn grouped(number: i64) -> String {
     let mut digits = number.unsigned_abs().to_string();
     for at in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(at, ',');
@@ -65,17 +65,17 @@ pub fn grouped(number: i64) -> String {
 }
 
 /// `1 line`, `2 lines`.
-pub fn counted(count: i64, one: &str, many: &str) -> String {
+pub(crate) fn counted(count: i64, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
 /// The instant so many milliseconds after 1970 began; that start itself if there is no such date.
-pub fn timestamp(ms: i64) -> Timestamp {
+pub(crate) fn timestamp(ms: i64) -> Timestamp {
     Timestamp::from_millisecond(ms).unwrap_or_default()
 }
 
 /// `2026-12-25 14:30` in `zone`.
-pub fn local_time(ms: i64, zone: &TimeZone) -> String {
+pub(crate) fn local_time(ms: i64, zone: &TimeZone) -> String {
     zone.to_datetime(timestamp(ms)).strftime("%Y-%m-%d %H:%M").to_string()
 }
 

@@ -12,7 +12,7 @@ use crate::store::settings::Settings;
 /// A block puzzle with falling blocks, replays and a coach. With no command, it opens the menu.
 #[derive(clap::Parser)]
 #[command(name = "block-puzzle", version)]
-pub struct Args {
+pub(super) struct Args {
     /// Keep settings, history and textures directly in DIR
     #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub(super) enum Command {
     /// Open straight into a match
     Play(Deal),
     /// Print past matches, oldest first
@@ -39,7 +39,7 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct Deal {
+pub(super) struct Deal {
     /// What to play
     #[arg(long, default_value = "standard", ignore_case = true, value_parser = mode_parser())]
     mode: Mode,
@@ -53,7 +53,7 @@ pub struct Deal {
 
 impl Deal {
     /// The match asked for. Exits with a usage error if the arguments contradict each other.
-    pub fn setup(&self, settings: &Settings) -> Setup {
+    pub(super) fn setup(&self, settings: &Settings) -> Setup {
         let refuse = |why: String| super::command().error(ErrorKind::ArgumentConflict, why).exit();
         let today = bests::date_seed(now::today());
         match (self.code, self.mode) {
@@ -70,7 +70,7 @@ impl Deal {
 }
 
 #[derive(clap::Args)]
-pub struct Query {
+pub(super) struct Query {
     /// How to print them
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: Format,
@@ -83,7 +83,7 @@ pub struct Query {
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum Format {
+pub(super) enum Format {
     #[default]
     Table,
     Csv,

@@ -10,7 +10,7 @@ use crate::play::Summary;
 use crate::store::{Folders, History, export};
 use crate::text;
 
-pub fn print(folders: &Folders, query: &Query) -> Result<(), Failure> {
+pub(super) fn print(folders: &Folders, query: &Query) -> Result<(), Failure> {
     let history = History::load(&folders.history(), |_| {})?;
     history.skipped.warnings().iter().for_each(|warning| text::report("warning", warning));
 

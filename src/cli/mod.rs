@@ -29,7 +29,7 @@ enum Failure {
 }
 
 /// What a window is opened with.
-pub struct Launch {
+pub(crate) struct Launch {
     /// Where the files are.
     pub folders: Folders,
     /// The player's settings.
@@ -46,7 +46,7 @@ pub fn command() -> clap::Command {
 }
 
 /// Does what the arguments say. `window` opens the game, or says why it cannot.
-pub fn run(window: fn(Launch) -> Result<(), String>) -> ExitCode {
+pub(crate) fn run(window: fn(Launch) -> Result<(), String>) -> ExitCode {
     match dispatch(Args::parse(), window) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

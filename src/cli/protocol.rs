@@ -8,7 +8,7 @@ use crate::puzzle::{self, Board, Move, Piece};
 use crate::{coach, text};
 
 /// What a command adds to its reply: the commands of a hint, or the cause of a refusal.
-pub type Answer = Result<Option<Vec<String>>, String>;
+pub(super) type Answer = Result<Option<Vec<String>>, String>;
 
 const PUZZLE_USAGE: [&str; 9] =
     ["place SLOT ROW COL", "rotate SLOT", "swap SLOT", "undo", "redo", "hint", "wait MS", "finish", "load JSON"];
@@ -53,7 +53,7 @@ struct Load {
 }
 
 /// The state of the match as one line of JSON.
-pub fn reply(played: &Match, answer: Answer) -> String {
+pub(super) fn reply(played: &Match, answer: Answer) -> String {
     let game = played.game();
     let pieces = match game {
         Game::Puzzle(game) => {
@@ -85,7 +85,7 @@ pub fn reply(played: &Match, answer: Answer) -> String {
 }
 
 /// Carries out one line, or says why not and changes nothing.
-pub fn execute(played: &mut Match, line: &str) -> Answer {
+pub(super) fn execute(played: &mut Match, line: &str) -> Answer {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let verb = verb.to_ascii_lowercase();

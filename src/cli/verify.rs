@@ -6,7 +6,7 @@ use super::Failure;
 use crate::store::{Folders, export, history};
 use crate::text;
 
-pub fn print(folders: &Folders) -> Result<(), Failure> {
+pub(super) fn print(folders: &Folders) -> Result<(), Failure> {
     let path = folders.history();
     let verdict = history::verify(&path)?;
     if verdict.skipped.newer > 0 {

@@ -1,10 +1,10 @@
 //! Keeps the best few of a stream of candidates, without allocating.
 
 /// The widest beam.
-pub const MAX_WIDTH: usize = 128;
+pub(super) const MAX_WIDTH: usize = 128;
 
 /// The items of highest rank; of equal ranks, the earliest.
-pub struct Beam<T> {
+pub(super) struct Beam<T> {
     /// Each item under a key that sorts best first and is unique, so that no result depends on the sorting algorithm.
     entries: [((i64, u32), T); 2 * MAX_WIDTH],
     len: usize,
@@ -16,13 +16,13 @@ pub struct Beam<T> {
 
 impl<T: Copy + Default> Beam<T> {
     /// An empty beam that keeps `width` items, at most [`MAX_WIDTH`].
-    pub fn new(width: usize) -> Self {
+    pub(super) fn new(width: usize) -> Self {
         Self { entries: [Default::default(); _], len: 0, width: width.clamp(1, MAX_WIDTH), offered: 0, floor: i64::MIN }
     }
 
     /// Considers one item.
     #[inline]
-    pub fn offer(&mut self, rank: i64, item: T) {
+    pub(super) fn offer(&mut self, rank: i64, item: T) {
         if rank <= self.floor {
             return;
         }
@@ -38,7 +38,7 @@ impl<T: Copy + Default> Beam<T> {
     }
 
     /// Empties the beam, best first.
-    pub fn drain(&mut self) -> impl Iterator<Item = T> {
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = T> {
         let len = std::mem::take(&mut self.len);
         self.floor = i64::MIN;
         self.entries[..len].sort_unstable_by_key(|entry| entry.0);

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 /// A `u128` as two words. No vector unit has 128-bit lanes, so a loop over `u128`s would stay scalar.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Bits {
+pub(super) struct Bits {
     /// Bits 0 to 63.
     pub low: u64,
     /// Bits 64 to 127.
@@ -14,44 +14,44 @@ pub struct Bits {
 impl Bits {
     /// Splits a number.
     #[inline(always)]
-    pub const fn new(bits: u128) -> Self {
+    pub(super) const fn new(bits: u128) -> Self {
         Self { low: bits as u64, high: (bits >> 64) as u64 }
     }
 
     /// Joins the words.
     #[inline(always)]
-    pub fn joined(self) -> u128 {
+    pub(super) fn joined(self) -> u128 {
         u128::from(self.high) << 64 | u128::from(self.low)
     }
 
     /// How many bits are set.
     #[inline(always)]
-    pub fn count(self) -> i64 {
+    pub(super) fn count(self) -> i64 {
         i64::from(self.low.count_ones()) + i64::from(self.high.count_ones())
     }
 
     /// 1 if no bit is set, otherwise 0.
     #[inline(always)]
-    pub fn none(self) -> i64 {
+    pub(super) fn none(self) -> i64 {
         i64::from(self.low | self.high == 0)
     }
 
     /// Only the lowest set bit.
     #[inline(always)]
-    pub fn lowest(self) -> Self {
+    pub(super) fn lowest(self) -> Self {
         let high = if self.low == 0 { self.high } else { 0 };
         Self { low: self.low & self.low.wrapping_neg(), high: high & high.wrapping_neg() }
     }
 
     /// The bits that begin three set bits, `step` apart.
     #[inline(always)]
-    pub fn threes(self, step: usize) -> Self {
+    pub(super) fn threes(self, step: usize) -> Self {
         self & self >> step & self >> (2 * step)
     }
 
     /// Undoes [`threes`](Self::threes): every bit of the runs that begin here.
     #[inline(always)]
-    pub fn spread(self, step: usize) -> Self {
+    pub(super) fn spread(self, step: usize) -> Self {
         self | self << step | self << (2 * step)
     }
 }

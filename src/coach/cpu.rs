@@ -7,7 +7,7 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 #[inline(always)]
-pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     use std::arch::is_x86_feature_detected as has;
 
     #[target_feature(enable = "popcnt,bmi1,bmi2,avx2,avx512f,avx512vl,avx512vpopcntdq")]

@@ -42,7 +42,7 @@ impl Hint {
 }
 
 /// The engine's choice; `None` if no piece can ever be placed again.
-pub fn hint(position: &Position) -> Option<Hint> {
+pub(crate) fn hint(position: &Position) -> Option<Hint> {
     Engine::new(&position.rules).hint(position)
 }
 

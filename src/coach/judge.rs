@@ -3,11 +3,11 @@
 use crate::puzzle::{Board, MAX_SIZE, Piece};
 
 /// Where a shape's bounding box has its top-left, in a form that only its [`Judge`] reads.
-pub type Spot = u16;
+pub(super) type Spot = u16;
 
 /// One place for a shape, and what comes of it.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub(super) struct Place {
     /// Where.
     pub spot: Spot,
     /// How many lines it clears.
@@ -17,11 +17,11 @@ pub struct Place {
 }
 
 /// Room for every place that one shape can have.
-pub type Places = [Place; MAX_SIZE * MAX_SIZE];
+pub(super) type Places = [Place; MAX_SIZE * MAX_SIZE];
 
 /// A board's value split by cause, so that a review can name the one that mattered. Higher is better.
 #[derive(Clone, Copy, Default)]
-pub struct Aspects {
+pub(super) struct Aspects {
     /// Empty cells closed in on all four sides.
     pub holes: i32,
     /// Gaps that few pieces can enter.
@@ -35,7 +35,7 @@ pub struct Aspects {
 }
 
 /// A bit layout for boards, with its move generation and evaluation.
-pub trait Judge {
+pub(super) trait Judge {
     /// A board.
     type Grid: Copy + Default + PartialEq;
     /// A piece in one orientation.

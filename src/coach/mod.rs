@@ -17,6 +17,7 @@ mod tuned;
 mod weights;
 mod wide;
 
-pub use engine::{Engine, Hint, hint};
-pub use review::{Grade, Review, Verdict, review};
+pub use engine::Engine;
+pub(crate) use engine::{Hint, hint};
+pub(crate) use review::{Grade, Review, Verdict, review};
 pub use weights::BoardWeights;

@@ -16,7 +16,7 @@ const LANES: usize = 8;
 const PLENTY: i64 = 8;
 
 /// Judges `ten`, of `SIZE` 10, or `boxes`, of `SIZE` 9. A grid has a bit set for each *empty* cell.
-pub struct Narrow<'a, const SIZE: usize> {
+pub(super) struct Narrow<'a, const SIZE: usize> {
     weights: &'a NarrowTerms,
     /// The deck's five-cell pieces within 3×3, as three rows each.
     pentominoes: &'static [[u8; 3]],
@@ -24,7 +24,7 @@ pub struct Narrow<'a, const SIZE: usize> {
 
 /// A piece, with its bounding box at bit 0.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub(super) struct Shape {
     cells: u128,
     /// The spots at which the bounding box is on the board.
     spots: u128,
@@ -58,7 +58,7 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
     const BOX_CORNERS: u128 = if Self::HAS_BOXES { 0o111 * (1 | 1 << (3 * DOWN) | 1 << (6 * DOWN)) } else { 0 };
 
     /// A judge with these weights.
-    pub fn new(weights: &'a NarrowTerms) -> Self {
+    pub(super) fn new(weights: &'a NarrowTerms) -> Self {
         static TEN: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(PieceSet::Ten));
         static BOXES: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(PieceSet::Boxes));
         Self { weights, pentominoes: if Self::HAS_BOXES { &BOXES } else { &TEN } }

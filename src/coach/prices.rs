@@ -11,7 +11,7 @@ const FATAL: i64 = 1 << 32;
 const SWAPS_TO_FIND_A_FIT: i64 = 4;
 
 /// What moves earn and cost.
-pub struct Prices {
+pub(super) struct Prices {
     rules: Rules,
     point: i64,
     /// For each cell dealt.
@@ -28,7 +28,7 @@ pub struct Prices {
 
 impl Prices {
     /// The prices under `rules`.
-    pub fn new(rules: Rules, weights: &PlanWeights) -> Self {
+    pub(super) fn new(rules: Rules, weights: &PlanWeights) -> Self {
         let point = i64::from(weights.point.max(1));
         let Some(swap_cost) = rules.swap_cost else {
             return Self { rules, point, cell: 0, turn: 0, swap: None, max_turns: 0, stranded: FATAL };
@@ -51,7 +51,7 @@ impl Prices {
 
     /// For clearing `lines` after `streak` clearing moves.
     #[inline]
-    pub fn clearing(&self, lines: u16, streak: u32) -> i64 {
+    pub(super) fn clearing(&self, lines: u16, streak: u32) -> i64 {
         if lines == 0 || self.swap.is_some() {
             return 0;
         }
@@ -60,13 +60,13 @@ impl Prices {
     }
 
     /// A value in points.
-    pub fn points(&self, value: i64) -> f32 {
+    pub(super) fn points(&self, value: i64) -> f32 {
         let scale = if self.swap.is_some() { line_points(&self.rules) as f32 / TUNED_LINE_POINTS as f32 } else { 1.0 };
         value as f32 / self.point as f32 * scale
     }
 
     /// A value in points, as if a line scored 10: a measure of play that the settings do not stretch.
-    pub fn tuned_points(&self, value: i64) -> f32 {
+    pub(super) fn tuned_points(&self, value: i64) -> f32 {
         value as f32 / self.point as f32
     }
 }

@@ -23,7 +23,7 @@ const AFTER_THE_TRAY: [&str; 5] = [
 ];
 
 /// A decision and what the engine makes of it.
-pub struct Choice {
+pub(super) struct Choice {
     /// Rotations paid for, of any slot.
     pub turns: usize,
     /// The value of the best plan that begins with it, less the price of those rotations.
@@ -43,7 +43,13 @@ pub struct Choice {
 
 impl Choice {
     /// Appraises a legal place or swap, made in `position` after `turns` rotations led there.
-    pub fn new(engine: &Engine, position: Position, turns: usize, slot: u8, place: Option<(i8, i8)>) -> Option<Self> {
+    pub(super) fn new(
+        engine: &Engine,
+        position: Position,
+        turns: usize,
+        slot: u8,
+        place: Option<(i8, i8)>,
+    ) -> Option<Self> {
         let (plan, outcome) = engine.appraise(&position, slot, place)?;
         let piece = position.piece(slot).ok()?;
         let filled = place.map_or(position.board, |(row, col)| position.board.with(piece, row.into(), col.into()));
@@ -66,7 +72,7 @@ impl Choice {
 }
 
 /// For a move that lost nothing.
-pub fn praise(played: &Choice, engines: &Choice) -> String {
+pub(super) fn praise(played: &Choice, engines: &Choice) -> String {
     if played.cleared.count() > 0 {
         format!("Your move clears {}, and the coach finds nothing better.", played.cleared.describe())
     } else if (played.after, played.swapped) == (engines.after, engines.swapped) {
@@ -77,7 +83,7 @@ pub fn praise(played: &Choice, engines: &Choice) -> String {
 }
 
 /// For a move that is worse than `better`: the plainest difference that the evaluation counts against it.
-pub fn fault(start: &Position, played: &Choice, better: &Choice) -> String {
+pub(super) fn fault(start: &Position, played: &Choice, better: &Choice) -> String {
     match (played.swapped, better.swapped) {
         (Some(_), None) => return "Your swap was not needed: the better move places a piece.".into(),
         (None, Some(slot)) => return format!("The better move swaps piece {}, which has no good place.", slot + 1),

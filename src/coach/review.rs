@@ -11,7 +11,7 @@ const PIECE_POINTS: f32 = 4.0;
 
 /// How a decision compares with the engine's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub(crate) enum Verdict {
     /// The engine's move, or one as good.
     Best,
     /// Close to it.
@@ -26,7 +26,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// The word for it.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Best => "Best",
             Self::Good => "Good",
@@ -46,7 +46,7 @@ impl Verdict {
 
 /// The judgement of one decision: any rotations, and the place or swap that ends them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Grade {
+pub(crate) struct Grade {
     /// The index of its first move.
     pub first_move: usize,
     /// The index of its place or swap.
@@ -63,7 +63,7 @@ pub struct Grade {
 
 /// A whole match, graded.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Review {
+pub(crate) struct Review {
     /// One for each decision, in order.
     pub grades: Vec<Grade>,
     /// What the engine scores on the same deal.
@@ -74,7 +74,7 @@ pub struct Review {
 
 impl Review {
     /// The indices of up to three grades that lost something, worst first.
-    pub fn costliest(&self) -> Vec<usize> {
+    pub(crate) fn costliest(&self) -> Vec<usize> {
         let mut indices: Vec<_> = (0..self.grades.len()).filter(|&index| self.grades[index].loss > 0.0).collect();
         indices.sort_by(|&a, &b| self.grades[b].loss.total_cmp(&self.grades[a].loss));
         indices.truncate(3);
@@ -85,7 +85,7 @@ impl Review {
 /// Reviews a match up to its first illegal move, if any.
 ///
 /// `progress` is called often with the share done, from 0 to 1. If it returns `false`, the result is `None`.
-pub fn review(rules: Rules, seed: u32, moves: &[Move], progress: &mut dyn FnMut(f32) -> bool) -> Option<Review> {
+pub(crate) fn review(rules: Rules, seed: u32, moves: &[Move], progress: &mut dyn FnMut(f32) -> bool) -> Option<Review> {
     /// Grading searches three times for each decision, and the engine's own match once.
     const GRADING_SHARE: f32 = 0.75;
 

@@ -4,19 +4,19 @@ use super::weights::RowTerms;
 
 /// How many bits are set.
 #[inline(always)]
-pub fn count(cells: u32) -> i32 {
+pub(super) fn count(cells: u32) -> i32 {
     cells.count_ones() as i32
 }
 
 /// The middle cells of runs of three.
 #[inline(always)]
-pub fn threes(cells: u32) -> u32 {
+pub(super) fn threes(cells: u32) -> u32 {
     cells & cells << 1 & cells >> 1
 }
 
 /// Counts the middle one of five rows.
 #[inline(always)]
-pub fn row_terms([far_above, above, row, below, far_below]: [u32; 5]) -> RowTerms {
+pub(super) fn row_terms([far_above, above, row, below, far_below]: [u32; 5]) -> RowTerms {
     let slits = row & !(row << 1 | row >> 1);
     let tunnels = row & !(above | below);
     let (upper, lower) = (row & above, row & below);

@@ -9,7 +9,7 @@ use crate::puzzle::{MAX_TRAY, Piece, Position};
 
 /// The best sequence of placements found.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub(super) struct Plan {
     /// Its first move.
     pub hint: Hint,
     /// What it earns, plus the value of its last board.
@@ -46,7 +46,7 @@ struct Node<G> {
 }
 
 /// The search from one position.
-pub struct Search<'a, J: Judge> {
+pub(super) struct Search<'a, J: Judge> {
     /// The board's layout and evaluation.
     pub judge: J,
     /// What moves earn and cost.
@@ -70,7 +70,7 @@ fn slots(set: u8) -> impl Iterator<Item = usize> {
 
 impl<'a, J: Judge> Search<'a, J> {
     /// Prepares the tray.
-    pub fn new(judge: J, position: &'a Position, engine: &'a Engine) -> Self {
+    pub(super) fn new(judge: J, position: &'a Position, engine: &'a Engine) -> Self {
         let grid = judge.grid(&position.board);
         let path = Path { streak: position.streak, board_value: judge.value(&grid), ..Path::default() };
         let mut search = Self {
@@ -109,7 +109,7 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     /// What `piece` gains at its best place now, or by waiting if that is better.
-    pub fn par(&mut self, piece: Piece) -> i64 {
+    pub(super) fn par(&mut self, piece: Piece) -> i64 {
         self.par_of(&self.orientations(piece))
     }
 
@@ -124,17 +124,17 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     /// The value of placing nothing.
-    pub fn idle_value(&self) -> i64 {
+    pub(super) fn idle_value(&self) -> i64 {
         self.final_value(&self.root.path)
     }
 
     /// The best plan; `None` if no piece fits.
-    pub fn best_plan(&mut self) -> Option<Plan> {
+    pub(super) fn best_plan(&mut self) -> Option<Plan> {
         self.plan_from(self.root)
     }
 
     /// The best plan that begins by placing `slot` as it is turned now, where it fits.
-    pub fn plan_after(&mut self, slot: u8, row: i8, col: i8) -> Option<Plan> {
+    pub(super) fn plan_after(&mut self, slot: u8, row: i8, col: i8) -> Option<Plan> {
         let (top, left) = self.position.piece(slot).ok()?.margin();
         let shape = self.tray[usize::from(slot)][0]?;
         let spot = self.judge.spot(i32::from(row) + top, i32::from(col) + left);
@@ -145,7 +145,7 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     /// The parts of the value of the board on which the last plan found ends.
-    pub fn outcome(&self) -> Aspects {
+    pub(super) fn outcome(&self) -> Aspects {
         self.judge.aspects(self.best.as_ref().map_or(&self.root.grid, |(_, end)| &end.grid))
     }
 

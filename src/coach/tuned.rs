@@ -3,7 +3,7 @@
 use super::weights::{LineTerms, NarrowTerms, PlanWeights, RowTerms, WideWeights};
 
 /// For `standard`.
-pub const STANDARD: WideWeights = WideWeights {
+pub(super) const STANDARD: WideWeights = WideWeights {
     row: RowTerms {
         empty: 141,
         runs: -831,
@@ -32,10 +32,11 @@ pub const STANDARD: WideWeights = WideWeights {
 };
 
 /// Tuned together with [`STANDARD`].
-pub const STANDARD_PLAN: PlanWeights = PlanWeights { point: 12508, first_gain: 13, first_cells: 186, stranded: 227 };
+pub(super) const STANDARD_PLAN: PlanWeights =
+    PlanWeights { point: 12508, first_gain: 13, first_cells: 186, stranded: 227 };
 
 /// For `ten`.
-pub const TEN: NarrowTerms = NarrowTerms {
+pub(super) const TEN: NarrowTerms = NarrowTerms {
     filled: -262,
     central: -96,
     edges: -68,
@@ -59,7 +60,7 @@ pub const TEN: NarrowTerms = NarrowTerms {
 };
 
 /// For `boxes`.
-pub const BOXES: NarrowTerms = NarrowTerms {
+pub(super) const BOXES: NarrowTerms = NarrowTerms {
     filled: -572,
     central: -102,
     edges: -306,
@@ -85,4 +86,4 @@ pub const BOXES: NarrowTerms = NarrowTerms {
 /// For `ten` and `boxes`, where the whole tray is certain to be played.
 ///
 /// Nothing there has a price, so `point` is not tuned: it is about what one filled cell costs.
-pub const TRAY_PLAN: PlanWeights = PlanWeights { point: 500, first_gain: 0, first_cells: 0, stranded: 0 };
+pub(super) const TRAY_PLAN: PlanWeights = PlanWeights { point: 500, first_gain: 0, first_cells: 0, stranded: 0 };

@@ -24,7 +24,7 @@ const STARTS: usize = MAX_SIZE.next_multiple_of(LANES);
 
 /// A board.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Grid {
+pub(super) struct Grid {
     /// A bit for each *empty* cell. Board row 0 is at index [`TOP`], and the rest is wall.
     rows: [u32; SHARES + 2 * REACH],
     /// Filled cells in each column; 0 past the last.
@@ -39,7 +39,7 @@ impl Default for Grid {
 
 /// A piece, laid out like the window round it.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub(super) struct Shape {
     /// The piece's top row is at index [`TOP`].
     rows: [u32; WINDOW],
     column_cells: [u8; 5],
@@ -48,7 +48,7 @@ pub struct Shape {
 }
 
 /// Judges boards of any size.
-pub struct Wide<'a> {
+pub(super) struct Wide<'a> {
     weights: &'a WideWeights,
     size: usize,
     /// The weights favour filling rows, so a board that is being filled by columns is mirrored in its diagonal.
@@ -57,7 +57,7 @@ pub struct Wide<'a> {
 
 impl<'a> Wide<'a> {
     /// A judge for `board` and the boards that follow from it.
-    pub fn new(board: &Board, weights: &'a WideWeights) -> Self {
+    pub(super) fn new(board: &Board, weights: &'a WideWeights) -> Self {
         let size = board.size();
         let by_rows: u32 = (0..size).map(|row| board.row_fill(row).pow(2)).sum();
         let by_columns: u32 = (0..size).map(|col| board.col_fill(col).pow(2)).sum();

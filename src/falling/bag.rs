@@ -9,29 +9,29 @@ const PREVIEWS: usize = 5;
 
 /// A queue that always holds at least the previewed pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bag {
+pub(super) struct Bag {
     queue: VecDeque<Kind>,
     stream: Stream,
 }
 
 impl Bag {
-    pub fn new(seed: u32) -> Self {
+    pub(super) fn new(seed: u32) -> Self {
         let mut bag = Self { queue: VecDeque::new(), stream: Stream::new(seed) };
         bag.top_up();
         bag
     }
 
     /// Replaces what is queued; fresh bags follow the last of `kinds`.
-    pub fn load(&mut self, kinds: &[Kind]) {
+    pub(super) fn load(&mut self, kinds: &[Kind]) {
         self.queue = kinds.iter().copied().collect();
         self.top_up();
     }
 
-    pub fn previews(&self) -> impl Iterator<Item = Kind> + '_ {
+    pub(super) fn previews(&self) -> impl Iterator<Item = Kind> + '_ {
         self.queue.iter().copied().take(PREVIEWS)
     }
 
-    pub fn take(&mut self) -> Kind {
+    pub(super) fn take(&mut self) -> Kind {
         let next = self.queue.pop_front().expect("the queue is topped up after every change");
         self.top_up();
         next

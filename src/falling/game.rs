@@ -13,7 +13,7 @@ const LOCK_RESETS: u32 = 15;
 
 /// One thing that a player can do to the falling piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub(crate) enum Input {
     /// One cell left.
     Left,
     /// One cell right.
@@ -32,7 +32,7 @@ pub enum Input {
 
 /// Why an input did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     /// A wall, the floor or a filled cell is in the way.
     #[error("the piece is blocked")]
     Blocked,
@@ -46,7 +46,7 @@ pub enum Refusal {
 
 /// Why the game stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub(crate) enum Ending {
     /// A piece could not spawn, or locked wholly above the field.
     TopOut,
     /// The goal's lines were cleared.
@@ -55,7 +55,7 @@ pub enum Ending {
 
 /// A piece became part of the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lock {
+pub(crate) struct Lock {
     /// Where it locked.
     pub piece: Tetromino,
     /// Bit y for each row that vanished.
@@ -80,7 +80,7 @@ struct Active {
 
 /// The field, the piece, the queue and the score.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub(crate) struct Game {
     rules: Rules,
     field: Field,
     bag: Bag,
@@ -97,7 +97,7 @@ pub struct Game {
 
 impl Game {
     /// An empty field with the seed's first piece in play.
-    pub fn new(rules: Rules, seed: u32) -> Self {
+    pub(crate) fn new(rules: Rules, seed: u32) -> Self {
         let mut game = Self {
             rules,
             field: Field::empty(rules),
@@ -117,89 +117,89 @@ impl Game {
     }
 
     /// The rules in force.
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 
     /// The locked cells.
-    pub fn field(&self) -> &Field {
+    pub(crate) fn field(&self) -> &Field {
         &self.field
     }
 
     /// The falling piece, until the game ends.
-    pub fn piece(&self) -> Option<Tetromino> {
+    pub(crate) fn piece(&self) -> Option<Tetromino> {
         self.active.ok().map(|active| active.piece)
     }
 
     /// The next five pieces.
-    pub fn previews(&self) -> impl Iterator<Item = Kind> + '_ {
+    pub(crate) fn previews(&self) -> impl Iterator<Item = Kind> + '_ {
         self.bag.previews()
     }
 
     /// The held piece.
-    pub fn held(&self) -> Option<Kind> {
+    pub(crate) fn held(&self) -> Option<Kind> {
         self.held
     }
 
     /// Whether hold has been used since the last lock.
-    pub fn hold_used(&self) -> bool {
+    pub(crate) fn hold_used(&self) -> bool {
         self.hold_used
     }
 
     /// All points.
-    pub fn score(&self) -> i64 {
+    pub(crate) fn score(&self) -> i64 {
         self.clear_points + self.drop_points
     }
 
     /// The points that came from soft and hard drops.
-    pub fn drop_points(&self) -> i64 {
+    pub(crate) fn drop_points(&self) -> i64 {
         self.drop_points
     }
 
     /// Rows cleared.
-    pub fn lines(&self) -> u32 {
+    pub(crate) fn lines(&self) -> u32 {
         self.lines
     }
 
     /// Pieces locked.
-    pub fn pieces(&self) -> u32 {
+    pub(crate) fn pieces(&self) -> u32 {
         self.pieces
     }
 
     /// One more for every ten lines, and never below the start level.
-    pub fn level(&self) -> u32 {
+    pub(crate) fn level(&self) -> u32 {
         (self.lines / 10 + 1).max(self.rules.start_level.into())
     }
 
     /// Microseconds that the piece takes to fall a row at this level.
-    pub fn gravity_us(&self) -> u64 {
+    pub(crate) fn gravity_us(&self) -> u64 {
         gravity_us(self.level())
     }
 
     /// Why the game stopped, if it has.
-    pub fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<Ending> {
         self.active.err()
     }
 
     /// The game's time, rounded up. It stops when the game does.
-    pub fn now_ms(&self) -> u64 {
+    pub(crate) fn now_ms(&self) -> u64 {
         self.now_us.div_ceil(1000)
     }
 
     /// When the piece next falls or locks by itself, rounded up.
-    pub fn next_change_ms(&self) -> Option<u64> {
+    pub(crate) fn next_change_ms(&self) -> Option<u64> {
         self.active.ok().map(|active| active.deadline_us.div_ceil(1000))
     }
 
     /// Replaces the field and the queue, and spawns the first of the queue.
-    pub fn load(&mut self, field: Field, queue: &[Kind]) {
+    pub(crate) fn load(&mut self, field: Field, queue: &[Kind]) {
         self.field = field;
         self.bag.load(queue);
         self.spawn_next();
     }
 
     /// Lets gravity and the lock delay run up to `ms`, and returns the locks on the way.
-    pub fn advance_to(&mut self, ms: u64) -> Vec<Lock> {
+    pub(crate) fn advance_to(&mut self, ms: u64) -> Vec<Lock> {
         let until_us = (ms * 1000).max(self.now_us);
         let mut locks = Vec::new();
         while let Ok(active) = self.active {
@@ -216,7 +216,7 @@ impl Game {
     }
 
     /// Applies one input now, or refuses it and leaves the game unchanged.
-    pub fn apply(&mut self, input: Input) -> Result<Option<Lock>, Refusal> {
+    pub(crate) fn apply(&mut self, input: Input) -> Result<Option<Lock>, Refusal> {
         let active = self.active.map_err(|_| Refusal::Over)?;
         let shift = |dx| self.field.shifted(active.piece, dx, 0).map(|piece| (None, piece));
         let turn =

@@ -19,10 +19,10 @@ const BAR: [Tests; 4] = [
 ];
 
 /// The index of the fifth test, which makes any T-spin a full one.
-pub const LAST_TEST: usize = 4;
+pub(super) const LAST_TEST: usize = 4;
 
 /// The places that a quarter turn tries, in order.
-pub fn candidates(piece: Tetromino, clockwise: bool) -> [Tetromino; 5] {
+pub(super) fn candidates(piece: Tetromino, clockwise: bool) -> [Tetromino; 5] {
     let turns = (piece.turns + if clockwise { 1 } else { 3 }) % 4;
     let (from, sign) = if clockwise { (piece.turns, 1) } else { (turns, -1) };
     // O covers the same cells in every state, so its first test always fits.
@@ -31,6 +31,6 @@ pub fn candidates(piece: Tetromino, clockwise: bool) -> [Tetromino; 5] {
 }
 
 /// The index of the first test that fits, and the piece after it.
-pub fn turn(field: &Field, piece: Tetromino, clockwise: bool) -> Option<(usize, Tetromino)> {
+pub(super) fn turn(field: &Field, piece: Tetromino, clockwise: bool) -> Option<(usize, Tetromino)> {
     candidates(piece, clockwise).into_iter().enumerate().find(|&(_, turned)| field.fits(turned))
 }

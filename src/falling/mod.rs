@@ -10,7 +10,7 @@ mod scoring;
 mod tests;
 mod tetromino;
 
-pub use field::Field;
-pub use game::{Ending, Game, Input, Lock, Refusal};
-pub use rules::{Goal, Rules};
-pub use tetromino::{Kind, Tetromino};
+pub(crate) use field::Field;
+pub(crate) use game::{Ending, Game, Input, Lock, Refusal};
+pub(crate) use rules::{Goal, Rules};
+pub(crate) use tetromino::{Kind, Tetromino};

@@ -12,13 +12,13 @@ const GRAVITY_US: [u64; 18] = [
 const FASTEST_US: u64 = 833;
 
 /// Microseconds that a piece takes to fall one row.
-pub fn gravity_us(level: u32) -> u64 {
+pub(super) fn gravity_us(level: u32) -> u64 {
     GRAVITY_US.get(level as usize - 1).copied().unwrap_or(FASTEST_US)
 }
 
 /// What ends a match, besides topping out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
+pub(crate) enum Goal {
     /// Nothing.
     Endless,
     /// Forty lines; the shortest time is best.
@@ -29,10 +29,10 @@ pub enum Goal {
 
 impl Goal {
     /// Every goal, in the order that stored matches number them.
-    pub const ALL: [Self; 3] = [Self::Endless, Self::FortyLines, Self::TwoMinutes];
+    pub(crate) const ALL: [Self; 3] = [Self::Endless, Self::FortyLines, Self::TwoMinutes];
 
     /// The name in settings and in rules texts.
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Endless => "endless",
             Self::FortyLines => "40-lines",
@@ -41,19 +41,19 @@ impl Goal {
     }
 
     /// The lines that end the match.
-    pub fn lines(self) -> Option<u32> {
+    pub(crate) fn lines(self) -> Option<u32> {
         (self == Self::FortyLines).then_some(40)
     }
 
     /// The time that ends the match.
-    pub fn duration_ms(self) -> Option<u64> {
+    pub(crate) fn duration_ms(self) -> Option<u64> {
         (self == Self::TwoMinutes).then_some(120_000)
     }
 }
 
 /// The rules of one falling match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
+pub(crate) struct Rules {
     /// Columns.
     pub width: u8,
     /// Visible rows.
@@ -72,14 +72,14 @@ impl Default for Rules {
 
 impl Rules {
     /// Allowed widths.
-    pub const WIDTH: RangeInclusive<u8> = 6..=16;
+    pub(crate) const WIDTH: RangeInclusive<u8> = 6..=16;
     /// Allowed heights.
-    pub const HEIGHT: RangeInclusive<u8> = 12..=24;
+    pub(crate) const HEIGHT: RangeInclusive<u8> = 12..=24;
     /// Allowed start levels.
-    pub const START_LEVEL: RangeInclusive<u8> = 1..=20;
+    pub(crate) const START_LEVEL: RangeInclusive<u8> = 1..=20;
 
     /// Whether every value is in its range.
-    pub fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         Self::WIDTH.contains(&self.width)
             && Self::HEIGHT.contains(&self.height)
             && Self::START_LEVEL.contains(&self.start_level)

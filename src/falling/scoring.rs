@@ -5,7 +5,7 @@ use super::{Field, Kind, Tetromino};
 
 /// Whether a T was turned into a tight spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spin {
+pub(crate) enum Spin {
     /// Not a T-spin.
     None,
     /// Three corners filled, but only one beside the nose.
@@ -16,7 +16,7 @@ pub enum Spin {
 
 impl Spin {
     /// Judges a piece about to lock. `kick` is the test that its last movement used, if that was a turn.
-    pub fn judge(field: &Field, piece: Tetromino, kick: Option<usize>) -> Self {
+    pub(crate) fn judge(field: &Field, piece: Tetromino, kick: Option<usize>) -> Self {
         let (Kind::T, Some(kick)) = (piece.kind, kick) else { return Self::None };
         let filled = |corners: [(i32, i32); 2]| {
             corners.into_iter().map(|corner| piece.on_field(corner)).filter(|&(x, y)| field.is_filled(x, y)).count()
@@ -32,7 +32,7 @@ impl Spin {
 
 /// How one lock scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Award {
+pub(crate) struct Award {
     /// Rows cleared.
     pub rows: u32,
     /// The kind of T-spin.
@@ -49,7 +49,7 @@ pub struct Award {
 
 impl Award {
     /// What to call it on screen, most important first.
-    pub fn names(&self) -> Vec<String> {
+    pub(crate) fn names(&self) -> Vec<String> {
         let spin = match self.spin {
             Spin::None => None,
             Spin::Mini => Some("Mini T-spin"),
@@ -71,14 +71,14 @@ impl Award {
 
 /// What scoring remembers between locks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Chains {
+pub(super) struct Chains {
     last_clear_was_hard: bool,
     clears_in_a_row: u32,
 }
 
 impl Chains {
     /// Scores a lock at `level`, the level before its rows count.
-    pub fn award(&mut self, rows: u32, spin: Spin, perfect: bool, level: u32) -> Award {
+    pub(super) fn award(&mut self, rows: u32, spin: Spin, perfect: bool, level: u32) -> Award {
         // Only a loaded field can clear more rows than the tables list.
         let by_rows = |table: &[i64]| table[(rows as usize).min(table.len() - 1)];
         let mut points = by_rows(match spin {

@@ -3,7 +3,7 @@
 /// One of the seven shapes, named for the letter that it resembles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the letters are the names")]
-pub enum Kind {
+pub(crate) enum Kind {
     I,
     O,
     T,
@@ -15,15 +15,15 @@ pub enum Kind {
 
 impl Kind {
     /// Every shape, in the order that a bag starts from.
-    pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+    pub(crate) const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
     /// Its capital letter.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         b"IOTSZJL"[self as usize].into()
     }
 
     /// The shape for a letter in either case.
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 
@@ -37,7 +37,7 @@ impl Kind {
     }
 
     /// Its cells as it spawns, as (x, y) from the bottom-left of its box.
-    pub fn spawn_cells(self) -> [(i32, i32); 4] {
+    pub(crate) fn spawn_cells(self) -> [(i32, i32); 4] {
         match self {
             Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
             Self::O => [(0, 0), (1, 0), (0, 1), (1, 1)],
@@ -52,7 +52,7 @@ impl Kind {
 
 /// A shape, turned and placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tetromino {
+pub(crate) struct Tetromino {
     /// The shape.
     pub kind: Kind,
     /// Quarter turns clockwise from the spawn state, 0 to 3.
@@ -65,18 +65,18 @@ pub struct Tetromino {
 
 impl Tetromino {
     /// Centred, with its lowest cells in the first row above the visible field.
-    pub fn spawn(kind: Kind, width: i32, height: i32) -> Self {
+    pub(crate) fn spawn(kind: Kind, width: i32, height: i32) -> Self {
         let side = kind.box_side();
         Self { kind, turns: 0, x: (width - side) / 2, y: height + 2 - side }
     }
 
     /// Its four cells as (x, y) on the field.
-    pub fn cells(self) -> [(i32, i32); 4] {
+    pub(crate) fn cells(self) -> [(i32, i32); 4] {
         self.kind.spawn_cells().map(|cell| self.on_field(cell))
     }
 
     /// Where a cell of the unturned box lies on the field.
-    pub fn on_field(self, (x, y): (i32, i32)) -> (i32, i32) {
+    pub(crate) fn on_field(self, (x, y): (i32, i32)) -> (i32, i32) {
         let last = self.kind.box_side() - 1;
         let (x, y) = match self.turns {
             0 => (x, y),
@@ -88,12 +88,12 @@ impl Tetromino {
     }
 
     /// The row of its lowest cell.
-    pub fn bottom(self) -> i32 {
+    pub(crate) fn bottom(self) -> i32 {
         self.cells().iter().fold(i32::MAX, |lowest, &(_, y)| lowest.min(y))
     }
 
     /// Moved right by `dx` and up by `dy`.
-    pub fn moved(self, dx: i32, dy: i32) -> Self {
+    pub(crate) fn moved(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 }

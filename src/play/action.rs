@@ -4,7 +4,7 @@ use crate::{falling, puzzle};
 
 /// Anything that a player, a bot or a replay does to a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub(crate) enum Action {
     /// A move in a puzzle mode.
     Puzzle(puzzle::Move),
     /// An input to the falling piece.
@@ -19,7 +19,7 @@ pub enum Action {
 
 /// An action and the match time at which it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Timed {
+pub(crate) struct Timed {
     /// Milliseconds of play, pauses left out.
     pub at_ms: u64,
     /// What was done.
@@ -28,7 +28,7 @@ pub struct Timed {
 
 /// What an action did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub(crate) enum Outcome {
     /// A puzzle move was made.
     Moved(puzzle::Outcome),
     /// A falling piece locked.
@@ -39,7 +39,7 @@ pub enum Outcome {
 
 /// Why an action changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     /// The puzzle's rules forbid it.
     #[error(transparent)]
     Puzzle(#[from] puzzle::Refusal),
@@ -62,7 +62,7 @@ pub enum Refusal {
 
 /// Why a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
+pub(crate) enum End {
     /// The clock ran out.
     Time,
     /// No piece fitted.
@@ -79,7 +79,7 @@ pub enum End {
 
 impl End {
     /// The name in JSON and CSV.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["time", "stuck", "top-out", "goal", "limit", "finished"][self as usize]
     }
 }

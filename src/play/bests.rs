@@ -9,13 +9,13 @@ use super::{Mode, Origin, Rules, Setup, Summary};
 use crate::puzzle::PieceSet;
 
 /// A date as the seed of its daily match: 20261225.
-pub fn date_seed(date: Date) -> u32 {
+pub(crate) fn date_seed(date: Date) -> u32 {
     (i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day())).unsigned_abs()
 }
 
 /// How a result stands against the player's earlier ones under the same mode and rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub(crate) enum Standing {
     /// It was assisted, or not played in the window, or a race that fell short.
     Unranked,
     /// The player had seen this deal before.
@@ -38,13 +38,13 @@ struct Player {
 
 /// What every player has achieved. Feed it matches oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Bests {
+pub(crate) struct Bests {
     players: FxHashMap<Arc<str>, Player>,
 }
 
 impl Bests {
     /// Counts one more match. One that was `removed` from the lists only uses up its deal.
-    pub fn add(&mut self, summary: &Summary, removed: bool) {
+    pub(crate) fn add(&mut self, summary: &Summary, removed: bool) {
         let player = match self.players.get_mut(&summary.ticket.player) {
             Some(player) => player,
             None => self.players.entry(summary.ticket.player.clone()).or_default(),
@@ -66,7 +66,7 @@ impl Bests {
     }
 
     /// Judges a match that has not been added yet.
-    pub fn standing(&self, summary: &Summary) -> Standing {
+    pub(crate) fn standing(&self, summary: &Summary) -> Standing {
         let name = &summary.ticket.player;
         if !is_ranked(summary) {
             return Standing::Unranked;
@@ -82,17 +82,17 @@ impl Bests {
     }
 
     /// The player's best under the setup's mode and rules.
-    pub fn best(&self, player: &str, setup: Setup) -> Option<&Summary> {
+    pub(crate) fn best(&self, player: &str, setup: Setup) -> Option<&Summary> {
         self.players.get(player)?.bests.get(&key(setup))
     }
 
     /// Whether this match is its player's best.
-    pub fn is_best(&self, summary: &Summary) -> bool {
+    pub(crate) fn is_best(&self, summary: &Summary) -> bool {
         self.best(&summary.ticket.player, summary.setup).is_some_and(|best| best.ticket.id == summary.ticket.id)
     }
 
     /// The one word that lists put beside a match, if any: "best", or why it could not be one.
-    pub fn note(&self, summary: &Summary) -> &'static str {
+    pub(crate) fn note(&self, summary: &Summary) -> &'static str {
         match summary.ticket.origin {
             Origin::Practice => "practice",
             _ if summary.assisted => "assisted",
@@ -103,12 +103,12 @@ impl Bests {
     }
 
     /// The player's best unassisted score at that day's daily deal, over all attempts.
-    pub fn best_of_day(&self, player: &str, date: Date) -> Option<i64> {
+    pub(crate) fn best_of_day(&self, player: &str, date: Date) -> Option<i64> {
         *self.players.get(player)?.days.get(&date_seed(date))?
     }
 
     /// Consecutive days with a daily match, up to today. A run that reached yesterday is still alive.
-    pub fn daily_run(&self, player: &str, today: Date) -> usize {
+    pub(crate) fn daily_run(&self, player: &str, today: Date) -> usize {
         let Some(player) = self.players.get(player) else { return 0 };
         let played = |date: &Date| player.days.contains_key(&date_seed(*date));
         let days = std::iter::successors(Some(today), |date| date.yesterday().ok());

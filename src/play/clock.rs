@@ -7,7 +7,7 @@ const LONGEST_GAP: Duration = Duration::from_secs(4);
 
 /// A stopwatch that is handed the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
+pub(crate) struct Clock {
     elapsed: Duration,
     /// The last reading; `None` while paused.
     last: Option<Duration>,
@@ -15,27 +15,27 @@ pub struct Clock {
 
 impl Clock {
     /// A paused clock that shows `elapsed_ms`.
-    pub fn paused_at(elapsed_ms: u64) -> Self {
+    pub(crate) fn paused_at(elapsed_ms: u64) -> Self {
         Self { elapsed: Duration::from_millis(elapsed_ms), last: None }
     }
 
     /// Whether it stands still.
-    pub fn is_paused(&self) -> bool {
+    pub(crate) fn is_paused(&self) -> bool {
         self.last.is_none()
     }
 
     /// Stops it at its last reading.
-    pub fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.last = None;
     }
 
     /// Runs it from `now`.
-    pub fn resume(&mut self, now: Duration) {
+    pub(crate) fn resume(&mut self, now: Duration) {
         self.last = Some(now);
     }
 
     /// The match time at `now`. A long gap since the last reading is not counted, and pauses the clock.
-    pub fn read(&mut self, now: Duration) -> u64 {
+    pub(crate) fn read(&mut self, now: Duration) -> u64 {
         match self.last.map(|last| now.saturating_sub(last)) {
             Some(gap) if gap <= LONGEST_GAP => (self.elapsed, self.last) = (self.elapsed + gap, Some(now)),
             _ => self.pause(),

@@ -28,7 +28,7 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 
 /// Why a text is not a playable code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum CodeError {
+pub(crate) enum CodeError {
     /// It fails its checksum, or is no code at all.
     #[error("this is not a valid match code; check it for a mistyped or missing character")]
     Mistyped,
@@ -38,7 +38,7 @@ pub enum CodeError {
 }
 
 /// The code of a setup, in groups of four characters.
-pub fn encode(setup: Setup) -> String {
+pub(crate) fn encode(setup: Setup) -> String {
     let mode = MODES.iter().position(|&mode| mode == setup.mode()).unwrap_or_default();
     let mut bytes = vec![RULES_VERSION, mode as u8];
     bytes.extend(setup.seed.to_le_bytes());
@@ -54,7 +54,7 @@ pub fn encode(setup: Setup) -> String {
 }
 
 /// Reads a code. Letter case, spaces and dashes do not matter.
-pub fn decode(code: &str) -> Result<Setup, CodeError> {
+pub(crate) fn decode(code: &str) -> Result<Setup, CodeError> {
     if code.len() > MAX_CHARS {
         return Err(CodeError::Mistyped);
     }

@@ -7,7 +7,7 @@ const SOFT_DROP_MS: u64 = 33;
 
 /// How a held direction repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Repeat {
+pub(crate) struct Repeat {
     /// From the press to the second shift.
     pub delay_ms: u16,
     /// Between later shifts; at least 1.
@@ -28,7 +28,7 @@ struct Held {
 
 /// The keys that are down. Call [`advance_to`](Self::advance_to) up to a key's time before pressing or releasing it.
 #[derive(Clone, Debug, Default)]
-pub struct Controls {
+pub(crate) struct Controls {
     repeat: Repeat,
     /// In the order pressed; only the last one repeats.
     sideways: Vec<Held>,
@@ -37,12 +37,12 @@ pub struct Controls {
 
 impl Controls {
     /// No key is down.
-    pub fn new(repeat: Repeat) -> Self {
+    pub(crate) fn new(repeat: Repeat) -> Self {
         Self { repeat, ..Self::default() }
     }
 
     /// Acts once, and starts repeating if the input is a direction.
-    pub fn press(&mut self, played: &mut Match, input: Input) -> Option<Lock> {
+    pub(crate) fn press(&mut self, played: &mut Match, input: Input) -> Option<Lock> {
         self.release(played, input);
         let now = played.elapsed_ms();
         match input {
@@ -56,7 +56,7 @@ impl Controls {
     }
 
     /// Stops repeating `input`. If the other direction is still held, it takes over.
-    pub fn release(&mut self, played: &Match, input: Input) {
+    pub(crate) fn release(&mut self, played: &Match, input: Input) {
         self.down.take_if(|held| held.input == input);
         let was_repeating = self.sideways.last().is_some_and(|held| held.input == input);
         self.sideways.retain(|held| held.input != input);
@@ -66,17 +66,17 @@ impl Controls {
     }
 
     /// Lets go of everything, as when the window loses focus and the releases go elsewhere.
-    pub fn release_all(&mut self) {
+    pub(crate) fn release_all(&mut self) {
         *self = Self::new(self.repeat);
     }
 
     /// When a held key next acts.
-    pub fn next_due_ms(&self) -> Option<u64> {
+    pub(crate) fn next_due_ms(&self) -> Option<u64> {
         self.sideways.last().into_iter().chain(&self.down).map(|held| held.due_ms).min()
     }
 
     /// Moves the match's clock to `ms`, making each repeat at its own time. Returns the pieces that locked.
-    pub fn advance_to(&mut self, played: &mut Match, ms: u64) -> Vec<Lock> {
+    pub(crate) fn advance_to(&mut self, played: &mut Match, ms: u64) -> Vec<Lock> {
         let mut locks = Vec::new();
         while let Some(due_ms) = self.next_due_ms().filter(|&due_ms| due_ms <= ms && played.end().is_none()) {
             locks.extend(played.advance_to(due_ms));

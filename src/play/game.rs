@@ -5,7 +5,7 @@ use crate::{falling, picture, puzzle};
 
 /// The state of play, without clock, log or undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Game {
+pub(crate) enum Game {
     /// Drag and drop.
     Puzzle(Box<puzzle::Game>),
     /// Falling blocks.
@@ -14,7 +14,7 @@ pub enum Game {
 
 impl Game {
     /// The opening state.
-    pub fn new(setup: Setup) -> Self {
+    pub(crate) fn new(setup: Setup) -> Self {
         match setup.rules {
             Rules::Puzzle(variant) => Self::Puzzle(Box::new(puzzle::Game::new(variant.rules(), setup.seed))),
             Rules::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
@@ -22,7 +22,7 @@ impl Game {
     }
 
     /// The puzzle, if this is one.
-    pub fn puzzle(&self) -> Option<&puzzle::Game> {
+    pub(crate) fn puzzle(&self) -> Option<&puzzle::Game> {
         match self {
             Self::Puzzle(game) => Some(game),
             Self::Falling(_) => None,
@@ -30,7 +30,7 @@ impl Game {
     }
 
     /// The falling game, if this is one.
-    pub fn falling(&self) -> Option<&falling::Game> {
+    pub(crate) fn falling(&self) -> Option<&falling::Game> {
         match self {
             Self::Puzzle(_) => None,
             Self::Falling(game) => Some(game),
@@ -38,7 +38,7 @@ impl Game {
     }
 
     /// The score.
-    pub fn score(&self) -> i64 {
+    pub(crate) fn score(&self) -> i64 {
         match self {
             Self::Puzzle(game) => game.tally().score(),
             Self::Falling(game) => game.score(),
@@ -46,7 +46,7 @@ impl Game {
     }
 
     /// Lines cleared.
-    pub fn lines(&self) -> u32 {
+    pub(crate) fn lines(&self) -> u32 {
         match self {
             Self::Puzzle(game) => game.tally().lines,
             Self::Falling(game) => game.lines(),
@@ -54,7 +54,7 @@ impl Game {
     }
 
     /// Pieces placed or locked.
-    pub fn pieces(&self) -> u32 {
+    pub(crate) fn pieces(&self) -> u32 {
         match self {
             Self::Puzzle(game) => game.tally().pieces,
             Self::Falling(game) => game.pieces(),
@@ -62,7 +62,7 @@ impl Game {
     }
 
     /// The visible rows, top first; bit `col` is set where the cell is filled.
-    pub fn board_rows(&self) -> Vec<u32> {
+    pub(crate) fn board_rows(&self) -> Vec<u32> {
         match self {
             Self::Puzzle(game) => game.position().board.rows().to_vec(),
             Self::Falling(game) => game.field().visible_rows(),
@@ -70,7 +70,7 @@ impl Game {
     }
 
     /// The visible rows as `#` and `.`, top first.
-    pub fn board_picture(&self) -> Vec<String> {
+    pub(crate) fn board_picture(&self) -> Vec<String> {
         let width = match self {
             Self::Puzzle(game) => game.position().board.size(),
             Self::Falling(game) => game.field().width() as usize,

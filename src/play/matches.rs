@@ -5,21 +5,21 @@ use super::{Action, End, Game, Outcome, Refusal, Setup, Timed};
 use crate::{falling, puzzle};
 
 /// A match ends with [`End::Limit`] when it has this many actions.
-pub const MAX_ACTIONS: usize = 1_000_000;
+pub(crate) const MAX_ACTIONS: usize = 1_000_000;
 /// About 31 years. A match with no clock ends here, which keeps every time exact in JSON.
 const MAX_ELAPSED_MS: u64 = 1_000_000_000_000;
 
 /// Why a list of actions is not a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("action {number} does not replay: {refusal}")]
-pub struct ReplayError {
+pub(crate) struct ReplayError {
     number: usize,
     refusal: Refusal,
 }
 
 /// One match of any mode. Time is passed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
+pub(crate) struct Match {
     setup: Setup,
     game: Game,
     undo: UndoList,
@@ -33,14 +33,14 @@ pub struct Match {
 
 impl Match {
     /// A match at its start.
-    pub fn new(setup: Setup) -> Self {
+    pub(crate) fn new(setup: Setup) -> Self {
         let game = Game::new(setup);
         let undo = game.puzzle().map(UndoList::starting_at).unwrap_or_default();
         Self { setup, game, undo, log: Vec::new(), elapsed_ms: 0, end: None, assisted: false, loaded: false }
     }
 
     /// The match after `actions`, with its clock at `elapsed_ms`.
-    pub fn replayed(setup: Setup, actions: &[Timed], elapsed_ms: u64) -> Result<Self, ReplayError> {
+    pub(crate) fn replayed(setup: Setup, actions: &[Timed], elapsed_ms: u64) -> Result<Self, ReplayError> {
         let mut replayed = Self::new(setup);
         for &timed in actions {
             replayed.replay_one(timed)?;
@@ -57,65 +57,65 @@ impl Match {
     }
 
     /// Whether a puzzle could go on after the first `actions` of the log.
-    pub fn can_practise_after(&self, actions: usize) -> bool {
+    pub(crate) fn can_practise_after(&self, actions: usize) -> bool {
         let is_last = actions >= self.log.len();
         self.game.puzzle().is_some() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
     }
 
     /// An assisted copy of this match's first `actions`, with the clock at the last of them.
-    pub fn practice_after(&self, actions: usize) -> Option<Self> {
+    pub(crate) fn practice_after(&self, actions: usize) -> Option<Self> {
         let mut practice = Self::replayed(self.setup, self.log.get(..actions)?, 0).ok()?;
         practice.apply(Action::Hint).ok()?;
         Some(practice)
     }
 
     /// Mode, rules and seed.
-    pub fn setup(&self) -> Setup {
+    pub(crate) fn setup(&self) -> Setup {
         self.setup
     }
 
     /// The state of play.
-    pub fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &Game {
         &self.game
     }
 
     /// Every accepted action, in order.
-    pub fn log(&self) -> &[Timed] {
+    pub(crate) fn log(&self) -> &[Timed] {
         &self.log
     }
 
     /// The puzzle moves that lead to the present state, undone ones left out.
-    pub fn line(&self) -> &[Played] {
+    pub(crate) fn line(&self) -> &[Played] {
         self.undo.line()
     }
 
     /// Whether an undone move can be made again.
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.undo.can_redo()
     }
 
     /// Milliseconds of play.
-    pub fn elapsed_ms(&self) -> u64 {
+    pub(crate) fn elapsed_ms(&self) -> u64 {
         self.elapsed_ms
     }
 
     /// Why it ended, once it has.
-    pub fn end(&self) -> Option<End> {
+    pub(crate) fn end(&self) -> Option<End> {
         self.end
     }
 
     /// Whether a hint or undo was used.
-    pub fn is_assisted(&self) -> bool {
+    pub(crate) fn is_assisted(&self) -> bool {
         self.assisted
     }
 
     /// Whether its state was set by hand. Such a match cannot be replayed, so it is never recorded.
-    pub fn is_loaded(&self) -> bool {
+    pub(crate) fn is_loaded(&self) -> bool {
         self.loaded
     }
 
     /// Moves the clock forward to `ms`, or to the end if that comes first. Returns the pieces that locked.
-    pub fn advance_to(&mut self, ms: u64) -> Vec<falling::Lock> {
+    pub(crate) fn advance_to(&mut self, ms: u64) -> Vec<falling::Lock> {
         if self.end.is_some() || ms <= self.elapsed_ms {
             return Vec::new();
         }
@@ -131,7 +131,7 @@ impl Match {
     }
 
     /// Applies one action now, or refuses it and leaves the match unchanged.
-    pub fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
+    pub(crate) fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
         if self.end.is_some() {
             return Err(Refusal::Ended);
         }
@@ -154,12 +154,12 @@ impl Match {
     }
 
     /// Ends the match now, unless it has ended.
-    pub fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) {
         self.end.get_or_insert(End::Finished);
     }
 
     /// Sets a puzzle's board and tray by hand.
-    pub fn load_puzzle(&mut self, board: puzzle::Board, tray: &[Option<puzzle::Piece>]) {
+    pub(crate) fn load_puzzle(&mut self, board: puzzle::Board, tray: &[Option<puzzle::Piece>]) {
         if let (Game::Puzzle(game), None) = (&mut self.game, self.end) {
             game.load(board, tray);
             self.undo = UndoList::starting_at(game);
@@ -168,7 +168,7 @@ impl Match {
     }
 
     /// Sets a falling game's field and queue by hand.
-    pub fn load_falling(&mut self, field: falling::Field, queue: &[falling::Kind]) {
+    pub(crate) fn load_falling(&mut self, field: falling::Field, queue: &[falling::Kind]) {
         if let (Game::Falling(game), None) = (&mut self.game, self.end) {
             game.load(field, queue);
             (self.loaded, self.end) = (true, self.game.end());

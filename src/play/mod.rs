@@ -1,25 +1,25 @@
 //! One match of any mode. A match is its rules, its seed and its timed actions; everything else is replayed.
 
 mod action;
-pub mod bests;
+pub(crate) mod bests;
 mod clock;
-pub mod code;
+pub(crate) mod code;
 mod controls;
 mod game;
 mod matches;
 mod record;
 mod replay;
 mod setup;
-pub mod stats;
+pub(crate) mod stats;
 #[cfg(test)]
-pub mod tests;
+pub(crate) mod tests;
 mod undo;
 
-pub use action::{Action, End, Outcome, Refusal, Timed};
-pub use clock::Clock;
-pub use controls::{Controls, Repeat};
-pub use game::Game;
-pub use matches::{MAX_ACTIONS, Match};
-pub use record::{Origin, Record, Summary, Ticket};
-pub use replay::Replay;
-pub use setup::{Mode, RULES_VERSION, Rules, Setup};
+pub(crate) use action::{Action, End, Outcome, Refusal, Timed};
+pub(crate) use clock::Clock;
+pub(crate) use controls::{Controls, Repeat};
+pub(crate) use game::Game;
+pub(crate) use matches::{MAX_ACTIONS, Match};
+pub(crate) use record::{Origin, Record, Summary, Ticket};
+pub(crate) use replay::Replay;
+pub(crate) use setup::{Mode, RULES_VERSION, Rules, Setup};

@@ -6,7 +6,7 @@ use super::{End, Match, Setup, Timed};
 
 /// Where a match was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub(crate) enum Origin {
     /// From its start, in the window.
     Window,
     /// Through the `headless` command.
@@ -17,14 +17,14 @@ pub enum Origin {
 
 impl Origin {
     /// The name in JSON and CSV.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["window", "headless", "practice"][self as usize]
     }
 }
 
 /// Which match this is: the facts that the rules know nothing of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ticket {
+pub(crate) struct Ticket {
     /// Random, so that a record written twice is recognised.
     pub id: u64,
     /// The player's name.
@@ -37,7 +37,7 @@ pub struct Ticket {
 
 /// A finished match without its actions: all that lists and charts need.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
+pub(crate) struct Summary {
     /// Which match.
     pub ticket: Ticket,
     /// Mode, rules and seed.
@@ -58,7 +58,7 @@ pub struct Summary {
 
 impl Summary {
     /// The summary of a match, taken as finished now if it has not ended.
-    pub fn of(ticket: Ticket, played: &Match) -> Self {
+    pub(crate) fn of(ticket: Ticket, played: &Match) -> Self {
         Self {
             ticket,
             setup: played.setup(),
@@ -73,7 +73,7 @@ impl Summary {
 
     /// The figure that it competes with, higher being better: the score, or in a race the negated time.
     /// A race that fell short of its goal has none.
-    pub fn merit(&self) -> Option<i64> {
+    pub(crate) fn merit(&self) -> Option<i64> {
         if self.setup.rules.is_race() {
             (self.end == End::Goal).then(|| 0i64.saturating_sub_unsigned(self.played_ms))
         } else {
@@ -84,7 +84,7 @@ impl Summary {
 
 /// A finished match, whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub(crate) struct Record {
     /// Its result.
     pub summary: Summary,
     /// The visible rows at the end, top first; bit `col` is set where the cell is filled.
@@ -95,7 +95,7 @@ pub struct Record {
 
 impl Record {
     /// The record of a match, taken as finished now if it has not ended.
-    pub fn of(ticket: Ticket, played: &Match) -> Self {
+    pub(crate) fn of(ticket: Ticket, played: &Match) -> Self {
         Self {
             summary: Summary::of(ticket, played),
             final_board: played.game().board_rows(),
@@ -104,7 +104,7 @@ impl Record {
     }
 
     /// Plays the actions again, and returns the ended match if it agrees with everything recorded.
-    pub fn verify(&self) -> Result<Match, String> {
+    pub(crate) fn verify(&self) -> Result<Match, String> {
         let stored = &self.summary;
         let mut replayed =
             Match::replayed(stored.setup, &self.actions, stored.played_ms).map_err(|error| error.to_string())?;

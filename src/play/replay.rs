@@ -12,7 +12,7 @@ const FALLING_GAP_MS: (u64, u64) = (16, u64::MAX);
 
 /// The match at one point of its replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub(crate) struct Moment {
     /// The state of play.
     pub game: Game,
     /// The match clock.
@@ -23,7 +23,7 @@ pub struct Moment {
 
 /// A finished match, indexed for seeking.
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub(crate) struct Replay {
     actions: Vec<Timed>,
     /// The start, each action and the end, as (show time, match time). Show times strictly increase.
     stops: Vec<(u64, u64)>,
@@ -34,7 +34,7 @@ pub struct Replay {
 
 impl Replay {
     /// Plays the match through once.
-    pub fn of(original: &Match) -> Self {
+    pub(crate) fn of(original: &Match) -> Self {
         let (mut played, actions) = (Match::new(original.setup()), original.log());
         let (least, most) = if played.game().puzzle().is_some() { PUZZLE_GAP_MS } else { FALLING_GAP_MS };
         let copies = vec![(0, played.game().clone())];
@@ -67,32 +67,32 @@ impl Replay {
     }
 
     /// The show time of the end.
-    pub fn length_ms(&self) -> u64 {
+    pub(crate) fn length_ms(&self) -> u64 {
         self.after_actions(usize::MAX)
     }
 
     /// The show times at which lines were cleared, in order.
-    pub fn clears(&self) -> &[u64] {
+    pub(crate) fn clears(&self) -> &[u64] {
         &self.clears
     }
 
     /// The show time at which `count` actions have been made; the end if there are fewer.
-    pub fn after_actions(&self, count: usize) -> u64 {
+    pub(crate) fn after_actions(&self, count: usize) -> u64 {
         self.stops[count.min(self.stops.len() - 1)].0
     }
 
     /// The first stop after `show_ms`, or the end.
-    pub fn step_forward(&self, show_ms: u64) -> u64 {
+    pub(crate) fn step_forward(&self, show_ms: u64) -> u64 {
         self.after_actions(self.stops.partition_point(|stop| stop.0 <= show_ms))
     }
 
     /// The last stop before `show_ms`, or the start.
-    pub fn step_back(&self, show_ms: u64) -> u64 {
+    pub(crate) fn step_back(&self, show_ms: u64) -> u64 {
         self.after_actions(self.stops.partition_point(|stop| stop.0 < show_ms).saturating_sub(1))
     }
 
     /// The match at a show time. It applies fewer than [`ACTIONS_BETWEEN_COPIES`] actions, however long the match.
-    pub fn at(&self, show_ms: u64) -> Moment {
+    pub(crate) fn at(&self, show_ms: u64) -> Moment {
         let stop = self.stops.partition_point(|stop| stop.0 <= show_ms) - 1;
         let (stop_show_ms, stop_ms) = self.stops[stop];
         let next_ms = self.stops.get(stop + 1).map_or(stop_ms, |next| next.1);

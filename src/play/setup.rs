@@ -6,11 +6,11 @@ use crate::falling;
 use crate::puzzle::{Options, PieceSet, Variant};
 
 /// Stored with every match and code. A rule that changes gets a new number, and the old rule stays for old matches.
-pub const RULES_VERSION: u8 = 1;
+pub(crate) const RULES_VERSION: u8 = 1;
 
 /// A kind of match, as the player picks it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Mode {
+pub(crate) enum Mode {
     /// Coin-flip pieces against a clock.
     #[default]
     Standard,
@@ -26,27 +26,27 @@ pub enum Mode {
 
 impl Mode {
     /// Every mode, in the order shown.
-    pub const ALL: [Self; 5] = [Self::Standard, Self::Ten, Self::Boxes, Self::Daily, Self::Falling];
+    pub(crate) const ALL: [Self; 5] = [Self::Standard, Self::Ten, Self::Boxes, Self::Daily, Self::Falling];
 
     /// The name on the command line and in exports.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["standard", "ten", "boxes", "daily", "falling"][self as usize]
     }
 
     /// The name on screen.
-    pub fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         ["Standard", "Ten", "Boxes", "Daily", "Falling"][self as usize]
     }
 
     /// The mode with this name, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name.trim()))
     }
 }
 
 /// The rules of a match of either family. Scores are comparable exactly when these are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Rules {
+pub(crate) enum Rules {
     /// Drag and drop.
     Puzzle(Variant),
     /// Falling blocks.
@@ -55,7 +55,7 @@ pub enum Rules {
 
 impl Rules {
     /// When the clock ends the match, if it does.
-    pub fn duration_ms(self) -> Option<u64> {
+    pub(crate) fn duration_ms(self) -> Option<u64> {
         match self {
             Self::Puzzle(Variant::Standard(options)) => {
                 Some(u64::from(options.duration_seconds) * 1000).filter(|&ms| ms > 0)
@@ -66,7 +66,7 @@ impl Rules {
     }
 
     /// Whether the shortest time to the goal wins, not the highest score.
-    pub fn is_race(self) -> bool {
+    pub(crate) fn is_race(self) -> bool {
         matches!(self, Self::Falling(rules) if rules.goal.lines().is_some())
     }
 }
@@ -82,7 +82,7 @@ impl fmt::Display for Rules {
 
 /// Mode, rules and seed: all that two players need to play the same match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
+pub(crate) struct Setup {
     /// The rules.
     pub rules: Rules,
     /// Decides the deal.
@@ -93,22 +93,22 @@ pub struct Setup {
 
 impl Setup {
     /// Any match but a daily one.
-    pub fn new(rules: Rules, seed: u32) -> Self {
+    pub(crate) fn new(rules: Rules, seed: u32) -> Self {
         Self { rules, seed, daily: false }
     }
 
     /// The deal of a day, written as in 20261225.
-    pub fn daily(date: u32) -> Self {
+    pub(crate) fn daily(date: u32) -> Self {
         Self { rules: Rules::Puzzle(Variant::Standard(Options::default())), seed: date, daily: true }
     }
 
     /// The same deal played on `date`: another day's daily match is a `standard` one.
-    pub fn played_on(self, date: u32) -> Self {
+    pub(crate) fn played_on(self, date: u32) -> Self {
         Self { daily: self.daily && self.seed == date, ..self }
     }
 
     /// The mode that it counts as.
-    pub fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self) -> Mode {
         match self.rules {
             Rules::Puzzle(Variant::Standard(_)) if self.daily => Mode::Daily,
             Rules::Puzzle(Variant::Standard(_)) => Mode::Standard,
@@ -119,7 +119,7 @@ impl Setup {
     }
 
     /// Equal for matches that are dealt the same pieces, whatever their other rules.
-    pub fn deal(&self) -> (Option<PieceSet>, u32) {
+    pub(crate) fn deal(&self) -> (Option<PieceSet>, u32) {
         match self.rules {
             Rules::Puzzle(variant) => (Some(variant.rules().pieces), self.seed),
             Rules::Falling(_) => (None, self.seed),
@@ -127,7 +127,7 @@ impl Setup {
     }
 
     /// Whether a match can be played under it. What comes from a file or a code is checked with this.
-    pub fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         let in_range = match self.rules {
             Rules::Puzzle(Variant::Standard(options)) => options.is_valid(),
             Rules::Puzzle(_) => true,

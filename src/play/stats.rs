@@ -5,11 +5,11 @@ use rustc_hash::FxHashMap;
 use super::{Rules, Summary};
 
 /// Matches in the moving average.
-pub const AVERAGE_OVER: usize = 10;
+pub(crate) const AVERAGE_OVER: usize = 10;
 
 /// What can be added up whatever the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
+pub(crate) struct Totals {
     /// How many matches.
     pub matches: usize,
     /// Time played.
@@ -20,7 +20,7 @@ pub struct Totals {
 
 impl Totals {
     /// The totals of these matches.
-    pub fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
+    pub(crate) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
         summaries.fold(Self::default(), |totals, summary| Self {
             matches: totals.matches + 1,
             played_ms: totals.played_ms.saturating_add(summary.played_ms),
@@ -30,7 +30,7 @@ impl Totals {
 }
 
 /// The rules that these matches, given oldest first, were played under, most recently played first.
-pub fn rules_played<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Vec<Rules> {
+pub(crate) fn rules_played<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Vec<Rules> {
     let last_played: FxHashMap<_, _> =
         summaries.enumerate().map(|(index, summary)| (summary.setup.rules, index)).collect();
     let mut rules: Vec<_> = last_played.keys().copied().collect();
@@ -39,14 +39,14 @@ pub fn rules_played<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Vec<Rul
 }
 
 /// The middle value, or the mean of the middle two.
-pub fn median(mut values: Vec<f64>) -> Option<f64> {
+pub(crate) fn median(mut values: Vec<f64>) -> Option<f64> {
     values.sort_unstable_by(f64::total_cmp);
     let upper = *values.get(values.len() / 2)?;
     Some((values[(values.len() - 1) / 2] + upper) / 2.0)
 }
 
 /// For each value, the mean of it and those just before it.
-pub fn moving_average(values: &[f64]) -> Vec<f64> {
+pub(crate) fn moving_average(values: &[f64]) -> Vec<f64> {
     let mean_up_to = |last: usize| {
         let window = &values[(last + 1).saturating_sub(AVERAGE_OVER)..=last];
         window.iter().sum::<f64>() / window.len() as f64

@@ -8,12 +8,12 @@ use crate::falling::{self, Goal, Input};
 use crate::puzzle::{Move, Options, Variant};
 use crate::testing::seeded;
 
-pub fn ticket(id: u64) -> Ticket {
+pub(crate) fn ticket(id: u64) -> Ticket {
     Ticket { id, player: "Ada".into(), started_at_ms: 1_798_200_000_000 + id as i64 * 1000, origin: Origin::Window }
 }
 
 /// One setup of each mode, and one with every `standard` option changed.
-pub fn sample_setups() -> [Setup; 6] {
+pub(crate) fn sample_setups() -> [Setup; 6] {
     let custom = Options {
         duration_seconds: 86_400,
         line_points: 10_000,
@@ -42,7 +42,7 @@ fn first_fit(played: &Match, slot: u8) -> Option<Action> {
 }
 
 /// Tries `steps` actions of every kind, some of them refused, with time passing between them.
-pub fn play_randomly(played: &mut Match, steps: usize, seed: u32) {
+pub(crate) fn play_randomly(played: &mut Match, steps: usize, seed: u32) {
     use Input::*;
     let mut dice = Stream::new(seed);
     for _ in 0..steps {
@@ -65,7 +65,7 @@ pub fn play_randomly(played: &mut Match, steps: usize, seed: u32) {
     }
 }
 
-pub fn sample_record(id: u64, steps: usize) -> Record {
+pub(crate) fn sample_record(id: u64, steps: usize) -> Record {
     let mut played = Match::new(sample_setups()[id as usize % 6]);
     play_randomly(&mut played, steps, id as u32);
     Record::of(ticket(id), &played)

@@ -7,7 +7,7 @@ const MOVES_BETWEEN_COPIES: usize = 64;
 
 /// A move that stands, and its place in the match's log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
+pub(crate) struct Played {
     /// The move.
     pub action: Move,
     /// How many logged actions came before it.
@@ -15,7 +15,7 @@ pub struct Played {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct UndoList {
+pub(super) struct UndoList {
     /// Those from `done` on have been undone.
     moves: Vec<Played>,
     done: usize,
@@ -24,21 +24,21 @@ pub struct UndoList {
 }
 
 impl UndoList {
-    pub fn starting_at(game: &Game) -> Self {
+    pub(super) fn starting_at(game: &Game) -> Self {
         Self { copies: vec![game.clone()], ..Self::default() }
     }
 
     /// The moves that lead to the present game.
-    pub fn line(&self) -> &[Played] {
+    pub(super) fn line(&self) -> &[Played] {
         &self.moves[..self.done]
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(super) fn can_redo(&self) -> bool {
         self.done < self.moves.len()
     }
 
     /// Notes a new move, which forgets what could have been redone.
-    pub fn push(&mut self, played: Played, after: &Game) {
+    pub(super) fn push(&mut self, played: Played, after: &Game) {
         self.moves.truncate(self.done);
         self.copies.truncate(self.done / MOVES_BETWEEN_COPIES + 1);
         self.moves.push(played);
@@ -48,12 +48,12 @@ impl UndoList {
         }
     }
 
-    pub fn undo(&mut self) -> Result<Game, Refusal> {
+    pub(super) fn undo(&mut self) -> Result<Game, Refusal> {
         self.done = self.done.checked_sub(1).ok_or(Refusal::NothingToUndo)?;
         Ok(self.rebuild())
     }
 
-    pub fn redo(&mut self) -> Result<Game, Refusal> {
+    pub(super) fn redo(&mut self) -> Result<Game, Refusal> {
         if !self.can_redo() {
             return Err(Refusal::NothingToRedo);
         }

@@ -4,7 +4,7 @@ use super::Piece;
 use crate::picture;
 
 /// The longest side of any board.
-pub const MAX_SIZE: usize = 20;
+pub(crate) const MAX_SIZE: usize = 20;
 
 /// A square of filled and empty cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

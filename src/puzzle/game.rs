@@ -4,7 +4,7 @@ use super::{Board, Lines, MAX_SIZE, Piece, Rules};
 use crate::deal::Stream;
 
 /// The most slots that a tray can have.
-pub const MAX_TRAY: usize = 5;
+pub(crate) const MAX_TRAY: usize = 5;
 
 /// One thing that a player can do to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,10 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Lines, MAX_SIZE};
-pub use dealer::PieceSet;
-pub use game::{Game, MAX_TRAY, Move, Outcome, Position, Refusal};
-pub use piece::Piece;
-pub use rules::{Options, Rules, Variant};
+pub(crate) use board::{Board, Lines, MAX_SIZE};
+pub(crate) use dealer::PieceSet;
+pub use game::Game;
+pub(crate) use game::{MAX_TRAY, Move, Outcome, Position, Refusal};
+pub(crate) use piece::Piece;
+pub(crate) use rules::Rules;
+pub use rules::{Options, Variant};

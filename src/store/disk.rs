@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 /// Something could not be done to a file.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {verb} {}: {cause}", path.display())]
-pub struct Error {
+pub(crate) struct Error {
     verb: &'static str,
     path: PathBuf,
     cause: io::Error,
@@ -16,19 +16,19 @@ pub struct Error {
 
 impl Error {
     /// For `map_err`: says what was being done, and to which file.
-    pub fn on(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+    pub(crate) fn on(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self { verb, path: path.into(), cause }
     }
 
     /// Whether the file does not exist.
-    pub fn is_not_found(&self) -> bool {
+    pub(crate) fn is_not_found(&self) -> bool {
         self.cause.kind() == io::ErrorKind::NotFound
     }
 }
 
 /// Makes changes to files that survive a power cut.
 #[derive(Clone, Debug, Default)]
-pub struct Disk {
+pub(crate) struct Disk {
     #[cfg(test)]
     pub(super) faults: std::sync::Arc<super::tests::Faults>,
 }
@@ -46,7 +46,7 @@ impl Disk {
     }
 
     /// Replaces the file at `path`, or leaves it as it was.
-    pub fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    pub(crate) fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         self.replace_and(path, bytes, |_| Ok(())).map(drop).map_err(Error::on("write", path))
     }
 

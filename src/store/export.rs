@@ -65,12 +65,12 @@ impl Row {
 }
 
 /// A match id as it is shown. The letter keeps a spreadsheet from reading `12e45…` as a number.
-pub fn id_text(id: u64) -> String {
+pub(crate) fn id_text(id: u64) -> String {
     format!("m{id:016x}")
 }
 
 /// Writes a header row and a row for each match.
-pub fn write_csv(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summary>) -> io::Result<()> {
+pub(crate) fn write_csv(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summary>) -> io::Result<()> {
     // A closed pipe must keep its kind, which the crate's own conversion hides.
     let plain = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
@@ -87,7 +87,7 @@ pub fn write_csv(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summa
 }
 
 /// Writes one array, a match a line.
-pub fn write_json(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summary>) -> io::Result<()> {
+pub(crate) fn write_json(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summary>) -> io::Result<()> {
     out.write_all(b"[")?;
     let mut separator = "";
     for summary in summaries {

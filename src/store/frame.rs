@@ -19,7 +19,7 @@ const MAX_INNER_MARKERS: usize = 8;
 
 /// An intact frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame<'a> {
+pub(super) struct Frame<'a> {
     pub kind: u8,
     pub version: u8,
     pub payload: &'a [u8],
@@ -27,7 +27,7 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     /// The frame as it stands in a file.
-    pub fn to_bytes(self) -> Vec<u8> {
+    pub(super) fn to_bytes(self) -> Vec<u8> {
         assert!(self.payload.len() <= MAX_PAYLOAD, "the limit on actions keeps every payload under the cap");
         let length = (self.payload.len() as u32).to_le_bytes();
         let mut bytes = [&MARKER[..], &[self.kind, self.version], &length, self.payload].concat();
@@ -37,7 +37,7 @@ impl Frame<'_> {
 }
 
 /// Reads the intact frames of a file in order, in bounded memory.
-pub struct Reader<R> {
+pub(super) struct Reader<R> {
     source: R,
     /// `buffer[start..end]` is read but not consumed, and begins at `offset` in the file.
     buffer: Vec<u8>,
@@ -51,13 +51,13 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    pub fn new(source: R) -> Self {
+    pub(super) fn new(source: R) -> Self {
         let hasher = crc32fast::Hasher::new();
         Self { source, buffer: Vec::new(), start: 0, end: 0, offset: 0, exhausted: false, hasher, skipped: Vec::new() }
     }
 
     /// The next intact frame, and the bytes of the file that it takes.
-    pub fn next_frame(&mut self) -> io::Result<Option<(Range<u64>, Frame<'_>)>> {
+    pub(super) fn next_frame(&mut self) -> io::Result<Option<(Range<u64>, Frame<'_>)>> {
         while !self.peek(HEADER)?.is_empty() {
             if let Some(length) = self.intact_length()? {
                 let (start, offset) = (self.start, self.offset);

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::disk::{self, Disk, Error};
 use super::frame::Reader;
-pub use super::record::match_frame as frame_of;
+pub(crate) use super::record::match_frame as frame_of;
 use super::record::{self, Body, Decoder, Item, Unreadable};
 use crate::play::bests::Bests;
 use crate::play::{Record, Summary};
@@ -20,7 +20,7 @@ const READ_PATIENCE: Duration = Duration::from_millis(500);
 
 /// A listed match, and where its actions are.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub(crate) struct Entry {
     /// The result.
     pub summary: Summary,
     offset: u64,
@@ -28,7 +28,7 @@ pub struct Entry {
 
 /// The parts of the file that could not be read. They stay in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Skipped {
+pub(crate) struct Skipped {
     /// Stretches of damaged bytes.
     pub damage: Vec<Range<u64>>,
     /// Intact records that a newer version wrote.
@@ -37,12 +37,12 @@ pub struct Skipped {
 
 impl Skipped {
     /// The length of all the damage.
-    pub fn damaged_bytes(&self) -> u64 {
+    pub(crate) fn damaged_bytes(&self) -> u64 {
         self.damage.iter().map(|range| range.end - range.start).sum()
     }
 
     /// What to tell the player; nothing if the file is whole.
-    pub fn warnings(&self) -> Vec<String> {
+    pub(crate) fn warnings(&self) -> Vec<String> {
         let damage = self.damage.iter().map(|range| range.start).min().map(|first| {
             let (bytes, places) = (self.damaged_bytes(), self.damage.len());
             let place = if places == 1 { "at byte".into() } else { format!("in {places} places, the first at byte") };
@@ -60,7 +60,7 @@ impl Skipped {
 
 /// Every match's summary. Actions stay on disk until [`read_record`] asks for them.
 #[derive(Clone, Debug, Default)]
-pub struct History {
+pub(crate) struct History {
     /// The matches that have not been removed, oldest first.
     pub entries: Vec<Entry>,
     /// What the players have achieved.
@@ -72,7 +72,7 @@ pub struct History {
 
 impl History {
     /// Reads the file, telling `progress` the fraction done now and then. A missing file is an empty history.
-    pub fn load(path: &Path, progress: impl FnMut(f32)) -> Result<Self, Error> {
+    pub(crate) fn load(path: &Path, progress: impl FnMut(f32)) -> Result<Self, Error> {
         with_file(path, |source, length| Self::read(source, length, progress))
     }
 
@@ -105,14 +105,14 @@ impl History {
     }
 
     /// Whether the match has been recorded, even if it was removed since.
-    pub fn has_recorded(&self, id: u64) -> bool {
+    pub(crate) fn has_recorded(&self, id: u64) -> bool {
         self.removed.contains(&id) || self.entries.iter().any(|entry| entry.summary.ticket.id == id)
     }
 }
 
 /// What [`verify`] found.
 #[derive(Debug, Default)]
-pub struct Verdict {
+pub(crate) struct Verdict {
     /// Matches replayed, removed ones included.
     pub matches: usize,
     /// The id of each match that does not replay as recorded, and how it differs.
@@ -122,12 +122,12 @@ pub struct Verdict {
 }
 
 /// Checks every frame and replays every match.
-pub fn verify(path: &Path) -> Result<Verdict, Error> {
+pub(crate) fn verify(path: &Path) -> Result<Verdict, Error> {
     with_file(path, |source, _| verify_frames(source))
 }
 
 /// [`verify`], on the bytes of a history file.
-pub fn verify_frames(source: impl Read) -> io::Result<Verdict> {
+pub(crate) fn verify_frames(source: impl Read) -> io::Result<Verdict> {
     let (mut matches, mut mismatches) = (0, Vec::new());
     let (skipped, _) = scan(source, |_, summary, body| {
         let id = summary.ticket.id;
@@ -139,7 +139,7 @@ pub fn verify_frames(source: impl Read) -> io::Result<Verdict> {
 }
 
 /// Reads the whole of one listed match.
-pub fn read_record(path: &Path, entry: &Entry) -> Result<Record, Error> {
+pub(crate) fn read_record(path: &Path, entry: &Entry) -> Result<Record, Error> {
     let read = || {
         let mut file = disk::open_plain(path)?;
         file.seek(SeekFrom::Start(entry.offset))?;
@@ -156,12 +156,12 @@ pub fn read_record(path: &Path, entry: &Entry) -> Result<Record, Error> {
 /// Appends a finished match, waiting up to `patience` for other writers.
 ///
 /// After an error the record may or may not be in the file. Trying again is safe: readers keep the first of each id.
-pub fn append(disk: &Disk, path: &Path, record: &Record, patience: Duration) -> Result<(), Error> {
+pub(crate) fn append(disk: &Disk, path: &Path, record: &Record, patience: Duration) -> Result<(), Error> {
     append_frame(disk, path, &frame_of(record), patience)
 }
 
 /// Takes a match off the lists by appending a record that says so.
-pub fn remove(disk: &Disk, path: &Path, id: u64, patience: Duration) -> Result<(), Error> {
+pub(crate) fn remove(disk: &Disk, path: &Path, id: u64, patience: Duration) -> Result<(), Error> {
     append_frame(disk, path, &record::removal_frame(id), patience)
 }
 

@@ -1,26 +1,26 @@
 //! Everything kept on disk. `docs/files.md` gives each file's place and layout.
 
 mod disk;
-pub mod export;
+pub(crate) mod export;
 mod folders;
 mod frame;
-pub mod history;
+pub(crate) mod history;
 mod outbox;
 mod record;
 mod saver;
-pub mod settings;
+pub(crate) mod settings;
 mod startup;
 mod state;
 #[cfg(test)]
-pub mod tests;
-pub mod textures;
+pub(crate) mod tests;
+pub(crate) mod textures;
 mod unfinished;
 
-pub use disk::{Disk, Error};
-pub use folders::Folders;
-pub use history::{Entry, History};
-pub use outbox::{Job, Progress, Status};
-pub use saver::Saver;
-pub use startup::Startup;
-pub use state::State;
-pub use unfinished::{Journal, Unfinished, keep_for_later};
+pub(crate) use disk::{Disk, Error};
+pub(crate) use folders::Folders;
+pub(crate) use history::{Entry, History};
+pub(crate) use outbox::{Job, Progress, Status};
+pub(crate) use saver::Saver;
+pub(crate) use startup::Startup;
+pub(crate) use state::State;
+pub(crate) use unfinished::{Journal, Unfinished, keep_for_later};

@@ -13,7 +13,7 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(100);
 
 /// What a running match has done since it was last reported.
 #[derive(Clone, Debug)]
-pub struct Progress {
+pub(crate) struct Progress {
     ticket: Ticket,
     setup: Setup,
     new_actions: Vec<Timed>,
@@ -24,7 +24,7 @@ pub struct Progress {
 
 impl Progress {
     /// The state of a match whose first `reported` actions are known already.
-    pub fn of(ticket: &Ticket, played: &Match, reported: usize, running: bool) -> Self {
+    pub(crate) fn of(ticket: &Ticket, played: &Match, reported: usize, running: bool) -> Self {
         let new_actions = played.log()[reported..].to_vec();
         Self { ticket: ticket.clone(), setup: played.setup(), new_actions, elapsed_ms: played.elapsed_ms(), running }
     }
@@ -38,7 +38,7 @@ impl Progress {
 
 /// Something to write.
 #[derive(Debug)]
-pub enum Job {
+pub(crate) enum Job {
     /// Goes on with the journal of a match from an earlier run, which holds so many actions.
     Adopt(Ticket, Setup, Journal, usize),
     /// Saves a running match.
@@ -55,7 +55,7 @@ pub enum Job {
 
 /// How saving is going.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Status {
+pub(crate) struct Status {
     /// For each thing that is not saved yet, a sentence that says what and why.
     pub problems: Vec<String>,
     /// Things that were done and that the player should know of, oldest first. The list only grows.
@@ -88,12 +88,12 @@ pub(super) struct Outbox {
 }
 
 impl Outbox {
-    pub fn new(folders: Folders, disk: Disk) -> Self {
+    pub(super) fn new(folders: Folders, disk: Disk) -> Self {
         let (autosaves, results, removals, status) = Default::default();
         Self { folders, disk, autosaves, results, removals, settings: None, state: None, status }
     }
 
-    pub fn accept(&mut self, job: Job) {
+    pub(super) fn accept(&mut self, job: Job) {
         match job {
             Job::Adopt(ticket, setup, journal, after) => {
                 let autosave = self.autosave(ticket, setup);
@@ -122,7 +122,7 @@ impl Outbox {
     }
 
     /// Tries every job once.
-    pub fn flush(&mut self) -> &Status {
+    pub(super) fn flush(&mut self) -> &Status {
         let Self { folders, disk, autosaves, status, .. } = self;
         let mut problems = Vec::new();
         let mut keep_if_failed = |what: &str, result: Result<(), Error>| {

@@ -77,7 +77,7 @@ type StoredActions = Vec<(u64, StoredAction)>;
 
 /// What an unfinished match did since it was last saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Step {
+pub(super) struct Step {
     /// How many earlier actions these follow. Stating it makes a step that is written twice harmless.
     pub after: usize,
     pub actions: Vec<Timed>,
@@ -86,7 +86,7 @@ pub struct Step {
 }
 
 /// What a frame holds.
-pub enum Item<'a> {
+pub(super) enum Item<'a> {
     /// A finished match. Its actions are decoded only on request.
     Match(Summary, Body<'a>),
     /// The id of a match to leave out of the lists.
@@ -98,7 +98,7 @@ pub enum Item<'a> {
 
 /// Why an intact frame was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub(super) enum Unreadable {
     /// Its kind, version or rules version is unknown here.
     Newer,
     /// Its payload is not what its kind and version promise.
@@ -106,10 +106,10 @@ pub enum Unreadable {
 }
 
 /// The undecoded rest of a finished match.
-pub struct Body<'a>(&'a [u8]);
+pub(super) struct Body<'a>(&'a [u8]);
 
 impl Body<'_> {
-    pub fn into_record(mut self, summary: Summary) -> Result<Record, Unreadable> {
+    pub(super) fn into_record(mut self, summary: Summary) -> Result<Record, Unreadable> {
         let (final_board, actions) = take(&mut self.0)?;
         Ok(Record { summary, final_board, actions: read_actions(actions)? })
     }
@@ -117,12 +117,12 @@ impl Body<'_> {
 
 /// Decodes frames. Each player's name is kept once, however many matches bear it.
 #[derive(Default)]
-pub struct Decoder {
+pub(super) struct Decoder {
     names: FxHashSet<Arc<str>>,
 }
 
 impl Decoder {
-    pub fn decode<'a>(&mut self, frame: Frame<'a>) -> Result<Item<'a>, Unreadable> {
+    pub(super) fn decode<'a>(&mut self, frame: Frame<'a>) -> Result<Item<'a>, Unreadable> {
         let mut bytes = frame.payload;
         Ok(match (frame.kind, frame.version) {
             (MATCH, VERSION) => {
@@ -180,21 +180,21 @@ impl Decoder {
     }
 }
 
-pub fn match_frame(record: &Record) -> Vec<u8> {
+pub(crate) fn match_frame(record: &Record) -> Vec<u8> {
     let Summary { ref ticket, setup, played_ms, score, lines, pieces, end, assisted } = record.summary;
     let result = StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted };
     framed(MATCH, (stored_head(ticket, setup), result, &record.final_board, stored_actions(&record.actions)))
 }
 
-pub fn removal_frame(id: u64) -> Vec<u8> {
+pub(super) fn removal_frame(id: u64) -> Vec<u8> {
     framed(REMOVAL, id)
 }
 
-pub fn opening_frame(ticket: &Ticket, setup: Setup) -> Vec<u8> {
+pub(super) fn opening_frame(ticket: &Ticket, setup: Setup) -> Vec<u8> {
     framed(OPENING, stored_head(ticket, setup))
 }
 
-pub fn step_frame(step: &Step) -> Vec<u8> {
+pub(super) fn step_frame(step: &Step) -> Vec<u8> {
     framed(STEP, (step.after as u32, step.elapsed_ms, step.ended, stored_actions(&step.actions)))
 }
 

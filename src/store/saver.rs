@@ -20,14 +20,14 @@ enum Message {
 }
 
 /// The handle to the thread.
-pub struct Saver {
+pub(crate) struct Saver {
     messages: Sender<Message>,
     status: Arc<Mutex<Status>>,
 }
 
 impl Saver {
     /// Starts the thread. It calls `changed` whenever [`status`](Self::status) has something new.
-    pub fn start(folders: Folders, changed: impl Fn() + Send + 'static) -> Self {
+    pub(crate) fn start(folders: Folders, changed: impl Fn() + Send + 'static) -> Self {
         let (messages, inbox) = mpsc::channel();
         let status = Arc::new(Mutex::new(Status::default()));
         let shared = status.clone();
@@ -42,18 +42,18 @@ impl Saver {
     }
 
     /// Queues a job and returns at once.
-    pub fn send(&self, job: Job) {
+    pub(crate) fn send(&self, job: Job) {
         // The thread stops only when this handle is dropped.
         let _ = self.messages.send(Message::Job(job));
     }
 
     /// How things stood after the last try.
-    pub fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> Status {
         self.status.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// Waits up to `patience` for one try at everything queued, and returns what is still not saved.
-    pub fn flush(&self, patience: Duration) -> Vec<String> {
+    pub(crate) fn flush(&self, patience: Duration) -> Vec<String> {
         let (done, wait) = mpsc::channel();
         let _ = self.messages.send(Message::Flush(done));
         match wait.recv_timeout(patience) {

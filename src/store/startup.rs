@@ -4,7 +4,7 @@ use super::{Disk, Error, Folders, History, Unfinished, unfinished};
 
 /// The result of looking through the data folder.
 #[derive(Debug)]
-pub struct Startup {
+pub(crate) struct Startup {
     /// The history, or why it cannot be read.
     pub history: Result<History, Error>,
     /// Matches that are not in the history, newest first. Those that have ended only need recording.
@@ -15,7 +15,7 @@ pub struct Startup {
 
 impl Startup {
     /// Reads the folder. This takes as long as the history does, so it belongs on a background thread.
-    pub fn read(folders: &Folders, progress: impl FnMut(f32)) -> Self {
+    pub(crate) fn read(folders: &Folders, progress: impl FnMut(f32)) -> Self {
         let mut warnings = Vec::new();
         // Journals first: once we hold one, nobody else can record its match behind our reading of the history.
         let mut unfinished = unfinished::claim_all(folders, &mut warnings);

@@ -7,7 +7,7 @@ use super::{Disk, Error, Folders, disk};
 /// The contents of `window.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct State {
+pub(crate) struct State {
     /// Width and height in points, when neither maximised nor full screen.
     pub size: Option<[f32; 2]>,
     /// The window was maximised.
@@ -22,7 +22,7 @@ pub struct State {
 
 impl State {
     /// The saved state, or the default.
-    pub fn load(folders: &Folders) -> Self {
+    pub(crate) fn load(folders: &Folders) -> Self {
         let bytes = disk::read_limited(&folders.state(), 64).unwrap_or_default();
         serde_json::from_slice(&bytes).unwrap_or_default()
     }

@@ -9,14 +9,14 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
 use super::{Disk, Folders, disk};
 
 /// The texture that serves when no other can.
-pub const DEFAULT: &str = "bevel";
+pub(crate) const DEFAULT: &str = "bevel";
 const MAX_FILE_KIB: u64 = 32 << 10;
 const MAX_SIDE: u32 = 8192;
 /// Larger images are scaled down to this; a cell is rarely drawn bigger.
 const KEPT_SIDE: u32 = 256;
 
 /// Grey images that the window tints. `examples/make_assets.rs` draws them.
-pub const BUILT_IN: [(&str, &[u8]); 8] = [
+pub(crate) const BUILT_IN: [(&str, &[u8]); 8] = [
     (DEFAULT, include_bytes!("../../assets/textures/bevel.png")),
     ("candy", include_bytes!("../../assets/textures/candy.png")),
     ("gem", include_bytes!("../../assets/textures/gem.png")),
@@ -28,7 +28,7 @@ pub const BUILT_IN: [(&str, &[u8]); 8] = [
 ];
 
 /// Every texture's name: the built-in ones, then the player's.
-pub fn names(folders: &Folders) -> Vec<String> {
+pub(crate) fn names(folders: &Folders) -> Vec<String> {
     let mut names: Vec<String> = BUILT_IN.iter().map(|(name, _)| name.to_string()).collect();
     for (name, _) in own_files(folders) {
         if !names.iter().any(|known| same_name(known, &name)) {
@@ -39,18 +39,18 @@ pub fn names(folders: &Folders) -> Vec<String> {
 }
 
 /// The known name that `wanted` means, in any letter case; or a message that lists the known ones.
-pub fn resolve(known: &[String], wanted: &str) -> Result<String, String> {
+pub(crate) fn resolve(known: &[String], wanted: &str) -> Result<String, String> {
     let found = known.iter().find(|name| same_name(name, wanted)).cloned();
     found.ok_or_else(|| format!("no texture is called {wanted:?}; choose from {}", known.join(", ")))
 }
 
 /// The built-in texture of this name.
-pub fn built_in(name: &str) -> Option<RgbaImage> {
+pub(crate) fn built_in(name: &str) -> Option<RgbaImage> {
     decode(BUILT_IN.iter().find(|(known, _)| same_name(known, name))?.1).ok()
 }
 
 /// One of the player's own textures, as a square.
-pub fn load_own(folders: &Folders, name: &str) -> Result<RgbaImage, String> {
+pub(crate) fn load_own(folders: &Folders, name: &str) -> Result<RgbaImage, String> {
     match own_files(folders).into_iter().find(|(known, _)| same_name(known, name)) {
         Some((_, path)) => Ok(read(&path)?.1),
         None => Err(format!("the texture {name:?} is not in {}", folders.textures().display())),
@@ -58,7 +58,7 @@ pub fn load_own(folders: &Folders, name: &str) -> Result<RgbaImage, String> {
 }
 
 /// Copies an image into the textures folder under a name that is free, and returns that name.
-pub fn import(folders: &Folders, source: &Path) -> Result<String, String> {
+pub(crate) fn import(folders: &Folders, source: &Path) -> Result<String, String> {
     let (bytes, _) = read(source)?;
     let is_copy = |path: &Path| disk::read_limited(path, MAX_FILE_KIB).is_ok_and(|old| old == bytes);
     let is_built_in = |name: &str| BUILT_IN.iter().any(|(known, _)| same_name(known, name));

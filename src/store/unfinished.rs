@@ -14,7 +14,7 @@ const PREFIX: &str = "unfinished-";
 
 /// An open journal. Its lock keeps other windows away, and lapses when the process dies.
 #[derive(Debug)]
-pub struct Journal {
+pub(crate) struct Journal {
     file: File,
     path: PathBuf,
 }
@@ -45,14 +45,14 @@ impl Journal {
 }
 
 /// Leaves a result that could not be recorded as an ended journal, for the next window to record.
-pub fn keep_for_later(folders: &Folders, record: Record) -> Result<(), Error> {
+pub(crate) fn keep_for_later(folders: &Folders, record: Record) -> Result<(), Error> {
     let step = Step { after: 0, actions: record.actions, elapsed_ms: record.summary.played_ms, ended: true };
     Journal::create(&Disk::default(), folders, &record.summary.ticket, record.summary.setup, &step).map(drop)
 }
 
 /// A match that an earlier run left behind.
 #[derive(Debug)]
-pub struct Unfinished {
+pub(crate) struct Unfinished {
     /// Which match.
     pub ticket: Ticket,
     /// As it was last saved. It may have ended without being recorded.

@@ -29,7 +29,7 @@ enum Quitting {
 }
 
 /// The whole game, as eframe runs it.
-pub struct App {
+pub(crate) struct App {
     world: World,
     pub(super) settings: Settings,
     state: State,
@@ -46,7 +46,7 @@ pub struct App {
 
 impl App {
     /// The game at its menu, or in the match that `launch` names.
-    pub fn new(ctx: &Context, launch: Launch, state: State, world: World) -> Self {
+    pub(crate) fn new(ctx: &Context, launch: Launch, state: State, world: World) -> Self {
         Theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
@@ -201,7 +201,7 @@ impl App {
     }
 
     /// All that goes on whether or not the window can be seen.
-    pub fn tick(&mut self, ctx: &Context) {
+    pub(crate) fn tick(&mut self, ctx: &Context) {
         let lost_focus = self.lost_focus(ctx);
         self.with_cx(ctx, |screens, cx, _| screens.tick(ctx, cx, lost_focus));
         for notice in self.records.poll(ctx, &mut self.state.told) {
@@ -211,7 +211,7 @@ impl App {
     }
 
     /// One frame.
-    pub fn draw(&mut self, ui: &mut Ui) {
+    pub(crate) fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         geometry::follow(ctx, &mut self.state);

@@ -13,7 +13,7 @@ use crate::store::settings::{Field, Settings};
 use crate::store::{Folders, Job};
 
 /// What the window takes from outside. Tests and benchmarks bring their own.
-pub struct World {
+pub(crate) struct World {
     /// A steady clock.
     pub clock: Box<dyn Fn() -> Duration>,
     /// The local date.
@@ -35,7 +35,7 @@ impl Default for World {
 
 /// The screens that the menu leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub(super) enum Page {
     NewGame,
     Settings,
     History,
@@ -43,7 +43,7 @@ pub enum Page {
 }
 
 /// Something that a screen asks the app to do.
-pub enum Intent {
+pub(super) enum Intent {
     Open(Page),
     /// Leave this screen for the one under it.
     Back,
@@ -70,7 +70,7 @@ pub enum Intent {
 }
 
 /// What every screen may read, and its list of requests.
-pub struct Cx<'a> {
+pub(super) struct Cx<'a> {
     pub settings: &'a Settings,
     pub folders: &'a Folders,
     pub look: Look,
@@ -83,16 +83,16 @@ pub struct Cx<'a> {
 }
 
 impl Cx<'_> {
-    pub fn ask(&mut self, intent: Intent) {
+    pub(super) fn ask(&mut self, intent: Intent) {
         self.intents.push(intent);
     }
 
-    pub fn sound(&mut self, cue: Cue) {
+    pub(super) fn sound(&mut self, cue: Cue) {
         self.ask(Intent::Sound(cue));
     }
 
     /// Changes one setting as if `typed` had been entered for it.
-    pub fn set(&mut self, field: &'static Field, typed: &str) -> Result<(), String> {
+    pub(super) fn set(&mut self, field: &'static Field, typed: &str) -> Result<(), String> {
         // Build on a change made earlier in this frame, or this one would undo it.
         let latest = self.intents.iter().rev().find_map(|intent| match intent {
             Intent::Set(settings, _) => Some(&**settings),
@@ -105,23 +105,23 @@ impl Cx<'_> {
     }
 
     /// Like [`set`](Self::set), for a control that offers only valid values.
-    pub fn choose(&mut self, field: &'static Field, value: &str) {
+    pub(super) fn choose(&mut self, field: &'static Field, value: &str) {
         if let Err(why) = self.set(field, value) {
             self.ask(Intent::Notice(format!("{}: {why}.", field.label)));
         }
     }
 
-    pub fn toggle_mute(&mut self) {
+    pub(super) fn toggle_mute(&mut self) {
         self.choose(Field::at("muted"), &(!self.settings.muted).to_string());
     }
 
     /// A fresh match of a mode, under the player's settings.
-    pub fn new_setup(&self, mode: Mode) -> Setup {
+    pub(super) fn new_setup(&self, mode: Mode) -> Setup {
         self.settings.setup(mode, now::random_seed(), bests::date_seed(self.today))
     }
 
     /// A fresh `standard` match on a small board with connected pieces.
-    pub fn warm_up(&self) -> Setup {
+    pub(super) fn warm_up(&self) -> Setup {
         let settings = Settings { standard: self.settings.standard.warm_up(), ..self.settings.clone() };
         settings.setup(Mode::Standard, now::random_seed(), 0)
     }

@@ -7,7 +7,7 @@ use zbus::zvariant::OwnedValue;
 const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 
 /// Keeps egui's idea of the system theme in step with the desktop. With no portal, it stays dark.
-pub fn follow(ctx: Context) {
+pub(super) fn follow(ctx: Context) {
     std::thread::spawn(move || watch(&ctx));
 }
 

@@ -12,7 +12,7 @@ const LAYOUT_SIZE: Vec2 = vec2(800.0, 600.0);
 const SMALLEST_SIZE: Vec2 = vec2(640.0, 480.0);
 
 /// The window as it was last left.
-pub fn restore(state: &State) -> ViewportBuilder {
+pub(super) fn restore(state: &State) -> ViewportBuilder {
     let size = state.size.map_or(DEFAULT_SIZE, Vec2::from).clamp(SMALLEST_SIZE, Vec2::splat(8192.0));
     ViewportBuilder::default()
         .with_inner_size(size)
@@ -22,7 +22,7 @@ pub fn restore(state: &State) -> ViewportBuilder {
 }
 
 /// Handles F11, scales the interface to the window, and notes the window's size in `state`.
-pub fn follow(ctx: &Context, state: &mut State) {
+pub(super) fn follow(ctx: &Context, state: &mut State) {
     let viewport = ctx.input(|input| input.viewport().clone());
     if keyboard::pressed(ctx, Key::F11) {
         toggle_fullscreen(ctx);
@@ -39,7 +39,7 @@ pub fn follow(ctx: &Context, state: &mut State) {
     ctx.set_zoom_factor(zoom_for(size));
 }
 
-pub fn toggle_fullscreen(ctx: &Context) {
+pub(super) fn toggle_fullscreen(ctx: &Context) {
     let fullscreen = ctx.input(|input| input.viewport().fullscreen == Some(true));
     ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!fullscreen));
 }

@@ -6,7 +6,7 @@ use super::theme::{RADIUS, Theme};
 use crate::store::settings::KeyName;
 
 /// Whether `key` went down this frame, by itself. The system's repeats do not count.
-pub fn pressed(ctx: &Context, wanted: Key) -> bool {
+pub(super) fn pressed(ctx: &Context, wanted: Key) -> bool {
     let is_press = |event: &Event| {
         matches!(event, Event::Key { key, pressed: true, repeat: false, modifiers, .. }
             if *key == wanted && !modifiers.command && !modifiers.alt)
@@ -15,22 +15,22 @@ pub fn pressed(ctx: &Context, wanted: Key) -> bool {
 }
 
 /// Whether Escape was pressed with no dialog or list open to take it.
-pub fn escape_pressed(ctx: &Context) -> bool {
+pub(super) fn escape_pressed(ctx: &Context) -> bool {
     !is_covered(ctx) && pressed(ctx, Key::Escape)
 }
 
 /// Whether a dialog or a drop-down list has the keyboard.
-pub fn is_covered(ctx: &Context) -> bool {
+pub(super) fn is_covered(ctx: &Context) -> bool {
     egui::Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
 /// Hides this frame's presses of `key` from the widgets drawn after this call.
-pub fn swallow(ctx: &Context, key: Key) {
+pub(super) fn swallow(ctx: &Context, key: Key) {
     ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
 }
 
 /// The name that a key has in the settings, if it can be bound.
-pub fn name_of(key: Key) -> Result<KeyName, String> {
+pub(super) fn name_of(key: Key) -> Result<KeyName, String> {
     KeyName::parse(match key {
         Key::ShiftLeft | Key::ShiftRight => "Shift",
         Key::ArrowLeft => "Left",
@@ -42,7 +42,7 @@ pub fn name_of(key: Key) -> Result<KeyName, String> {
 }
 
 /// Gives `response` the focus if nothing has it, so that a screen answers to the keyboard as soon as it opens.
-pub fn focus_by_default(response: &Response) {
+pub(super) fn focus_by_default(response: &Response) {
     let is_free = |memory: &egui::Memory| memory.focused().is_none() && memory.allows_interaction(response.layer_id);
     if response.ctx.memory(is_free) {
         response.request_focus();
@@ -50,7 +50,7 @@ pub fn focus_by_default(response: &Response) {
 }
 
 /// Whether the focused widget is in the same layer as `ui`, such as a dialog or a list.
-pub fn focus_is_in(ui: &Ui) -> bool {
+pub(super) fn focus_is_in(ui: &Ui) -> bool {
     focused(ui).is_some_and(|response| response.layer_id == ui.layer_id())
 }
 
@@ -59,7 +59,7 @@ fn focused(ctx: &Context) -> Option<Response> {
 }
 
 /// Keeps the arrow keys, and with `tab` that key too, from moving the focus away from `response`.
-pub fn keep_arrows(response: &Response, tab: bool) {
+pub(super) fn keep_arrows(response: &Response, tab: bool) {
     let filter = egui::EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, escape: true };
     let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
     let arrow_pressed = response.ctx.input(|input| arrows.iter().any(|&key| input.key_pressed(key)));
@@ -73,7 +73,7 @@ pub fn keep_arrows(response: &Response, tab: bool) {
 }
 
 /// Whether the keyboard was used more recently than the mouse.
-pub fn in_use(ctx: &Context) -> bool {
+pub(super) fn in_use(ctx: &Context) -> bool {
     let latest = ctx.input(|input| {
         input.events.iter().rev().find_map(|event| match event {
             Event::Key { pressed: true, .. } => Some(true),
@@ -89,7 +89,7 @@ pub fn in_use(ctx: &Context) -> bool {
 }
 
 /// Rings whichever widget has the focus. Doing it here, once, means that no widget can forget to.
-pub fn paint_focus_ring(ui: &Ui) {
+pub(super) fn paint_focus_ring(ui: &Ui) {
     if let (true, Some(response)) = (in_use(ui), focused(ui)) {
         let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("focus ring")));
         let stroke = Stroke::new(2.0, Theme::of(ui).focus);

@@ -8,14 +8,14 @@ use image::{RgbaImage, imageops};
 
 /// An uploaded texture, valid for as long as its handle lives.
 #[derive(Clone, Copy)]
-pub struct Mipmap {
+pub(super) struct Mipmap {
     pub id: TextureId,
     side: u32,
 }
 
 impl Mipmap {
     /// Uploads a square image.
-    pub fn upload(ctx: &Context, image: &RgbaImage) -> TextureHandle {
+    pub(super) fn upload(ctx: &Context, image: &RgbaImage) -> TextureHandle {
         let mut sheet = RgbaImage::new(2 * image.height(), image.height());
         let mut level = image.clone();
         for (left, side) in levels(image.height()) {
@@ -28,12 +28,12 @@ impl Mipmap {
         ctx.load_texture("cell", pixels, TextureOptions::LINEAR)
     }
 
-    pub fn of(handle: &TextureHandle) -> Self {
+    pub(super) fn of(handle: &TextureHandle) -> Self {
         Self { id: handle.id(), side: handle.resolution()[1] as u32 }
     }
 
     /// Where to find the smallest level that is at least `pixels` wide.
-    pub fn uv(self, pixels: f32) -> Rect {
+    pub(super) fn uv(self, pixels: f32) -> Rect {
         let (left, side) =
             levels(self.side).take_while(|&(_, side)| side as f32 >= pixels).last().unwrap_or((0, self.side));
         // Stopping at the centres of the outer texels keeps the neighbouring level from bleeding in.

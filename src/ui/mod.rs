@@ -21,9 +21,9 @@ mod theme;
 mod widgets;
 mod window;
 
-pub use app::App;
-pub use context::World;
+pub(crate) use app::App;
+pub(crate) use context::World;
 use context::{Cx, Intent, Page};
-pub use window::open;
+pub(crate) use window::open;
 
 const TITLE: &str = "Block Puzzle";

@@ -7,10 +7,10 @@ use super::widgets::{Button, Icon, announce, icon, styled};
 use crate::text;
 
 #[derive(Default)]
-pub struct Notices(Vec<String>);
+pub(super) struct Notices(Vec<String>);
 
 impl Notices {
-    pub fn add(&mut self, notice: String) {
+    pub(super) fn add(&mut self, notice: String) {
         // A settings file can hold thousands of unknown keys; standard error lists them all.
         if !self.0.contains(&notice) && self.0.len() < 50 {
             self.0.push(notice);
@@ -18,7 +18,7 @@ impl Notices {
     }
 
     /// Shows the notices, and `problems`, which stay until they are solved.
-    pub fn show(&mut self, ui: &mut Ui, problems: &[String]) {
+    pub(super) fn show(&mut self, ui: &mut Ui, problems: &[String]) {
         if self.0.is_empty() && problems.is_empty() {
             return;
         }

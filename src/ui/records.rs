@@ -8,7 +8,7 @@ use super::task::Task;
 use crate::play::{Match, Record, Ticket};
 use crate::store::{Folders, History, Job, Saver, Startup, Unfinished};
 
-pub struct Records {
+pub(super) struct Records {
     pub folders: Folders,
     pub saver: Saver,
     /// `None` until it has been read once.
@@ -25,7 +25,7 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn open(ctx: &Context, folders: Folders) -> Self {
+    pub(super) fn open(ctx: &Context, folders: Folders) -> Self {
         let (wake, theirs) = (ctx.clone(), folders.clone());
         Self {
             saver: Saver::start(folders.clone(), move || wake.request_repaint()),
@@ -41,16 +41,16 @@ impl Records {
     }
 
     /// Reads the history again; other programs may have added to it.
-    pub fn refresh(&mut self) {
+    pub(super) fn refresh(&mut self) {
         self.stale = true;
     }
 
     /// The fraction of the history read, while it is being read.
-    pub fn progress(&self) -> Option<f32> {
+    pub(super) fn progress(&self) -> Option<f32> {
         self.loading.as_ref().map(Task::progress)
     }
 
-    pub fn save(&mut self, job: Job) {
+    pub(super) fn save(&mut self, job: Job) {
         // A result counts towards the bests at once, even if writing it takes several tries.
         if let (Job::Finish(record), Some(history)) = (&job, &mut self.history) {
             Arc::make_mut(history).bests.add(&record.summary, false);
@@ -59,14 +59,14 @@ impl Records {
     }
 
     /// Hands a saved match's journal to the saver. Returns the match.
-    pub fn adopt(&mut self, Unfinished { ticket, played, journal }: Unfinished) -> (Ticket, Match) {
+    pub(super) fn adopt(&mut self, Unfinished { ticket, played, journal }: Unfinished) -> (Ticket, Match) {
         self.saver.send(Job::Adopt(ticket.clone(), played.setup(), journal, played.log().len()));
         (ticket, played)
     }
 
     /// Takes in what the background threads have done, and returns what to tell the player.
     /// `told` holds the warnings about the history that have been given, in this run or an earlier one.
-    pub fn poll(&mut self, ctx: &Context, told: &mut Vec<String>) -> Vec<String> {
+    pub(super) fn poll(&mut self, ctx: &Context, told: &mut Vec<String>) -> Vec<String> {
         let status = self.saver.status();
         let mut notices = status.notices[self.notices_seen..].to_vec();
         self.stale |= status.history_writes != self.writes_seen;

@@ -12,7 +12,7 @@ use crate::store::{Folders, textures};
 
 /// How to draw cells.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub(super) struct Look {
     pub texture: Mipmap,
     /// The texture is the player's own picture, which the puzzle shows in its true colours.
     pub picture: bool,
@@ -23,7 +23,7 @@ pub struct Look {
 
 impl Look {
     /// The tint of a puzzle piece of this [family](crate::puzzle::Piece::family).
-    pub fn piece_tint(&self, family: u8) -> Color32 {
+    pub(super) fn piece_tint(&self, family: u8) -> Color32 {
         match family.checked_sub(1) {
             _ if self.picture => Color32::WHITE,
             Some(index) => self.palette[usize::from(index)],
@@ -31,13 +31,13 @@ impl Look {
         }
     }
 
-    pub fn kind_tint(&self, kind: Option<Kind>) -> Color32 {
+    pub(super) fn kind_tint(&self, kind: Option<Kind>) -> Color32 {
         kind.map_or(theme::board::PLAIN, |kind| self.palette[kind as usize])
     }
 }
 
 /// Keeps the chosen texture on the graphics card.
-pub struct Skin {
+pub(super) struct Skin {
     name: String,
     texture: TextureHandle,
     picture: bool,
@@ -46,13 +46,13 @@ pub struct Skin {
 }
 
 impl Skin {
-    pub fn new(ctx: &Context) -> Self {
+    pub(super) fn new(ctx: &Context) -> Self {
         let image = textures::built_in(textures::DEFAULT).expect("the default texture is compiled in");
         Self { name: textures::DEFAULT.into(), texture: Mipmap::upload(ctx, &image), picture: false, loading: None }
     }
 
     /// Follows the settings. If the texture cannot be loaded, the default serves and the reason is returned once.
-    pub fn update(&mut self, ctx: &Context, settings: &Settings, folders: &Folders) -> Result<(), String> {
+    pub(super) fn update(&mut self, ctx: &Context, settings: &Settings, folders: &Folders) -> Result<(), String> {
         if self.name != settings.texture {
             (self.name, self.loading) = (settings.texture.clone(), None);
             if let Some(image) = textures::built_in(&self.name) {
@@ -73,7 +73,7 @@ impl Skin {
         Ok(())
     }
 
-    pub fn look(&self, settings: &Settings) -> Look {
+    pub(super) fn look(&self, settings: &Settings) -> Look {
         let palette = if settings.colour_blind { &theme::COLOUR_BLIND } else { &theme::CLASSIC };
         Look { texture: Mipmap::of(&self.texture), picture: self.picture, palette, motion: !settings.reduced_motion }
     }

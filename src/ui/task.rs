@@ -12,7 +12,7 @@ struct Shared {
 }
 
 /// A result on its way. Dropping the task cancels it.
-pub struct Task<T> {
+pub(super) struct Task<T> {
     result: Receiver<T>,
     shared: Arc<Shared>,
 }
@@ -20,7 +20,10 @@ pub struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     /// Runs `work` on a new thread and repaints when it is done.
     /// `work` may report the fraction done, and is answered whether it is still wanted.
-    pub fn spawn(ctx: &egui::Context, work: impl FnOnce(&mut dyn FnMut(f32) -> bool) -> T + Send + 'static) -> Self {
+    pub(super) fn spawn(
+        ctx: &egui::Context,
+        work: impl FnOnce(&mut dyn FnMut(f32) -> bool) -> T + Send + 'static,
+    ) -> Self {
         let (sender, result) = mpsc::channel();
         let shared = Arc::new(Shared::default());
         let (ctx, theirs) = (ctx.clone(), shared.clone());
@@ -36,12 +39,12 @@ impl<T: Send + 'static> Task<T> {
         Self { result, shared }
     }
 
-    pub fn progress(&self) -> f32 {
+    pub(super) fn progress(&self) -> f32 {
         f32::from_bits(self.shared.progress.load(Relaxed))
     }
 
     /// Empties `slot` and returns the result, if it has come.
-    pub fn finished(slot: &mut Option<Self>) -> Option<T> {
+    pub(super) fn finished(slot: &mut Option<Self>) -> Option<T> {
         let value = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;
         Some(value)

@@ -2,50 +2,50 @@
 
 use egui::{Color32, CornerRadius, FontId, Margin, Shadow, Stroke, TextStyle, Ui, vec2};
 
-pub const RADIUS: u8 = 10;
-pub const GAP: f32 = 8.0;
-pub const MARGIN: f32 = 16.0;
-pub const CONTROL_HEIGHT: f32 = 34.0;
+pub(super) const RADIUS: u8 = 10;
+pub(super) const GAP: f32 = 8.0;
+pub(super) const MARGIN: f32 = 16.0;
+pub(super) const CONTROL_HEIGHT: f32 = 34.0;
 
-pub const SMALL: f32 = 13.0;
-pub const BODY: f32 = 15.0;
-pub const LARGE: f32 = 19.0;
-pub const TITLE: f32 = 26.0;
+pub(super) const SMALL: f32 = 13.0;
+pub(super) const BODY: f32 = 15.0;
+pub(super) const LARGE: f32 = 19.0;
+pub(super) const TITLE: f32 = 26.0;
 
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
 /// Boards are dark in both themes, so one set of piece colours keeps its contrast everywhere.
-pub mod board {
+pub(super) mod board {
     use super::{Color32, rgb};
 
-    pub const BORDER: Color32 = Color32::BLACK;
-    pub const GRID_LINE: Color32 = rgb(0x0d1020);
-    pub const EMPTY: Color32 = rgb(0x212845);
+    pub(crate) const BORDER: Color32 = Color32::BLACK;
+    pub(crate) const GRID_LINE: Color32 = rgb(0x0d1020);
+    pub(crate) const EMPTY: Color32 = rgb(0x212845);
     /// Every other 3×3 box.
-    pub const EMPTY_SHADED: Color32 = rgb(0x323b63);
-    pub const WELL: Color32 = rgb(0x12162a);
-    pub const GAUGE: Color32 = rgb(0x7f8cc2);
+    pub(crate) const EMPTY_SHADED: Color32 = rgb(0x323b63);
+    pub(crate) const WELL: Color32 = rgb(0x12162a);
+    pub(crate) const GAUGE: Color32 = rgb(0x7f8cc2);
     /// Lines that are nearly full or about to clear, and points won.
-    pub const GLOW: Color32 = rgb(0xffd95e);
-    pub const HINT: Color32 = rgb(0x7dffc0);
-    pub const REFUSED: Color32 = rgb(0xff9c9c);
-    pub const INK: Color32 = Color32::WHITE;
+    pub(crate) const GLOW: Color32 = rgb(0xffd95e);
+    pub(crate) const HINT: Color32 = rgb(0x7dffc0);
+    pub(crate) const REFUSED: Color32 = rgb(0xff9c9c);
+    pub(crate) const INK: Color32 = Color32::WHITE;
     /// A cell whose piece is not known.
-    pub const PLAIN: Color32 = rgb(0xb9c2e0);
+    pub(crate) const PLAIN: Color32 = rgb(0xb9c2e0);
 }
 
 /// Piece colours, in the order I, O, T, S, Z, J, L.
-pub type Palette = [Color32; 7];
-pub const CLASSIC: Palette =
+pub(super) type Palette = [Color32; 7];
+pub(super) const CLASSIC: Palette =
     [rgb(0x5cdcfa), rgb(0xffd94f), rgb(0xd09cff), rgb(0x74e68e), rgb(0xff8c8c), rgb(0x86aeff), rgb(0xffad5c)];
 /// Stays apart under simulated protanopia, deuteranopia and tritanopia; see the contrast tests.
-pub const COLOUR_BLIND: Palette =
+pub(super) const COLOUR_BLIND: Palette =
     [rgb(0x64ffff), rgb(0xf2f31d), rgb(0xd1a5ac), rgb(0xa1b974), rgb(0xf59b38), rgb(0x8db4ff), rgb(0xd2ffcb)];
 
 /// The colours around the board.
-pub struct Theme {
+pub(super) struct Theme {
     pub backdrop: [Color32; 2],
     pub card: Color32,
     pub control: Color32,
@@ -65,7 +65,7 @@ pub struct Theme {
     pub shade: Color32,
 }
 
-pub const DARK: Theme = Theme {
+pub(super) const DARK: Theme = Theme {
     backdrop: [rgb(0x1d2347), rgb(0x11142b)],
     card: rgb(0x252c52),
     control: rgb(0x343d6d),
@@ -84,7 +84,7 @@ pub const DARK: Theme = Theme {
     shade: Color32::from_black_alpha(150),
 };
 
-pub const LIGHT: Theme = Theme {
+pub(super) const LIGHT: Theme = Theme {
     backdrop: [rgb(0xf8f5ee), rgb(0xe3e7f6)],
     card: rgb(0xffffff),
     control: rgb(0xdde2f4),
@@ -104,12 +104,12 @@ pub const LIGHT: Theme = Theme {
 };
 
 impl Theme {
-    pub fn of(ui: &Ui) -> &'static Self {
+    pub(super) fn of(ui: &Ui) -> &'static Self {
         if ui.visuals().dark_mode { &DARK } else { &LIGHT }
     }
 
     /// Gives egui's own widgets this look, in both themes.
-    pub fn install(ctx: &egui::Context) {
+    pub(super) fn install(ctx: &egui::Context) {
         ctx.style_mut_of(egui::Theme::Dark, |style| DARK.apply(style));
         ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.apply(style));
     }

@@ -11,7 +11,7 @@ const LIBRARIES: &str =
     "On Debian or Ubuntu: sudo apt install libgl1 libegl1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1";
 
 /// Runs the game until its window closes.
-pub fn open(launch: Launch) -> Result<(), String> {
+pub(crate) fn open(launch: Launch) -> Result<(), String> {
     let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set) {
         return Err("there is no display (DISPLAY and WAYLAND_DISPLAY are not set). \

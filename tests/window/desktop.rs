@@ -10,7 +10,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// A child process that does not outlive the test.
-pub struct Process(pub Child);
+pub(crate) struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -19,7 +19,7 @@ impl Drop for Process {
     }
 }
 
-pub struct Desktop {
+pub(crate) struct Desktop {
     _processes: [Process; 2],
     display: String,
     /// The game's data folder, and its home folder too.
@@ -27,7 +27,7 @@ pub struct Desktop {
 }
 
 /// Repeats `attempt` until it gives a value.
-pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+pub(crate) fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
         match attempt() {
@@ -39,7 +39,7 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 }
 
 impl Desktop {
-    pub fn start() -> Self {
+    pub(crate) fn start() -> Self {
         let arguments = ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset"];
         let mut server =
             Process(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
@@ -58,7 +58,7 @@ impl Desktop {
         Self { _processes: [manager, server], display, folder }
     }
 
-    pub fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
@@ -71,7 +71,7 @@ impl Desktop {
     }
 
     /// Starts the game and waits until its window has the keyboard.
-    pub fn open(&self, args: &str) -> Window<'_> {
+    pub(crate) fn open(&self, args: &str) -> Window<'_> {
         let process = Process(self.game(args).spawn().unwrap());
         let id = eventually("the window", || {
             let id = self.xdotool("getactivewindow")?;
@@ -82,7 +82,7 @@ impl Desktop {
     }
 
     /// The last line that a subcommand prints for `input`, or for `history` all of them, as JSON.
-    pub fn ask(&self, args: &str, input: &str) -> Value {
+    pub(crate) fn ask(&self, args: &str, input: &str) -> Value {
         let mut child = self.game(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
         let output = child.wait_with_output().unwrap();
@@ -105,7 +105,7 @@ impl Desktop {
 }
 
 /// Dropping it kills the game.
-pub struct Window<'a> {
+pub(crate) struct Window<'a> {
     desktop: &'a Desktop,
     process: Process,
     id: String,
@@ -113,21 +113,21 @@ pub struct Window<'a> {
 
 impl Window<'_> {
     /// Runs an xdotool command, and leaves time for a frame.
-    pub fn send(&self, command: &str) {
+    pub(crate) fn send(&self, command: &str) {
         self.desktop.xdotool(command).unwrap();
         sleep(Duration::from_millis(200));
     }
 
-    pub fn point(&self, (x, y): (i64, i64)) {
+    pub(crate) fn point(&self, (x, y): (i64, i64)) {
         self.send(&format!("mousemove --window {} {x} {y}", self.id));
     }
 
-    pub fn click(&self, at: (i64, i64)) {
+    pub(crate) fn click(&self, at: (i64, i64)) {
         self.point(at);
         self.send("click 1");
     }
 
-    pub fn close(mut self) {
+    pub(crate) fn close(mut self) {
         self.send("key alt+F4");
         assert!(eventually("the game to exit", || self.process.0.try_wait().unwrap()).success());
     }

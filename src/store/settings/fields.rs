@@ -18,7 +18,7 @@ const GOALS: &[&str] = &[Goal::ALL[0].name(), Goal::ALL[1].name(), Goal::ALL[2].
 
 /// One setting.
 #[derive(Debug)]
-pub struct Field {
+pub(crate) struct Field {
     /// Its section in the file; empty at the top.
     pub section: &'static str,
     /// Its key in that section.
@@ -41,7 +41,7 @@ impl Field {
     ///
     /// # Panics
     /// If there is none: paths are written in the source, never taken from a player.
-    pub fn at(path: &str) -> &'static Self {
+    pub(crate) fn at(path: &str) -> &'static Self {
         let (section, key) = path.split_once('.').unwrap_or(("", path));
         Self::find(section, key).unwrap_or_else(|| panic!("no setting is called {path}"))
     }
@@ -51,22 +51,22 @@ impl Field {
     }
 
     /// `standard.tray_size`.
-    pub fn path(&self) -> String {
+    pub(crate) fn path(&self) -> String {
         if self.section.is_empty() { self.key.into() } else { format!("{}.{}", self.section, self.key) }
     }
 
     /// Its value as a player would type it.
-    pub fn text(&self, settings: &Settings) -> String {
+    pub(crate) fn text(&self, settings: &Settings) -> String {
         value_text(&(self.get)(settings)).unwrap_or_default()
     }
 
     /// Whether its value is a number.
-    pub fn is_number(&self) -> bool {
+    pub(crate) fn is_number(&self) -> bool {
         (self.get)(&Settings::default()).is_integer()
     }
 
     /// Sets it from typed text. Blank text keeps the value; wrong text is explained and changes nothing.
-    pub fn enter(&self, settings: &mut Settings, typed: &str) -> Result<(), String> {
+    pub(crate) fn enter(&self, settings: &mut Settings, typed: &str) -> Result<(), String> {
         let mut changed = settings.clone();
         if !typed.trim().is_empty() {
             (self.set)(&mut changed, typed.trim())?;
@@ -164,7 +164,7 @@ macro_rules! binding {
 
 /// Every setting, in the order of a new file.
 #[rustfmt::skip]
-pub static FIELDS: [Field; 31] = [
+pub(crate) static FIELDS: [Field; 31] = [
     field!("", "player", "Player name", "1 to 40 characters", player, |typed| name(typed, MAX_NAME_CHARS), String::from, &[]),
     field!("", "texture", "Texture", "by name", texture, |typed| name(typed, 255), String::from, &[]),
     field!("", "theme", "Theme", "system, dark or light", theme,

@@ -12,7 +12,7 @@ use crate::text::excerpt;
 const MAX_KIB: u64 = 256;
 
 /// The settings, and a warning for each thing in the file that was not used. Reading never writes.
-pub fn load(folders: &Folders) -> (Settings, Vec<String>) {
+pub(crate) fn load(folders: &Folders) -> (Settings, Vec<String>) {
     let path = folders.settings();
     let (mut settings, mut warnings) = match disk::read_limited(&path, MAX_KIB) {
         Ok(bytes) => read(&bytes),
@@ -89,7 +89,7 @@ impl Reading {
 
 /// Writes `fields` into the file as it is now, so that comments and other people's edits survive.
 /// A file that cannot be read is first kept under another name, which `notices` is told.
-pub fn save(
+pub(crate) fn save(
     disk: &Disk,
     folders: &Folders,
     settings: &Settings,

@@ -11,11 +11,11 @@ const MAX_KEYS_A_COMMAND: usize = 2;
 
 /// The name of a key that can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyName(&'static str);
+pub(crate) struct KeyName(&'static str);
 
 impl KeyName {
     /// The key of this name, in any letter case.
-    pub fn parse(name: &str) -> Result<Self, String> {
+    pub(crate) fn parse(name: &str) -> Result<Self, String> {
         NAMES.split(' ').find(|known| known.eq_ignore_ascii_case(name.trim())).map(Self).ok_or_else(|| {
             let name = text::excerpt(name.trim());
             format!("{name:?} cannot be bound; use a letter (not M, which mutes), a digit or a name such as Left, Space or Shift")
@@ -23,14 +23,14 @@ impl KeyName {
     }
 
     /// Its name.
-    pub fn as_str(self) -> &'static str {
+    pub(crate) fn as_str(self) -> &'static str {
         self.0
     }
 }
 
 /// What a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub(crate) enum Command {
     /// An input to the piece.
     Play(Input),
     /// Pause or resume.
@@ -54,7 +54,7 @@ const COMMANDS: [(Command, &str, &[&str]); 9] = [
 
 /// One or two keys for each command.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Keys([Vec<KeyName>; COMMANDS.len()]);
+pub(crate) struct Keys([Vec<KeyName>; COMMANDS.len()]);
 
 impl Default for Keys {
     fn default() -> Self {
@@ -68,12 +68,12 @@ impl Keys {
     }
 
     /// What a key does.
-    pub fn command(&self, key: KeyName) -> Option<Command> {
+    pub(crate) fn command(&self, key: KeyName) -> Option<Command> {
         self.0.iter().position(|keys| keys.contains(&key)).map(|index| COMMANDS[index].0)
     }
 
     /// Each command's label, and its keys as in "Up or X".
-    pub fn listing(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
+    pub(crate) fn listing(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
         (0..COMMANDS.len()).map(|index| (Self::label(index), self.names(index).join(" or ")))
     }
 

@@ -6,10 +6,10 @@ mod keys;
 #[cfg(test)]
 mod tests;
 
-pub use fields::{FIELDS, Field};
-pub use file::load;
+pub(crate) use fields::{FIELDS, Field};
+pub(crate) use file::load;
 pub(super) use file::save;
-pub use keys::{Command, KeyName, Keys};
+pub(crate) use keys::{Command, KeyName, Keys};
 
 use super::textures;
 use crate::falling;
@@ -18,7 +18,7 @@ use crate::puzzle::{Options, Variant};
 
 /// Dark or light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
+pub(crate) enum Theme {
     /// As the desktop is.
     System,
     /// Always dark.
@@ -29,7 +29,7 @@ pub enum Theme {
 
 /// Everything that the player can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub(crate) struct Settings {
     /// The name on new matches.
     pub player: String,
     /// The name of the cell texture.
@@ -77,7 +77,7 @@ impl Default for Settings {
 
 impl Settings {
     /// A new match under these settings. `today` is the date as a daily seed.
-    pub fn setup(&self, mode: Mode, seed: u32, today: u32) -> Setup {
+    pub(crate) fn setup(&self, mode: Mode, seed: u32, today: u32) -> Setup {
         let rules = match mode {
             Mode::Daily => return Setup::daily(today),
             Mode::Standard => Rules::Puzzle(Variant::Standard(self.standard)),

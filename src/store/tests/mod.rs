@@ -14,7 +14,7 @@ use crate::play::tests::sample_record;
 
 /// Which of a [`Disk`]'s steps fail.
 #[derive(Debug, Default)]
-pub struct Faults {
+pub(crate) struct Faults {
     failing: std::ops::Range<usize>,
     /// A failed sync also takes back the bytes written before it, as a power cut would.
     power_cut: bool,
@@ -23,7 +23,7 @@ pub struct Faults {
 
 impl Faults {
     /// Counts a step. The first failing one does its `harm`; all of them return an error.
-    pub fn step(&self, harm: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    pub(crate) fn step(&self, harm: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         let step = self.steps.fetch_add(1, Ordering::Relaxed);
         if !self.failing.contains(&step) {
             return Ok(());
@@ -34,12 +34,12 @@ impl Faults {
         Err(io::ErrorKind::StorageFull.into())
     }
 
-    pub fn lose_unsynced(&self, file: &File, synced_length: u64) -> io::Result<()> {
+    pub(crate) fn lose_unsynced(&self, file: &File, synced_length: u64) -> io::Result<()> {
         if self.power_cut { file.set_len(synced_length) } else { Ok(()) }
     }
 }
 
-pub fn scratch() -> (tempfile::TempDir, Folders) {
+pub(crate) fn scratch() -> (tempfile::TempDir, Folders) {
     let folder = tempfile::tempdir().unwrap();
     let folders = Folders::at(folder.path());
     (folder, folders)

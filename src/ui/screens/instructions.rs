@@ -9,16 +9,16 @@ use crate::ui::theme::{BODY, GAP, LARGE, Theme, board as colours};
 use crate::ui::widgets::{self, board, card_at, cut_left, cut_top, fact, labels, note, region, sample, shares, styled};
 use crate::ui::{Cx, Intent};
 
-pub struct Instructions {
+pub(crate) struct Instructions {
     mode: Mode,
 }
 
 impl Instructions {
-    pub fn new(mode: Mode) -> Self {
+    pub(crate) fn new(mode: Mode) -> Self {
         Self { mode }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let mut rest = Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(vec2(900.0, 690.0)));
         let mut top = cut_top(&mut rest, 40.0);
         if widgets::header(ui, cut_left(&mut top, 255.0), "Instructions") {

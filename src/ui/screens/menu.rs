@@ -29,13 +29,20 @@ const LOGO: [&str; 5] = [
 ];
 
 #[derive(Default)]
-pub struct Menu {
+pub(super) struct Menu {
     /// What the running match stands in the way of, by its label.
     refused: Option<(String, Intent)>,
 }
 
 impl Menu {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, running: Option<&Match>, saved: &[Unfinished], mode: Mode) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx<'_>,
+        running: Option<&Match>,
+        saved: &[Unfinished],
+        mode: Mode,
+    ) {
         let mut rest = Rect::from_center_size(ui.max_rect().center(), SIZE.min(ui.max_rect().size()));
         let logo_height = (rest.height() - 390.0).max(60.0);
         logo(ui, cx, cut_top(&mut rest, logo_height));

@@ -22,7 +22,7 @@ use super::{Cx, Page};
 use crate::play::{Match, Mode, Record, Ticket};
 use crate::store::settings::Settings;
 
-pub enum Screen {
+pub(super) enum Screen {
     Picker(Picker),
     Settings(SettingsScreen),
     History(Box<HistoryScreen>),
@@ -33,7 +33,7 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub fn of(page: Page, last_mode: Mode) -> Self {
+    pub(super) fn of(page: Page, last_mode: Mode) -> Self {
         match page {
             Page::NewGame => Self::Picker(Picker::new(last_mode)),
             Page::Settings => Self::Settings(SettingsScreen::default()),
@@ -42,58 +42,58 @@ impl Screen {
         }
     }
 
-    pub fn replay(ctx: &Context, (record, played): (Record, Match), review: bool) -> Self {
+    pub(super) fn replay(ctx: &Context, (record, played): (Record, Match), review: bool) -> Self {
         Self::Replay(Box::new(ReplayScreen::new(ctx, record.summary, played, review)))
     }
 }
 
 #[derive(Default)]
-pub struct Screens {
+pub(super) struct Screens {
     menu: Menu,
     stack: Vec<Screen>,
     play: Option<PlayScreen>,
 }
 
 impl Screens {
-    pub fn push(&mut self, screen: Screen) {
+    pub(super) fn push(&mut self, screen: Screen) {
         self.stack.push(screen);
     }
 
-    pub fn back(&mut self) {
+    pub(super) fn back(&mut self) {
         self.stack.pop();
     }
 
     /// Opens a match. The menu sees to it that no other is running.
-    pub fn play(&mut self, ticket: Ticket, played: Match, settings: &Settings, resumed: bool) {
+    pub(super) fn play(&mut self, ticket: Ticket, played: Match, settings: &Settings, resumed: bool) {
         self.play = Some(PlayScreen::new(ticket, played, settings, resumed));
         self.return_to_match();
     }
 
-    pub fn return_to_match(&mut self) {
+    pub(super) fn return_to_match(&mut self) {
         self.stack = vec![Screen::Play];
     }
 
     /// The match that is open, or was last.
     #[cfg(test)]
-    pub fn played(&self) -> Option<&Match> {
+    pub(super) fn played(&self) -> Option<&Match> {
         self.play.as_ref().map(PlayScreen::played)
     }
 
-    pub fn finish_match(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
+    pub(super) fn finish_match(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
         if let Some(play) = &mut self.play {
             play.finish(ctx, cx);
         }
     }
 
     /// Lets match time pass. This runs before every frame, and also while the window is hidden.
-    pub fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, lost_focus: bool) {
+    pub(super) fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, lost_focus: bool) {
         if let Some(play) = &mut self.play {
             play.tick(ctx, cx, lost_focus);
         }
     }
 
     /// Hands over all that can be saved, and names what cannot.
-    pub fn prepare_to_quit(&mut self, ctx: &Context, cx: &mut Cx<'_>) -> Vec<String> {
+    pub(super) fn prepare_to_quit(&mut self, ctx: &Context, cx: &mut Cx<'_>) -> Vec<String> {
         self.tick(ctx, cx, true);
         match self.stack.last_mut() {
             Some(Screen::Settings(settings)) => settings.commit_all(cx),
@@ -101,7 +101,7 @@ impl Screens {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, records: &Records, last_mode: Mode) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, records: &Records, last_mode: Mode) {
         // Each screen gets its own ids, or the focus would pass to whatever is drawn at the same point of the next.
         let salt = (self.stack.last().map(std::mem::discriminant), self.play.as_ref().map(PlayScreen::id));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(salt));

@@ -10,7 +10,7 @@ use crate::ui::widgets::{self, Button, Icon, cut_left, cut_right, cut_top, label
 use crate::ui::{Cx, Intent, keyboard};
 
 /// A mode in one line.
-pub fn pitch(mode: Mode) -> &'static str {
+pub(super) fn pitch(mode: Mode) -> &'static str {
     match mode {
         Mode::Standard => "Random 3×3 pieces on a big board, against the clock.",
         Mode::Ten => "The classic 10×10. Play until nothing fits.",
@@ -20,7 +20,7 @@ pub fn pitch(mode: Mode) -> &'static str {
     }
 }
 
-pub struct Picker {
+pub(crate) struct Picker {
     last: Mode,
     pictures: Vec<Game>,
     code: String,
@@ -28,11 +28,11 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(last: Mode) -> Self {
+    pub(crate) fn new(last: Mode) -> Self {
         Self { last, pictures: Vec::new(), code: String::new(), code_error: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if self.pictures.is_empty() {
             self.pictures = Mode::ALL.map(|mode| sample::of_mode(mode, cx.today)).into();
         }

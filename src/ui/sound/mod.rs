@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-pub use synth::Cue;
+pub(super) use synth::Cue;
 
 const SAMPLE_RATE: u32 = 44_100;
 /// The device is let go after this much silence, so that an idle game costs nothing.
@@ -35,10 +35,10 @@ impl Mix {
 
 /// Starts its thread at the first sound, so that it costs nothing at start-up.
 #[derive(Default)]
-pub struct Speaker(Option<Sender<(Cue, u8)>>);
+pub(super) struct Speaker(Option<Sender<(Cue, u8)>>);
 
 impl Speaker {
-    pub fn play(&mut self, cue: Cue, volume: u8) {
+    pub(super) fn play(&mut self, cue: Cue, volume: u8) {
         let cues = self.0.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
             std::thread::spawn(move || serve(&receiver));

@@ -6,7 +6,7 @@ use super::SAMPLE_RATE;
 
 /// Something worth hearing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub(crate) enum Cue {
     /// A piece is picked up, turned or swapped.
     Touch,
     /// A piece lands.

@@ -13,12 +13,12 @@ fn border_cells(rules: Rules) -> f32 {
 }
 
 /// The grid of a board that fills `area`, border included.
-pub fn grid(area: Rect, rules: Rules, pixels_per_point: f32) -> Grid {
+pub(crate) fn grid(area: Rect, rules: Rules, pixels_per_point: f32) -> Grid {
     Grid::fit(area, Vec2::splat(rules.board_size.into()), border_cells(rules), pixels_per_point)
 }
 
 /// Draws the border, its gauges, the grid lines and the cells. Returns the outside of the border.
-pub fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game) -> Rect {
+pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game) -> Rect {
     let position = game.position();
     let size = position.board.size();
     let playable = grid.rect(size, size);
@@ -77,7 +77,7 @@ fn add_gauges(cells: &mut Cells, grid: Grid, position: &Position) {
 }
 
 /// Lights up rows, columns and boxes, with a frame round each.
-pub fn highlight(painter: &Painter, grid: Grid, size: usize, lines: Lines) {
+pub(crate) fn highlight(painter: &Painter, grid: Grid, size: usize, lines: Lines) {
     let members = |bits: u32| (0..size as i32).filter(move |index| bits >> index & 1 == 1);
     let rows = members(lines.rows).map(|row| grid.from(row, 0).rect(1, size));
     let cols = members(lines.cols).map(|col| grid.from(0, col).rect(size, 1));
@@ -88,7 +88,7 @@ pub fn highlight(painter: &Painter, grid: Grid, size: usize, lines: Lines) {
 }
 
 /// A see-through piece with an outline, at the origin of `grid`.
-pub fn ghost(painter: &Painter, look: Look, grid: Grid, piece: Piece, outline: Color32, dashed: bool) {
+pub(crate) fn ghost(painter: &Painter, look: Look, grid: Grid, piece: Piece, outline: Color32, dashed: bool) {
     let mut cells = Cells::new(look);
     cells.shape(grid, piece.cells(), look.piece_tint(piece.family()).gamma_multiply(0.4));
     cells.paint(painter);
@@ -96,7 +96,7 @@ pub fn ghost(painter: &Painter, look: Look, grid: Grid, piece: Piece, outline: C
 }
 
 /// A piece at the origin of `grid`. `frame` is the opacity of its empty cells, which make scattered ones read as one.
-pub fn paint_piece(painter: &Painter, look: Look, grid: Grid, piece: Piece, opacity: f32, frame: f32) {
+pub(crate) fn paint_piece(painter: &Painter, look: Look, grid: Grid, piece: Piece, opacity: f32, frame: f32) {
     let mut cells = Cells::new(look);
     if frame > 0.0 {
         for (row, col) in (0..3).flat_map(|row| (0..3).map(move |col| (row, col))) {
@@ -108,7 +108,7 @@ pub fn paint_piece(painter: &Painter, look: Look, grid: Grid, piece: Piece, opac
 }
 
 /// Where a piece lies in a tray well. All the pieces of a mode have one scale.
-pub fn well_grid(well: Rect, rules: Rules, piece: Piece, pixels_per_point: f32) -> Grid {
+pub(crate) fn well_grid(well: Rect, rules: Rules, piece: Piece, pixels_per_point: f32) -> Grid {
     let size = vec2(piece.width() as f32, piece.height() as f32);
     let longest = size.max_elem().max(if rules.pieces == PieceSet::Ten { 5.0 } else { 3.0 });
     let pitch = well.size().min_elem() / (longest + 0.9);
@@ -116,7 +116,7 @@ pub fn well_grid(well: Rect, rules: Rules, piece: Piece, pixels_per_point: f32) 
 }
 
 /// A tray slot. A piece that fits nowhere is dimmed and marked; one that is `lifted` leaves a trace.
-pub fn paint_slot(painter: &Painter, look: Look, well: Rect, position: &Position, slot: u8, lifted: bool) {
+pub(crate) fn paint_slot(painter: &Painter, look: Look, well: Rect, position: &Position, slot: u8, lifted: bool) {
     painter.rect(well, RADIUS, board::WELL, (1.0, board::EMPTY_SHADED), StrokeKind::Inside);
     let Ok(piece) = position.piece(slot) else { return };
     let fits = position.board.has_room_for(piece);
@@ -140,7 +140,7 @@ pub fn paint_slot(painter: &Painter, look: Look, well: Rect, position: &Position
 }
 
 /// A slot in words: "Piece 2, 3 cells, shape ##. / .#. / ..., fits nowhere".
-pub fn slot_name(position: &Position, slot: u8) -> String {
+pub(crate) fn slot_name(position: &Position, slot: u8) -> String {
     let Ok(piece) = position.piece(slot) else { return format!("Piece {}, used", slot + 1) };
     let row_text =
         |row: &String| row.chars().map(|cell| if cell == '#' { "block" } else { "gap" }).collect::<Vec<_>>().join(" ");
@@ -150,7 +150,7 @@ pub fn slot_name(position: &Position, slot: u8) -> String {
 }
 
 /// The tray as a row of small wells, where it is shown but not played from. Returns the wells.
-pub fn tray_row(ui: &mut Ui, look: Look, position: &Position) -> Vec<Rect> {
+pub(crate) fn tray_row(ui: &mut Ui, look: Look, position: &Position) -> Vec<Rect> {
     let side = shares(ui.available_width(), position.tray().len().max(3));
     let add_well = |ui: &mut Ui, slot: u8| {
         let (well, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());

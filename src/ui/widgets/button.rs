@@ -10,7 +10,7 @@ const ICON_SIZE: f32 = 16.0;
 const PADDING: f32 = 12.0;
 
 #[must_use]
-pub struct Button<'a> {
+pub(crate) struct Button<'a> {
     label: &'a str,
     /// The accessible name, where the label alone would not tell it from its neighbours.
     name: Option<&'a str>,
@@ -23,54 +23,54 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
+    pub(crate) fn new(label: &'a str) -> Self {
         Self { label, name: None, tip: None, icon: None, size: None, primary: false, selected: None, enabled: true }
     }
 
     /// A square button whose name is its tooltip.
-    pub fn icon_only(icon: Icon, name: &'a str) -> Self {
+    pub(crate) fn icon_only(icon: Icon, name: &'a str) -> Self {
         Self::new("").icon(icon).name(name).tip(name).size(CONTROL_HEIGHT + 4.0, CONTROL_HEIGHT)
     }
 
-    pub fn name(self, name: &'a str) -> Self {
+    pub(crate) fn name(self, name: &'a str) -> Self {
         Self { name: Some(name), ..self }
     }
 
-    pub fn tip(self, tip: &'a str) -> Self {
+    pub(crate) fn tip(self, tip: &'a str) -> Self {
         Self { tip: Some(tip), ..self }
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
+    pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn size(self, width: f32, height: f32) -> Self {
+    pub(crate) fn size(self, width: f32, height: f32) -> Self {
         Self { size: Some(vec2(width, height)), ..self }
     }
 
-    pub fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         self.size(width, CONTROL_HEIGHT)
     }
 
     /// The thing to press next.
-    pub fn primary(self, primary: bool) -> Self {
+    pub(crate) fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
     }
 
     /// One of a group, of which one is chosen.
-    pub fn selected(self, selected: bool) -> Self {
+    pub(crate) fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
         ui.add_enabled(self.enabled, self)
     }
 
-    pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
+    pub(crate) fn at(self, ui: &mut Ui, rect: Rect) -> Response {
         super::region(ui, rect, |ui| self.size(rect.width(), rect.height()).show(ui))
     }
 }
@@ -131,7 +131,7 @@ impl Widget for Button<'_> {
 }
 
 /// A button for each of `options`, in the present row. Returns the one that was pressed.
-pub fn choices(ui: &mut Ui, group: &str, options: &[impl AsRef<str>], chosen: usize) -> Option<usize> {
+pub(crate) fn choices(ui: &mut Ui, group: &str, options: &[impl AsRef<str>], chosen: usize) -> Option<usize> {
     let mut pressed = None;
     for (index, option) in options.iter().map(AsRef::as_ref).enumerate() {
         if Button::new(option).name(&format!("{group}: {option}")).selected(index == chosen).show(ui).clicked() {
@@ -142,7 +142,7 @@ pub fn choices(ui: &mut Ui, group: &str, options: &[impl AsRef<str>], chosen: us
 }
 
 /// Copies a match code, and says so for a moment.
-pub fn copy_code_button(ui: &mut Ui, setup: Setup, width: f32) {
+pub(crate) fn copy_code_button(ui: &mut Ui, setup: Setup, width: f32) {
     let (code, now) = (code::encode(setup), ui.time());
     let id = egui::Id::unique(("copied until", &code));
     let left = ui.data(|data| data.get_temp(id)).map_or(0.0, |until: f64| until - now);
@@ -161,7 +161,7 @@ pub fn copy_code_button(ui: &mut Ui, setup: Setup, width: f32) {
 }
 
 /// Choices as a row at the right of `rect`. Returns the one that was pressed.
-pub fn tabs(ui: &mut Ui, rect: Rect, group: &str, options: &[&str], chosen: usize) -> Option<usize> {
+pub(crate) fn tabs(ui: &mut Ui, rect: Rect, group: &str, options: &[&str], chosen: usize) -> Option<usize> {
     let label_width = |label: &&str| {
         ui.painter().layout_no_wrap(label.to_string(), FontId::proportional(BODY), Default::default()).size().x
     };
@@ -175,7 +175,7 @@ pub fn tabs(ui: &mut Ui, rect: Rect, group: &str, options: &[&str], chosen: usiz
 }
 
 /// A list of `count` options that opens on a press. Returns the one chosen.
-pub fn drop_down(
+pub(crate) fn drop_down(
     ui: &mut Ui,
     name: &str,
     width: f32,

@@ -8,7 +8,7 @@ use crate::ui::skin::Look;
 
 /// Maps (row, col) to the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Grid {
+pub(crate) struct Grid {
     /// The top-left of cell (0, 0).
     pub origin: Pos2,
     /// From one cell to the next.
@@ -20,7 +20,7 @@ pub struct Grid {
 impl Grid {
     /// The largest grid of `cells` (columns, rows) centred in `area`, with `margin` cells to spare on every side.
     /// Origin and pitch are whole physical pixels, so all cells are alike and sharp at any display scale.
-    pub fn fit(area: Rect, cells: Vec2, margin: f32, pixels_per_point: f32) -> Self {
+    pub(crate) fn fit(area: Rect, cells: Vec2, margin: f32, pixels_per_point: f32) -> Self {
         let pixels =
             ((area.size() / (cells + Vec2::splat(2.0 * margin))).min_elem() * pixels_per_point).floor().max(1.0);
         let pitch = pixels / pixels_per_point;
@@ -29,32 +29,32 @@ impl Grid {
     }
 
     /// The same cells with (row, col) as the new (0, 0).
-    pub fn from(self, row: i32, col: i32) -> Self {
+    pub(crate) fn from(self, row: i32, col: i32) -> Self {
         Self { origin: self.cell(row, col).min, ..self }
     }
 
-    pub fn cell(self, row: i32, col: i32) -> Rect {
+    pub(crate) fn cell(self, row: i32, col: i32) -> Rect {
         Rect::from_min_size(self.origin + vec2(col as f32, row as f32) * self.pitch, Vec2::splat(self.pitch))
     }
 
     /// The first `rows` by `cols` cells.
-    pub fn rect(self, rows: usize, cols: usize) -> Rect {
+    pub(crate) fn rect(self, rows: usize, cols: usize) -> Rect {
         Rect::from_min_size(self.origin, vec2(cols as f32, rows as f32) * self.pitch)
     }
 
     /// A cell without the grid lines along its right and bottom. A thumbnail has no room for them.
-    pub fn inner(self, row: i32, col: i32) -> Rect {
+    pub(crate) fn inner(self, row: i32, col: i32) -> Rect {
         let cell = self.cell(row, col);
         Rect::from_min_max(cell.min, cell.max - Vec2::splat(if self.pitch < 5.5 * self.line { 0.0 } else { self.line }))
     }
 
     /// A point in cells from the origin: x is the column and y the row.
-    pub fn locate(self, point: Pos2) -> Vec2 {
+    pub(crate) fn locate(self, point: Pos2) -> Vec2 {
         (point - self.origin) / self.pitch
     }
 
     /// Draws round the outside of a set of cells, in dashes if `dashed`.
-    pub fn outline(
+    pub(crate) fn outline(
         self,
         painter: &Painter,
         cells: impl Iterator<Item = (i32, i32)> + Clone,
@@ -84,31 +84,31 @@ impl Grid {
 }
 
 /// Cells gathered for drawing: all the plain ones go into one mesh, and the textured ones into another above it.
-pub struct Cells {
+pub(crate) struct Cells {
     plain: Mesh,
     texture: Mipmap,
     textured: Vec<(Rect, Color32)>,
 }
 
 impl Cells {
-    pub fn new(look: Look) -> Self {
+    pub(crate) fn new(look: Look) -> Self {
         Self { plain: Mesh::default(), texture: look.texture, textured: Vec::new() }
     }
 
-    pub fn plain(&mut self, rect: Rect, colour: Color32) {
+    pub(crate) fn plain(&mut self, rect: Rect, colour: Color32) {
         self.plain.add_colored_rect(rect, colour);
     }
 
-    pub fn textured(&mut self, rect: Rect, tint: Color32) {
+    pub(crate) fn textured(&mut self, rect: Rect, tint: Color32) {
         self.textured.push((rect, tint));
     }
 
     /// Textured cells at these places of a grid.
-    pub fn shape(&mut self, grid: Grid, cells: impl Iterator<Item = (i32, i32)>, tint: Color32) {
+    pub(crate) fn shape(&mut self, grid: Grid, cells: impl Iterator<Item = (i32, i32)>, tint: Color32) {
         cells.for_each(|(row, col)| self.textured(grid.inner(row, col), tint));
     }
 
-    pub fn paint(self, painter: &Painter) {
+    pub(crate) fn paint(self, painter: &Painter) {
         let (mut textured, scale) = (Mesh::with_texture(self.texture.id), painter.pixels_per_point());
         for (rect, tint) in self.textured {
             textured.add_rect_with_uv(rect, self.texture.uv(rect.width() * scale), tint);

@@ -8,23 +8,29 @@ use crate::ui::theme::{self, BODY, LARGE, RADIUS, Theme};
 
 const WIDTH: f32 = 440.0;
 
-pub struct Dialog<'a> {
+pub(crate) struct Dialog<'a> {
     heading: &'a str,
     body: &'a str,
 }
 
 impl<'a> Dialog<'a> {
-    pub fn new(heading: &'a str, body: &'a str) -> Self {
+    pub(crate) fn new(heading: &'a str, body: &'a str) -> Self {
         Self { heading, body }
     }
 
     /// Shows the dialog and returns the index of the answer. The first has the focus; Escape gives `cancel`.
-    pub fn ask(self, ctx: &Context, answers: &[&str], cancel: usize) -> Option<usize> {
+    pub(crate) fn ask(self, ctx: &Context, answers: &[&str], cancel: usize) -> Option<usize> {
         self.ask_with(ctx, answers, cancel, |_| {})
     }
 
     /// Like [`ask`](Self::ask), with more between the text and the answers.
-    pub fn ask_with(self, ctx: &Context, answers: &[&str], cancel: usize, more: impl FnOnce(&mut Ui)) -> Option<usize> {
+    pub(crate) fn ask_with(
+        self,
+        ctx: &Context,
+        answers: &[&str],
+        cancel: usize,
+        more: impl FnOnce(&mut Ui),
+    ) -> Option<usize> {
         let theme = if ctx.theme() == egui::Theme::Dark { &theme::DARK } else { &theme::LIGHT };
         let frame = Frame::popup(&ctx.global_style()).corner_radius(RADIUS + 4).inner_margin(22);
         let id = Id::unique(self.heading);

@@ -13,13 +13,13 @@ const HEADROOM: i32 = 2;
 const WING_CELLS: f32 = 4.2;
 
 /// The cells of a piece as (row, col) of the visible field.
-pub fn places(field: &Field, piece: Tetromino) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
+pub(crate) fn places(field: &Field, piece: Tetromino) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
     let top = field.height() - 1;
     piece.cells().into_iter().map(move |(x, y)| (top - y, x)).filter(|&(row, _)| row >= -HEADROOM)
 }
 
 /// The grid of a field in `area`, leaving room for the hold and the previews if `wings`.
-pub fn grid(area: Rect, field: &Field, wings: bool, pixels_per_point: f32) -> Grid {
+pub(crate) fn grid(area: Rect, field: &Field, wings: bool, pixels_per_point: f32) -> Grid {
     let wing = if wings { WING_CELLS + 0.4 } else { 0.0 };
     let size = vec2(field.width() as f32, (field.height() + HEADROOM) as f32);
     let pitch = (area.size() / (size + vec2(2.0 * wing + 0.8, 0.8))).min_elem();
@@ -27,7 +27,7 @@ pub fn grid(area: Rect, field: &Field, wings: bool, pixels_per_point: f32) -> Gr
 }
 
 /// Draws the field and the falling piece. Returns the outside of the border.
-pub fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: bool) -> Rect {
+pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: bool) -> Rect {
     let field = game.field();
     let (width, height) = (field.width(), field.height());
     let outer = grid.from(-HEADROOM, 0).rect((height + HEADROOM) as usize, width as usize).expand(grid.pitch * 0.4);
@@ -56,7 +56,7 @@ pub fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: bool
 }
 
 /// Draws the held piece left of `outer` and the previews right of it. Returns the room left under the hold.
-pub fn paint_wings(painter: &Painter, look: Look, grid: Grid, outer: Rect, game: &Game) -> Rect {
+pub(crate) fn paint_wings(painter: &Painter, look: Look, grid: Grid, outer: Rect, game: &Game) -> Rect {
     let (width, gap, step) = (WING_CELLS * grid.pitch, 0.4 * grid.pitch, 2.4 * grid.pitch);
     let wing = |left: f32, caption: &str, kinds: &[Option<Kind>], opacity: f32| {
         let well = Rect::from_min_size(pos2(left, outer.top()), vec2(width, 32.0 + step * kinds.len() as f32));

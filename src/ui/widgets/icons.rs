@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::{Color32, Painter, Pos2, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Icon {
+pub(crate) enum Icon {
     Play,
     Pause,
     StepBack,
@@ -28,14 +28,14 @@ pub enum Icon {
 }
 
 /// An icon as part of a row of text.
-pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
+pub(crate) fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
     icon.paint(ui.painter(), rect.center(), size, colour);
 }
 
 impl Icon {
     /// Shapes are given in a square from −1 to 1.
-    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
         let mirror = if matches!(self, Self::Redo | Self::StepBack) { -1.0 } else { 1.0 };
         let place =
             |points: &[(f32, f32)]| points.iter().map(|&(x, y)| centre + vec2(x * mirror, y) * size / 2.0).collect();

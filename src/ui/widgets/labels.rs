@@ -8,7 +8,7 @@ use crate::store::settings::Keys;
 use crate::text::{self, grouped};
 
 /// What a match competes with: its score, or in a race its time.
-pub fn merit(summary: &Summary) -> String {
+pub(crate) fn merit(summary: &Summary) -> String {
     if summary.setup.rules.is_race() && summary.end == End::Goal {
         text::fine_clock(summary.played_ms)
     } else {
@@ -16,7 +16,7 @@ pub fn merit(summary: &Summary) -> String {
     }
 }
 
-pub fn end(end: End) -> &'static str {
+pub(crate) fn end(end: End) -> &'static str {
     match end {
         End::Time => "Time is up",
         End::Stuck => "No room left",
@@ -27,7 +27,7 @@ pub fn end(end: End) -> &'static str {
     }
 }
 
-pub fn goal(goal: Goal) -> &'static str {
+pub(crate) fn goal(goal: Goal) -> &'static str {
     match goal {
         Goal::Endless => "Endless",
         Goal::FortyLines => "40 lines",
@@ -36,7 +36,7 @@ pub fn goal(goal: Goal) -> &'static str {
 }
 
 /// The main facts of a set of rules, in a few words.
-pub fn rules(rules: Rules) -> String {
+pub(crate) fn rules(rules: Rules) -> String {
     match rules {
         Rules::Puzzle(variant @ (Variant::Ten | Variant::Boxes)) => {
             format!("{0}×{0}, no clock", variant.rules().board_size)
@@ -50,7 +50,7 @@ pub fn rules(rules: Rules) -> String {
 }
 
 /// A change of score with its sign: "+20", "−5", "0".
-pub fn signed(points: i64) -> String {
+pub(crate) fn signed(points: i64) -> String {
     match points {
         0 => "0".into(),
         ..0 => format!("−{}", grouped(-points)),
@@ -59,7 +59,7 @@ pub fn signed(points: i64) -> String {
 }
 
 /// Where the score came from; the values add up to it.
-pub fn breakdown(game: &Game) -> Vec<(&'static str, String)> {
+pub(crate) fn breakdown(game: &Game) -> Vec<(&'static str, String)> {
     let parts = match game {
         Game::Falling(game) => {
             vec![("Points from clears", game.score() - game.drop_points()), ("Points from drops", game.drop_points())]
@@ -80,7 +80,7 @@ pub fn breakdown(game: &Game) -> Vec<(&'static str, String)> {
 }
 
 /// Each thing that can be done in a puzzle, and how.
-pub fn puzzle_controls(rules: puzzle::Rules) -> Vec<(&'static str, String)> {
+pub(crate) fn puzzle_controls(rules: puzzle::Rules) -> Vec<(&'static str, String)> {
     let pick = if rules.tray_size == 1 {
         "Drag, click or 1".into()
     } else {
@@ -101,12 +101,12 @@ pub fn puzzle_controls(rules: puzzle::Rules) -> Vec<(&'static str, String)> {
 }
 
 /// The controls of any game.
-pub fn controls(game: &Game, keys: &Keys) -> Vec<(&'static str, String)> {
+pub(crate) fn controls(game: &Game, keys: &Keys) -> Vec<(&'static str, String)> {
     game.puzzle().map_or_else(|| keys.listing().collect(), |game| puzzle_controls(game.position().rules))
 }
 
 /// A hint in words; the place is shown on the board.
-pub fn hint(hint: Hint) -> String {
+pub(crate) fn hint(hint: Hint) -> String {
     let piece = hint.slot + 1;
     match (hint.place, hint.turns) {
         (None, _) => format!("Swap piece {piece}."),

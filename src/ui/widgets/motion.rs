@@ -7,7 +7,7 @@ use crate::puzzle::Piece;
 use crate::ui::skin::Look;
 use crate::ui::theme::board as colours;
 
-pub enum Effect {
+pub(crate) enum Effect {
     /// Cells that have just landed light up.
     Flash(Vec<Rect>),
     /// Cleared cells shrink away, starting from a point.
@@ -34,18 +34,18 @@ impl Effect {
 
 /// The effects under way, each with the time of its first frame.
 #[derive(Default)]
-pub struct Effects(Vec<(Effect, Option<f64>)>);
+pub(crate) struct Effects(Vec<(Effect, Option<f64>)>);
 
 impl Effects {
-    pub fn add(&mut self, effect: Effect) {
+    pub(crate) fn add(&mut self, effect: Effect) {
         self.0.push((effect, None));
     }
 
-    pub fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn paint(&mut self, ui: &Ui, look: Look) {
+    pub(crate) fn paint(&mut self, ui: &Ui, look: Look) {
         let now = ui.time();
         self.0.retain_mut(|(effect, start)| {
             let part = ((now - *start.get_or_insert(now)) / effect.seconds()) as f32;
@@ -60,7 +60,7 @@ impl Effects {
 }
 
 /// Fast at first, then slowing.
-pub fn ease(part: f32) -> f32 {
+pub(crate) fn ease(part: f32) -> f32 {
     egui::emath::easing::cubic_out(part.clamp(0.0, 1.0))
 }
 

@@ -10,7 +10,7 @@ use crate::ui::skin::Look;
 use crate::ui::theme;
 
 /// Any game's board alone, filling `area`.
-pub fn paint_board(painter: &Painter, look: Look, area: Rect, game: &Game) {
+pub(crate) fn paint_board(painter: &Painter, look: Look, area: Rect, game: &Game) {
     let scale = painter.pixels_per_point();
     match game {
         Game::Puzzle(game) => board::paint(painter, look, board::grid(area, game.position().rules, scale), game),
@@ -19,7 +19,7 @@ pub fn paint_board(painter: &Painter, look: Look, area: Rect, game: &Game) {
 }
 
 /// Any game's cells without the border, for a picture too small to spare the room.
-pub fn paint_thumbnail(painter: &Painter, look: Look, area: Rect, game: &Game) {
+pub(crate) fn paint_thumbnail(painter: &Painter, look: Look, area: Rect, game: &Game) {
     let picture = game.board_picture();
     let (rows, cols) = (picture.len(), picture[0].len());
     let grid = Grid::fit(area, egui::vec2(cols as f32, rows as f32), 0.0, painter.pixels_per_point());
@@ -32,7 +32,7 @@ pub fn paint_thumbnail(painter: &Painter, look: Look, area: Rect, game: &Game) {
 }
 
 /// A game of a mode some way in.
-pub fn of_mode(mode: Mode, today: jiff::civil::Date) -> Game {
+pub(crate) fn of_mode(mode: Mode, today: jiff::civil::Date) -> Game {
     let standard = Variant::Standard(Options::default());
     let (variant, seed, pieces) = match mode {
         Mode::Standard => (standard, 7, 30),
@@ -46,7 +46,7 @@ pub fn of_mode(mode: Mode, today: jiff::civil::Date) -> Game {
 }
 
 /// A puzzle after so many pieces, each put as near the bottom-left corner as it fits.
-pub fn packed(variant: Variant, seed: u32, pieces: u8) -> puzzle::Game {
+pub(crate) fn packed(variant: Variant, seed: u32, pieces: u8) -> puzzle::Game {
     let mut game = puzzle::Game::new(variant.rules(), seed);
     for slot in (0..pieces).map(|count| count % variant.rules().tray_size) {
         let position = *game.position();
@@ -62,7 +62,7 @@ pub fn packed(variant: Variant, seed: u32, pieces: u8) -> puzzle::Game {
 }
 
 /// Falling blocks at one of three steps: a piece being steered, a piece about to fill a row, and a high stack.
-pub fn falling_step(step: usize) -> Game {
+pub(crate) fn falling_step(step: usize) -> Game {
     use falling::Kind::*;
     let rules = falling::Rules { height: 12, ..falling::Rules::default() };
     let mut game = falling::Game::new(rules, 1);

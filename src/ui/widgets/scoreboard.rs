@@ -8,7 +8,7 @@ use crate::text::grouped;
 use crate::ui::theme::{SMALL, TITLE, Theme};
 
 /// A name with a caption under it, at the left of `rect`.
-pub fn heading(ui: &mut Ui, rect: Rect, name: &str, caption: &str) {
+pub(crate) fn heading(ui: &mut Ui, rect: Rect, name: &str, caption: &str) {
     let theme = Theme::of(ui);
     describe(
         &ui.interact(rect, ui.make_persistent_id("heading"), Sense::hover()),
@@ -20,7 +20,7 @@ pub fn heading(ui: &mut Ui, rect: Rect, name: &str, caption: &str) {
 }
 
 /// Score, lines and, in falling blocks, level. Returns the place left for the clock.
-pub fn scoreboard(ui: &mut Ui, mut rest: Rect, game: &Game, rules: Rules) -> Rect {
+pub(crate) fn scoreboard(ui: &mut Ui, mut rest: Rect, game: &Game, rules: Rules) -> Rect {
     let goal = if let Rules::Falling(rules) = rules { rules.goal.lines() } else { None };
     let lines = grouped(game.lines().into()) + &goal.map(|goal| format!("/{goal}")).unwrap_or_default();
     let mut figures =

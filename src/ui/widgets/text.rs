@@ -5,16 +5,16 @@ use egui::{TextEdit, Ui, WidgetInfo, vec2};
 
 use crate::ui::theme::{BODY, SMALL, TITLE, Theme};
 
-pub fn styled(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
+pub(crate) fn styled(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
     RichText::new(text).size(size).color(colour)
 }
 
 /// Small, quiet, wrapped text.
-pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(styled(text, SMALL, Theme::of(ui).muted)).wrap())
 }
 
-pub fn title(ui: &mut Ui, text: &str) -> Response {
+pub(crate) fn title(ui: &mut Ui, text: &str) -> Response {
     let colour = Theme::of(ui).text;
     let size = ui.painter().layout_no_wrap(text.into(), FontId::proportional(TITLE), colour).size();
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
@@ -24,7 +24,7 @@ pub fn title(ui: &mut Ui, text: &str) -> Response {
 }
 
 /// The built-in font has one thin weight; drawing it twice, a little apart, makes a heavier one.
-pub fn heavy_text(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
+pub(crate) fn heavy_text(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
     let galley = painter.layout_no_wrap(text.into(), FontId::proportional(size), colour);
     let rect = anchor.anchor_size(at, galley.size());
     let pixel = 1.0 / painter.pixels_per_point();
@@ -35,7 +35,7 @@ pub fn heavy_text(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size:
 }
 
 /// A large value under a small caption, centred in `rect`. The value shrinks if it would not fit.
-pub fn figure(ui: &mut Ui, rect: Rect, caption: &str, value: &str, size: f32, colour: Color32) {
+pub(crate) fn figure(ui: &mut Ui, rect: Rect, caption: &str, value: &str, size: f32, colour: Color32) {
     describe(&ui.interact(rect, ui.next_auto_id(), Sense::hover()), Role::Label, &format!("{caption} {value}"));
     ui.skip_ahead_auto_ids(1);
     let painter = ui.painter();
@@ -46,7 +46,7 @@ pub fn figure(ui: &mut Ui, rect: Rect, caption: &str, value: &str, size: f32, co
 }
 
 /// A row with a name at the left and a value at the right.
-pub fn fact(ui: &mut Ui, name: &str, value: &str) {
+pub(crate) fn fact(ui: &mut Ui, name: &str, value: &str) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::hover());
     describe(&response, Role::Label, &format!("{name}: {value}"));
     let (theme, font) = (Theme::of(ui), FontId::proportional(BODY - 1.0));
@@ -55,7 +55,14 @@ pub fn fact(ui: &mut Ui, name: &str, value: &str) {
 }
 
 /// A one-line field with an accessible name. A paste past `max_chars` is cut short.
-pub fn text_field(ui: &mut Ui, text: &mut String, name: &str, hint: &str, width: f32, max_chars: usize) -> Response {
+pub(crate) fn text_field(
+    ui: &mut Ui,
+    text: &mut String,
+    name: &str,
+    hint: &str,
+    width: f32,
+    max_chars: usize,
+) -> Response {
     let edit =
         TextEdit::singleline(text).id_salt(name).hint_text(hint).char_limit(max_chars).margin(Margin::symmetric(8, 6));
     let response = ui.add(edit.desired_width(width)).accessible_name(name);
@@ -66,11 +73,11 @@ pub fn text_field(ui: &mut Ui, text: &mut String, name: &str, hint: &str, width:
 }
 
 /// Gives a hand-drawn widget its role and accessible name.
-pub fn describe(response: &Response, role: Role, name: &str) {
+pub(crate) fn describe(response: &Response, role: Role, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
 }
 
 /// Has a screen reader speak the widget's text whenever it changes.
-pub fn announce(response: &Response) {
+pub(crate) fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }

@@ -15,7 +15,7 @@ const STRETCHES: usize = 500;
 const HOVER_POINTS: f32 = 14.0;
 
 /// The matches under one set of rules. x counts them in the order played, so a long break leaves no gap.
-pub struct Chart {
+pub(super) struct Chart {
     pub rules: Rules,
     pub best: String,
     pub median: String,
@@ -40,7 +40,7 @@ fn value_text(rules: Rules, value: f64) -> String {
 }
 
 impl Chart {
-    pub fn new(listing: &Listing, rules: Rules) -> Self {
+    pub(super) fn new(listing: &Listing, rules: Rules) -> Self {
         let under_rules =
             listing.by_time.iter().copied().filter(|&index| listing.entry(index).summary.setup.rules == rules);
         let (entries, values): (Vec<_>, Vec<_>) =
@@ -62,7 +62,7 @@ impl Chart {
     }
 
     /// Fills the room left in `ui`. Returns the id of the match that was clicked.
-    pub fn show(&self, ui: &mut Ui, listing: &Listing, zone: &TimeZone, selected: Option<u32>) -> Option<u64> {
+    pub(super) fn show(&self, ui: &mut Ui, listing: &Listing, zone: &TimeZone, selected: Option<u32>) -> Option<u64> {
         if self.entries.is_empty() {
             widgets::note(ui, "Nothing to chart: no listed match under these rules reached its goal.");
             return None;

@@ -13,7 +13,7 @@ use crate::ui::{Cx, Intent};
 
 type Loaded = Result<(Record, Match), String>;
 
-pub struct Detail {
+pub(super) struct Detail {
     pub summary: Summary,
     loading: Option<Task<Loaded>>,
     loaded: Option<Loaded>,
@@ -21,7 +21,7 @@ pub struct Detail {
 }
 
 impl Detail {
-    pub fn open(ctx: &Context, folders: &Folders, entry: &Entry) -> Self {
+    pub(super) fn open(ctx: &Context, folders: &Folders, entry: &Entry) -> Self {
         let (path, theirs) = (folders.history(), entry.clone());
         let loading = Task::spawn(ctx, move |_| {
             let record = history::read_record(&path, &theirs).map_err(|error| error.to_string())?;
@@ -31,7 +31,7 @@ impl Detail {
     }
 
     /// `height` is the room that there is; the board takes what the rest leaves of it.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, zone: &TimeZone, height: f32) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, zone: &TimeZone, height: f32) {
         self.loaded = Task::finished(&mut self.loading).or(self.loaded.take());
         let (summary, theme, width) = (&self.summary, Theme::of(ui), ui.available_width());
         ui.spacing_mut().item_spacing.y = 5.0;

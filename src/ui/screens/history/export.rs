@@ -13,7 +13,7 @@ use crate::ui::theme::{SMALL, Theme};
 use crate::ui::widgets::{self, Button, Dialog, styled};
 use crate::ui::{Cx, Intent, keyboard};
 
-pub struct Export {
+pub(super) struct Export {
     /// `csv` or `json`.
     extension: &'static str,
     path: String,
@@ -23,7 +23,7 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn new(extension: &'static str, today: Date) -> Self {
+    pub(super) fn new(extension: &'static str, today: Date) -> Self {
         let user = directories::UserDirs::new();
         let folder = user.as_ref().map(|user| user.download_dir().unwrap_or(user.home_dir())).unwrap_or(Path::new(""));
         let path = folder.join(format!("block-puzzle-{today}.{extension}")).display().to_string();
@@ -38,7 +38,7 @@ impl Export {
     }
 
     /// Returns whether the dialog is still open.
-    pub fn show(&mut self, ui: &Ui, cx: &mut Cx<'_>, listing: &Listing) -> bool {
+    pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx<'_>, listing: &Listing) -> bool {
         if let Some(Some(path)) = Task::finished(&mut self.browsing) {
             self.path = path.display().to_string();
         }

@@ -24,14 +24,14 @@ const PERIODS: [(&str, Option<i64>); 6] = [
 const BETWEEN: usize = PERIODS.len() - 1;
 
 #[derive(Default)]
-pub struct Filters {
+pub(super) struct Filters {
     pub filter: Filter,
     period: usize,
     typed: [String; 2],
 }
 
 impl Filters {
-    pub fn show(&mut self, ui: &mut Ui, players: &[Arc<str>], today: Date) {
+    pub(super) fn show(&mut self, ui: &mut Ui, players: &[Arc<str>], today: Date) {
         let width = shares(ui.available_width(), 3);
         ui.horizontal(|ui| {
             let chosen =

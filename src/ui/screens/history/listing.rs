@@ -10,7 +10,7 @@ use crate::play::{Mode, Rules, Summary};
 use crate::store::{Entry, History};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Filter {
+pub(super) struct Filter {
     pub player: Option<Arc<str>>,
     pub mode: Option<Mode>,
     /// The first and the last local date.
@@ -18,7 +18,7 @@ pub struct Filter {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Column {
+pub(super) enum Column {
     #[default]
     Date,
     Player,
@@ -31,12 +31,12 @@ pub enum Column {
 
 /// The default is newest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Order {
+pub(super) struct Order {
     pub column: Column,
     pub ascending: bool,
 }
 
-pub struct Listing {
+pub(super) struct Listing {
     pub history: Arc<History>,
     pub filter: Filter,
     pub order: Order,
@@ -52,7 +52,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn new(history: Arc<History>, filter: Filter, order: Order, zone: &TimeZone) -> Self {
+    pub(super) fn new(history: Arc<History>, filter: Filter, order: Order, zone: &TimeZone) -> Self {
         let day_start_ms =
             |date: Date| date.to_zoned_datetime(zone.clone()).ok().map(|start| start.timestamp().as_millisecond());
         let from_ms = filter.dates[0].and_then(day_start_ms).unwrap_or(i64::MIN);
@@ -93,12 +93,12 @@ impl Listing {
         Self { history, filter, order, by_time, rows, totals, rules, players }
     }
 
-    pub fn entry(&self, index: u32) -> &Entry {
+    pub(super) fn entry(&self, index: u32) -> &Entry {
         &self.history.entries[index as usize]
     }
 
     /// The row of the table that shows a match.
-    pub fn row_of(&self, id: u64) -> Option<usize> {
+    pub(super) fn row_of(&self, id: u64) -> Option<usize> {
         self.rows.iter().position(|&index| self.entry(index).summary.ticket.id == id)
     }
 }

@@ -26,7 +26,7 @@ use crate::ui::theme::{CONTROL_HEIGHT, LARGE, RADIUS, Theme};
 use crate::ui::widgets::{self, Button, Icon, card_at, cut_left, cut_right, cut_top, note, region, shares, styled};
 use crate::ui::{Cx, Intent, keyboard};
 
-pub struct HistoryScreen {
+pub(crate) struct HistoryScreen {
     zone: TimeZone,
     filters: Filters,
     order: Order,
@@ -47,7 +47,7 @@ impl Default for HistoryScreen {
 }
 
 impl HistoryScreen {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, records: &Records) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, records: &Records) {
         let mut rest = Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(vec2(1100.0, 900.0)));
         let mut top = cut_top(&mut rest, 40.0);
         if widgets::header(ui, cut_left(&mut top, 220.0), "History") {

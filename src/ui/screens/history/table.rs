@@ -25,7 +25,7 @@ const COLUMNS: [(Column, &str, Option<f32>); 7] = [
 ];
 
 /// Shows the table, scrolled to the selected row if `reveal`. Returns the row that the player moved to.
-pub fn show(
+pub(super) fn show(
     ui: &mut Ui,
     listing: &Listing,
     zone: &TimeZone,

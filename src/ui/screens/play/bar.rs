@@ -11,7 +11,7 @@ use crate::ui::theme::{CONTROL_HEIGHT, Theme};
 use crate::ui::widgets::{self, Button, Icon, cut_left, cut_right, labels, motion};
 
 /// Returns whether the pause button was pressed, which after the end is the way to the menu.
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, mut rest: Rect, session: &Session) -> bool {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, mut rest: Rect, session: &Session) -> bool {
     let (played, theme) = (&session.played, Theme::of(ui));
     let mut buttons = cut_right(&mut rest, 146.0);
     buttons = buttons.shrink2(egui::vec2(0.0, (buttons.height() - CONTROL_HEIGHT) / 2.0));

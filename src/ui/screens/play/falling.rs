@@ -14,7 +14,7 @@ use crate::ui::{Cx, keyboard};
 /// How long a clear stays named, in match time.
 const CALLOUT_MS: u64 = 2500;
 
-pub struct FallingView {
+pub(super) struct FallingView {
     controls: Controls,
     /// The keys that are down, by their place on the keyboard: with Shift, a key is released under another name.
     down: Vec<(Key, Input)>,
@@ -29,13 +29,13 @@ fn command_of(cx: &Cx<'_>, key: Key, place: Option<Key>) -> Option<Command> {
     cx.settings.keys.command(keyboard::name_of(key).ok().or_else(|| keyboard::name_of(place?).ok())?)
 }
 
-pub fn command_pressed(ctx: &Context, cx: &Cx<'_>, command: Command) -> bool {
+pub(super) fn command_pressed(ctx: &Context, cx: &Cx<'_>, command: Command) -> bool {
     let is_press = |event: &Event| matches!(*event, Event::Key { key, physical_key, pressed: true, repeat: false, .. } if command_of(cx, key, physical_key) == Some(command));
     ctx.input(|input| input.events.iter().any(is_press))
 }
 
 impl FallingView {
-    pub fn new(repeat: Repeat) -> Self {
+    pub(super) fn new(repeat: Repeat) -> Self {
         Self {
             controls: Controls::new(repeat),
             down: Vec::new(),
@@ -45,18 +45,18 @@ impl FallingView {
         }
     }
 
-    pub fn let_go(&mut self) {
+    pub(super) fn let_go(&mut self) {
         self.controls.release_all();
         self.down.clear();
     }
 
-    pub fn advance_to(&mut self, played: &mut Match, ms: u64, cx: &mut Cx<'_>) {
+    pub(super) fn advance_to(&mut self, played: &mut Match, ms: u64, cx: &mut Cx<'_>) {
         for lock in self.controls.advance_to(played, ms) {
             self.note(lock, cx);
         }
     }
 
-    pub fn next_change_ms(&self, played: &Match) -> Option<u64> {
+    pub(super) fn next_change_ms(&self, played: &Match) -> Option<u64> {
         played.game().falling()?.next_change_ms().into_iter().chain(self.controls.next_due_ms()).min()
     }
 
@@ -88,7 +88,7 @@ impl FallingView {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, played: &mut Match) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, played: &mut Match) {
         let running = played.end().is_none();
         if running && !keyboard::is_covered(ui) {
             self.read_keys(ui, cx, played);

@@ -40,7 +40,7 @@ enum Phase {
     Ended(Option<Standing>),
 }
 
-pub struct PlayScreen {
+pub(super) struct PlayScreen {
     session: Session,
     view: View,
     phase: Phase,
@@ -50,7 +50,7 @@ pub struct PlayScreen {
 
 impl PlayScreen {
     /// A match that is `resumed` from an earlier run opens paused.
-    pub fn new(ticket: Ticket, played: Match, settings: &Settings, resumed: bool) -> Self {
+    pub(super) fn new(ticket: Ticket, played: Match, settings: &Settings, resumed: bool) -> Self {
         let view = match played.game() {
             Game::Puzzle(_) => View::Puzzle(Box::default()),
             Game::Falling(_) => View::Falling(FallingView::new(settings.repeat)),
@@ -59,21 +59,21 @@ impl PlayScreen {
         Self { session: Session::new(ticket, played, resumed), view, phase, confetti: None, confirming_restart: false }
     }
 
-    pub fn id(&self) -> u64 {
+    pub(super) fn id(&self) -> u64 {
         self.session.ticket.id
     }
 
-    pub fn played(&self) -> &Match {
+    pub(super) fn played(&self) -> &Match {
         &self.session.played
     }
 
-    pub fn finish(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
+    pub(super) fn finish(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
         self.session.played.finish();
         self.settle(ctx, cx);
     }
 
     /// Brings the match up to the present, and pauses it if asked to or if the machine has slept.
-    pub fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, pause: bool) {
+    pub(super) fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, pause: bool) {
         if let Phase::Opening = self.phase {
             self.session.clock.resume(cx.now);
             self.phase = Phase::Playing;
@@ -129,7 +129,7 @@ impl PlayScreen {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let stage = Stage::fit(ui.max_rect());
         let (ended, was_paused) = (matches!(self.phase, Phase::Ended(_)), self.session.clock.is_paused());
         let escape = keyboard::escape_pressed(ui) && !matches!(&self.view, View::Puzzle(view) if view.is_holding());

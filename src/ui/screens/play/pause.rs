@@ -10,14 +10,14 @@ use crate::ui::widgets::{self, Button, Icon, card_at, cut_left, fact, labels, no
 use crate::ui::{Cx, keyboard};
 
 #[derive(Clone, Copy)]
-pub enum Choice {
+pub(super) enum Choice {
     Resume,
     Restart,
     Finish,
     Menu,
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, area: Rect, played: &Match) -> Option<Choice> {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, area: Rect, played: &Match) -> Option<Choice> {
     let mut rest = Rect::from_center_size(area.center(), area.size().min(vec2(720.0, 410.0)));
     let mut choice = None;
     card_at(ui, cut_left(&mut rest, 270.0), "choices", |ui| {

@@ -12,7 +12,13 @@ use crate::ui::widgets::{self, Button, Icon, Stage, board, card_within, fact, la
 use crate::ui::{Cx, Intent, keyboard};
 
 /// Returns whether the player asked to play again.
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session, standing: Option<&Standing>) -> bool {
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    stage: &Stage,
+    session: &Session,
+    standing: Option<&Standing>,
+) -> bool {
     let (played, theme) = (&session.played, Theme::of(ui));
     let summary = Summary::of(session.ticket.clone(), played);
     let is_puzzle = played.game().puzzle().is_some();

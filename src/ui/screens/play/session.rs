@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::play::{Clock, Match, Record, Ticket};
 use crate::store::{Job, Progress};
 
-pub struct Session {
+pub(super) struct Session {
     pub ticket: Ticket,
     pub played: Match,
     pub clock: Clock,
@@ -15,17 +15,17 @@ pub struct Session {
 
 impl Session {
     /// A paused session. If `saved`, the saver has all the match's actions already.
-    pub fn new(ticket: Ticket, played: Match, saved: bool) -> Self {
+    pub(super) fn new(ticket: Ticket, played: Match, saved: bool) -> Self {
         let reported = (if saved { played.log().len() } else { 0 }, None);
         Self { ticket, clock: Clock::paused_at(played.elapsed_ms()), played, reported }
     }
 
-    pub fn record(&self) -> Record {
+    pub(super) fn record(&self) -> Record {
         Record::of(self.ticket.clone(), &self.played)
     }
 
     /// A job for the saver, if anything has changed since the last one.
-    pub fn progress(&mut self) -> Option<Job> {
+    pub(super) fn progress(&mut self) -> Option<Job> {
         let paused = self.clock.is_paused();
         let now = (self.played.log().len(), Some((self.played.elapsed_ms() / 1000, paused)));
         let (actions, clock) = std::mem::replace(&mut self.reported, now);
@@ -33,12 +33,12 @@ impl Session {
     }
 
     /// Whole seconds on the countdown, rounded up so that it shows zero only at the end.
-    pub fn seconds_left(&self) -> Option<u64> {
+    pub(super) fn seconds_left(&self) -> Option<u64> {
         Some((self.played.setup().rules.duration_ms()? - self.played.elapsed_ms()).div_ceil(1000))
     }
 
     /// The wait until `at_ms` or the clock's next second, whichever is first.
-    pub fn wait_for(&self, at_ms: Option<u64>) -> Duration {
+    pub(super) fn wait_for(&self, at_ms: Option<u64>) -> Duration {
         let now_ms = self.played.elapsed_ms();
         let next_second_ms = (now_ms / 1000 + 1) * 1000;
         Duration::from_millis(at_ms.map_or(next_second_ms, |at_ms| at_ms.min(next_second_ms)).saturating_sub(now_ms))

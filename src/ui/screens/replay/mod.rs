@@ -13,7 +13,7 @@ use crate::ui::theme::{CONTROL_HEIGHT, LARGE, Theme};
 use crate::ui::widgets::{self, Button, Stage, board, card_at, cut_left, fact, field, labels, note, styled};
 use crate::ui::{Cx, Intent};
 
-pub struct ReplayScreen {
+pub(crate) struct ReplayScreen {
     summary: Summary,
     played: Match,
     replay: Replay,
@@ -23,7 +23,7 @@ pub struct ReplayScreen {
 
 impl ReplayScreen {
     /// Starts playing, or with `review` starts the coach.
-    pub fn new(ctx: &Context, summary: Summary, played: Match, review: bool) -> Self {
+    pub(crate) fn new(ctx: &Context, summary: Summary, played: Match, review: bool) -> Self {
         let replay = Replay::of(&played);
         let mut reviewer = Reviewer::default();
         if review {
@@ -32,7 +32,7 @@ impl ReplayScreen {
         Self { summary, played, replay, transport: Transport::new((!review).then(|| ctx.time())), reviewer }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let stage = Stage::fit(ui.max_rect());
         let mut top = stage.top;
         if widgets::header(ui, cut_left(&mut top, 210.0), "Replay") {

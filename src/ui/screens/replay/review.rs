@@ -13,13 +13,13 @@ use crate::ui::theme::{BODY, SMALL, Theme, board as colours};
 use crate::ui::widgets::{self, Button, Grid, Icon, board, fact, labels, note, styled};
 
 #[derive(Default)]
-pub struct Reviewer {
+pub(super) struct Reviewer {
     task: Option<Task<Option<Review>>>,
     review: Option<Review>,
 }
 
 impl Reviewer {
-    pub fn start(&mut self, ctx: &Context, played: &Match) {
+    pub(super) fn start(&mut self, ctx: &Context, played: &Match) {
         let Some(rules) = played.game().puzzle().map(|game| game.position().rules) else { return };
         let (seed, moves): (_, Vec<_>) =
             (played.setup().seed, played.line().iter().map(|played| played.action).collect());
@@ -35,7 +35,15 @@ impl Reviewer {
     }
 
     /// Draws the player's next move in dashes, and the coach's in a solid line if it is another.
-    pub fn paint(&self, painter: &Painter, cx: &Cx<'_>, grid: Grid, played: &Match, replay: &Replay, actions: usize) {
+    pub(super) fn paint(
+        &self,
+        painter: &Painter,
+        cx: &Cx<'_>,
+        grid: Grid,
+        played: &Match,
+        replay: &Replay,
+        actions: usize,
+    ) {
         let Some((_, grade)) = self.grade_at(played, actions) else { return };
         let position_before = |index: usize| -> Option<Position> {
             Some(*replay.at(replay.after_actions(played.line()[index].log_index)).game.puzzle()?.position())
@@ -53,7 +61,14 @@ impl Reviewer {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, played: &Match, replay: &Replay, transport: &mut Transport, actions: usize) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        played: &Match,
+        replay: &Replay,
+        transport: &mut Transport,
+        actions: usize,
+    ) {
         let show_ms_of = |grade: &Grade| replay.after_actions(played.line()[grade.first_move].log_index);
         if let Some(review) = Task::finished(&mut self.task).flatten() {
             let first = review.costliest().first().map(|&index| &review.grades[index]).or(review.grades.first());

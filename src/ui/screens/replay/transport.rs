@@ -9,7 +9,7 @@ use crate::ui::widgets::{Button, Icon, cut_left, cut_right};
 
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
-pub struct Transport {
+pub(super) struct Transport {
     /// The place in the replay's show time.
     pub show_ms: u64,
     /// egui's time at the last frame, while playing.
@@ -19,16 +19,16 @@ pub struct Transport {
 
 impl Transport {
     /// At the start; playing if `now`, egui's time, is given.
-    pub fn new(now: Option<f64>) -> Self {
+    pub(super) fn new(now: Option<f64>) -> Self {
         Self { show_ms: 0, playing_since: now, speed: 1 }
     }
 
     /// Pauses at a place.
-    pub fn go_to(&mut self, show_ms: u64) {
+    pub(super) fn go_to(&mut self, show_ms: u64) {
         (self.show_ms, self.playing_since) = (show_ms, None);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut rest: Rect, replay: &Replay) {
+    pub(super) fn show(&mut self, ui: &mut Ui, mut rest: Rect, replay: &Replay) {
         let (before, length_ms) = (self.show_ms, replay.length_ms());
         if let Some(since) = self.playing_since {
             self.show_ms = (self.show_ms + ((ui.time() - since).min(0.5) * 1000.0 * SPEEDS[self.speed]).round() as u64)

@@ -10,7 +10,7 @@ use crate::ui::theme::{CONTROL_HEIGHT, Theme};
 use crate::ui::widgets;
 
 /// A row with a label of a fixed width at its left.
-pub fn labelled(ui: &mut Ui, label: &str, width: f32, content: impl FnOnce(&mut Ui)) {
+pub(crate) fn labelled(ui: &mut Ui, label: &str, width: f32, content: impl FnOnce(&mut Ui)) {
     let row = Layout::left_to_right(Align::Center);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL_HEIGHT), row, |ui| {
         ui.allocate_ui_with_layout(vec2(width, CONTROL_HEIGHT), row, |ui| {
@@ -22,7 +22,7 @@ pub fn labelled(ui: &mut Ui, label: &str, width: f32, content: impl FnOnce(&mut 
 }
 
 /// A button for each value of a field that is one of a few names, or on and off.
-pub fn choice(ui: &mut Ui, cx: &mut Cx<'_>, field: &'static Field) {
+pub(crate) fn choice(ui: &mut Ui, cx: &mut Cx<'_>, field: &'static Field) {
     let values = if field.choices.is_empty() { &["true", "false"] } else { field.choices };
     let label = |value: &&str| match *value {
         "true" => "On".into(),
@@ -37,7 +37,7 @@ pub fn choice(ui: &mut Ui, cx: &mut Cx<'_>, field: &'static Field) {
     }
 }
 
-pub fn volume(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(crate) fn volume(ui: &mut Ui, cx: &mut Cx<'_>) {
     let mut volume = cx.settings.volume;
     ui.spacing_mut().slider_width = 220.0;
     ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;

@@ -13,7 +13,7 @@ struct Draft {
 }
 
 #[derive(Default)]
-pub struct Drafts {
+pub(super) struct Drafts {
     drafts: Vec<Draft>,
     /// The texture names, against which a typed one is checked.
     pub textures: Vec<String>,
@@ -21,7 +21,7 @@ pub struct Drafts {
 
 impl Drafts {
     /// A text field, with its range or its error beside it.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, field: &'static Field, width: f32) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, field: &'static Field, width: f32) {
         let current = field.text(cx.settings);
         let mut text = self.text(field).unwrap_or(&current).to_owned();
         let response = widgets::text_field(ui, &mut text, field.label, &current, width, 300);
@@ -44,7 +44,7 @@ impl Drafts {
     }
 
     /// Applies every draft that is right, and explains each that is wrong.
-    pub fn commit_all(&mut self, cx: &mut Cx<'_>) -> Vec<String> {
+    pub(super) fn commit_all(&mut self, cx: &mut Cx<'_>) -> Vec<String> {
         let fields: Vec<_> = self.drafts.iter().map(|draft| draft.field).collect();
         fields
             .into_iter()
@@ -52,11 +52,11 @@ impl Drafts {
             .collect()
     }
 
-    pub fn first_field(&self) -> Option<&'static Field> {
+    pub(super) fn first_field(&self) -> Option<&'static Field> {
         self.drafts.first().map(|draft| draft.field)
     }
 
-    pub fn discard(&mut self, field: &Field) {
+    pub(super) fn discard(&mut self, field: &Field) {
         self.drafts.retain(|draft| !std::ptr::eq(draft.field, field));
     }
 

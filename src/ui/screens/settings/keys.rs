@@ -9,7 +9,7 @@ use crate::ui::widgets::{self, Button, Icon, note, styled};
 use crate::ui::{Cx, keyboard};
 
 #[derive(Default)]
-pub struct Rebinding {
+pub(super) struct Rebinding {
     /// The binding that waits for a key, and whether that is its first or second.
     listening: Option<(&'static Field, usize)>,
     refused: Option<(&'static Field, String)>,
@@ -17,7 +17,7 @@ pub struct Rebinding {
 
 impl Rebinding {
     /// Takes the next key for the binding that waits, before any widget can react to it.
-    pub fn listen(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
+    pub(super) fn listen(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
         let Some((field, place)) = self.listening else { return };
         let (key, clicked) = ui.input_mut(|input| {
             let first = input.events.iter().find_map(|event| match event {
@@ -40,7 +40,7 @@ impl Rebinding {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         note(ui, "The keys of Falling. Press a button, then the new key; Escape keeps the old one.");
         for field in FIELDS.iter().filter(|field| field.section == "keys") {
             controls::labelled(ui, field.label, super::LABEL_WIDTH, |ui| {

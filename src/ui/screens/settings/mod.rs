@@ -1,6 +1,6 @@
 //! The settings screen. There is no Save button: a change is saved as soon as it is complete and right.
 
-pub mod controls;
+pub(super) mod controls;
 mod drafts;
 mod keys;
 mod textures;
@@ -37,7 +37,7 @@ enum Question {
 }
 
 #[derive(Default)]
-pub struct SettingsScreen {
+pub(crate) struct SettingsScreen {
     tab: usize,
     drafts: Drafts,
     gallery: Gallery,
@@ -47,11 +47,11 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     /// Saves what has been typed, and explains each value that is wrong.
-    pub fn commit_all(&mut self, cx: &mut Cx<'_>) -> Vec<String> {
+    pub(crate) fn commit_all(&mut self, cx: &mut Cx<'_>) -> Vec<String> {
         self.drafts.commit_all(cx)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.rebinding.listen(ui, cx);
         if !self.drafts.textures.contains(&cx.settings.texture) {
             // The screen has just opened, or a picture has been added. If it has gone missing, do not look every frame.

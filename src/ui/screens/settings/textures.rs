@@ -12,14 +12,14 @@ use crate::ui::widgets::{self, Button, Cells, Grid, Icon, note, sample};
 use crate::ui::{Cx, Intent};
 
 #[derive(Default)]
-pub struct Gallery {
+pub(super) struct Gallery {
     /// One for each built-in texture.
     swatches: Vec<TextureHandle>,
 }
 
 impl Gallery {
     /// Shows a preview and every texture in `names`. Returns the one pressed.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, names: &[String]) -> Option<String> {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, names: &[String]) -> Option<String> {
         if self.swatches.is_empty() {
             self.swatches = textures::BUILT_IN
                 .iter()

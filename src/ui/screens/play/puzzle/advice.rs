@@ -7,24 +7,24 @@ use crate::puzzle::{Move, Position};
 use crate::ui::task::Task;
 
 #[derive(Default)]
-pub struct Advice {
+pub(super) struct Advice {
     pub hint: Option<Hint>,
     search: Option<Task<Option<Hint>>>,
 }
 
 impl Advice {
-    pub fn request(&mut self, ctx: &Context, position: Position) {
+    pub(super) fn request(&mut self, ctx: &Context, position: Position) {
         self.search = Some(Task::spawn(ctx, move |_| coach::hint(&position)));
     }
 
     /// Returns a hint in the frame that it arrives.
-    pub fn poll(&mut self) -> Option<Hint> {
+    pub(super) fn poll(&mut self) -> Option<Hint> {
         self.hint = Task::finished(&mut self.search)?;
         self.hint
     }
 
     /// A hint outlives the turns that it asks for. Any other change, `None` for undo and redo, outdates it.
-    pub fn follow(&mut self, made: Option<Move>) {
+    pub(super) fn follow(&mut self, made: Option<Move>) {
         let hint = self.hint.filter(|hint| hint.turns > 0 && made == Some(Move::Rotate(hint.slot)));
         *self = Self { hint: hint.map(|hint| Hint { turns: hint.turns - 1, ..hint }), search: None };
     }

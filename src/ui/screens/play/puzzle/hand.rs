@@ -11,7 +11,7 @@ const SNAP_CELLS: f32 = 1.2;
 const CLICK_POINTS: f32 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Grip {
+pub(super) enum Grip {
     /// The button is down, and has been since this point.
     Pressed(Pos2),
     Dragged,
@@ -22,7 +22,7 @@ pub enum Grip {
 }
 
 #[derive(Clone, Copy)]
-pub struct Hand {
+pub(super) struct Hand {
     pub slot: u8,
     pub grip: Grip,
     /// The point of the piece that is held, in cells from its grid's top-left.
@@ -35,7 +35,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn move_to(&mut self, pointer: Pos2) {
+    pub(super) fn move_to(&mut self, pointer: Pos2) {
         self.pointer = pointer;
         if matches!(self.grip, Grip::Pressed(start) if start.distance(pointer) > CLICK_POINTS) {
             self.grip = Grip::Dragged;
@@ -43,7 +43,7 @@ impl Hand {
     }
 
     /// The piece's own grid at `pitch`, with the grabbed point under the pointer.
-    pub fn grid(&self, board_grid: Grid, pitch: f32) -> Grid {
+    pub(super) fn grid(&self, board_grid: Grid, pitch: f32) -> Grid {
         Grid { origin: self.pointer - self.grab * pitch, pitch, ..board_grid }
     }
 
@@ -53,7 +53,7 @@ impl Hand {
     }
 
     /// The nearest place within reach where the piece fits.
-    pub fn snap(&self, grid: Grid, board: &Board, piece: Piece) -> Option<(i32, i32)> {
+    pub(super) fn snap(&self, grid: Grid, board: &Board, piece: Piece) -> Option<(i32, i32)> {
         let corner = self.corner(grid);
         let distance = |&(row, col): &(i32, i32)| (vec2(col as f32, row as f32) - corner).length();
         board
@@ -64,7 +64,7 @@ impl Hand {
 
     /// Where letting go puts the piece. The pointer can move a little after the last frame was drawn;
     /// the ghost that the player saw then counts, unless the piece has been flung well away from it.
-    pub fn landing(&self, grid: Grid, board: &Board, piece: Piece) -> Option<(i32, i32)> {
+    pub(super) fn landing(&self, grid: Grid, board: &Board, piece: Piece) -> Option<(i32, i32)> {
         let is_near = |&(row, col): &(i32, i32)| (vec2(col as f32, row as f32) - self.corner(grid)).length() < 0.8;
         self.shown
             .filter(|shown| is_near(shown) && board.fits(piece, shown.0, shown.1))
@@ -73,7 +73,7 @@ impl Hand {
 }
 
 /// The nearest place to `(row, col)` at which all of the piece's cells are on the board.
-pub fn keep_on_board(board: &Board, piece: Piece, (row, col): (i32, i32)) -> (i32, i32) {
+pub(super) fn keep_on_board(board: &Board, piece: Piece, (row, col): (i32, i32)) -> (i32, i32) {
     let ((top, left), shape, size) = (piece.margin(), piece.trimmed(), board.size() as i32);
     (row.clamp(-top, size - shape.height() as i32 - top), col.clamp(-left, size - shape.width() as i32 - left))
 }

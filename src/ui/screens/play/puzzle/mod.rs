@@ -42,7 +42,7 @@ impl Table<'_, '_> {
 }
 
 #[derive(Default)]
-pub struct PuzzleView {
+pub(super) struct PuzzleView {
     hand: Option<Hand>,
     /// Where the keyboard holds a piece, or last did.
     cursor: Option<(i32, i32)>,
@@ -55,15 +55,15 @@ pub struct PuzzleView {
 }
 
 impl PuzzleView {
-    pub fn is_holding(&self) -> bool {
+    pub(super) fn is_holding(&self) -> bool {
         self.hand.is_some()
     }
 
-    pub fn let_go(&mut self) {
+    pub(super) fn let_go(&mut self) {
         (self.hand, self.asking) = (None, None);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, played: &mut Match) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, played: &mut Match) {
         let Some(position) = played.game().puzzle().map(|game| *game.position()) else { return };
         let (grid, tray) =
             (board::grid(stage.board, position.rules, ui.pixels_per_point()), Tray::lay_out(stage.side, &position));

@@ -9,14 +9,14 @@ use crate::ui::theme::{CONTROL_HEIGHT, GAP, RADIUS, SMALL, Theme, board as colou
 use crate::ui::widgets::{self, Button, Icon, board, cut_bottom, cut_left, cut_top, labels, shares};
 
 /// Where the tray's parts lie.
-pub struct Tray {
+pub(super) struct Tray {
     /// Each slot's well, and the room for its buttons.
     slots: Vec<(Rect, Rect)>,
     tools: Rect,
 }
 
 impl Tray {
-    pub fn lay_out(mut side: Rect, position: &Position) -> Self {
+    pub(super) fn lay_out(mut side: Rect, position: &Position) -> Self {
         let tools = cut_bottom(&mut side, CONTROL_HEIGHT);
         let height = shares(side.height(), position.tray().len()).min(200.0);
         let well_width = if position.rules.swap_cost.is_some() { (height + GAP).min(136.0) } else { side.width() };
@@ -27,16 +27,16 @@ impl Tray {
         Self { slots: position.tray().iter().map(slot).collect(), tools }
     }
 
-    pub fn well(&self, slot: u8) -> Rect {
+    pub(super) fn well(&self, slot: u8) -> Rect {
         self.slots[usize::from(slot)].0
     }
 
-    pub fn slot_at(&self, point: egui::Pos2) -> Option<u8> {
+    pub(super) fn slot_at(&self, point: egui::Pos2) -> Option<u8> {
         self.slots.iter().position(|(well, _)| well.contains(point)).map(|slot| slot as u8)
     }
 
     /// Draws the slots. Returns the rotation or swap that a button asks for.
-    pub fn show(
+    pub(super) fn show(
         &self,
         ui: &mut Ui,
         look: Look,
@@ -71,7 +71,7 @@ impl Tray {
     }
 
     /// Draws undo, redo and hint. Returns the one pressed.
-    pub fn show_tools(&self, ui: &mut Ui, played: &Match) -> Option<Action> {
+    pub(super) fn show_tools(&self, ui: &mut Ui, played: &Match) -> Option<Action> {
         let (mut rest, mut pressed) = (self.tools, None);
         for (label, icon, keys, enabled, action) in [
             ("Undo", Icon::Undo, "Ctrl+Z", !played.line().is_empty(), Action::Undo),
