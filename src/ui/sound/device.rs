@@ -30,10 +30,13 @@ pub(super) fn open(mix: Mix) -> Option<impl Sized> {
 
 #[cfg(any(windows, target_os = "macos"))]
 pub(super) fn open(mix: Mix) -> Option<impl Sized> {
-    let sample_rate = SAMPLE_RATE as usize;
-    let params =
-        tinyaudio::OutputDeviceParameters { sample_rate, channels_count: 2, channel_sample_count: sample_rate / 30 };
-    tinyaudio::run_output_device(params, move |samples| mix.fill(samples.as_chunks_mut().0, |sample| [sample; 2])).ok()
+    use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+
+    let config = cpal::StreamConfig { channels: 2, sample_rate: SAMPLE_RATE, buffer_size: cpal::BufferSize::Default };
+    let source = move |samples: &mut [f32], _: &_| mix.fill(samples.as_chunks_mut().0, |sample| [sample; 2]);
+    let stream = cpal::default_host().default_output_device()?.build_output_stream(config, source, drop, None).ok()?;
+    stream.play().ok()?;
+    Some(stream)
 }
 
 #[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
