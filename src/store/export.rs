@@ -1,6 +1,7 @@
 //! The list of matches as CSV or JSON. A player's name stays text in a spreadsheet and in a terminal.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -106,4 +107,18 @@ fn spreadsheet_text(name: &str) -> String {
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
     text::printable(name).split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+/// The file that a typed path names, with `~` as the home folder.
+///
+/// It always has the right ending, which also keeps a slip from naming one of the game's own files.
+pub(crate) fn target(typed: &str, extension: &str, home: Option<PathBuf>) -> PathBuf {
+    let typed = Path::new(typed.trim());
+    let path = match (typed.strip_prefix("~"), home) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => std::path::absolute(typed).unwrap_or_else(|_| typed.into()),
+    };
+    // A folder stays as it is, and writing to it is refused.
+    let is_whole = path.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
+    if is_whole { path } else { path.with_added_extension(extension) }
 }

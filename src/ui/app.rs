@@ -93,6 +93,9 @@ impl App {
         if !matches!(intent, Intent::Save(_) | Intent::Sound(_)) {
             ctx.request_repaint();
         }
+        if matches!(intent, Intent::Back | Intent::Start(_) | Intent::Replay(..)) {
+            self.notices.done = None;
+        }
         let ticket = |origin| now::ticket(&self.settings.player, origin);
         match intent {
             Intent::Open(page) => {
@@ -138,6 +141,7 @@ impl App {
             Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
             Intent::Sound(cue) => (self.world.speaker)(cue, self.settings.volume),
             Intent::Notice(notice) => self.notices.add(notice),
+            Intent::Done(notice) => self.notices.done = Some(notice),
         }
     }
 

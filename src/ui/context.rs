@@ -66,7 +66,10 @@ pub(super) enum Intent {
     PickImage,
     Save(Job),
     Sound(Cue),
+    /// Tell the player something, until it is dismissed.
     Notice(String),
+    /// Tell the player of a success, until the next one or the next screen.
+    Done(String),
 }
 
 /// What every screen may read, and its list of requests.

@@ -7,26 +7,31 @@ use super::widgets::{Button, Icon, announce, icon, styled};
 use crate::text;
 
 #[derive(Default)]
-pub(super) struct Notices(Vec<String>);
+pub(super) struct Notices {
+    kept: Vec<String>,
+    /// The latest success on this screen.
+    pub done: Option<String>,
+}
 
 impl Notices {
     pub(super) fn add(&mut self, notice: String) {
         // A settings file can hold thousands of unknown keys; standard error lists them all.
-        if !self.0.contains(&notice) && self.0.len() < 50 {
-            self.0.push(notice);
+        if !self.kept.contains(&notice) && self.kept.len() < 50 {
+            self.kept.push(notice);
         }
     }
 
     /// Shows the notices, and `problems`, which stay until they are solved.
     pub(super) fn show(&mut self, ui: &mut Ui, problems: &[String]) {
-        if self.0.is_empty() && problems.is_empty() {
+        let notices: Vec<_> = self.kept.iter().chain(&self.done).cloned().collect();
+        if notices.is_empty() && problems.is_empty() {
             return;
         }
         let theme = Theme::of(ui);
         let frame = Frame::new().fill(theme.card).inner_margin(Margin::symmetric(16, 8));
         Panel::bottom("notices").resizable(false).frame(frame).show(ui, |ui| {
             let problems = problems.iter().map(|problem| (format!("{problem} The game keeps trying."), theme.danger));
-            let lines: Vec<_> = problems.chain(self.0.iter().map(|notice| (notice.clone(), theme.text))).collect();
+            let lines: Vec<_> = problems.chain(notices.iter().map(|notice| (notice.clone(), theme.text))).collect();
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(ui.available_width() - 100.0);
@@ -44,8 +49,8 @@ impl Notices {
                         },
                     );
                 });
-                if !self.0.is_empty() && Button::new("Dismiss").size(90.0, 28.0).show(ui).clicked() {
-                    self.0.clear();
+                if !notices.is_empty() && Button::new("Dismiss").size(90.0, 28.0).show(ui).clicked() {
+                    *self = Self::default();
                 }
             });
         });

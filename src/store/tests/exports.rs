@@ -48,3 +48,13 @@ fn json_keeps_the_name_exactly_but_holds_no_control_character_and_csv_has_its_co
         assert_eq!(rows[0][column].to_string().trim_matches('"'), cell);
     }
 }
+
+#[test]
+fn a_typed_path_becomes_a_whole_one_with_the_right_ending() {
+    let (home, here) = (tempfile::tempdir().unwrap(), std::env::current_dir().unwrap());
+    let target = |typed| export::target(typed, "csv", Some(home.path().into()));
+    assert_eq!(target(" ~/a.CSV "), home.path().join("a.CSV"));
+    assert_eq!(target("~"), home.path());
+    assert_eq!(target("~b"), here.join("~b.csv"));
+    assert_eq!(target("history.bin"), here.join("history.bin.csv"));
+}

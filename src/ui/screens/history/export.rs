@@ -30,13 +30,6 @@ impl Export {
         Self { extension, path, error: None, browsing: None, writing: None }
     }
 
-    /// The typed path with the right ending, which also keeps it from naming one of the game's own files by a slip.
-    fn target(&self) -> PathBuf {
-        let path = PathBuf::from(self.path.trim());
-        let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(self.extension));
-        if has_ending { path } else { path.with_added_extension(self.extension) }
-    }
-
     /// Returns whether the dialog is still open.
     pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx<'_>, listing: &Listing) -> bool {
         if let Some(Some(path)) = Task::finished(&mut self.browsing) {
@@ -44,14 +37,15 @@ impl Export {
         }
         match Task::finished(&mut self.writing) {
             Some(Ok(notice)) => {
-                cx.ask(Intent::Notice(notice));
+                cx.ask(Intent::Done(notice));
                 return false;
             }
             Some(Err(why)) => self.error = Some(why),
             None => {}
         }
-        let (target, matches) = (self.target(), counted(listing.rows.len() as i64, "match", "matches"));
-        let (exists, mut entered) = (target.exists(), false);
+        let target = export::target(&self.path, self.extension, std::env::home_dir());
+        let matches = counted(listing.rows.len() as i64, "match", "matches");
+        let (exists, mut entered) = (target.is_file(), false);
         let heading = format!("Export as {}", self.extension.to_uppercase());
         let body = format!(
             "{matches}, in the order of the table.{}",
@@ -79,6 +73,11 @@ impl Export {
             let (history, rows) = (listing.history.clone(), listing.rows.clone());
             let write = if self.extension == "csv" { export::write_csv } else { export::write_json };
             self.writing = Some(Task::spawn(ui, move |_| {
+                match target.parent() {
+                    Some(folder) if !folder.is_dir() => return Err(format!("there is no folder {}", folder.display())),
+                    Some(_) if !target.is_dir() => {}
+                    _ => return Err("give a name for the file".into()),
+                }
                 let mut bytes = Vec::new();
                 write(&mut bytes, &mut rows.iter().map(|&index| &history.entries[index as usize].summary))
                     .map_err(|error| error.to_string())?;
