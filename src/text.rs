@@ -55,13 +55,13 @@ pub(crate) fn fine_clock(ms: u64) -> String {
     format!("{}.{:02}", clock(ms), ms % 1000 / 10)
 }
 
-/// `-12,345`.
+/// `−12,345`.
 pub(crate) fn grouped(number: i64) -> String {
     let mut digits = number.unsigned_abs().to_string();
     for at in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(at, ',');
     }
-    if number < 0 { format!("-{digits}") } else { digits }
+    if number < 0 { format!("−{digits}") } else { digits }
 }
 
 /// `1 line`, `2 lines`.
@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn numbers_and_times() {
-        assert_eq!([0, 999, 1000, -1_234_567].map(grouped), ["0", "999", "1,000", "-1,234,567"]);
+        assert_eq!([0, 999, 1000, -1_234_567].map(grouped), ["0", "999", "1,000", "−1,234,567"]);
         assert_eq!([59_999, 300_000, 3_845_000].map(clock), ["0:59", "5:00", "1:04:05"]);
         assert_eq!(fine_clock(65_279), "1:05.27");
         assert_eq!(local_time(1_798_239_600_000, &TimeZone::fixed(jiff::tz::offset(2))), "2026-12-26 01:00");

@@ -14,6 +14,15 @@ pub(super) fn pressed(ctx: &Context, wanted: Key) -> bool {
     ctx.input(|input| input.events.iter().any(is_press))
 }
 
+/// Whether Ctrl+Z went down this frame, with no dialog or list open. The system's repeats do not count.
+pub(super) fn undo_pressed(ctx: &Context) -> bool {
+    let is_press = |event: &Event| {
+        matches!(event, Event::Key { key: Key::Z, pressed: true, repeat: false, modifiers, .. }
+            if modifiers.command && !modifiers.shift)
+    };
+    !is_covered(ctx) && ctx.input(|input| input.events.iter().any(is_press))
+}
+
 /// Whether Escape was pressed with no dialog or list open to take it.
 pub(super) fn escape_pressed(ctx: &Context) -> bool {
     !is_covered(ctx) && pressed(ctx, Key::Escape)

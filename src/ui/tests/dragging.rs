@@ -82,7 +82,7 @@ fn right_click_and_r_rotate_in_mid_drag() {
     window.release(to);
     let rotate = Action::Puzzle(Move::Rotate(2));
     assert_eq!(window.actions(), [rotate, rotate, placed(2, 3, 3)]);
-    assert!(window.shows("Score -2"));
+    assert!(window.shows("Score −2"));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn hovering_rotate_previews_for_free_and_the_buttons_show_their_price() {
     assert!(window.shows("Turned 3×") && window.actions().is_empty());
     window.click("Rotate piece 1, −1");
     window.click("Swap piece 3, −5");
-    assert!(window.shows("Score -6"));
+    assert!(window.shows("Score −6"));
 }
 
 #[test]

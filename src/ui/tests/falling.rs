@@ -88,7 +88,9 @@ fn after_game_over_keys_and_pause_do_nothing_and_a_new_game_starts_from_zero() {
 #[test]
 fn restart_asks_and_records_the_match() {
     let mut window = Window::playing(usual());
-    window.keys(&[Key::Space, Key::R, Key::Enter]);
+    window.keys(&[Key::Space, Key::R, Key::Space]);
+    assert_eq!((window.actions().len(), window.played().end()), (1, None), "a stray drop does not confirm");
+    window.keys(&[Key::R, Key::Tab, Key::Enter]);
     assert!(window.actions().is_empty() && !window.shows("Paused"));
     assert_eq!(window.recorded().entries[0].summary.pieces, 1);
 }

@@ -80,7 +80,7 @@ fn filters_narrow_the_list_the_figures_and_the_export() {
     choose(&mut window, "Mode filter", "Ten");
     assert!(window.shows("Matches 3") && window.shows("Time played 0:15"));
     assert!(
-        window.shows(&format!("Best {}", records()[0].summary.score))
+        window.shows(&format!("Best listed {}", records()[0].summary.score))
             && window.shows(&format!("Median {}", records()[2].summary.score))
     );
     choose(&mut window, "Date filter", "Last 7 days");
@@ -181,4 +181,34 @@ fn a_review_can_be_cancelled() {
     window.click("Review");
     window.click("Cancel");
     assert!(window.shows("Review with the coach") && !window.shows("thinking"));
+}
+
+#[test]
+fn an_export_makes_no_folder_and_its_notice_stays_on_the_screen() {
+    let mut window = at_history(records());
+    let missing = window.folder.path().join("missing");
+    window.click("Export CSV");
+    for (path, refusal) in [(missing.join("out"), "there is no folder"), (window.folder.path().into(), "give a name")] {
+        window.type_into("File", &path.display().to_string());
+        window.click("Save");
+        window.until_shown(refusal);
+    }
+    window.type_into("File", &missing.display().to_string());
+    window.click("Save");
+    window.until_shown("Exported 4 matches");
+    window.click("Back");
+    assert!(!window.shows("Exported") && !missing.exists());
+}
+
+#[test]
+fn enter_replays_the_selected_match_but_not_from_a_filter() {
+    let mut window = at_history(records());
+    window.until_shown("Final board");
+    window.keys(&[Key::Enter]);
+    assert!(window.shows("Replay position"));
+    window.keys(&[Key::Escape]);
+    choose(&mut window, "Date filter", "Between…");
+    window.type_into("First day", "2020-01-01");
+    window.keys(&[Key::Enter]);
+    assert!(window.shows("Matches 4"));
 }

@@ -117,6 +117,8 @@ fn a_lost_ten_shows_the_board_and_the_misfits_and_offers_practice() {
     let origins: Vec<_> =
         window.recorded().entries.iter().map(|entry| (entry.summary.ticket.origin, entry.summary.assisted)).collect();
     assert_eq!(origins, [(Origin::Window, false), (Origin::Practice, true)]);
+    window.key_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!((window.played().line().len(), window.played().end()), (moves - 2, None));
 }
 
 #[test]
@@ -177,7 +179,7 @@ fn the_daily_deal_shows_its_best_and_run_on_the_menu() {
     window.click("Swap piece 1, −5");
     window.finish();
     window.click("Menu");
-    assert!(window.shows("Today's best: -5") && window.shows("1 day in a row"));
+    assert!(window.shows("Today's best: −5") && window.shows("1 day in a row"));
 }
 
 #[test]
@@ -227,7 +229,9 @@ fn still_screens_ask_for_no_frames_and_a_still_match_for_one_a_second() {
 fn reduced_motion_turns_the_animations_off() {
     for (reduced, animates) in [(false, true), (true, false)] {
         let mut window = Window::with_settings(&format!("reduced_motion = {reduced}"), Some(standard(1)));
-        window.harness.key_press(Key::Num1);
+        // Two swaps, so that the score differs from the price.
+        window.keys(&[Key::Num1, Key::S]);
+        window.harness.key_press(Key::Num2);
         window.harness.key_press(Key::S);
         window.harness.step();
         let is_price = |shape: &egui::epaint::ClippedShape| matches!(&shape.shape, egui::Shape::Text(text) if text.galley.text() == "−5");

@@ -156,6 +156,8 @@ pub(crate) fn tray_row(ui: &mut Ui, look: Look, position: &Position) -> Vec<Rect
         let (well, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         describe(&response, Role::Image, &slot_name(position, slot));
         paint_slot(ui.painter(), look, well, position, slot, false);
+        let corner = well.min + vec2(3.0, 1.0);
+        ui.painter().text(corner, Align2::LEFT_TOP, slot + 1, FontId::proportional(SMALL - 2.0), board::PLAIN);
         well
     };
     let row = ui.horizontal(|ui| {

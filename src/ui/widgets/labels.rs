@@ -51,11 +51,7 @@ pub(crate) fn rules(rules: Rules) -> String {
 
 /// A change of score with its sign: "+20", "−5", "0".
 pub(crate) fn signed(points: i64) -> String {
-    match points {
-        0 => "0".into(),
-        ..0 => format!("−{}", grouped(-points)),
-        _ => format!("+{}", grouped(points)),
-    }
+    if points > 0 { format!("+{}", grouped(points)) } else { grouped(points) }
 }
 
 /// Where the score came from; the values add up to it.

@@ -69,13 +69,15 @@ impl Chart {
         }
         let theme = Theme::of(ui);
         let summary_at = |x: f64| self.entries.get(x as usize).map(|&index| &listing.entry(index).summary);
-        let date_at = |x: f64| {
+        let last = self.entries.len().saturating_sub(1);
+        let time_at = |x: f64| {
             let summary = summary_at(x).filter(|_| x >= 0.0 && x.fract() == 0.0)?;
-            Some(zone.to_datetime(text::timestamp(summary.ticket.started_at_ms)).strftime("%-d %b %y").to_string())
+            Some(zone.to_datetime(text::timestamp(summary.ticket.started_at_ms)))
         };
+        let [first_day, last_day] = [0, last].map(|x| time_at(x as f64).map(|time| time.date()));
+        let format = if first_day == last_day { "%H:%M" } else { "%Y-%m-%d" };
         let marked =
             selected.and_then(|index| Some([self.entries.binary_search(&index).ok()? as f64, value(listing, index)?]));
-        let last = self.entries.len().saturating_sub(1);
         let marks = move |_| {
             let mut places: Vec<_> = [1, 5, 9].map(|tenths| (last * tenths + 5) / 10).into();
             places.dedup();
@@ -100,7 +102,9 @@ impl Chart {
             .min_size(egui::Vec2::splat(30.0))
             .sense(Sense::CLICK)
             .x_grid_spacer(marks)
-            .x_axis_formatter(|mark, _| date_at(mark.value).unwrap_or_default())
+            .x_axis_formatter(|mark, _| {
+                time_at(mark.value).map_or(String::new(), |time| time.strftime(format).to_string())
+            })
             .y_axis_formatter(|mark, _| {
                 if mark.value.fract() == 0.0 { value_text(self.rules, mark.value) } else { String::new() }
             });
@@ -140,9 +144,12 @@ impl Chart {
         ui.painter().circle_filled(at, 5.0, theme.text);
         let when = text::local_time(summary.ticket.started_at_ms, zone);
         let name = format!("{} by {}, {when}", labels::merit(summary), text::printable(&summary.ticket.player));
-        egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), shown.response.id, at)
-            .gap(12.0)
-            .show(|ui| ui.label(name));
+        egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), shown.response.id, at).gap(12.0).show(|ui| {
+            match listing.history.bests.note(summary) {
+                "" => ui.label(name),
+                note => ui.label(format!("{name} ({note})")),
+            }
+        });
         shown.response.clicked().then_some(summary.ticket.id)
     }
 }

@@ -30,6 +30,12 @@ impl Detail {
         Self { summary: entry.summary.clone(), loading: Some(loading), loaded: None, confirming_removal: false }
     }
 
+    /// The request to watch the match, once it has been read.
+    pub(super) fn replay(&self, review: bool) -> Option<Intent> {
+        let whole = self.loaded.as_ref()?.as_ref().ok()?;
+        Some(Intent::Replay(Box::new(whole.clone()), review))
+    }
+
     /// `height` is the room that there is; the board takes what the rest leaves of it.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, zone: &TimeZone, height: f32) {
         self.loaded = Task::finished(&mut self.loading).or(self.loaded.take());
@@ -71,7 +77,7 @@ impl Detail {
                 [("Replay", Icon::Play, whole.is_some(), false), ("Review", Icon::Hint, can_review, true)]
             {
                 if Button::new(label).icon(icon).primary(!review).enabled(enabled).width(half).show(ui).clicked() {
-                    cx.intents.extend(whole.map(|whole| Intent::Replay(Box::new(whole.clone()), review)));
+                    cx.intents.extend(self.replay(review));
                 }
             }
         });

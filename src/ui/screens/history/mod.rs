@@ -147,13 +147,14 @@ impl HistoryScreen {
         let clicked = self.show_progress(ui, cut_top(&mut rest, progress_height), listing);
         ui.painter().rect_filled(rest, RADIUS + 2, Theme::of(ui).card);
         let (selected, reveal) = (self.selected.as_ref().map(|(row, _)| *row), std::mem::take(&mut self.reveal));
-        let moved = region(ui, rest.shrink2(vec2(10.0, 6.0)), |ui| {
+        let table::Asked { moved, replay } = region(ui, rest.shrink2(vec2(10.0, 6.0)), |ui| {
             table::show(ui, listing, &self.zone, &mut self.order, selected, reveal)
         });
         if let Some(row) = moved.or(clicked.and_then(|id| listing.row_of(id))) {
             self.select(ui, cx, listing, row);
         }
         if let Some((_, detail)) = &mut self.selected {
+            cx.intents.extend(replay.then(|| detail.replay(false)).flatten());
             card_at(ui, side, "detail", |ui| detail.show(ui, cx, &self.zone, side.height() - 28.0));
         }
     }
@@ -168,7 +169,7 @@ impl HistoryScreen {
             ("Matches", grouped(totals.matches as i64), theme.text),
             ("Time played", text::clock(totals.played_ms), theme.text),
             ("Lines", grouped(totals.lines as i64), theme.text),
-            ("Best", chart.best.clone(), theme.highlight),
+            ("Best listed", chart.best.clone(), theme.highlight),
             ("Median", chart.median.clone(), theme.highlight),
         ];
         let width = shares(row.width(), figures.len());

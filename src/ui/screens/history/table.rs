@@ -24,7 +24,15 @@ const COLUMNS: [(Column, &str, Option<f32>); 7] = [
     (Column::Note, "Note", Some(66.0)),
 ];
 
-/// Shows the table, scrolled to the selected row if `reveal`. Returns the row that the player moved to.
+/// What the player did in the table.
+pub(super) struct Asked {
+    /// The row moved to.
+    pub moved: Option<usize>,
+    /// Enter was pressed on the selected row.
+    pub replay: bool,
+}
+
+/// Shows the table, scrolled to the selected row if `reveal`.
 pub(super) fn show(
     ui: &mut Ui,
     listing: &Listing,
@@ -32,7 +40,7 @@ pub(super) fn show(
     order: &mut Order,
     selected: Option<usize>,
     reveal: bool,
-) -> Option<usize> {
+) -> Asked {
     // The table is one stop for Tab, and the arrows move within it.
     let focus =
         ui.interact(ui.available_rect_before_wrap(), ui.make_persistent_id("table"), Sense::focusable_noninteractive());
@@ -93,7 +101,8 @@ pub(super) fn show(
             }
         });
     });
-    moved
+    // Enter in a filter's field hands the focus to the table, and means nothing more.
+    Asked { moved, replay: focus.has_focus() && !focus.gained_focus() && keyboard::pressed(ui, Key::Enter) }
 }
 
 /// Keeps the date clear of the selection bar, and the note clear of the numbers.

@@ -185,13 +185,11 @@ impl PlayScreen {
             _ => {}
         }
         if self.confirming_restart {
-            let answer = Dialog::new("Restart?", "This match is recorded as it stands, and a new one begins.").ask(
-                ui,
-                &["Restart now", "Cancel"],
-                1,
-            );
+            // Cancel has the focus: after a slip onto the restart key, the next key is likely a hard drop.
+            let dialog = Dialog::new("Restart?", "This match is recorded as it stands, and a new one begins.");
+            let answer = dialog.ask(ui, &["Cancel", "Restart now"], 0);
             self.confirming_restart = answer.is_none();
-            if answer == Some(0) {
+            if answer == Some(1) {
                 cx.ask(Intent::FinishThen(Box::new(self.again(cx))));
             }
         }

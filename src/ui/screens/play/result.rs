@@ -65,7 +65,7 @@ pub(super) fn show(
             let undo = Button::new("Undo last move")
                 .icon(Icon::Undo)
                 .tip("Go on from there as a practice match. This result stands.");
-            if undo.width(width).show(ui).clicked() {
+            if undo.width(width).show(ui).clicked() || keyboard::undo_pressed(ui) {
                 let practice = played.line().last().and_then(|last| played.practice_after(last.log_index));
                 cx.intents.extend(practice.map(|practice| Intent::Practise(Box::new(practice))));
             }
@@ -80,7 +80,7 @@ pub(super) fn show(
         if Button::new("Warm up").size(110.0, CONTROL_HEIGHT - 2.0).show(&mut row).clicked() {
             cx.ask(Intent::Start(cx.warm_up()));
         }
-        row.label("No line yet? Try a small board with connected pieces.");
+        row.add(Label::new("No line yet? Try a smaller board.").truncate());
     }
     again
 }

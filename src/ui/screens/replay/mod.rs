@@ -35,7 +35,7 @@ impl ReplayScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let stage = Stage::fit(ui.max_rect());
         let mut top = stage.top;
-        if widgets::header(ui, cut_left(&mut top, 210.0), "Replay") {
+        if widgets::header(ui, cut_left(&mut top, 210.0), if self.reviewer.is_begun() { "Review" } else { "Replay" }) {
             cx.ask(Intent::Back);
         }
         self.transport.show(ui, stage.strip, &self.replay);

@@ -26,6 +26,10 @@ impl Reviewer {
         self.task = Some(Task::spawn(ctx, move |progress| coach::review(rules, seed, &moves, progress)));
     }
 
+    pub(super) fn is_begun(&self) -> bool {
+        self.task.is_some() || self.review.is_some()
+    }
+
     /// The grade, and its number, of the decision that is being made after so many logged actions.
     fn grade_at(&self, played: &Match, actions: usize) -> Option<(usize, &Grade)> {
         let next = played.line().binary_search_by_key(&actions, |played| played.log_index).ok()?;

@@ -114,7 +114,7 @@ impl SettingsScreen {
         let restore = "Every setting but your name goes back to how it began. Your history is not touched.";
         let answer = match &self.question {
             Some(Question::Leave(wrong)) => {
-                Dialog::new("A value is not saved", wrong).ask(ui, &["Correct it", "Leave without it"], 0)
+                Dialog::new("Not every change is saved", wrong).ask(ui, &["Stay and correct", "Leave anyway"], 0)
             }
             Some(Question::Restore) => Dialog::new("Restore the defaults?", restore).ask(ui, &["Cancel", "Restore"], 0),
             None => None,
