@@ -34,6 +34,6 @@ pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
 /// Calls `work`.
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
-pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
