@@ -17,6 +17,8 @@ use crate::play::{Record, Summary};
 
 /// How long a reader waits for a writer to finish its frame. After that it reads what is there.
 const READ_PATIENCE: Duration = Duration::from_millis(500);
+/// About what a match takes in the file.
+const USUAL_MATCH_BYTES: u64 = 500;
 
 /// A listed match, and where its actions are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +80,7 @@ impl History {
 
     pub(super) fn read(source: impl Read, length: u64, mut progress: impl FnMut(f32)) -> io::Result<Self> {
         let mut entries: Vec<Entry> = Vec::new();
-        let (skipped, removed) = scan(source, |offset, summary, _| {
+        let (skipped, removed) = scan(source, length, |offset, summary, _| {
             if entries.len() == entries.capacity() {
                 // Doubling could leave half the memory unused, so guess the final count from the bytes so far.
                 // The guess is a little high, because falling just short would copy the whole list.
@@ -129,7 +131,7 @@ pub(crate) fn verify(path: &Path) -> Result<Verdict, Error> {
 /// [`verify`], on the bytes of a history file.
 pub(crate) fn verify_frames(source: impl Read) -> io::Result<Verdict> {
     let (mut matches, mut mismatches) = (0, Vec::new());
-    let (skipped, _) = scan(source, |_, summary, body| {
+    let (skipped, _) = scan(source, 0, |_, summary, body| {
         let id = summary.ticket.id;
         let record = body.into_record(summary).map_err(|_| "its actions cannot be decoded".to_owned());
         mismatches.extend(record.and_then(|record| record.verify()).err().map(|why| (id, why)));
@@ -200,9 +202,15 @@ fn with_file<T: Default>(path: &Path, read: impl FnOnce(io::Take<File>, u64) -> 
 }
 
 /// Visits the first record of each match with its offset. Returns what was skipped and the ids removed.
-fn scan(source: impl Read, mut visit: impl FnMut(u64, Summary, Body<'_>)) -> io::Result<(Skipped, FxHashSet<u64>)> {
+/// `length` is only a hint of the file's size.
+fn scan(
+    source: impl Read,
+    length: u64,
+    mut visit: impl FnMut(u64, Summary, Body<'_>),
+) -> io::Result<(Skipped, FxHashSet<u64>)> {
     let (mut reader, mut decoder) = (Reader::new(source), Decoder::default());
     let (mut skipped, mut seen, mut removed) = (Skipped::default(), FxHashSet::default(), FxHashSet::default());
+    seen.reserve((length / USUAL_MATCH_BYTES).min(1 << 18) as usize);
     while let Some((bytes, frame)) = reader.next_frame()? {
         match decoder.decode(frame) {
             Ok(Item::Match(summary, body)) if seen.insert(summary.ticket.id) => visit(bytes.start, summary, body),

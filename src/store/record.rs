@@ -4,9 +4,8 @@
 //! A new layout is a new frame version, read beside this one.
 
 use bincode::config::{self, Config};
-use bincode::serde::{borrow_decode_from_slice, encode_into_std_write};
+use bincode::{BorrowDecode, Encode, borrow_decode_from_slice, encode_into_std_write};
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 use super::frame::Frame;
@@ -26,12 +25,12 @@ const ENDS: [End; 6] = [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limi
 const INPUTS: [Input; 7] =
     [Input::Left, Input::Right, Input::Down, Input::Drop, Input::Clockwise, Input::Anticlockwise, Input::Hold];
 
-/// Without a limit, a corrupt length asks for terabytes. It counts decoded bytes, up to 15 an action.
+/// Without a limit, a corrupt length asks for terabytes. It counts decoded bytes, 16 an action.
 fn bincode_config() -> impl Config {
     config::standard().with_limit::<{ 32 << 20 }>()
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Encode, BorrowDecode)]
 struct StoredHead<'a> {
     rules_version: u8,
     id: u64,
@@ -42,7 +41,7 @@ struct StoredHead<'a> {
     rules: StoredRules,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Encode, BorrowDecode)]
 enum StoredRules {
     Standard { seconds: u32, line: u16, cell: u16, rotate: u16, swap: u16, tray: u8, board: u8, connected: bool },
     Ten,
@@ -51,7 +50,7 @@ enum StoredRules {
     Falling { width: u8, height: u8, start_level: u8, goal: u8 },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Encode, BorrowDecode)]
 struct StoredResult {
     played_ms: u64,
     score: i64,
@@ -61,7 +60,7 @@ struct StoredResult {
     assisted: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Encode, BorrowDecode)]
 enum StoredAction {
     Place { slot: u8, row: i8, col: i8 },
     Rotate(u8),
@@ -141,6 +140,8 @@ impl Decoder {
         })
     }
 
+    // Inlining this and `take` saves copying each summary from one `Result` to the next.
+    #[inline(always)]
     fn read_head(&mut self, bytes: &mut &[u8]) -> Result<(Ticket, Setup), Unreadable> {
         if bytes.first().is_some_and(|&version| version != RULES_VERSION) {
             return Err(Unreadable::Newer);
@@ -171,12 +172,16 @@ impl Decoder {
         if !setup.is_valid() {
             return Err(Unreadable::Malformed);
         }
-        let player = self.names.get(player).cloned().unwrap_or_else(|| {
+        let origin = numbered(&ORIGINS, origin)?;
+        Ok((Ticket { id, player: self.shared_name(player), started_at_ms, origin }, setup))
+    }
+
+    fn shared_name(&mut self, player: &str) -> Arc<str> {
+        self.names.get(player).cloned().unwrap_or_else(|| {
             let name = Arc::<str>::from(player);
             self.names.insert(name.clone());
             name
-        });
-        Ok((Ticket { id, player, started_at_ms, origin: numbered(&ORIGINS, origin)? }, setup))
+        })
     }
 }
 
@@ -198,14 +203,15 @@ pub(super) fn step_frame(step: &Step) -> Vec<u8> {
     framed(STEP, (step.after as u32, step.elapsed_ms, step.ended, stored_actions(&step.actions)))
 }
 
-fn framed(kind: u8, value: impl Serialize) -> Vec<u8> {
+fn framed(kind: u8, value: impl Encode) -> Vec<u8> {
     let mut payload = Vec::new();
     encode_into_std_write(value, &mut payload, bincode_config()).expect("plain data always encodes into memory");
     Frame { kind, version: VERSION, payload: &payload }.to_bytes()
 }
 
 /// Decodes one value from the front of `bytes`.
-fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, Unreadable> {
+#[inline(always)]
+fn take<'a, T: BorrowDecode<'a, ()>>(bytes: &mut &'a [u8]) -> Result<T, Unreadable> {
     let (value, length) = borrow_decode_from_slice(bytes, bincode_config()).map_err(|_| Unreadable::Malformed)?;
     *bytes = &bytes[length..];
     Ok(value)
