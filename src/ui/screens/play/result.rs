@@ -34,7 +34,7 @@ pub(super) fn show(
         keyboard::focus_by_default(&headline);
         let top = rect.center_top() + vec2(0.0, 4.0);
         widgets::heavy_text(ui.painter(), top, Align2::CENTER_TOP, end, LARGE + 2.0, theme.text);
-        let size = (380.0 / merit.len() as f32).min(46.0).floor();
+        let size = (380.0 / merit.chars().count() as f32).min(46.0).floor();
         widgets::heavy_text(ui.painter(), rect.center_bottom(), Align2::CENTER_BOTTOM, &merit, size, theme.highlight);
         if let Some(standing) = standing {
             let verdict =
