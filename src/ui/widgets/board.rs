@@ -139,7 +139,7 @@ pub(crate) fn paint_slot(painter: &Painter, look: Look, well: Rect, position: &P
     }
 }
 
-/// A slot in words: "Piece 2, 3 cells, shape ##. / .#. / ..., fits nowhere".
+/// A slot in words: "Piece 2, fits nowhere: block block; gap block".
 pub(crate) fn slot_name(position: &Position, slot: u8) -> String {
     let Ok(piece) = position.piece(slot) else { return format!("Piece {}, used", slot + 1) };
     let row_text =
@@ -156,8 +156,6 @@ pub(crate) fn tray_row(ui: &mut Ui, look: Look, position: &Position) -> Vec<Rect
         let (well, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         describe(&response, Role::Image, &slot_name(position, slot));
         paint_slot(ui.painter(), look, well, position, slot, false);
-        let corner = well.min + vec2(3.0, 1.0);
-        ui.painter().text(corner, Align2::LEFT_TOP, slot + 1, FontId::proportional(SMALL - 2.0), board::PLAIN);
         well
     };
     let row = ui.horizontal(|ui| {

@@ -3,13 +3,13 @@
 mod review;
 mod transport;
 
-use egui::{Context, Role, Sense, Ui};
+use egui::{Align2, Context, FontId, Role, Sense, Ui};
 
 use self::review::Reviewer;
 use self::transport::Transport;
 use crate::play::{Game, Match, Replay, Summary};
 use crate::text;
-use crate::ui::theme::{CONTROL_HEIGHT, LARGE, Theme};
+use crate::ui::theme::{CONTROL_HEIGHT, LARGE, SMALL, Theme};
 use crate::ui::widgets::{self, Button, Stage, board, card_at, cut_left, fact, field, labels, note, styled};
 use crate::ui::{Cx, Intent};
 
@@ -79,7 +79,12 @@ impl ReplayScreen {
                 let foot = widgets::cut_bottom(&mut side, CONTROL_HEIGHT);
                 card_at(ui, side, "side", |ui| {
                     ui.spacing_mut().item_spacing.y = 6.0;
-                    board::tray_row(ui, cx.look, game.position());
+                    // The coach names pieces by number, and these wells are too small to hold one.
+                    for (number, well) in (1..).zip(board::tray_row(ui, cx.look, game.position())) {
+                        let (font, colour) = (FontId::proportional(SMALL), Theme::of(ui).muted);
+                        ui.painter().text(well.center_bottom(), Align2::CENTER_TOP, number, font, colour);
+                    }
+                    ui.add_space(SMALL);
                     self.reviewer.show(ui, &self.played, &self.replay, &mut self.transport, moment.actions);
                 });
                 let button = Button::new("Try from here").tip("Play on from this position as a practice match");
