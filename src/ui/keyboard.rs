@@ -5,22 +5,23 @@ use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, Response, Stroke,
 use super::theme::{RADIUS, Theme};
 use crate::store::settings::KeyName;
 
-/// Whether `key` went down this frame, by itself. The system's repeats do not count.
-pub(super) fn pressed(ctx: &Context, wanted: Key) -> bool {
-    let is_press = |event: &Event| {
-        matches!(event, Event::Key { key, pressed: true, repeat: false, modifiers, .. }
-            if *key == wanted && !modifiers.command && !modifiers.alt)
-    };
-    ctx.input(|input| input.events.iter().any(is_press))
+/// Whether `key` went down this frame, by itself.
+pub(super) fn pressed(ctx: &Context, key: Key) -> bool {
+    went_down(ctx, key, |modifiers| !modifiers.command && !modifiers.alt)
 }
 
-/// Whether Ctrl+Z went down this frame, with no dialog or list open. The system's repeats do not count.
+/// Whether Ctrl+Z went down this frame, with no dialog or list open.
 pub(super) fn undo_pressed(ctx: &Context) -> bool {
+    !is_covered(ctx) && went_down(ctx, Key::Z, |modifiers| modifiers.command && !modifiers.shift)
+}
+
+/// The system's repeats do not count.
+fn went_down(ctx: &Context, wanted: Key, with: fn(Modifiers) -> bool) -> bool {
     let is_press = |event: &Event| {
-        matches!(event, Event::Key { key: Key::Z, pressed: true, repeat: false, modifiers, .. }
-            if modifiers.command && !modifiers.shift)
+        matches!(event, Event::Key { key, pressed: true, repeat: false, modifiers, .. }
+            if *key == wanted && with(*modifiers))
     };
-    !is_covered(ctx) && ctx.input(|input| input.events.iter().any(is_press))
+    ctx.input(|input| input.events.iter().any(is_press))
 }
 
 /// Whether Escape was pressed with no dialog or list open to take it.

@@ -23,15 +23,16 @@ impl Notices {
 
     /// Shows the notices, and `problems`, which stay until they are solved.
     pub(super) fn show(&mut self, ui: &mut Ui, problems: &[String]) {
-        let notices: Vec<_> = self.kept.iter().chain(&self.done).cloned().collect();
-        if notices.is_empty() && problems.is_empty() {
+        let has_notices = !self.kept.is_empty() || self.done.is_some();
+        if !has_notices && problems.is_empty() {
             return;
         }
         let theme = Theme::of(ui);
         let frame = Frame::new().fill(theme.card).inner_margin(Margin::symmetric(16, 8));
         Panel::bottom("notices").resizable(false).frame(frame).show(ui, |ui| {
             let problems = problems.iter().map(|problem| (format!("{problem} The game keeps trying."), theme.danger));
-            let lines: Vec<_> = problems.chain(notices.iter().map(|notice| (notice.clone(), theme.text))).collect();
+            let notices = self.kept.iter().chain(&self.done).map(|notice| (notice.clone(), theme.text));
+            let lines: Vec<_> = problems.chain(notices).collect();
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(ui.available_width() - 100.0);
@@ -49,7 +50,7 @@ impl Notices {
                         },
                     );
                 });
-                if !notices.is_empty() && Button::new("Dismiss").size(90.0, 28.0).show(ui).clicked() {
+                if has_notices && Button::new("Dismiss").size(90.0, 28.0).show(ui).clicked() {
                     *self = Self::default();
                 }
             });

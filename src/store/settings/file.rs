@@ -163,8 +163,11 @@ fn normal(key: &str) -> String {
 
 fn parse(bytes: &[u8]) -> Result<DocumentMut, String> {
     let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
-    text.parse().or_else(|_| with_plain_spaces(&text).parse()).map_err(|error: toml_edit::TomlError| {
-        let text = with_plain_spaces(&text);
+    if let Ok(document) = text.parse() {
+        return Ok(document);
+    }
+    let text = with_plain_spaces(&text);
+    text.parse().map_err(|error: toml_edit::TomlError| {
         let line = line_of(text.as_bytes(), error.span().map_or(0, |span| span.start));
         let quoted = excerpt(text.lines().nth(line - 1).unwrap_or_default().trim());
         format!("line {line} ({quoted}) cannot be parsed: {}", error.message().trim().replace('\n', "; "))

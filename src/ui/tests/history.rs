@@ -184,7 +184,7 @@ fn a_review_can_be_cancelled() {
 }
 
 #[test]
-fn an_export_makes_no_folder_and_its_notice_stays_on_the_screen() {
+fn an_export_makes_no_folder_and_its_notice_goes_with_the_screen() {
     let mut window = at_history(records());
     let missing = window.folder.path().join("missing");
     window.click("Export CSV");
