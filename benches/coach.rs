@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use block_puzzle::internals::{Engine, Game, Options, Variant};
+use block_puzzle::internals::{Engine, Game, Options, Rules};
 use clap::{Parser, ValueEnum};
 use serde::Deserialize;
 
@@ -83,7 +83,7 @@ fn play(game: &mut Game, pieces: u32, times: &mut Vec<Duration>) -> Fallible<boo
         let Some(hint) = Engine::new(&game.position().rules).hint(game.position()) else { break };
         times.push(start.elapsed());
         for action in hint.moves() {
-            game.apply(action)?;
+            game.apply(action).map_err(|refusal| format!("a hint was refused: {refusal:?}"))?;
         }
     }
     Ok(jammed)
@@ -91,14 +91,17 @@ fn play(game: &mut Game, pieces: u32, times: &mut Vec<Duration>) -> Fallible<boo
 
 fn describe(mut times: Vec<Duration>) -> String {
     times.sort();
-    let ms = |share: f64| times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0;
+    let ms = |fraction: f64| times[((times.len() - 1) as f64 * fraction) as usize].as_secs_f64() * 1000.0;
     format!("{} hints, median {:.2} ms, 99.9% {:.2} ms, longest {:.2} ms", times.len(), ms(0.5), ms(0.999), ms(1.0))
 }
 
 fn standard(first_seed: u32) -> Fallible<()> {
-    let (mut scores, mut times, mut jammed, mut spent) = (Vec::new(), Vec::new(), 0, 0);
+    let mut scores = Vec::new();
+    let mut times = Vec::new();
+    let mut jammed = 0;
+    let mut spent = 0;
     for seed in first_seed..first_seed + 100 {
-        let mut game = Game::new(Variant::Standard(Options::default()).rules(), seed);
+        let mut game = Game::new(Options::default().rules(), seed);
         jammed += u32::from(play(&mut game, PIECES_A_MATCH, &mut times)?);
         spent += game.tally().rotate_spent + game.tally().swap_spent;
         scores.push(game.tally().score() as f64);
@@ -119,13 +122,20 @@ fn standard(first_seed: u32) -> Fallible<()> {
 fn latency(first_seed: u32) -> Fallible<()> {
     let widest = Options { tray_size: 5, ..Options::default() };
     let free = Options { rotate_cost: 0, swap_cost: 0, ..widest };
-    let standards = [Options::default(), widest, free, Options { board_size: 8, ..free }].map(Variant::Standard);
-    for variant in standards.into_iter().chain([Variant::Ten, Variant::Boxes]) {
+    let cases = [
+        ("standard 20x20 300s", Options::default().rules()),
+        ("standard 20x20 300s tray=5", widest.rules()),
+        ("standard 20x20 300s tray=5 rotate=0 swap=0", free.rules()),
+        ("standard 8x8 300s tray=5 rotate=0 swap=0", Options { board_size: 8, ..free }.rules()),
+        ("ten", Rules::TEN),
+        ("boxes", Rules::BOXES),
+    ];
+    for (name, rules) in cases {
         let mut times = Vec::new();
         for seed in first_seed..first_seed + 20 {
-            play(&mut Game::new(variant.rules(), seed), 300, &mut times)?;
+            play(&mut Game::new(rules, seed), 300, &mut times)?;
         }
-        println!("{variant}: {}", describe(times));
+        println!("{name}: {}", describe(times));
     }
     Ok(())
 }
@@ -162,7 +172,8 @@ impl Headless {
 
     /// Follows hints for at most `limit` trays. Returns the trays placed whole, and whether the next one was lost.
     fn follow_hints(mut self, limit: u32) -> Fallible<(u32, bool)> {
-        let (mut reply, mut pieces) = (self.read()?, 0);
+        let mut reply = self.read()?;
+        let mut pieces = 0;
         while reply.end.is_none() && pieces / 3 < limit {
             reply = self.send("hint")?;
             for command in std::mem::take(&mut reply.hint) {
@@ -177,8 +188,11 @@ impl Headless {
 /// Plays `trays` trays, with a new match on the next seed whenever one ends. Returns the trays a second.
 fn survival(mode: &str, first_seed: u32, trays: u32) -> Fallible<f64> {
     let folder = tempfile::tempdir()?;
-    let (start, mut seed, mut played, mut losses) = (Instant::now(), first_seed, 0, 0);
-    while played < trays {
+    let start = Instant::now();
+    let mut seed = first_seed;
+    let mut trays_played = 0;
+    let mut losses = 0;
+    while trays_played < trays {
         let mut child = Command::new(env!("CARGO_BIN_EXE_block-puzzle"))
             .arg("--data-dir")
             .arg(folder.path())
@@ -187,16 +201,17 @@ fn survival(mode: &str, first_seed: u32, trays: u32) -> Fallible<f64> {
             .stdout(Stdio::piped())
             .spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("headless has no pipes")?;
-        let (placed, lost) = Headless { input, output: BufReader::new(output) }.follow_hints(trays - played)?;
+        let (placed, lost) = Headless { input, output: BufReader::new(output) }.follow_hints(trays - trays_played)?;
         child.wait()?;
-        played += placed + u32::from(lost);
+        trays_played += placed + u32::from(lost);
         losses += u32::from(lost);
         seed += 1;
     }
-    let speed = f64::from(played) / start.elapsed().as_secs_f64();
+    let speed = f64::from(trays_played) / start.elapsed().as_secs_f64();
     println!(
-        "{mode}: {losses} losses in {played} trays ({:.1} in 100,000), seeds {first_seed} to {}; {speed:.0} trays a second",
-        f64::from(losses) * 1e5 / f64::from(played),
+        "{mode}: {losses} losses in {trays_played} trays ({:.1} in 100,000), seeds {first_seed} to {}; \
+         {speed:.0} trays a second",
+        f64::from(losses) * 1e5 / f64::from(trays_played),
         seed - 1
     );
     Ok(speed)
@@ -207,7 +222,8 @@ fn peer_speed(command: &str, marker: &str) -> Fallible<f64> {
     let mut words = command.split_whitespace();
     let program = words.next().ok_or("the peer's command is empty")?;
     let mut child = Command::new(program).args(words).stdin(Stdio::null()).stdout(Stdio::piped()).spawn()?;
-    let (start, mut trays) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut trays = 0;
     let mut lines = BufReader::new(child.stdout.take().ok_or("the peer has no pipe")?).lines();
     while start.elapsed() < PEER_TIME
         && let Some(line) = lines.next()

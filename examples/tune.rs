@@ -3,7 +3,7 @@
 //! The method is an exponential natural evolution strategy (xNES). It starts from plain guesses, not from the weights
 //! in use, so the same arguments give the same result. `docs/coach.md` has the commands.
 
-use block_puzzle::internals::{BoardWeights, Engine, Game, Options, Stream, Variant};
+use block_puzzle::internals::{BoardWeights, Engine, Game, Options, Rules, Stream};
 use clap::{Parser, ValueEnum};
 
 /// Tuning deals have seeds from here up; the benchmark's stay below.
@@ -40,23 +40,21 @@ struct Arguments {
 
 impl Mode {
     /// The rules of a generation. One set of weights serves every `standard` board, so some play a small one.
-    fn variant(self, generation: usize) -> Variant {
+    fn rules(self, generation: usize) -> Rules {
         match self {
-            Self::Standard if generation % 3 == 2 => {
-                Variant::Standard(Options { board_size: 10, ..Options::default() })
-            }
-            Self::Standard => Variant::Standard(Options::default()),
-            Self::Ten => Variant::Ten,
-            Self::Boxes => Variant::Boxes,
+            Self::Standard if generation % 3 == 2 => Options { board_size: 10, ..Options::default() }.rules(),
+            Self::Standard => Options::default().rules(),
+            Self::Ten => Rules::TEN,
+            Self::Boxes => Rules::BOXES,
         }
     }
 }
 
 /// What a trial loses for every 1,000 pieces: points in `standard`, otherwise matches.
-fn cost(variant: Variant, engine: &Engine, seed: u32, pieces: u32) -> f64 {
-    let total = match variant {
-        Variant::Standard(_) => points_lost(variant, engine, seed, pieces),
-        Variant::Ten | Variant::Boxes => matches_lost(variant, engine, seed, pieces).into(),
+fn cost(rules: Rules, engine: &Engine, seed: u32, pieces: u32) -> f64 {
+    let total = match rules.swap_cost {
+        Some(_) => points_lost(rules, engine, seed, pieces),
+        None => matches_lost(rules, engine, seed, pieces).into(),
     };
     total * 1000.0 / f64::from(pieces)
 }
@@ -73,8 +71,7 @@ fn play(game: &mut Game, engine: &Engine) -> bool {
 /// Points paid, plus the worth of the cells that would be left over if a match ended every [`HORIZON`] pieces.
 ///
 /// This is the score's shortfall from clearing every cell for free, without the luck of how many cells are dealt.
-fn points_lost(variant: Variant, engine: &Engine, seed: u32, pieces: u32) -> f64 {
-    let rules = variant.rules();
+fn points_lost(rules: Rules, engine: &Engine, seed: u32, pieces: u32) -> f64 {
     let mut game = Game::new(rules, seed);
     let mut cells_waiting = 0;
     // Weights that swap without end must not hang the run.
@@ -89,14 +86,13 @@ fn points_lost(variant: Variant, engine: &Engine, seed: u32, pieces: u32) -> f64
 }
 
 /// Matches lost. A fair deal of `ten` is lost too rarely to learn from, so its pieces are each the largest of three.
-fn matches_lost(variant: Variant, engine: &Engine, seed: u32, pieces: u32) -> u32 {
-    let rules = variant.rules();
-    let draws = if variant == Variant::Ten { 3 } else { 1 };
+fn matches_lost(rules: Rules, engine: &Engine, seed: u32, pieces: u32) -> u32 {
+    let draws = if rules == Rules::TEN { 3 } else { 1 };
     let mut stream = Stream::new(seed);
     let mut game = Game::new(rules, seed);
     let mut losses = 0;
     for _ in 0..pieces / 3 {
-        let mut deal = || (0..draws).map(|_| rules.pieces.deal(&mut stream)).max_by_key(|piece| piece.cell_count());
+        let mut deal = || (0..draws).map(|_| rules.deck.deal(&mut stream)).max_by_key(|piece| piece.cell_count());
         let tray = [deal(), deal(), deal()];
         let board = game.position().board;
         game.load(board, &tray);
@@ -111,8 +107,8 @@ fn matches_lost(variant: Variant, engine: &Engine, seed: u32, pieces: u32) -> u3
 /// The weights to tune, by the name of their group.
 fn groups(engine: &mut Engine) -> Vec<(&'static str, Vec<(&'static str, &mut i32)>)> {
     match &mut engine.board {
-        BoardWeights::Narrow(weights) => vec![("board", weights.named())],
-        BoardWeights::Wide(weights) => vec![
+        BoardWeights::FixedSize(weights) => vec![("board", weights.named())],
+        BoardWeights::AnySize(weights) => vec![
             ("row", weights.row.named()),
             ("row_by_fill", weights.row_by_fill.named()),
             ("lines", weights.lines.named()),
@@ -195,7 +191,7 @@ impl Distribution {
 
 fn main() {
     let arguments = Arguments::parse();
-    let mut engine = Engine { width: arguments.width, ..Engine::new(&arguments.mode.variant(0).rules()) };
+    let mut engine = Engine { width: arguments.width, ..Engine::new(&arguments.mode.rules(0)) };
     let mut distribution = Distribution::first(&mut engine, arguments.mode);
     let mut stream = Stream::new(arguments.seed);
     // The mean keeps wandering round the optimum, so the result is its average over the last quarter of the run.
@@ -209,12 +205,14 @@ fn main() {
             let noise: Vec<_> = result.iter().map(|_| normal(&mut stream)).collect();
             for noise in [noise.iter().map(|noise| -noise).collect(), noise] {
                 let trial = with_weights(engine, &distribution.sample(&noise));
-                trials.push((cost(arguments.mode.variant(generation), &trial, seed, arguments.pieces), noise));
+                trials.push((cost(arguments.mode.rules(generation), &trial, seed, arguments.pieces), noise));
             }
         }
         distribution.learn(&trials);
         if generation + averaged >= arguments.generations {
-            result.iter_mut().zip(&distribution.mean).for_each(|(sum, mean)| *sum += mean / averaged as f64);
+            for (sum, mean) in result.iter_mut().zip(&distribution.mean) {
+                *sum += mean / averaged as f64;
+            }
         }
         let cost = trials.iter().map(|(cost, _)| cost).sum::<f64>() / POPULATION as f64;
         eprintln!("generation {generation}: {cost:.2} lost in 1,000 pieces");

@@ -2,9 +2,9 @@
 //!
 //! Programs talk to the game through its command line; the library's one promise is [`run`].
 
+mod cell;
 mod cli;
 mod coach;
-mod deal;
 mod falling;
 #[doc(hidden)]
 pub mod internals;
@@ -13,10 +13,13 @@ mod picture;
 mod play;
 mod puzzle;
 mod store;
+mod stream;
 #[cfg(test)]
 mod testing;
 mod text;
 mod ui;
+mod words;
+mod work;
 
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -1,23 +1,43 @@
 //! Grids as text: `#` is a filled cell and `.` an empty one. Bit `col` of a row is column `col`.
 
+/// Why a picture is not the grid that was asked for. Rows count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureError {
+    /// It has too many rows, or too few.
+    Height { expected: usize, found: usize },
+    /// A row has too many cells, or too few.
+    Width { row: usize, expected: usize, found: usize },
+    /// A row holds something other than `#` and `.`.
+    Symbol { row: usize, found: char },
+    /// A piece has more than `max_side` cells a side.
+    PieceTooLarge { max_side: usize },
+    /// A piece has no filled cell.
+    EmptyPiece,
+}
+
 /// Reads exactly `height` rows of `width` cells.
-pub(crate) fn parse<S: AsRef<str>>(picture: &[S], width: usize, height: usize) -> Result<Vec<u32>, String> {
+pub(crate) fn parse<S: AsRef<str>>(picture: &[S], width: usize, height: usize) -> Result<Vec<u32>, PictureError> {
     if picture.len() != height {
-        return Err(format!("expected {height} rows, found {}", picture.len()));
+        return Err(PictureError::Height { expected: height, found: picture.len() });
     }
-    let parse_row = |(index, row): (usize, &S)| {
-        let cells = row.as_ref().chars();
-        let found = cells.clone().count();
-        if found != width {
-            return Err(format!("row {index} has {found} cells, expected {width}"));
+    picture.iter().enumerate().map(|(row, text)| parse_row(text.as_ref(), row, width)).collect()
+}
+
+fn parse_row(text: &str, row: usize, width: usize) -> Result<u32, PictureError> {
+    let found = text.chars().count();
+    if found != width {
+        return Err(PictureError::Width { row, expected: width, found });
+    }
+    let mut bits = 0;
+    for symbol in text.chars().rev() {
+        bits <<= 1;
+        match symbol {
+            '#' => bits |= 1,
+            '.' => {}
+            found => return Err(PictureError::Symbol { row, found }),
         }
-        cells.rev().try_fold(0, |bits, cell| match cell {
-            '#' => Ok(bits << 1 | 1),
-            '.' => Ok(bits << 1),
-            other => Err(format!("row {index} holds {other:?}; use '#' and '.'")),
-        })
-    };
-    picture.iter().enumerate().map(parse_row).collect()
+    }
+    Ok(bits)
 }
 
 /// Writes rows of `width` cells.

@@ -1,5 +1,7 @@
 //! Helpers that the unit tests of several modules share.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests run the same few cases every time, so that a failure is never a fluke.
@@ -11,4 +13,20 @@ pub(crate) fn seeded(cases: u32) -> Config {
 pub(crate) fn padded(rows: &[&str], size: u8) -> Vec<String> {
     let size = usize::from(size);
     (0..size).map(|row| format!("{:.<size$}", rows.get(row).unwrap_or(&""))).collect()
+}
+
+thread_local! {
+    static MOVES_APPLIED: AtomicUsize = const { AtomicUsize::new(0) };
+}
+
+/// Called for every puzzle move, so that tests can bound work by counting instead of timing.
+pub(crate) fn count_move() {
+    MOVES_APPLIED.with(|count| count.fetch_add(1, Ordering::Relaxed));
+}
+
+/// The result of `work`, and how many puzzle moves it applied.
+pub(crate) fn counting_moves<T>(work: impl FnOnce() -> T) -> (T, usize) {
+    MOVES_APPLIED.with(|count| count.store(0, Ordering::Relaxed));
+    let result = work();
+    (result, MOVES_APPLIED.with(|count| count.load(Ordering::Relaxed)))
 }

@@ -47,7 +47,7 @@ pub(super) struct Deal {
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// Play the mode, rules and deal of a match code
-    #[arg(long, conflicts_with = "seed", value_parser = code::decode)]
+    #[arg(long, conflicts_with = "seed", value_parser = |text: &str| code::decode(text).map_err(crate::words::code_error))]
     code: Option<Setup>,
 }
 
@@ -57,9 +57,9 @@ impl Deal {
         let refuse = |why: String| super::command().error(ErrorKind::ArgumentConflict, why).exit();
         let today = bests::date_seed(now::today());
         match (self.code, self.mode) {
-            (Some(setup), mode) if mode == Mode::default() || mode == setup.mode() => setup.played_on(today),
+            (Some(setup), mode) if mode == Mode::default() || mode == setup.mode => setup.played_on(today),
             (Some(setup), mode) => {
-                refuse(format!("the code is for {}, not for --mode {}", setup.mode().name(), mode.name()))
+                refuse(format!("the code is for {}, not for --mode {}", setup.mode.name(), mode.name()))
             }
             (None, Mode::Daily) if self.seed.is_some() => {
                 refuse("--mode daily takes no --seed: its seed is today's date".into())

@@ -16,7 +16,7 @@ pub(super) fn print(folders: &Folders, query: &Query) -> Result<(), Failure> {
 
     let player = query.player.as_deref().map(|name| name.trim().to_lowercase());
     let mut summaries = history.entries.iter().map(|entry| &entry.summary).filter(|summary| {
-        query.mode.is_none_or(|mode| mode == summary.setup.mode())
+        query.mode.is_none_or(|mode| mode == summary.setup.mode)
             && player.as_ref().is_none_or(|player| *player == summary.ticket.player.to_lowercase())
     });
     let mut out = BufWriter::new(io::stdout().lock());
@@ -50,7 +50,7 @@ fn write_table<'a>(
     for summary in summaries {
         write_row([
             &text::local_time(summary.ticket.started_at_ms, &zone),
-            summary.setup.mode().name(),
+            summary.setup.mode.name(),
             &text::clock(summary.played_ms),
             &summary.score.to_string(),
             &summary.lines.to_string(),

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::cell::Cell;
 use crate::falling::{Field, Input, Kind};
+use crate::picture::PictureError;
 use crate::play::{Action, End, Game, Match, Refusal};
 use crate::puzzle::{self, Board, Move, Piece};
-use crate::{coach, text};
+use crate::{coach, text, words};
 
 /// What a command adds to its reply: the commands of a hint, or the cause of a refusal.
 pub(super) type Answer = Result<Option<Vec<String>>, String>;
@@ -41,7 +43,7 @@ enum Pieces {
 #[derive(Serialize)]
 struct FallingPiece {
     kind: char,
-    cells: [[i32; 2]; 4],
+    cells: [[i8; 2]; 4],
 }
 
 /// The argument of `load`. Other fields are ignored, so that a reply can be fed back; a missing one keeps its value.
@@ -53,8 +55,8 @@ struct Load {
 }
 
 /// The state of the match as one line of JSON.
-pub(super) fn reply(played: &Match, answer: Answer) -> String {
-    let game = played.game();
+pub(super) fn reply(current: &Match, answer: Answer) -> String {
+    let game = current.game();
     let pieces = match game {
         Game::Puzzle(game) => {
             Pieces::Puzzle { tray: game.position().tray().iter().map(|slot| slot.map(Piece::picture)).collect() }
@@ -63,41 +65,44 @@ pub(super) fn reply(played: &Match, answer: Answer) -> String {
             level: game.level(),
             queue: game.previews().map(Kind::letter).collect(),
             hold: game.held().map(Kind::letter),
-            piece: game.piece().filter(|_| played.end().is_none()).map(|piece| {
-                let mut cells = piece.cells().map(|(x, y)| [game.field().height() - 1 - y, x]);
+            piece: game.piece().filter(|_| current.end().is_none()).map(|piece| {
+                let mut cells = game.field().cells_of(piece).map(|cell| [cell.row, cell.col]);
                 cells.sort_unstable();
                 FallingPiece { kind: piece.kind.letter(), cells }
             }),
         },
     };
-    let (hint, error) = answer.map_or_else(|error| (None, Some(error)), |hint| (hint, None));
+    let (hint, error) = match answer {
+        Ok(hint) => (hint, None),
+        Err(error) => (None, Some(error)),
+    };
     text::safe_json(&Reply {
         board: game.board_picture(),
         pieces,
         score: game.score(),
         lines: game.lines(),
-        elapsed_ms: played.elapsed_ms(),
-        end: played.end().map(End::name),
-        seed: played.setup().seed,
+        elapsed_ms: current.elapsed_ms(),
+        end: current.end().map(End::name),
+        seed: current.setup().seed,
         hint,
         error,
     })
 }
 
 /// Carries out one line, or says why not and changes nothing.
-pub(super) fn execute(played: &mut Match, line: &str) -> Answer {
+pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let verb = verb.to_ascii_lowercase();
-    let usages: &[&str] = if played.game().puzzle().is_some() { &PUZZLE_USAGE } else { &FALLING_USAGE };
+    let usages: &[&str] = if current.game().puzzle().is_some() { &PUZZLE_USAGE } else { &FALLING_USAGE };
     let Some(usage) = usages.iter().find(|usage| usage.split(' ').next() == Some(&verb)) else {
         return Err(format!("unknown command {:?}; this mode has: {}", text::excerpt(&verb), usages.join(", ")));
     };
-    if played.end().is_some() {
-        return Err(Refusal::Ended.to_string());
+    if current.end().is_some() {
+        return Err(refused(Refusal::Ended));
     }
     if verb == "load" {
-        return load(played, rest).map(|()| None).map_err(|why| format!("cannot load: {why}"));
+        return load(current, rest).map(|()| None).map_err(|why| format!("cannot load: {why}"));
     }
     let number = |word: &str| {
         word.parse::<i128>().map_err(|_| format!("{:?} is not a whole number; use: {usage}", text::excerpt(word)))
@@ -105,10 +110,10 @@ pub(super) fn execute(played: &mut Match, line: &str) -> Answer {
     let numbers = rest.split_whitespace().map(number).collect::<Result<Vec<_>, _>>()?;
     // Numbers too large for a move stand for the largest one, which the rules then refuse for the right reason.
     let slot = |number: i128| u8::try_from(number).unwrap_or(u8::MAX);
-    let cell = |number: i128| i8::try_from(number).unwrap_or(i8::MAX);
+    let coordinate = |number: i128| i8::try_from(number).unwrap_or(i8::MAX);
     let action = match (verb.as_str(), &numbers[..]) {
         ("place", &[index, row, col]) => {
-            Action::Puzzle(Move::Place { slot: slot(index), row: cell(row), col: cell(col) })
+            Action::Puzzle(Move::Place { slot: slot(index), at: Cell::new(coordinate(row), coordinate(col)) })
         }
         ("rotate", &[index]) => Action::Puzzle(Move::Rotate(slot(index))),
         ("swap", &[index]) => Action::Puzzle(Move::Swap(slot(index))),
@@ -121,51 +126,56 @@ pub(super) fn execute(played: &mut Match, line: &str) -> Answer {
         ("cw", []) => Action::Falling(Input::Clockwise),
         ("ccw", []) => Action::Falling(Input::Anticlockwise),
         ("hold", []) => Action::Falling(Input::Hold),
-        ("hint", []) => return hint(played).map(Some),
+        ("hint", []) => return hint(current).map(Some),
         ("wait", &[..0]) => return Err("time cannot go backwards".into()),
         ("wait", &[ms]) => {
-            played.advance_to(played.elapsed_ms().saturating_add(u64::try_from(ms).unwrap_or(u64::MAX)));
+            current.advance_to(current.elapsed_ms().saturating_add(u64::try_from(ms).unwrap_or(u64::MAX)));
             return Ok(None);
         }
         ("finish", []) => {
-            played.finish();
+            current.finish();
             return Ok(None);
         }
         _ => return Err(format!("wrong number of arguments; use: {usage}")),
     };
-    played.apply(action).map(|_| None).map_err(|refusal| refusal.to_string())
+    current.apply(action).map(|_| None).map_err(refused)
 }
 
-fn hint(played: &mut Match) -> Result<Vec<String>, String> {
-    let hint = played.game().puzzle().and_then(|game| coach::hint(game.position())).ok_or("there is no move")?;
-    played.apply(Action::Hint).map_err(|refusal| refusal.to_string())?;
+fn hint(current: &mut Match) -> Result<Vec<String>, String> {
+    let hint = current.game().puzzle().and_then(|game| coach::hint(game.position())).ok_or("there is no move")?;
+    current.apply(Action::Hint).map_err(refused)?;
     let command = |action| match action {
-        Move::Place { slot, row, col } => format!("place {slot} {row} {col}"),
+        Move::Place { slot, at: Cell { row, col } } => format!("place {slot} {row} {col}"),
         Move::Rotate(slot) => format!("rotate {slot}"),
         Move::Swap(slot) => format!("swap {slot}"),
     };
     Ok(hint.moves().into_iter().map(command).collect())
 }
 
-fn load(played: &mut Match, json: &str) -> Result<(), String> {
+fn load(current: &mut Match, json: &str) -> Result<(), String> {
     let load: Load = serde_json::from_str(json)
         .map_err(|error| format!("bad JSON: {}", error.to_string().chars().take(200).collect::<String>()))?;
-    let in_board = |why| format!("board: {why}");
-    match (played.game(), load) {
+    let in_board = |error| format!("board: {}", bad_picture(error));
+    match (current.game(), load) {
         (Game::Puzzle(_), Load { board: None, tray: None, .. }) => return Err("give \"board\" and \"tray\"".into()),
         (Game::Falling(_), Load { board: None, queue: None, .. }) => return Err("give \"board\" and \"queue\"".into()),
         (Game::Puzzle(game), Load { board, tray, .. }) => {
             let now = *game.position();
-            let board = board
-                .map_or(Ok(now.board), |rows| Board::from_picture(&rows, now.rules.board_size))
-                .map_err(in_board)?;
-            let tray = tray.map_or(Ok(now.tray().to_vec()), |tray| read_tray(&tray, now.rules))?;
-            played.load_puzzle(board, &tray);
+            let board = match board {
+                Some(rows) => Board::from_picture(&rows, now.rules.board_size).map_err(in_board)?,
+                None => now.board,
+            };
+            let tray = match tray {
+                Some(tray) => read_tray(&tray, now.rules)?,
+                None => now.tray().to_vec(),
+            };
+            current.load_puzzle(board, &tray);
         }
         (Game::Falling(game), Load { board, queue, .. }) => {
-            let field = board
-                .map_or(Ok(game.field().clone()), |rows| Field::from_picture(&rows, game.rules()))
-                .map_err(in_board)?;
+            let field = match board {
+                Some(rows) => Field::from_picture(&rows, game.rules()).map_err(in_board)?,
+                None => game.field().clone(),
+            };
             let kind = |letter| {
                 Kind::from_letter(letter).ok_or(format!("queue: {letter:?} is not one of I, O, T, S, Z, J, L"))
             };
@@ -173,7 +183,7 @@ fn load(played: &mut Match, json: &str) -> Result<(), String> {
                 Some(letters) => letters.chars().map(kind).collect::<Result<_, _>>()?,
                 None => game.piece().map(|piece| piece.kind).into_iter().chain(game.previews()).collect(),
             };
-            played.load_falling(field, &queue);
+            current.load_falling(field, &queue);
         }
     }
     Ok(())
@@ -183,12 +193,26 @@ fn read_tray(tray: &[Option<Vec<String>>], rules: puzzle::Rules) -> Result<Vec<O
     if tray.len() > rules.tray_size.into() {
         return Err(format!("tray: expected at most {} slots, found {}", rules.tray_size, tray.len()));
     }
-    let read_piece = |rows: &Vec<String>| match Piece::from_picture(rows)? {
-        piece if !rules.pieces.is_framed() => Ok(piece.trimmed()),
+    let read_piece = |rows: &Vec<String>| match Piece::from_picture(rows).map_err(bad_picture)? {
+        piece if !rules.deck.is_framed() => Ok(piece.trimmed()),
         piece => piece.framed().ok_or_else(|| "a piece of this mode is at most 3 cells a side".to_owned()),
     };
     let read_slot = |(index, slot): (usize, &Option<_>)| {
         slot.as_ref().map(read_piece).transpose().map_err(|why| format!("tray slot {index}: {why}"))
     };
     tray.iter().enumerate().map(read_slot).collect()
+}
+
+fn refused(refusal: Refusal) -> String {
+    words::clause(&words::refusal(refusal))
+}
+
+fn bad_picture(error: PictureError) -> String {
+    match error {
+        PictureError::Height { expected, found } => format!("expected {expected} rows, found {found}"),
+        PictureError::Width { row, expected, found } => format!("row {row} has {found} cells, expected {expected}"),
+        PictureError::Symbol { row, found } => format!("row {row} holds {found:?}; use '#' and '.'"),
+        PictureError::PieceTooLarge { max_side } => format!("a piece is at most {max_side} cells a side"),
+        PictureError::EmptyPiece => "a piece needs at least one filled cell".into(),
+    }
 }

@@ -3,10 +3,23 @@
 /// The widest beam.
 pub(super) const MAX_WIDTH: usize = 128;
 
+/// Sorts best first and is unique, so that no result depends on the sorting algorithm.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    negated_rank: i64,
+    arrival: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry<T> {
+    key: Key,
+    item: T,
+}
+
 /// The items of highest rank; of equal ranks, the earliest.
 pub(super) struct Beam<T> {
-    /// Each item under a key that sorts best first and is unique, so that no result depends on the sorting algorithm.
-    entries: [((i64, u32), T); 2 * MAX_WIDTH],
+    /// Twice the width, so that the worse half is dropped only now and then.
+    entries: [Entry<T>; 2 * MAX_WIDTH],
     len: usize,
     width: usize,
     offered: u32,
@@ -26,13 +39,13 @@ impl<T: Copy + Default> Beam<T> {
         if rank <= self.floor {
             return;
         }
-        self.entries[self.len] = ((-rank, self.offered), item);
+        self.entries[self.len] = Entry { key: Key { negated_rank: -rank, arrival: self.offered }, item };
         self.len += 1;
         self.offered += 1;
         if self.len == 2 * self.width {
-            let (_, ((last, _), _), _) =
-                self.entries[..self.len].select_nth_unstable_by_key(self.width - 1, |entry| entry.0);
-            self.floor = -*last;
+            let (_, last_kept, _) =
+                self.entries[..self.len].select_nth_unstable_by_key(self.width - 1, |entry| entry.key);
+            self.floor = -last_kept.key.negated_rank;
             self.len = self.width;
         }
     }
@@ -41,7 +54,7 @@ impl<T: Copy + Default> Beam<T> {
     pub(super) fn drain(&mut self) -> impl Iterator<Item = T> {
         let len = std::mem::take(&mut self.len);
         self.floor = i64::MIN;
-        self.entries[..len].sort_unstable_by_key(|entry| entry.0);
-        self.entries[..len.min(self.width)].iter().map(|entry| entry.1)
+        self.entries[..len].sort_unstable_by_key(|entry| entry.key);
+        self.entries[..len.min(self.width)].iter().map(|entry| entry.item)
     }
 }

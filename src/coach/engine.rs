@@ -1,12 +1,13 @@
-//! Chooses a move: the weights and effort for each mode, and when to swap instead of placing.
+//! Chooses a move: the weights and effort for each board, and when to swap instead of placing.
 
+use super::any_size::AnySize;
+use super::fixed_size::FixedSize;
 use super::judge::{Aspects, Judge};
-use super::narrow::Narrow;
 use super::prices::Prices;
 use super::search::{Plan, Search};
 use super::tuned;
 use super::weights::{BoardWeights, PlanWeights};
-use super::wide::Wide;
+use crate::cell::Cell;
 use crate::puzzle::{Board, Move, Piece, Position, Rules};
 
 /// The budget of boards to evaluate for one hint.
@@ -15,6 +16,12 @@ const POSITIONS: usize = 30_000;
 const SAMPLES: usize = 15;
 /// The cells in a median piece of either `standard` deck, rounded up.
 const TYPICAL_CELLS: i64 = 5;
+/// A prime, which scatters a sample over a deck that is sorted by its cells.
+const SAMPLE_STRIDE: usize = 157;
+/// The beam's width for each evaluation.
+const ANY_SIZE_WIDTH: usize = 48;
+const TEN_WIDTH: usize = 96;
+const BOXES_WIDTH: usize = 128;
 
 /// One decision: turn a piece and place it, or swap it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +30,8 @@ pub struct Hint {
     pub slot: u8,
     /// Quarter turns clockwise before placing; 0 for a swap.
     pub turns: u8,
-    /// The (row, col) of the turned piece, as in [`Move::Place`]; `None` to swap.
-    pub place: Option<(i8, i8)>,
+    /// Where the turned piece goes, as in [`Move::Place`]; `None` to swap.
+    pub place: Option<Cell>,
 }
 
 impl Hint {
@@ -36,7 +43,7 @@ impl Hint {
     pub fn moves(&self) -> Vec<Move> {
         let slot = self.slot;
         let mut moves = vec![Move::Rotate(slot); self.turns.into()];
-        moves.push(self.place.map_or(Move::Swap(slot), |(row, col)| Move::Place { slot, row, col }));
+        moves.push(self.place.map_or(Move::Swap(slot), |at| Move::Place { slot, at }));
         moves
     }
 }
@@ -63,16 +70,16 @@ pub struct Engine {
 macro_rules! with_judge {
     ($engine:expr, $position:expr, |$judge:ident| $body:expr) => {
         match &$engine.board {
-            BoardWeights::Wide(weights) => {
-                let $judge = Wide::new(&$position.board, weights);
+            BoardWeights::AnySize(weights) => {
+                let $judge = AnySize::new(&$position.board, weights);
                 $body
             }
-            BoardWeights::Narrow(weights) if $position.rules.boxes => {
-                let $judge = Narrow::<9>::new(weights);
+            BoardWeights::FixedSize(weights) if $position.rules.boxes => {
+                let $judge = FixedSize::<9>::new(weights);
                 $body
             }
-            BoardWeights::Narrow(weights) => {
-                let $judge = Narrow::<10>::new(weights);
+            BoardWeights::FixedSize(weights) => {
+                let $judge = FixedSize::<10>::new(weights);
                 $body
             }
         }
@@ -82,11 +89,14 @@ macro_rules! with_judge {
 impl Engine {
     /// The engine that gives hints under `rules`.
     pub fn new(rules: &Rules) -> Self {
-        let (board, plan, width) = match (rules.refill_at_once, rules.boxes) {
-            (true, _) => (BoardWeights::Wide(tuned::STANDARD), tuned::STANDARD_PLAN, 48),
-            (false, false) => (BoardWeights::Narrow(tuned::TEN), tuned::TRAY_PLAN, 96),
-            (false, true) => (BoardWeights::Narrow(tuned::BOXES), tuned::TRAY_PLAN, 128),
+        let has_swaps = rules.swap_cost.is_some();
+        let (board, width) = match (rules.board_size, rules.boxes) {
+            (9, true) => (BoardWeights::FixedSize(tuned::BOXES), BOXES_WIDTH),
+            // These weights are tuned for survival, which is not at stake where a piece can be swapped.
+            (10, false) if !has_swaps => (BoardWeights::FixedSize(tuned::TEN), TEN_WIDTH),
+            _ => (BoardWeights::AnySize(tuned::STANDARD), ANY_SIZE_WIDTH),
         };
+        let plan = if has_swaps { tuned::STANDARD_PLAN } else { tuned::TRAY_PLAN };
         Self { board, plan, width, positions: POSITIONS }
     }
 
@@ -96,11 +106,11 @@ impl Engine {
     }
 
     /// The best plan that begins with `slot`, as it is turned now, put at `place` or swapped; and how that plan ends.
-    pub(super) fn appraise(&self, position: &Position, slot: u8, place: Option<(i8, i8)>) -> Option<(Plan, Aspects)> {
+    pub(super) fn appraise(&self, position: &Position, slot: u8, place: Option<Cell>) -> Option<(Plan, Aspects)> {
         with_judge!(self, position, |judge| {
             let mut search = Search::new(judge, position, self);
             let plan = match place {
-                Some((row, col)) => search.plan_after(slot, row, col),
+                Some(at) => search.plan_after(slot, at),
                 None => plan_swap(&mut search, position, slot),
             };
             Some((plan?, search.outcome()))
@@ -126,29 +136,31 @@ fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Hint>
     if placing.is_none() {
         // Every deck holds a single cell, so swapping finds a fit unless a loaded board has no empty cell at all.
         let size = position.board.size();
-        (0..size).find(|&row| (position.board.row_fill(row) as usize) < size)?;
+        if (0..size).all(|row| position.board.row_fill(row) as usize == size) {
+            return None;
+        }
         return pieces.max_by_key(|(_, piece)| piece.cell_count()).map(|(slot, _)| Hint::swap(slot));
     }
-    let (own, slot) = pieces.map(|(slot, piece)| (worth(search, piece, search.pars[usize::from(slot)]), slot)).min()?;
+    let worths = pieces.map(|(slot, piece)| (worth(search, piece, search.best_gains[usize::from(slot)]), slot));
+    let (own, slot) = worths.min()?;
     // Sampling the deck is slow, and no use unless a piece of typical size that did no harm would be worth the price.
     let hopeful = swap_gain(own, TYPICAL_CELLS * search.prices.cell) > price;
     if hopeful && swap_gain(own, fresh_worth(search, position)) > price { Some(Hint::swap(slot)) } else { placing }
 }
 
-/// What holding a piece of this par is worth.
-fn worth<J: Judge>(search: &Search<J>, piece: Piece, par: i64) -> i64 {
-    par + i64::from(piece.cell_count()) * search.prices.cell
+/// What holding a piece with this best gain is worth.
+fn worth<J: Judge>(search: &Search<J>, piece: Piece, best_gain: i64) -> i64 {
+    best_gain + i64::from(piece.cell_count()) * search.prices.cell
 }
 
 /// The median worth of a fixed sample of the deck, so that about half of all fresh pieces end a run of swaps.
 fn fresh_worth<J: Judge>(search: &mut Search<J>, position: &Position) -> i64 {
-    let deck = position.rules.pieces.deck();
+    let deck = position.rules.deck.pieces();
     let mut sample: [i64; SAMPLES] = std::array::from_fn(|index| {
-        // A prime stride scatters the sample over a deck that is sorted by its cells.
-        let piece = deck[(index + 1) * 157 % deck.len()];
-        let par = search.par(piece);
-        // Crediting the cells of a piece with no place would hold out for ever for pieces that cannot be played.
-        if par > -search.prices.stranded { worth(search, piece, par) } else { par }
+        let piece = deck[(index + 1) * SAMPLE_STRIDE % deck.len()];
+        let best_gain = search.best_gain(piece);
+        // A piece with no place earns nothing for its cells, or the engine would swap for ever in hope of large ones.
+        if best_gain > -search.prices.stranded { worth(search, piece, best_gain) } else { best_gain }
     });
     sample.sort_unstable();
     sample[SAMPLES / 2]
@@ -160,7 +172,7 @@ fn swap_gain(own: i64, fresh: i64) -> i64 {
 }
 
 fn plan_swap<J: Judge>(search: &mut Search<J>, position: &Position, slot: u8) -> Option<Plan> {
-    let own = worth(search, position.piece(slot).ok()?, search.pars[usize::from(slot)]);
+    let own = worth(search, position.piece(slot).ok()?, search.best_gains[usize::from(slot)]);
     let kept = search.best_plan().map_or(search.idle_value(), |plan| plan.value);
     let value = kept + swap_gain(own, fresh_worth(search, position)) - search.prices.swap?;
     Some(Plan { value, stranded: 0, hint: Hint::swap(slot) })

@@ -1,5 +1,6 @@
 //! What the search needs from a board: where a piece fits, and what the result is worth.
 
+use crate::cell::Cell;
 use crate::puzzle::{Board, MAX_SIZE, Piece};
 
 /// Where a shape's bounding box has its top-left, in a form that only its [`Judge`] reads.
@@ -47,11 +48,11 @@ pub(super) trait Judge {
     /// Converts a piece that fills its bounding box's top row and left column.
     fn shape(&self, trimmed: Piece) -> Self::Shape;
 
-    /// The spot at a board's (row, col).
-    fn spot(&self, row: i32, col: i32) -> Spot;
+    /// The spot at a cell of the board.
+    fn spot(&self, cell: Cell) -> Spot;
 
-    /// The board's (row, col) at a spot.
-    fn cell(&self, spot: Spot) -> (i32, i32);
+    /// The board's cell at a spot.
+    fn cell(&self, spot: Spot) -> Cell;
 
     /// How good a board is to play on. Higher is better.
     fn value(&self, grid: &Self::Grid) -> i32;
@@ -64,4 +65,9 @@ pub(super) trait Judge {
 
     /// Lists the places worth a look and returns how many there are: none only if the shape fits nowhere.
     fn places(&self, grid: &Self::Grid, shape: &Self::Shape, places: &mut Places) -> usize;
+
+    /// Lists every place, worth a look or not. A judge whose [`places`](Self::places) leaves some out overrides this.
+    fn all_places(&self, grid: &Self::Grid, shape: &Self::Shape, places: &mut Places) -> usize {
+        self.places(grid, shape, places)
+    }
 }

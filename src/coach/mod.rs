@@ -1,11 +1,12 @@
 //! Hints and reviews for the puzzle modes. `docs/coach.md` explains the method.
 
+mod any_size;
 mod beam;
 mod bits;
 mod cpu;
 mod engine;
+mod fixed_size;
 mod judge;
-mod narrow;
 mod prices;
 mod reason;
 mod review;
@@ -15,9 +16,9 @@ mod search;
 mod tests;
 mod tuned;
 mod weights;
-mod wide;
 
 pub use engine::Engine;
 pub(crate) use engine::{Hint, hint};
-pub(crate) use review::{Grade, Review, Verdict, review};
+pub(crate) use reason::{Aspect, Reason};
+pub(crate) use review::{Grade, Review, Reviewing, Verdict};
 pub use weights::BoardWeights;

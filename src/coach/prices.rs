@@ -9,6 +9,10 @@ const TUNED_LINE_POINTS: i64 = 10;
 const FATAL: i64 = 1 << 32;
 /// Turning is not tried where it costs more than this many swaps.
 const SWAPS_TO_FIND_A_FIT: i64 = 4;
+/// No action costs less than a point divided by this.
+const LEAST_PRICE_DIVISOR: i64 = 16;
+/// Where a match can be lost, points count for this many times less than their worth.
+const SURVIVAL_DIVISOR: i64 = 256;
 
 /// What moves earn and cost.
 pub(super) struct Prices {
@@ -35,8 +39,9 @@ impl Prices {
         };
         let convert = |points: u16| i64::from(points) * point * TUNED_LINE_POINTS / line_points(&rules);
         // Even a free action takes the player's time, and a price above zero is what ends a run of swaps.
-        let price = |cost: u16| convert(cost).max(point / 16 + 1);
-        let (turn, swap) = (price(rules.rotate_cost.unwrap_or(0)), price(swap_cost));
+        let price = |cost: u16| convert(cost).max(point / LEAST_PRICE_DIVISOR + 1);
+        let turn = price(rules.rotate_cost.unwrap_or(0));
+        let swap = price(swap_cost);
         Self {
             rules,
             point,
@@ -45,7 +50,7 @@ impl Prices {
             turn,
             swap: Some(swap),
             max_turns: rules.rotate_cost.map_or(0, |_| (SWAPS_TO_FIND_A_FIT * swap / turn).min(3) as u8),
-            stranded: turn.min(swap).max(point) * i64::from(weights.stranded.max(0)) / 64,
+            stranded: turn.min(swap).max(point) * i64::from(weights.stranded.max(0)) / PlanWeights::WHOLE,
         }
     }
 
@@ -56,7 +61,7 @@ impl Prices {
             return 0;
         }
         // Survival is worth far more than any one bonus, so points only choose between boards that are nearly equal.
-        (self.rules.clear_points(lines.into()) + self.rules.streak_bonus(streak)) * self.point / 256
+        (self.rules.clear_points(lines.into()) + self.rules.streak_bonus(streak)) * self.point / SURVIVAL_DIVISOR
     }
 
     /// A value in points.

@@ -1,26 +1,59 @@
-//! Says in a sentence why one move is worse than another.
+//! Finds why one move is worse than another.
 
 use super::Engine;
 use super::judge::Aspects;
+use crate::cell::Cell;
 use crate::puzzle::{Board, Lines, Position};
 
-/// For each of the [`Aspects`] in turn, when the board shows it straight after the move.
-const AT_ONCE: [&str; 5] = [
-    "The better move leaves fewer single holes.",
-    "Your move leaves more narrow gaps, which few pieces can fill.",
-    "The better move fits more snugly, and leaves a smoother edge.",
-    "The better move does more to finish the lines already begun.",
-    "Your move leaves less open space for large pieces.",
-];
+/// A quality of a board in which one move does better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aspect {
+    /// Fewer single holes.
+    Holes,
+    /// Fewer narrow gaps, which few pieces can fill.
+    Gaps,
+    /// A snugger fit, and a smoother edge.
+    Outline,
+    /// More done to finish the lines already begun.
+    Lines,
+    /// More open space for large pieces.
+    Room,
+}
 
-/// The same, when it shows only once the other pieces are placed.
-const AFTER_THE_TRAY: [&str; 5] = [
-    "The better move lets the whole tray go down with fewer single holes.",
-    "The better move lets the whole tray go down with fewer narrow gaps.",
-    "The better move lets the whole tray fit more snugly.",
-    "The better move lets the whole tray do more to finish lines.",
-    "The better move leaves more open space once the whole tray is down.",
-];
+/// Why a decision got its verdict. Slots count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// It clears these lines, and the coach finds nothing better.
+    Clears(Lines),
+    /// It is the coach's choice too.
+    SameChoice,
+    /// It is as good as the coach's choice.
+    AsGood,
+    /// It swaps, where the better move places a piece.
+    NeedlessSwap,
+    /// It places a piece, where the better move swaps this one, which has no good place.
+    MissedSwap { slot: u8 },
+    /// It swaps a piece, where the better move swaps this one, which is harder to place.
+    WrongSwap { slot: u8 },
+    /// It leaves no good place for the rest of the tray, under rules with swaps.
+    NoGoodPlace,
+    /// It leaves no room for the rest of the tray, under rules without swaps.
+    NoRoom,
+    /// It spends turns, where the better move needs none.
+    NeedlessTurns { spent: usize },
+    /// It spends more turns than the better move, which needs at least one.
+    ExtraTurns { spent: usize, needed: usize },
+    /// The better move would have cleared these lines.
+    MissedClear(Lines),
+    /// It leaves this many new single holes.
+    LeavesHoles { count: usize },
+    /// The better move leaves a board that is better in this way.
+    WorseAtOnce(Aspect),
+    /// The better move's board is better in this way once the whole tray is down.
+    WorseAfterTray(Aspect),
+    /// The better move plays the tray in a better order.
+    WorseOrder,
+}
 
 /// A decision and what the engine makes of it.
 pub(super) struct Choice {
@@ -48,12 +81,12 @@ impl Choice {
         position: Position,
         turns: usize,
         slot: u8,
-        place: Option<(i8, i8)>,
+        place: Option<Cell>,
     ) -> Option<Self> {
         let (plan, outcome) = engine.appraise(&position, slot, place)?;
         let piece = position.piece(slot).ok()?;
-        let filled = place.map_or(position.board, |(row, col)| position.board.with(piece, row.into(), col.into()));
-        let cleared = filled.full_lines(position.rules.boxes);
+        let filled = place.map_or(position.board, |at| position.board.with(piece, at));
+        let cleared = filled.full_lines(&position.rules);
         let after = filled.without(cleared);
         let turns_price = turns as i64 * engine.prices(position.rules).turn;
         Some(Self {
@@ -61,7 +94,7 @@ impl Choice {
             value: plan.value - turns_price,
             stranded: plan.stranded,
             turns_price,
-            swapped: place.is_none().then_some(slot),
+            swapped: if place.is_none() { Some(slot) } else { None },
             cells: piece.cell_count(),
             cleared,
             after,
@@ -72,81 +105,73 @@ impl Choice {
 }
 
 /// For a move that lost nothing.
-pub(super) fn praise(played: &Choice, engines: &Choice) -> String {
-    if played.cleared.count() > 0 {
-        format!("Your move clears {}, and the coach finds nothing better.", played.cleared.describe())
-    } else if (played.after, played.swapped) == (engines.after, engines.swapped) {
-        "Your move is the coach's choice too.".into()
+pub(super) fn praise(own: &Choice, best: &Choice) -> Reason {
+    if own.cleared.count() > 0 {
+        Reason::Clears(own.cleared)
+    } else if own.after == best.after && own.swapped == best.swapped {
+        Reason::SameChoice
     } else {
-        "Your move is as good as the coach's choice.".into()
+        Reason::AsGood
     }
 }
 
 /// For a move that is worse than `better`: the plainest difference that the evaluation counts against it.
-pub(super) fn fault(start: &Position, played: &Choice, better: &Choice) -> String {
-    match (played.swapped, better.swapped) {
-        (Some(_), None) => return "Your swap was not needed: the better move places a piece.".into(),
-        (None, Some(slot)) => return format!("The better move swaps piece {}, which has no good place.", slot + 1),
-        (Some(own), Some(slot)) if own != slot => {
-            return format!("The better move swaps piece {}, which is harder to place.", slot + 1);
-        }
+pub(super) fn fault(start: &Position, own: &Choice, better: &Choice) -> Reason {
+    match (own.swapped, better.swapped) {
+        (Some(_), None) => return Reason::NeedlessSwap,
+        (None, Some(slot)) => return Reason::MissedSwap { slot },
+        (Some(swapped), Some(slot)) if swapped != slot => return Reason::WrongSwap { slot },
         _ => {}
     }
-    if played.stranded > better.stranded {
+    if own.stranded > better.stranded {
         // With swaps in the rules, a plan may also leave a piece in the tray by choice.
-        let room = if start.rules.swap_cost.is_some() { "good place" } else { "room" };
-        return format!("Your move leaves no {room} for the rest of the tray.");
+        return if start.rules.swap_cost.is_some() { Reason::NoGoodPlace } else { Reason::NoRoom };
     }
-    if 2 * (played.turns_price - better.turns_price) >= better.value - played.value {
+    let turns_explain_half = 2 * (own.turns_price - better.turns_price) >= better.value - own.value;
+    if turns_explain_half {
         return match better.turns {
-            0 => format!("Your move spends {} where the better move needs none.", counted(played.turns, "turn")),
-            needed => format!(
-                "Your move spends {} where the better move needs {}.",
-                counted(played.turns, "turn"),
-                number(needed)
-            ),
+            0 => Reason::NeedlessTurns { spent: own.turns },
+            needed => Reason::ExtraTurns { spent: own.turns, needed },
         };
     }
-    if better.cleared.count() > played.cleared.count() {
-        return format!("The better move would have cleared {}.", better.cleared.describe());
+    if better.cleared.count() > own.cleared.count() {
+        return Reason::MissedClear(better.cleared);
     }
-    let new_holes = single_holes(&played.after).saturating_sub(single_holes(&start.board));
-    if new_holes > 0 && single_holes(&played.after) > single_holes(&better.after) {
-        return format!("Your move leaves {}.", counted(new_holes, "single hole"));
+    let holes = single_holes(&own.after);
+    let new_holes = holes.saturating_sub(single_holes(&start.board));
+    if new_holes > 0 && holes > single_holes(&better.after) {
+        return Reason::LeavesHoles { count: new_holes };
     }
 
     // Of two different pieces the smaller always leaves the tidier board, so only whole plans compare fairly.
-    let sentence = if played.cells == better.cells { worst(played.aspects, better.aspects, AT_ONCE) } else { None };
-    let sentence = sentence.or_else(|| worst(played.outcome, better.outcome, AFTER_THE_TRAY));
-    sentence.unwrap_or("The better move plays the tray in a better order.").into()
+    if own.cells == better.cells
+        && let Some(aspect) = worst(own.aspects, better.aspects, AT_ONCE_ORDER)
+    {
+        return Reason::WorseAtOnce(aspect);
+    }
+    worst(own.outcome, better.outcome, AFTER_TRAY_ORDER).map_or(Reason::WorseOrder, Reason::WorseAfterTray)
 }
 
-/// The sentence for the aspect in which `own` falls furthest short of `other`, if it is the worse board.
-fn worst(own: Aspects, other: Aspects, sentences: [&'static str; 5]) -> Option<&'static str> {
-    let shortfalls = [
-        other.holes - own.holes,
-        other.gaps - own.gaps,
-        other.outline - own.outline,
-        other.lines - own.lines,
-        other.room - own.room,
-    ];
-    let (_, sentence) = shortfalls.into_iter().zip(sentences).max()?;
-    (shortfalls.iter().sum::<i32>() > 0).then_some(sentence)
+/// Of aspects that fall equally short, the later one here is named.
+const AT_ONCE_ORDER: [Aspect; 5] = [Aspect::Lines, Aspect::Outline, Aspect::Holes, Aspect::Room, Aspect::Gaps];
+const AFTER_TRAY_ORDER: [Aspect; 5] = [Aspect::Room, Aspect::Lines, Aspect::Outline, Aspect::Gaps, Aspect::Holes];
+
+/// The aspect in which `own` falls furthest short of `other`, if it is the worse board.
+fn worst(own: Aspects, other: Aspects, order: [Aspect; 5]) -> Option<Aspect> {
+    let shortfall = |aspect: &Aspect| match aspect {
+        Aspect::Holes => other.holes - own.holes,
+        Aspect::Gaps => other.gaps - own.gaps,
+        Aspect::Outline => other.outline - own.outline,
+        Aspect::Lines => other.lines - own.lines,
+        Aspect::Room => other.room - own.room,
+    };
+    let total: i32 = order.iter().map(shortfall).sum();
+    if total > 0 { order.into_iter().max_by_key(shortfall) } else { None }
 }
 
 /// Empty cells with no empty neighbour.
 fn single_holes(board: &Board) -> usize {
-    let empty = |row: usize| board.rows().get(row).map_or(0, |filled| !filled & ((1 << board.size()) - 1));
-    let holes =
-        |row: usize| empty(row) & !(empty(row) << 1 | empty(row) >> 1 | empty(row.wrapping_sub(1)) | empty(row + 1));
-    (0..board.size()).map(|row| holes(row).count_ones() as usize).sum()
-}
-
-fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+    const SIDES: [Cell; 4] = [Cell::new(-1, 0), Cell::new(1, 0), Cell::new(0, -1), Cell::new(0, 1)];
+    let is_hole = |&cell: &Cell| board.is_free(cell) && !SIDES.iter().any(|&side| board.is_free(cell + side));
+    Cell::all(board.size(), board.size()).filter(is_hole).count()
 }

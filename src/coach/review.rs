@@ -1,13 +1,20 @@
 //! Grades each decision of a finished match against the engine's.
 
-use super::reason::{self, Choice};
+use super::reason::{self, Choice, Reason};
 use super::{Engine, Hint};
 use crate::puzzle::{Game, Move, Position, Rules};
+use crate::work::{Step, Work};
 
 /// The loss, in points, of a move that dooms a match that could have gone on.
 const FATAL_LOSS: f32 = 100.0;
 /// About what placing one piece scores in `ten` and `boxes`.
 const PIECE_POINTS: f32 = 4.0;
+/// The part of a review that is grading, which searches three times a decision. The engine's own match searches once.
+const GRADING_FRACTION: f32 = 0.75;
+/// Rotations need no search, so one step passes over many.
+const ROTATIONS_A_STEP: usize = 1000;
+/// How many grades [`Review::costliest`] names.
+const COSTLIEST: usize = 3;
 
 /// How a decision compares with the engine's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,22 +32,21 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// The word for it.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Best => "Best",
-            Self::Good => "Good",
-            Self::Inaccuracy => "Inaccuracy",
-            Self::Mistake => "Mistake",
-            Self::Blunder => "Blunder",
-        }
-    }
-
     /// The verdict on a loss in [`tuned_points`](super::prices::Prices::tuned_points).
     fn of(loss: f32, rules: &Rules) -> Self {
-        let limits = if rules.refill_at_once { [0.0, 0.3, 0.75, 2.0] } else { [0.0, 2.0, 6.0, 15.0] };
-        let verdicts = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake];
-        limits.into_iter().zip(verdicts).find(|&(limit, _)| loss <= limit).map_or(Self::Blunder, |(_, verdict)| verdict)
+        // The greatest loss that still gets each verdict.
+        let [good, inaccuracy, mistake] = if rules.refill_at_once { [0.3, 0.75, 2.0] } else { [2.0, 6.0, 15.0] };
+        if loss <= 0.0 {
+            Self::Best
+        } else if loss <= good {
+            Self::Good
+        } else if loss <= inaccuracy {
+            Self::Inaccuracy
+        } else if loss <= mistake {
+            Self::Mistake
+        } else {
+            Self::Blunder
+        }
     }
 }
 
@@ -57,8 +63,8 @@ pub(crate) struct Grade {
     pub loss: f32,
     /// The engine's choice in the position before `first_move`.
     pub better: Hint,
-    /// One sentence on the difference.
-    pub reason: String,
+    /// The plainest difference between the two.
+    pub reason: Reason,
 }
 
 /// A whole match, graded.
@@ -77,52 +83,97 @@ impl Review {
     pub(crate) fn costliest(&self) -> Vec<usize> {
         let mut indices: Vec<_> = (0..self.grades.len()).filter(|&index| self.grades[index].loss > 0.0).collect();
         indices.sort_by(|&a, &b| self.grades[b].loss.total_cmp(&self.grades[a].loss));
-        indices.truncate(3);
+        indices.truncate(COSTLIEST);
         indices
     }
 }
 
-/// Reviews a match up to its first illegal move, if any.
-///
-/// `progress` is called often with the share done, from 0 to 1. If it returns `false`, the result is `None`.
-pub(crate) fn review(rules: Rules, seed: u32, moves: &[Move], progress: &mut dyn FnMut(f32) -> bool) -> Option<Review> {
-    /// Grading searches three times for each decision, and the engine's own match once.
-    const GRADING_SHARE: f32 = 0.75;
+/// Reviews a match up to its first illegal move, if any: first the player's decisions, then the engine's own match.
+pub(crate) struct Reviewing {
+    engine: Engine,
+    moves: Vec<Move>,
+    /// The index of the next move to apply to `game`.
+    next_move: usize,
+    game: Game,
+    /// The index of the first move of the decision in hand, and the position before it.
+    first_move: usize,
+    start: Position,
+    grades: Vec<Grade>,
+    /// The engine's match on the same deal.
+    rival: Game,
+}
 
-    let engine = Engine::new(&rules);
-    let mut game = Game::new(rules, seed);
-    let mut grades = Vec::new();
-    let (mut first_move, mut start) = (0, *game.position());
-    for (index, &action) in moves.iter().enumerate() {
-        progress(GRADING_SHARE * index as f32 / moves.len() as f32).then_some(())?;
-        let turned = *game.position();
-        if game.apply(action).is_err() {
-            break;
-        }
-        let (slot, place) = match action {
-            Move::Rotate(_) => continue,
-            Move::Swap(slot) => (slot, None),
-            Move::Place { slot, row, col } => (slot, Some((row, col))),
-        };
-        let played = Choice::new(&engine, turned, index - first_move, slot, place);
-        grades.extend(played.and_then(|played| grade(&engine, &start, &played, first_move)));
-        (first_move, start) = (index + 1, *game.position());
-    }
-
-    let pieces = game.tally().pieces;
-    let mut rival = Game::new(rules, seed);
-    while rival.tally().pieces < pieces {
-        progress(GRADING_SHARE + (1.0 - GRADING_SHARE) * rival.tally().pieces as f32 / pieces as f32).then_some(())?;
-        let Some(hint) = engine.hint(rival.position()) else { break };
-        for action in hint.moves() {
-            rival.apply(action).expect("hints are legal");
+impl Reviewing {
+    /// Will grade `moves`, made from the start of this deal.
+    pub(crate) fn new(rules: Rules, seed: u32, moves: Vec<Move>) -> Self {
+        let game = Game::new(rules, seed);
+        Self {
+            engine: Engine::new(&rules),
+            moves,
+            next_move: 0,
+            first_move: 0,
+            start: *game.position(),
+            grades: Vec::new(),
+            rival: game.clone(),
+            game,
         }
     }
-    progress(1.0).then(|| Review { grades, engine_score: rival.tally().score(), engine_pieces: rival.tally().pieces })
+
+    /// Applies moves up to the next place or swap, and grades that decision.
+    fn grade_next(&mut self) {
+        for _ in 0..ROTATIONS_A_STEP {
+            let Some(&made) = self.moves.get(self.next_move) else { return };
+            let turned = *self.game.position();
+            if self.game.apply(made).is_err() {
+                self.next_move = self.moves.len();
+                return;
+            }
+            let turns = self.next_move - self.first_move;
+            self.next_move += 1;
+            let (slot, place) = match made {
+                Move::Rotate(_) => continue,
+                Move::Swap(slot) => (slot, None),
+                Move::Place { slot, at } => (slot, Some(at)),
+            };
+            if let Some(own) = Choice::new(&self.engine, turned, turns, slot, place) {
+                self.grades.extend(grade(&self.engine, &self.start, &own, self.first_move));
+            }
+            self.first_move = self.next_move;
+            self.start = *self.game.position();
+            return;
+        }
+    }
+}
+
+impl Work for Reviewing {
+    type Output = Review;
+
+    fn step(&mut self) -> Step<Review> {
+        if self.next_move < self.moves.len() {
+            self.grade_next();
+            return Step::Going(GRADING_FRACTION * self.next_move as f32 / self.moves.len() as f32);
+        }
+        let pieces = self.game.tally().pieces;
+        if self.rival.tally().pieces < pieces
+            && let Some(hint) = self.engine.hint(self.rival.position())
+        {
+            for made in hint.moves() {
+                self.rival.apply(made).expect("hints are legal");
+            }
+            let placed = self.rival.tally().pieces as f32 / pieces as f32;
+            return Step::Going(GRADING_FRACTION + (1.0 - GRADING_FRACTION) * placed);
+        }
+        let tally = self.rival.tally();
+        Step::Done(Review {
+            grades: std::mem::take(&mut self.grades),
+            engine_score: tally.score(),
+            engine_pieces: tally.pieces,
+        })
+    }
 }
 
 /// Grades one decision made from `start`.
-pub(super) fn grade(engine: &Engine, start: &Position, played: &Choice, first_move: usize) -> Option<Grade> {
+pub(super) fn grade(engine: &Engine, start: &Position, own: &Choice, first_move: usize) -> Option<Grade> {
     let hint = engine.hint(start)?;
     let mut turned = *start;
     turned.slots[usize::from(hint.slot)] = Some(start.piece(hint.slot).ok()?.turned(hint.turns));
@@ -130,17 +181,17 @@ pub(super) fn grade(engine: &Engine, start: &Position, played: &Choice, first_mo
     let better = Choice::new(engine, turned, hint.turns.into(), hint.slot, hint.place)?;
 
     let prices = engine.prices(start.rules);
-    let shortfall = (better.value - played.value).max(0);
-    let (loss, verdict) = if prices.swap.is_some() || played.stranded == 0 {
+    let shortfall = (better.value - own.value).max(0);
+    let (loss, verdict) = if prices.swap.is_some() || own.stranded == 0 {
         (prices.points(shortfall), Verdict::of(prices.tuned_points(shortfall), &start.rules))
     } else if better.stranded == 0 {
         (FATAL_LOSS, Verdict::Blunder)
     } else {
         // The match is lost either way, so the board no longer matters.
-        let loss = PIECE_POINTS * played.stranded.saturating_sub(better.stranded) as f32;
+        let loss = PIECE_POINTS * own.stranded.saturating_sub(better.stranded) as f32;
         (loss, Verdict::of(loss, &start.rules))
     };
     let reason =
-        if verdict == Verdict::Best { reason::praise(played, &better) } else { reason::fault(start, played, &better) };
-    Some(Grade { first_move, last_move: first_move + played.turns, verdict, loss, better: hint, reason })
+        if verdict == Verdict::Best { reason::praise(own, &better) } else { reason::fault(start, own, &better) };
+    Some(Grade { first_move, last_move: first_move + own.turns, verdict, loss, better: hint, reason })
 }

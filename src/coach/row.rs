@@ -1,4 +1,4 @@
-//! What is counted in one row of a `standard` board. A row has a bit set for each *empty* cell.
+//! What is counted in one row of a board of any size. A row has a bit set for each *empty* cell.
 
 use super::weights::RowTerms;
 
@@ -19,9 +19,13 @@ pub(super) fn threes(cells: u32) -> u32 {
 pub(super) fn row_terms([far_above, above, row, below, far_below]: [u32; 5]) -> RowTerms {
     let slits = row & !(row << 1 | row >> 1);
     let tunnels = row & !(above | below);
-    let (upper, lower) = (row & above, row & below);
+    let upper = row & above;
+    let lower = row & below;
     let squares = (upper & upper >> 1) | (lower & lower >> 1);
-    let (near_up, near_down, far_up, far_down) = (threes(above), threes(below), threes(far_above), threes(far_below));
+    let near_up = threes(above);
+    let near_down = threes(below);
+    let far_up = threes(far_above);
+    let far_down = threes(far_below);
     let blocks = threes(row) & ((far_up & near_up) | (near_up & near_down) | (near_down & far_down));
     let sheltered = row & !(near_up | near_down);
     RowTerms {

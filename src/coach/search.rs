@@ -5,6 +5,7 @@ use super::judge::{Aspects, Judge, Place, Places, Spot};
 use super::prices::Prices;
 use super::weights::PlanWeights;
 use super::{Engine, Hint};
+use crate::cell::Cell;
 use crate::puzzle::{MAX_TRAY, Piece, Position};
 
 /// The best sequence of placements found.
@@ -19,7 +20,7 @@ pub(super) struct Plan {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Step {
+struct Placement {
     slot: u8,
     turns: u8,
     spot: Spot,
@@ -28,8 +29,8 @@ struct Step {
 /// All about a partial plan but its board, which is built only if the plan survives the beam.
 #[derive(Clone, Copy, Default)]
 struct Path {
-    first: Step,
-    last: Step,
+    first: Placement,
+    last: Placement,
     /// The node that `last` starts from.
     parent: u8,
     /// One bit for each slot still to place.
@@ -56,8 +57,9 @@ pub(super) struct Search<'a, J: Judge> {
     root: Node<J::Grid>,
     /// By slot and turns; `None` where turning repeats a shape or is not worth its price.
     tray: [[Option<J::Shape>; 4]; MAX_TRAY],
-    /// By slot, the piece's [`par`](Self::par). It stands in for pieces yet to place, so that partial plans compare.
-    pub pars: [i64; MAX_TRAY],
+    /// By slot, the piece's [`best_gain`](Self::best_gain). It stands in for a piece yet to be placed, so
+    /// that partial plans can be compared.
+    pub best_gains: [i64; MAX_TRAY],
     places: Places,
     positions_seen: usize,
     /// The best plan so far: its value and where it ends.
@@ -80,7 +82,7 @@ impl<'a, J: Judge> Search<'a, J> {
             engine,
             root: Node { grid, path },
             tray: [[None; 4]; MAX_TRAY],
-            pars: [0; MAX_TRAY],
+            best_gains: [0; MAX_TRAY],
             places: [Place::default(); _],
             positions_seen: 0,
             best: None,
@@ -90,7 +92,7 @@ impl<'a, J: Judge> Search<'a, J> {
             search.root.path.waiting |= 1 << slot;
             let orientations = search.orientations(piece);
             search.tray[slot] = orientations;
-            search.pars[slot] = search.par_of(&orientations);
+            search.best_gains[slot] = search.best_gain_of(&orientations);
         }
         search
     }
@@ -109,18 +111,21 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     /// What `piece` gains at its best place now, or by waiting if that is better.
-    pub(super) fn par(&mut self, piece: Piece) -> i64 {
-        self.par_of(&self.orientations(piece))
+    pub(super) fn best_gain(&mut self, piece: Piece) -> i64 {
+        self.best_gain_of(&self.orientations(piece))
     }
 
-    fn par_of(&mut self, orientations: &[Option<J::Shape>; 4]) -> i64 {
+    fn best_gain_of(&mut self, orientations: &[Option<J::Shape>; 4]) -> i64 {
         // Like a later piece of a plan, it turns only when it must.
-        let gain = (0..).zip(orientations.iter().flatten()).find_map(|(turns, shape)| {
+        let waiting = -self.prices.stranded;
+        for (turns, shape) in orientations.iter().flatten().enumerate() {
             let found = self.judge.places(&self.root.grid, shape, &mut self.places);
-            let best = self.places[..found].iter().map(|place| place.value).max()?;
-            Some(i64::from(best - self.root.path.board_value) - turns * self.prices.turn)
-        });
-        gain.unwrap_or(i64::MIN).max(-self.prices.stranded)
+            if let Some(best) = self.places[..found].iter().map(|place| place.value).max() {
+                let gain = i64::from(best - self.root.path.board_value) - turns as i64 * self.prices.turn;
+                return gain.max(waiting);
+            }
+        }
+        waiting
     }
 
     /// The value of placing nothing.
@@ -134,13 +139,13 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     /// The best plan that begins by placing `slot` as it is turned now, where it fits.
-    pub(super) fn plan_after(&mut self, slot: u8, row: i8, col: i8) -> Option<Plan> {
-        let (top, left) = self.position.piece(slot).ok()?.margin();
+    pub(super) fn plan_after(&mut self, slot: u8, at: Cell) -> Option<Plan> {
+        let margin = self.position.piece(slot).ok()?.margin();
         let shape = self.tray[usize::from(slot)][0]?;
-        let spot = self.judge.spot(i32::from(row) + top, i32::from(col) + left);
+        let spot = self.judge.spot(at + margin);
         let (grid, lines) = self.judge.put(&self.root.grid, &shape, spot);
         let place = Place { spot, lines, value: self.judge.value(&grid) };
-        let path = self.extended(&self.root.path, Step { slot, turns: 0, spot }, place);
+        let path = self.extended(&self.root.path, Placement { slot, turns: 0, spot }, place);
         self.plan_from(Node { grid, path })
     }
 
@@ -159,10 +164,9 @@ impl<'a, J: Judge> Search<'a, J> {
             self.exhaust(&start);
         }
         let (value, Node { path, .. }) = self.best?;
-        let Step { slot, turns, spot } = path.first;
-        let (top, left) = self.position.piece(slot).ok()?.turned(turns).margin();
-        let (row, col) = self.judge.cell(spot);
-        let hint = Hint { slot, turns, place: Some(((row - top) as i8, (col - left) as i8)) };
+        let Placement { slot, turns, spot } = path.first;
+        let margin = self.position.piece(slot).ok()?.turned(turns).margin();
+        let hint = Hint { slot, turns, place: Some(self.judge.cell(spot) - margin) };
         Some(Plan { hint, value, stranded: path.waiting.count_ones() })
     }
 
@@ -177,7 +181,7 @@ impl<'a, J: Judge> Search<'a, J> {
         nodes[0] = start;
         let mut len = 1;
         for pieces_left in (1..=start.path.waiting.count_ones() as usize).rev() {
-            // Nodes come best first, so a level that runs out of its share of the budget loses only its worst.
+            // Nodes come best first, so a level that runs out of its part of the budget loses only its worst.
             let limit = self.positions_seen + self.engine.positions.saturating_sub(self.positions_seen) / pieces_left;
             for (index, node) in nodes[..len].iter().enumerate() {
                 self.expand(node, |rank, path| {
@@ -215,12 +219,12 @@ impl<'a, J: Judge> Search<'a, J> {
         let mut places: Places = [Place::default(); _];
         for slot in slots(node.path.waiting) {
             let Some(shape) = self.tray[slot][0] else { continue };
-            let found = self.judge.places(&node.grid, &shape, &mut places);
+            let found = self.judge.all_places(&node.grid, &shape, &mut places);
             for &place in &places[..found] {
                 if self.positions_seen >= self.engine.positions && self.has_whole_plan() {
                     return;
                 }
-                let step = Step { slot: slot as u8, turns: 0, spot: place.spot };
+                let step = Placement { slot: slot as u8, turns: 0, spot: place.spot };
                 let path = self.extended(&node.path, step, place);
                 self.exhaust(&self.child(node, path));
             }
@@ -229,18 +233,19 @@ impl<'a, J: Judge> Search<'a, J> {
 
     /// Visits each path that is one placement longer, with its rank, and notes the best plan so far.
     fn expand(&mut self, node: &Node<J::Grid>, mut visit: impl FnMut(i64, Path)) {
-        let (waiting, pieces) = (node.path.waiting, self.position.slots);
+        let waiting = node.path.waiting;
+        let pieces = self.position.slots;
         for slot in slots(waiting) {
             if slots(waiting).any(|earlier| earlier < slot && pieces[earlier] == pieces[slot]) {
                 continue;
             }
-            let outlook: i64 = slots(waiting & !(1 << slot)).map(|other| self.pars[other]).sum();
+            let outlook: i64 = slots(waiting & !(1 << slot)).map(|other| self.best_gains[other]).sum();
             for turns in 0..4 {
                 let Some(shape) = self.tray[slot][turns] else { break };
                 let found = self.judge.places(&node.grid, &shape, &mut self.places);
                 self.positions_seen += found;
                 for &place in &self.places[..found] {
-                    let step = Step { slot: slot as u8, turns: turns as u8, spot: place.spot };
+                    let step = Placement { slot: slot as u8, turns: turns as u8, spot: place.spot };
                     let path = self.extended(&node.path, step, place);
                     let value = self.final_value(&path);
                     if self.best.as_ref().is_none_or(|&(best, _)| value > best) {
@@ -257,7 +262,7 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     #[inline(always)]
-    fn extended(&self, from: &Path, step: Step, place: Place) -> Path {
+    fn extended(&self, from: &Path, step: Placement, place: Place) -> Path {
         let mut path = Path {
             last: step,
             waiting: from.waiting & !(1 << step.slot),
@@ -271,7 +276,7 @@ impl<'a, J: Judge> Search<'a, J> {
             let PlanWeights { first_gain, first_cells, .. } = self.engine.plan;
             let cells = self.position.slots[usize::from(step.slot)].map_or(0, Piece::cell_count);
             path.first = step;
-            path.earned += i64::from(place.value - from.board_value) * i64::from(first_gain) / 64
+            path.earned += i64::from(place.value - from.board_value) * i64::from(first_gain) / PlanWeights::WHOLE
                 + i64::from(cells) * i64::from(first_cells);
         }
         path
@@ -284,7 +289,7 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     fn child(&self, parent: &Node<J::Grid>, path: Path) -> Node<J::Grid> {
-        let Step { slot, turns, spot } = path.last;
+        let Placement { slot, turns, spot } = path.last;
         let shape = self.tray[usize::from(slot)][usize::from(turns)].expect("steps come from the tray");
         Node { grid: self.judge.put(&parent.grid, &shape, spot).0, path }
     }

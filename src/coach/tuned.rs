@@ -1,9 +1,9 @@
 //! The weights in use, as printed by the commands in `docs/coach.md`.
 
-use super::weights::{LineTerms, NarrowTerms, PlanWeights, RowTerms, WideWeights};
+use super::weights::{AnySizeWeights, FixedSizeTerms, LineTerms, PlanWeights, RowTerms};
 
-/// For `standard`.
-pub(super) const STANDARD: WideWeights = WideWeights {
+/// Tuned on `standard`, and used for every board that has no weights of its own.
+pub(super) const STANDARD: AnySizeWeights = AnySizeWeights {
     row: RowTerms {
         empty: 124,
         runs: -468,
@@ -36,7 +36,7 @@ pub(super) const STANDARD_PLAN: PlanWeights =
     PlanWeights { point: 10030, first_gain: 20, first_cells: 244, stranded: 297 };
 
 /// For `ten`.
-pub(super) const TEN: NarrowTerms = NarrowTerms {
+pub(super) const TEN: FixedSizeTerms = FixedSizeTerms {
     filled: -441,
     central: -88,
     edges: -69,
@@ -60,7 +60,7 @@ pub(super) const TEN: NarrowTerms = NarrowTerms {
 };
 
 /// For `boxes`.
-pub(super) const BOXES: NarrowTerms = NarrowTerms {
+pub(super) const BOXES: FixedSizeTerms = FixedSizeTerms {
     filled: -799,
     central: -29,
     edges: -213,
@@ -83,7 +83,7 @@ pub(super) const BOXES: NarrowTerms = NarrowTerms {
     ripe_boxes: 236,
 };
 
-/// For `ten` and `boxes`, where the whole tray is certain to be played.
+/// For rules without swaps, where the whole tray is certain to be played.
 ///
 /// Nothing there has a price, so `point` is not tuned: it is about what one filled cell costs.
 pub(super) const TRAY_PLAN: PlanWeights = PlanWeights { point: 500, first_gain: 0, first_cells: 0, stranded: 0 };

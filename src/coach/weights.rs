@@ -31,8 +31,8 @@ macro_rules! terms {
 }
 
 terms! {
-    /// What is counted on a whole `ten` or `boxes` board.
-    NarrowTerms {
+    /// What is counted on a whole board of 10×10, or of 9×9 with boxes.
+    FixedSizeTerms {
         /// Filled cells.
         filled,
         /// Filled cells at least two cells from every wall.
@@ -77,7 +77,7 @@ terms! {
 }
 
 terms! {
-    /// What is counted in each row of a `standard` board.
+    /// What is counted in each row of a board of any size.
     RowTerms {
         /// Empty cells.
         empty,
@@ -103,7 +103,7 @@ terms! {
 }
 
 terms! {
-    /// What is counted from the number of filled cells in each line of a `standard` board.
+    /// What is counted from the number of filled cells in each line of a board of any size.
     LineTerms {
         /// Filled cells.
         filled,
@@ -116,9 +116,9 @@ terms! {
     }
 }
 
-/// The evaluation of a `standard` board.
+/// The evaluation of a board of any size.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct WideWeights {
+pub struct AnySizeWeights {
     /// For each count in a row.
     pub row: RowTerms,
     /// Added to `row` for every 16 filled cells of that row: a flaw matters more in a line that is nearly done.
@@ -141,11 +141,16 @@ terms! {
     }
 }
 
+impl PlanWeights {
+    /// The denominator of the weights that are fractions.
+    pub(super) const WHOLE: i64 = 64;
+}
+
 /// The evaluation for one kind of board.
 #[derive(Clone, Copy, Debug)]
 pub enum BoardWeights {
-    /// `standard`.
-    Wide(WideWeights),
-    /// `ten` and `boxes`.
-    Narrow(NarrowTerms),
+    /// For any board.
+    AnySize(AnySizeWeights),
+    /// Only for 10×10, and for 9×9 with boxes.
+    FixedSize(FixedSizeTerms),
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Kind;
-use crate::deal::Stream;
+use crate::stream::Stream;
 
 const PREVIEWS: usize = 5;
 

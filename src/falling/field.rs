@@ -1,7 +1,8 @@
 //! The locked cells.
 
-use super::{Kind, Rules, Tetromino};
-use crate::picture;
+use super::{Kind, Lock, Rules, Tetromino};
+use crate::cell::Cell;
+use crate::picture::{self, PictureError};
 
 const MAX_WIDTH: usize = *Rules::WIDTH.end() as usize;
 /// Rows above the visible ones, where a piece may lock in part.
@@ -26,7 +27,7 @@ impl Field {
     }
 
     /// Reads the visible rows as `#` and `.`, top first.
-    pub(crate) fn from_picture<S: AsRef<str>>(picture: &[S], rules: Rules) -> Result<Self, String> {
+    pub(crate) fn from_picture<S: AsRef<str>>(picture: &[S], rules: Rules) -> Result<Self, PictureError> {
         let mut field = Self::empty(rules);
         let rows = picture::parse(picture, rules.width.into(), rules.height.into())?;
         for (row, bits) in field.rows.iter_mut().zip(rows.into_iter().rev()) {
@@ -36,12 +37,12 @@ impl Field {
     }
 
     /// Columns.
-    pub(crate) fn width(&self) -> i32 {
+    pub(crate) fn width(&self) -> usize {
         self.width.into()
     }
 
     /// Visible rows.
-    pub(crate) fn height(&self) -> i32 {
+    pub(crate) fn height(&self) -> usize {
         self.height.into()
     }
 
@@ -51,14 +52,41 @@ impl Field {
     }
 
     /// Whether the cell is filled. Everything outside the field counts as filled.
-    pub(crate) fn is_filled(&self, x: i32, y: i32) -> bool {
-        let inside = x >= 0 && x < self.width() && y >= 0 && y < self.height() + HIDDEN_ROWS as i32;
-        !inside || self.rows[y as usize] >> x & 1 == 1
+    pub(crate) fn is_filled(&self, cell: Cell) -> bool {
+        self.is_blocked(cell.col.into(), self.y_of(cell.row))
     }
 
-    /// The shape that filled a cell inside the field, if one did.
-    pub(crate) fn kind_at(&self, x: i32, y: i32) -> Option<Kind> {
-        self.kinds[y as usize][x as usize]
+    /// The shape that filled a cell, if one did.
+    pub(crate) fn kind_at(&self, cell: Cell) -> Option<Kind> {
+        let y = usize::try_from(self.y_of(cell.row)).ok()?;
+        let x = usize::try_from(cell.col).ok()?;
+        *self.kinds.get(y)?.get(x)?
+    }
+
+    /// The four cells that a piece covers.
+    pub(crate) fn cells_of(&self, piece: Tetromino) -> [Cell; 4] {
+        piece.cells().map(|(x, y)| Cell::new(self.row_of(y), x as i8))
+    }
+
+    /// The rows that a lock cleared, top first, numbered as they were before they vanished.
+    pub(crate) fn cleared_rows(&self, lock: &Lock) -> impl Iterator<Item = i8> + use<> {
+        let cleared = lock.cleared;
+        let bottom_row = self.row_of(0);
+        (0..MAX_ROWS as i8).rev().filter(move |y| cleared >> y & 1 == 1).map(move |y| bottom_row - y)
+    }
+
+    fn y_of(&self, row: i8) -> i32 {
+        i32::from(self.height) - 1 - i32::from(row)
+    }
+
+    fn row_of(&self, y: i32) -> i8 {
+        (i32::from(self.height) - 1 - y) as i8
+    }
+
+    /// Whether (x, y) is filled, or outside the field.
+    pub(super) fn is_blocked(&self, x: i32, y: i32) -> bool {
+        let inside = x >= 0 && x < i32::from(self.width) && y >= 0 && y < i32::from(self.height) + HIDDEN_ROWS as i32;
+        !inside || self.rows[y as usize] >> x & 1 == 1
     }
 
     /// Whether no cell is filled.
@@ -68,12 +96,13 @@ impl Field {
 
     /// Whether all four cells are free.
     pub(crate) fn fits(&self, piece: Tetromino) -> bool {
-        piece.cells().iter().all(|&(x, y)| !self.is_filled(x, y))
+        piece.cells().iter().all(|&(x, y)| !self.is_blocked(x, y))
     }
 
     /// The piece moved right by `dx` and up by `dy`, if it fits there.
-    pub(crate) fn shifted(&self, piece: Tetromino, dx: i32, dy: i32) -> Option<Tetromino> {
-        Some(piece.moved(dx, dy)).filter(|&moved| self.fits(moved))
+    pub(super) fn shifted(&self, piece: Tetromino, dx: i32, dy: i32) -> Option<Tetromino> {
+        let moved = piece.moved(dx, dy);
+        self.fits(moved).then_some(moved)
     }
 
     /// Where the piece comes to rest if it falls straight down.
@@ -85,7 +114,7 @@ impl Field {
     }
 
     /// Adds a piece that fits and removes the full rows. Returns them, bit y for row y.
-    pub(crate) fn lock(&mut self, piece: Tetromino) -> u64 {
+    pub(super) fn lock(&mut self, piece: Tetromino) -> u64 {
         for (x, y) in piece.cells() {
             self.rows[y as usize] |= 1 << x;
             self.kinds[y as usize][x as usize] = Some(piece.kind);

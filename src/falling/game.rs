@@ -3,13 +3,26 @@
 //! Time is a list of deadlines, not a series of frames, so it makes no difference how the passing of time is split.
 
 use super::bag::Bag;
+use super::kicks::{self, Direction};
 use super::rules::gravity_us;
 use super::scoring::{Award, Chains, Spin};
-use super::{Field, Kind, Rules, Tetromino, kicks};
+use super::{Field, Kind, Rules, Tetromino};
 
 const LOCK_DELAY_US: u64 = 500_000;
-/// Shifts and turns that may restart the lock delay before the piece reaches a new lowest row.
+/// Each shift or turn of a resting piece restarts the lock delay, but the one that reaches this count locks it at
+/// once. The count starts again when the piece reaches a new lowest row.
 const LOCK_RESETS: u32 = 15;
+const LINES_A_LEVEL: u32 = 10;
+/// Points for each row that a piece is dropped.
+const SOFT_DROP_POINTS: i64 = 1;
+const HARD_DROP_POINTS: i64 = 2;
+
+/// What a movement that leaves the piece in mid-air does to the time of its next fall.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gravity {
+    Restarts,
+    RunsOn,
+}
 
 /// One thing that a player can do to the falling piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,16 +44,13 @@ pub(crate) enum Input {
 }
 
 /// Why an input did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     /// A wall, the floor or a filled cell is in the way.
-    #[error("the piece is blocked")]
     Blocked,
     /// Hold works once between locks.
-    #[error("hold has been used; it works again after the next lock")]
     HoldUsed,
     /// There is no piece.
-    #[error("the game is over")]
     Over,
 }
 
@@ -58,7 +68,7 @@ pub(crate) enum Ending {
 pub(crate) struct Lock {
     /// Where it locked.
     pub piece: Tetromino,
-    /// Bit y for each row that vanished.
+    /// A bit for each row that vanished; [`Field::cleared_rows`] lists them.
     pub cleared: u64,
     /// What it scored.
     pub award: Award,
@@ -168,7 +178,7 @@ impl Game {
 
     /// One more for every ten lines, and never below the start level.
     pub(crate) fn level(&self) -> u32 {
-        (self.lines / 10 + 1).max(self.rules.start_level.into())
+        (self.lines / LINES_A_LEVEL + 1).max(self.rules.start_level.into())
     }
 
     /// Microseconds that the piece takes to fall a row at this level.
@@ -207,10 +217,11 @@ impl Game {
             if active.deadline_us > until_us {
                 break;
             }
-            locks.extend(match self.field.shifted(active.piece, 0, -1) {
-                Some(piece) => self.settle(Active { piece, kick: None, ..active }, true),
+            let lock = match self.field.shifted(active.piece, 0, -1) {
+                Some(piece) => self.settle(Active { piece, kick: None, ..active }, Gravity::Restarts),
                 None => Some(self.lock(active)),
-            });
+            };
+            locks.extend(lock);
         }
         locks
     }
@@ -218,44 +229,73 @@ impl Game {
     /// Applies one input now, or refuses it and leaves the game unchanged.
     pub(crate) fn apply(&mut self, input: Input) -> Result<Option<Lock>, Refusal> {
         let active = self.active.map_err(|_| Refusal::Over)?;
-        let shift = |dx| self.field.shifted(active.piece, dx, 0).map(|piece| (None, piece));
-        let turn =
-            |clockwise| kicks::turn(&self.field, active.piece, clockwise).map(|(kick, piece)| (Some(kick), piece));
-        let moved = match input {
-            Input::Left => shift(-1),
-            Input::Right => shift(1),
-            Input::Clockwise => turn(true),
-            Input::Anticlockwise => turn(false),
-            Input::Down => {
-                let piece = self.field.shifted(active.piece, 0, -1).ok_or(Refusal::Blocked)?;
-                self.drop_points += 1;
-                return Ok(self.settle(Active { piece, kick: None, ..active }, true));
-            }
-            Input::Drop => {
-                let piece = self.field.landing(active.piece);
-                let rows = active.piece.y - piece.y;
-                self.drop_points += 2 * i64::from(rows);
-                return Ok(Some(self.lock(Active { piece, kick: active.kick.filter(|_| rows == 0), ..active })));
-            }
-            Input::Hold if self.hold_used => return Err(Refusal::HoldUsed),
+        match input {
+            Input::Left => self.shift(active, -1),
+            Input::Right => self.shift(active, 1),
+            Input::Clockwise => self.turn(active, Direction::Clockwise),
+            Input::Anticlockwise => self.turn(active, Direction::Anticlockwise),
+            Input::Down => self.soft_drop(active),
+            Input::Drop => Ok(Some(self.hard_drop(active))),
             Input::Hold => {
-                let next = self.held.replace(active.piece.kind).unwrap_or_else(|| self.bag.take());
-                self.spawn(next);
-                self.hold_used = true;
-                return Ok(None);
+                self.hold(active.piece.kind)?;
+                Ok(None)
             }
-        };
-        let (kick, piece) = moved.ok_or(Refusal::Blocked)?;
-        let rested = self.rests(active.piece);
-        Ok(self.settle(Active { piece, kick, resets_used: active.resets_used + u32::from(rested), ..active }, rested))
+        }
+    }
+
+    fn shift(&mut self, active: Active, dx: i32) -> Result<Option<Lock>, Refusal> {
+        let piece = self.field.shifted(active.piece, dx, 0).ok_or(Refusal::Blocked)?;
+        Ok(self.steer(active, piece, None))
+    }
+
+    fn turn(&mut self, active: Active, direction: Direction) -> Result<Option<Lock>, Refusal> {
+        let (kick, piece) = kicks::turn(&self.field, active.piece, direction).ok_or(Refusal::Blocked)?;
+        Ok(self.steer(active, piece, Some(kick)))
+    }
+
+    /// Completes a shift or a turn, which uses up a reset if the piece was resting.
+    fn steer(&mut self, before: Active, piece: Tetromino, kick: Option<usize>) -> Option<Lock> {
+        let mut after = Active { piece, kick, ..before };
+        if self.rests(before.piece) {
+            after.resets_used += 1;
+            self.settle(after, Gravity::Restarts)
+        } else {
+            self.settle(after, Gravity::RunsOn)
+        }
+    }
+
+    fn soft_drop(&mut self, active: Active) -> Result<Option<Lock>, Refusal> {
+        let piece = self.field.shifted(active.piece, 0, -1).ok_or(Refusal::Blocked)?;
+        self.drop_points += SOFT_DROP_POINTS;
+        Ok(self.settle(Active { piece, kick: None, ..active }, Gravity::Restarts))
+    }
+
+    fn hard_drop(&mut self, active: Active) -> Lock {
+        let piece = self.field.landing(active.piece);
+        let rows = active.piece.y - piece.y;
+        self.drop_points += HARD_DROP_POINTS * i64::from(rows);
+        // A piece that falls after its turn was not turned into its place.
+        let kick = if rows == 0 { active.kick } else { None };
+        self.lock(Active { piece, kick, ..active })
+    }
+
+    fn hold(&mut self, kind: Kind) -> Result<(), Refusal> {
+        if self.hold_used {
+            return Err(Refusal::HoldUsed);
+        }
+        let next = self.held.unwrap_or_else(|| self.bag.take());
+        self.held = Some(kind);
+        self.spawn(next);
+        self.hold_used = true;
+        Ok(())
     }
 
     fn rests(&self, piece: Tetromino) -> bool {
         self.field.shifted(piece, 0, -1).is_none()
     }
 
-    /// Sets the deadline of a piece that has just moved. Moves in mid-air leave gravity's timer running.
-    fn settle(&mut self, mut active: Active, restart_gravity: bool) -> Option<Lock> {
+    /// Sets the deadline of a piece that has just moved. It locks now if it rests with no resets left.
+    fn settle(&mut self, mut active: Active, gravity: Gravity) -> Option<Lock> {
         if active.piece.bottom() < active.lowest_row {
             active.lowest_row = active.piece.bottom();
             active.resets_used = 0;
@@ -265,7 +305,7 @@ impl Game {
                 return Some(self.lock(active));
             }
             active.deadline_us = self.now_us + LOCK_DELAY_US;
-        } else if restart_gravity {
+        } else if gravity == Gravity::Restarts {
             active.deadline_us = self.now_us + self.gravity_us();
         }
         self.active = Ok(active);
@@ -281,7 +321,7 @@ impl Game {
         self.pieces += 1;
         if self.rules.goal.lines().is_some_and(|goal| self.lines >= goal) {
             self.active = Err(Ending::Goal);
-        } else if piece.bottom() >= self.field.height() {
+        } else if piece.bottom() >= self.field.height() as i32 {
             self.active = Err(Ending::TopOut);
         } else {
             self.spawn_next();
@@ -302,6 +342,9 @@ impl Game {
             return;
         }
         let piece = self.field.shifted(piece, 0, -1).unwrap_or(piece);
-        self.settle(Active { piece, deadline_us: 0, lowest_row: i32::MAX, resets_used: 0, kick: None }, true);
+        self.settle(
+            Active { piece, deadline_us: 0, lowest_row: i32::MAX, resets_used: 0, kick: None },
+            Gravity::Restarts,
+        );
     }
 }

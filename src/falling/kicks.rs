@@ -2,6 +2,13 @@
 
 use super::{Field, Kind, Tetromino};
 
+/// Which way a piece turns.
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    Clockwise,
+    Anticlockwise,
+}
+
 type Tests = [(i32, i32); 5];
 
 /// Offsets (right, up) for a clockwise turn out of each state. The turn back tries their negations.
@@ -22,15 +29,21 @@ const BAR: [Tests; 4] = [
 pub(super) const LAST_TEST: usize = 4;
 
 /// The places that a quarter turn tries, in order.
-pub(super) fn candidates(piece: Tetromino, clockwise: bool) -> [Tetromino; 5] {
-    let turns = (piece.turns + if clockwise { 1 } else { 3 }) % 4;
-    let (from, sign) = if clockwise { (piece.turns, 1) } else { (turns, -1) };
+pub(super) fn candidates(piece: Tetromino, direction: Direction) -> [Tetromino; 5] {
+    let turns = match direction {
+        Direction::Clockwise => (piece.turns + 1) % 4,
+        Direction::Anticlockwise => (piece.turns + 3) % 4,
+    };
+    let turned = Tetromino { turns, ..piece };
     // O covers the same cells in every state, so its first test always fits.
     let table = if piece.kind == Kind::I { BAR } else { USUAL };
-    table[usize::from(from)].map(|(dx, dy)| Tetromino { turns, ..piece }.moved(sign * dx, sign * dy))
+    match direction {
+        Direction::Clockwise => table[usize::from(piece.turns)].map(|(dx, dy)| turned.moved(dx, dy)),
+        Direction::Anticlockwise => table[usize::from(turns)].map(|(dx, dy)| turned.moved(-dx, -dy)),
+    }
 }
 
 /// The index of the first test that fits, and the piece after it.
-pub(super) fn turn(field: &Field, piece: Tetromino, clockwise: bool) -> Option<(usize, Tetromino)> {
-    candidates(piece, clockwise).into_iter().enumerate().find(|&(_, turned)| field.fits(turned))
+pub(super) fn turn(field: &Field, piece: Tetromino, direction: Direction) -> Option<(usize, Tetromino)> {
+    candidates(piece, direction).into_iter().enumerate().find(|&(_, turned)| field.fits(turned))
 }

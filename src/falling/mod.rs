@@ -1,4 +1,7 @@
-//! The rules of falling blocks. Here x counts from the left and y from the bottom.
+//! The rules of falling blocks.
+//!
+//! Inside this module x counts from the left and y from the bottom, as in the published kick tables. What leaves it is
+//! a [`Cell`](crate::cell::Cell), with row 0 the top visible row and negative rows above that.
 
 mod bag;
 mod field;
@@ -13,4 +16,5 @@ mod tetromino;
 pub(crate) use field::Field;
 pub(crate) use game::{Ending, Game, Input, Lock, Refusal};
 pub(crate) use rules::{Goal, Rules};
+pub(crate) use scoring::{Award, Spin};
 pub(crate) use tetromino::{Kind, Tetromino};

@@ -1,7 +1,17 @@
-//! What a lock is worth, and what it is called.
+//! What a lock is worth.
 
 use super::kicks::LAST_TEST;
 use super::{Field, Kind, Tetromino};
+
+/// Points at level 1, by the rows cleared.
+const PLAIN_POINTS: &[i64] = &[0, 100, 300, 500, 800];
+const MINI_SPIN_POINTS: &[i64] = &[100, 200, 400];
+const FULL_SPIN_POINTS: &[i64] = &[400, 800, 1200, 1600];
+/// Added when the field is left empty.
+const PERFECT_POINTS: &[i64] = &[0, 800, 1200, 1800, 2000];
+const PERFECT_BACK_TO_BACK_POINTS: &[i64] = &[0, 800, 1200, 1800, 3200];
+/// Added for each clearing lock directly before this one.
+const COMBO_POINTS: i64 = 50;
 
 /// Whether a T was turned into a tight spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +29,16 @@ impl Spin {
     pub(crate) fn judge(field: &Field, piece: Tetromino, kick: Option<usize>) -> Self {
         let (Kind::T, Some(kick)) = (piece.kind, kick) else { return Self::None };
         let filled = |corners: [(i32, i32); 2]| {
-            corners.into_iter().map(|corner| piece.on_field(corner)).filter(|&(x, y)| field.is_filled(x, y)).count()
+            corners.into_iter().map(|corner| piece.on_field(corner)).filter(|&(x, y)| field.is_blocked(x, y)).count()
         };
-        let (front, back) = (filled([(0, 2), (2, 2)]), filled([(0, 0), (2, 0)]));
-        match (front + back >= 3, front == 2 || kick == LAST_TEST) {
-            (false, _) => Self::None,
-            (true, false) => Self::Mini,
-            (true, true) => Self::Full,
+        let front = filled([(0, 2), (2, 2)]);
+        let back = filled([(0, 0), (2, 0)]);
+        if front + back < 3 {
+            Self::None
+        } else if front == 2 || kick == LAST_TEST {
+            Self::Full
+        } else {
+            Self::Mini
         }
     }
 }
@@ -37,7 +50,7 @@ pub(crate) struct Award {
     pub rows: u32,
     /// The kind of T-spin.
     pub spin: Spin,
-    /// This clear and the one before were both hard.
+    /// This clear and the one before were both hard: four rows, or a T-spin.
     pub back_to_back: bool,
     /// Clearing locks directly before this one, if it clears.
     pub combo: u32,
@@ -45,28 +58,6 @@ pub(crate) struct Award {
     pub perfect: bool,
     /// The points, level included.
     pub points: i64,
-}
-
-impl Award {
-    /// What to call it on screen, most important first.
-    pub(crate) fn names(&self) -> Vec<String> {
-        let spin = match self.spin {
-            Spin::None => None,
-            Spin::Mini => Some("Mini T-spin"),
-            Spin::Full => Some("T-spin"),
-        };
-        let rows = self.rows.checked_sub(1).map(|index| ["Single", "Double", "Triple", "Quad"][index.min(3) as usize]);
-        let clear = spin.into_iter().chain(rows).collect::<Vec<_>>().join(" ");
-        [
-            (!clear.is_empty()).then_some(clear),
-            self.back_to_back.then(|| "Back-to-back".into()),
-            (self.combo > 0).then(|| format!("Combo {}", self.combo)),
-            self.perfect.then(|| "Perfect clear".into()),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
-    }
 }
 
 /// What scoring remembers between locks.
@@ -82,25 +73,27 @@ impl Chains {
         // Only a loaded field can clear more rows than the tables list.
         let by_rows = |table: &[i64]| table[(rows as usize).min(table.len() - 1)];
         let mut points = by_rows(match spin {
-            Spin::None => &[0, 100, 300, 500, 800],
-            Spin::Mini => &[100, 200, 400],
-            Spin::Full => &[400, 800, 1200, 1600],
+            Spin::None => PLAIN_POINTS,
+            Spin::Mini => MINI_SPIN_POINTS,
+            Spin::Full => FULL_SPIN_POINTS,
         });
-        let (mut back_to_back, mut combo) = (false, 0);
+        let mut back_to_back = false;
+        let mut combo = 0;
         if rows == 0 {
             self.clears_in_a_row = 0;
         } else {
             let hard = rows >= 4 || spin != Spin::None;
             back_to_back = hard && self.last_clear_was_hard;
             combo = self.clears_in_a_row;
-            *self = Self { last_clear_was_hard: hard, clears_in_a_row: combo + 1 };
+            self.last_clear_was_hard = hard;
+            self.clears_in_a_row += 1;
         }
         if back_to_back {
             points += points / 2;
         }
-        points += 50 * i64::from(combo);
+        points += COMBO_POINTS * i64::from(combo);
         if perfect {
-            points += by_rows(&[0, 800, 1200, 1800, if back_to_back { 3200 } else { 2000 }]);
+            points += by_rows(if back_to_back { PERFECT_BACK_TO_BACK_POINTS } else { PERFECT_POINTS });
         }
         Award { rows, spin, back_to_back, combo, perfect, points: points * i64::from(level) }
     }

@@ -1,5 +1,7 @@
 //! The seven shapes, and a shape at a place on the field.
 
+use crate::cell::Cell;
+
 /// One of the seven shapes, named for the letter that it resembles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the letters are the names")]
@@ -19,12 +21,28 @@ impl Kind {
 
     /// Its capital letter.
     pub(crate) fn letter(self) -> char {
-        b"IOTSZJL"[self as usize].into()
+        match self {
+            Self::I => 'I',
+            Self::O => 'O',
+            Self::T => 'T',
+            Self::S => 'S',
+            Self::Z => 'Z',
+            Self::J => 'J',
+            Self::L => 'L',
+        }
     }
 
     /// The shape for a letter in either case.
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// Its cells as it spawns, in their bounding box.
+    pub(crate) fn shape(self) -> [Cell; 4] {
+        // Every shape spawns against the left side of the box that it turns in, but not always against the top.
+        let cells = self.spawn_cells();
+        let top = cells.iter().fold(0, |top, &(_, y)| y.max(top));
+        cells.map(|(x, y)| Cell::new((top - y) as i8, x as i8))
     }
 
     /// The side of the square box that it turns in.
@@ -37,7 +55,7 @@ impl Kind {
     }
 
     /// Its cells as it spawns, as (x, y) from the bottom-left of its box.
-    pub(crate) fn spawn_cells(self) -> [(i32, i32); 4] {
+    fn spawn_cells(self) -> [(i32, i32); 4] {
         match self {
             Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
             Self::O => [(0, 0), (1, 0), (0, 1), (1, 1)],
@@ -58,25 +76,25 @@ pub(crate) struct Tetromino {
     /// Quarter turns clockwise from the spawn state, 0 to 3.
     pub turns: u8,
     /// The left column of its box.
-    pub x: i32,
+    pub(super) x: i32,
     /// The bottom row of its box.
-    pub y: i32,
+    pub(super) y: i32,
 }
 
 impl Tetromino {
     /// Centred, with its lowest cells in the first row above the visible field.
-    pub(crate) fn spawn(kind: Kind, width: i32, height: i32) -> Self {
+    pub(super) fn spawn(kind: Kind, width: usize, height: usize) -> Self {
         let side = kind.box_side();
-        Self { kind, turns: 0, x: (width - side) / 2, y: height + 2 - side }
+        Self { kind, turns: 0, x: (width as i32 - side) / 2, y: height as i32 + 2 - side }
     }
 
     /// Its four cells as (x, y) on the field.
-    pub(crate) fn cells(self) -> [(i32, i32); 4] {
+    pub(super) fn cells(self) -> [(i32, i32); 4] {
         self.kind.spawn_cells().map(|cell| self.on_field(cell))
     }
 
     /// Where a cell of the unturned box lies on the field.
-    pub(crate) fn on_field(self, (x, y): (i32, i32)) -> (i32, i32) {
+    pub(super) fn on_field(self, (x, y): (i32, i32)) -> (i32, i32) {
         let last = self.kind.box_side() - 1;
         let (x, y) = match self.turns {
             0 => (x, y),
@@ -88,12 +106,12 @@ impl Tetromino {
     }
 
     /// The row of its lowest cell.
-    pub(crate) fn bottom(self) -> i32 {
+    pub(super) fn bottom(self) -> i32 {
         self.cells().iter().fold(i32::MAX, |lowest, &(_, y)| lowest.min(y))
     }
 
     /// Moved right by `dx` and up by `dy`.
-    pub(crate) fn moved(self, dx: i32, dy: i32) -> Self {
+    pub(super) fn moved(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 }

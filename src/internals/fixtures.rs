@@ -5,12 +5,12 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::deal::Stream;
 use crate::falling::Input;
-use crate::play::{Action, Match, Mode, Origin, Record, Replay, Rules, Setup, Ticket};
-use crate::puzzle::{Move, Options, Position, Variant};
+use crate::play::{Action, Indexing, Match, Mode, Origin, Record, Setup, Ticket};
+use crate::puzzle::{Move, Options, Position};
 use crate::store::settings::Settings;
 use crate::store::{Disk, Folders, History, Job, Progress, Saver, history};
+use crate::stream::Stream;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -24,18 +24,18 @@ fn ticket(number: u32) -> Ticket {
 }
 
 fn untimed() -> Match {
-    Match::new(Setup::new(Rules::Puzzle(Variant::Standard(Options { duration_seconds: 0, ..Options::default() })), 1))
+    Match::new(Setup::standard(Options { duration_seconds: 0, ..Options::default() }, 1))
 }
 
 /// The first place where a piece fits, clearing a line or not as `may_clear` allows; failing that, a swap.
 fn first_fit(position: &Position, may_clear: bool) -> Action {
     let fit = (0..position.rules.tray_size).find_map(|slot| {
         let piece = position.piece(slot).ok()?;
-        let (row, col) = position
-            .board
-            .places(piece)
-            .find(|&(row, col)| may_clear || position.would_clear(piece, row, col).count() == 0)?;
-        Some(Move::Place { slot, row: row as i8, col: col as i8 })
+        let (row, col) =
+            position.board.places(piece).map(crate::words::pair).find(|&(row, col)| {
+                may_clear || position.would_clear(piece, crate::words::cell(row, col)).count() == 0
+            })?;
+        Some(Move::Place { slot, at: crate::words::cell(row, col) })
     });
     Action::Puzzle(fit.unwrap_or(Move::Swap(0)))
 }
@@ -101,6 +101,6 @@ pub fn save_crowded_match(folder: &Path) {
 pub fn hour_long_replay() -> impl Fn(f64) -> i64 {
     let mut played = untimed();
     play(&mut played, 100, 3_600_000);
-    let replay = Replay::of(&played);
+    let replay = crate::work::Work::finish(Indexing::new(played.into()));
     move |fraction| replay.at((replay.length_ms() as f64 * fraction) as u64).game.score()
 }

@@ -8,5 +8,5 @@ pub use offscreen::Offscreen;
 
 pub use crate::cli::command;
 pub use crate::coach::{BoardWeights, Engine};
-pub use crate::deal::Stream;
-pub use crate::puzzle::{Game, Options, Variant};
+pub use crate::puzzle::{Game, Options, Rules};
+pub use crate::stream::Stream;

@@ -38,26 +38,32 @@ pub(crate) enum Outcome {
 }
 
 /// Why an action changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     /// The puzzle's rules forbid it.
-    #[error(transparent)]
-    Puzzle(#[from] puzzle::Refusal),
+    Puzzle(puzzle::Refusal),
     /// The falling rules forbid it.
-    #[error(transparent)]
-    Falling(#[from] falling::Refusal),
+    Falling(falling::Refusal),
     /// The end of a match is final.
-    #[error("the match has ended")]
     Ended,
     /// It belongs to the other family of games.
-    #[error("this mode has no such action")]
     WrongMode,
     /// No move has been made.
-    #[error("there is nothing to undo")]
     NothingToUndo,
     /// No move has been undone.
-    #[error("there is nothing to redo")]
     NothingToRedo,
+}
+
+impl From<puzzle::Refusal> for Refusal {
+    fn from(refusal: puzzle::Refusal) -> Self {
+        Self::Puzzle(refusal)
+    }
+}
+
+impl From<falling::Refusal> for Refusal {
+    fn from(refusal: falling::Refusal) -> Self {
+        Self::Falling(refusal)
+    }
 }
 
 /// Why a match ended.
@@ -80,6 +86,13 @@ pub(crate) enum End {
 impl End {
     /// The name in JSON and CSV.
     pub(crate) fn name(self) -> &'static str {
-        ["time", "stuck", "top-out", "goal", "limit", "finished"][self as usize]
+        match self {
+            Self::Time => "time",
+            Self::Stuck => "stuck",
+            Self::TopOut => "top-out",
+            Self::Goal => "goal",
+            Self::Limit => "limit",
+            Self::Finished => "finished",
+        }
     }
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Mode, Origin, Rules, Setup, Summary};
-use crate::puzzle::PieceSet;
+use super::{Deal, Family, Mode, Origin, Setup, Summary};
 
 /// A date as the seed of its daily match: 20261225.
 pub(crate) fn date_seed(date: Date) -> u32 {
@@ -30,8 +29,8 @@ pub(crate) enum Standing {
 
 #[derive(Clone, Debug, Default)]
 struct Player {
-    deals_seen: FxHashSet<(Option<PieceSet>, u32)>,
-    bests: FxHashMap<(Mode, Rules), Summary>,
+    deals_seen: FxHashSet<Deal>,
+    bests: FxHashMap<(Mode, Family), Summary>,
     /// For each date with a daily match in the window, the best unassisted score.
     days: FxHashMap<u32, Option<i64>>,
 }
@@ -53,7 +52,7 @@ impl Bests {
         if removed || summary.ticket.origin != Origin::Window {
             return;
         }
-        if summary.setup.daily {
+        if summary.setup.mode == Mode::Daily {
             let day = player.days.entry(summary.setup.seed).or_default();
             *day = (*day).max(Some(summary.score).filter(|_| !summary.assisted));
         }
@@ -116,8 +115,8 @@ impl Bests {
     }
 }
 
-fn key(setup: Setup) -> (Mode, Rules) {
-    (setup.mode(), setup.rules)
+fn key(setup: Setup) -> (Mode, Family) {
+    (setup.mode, setup.rules)
 }
 
 fn is_ranked(summary: &Summary) -> bool {
@@ -130,16 +129,16 @@ mod tests {
 
     use super::*;
     use crate::falling::{self, Goal};
-    use crate::play::tests::ticket;
+    use crate::play::tests::{setup_of, ticket};
     use crate::play::{End, Match};
-    use crate::puzzle::{Options, Variant};
+    use crate::puzzle::Options;
 
     fn scored(setup: Setup, score: i64) -> Summary {
         Summary { score, ..Summary::of(ticket(score as u64), &Match::new(setup)) }
     }
 
     fn ten(seed: u32, score: i64) -> Summary {
-        scored(Setup::new(Rules::Puzzle(Variant::Ten), seed), score)
+        scored(setup_of(Mode::Ten, seed), score)
     }
 
     #[test]
@@ -165,7 +164,7 @@ mod tests {
 
     #[test]
     fn bests_are_kept_apart_by_rules_and_player_and_removal_does_not_renew_a_deal() {
-        let standard = |options, seed| Setup::new(Rules::Puzzle(Variant::Standard(options)), seed);
+        let standard = Setup::standard;
         let mut bests = Bests::default();
         bests.add(&scored(standard(Options::default(), 1), 90), false);
         assert_eq!(
@@ -181,8 +180,8 @@ mod tests {
 
     #[test]
     fn a_race_is_won_by_the_shortest_time_to_the_goal() {
-        let rules = Rules::Falling(falling::Rules { goal: Goal::FortyLines, ..falling::Rules::default() });
-        let race = |seed, played_ms, end| Summary { played_ms, end, ..scored(Setup::new(rules, seed), 1) };
+        let rules = falling::Rules { goal: Goal::FortyLines, ..falling::Rules::default() };
+        let race = |seed, played_ms, end| Summary { played_ms, end, ..scored(Setup::falling(rules, seed), 1) };
         let mut bests = Bests::default();
         bests.add(&race(1, 90_000, End::Goal), false);
         assert_eq!(bests.standing(&race(2, 5_000, End::TopOut)), Standing::Unranked);

@@ -1,18 +1,22 @@
 //! Match codes: a [`Setup`] as a short text that survives being typed by hand. `docs/files.md` gives the layout.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
 
-use super::{Mode, RULES_VERSION, Rules, Setup};
+use super::{Family, Mode, Setup, Source};
 use crate::falling::{self, Goal};
-use crate::puzzle::{Options, Variant};
+use crate::puzzle::Options;
 
-/// No code is half as long; this only bounds the work done on a stray paste.
-const MAX_CHARS: usize = 200;
+/// The longest text that is searched for a code.
+pub(crate) const MAX_CHARS: usize = 2000;
+/// The symbols in a code: from one with no changed values to more than one with all sixteen that the layout allows.
+const SYMBOLS: RangeInclusive<usize> = 16..=100;
+const SYMBOLS_A_GROUP: usize = 4;
+/// A changed value takes three bytes: its index in the top four bits, and this many bits of number.
+const VALUE_BITS: u32 = 20;
 
-/// Modes by their number in a code.
-const MODES: [Mode; 5] = [Mode::Standard, Mode::Ten, Mode::Boxes, Mode::Daily, Mode::Falling];
 /// A code lists only the values that differ from these. They are part of the format, not the game's defaults.
 const STANDARD_BASE: [u32; 8] = [300, 10, 0, 1, 5, 3, 20, 0];
 const FALLING_BASE: [u32; 4] = [10, 20, 1, 0];
@@ -27,113 +31,193 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 });
 
 /// Why a text is not a playable code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
     /// It fails its checksum, or is no code at all.
-    #[error("this is not a valid match code; check it for a mistyped or missing character")]
     Mistyped,
     /// Its checksum holds, but its rules are not ones that this release has.
-    #[error("this match code needs a newer version of Block Puzzle")]
     Newer,
+    /// The text has more than [`MAX_CHARS`] characters.
+    TooLong,
+    /// The text holds two or more different codes.
+    Several,
 }
 
 /// The code of a setup, in groups of four characters.
 pub(crate) fn encode(setup: Setup) -> String {
-    let mode = MODES.iter().position(|&mode| mode == setup.mode()).unwrap_or_default();
-    let mut bytes = vec![RULES_VERSION, mode as u8];
+    let mut bytes = vec![setup.version, setup.mode.tag()];
     bytes.extend(setup.seed.to_le_bytes());
-    for (index, (value, base)) in values(setup.rules).into_iter().zip(base(setup.mode())).enumerate() {
-        if value != *base {
-            // Three bytes a value: its index in the top four bits, and twenty bits of number.
-            bytes.extend(&((index as u32) << 20 | value).to_be_bytes()[1..]);
+    for (index, (value, &base)) in values(setup).into_iter().zip(base(setup.mode)).enumerate() {
+        if value != base {
+            let change = (index as u32) << VALUE_BITS | value;
+            bytes.extend(&change.to_be_bytes()[1..]);
         }
     }
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    let text: Vec<char> = BASE32.encode(&bytes).chars().collect();
-    text.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-")
+    let symbols: Vec<char> = BASE32.encode(&bytes).chars().collect();
+    let groups: Vec<_> = symbols.chunks(SYMBOLS_A_GROUP).map(String::from_iter).collect();
+    groups.join("-")
 }
 
-/// Reads a code. Letter case, spaces and dashes do not matter.
-pub(crate) fn decode(code: &str) -> Result<Setup, CodeError> {
-    if code.len() > MAX_CHARS {
-        return Err(CodeError::Mistyped);
+/// Finds the code in a text, such as a pasted message. Letter case, spaces and dashes do not matter.
+///
+/// Every run of whole words is tried, and the checksum decides. Part of a word is never tried, so a character too many
+/// is a typo like any other.
+pub(crate) fn decode(text: &str) -> Result<Setup, CodeError> {
+    if text.chars().nth(MAX_CHARS).is_some() {
+        return Err(CodeError::TooLong);
     }
-    let is_filler = |char: char| char.is_whitespace() || matches!(char, '-' | '\u{2010}'..='\u{2015}' | '\u{200b}');
-    let text = code.replace(is_filler, "").to_ascii_uppercase();
-    let bytes = BASE32.decode(text.as_bytes()).map_err(|_| CodeError::Mistyped)?;
-    match bytes.split_last_chunk() {
-        Some((body, &checksum)) if body.len() >= 6 && crc32fast::hash(body).to_le_bytes() == checksum => {
-            parse(body).filter(Setup::is_valid).ok_or(CodeError::Newer)
+    let plain: String = text.chars().map(simplified).collect();
+    let mut found = Vec::new();
+    for phrase in plain.split(|char: char| char != ' ' && !char.is_ascii_alphanumeric()) {
+        let words: Vec<_> = phrase.split_whitespace().collect();
+        for first in 0..words.len() {
+            found.extend(codes_beginning(&words[first..]));
         }
-        _ => Err(CodeError::Mistyped),
     }
+    found.dedup();
+    match found[..] {
+        [] => Err(CodeError::Mistyped),
+        [only] => only,
+        _ => Err(CodeError::Several),
+    }
+}
+
+/// A letter or digit as an ASCII capital, and anything that may stand inside a code as a space.
+fn simplified(char: char) -> char {
+    const FULL_WIDTH: RangeInclusive<char> = '\u{ff01}'..='\u{ff5e}';
+    const FULL_WIDTH_ABOVE_ASCII: u32 = 0xfee0;
+
+    if char.is_whitespace() || is_dash(char) || is_invisible(char) {
+        ' '
+    } else if FULL_WIDTH.contains(&char) {
+        char::from((u32::from(char) - FULL_WIDTH_ABOVE_ASCII) as u8).to_ascii_uppercase()
+    } else {
+        char.to_ascii_uppercase()
+    }
+}
+
+/// Unicode's dashes, and the minus signs and long-vowel marks that keyboards put in their place.
+fn is_dash(char: char) -> bool {
+    matches!(
+        u32::from(char),
+        0x2d | 0x2d7 | 0x58a | 0x5be | 0x1400 | 0x1806 | 0x2010..=0x2015 | 0x2043 | 0x2053 | 0x207b
+    ) || matches!(u32::from(char), 0x208b | 0x2212 | 0x2796 | 0x2e17 | 0x2e1a | 0x2e3a | 0x2e3b | 0x2e40 | 0x2e5d)
+        || matches!(u32::from(char), 0x301c | 0x3030 | 0x30a0 | 0x30fc | 0xfe31 | 0xfe32 | 0xfe58 | 0xfe63 | 0xff0d)
+        || matches!(u32::from(char), 0xff70 | 0x10d6e | 0x10ead)
+}
+
+/// Control characters, and those that Unicode calls default ignorable.
+fn is_invisible(char: char) -> bool {
+    char.is_control()
+        || matches!(u32::from(char), 0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f)
+        || matches!(u32::from(char), 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x3164 | 0xfe00..=0xfe0f)
+        || matches!(u32::from(char), 0xfeff | 0xffa0 | 0xfff0..=0xfffb | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a)
+        || matches!(u32::from(char), 0xe0000..=0xe0fff)
+}
+
+/// What each run of words that begins with the first of `words`, and passes its checksum, stands for.
+fn codes_beginning(words: &[&str]) -> Vec<Result<Setup, CodeError>> {
+    let mut codes = Vec::new();
+    let mut symbols = String::new();
+    for word in words {
+        symbols.push_str(word);
+        if symbols.len() > *SYMBOLS.end() {
+            break;
+        }
+        if SYMBOLS.contains(&symbols.len())
+            && let Some(body) = checked_body(&symbols)
+        {
+            codes.push(parse(&body).filter(Setup::is_valid).ok_or(CodeError::Newer));
+        }
+    }
+    codes
+}
+
+/// The bytes before the checksum, if it holds.
+fn checked_body(symbols: &str) -> Option<Vec<u8>> {
+    let bytes = BASE32.decode(symbols.as_bytes()).ok()?;
+    let (body, &checksum) = bytes.split_last_chunk()?;
+    (crc32fast::hash(body).to_le_bytes() == checksum).then(|| body.to_vec())
 }
 
 fn base(mode: Mode) -> &'static [u32] {
-    match mode {
-        Mode::Standard => &STANDARD_BASE,
-        Mode::Falling => &FALLING_BASE,
-        Mode::Ten | Mode::Boxes | Mode::Daily => &[],
+    match mode.source() {
+        Source::StandardOptions => &STANDARD_BASE,
+        Source::FallingOptions => &FALLING_BASE,
+        Source::Fixed(_) | Source::Date => &[],
     }
 }
 
-fn values(rules: Rules) -> Vec<u32> {
-    match rules {
-        Rules::Puzzle(Variant::Standard(options)) => vec![
-            options.duration_seconds,
-            options.line_points.into(),
-            options.cell_points.into(),
-            options.rotate_cost.into(),
-            options.swap_cost.into(),
-            options.tray_size.into(),
-            options.board_size.into(),
-            options.connected.into(),
-        ],
-        Rules::Puzzle(_) => Vec::new(),
-        Rules::Falling(rules) => {
-            vec![rules.width.into(), rules.height.into(), rules.start_level.into(), rules.goal as u32]
-        }
+/// What the player can choose, in the order of the mode's base.
+fn values(setup: Setup) -> Vec<u32> {
+    if let Family::Falling(rules) = setup.rules {
+        let goal = Goal::ALL.iter().position(|&goal| goal == rules.goal).expect("every goal is listed");
+        return vec![rules.width.into(), rules.height.into(), rules.start_level.into(), goal as u32];
     }
+    let Some(options) = setup.options() else { return Vec::new() };
+    vec![
+        options.duration_seconds,
+        options.line_points.into(),
+        options.cell_points.into(),
+        options.rotate_cost.into(),
+        options.swap_cost.into(),
+        options.tray_size.into(),
+        options.board_size.into(),
+        options.connected.into(),
+    ]
 }
 
 fn parse(body: &[u8]) -> Option<Setup> {
-    let (&[RULES_VERSION, mode, seed @ ..], changes) = body.split_first_chunk::<6>()? else { return None };
-    let (mode, seed) = (*MODES.get(usize::from(mode))?, u32::from_le_bytes(seed));
+    let (&[version, tag, seed @ ..], changes) = body.split_first_chunk::<6>()?;
+    let mode = Mode::from_tag(tag)?;
+    let seed = u32::from_le_bytes(seed);
     let (changes, []) = changes.as_chunks::<3>() else { return None };
     let mut values = base(mode).to_vec();
     for &[high, middle, low] in changes {
-        *values.get_mut(usize::from(high >> 4))? = u32::from_be_bytes([0, high & 15, middle, low]);
+        let change = u32::from_be_bytes([0, high, middle, low]);
+        let index = (change >> VALUE_BITS) as usize;
+        *values.get_mut(index)? = change % (1 << VALUE_BITS);
     }
-    let byte = |index: usize| u8::try_from(values[index]).ok();
-    let points = |index: usize| u16::try_from(values[index]).ok();
-    let rules = match mode {
-        Mode::Daily => return Some(Setup::daily(seed)),
-        Mode::Ten => Rules::Puzzle(Variant::Ten),
-        Mode::Boxes => Rules::Puzzle(Variant::Boxes),
-        Mode::Standard => Rules::Puzzle(Variant::Standard(Options {
-            duration_seconds: values[0],
-            line_points: points(1)?,
-            cell_points: points(2)?,
-            rotate_cost: points(3)?,
-            swap_cost: points(4)?,
-            tray_size: byte(5)?,
-            board_size: byte(6)?,
-            connected: *[false, true].get(values[7] as usize)?,
-        })),
-        Mode::Falling => Rules::Falling(falling::Rules {
-            width: byte(0)?,
-            height: byte(1)?,
-            start_level: byte(2)?,
-            goal: *Goal::ALL.get(values[3] as usize)?,
-        }),
-    };
-    Some(Setup::new(rules, seed))
+    let mut standard = Options::default();
+    let mut falling = falling::Rules::default();
+    match mode.source() {
+        Source::StandardOptions => standard = standard_options(&values)?,
+        Source::FallingOptions => falling = falling_rules(&values)?,
+        Source::Fixed(_) | Source::Date => {}
+    }
+    // The seed of a daily code is its date.
+    Some(Setup { version, ..Setup::of_mode(mode, standard, falling, seed, seed) })
+}
+
+fn standard_options(values: &[u32]) -> Option<Options> {
+    let &[duration_seconds, line, cell, rotate, swap, tray, board, connected @ (0 | 1)] = values else { return None };
+    Some(Options {
+        duration_seconds,
+        line_points: line.try_into().ok()?,
+        cell_points: cell.try_into().ok()?,
+        rotate_cost: rotate.try_into().ok()?,
+        swap_cost: swap.try_into().ok()?,
+        tray_size: tray.try_into().ok()?,
+        board_size: board.try_into().ok()?,
+        connected: connected == 1,
+    })
+}
+
+fn falling_rules(values: &[u32]) -> Option<falling::Rules> {
+    let &[width, height, start_level, goal] = values else { return None };
+    Some(falling::Rules {
+        width: width.try_into().ok()?,
+        height: height.try_into().ok()?,
+        start_level: start_level.try_into().ok()?,
+        goal: *Goal::ALL.get(goal as usize)?,
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::tests::sample_setups;
+    use crate::play::tests::{sample_setups, setup_of};
 
     #[test]
     fn released_codes_keep_their_meaning() {
@@ -164,11 +248,70 @@ mod tests {
                 let mut typos =
                     vec![edited(&|typo| _ = typo.remove(at)), edited(&|typo| typo.swap(at, at.saturating_sub(1)))];
                 typos.extend(b"0123456789ABCDEFGHJKMNPQRSTVWXYZ!".map(|wrong| edited(&|typo| typo[at] = wrong)));
+                for extra in *b"0Z" {
+                    typos.push(edited(&|typo| typo.insert(at, extra)));
+                    typos.push(edited(&|typo| typo.push(extra)));
+                }
                 for typo in typos.into_iter().filter(|typo| *typo != code) {
                     assert_eq!(decode(str::from_utf8(&typo).unwrap()), Err(CodeError::Mistyped));
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_code_is_found_in_whatever_a_chat_program_hands_over() {
+        let messages = [
+            "\"@\"",
+            "`@`",
+            "(@)",
+            "@.",
+            "Code: @",
+            "I got 1200 in 5 min on @ 2 days ago - beat it",
+            "https://example.org/a-1/#play=@",
+            "\u{feff}@\u{200e}\r\n",
+            "试试@吧",
+            "@ or again @",
+        ];
+        for setup in sample_setups() {
+            let code = encode(setup);
+            let full_width = code.chars().map(|char| char::from_u32(u32::from(char) + 0xfee0).unwrap()).collect();
+            let mut forms = vec![code.clone(), code.replace('0', "0\u{ad}\u{200e}"), full_width];
+            forms.extend(["", "\n", "\u{2212}", "\u{2014}", "\u{fe63}"].map(|dash| code.replace('-', dash)));
+            for form in forms {
+                for message in messages {
+                    let text = message.replace('@', &form);
+                    assert_eq!(decode(&text), Ok(setup), "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn long_texts_and_texts_with_two_codes_are_refused() {
+        let [first, second, ..] = sample_setups().map(encode);
+        assert_eq!(decode(&format!("{first} {second}")), Err(CodeError::Several));
+        assert!(decode(&format!("{first:é<MAX_CHARS$}")).is_ok());
+        assert_eq!(decode(&format!("{first:é<MAX_CHARS$}.")), Err(CodeError::TooLong));
+        assert_eq!(decode(""), Err(CodeError::Mistyped));
+    }
+
+    #[test]
+    fn a_code_carries_its_own_version_and_every_version_so_far_is_playable() {
+        for mode in Mode::ALL {
+            for version in 0..=mode.version() + 1 {
+                let setup = Setup { version, ..setup_of(mode, 5) };
+                let code = encode(setup);
+                assert_eq!(parse(&checked_body(&code.replace('-', "")).unwrap()), Some(setup));
+                if (1..=mode.version()).contains(&version) {
+                    assert!(Setup::knows_version(version));
+                    assert_eq!(decode(&code), Ok(setup));
+                } else {
+                    assert_eq!(decode(&code), Err(CodeError::Newer));
+                }
+            }
+        }
+        assert!(!Setup::knows_version(0) && !Setup::knows_version(u8::MAX));
     }
 
     #[test]
@@ -182,6 +325,6 @@ mod tests {
     #[test]
     fn a_daily_code_is_a_standard_match_on_another_day() {
         let setup = decode(&encode(Setup::daily(20_261_225))).unwrap();
-        assert_eq!([20_261_225, 20_261_226].map(|date| setup.played_on(date).mode()), [Mode::Daily, Mode::Standard]);
+        assert_eq!([20_261_225, 20_261_226].map(|date| setup.played_on(date).mode), [Mode::Daily, Mode::Standard]);
     }
 }

@@ -1,6 +1,6 @@
 //! A game of either family, behind the few questions that both can answer.
 
-use super::{Action, End, Outcome, Refusal, Rules, Setup};
+use super::{Action, End, Family, Outcome, Refusal, Setup};
 use crate::{falling, picture, puzzle};
 
 /// The state of play, without clock, log or undo.
@@ -16,8 +16,8 @@ impl Game {
     /// The opening state.
     pub(crate) fn new(setup: Setup) -> Self {
         match setup.rules {
-            Rules::Puzzle(variant) => Self::Puzzle(Box::new(puzzle::Game::new(variant.rules(), setup.seed))),
-            Rules::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
+            Family::Puzzle(rules) => Self::Puzzle(Box::new(puzzle::Game::new(rules, setup.seed))),
+            Family::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
         }
     }
 
@@ -73,7 +73,7 @@ impl Game {
     pub(crate) fn board_picture(&self) -> Vec<String> {
         let width = match self {
             Self::Puzzle(game) => game.position().board.size(),
-            Self::Falling(game) => game.field().width() as usize,
+            Self::Falling(game) => game.field().width(),
         };
         picture::draw(self.board_rows(), width)
     }
@@ -101,7 +101,8 @@ impl Game {
         match (self, action) {
             (Self::Puzzle(game), Action::Puzzle(action)) => Ok(Outcome::Moved(game.apply(action)?)),
             (Self::Falling(game), Action::Falling(input)) => {
-                Ok(game.apply(input)?.map_or(Outcome::Done, Outcome::Locked))
+                let lock = game.apply(input)?;
+                Ok(lock.map_or(Outcome::Done, Outcome::Locked))
             }
             _ => Err(Refusal::WrongMode),
         }

@@ -1,7 +1,7 @@
 //! A match in progress: a game with a clock, a log and an end.
 
-use super::undo::{Played, UndoList};
-use super::{Action, End, Game, Outcome, Refusal, Setup, Timed};
+use super::undo::UndoList;
+use super::{Action, End, Game, LoggedMove, Outcome, Refusal, Setup, Timed};
 use crate::{falling, puzzle};
 
 /// A match ends with [`End::Limit`] when it has this many actions.
@@ -10,11 +10,12 @@ pub(crate) const MAX_ACTIONS: usize = 1_000_000;
 const MAX_ELAPSED_MS: u64 = 1_000_000_000_000;
 
 /// Why a list of actions is not a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("action {number} does not replay: {refusal}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ReplayError {
-    number: usize,
-    refusal: Refusal,
+    /// Which action was refused, from 1.
+    pub number: usize,
+    /// Why.
+    pub refusal: Refusal,
 }
 
 /// One match of any mode. Time is passed in.
@@ -39,7 +40,7 @@ impl Match {
         Self { setup, game, undo, log: Vec::new(), elapsed_ms: 0, end: None, assisted: false, loaded: false }
     }
 
-    /// The match after `actions`, with its clock at `elapsed_ms`.
+    /// The match after `actions`, with its clock at `elapsed_ms`. [`Replaying`](super::Replaying) does this in steps.
     pub(crate) fn replayed(setup: Setup, actions: &[Timed], elapsed_ms: u64) -> Result<Self, ReplayError> {
         let mut replayed = Self::new(setup);
         for &timed in actions {
@@ -53,20 +54,14 @@ impl Match {
     pub(super) fn replay_one(&mut self, timed: Timed) -> Result<(Vec<falling::Lock>, Outcome), ReplayError> {
         let locks = self.advance_to(timed.at_ms);
         let number = self.log.len() + 1;
-        Ok((locks, self.apply(timed.action).map_err(|refusal| ReplayError { number, refusal })?))
+        let outcome = self.apply(timed.action).map_err(|refusal| ReplayError { number, refusal })?;
+        Ok((locks, outcome))
     }
 
     /// Whether a puzzle could go on after the first `actions` of the log.
     pub(crate) fn can_practise_after(&self, actions: usize) -> bool {
         let is_last = actions >= self.log.len();
         self.game.puzzle().is_some() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
-    }
-
-    /// An assisted copy of this match's first `actions`, with the clock at the last of them.
-    pub(crate) fn practice_after(&self, actions: usize) -> Option<Self> {
-        let mut practice = Self::replayed(self.setup, self.log.get(..actions)?, 0).ok()?;
-        practice.apply(Action::Hint).ok()?;
-        Some(practice)
     }
 
     /// Mode, rules and seed.
@@ -85,8 +80,8 @@ impl Match {
     }
 
     /// The puzzle moves that lead to the present state, undone ones left out.
-    pub(crate) fn line(&self) -> &[Played] {
-        self.undo.line()
+    pub(crate) fn standing_moves(&self) -> &[LoggedMove] {
+        self.undo.standing_moves()
     }
 
     /// Whether an undone move can be made again.
@@ -119,14 +114,17 @@ impl Match {
         if self.end.is_some() || ms <= self.elapsed_ms {
             return Vec::new();
         }
-        let (stop_ms, end) = self.setup.rules.duration_ms().map_or((MAX_ELAPSED_MS, End::Limit), |ms| (ms, End::Time));
+        let duration_ms = self.setup.rules.duration_ms();
+        let stop_ms = duration_ms.unwrap_or(MAX_ELAPSED_MS);
         let locks = self.game.advance_to(ms.min(stop_ms));
         self.elapsed_ms = ms.min(stop_ms);
         if let Some(game) = self.game.falling() {
             self.elapsed_ms = game.now_ms();
             self.end = self.game.end();
         }
-        self.end = self.end.or((self.elapsed_ms == stop_ms).then_some(end));
+        if self.end.is_none() && self.elapsed_ms == stop_ms {
+            self.end = Some(if duration_ms.is_some() { End::Time } else { End::Limit });
+        }
         locks
     }
 
@@ -137,41 +135,54 @@ impl Match {
         }
         let mut outcome = Outcome::Done;
         match (&mut self.game, action) {
-            (Game::Puzzle(game), Action::Undo) => **game = self.undo.undo()?,
-            (Game::Puzzle(game), Action::Redo) => **game = self.undo.redo()?,
+            (Game::Puzzle(game), Action::Undo) => self.undo.undo(game)?,
+            (Game::Puzzle(game), Action::Redo) => self.undo.redo(game)?,
             // Only the first hint changes anything, so only it is logged.
             (Game::Puzzle(_), Action::Hint) if self.assisted => return Ok(outcome),
             (Game::Puzzle(_), Action::Hint) => {}
             (game, _) => outcome = game.apply(action)?,
         }
-        if let (Some(game), Action::Puzzle(action)) = (self.game.puzzle(), action) {
-            self.undo.push(Played { action, log_index: self.log.len() }, game);
+        if let Action::Puzzle(made) = action
+            && let Some(game) = self.game.puzzle()
+        {
+            self.undo.push(LoggedMove { made, log_index: self.log.len() }, game);
         }
         self.assisted |= matches!(action, Action::Undo | Action::Hint);
         self.log.push(Timed { at_ms: self.elapsed_ms, action });
-        self.end = self.game.end().or((self.log.len() >= MAX_ACTIONS).then_some(End::Limit));
+        self.end = self.game.end();
+        if self.end.is_none() && self.log.len() >= MAX_ACTIONS {
+            self.end = Some(End::Limit);
+        }
         Ok(outcome)
     }
 
     /// Ends the match now, unless it has ended.
     pub(crate) fn finish(&mut self) {
-        self.end.get_or_insert(End::Finished);
+        if self.end.is_none() {
+            self.end = Some(End::Finished);
+        }
     }
 
     /// Sets a puzzle's board and tray by hand.
     pub(crate) fn load_puzzle(&mut self, board: puzzle::Board, tray: &[Option<puzzle::Piece>]) {
-        if let (Game::Puzzle(game), None) = (&mut self.game, self.end) {
+        if self.end.is_none()
+            && let Game::Puzzle(game) = &mut self.game
+        {
             game.load(board, tray);
             self.undo = UndoList::starting_at(game);
-            (self.loaded, self.end) = (true, self.game.end());
+            self.loaded = true;
+            self.end = self.game.end();
         }
     }
 
     /// Sets a falling game's field and queue by hand.
     pub(crate) fn load_falling(&mut self, field: falling::Field, queue: &[falling::Kind]) {
-        if let (Game::Falling(game), None) = (&mut self.game, self.end) {
+        if self.end.is_none()
+            && let Game::Falling(game) = &mut self.game
+        {
             game.load(field, queue);
-            (self.loaded, self.end) = (true, self.game.end());
+            self.loaded = true;
+            self.end = self.game.end();
         }
     }
 }

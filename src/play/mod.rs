@@ -2,24 +2,29 @@
 
 mod action;
 pub(crate) mod bests;
-mod clock;
 pub(crate) mod code;
-mod controls;
 mod game;
+mod held_keys;
 mod matches;
+mod mode;
 mod record;
 mod replay;
+mod replaying;
 mod setup;
 pub(crate) mod stats;
+mod stopwatch;
 #[cfg(test)]
 pub(crate) mod tests;
 mod undo;
 
 pub(crate) use action::{Action, End, Outcome, Refusal, Timed};
-pub(crate) use clock::Clock;
-pub(crate) use controls::{Controls, Repeat};
 pub(crate) use game::Game;
-pub(crate) use matches::{MAX_ACTIONS, Match};
-pub(crate) use record::{Origin, Record, Summary, Ticket};
-pub(crate) use replay::Replay;
-pub(crate) use setup::{Mode, RULES_VERSION, Rules, Setup};
+pub(crate) use held_keys::{HeldKeys, Repeat};
+pub(crate) use matches::{MAX_ACTIONS, Match, ReplayError};
+pub(crate) use mode::{Mode, Source};
+pub(crate) use record::{Mismatch, Origin, Record, Summary, Ticket};
+pub(crate) use replay::{Indexing, Replay};
+pub(crate) use replaying::{Practising, Replaying};
+pub(crate) use setup::{Deal, Family, Setup};
+pub(crate) use stopwatch::Stopwatch;
+pub(crate) use undo::LoggedMove;

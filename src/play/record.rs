@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{End, Match, Setup, Timed};
+use super::{End, Match, ReplayError, Setup, Timed};
 
 /// Where a match was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,11 @@ pub(crate) enum Origin {
 impl Origin {
     /// The name in JSON and CSV.
     pub(crate) fn name(self) -> &'static str {
-        ["window", "headless", "practice"][self as usize]
+        match self {
+            Self::Window => "window",
+            Self::Headless => "headless",
+            Self::Practice => "practice",
+        }
     }
 }
 
@@ -58,16 +62,16 @@ pub(crate) struct Summary {
 
 impl Summary {
     /// The summary of a match, taken as finished now if it has not ended.
-    pub(crate) fn of(ticket: Ticket, played: &Match) -> Self {
+    pub(crate) fn of(ticket: Ticket, finished: &Match) -> Self {
         Self {
             ticket,
-            setup: played.setup(),
-            played_ms: played.elapsed_ms(),
-            score: played.game().score(),
-            lines: played.game().lines(),
-            pieces: played.game().pieces(),
-            end: played.end().unwrap_or(End::Finished),
-            assisted: played.is_assisted(),
+            setup: finished.setup(),
+            played_ms: finished.elapsed_ms(),
+            score: finished.game().score(),
+            lines: finished.game().lines(),
+            pieces: finished.game().pieces(),
+            end: finished.end().unwrap_or(End::Finished),
+            assisted: finished.is_assisted(),
         }
     }
 
@@ -80,6 +84,17 @@ impl Summary {
             Some(self.score)
         }
     }
+}
+
+/// How a record disagrees with its own actions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mismatch {
+    /// The rules refuse one of them.
+    Refused(ReplayError),
+    /// They lead to another result. `field` is its name in JSON.
+    Differs { field: &'static str, recorded: String, replayed: String },
+    /// They lead to another board.
+    FinalBoard,
 }
 
 /// A finished match, whole.
@@ -95,37 +110,42 @@ pub(crate) struct Record {
 
 impl Record {
     /// The record of a match, taken as finished now if it has not ended.
-    pub(crate) fn of(ticket: Ticket, played: &Match) -> Self {
+    pub(crate) fn of(ticket: Ticket, finished: &Match) -> Self {
         Self {
-            summary: Summary::of(ticket, played),
-            final_board: played.game().board_rows(),
-            actions: played.log().to_vec(),
+            summary: Summary::of(ticket, finished),
+            final_board: finished.game().board_rows(),
+            actions: finished.log().to_vec(),
         }
     }
 
     /// Plays the actions again, and returns the ended match if it agrees with everything recorded.
-    pub(crate) fn verify(&self) -> Result<Match, String> {
-        let stored = &self.summary;
-        let mut replayed =
-            Match::replayed(stored.setup, &self.actions, stored.played_ms).map_err(|error| error.to_string())?;
-        replayed.finish();
-        let found = Summary::of(stored.ticket.clone(), &replayed);
-        let facts = |summary: &Summary| {
-            [
-                ("score", summary.score.to_string()),
-                ("lines", summary.lines.to_string()),
-                ("pieces", summary.pieces.to_string()),
-                ("played_ms", summary.played_ms.to_string()),
-                ("end", summary.end.name().to_owned()),
-                ("assisted", summary.assisted.to_string()),
-            ]
-        };
-        match facts(stored).into_iter().zip(facts(&found)).find(|(stored, found)| stored != found) {
-            Some(((name, stored), (_, found))) => Err(format!("{name} is recorded as {stored} but replays as {found}")),
-            None if replayed.game().board_rows() != self.final_board => {
-                Err("the final board replays differently".into())
-            }
-            None => Ok(replayed),
-        }
+    pub(crate) fn verify(&self) -> Result<Match, Mismatch> {
+        let replayed =
+            Match::replayed(self.summary.setup, &self.actions, self.summary.played_ms).map_err(Mismatch::Refused)?;
+        self.check(replayed)
     }
+
+    /// Ends a match that was replayed from this record, and returns it if it agrees with everything recorded.
+    pub(crate) fn check(&self, mut replayed: Match) -> Result<Match, Mismatch> {
+        replayed.finish();
+        let recorded = &self.summary;
+        let found = Summary::of(recorded.ticket.clone(), &replayed);
+        compare("score", recorded.score, found.score)?;
+        compare("lines", recorded.lines, found.lines)?;
+        compare("pieces", recorded.pieces, found.pieces)?;
+        compare("played_ms", recorded.played_ms, found.played_ms)?;
+        compare("end", recorded.end.name(), found.end.name())?;
+        compare("assisted", recorded.assisted, found.assisted)?;
+        if replayed.game().board_rows() != self.final_board {
+            return Err(Mismatch::FinalBoard);
+        }
+        Ok(replayed)
+    }
+}
+
+fn compare<T: PartialEq + ToString>(field: &'static str, recorded: T, replayed: T) -> Result<(), Mismatch> {
+    if recorded == replayed {
+        return Ok(());
+    }
+    Err(Mismatch::Differs { field, recorded: recorded.to_string(), replayed: replayed.to_string() })
 }

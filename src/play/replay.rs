@@ -2,13 +2,23 @@
 //!
 //! A replay has its own time line, *show time*. It follows the match clock, but spreads out actions that were
 //! made at one instant (as a bot's are) and shortens long silences.
+//!
+//! With undo, the games of a match form a tree: each move grows from the game that it was made in. The index keeps
+//! that tree, with a copy of the game here and there, and reaches any other game by replaying from the copy above it.
 
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::replaying::ACTIONS_A_STEP;
 use super::{Action, Game, Match, Outcome, Timed};
+use crate::falling::Lock;
+use crate::work::{Step, Work};
 
-const ACTIONS_BETWEEN_COPIES: usize = 128;
-/// The least and the most show time between two actions.
-const PUZZLE_GAP_MS: (u64, u64) = (250, 5_000);
-const FALLING_GAP_MS: (u64, u64) = (16, u64::MAX);
+/// Every game lies fewer than this many moves below a copy.
+pub(super) const MAX_MOVES_FROM_COPY: usize = 128;
+/// The show time between two actions.
+const PUZZLE_GAP_MS: RangeInclusive<u64> = 250..=5_000;
+const FALLING_GAP_MS: RangeInclusive<u64> = 16..=u64::MAX;
 
 /// The match at one point of its replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,49 +31,39 @@ pub(crate) struct Moment {
     pub actions: usize,
 }
 
-/// A finished match, indexed for seeking.
+/// A point on both time lines.
+#[derive(Clone, Copy, Debug, Default)]
+struct Stop {
+    show_ms: u64,
+    match_ms: u64,
+}
+
+/// The game after some number of actions, which is also the node's index.
 #[derive(Clone, Debug)]
+enum Node {
+    /// It is kept whole.
+    Copy(Box<Game>),
+    /// The last action was a move or an input, made in the game of this node.
+    MovedFrom(usize),
+    /// The last action was an undo, a redo or a hint, which left the game of this node.
+    SameAs(usize),
+}
+
+/// A finished match, indexed for seeking.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Replay {
     actions: Vec<Timed>,
-    /// The start, each action and the end, as (show time, match time). Show times strictly increase.
-    stops: Vec<(u64, u64)>,
-    /// The game after so many actions. There is one after every undo, redo and hint, which a bare game cannot apply.
-    copies: Vec<(usize, Game)>,
+    /// The start, each action and the end. Show times strictly increase.
+    stops: Vec<Stop>,
+    /// The start and each action.
+    nodes: Vec<Node>,
     clears: Vec<u64>,
 }
 
 impl Replay {
-    /// Plays the match through once.
+    /// Indexes a match in one go. [`Indexing`] does it in steps.
     pub(crate) fn of(original: &Match) -> Self {
-        let (mut played, actions) = (Match::new(original.setup()), original.log());
-        let (least, most) = if played.game().puzzle().is_some() { PUZZLE_GAP_MS } else { FALLING_GAP_MS };
-        let copies = vec![(0, played.game().clone())];
-        let mut replay = Self { actions: actions.to_vec(), stops: vec![(0, 0)], copies, clears: Vec::new() };
-        for index in 0..=actions.len() {
-            let (last_show_ms, last_ms) = replay.stops[index];
-            let (locks, outcome) = match actions.get(index) {
-                Some(&timed) => played.replay_one(timed).expect("a match logs only what it accepted"),
-                None => (played.advance_to(original.elapsed_ms()), Outcome::Done),
-            };
-            let show_ms = last_show_ms + (played.elapsed_ms() - last_ms).clamp(least, most);
-            replay.stops.push((show_ms, played.elapsed_ms()));
-
-            let clearing = locks.iter().filter(|lock| lock.cleared != 0);
-            replay.clears.extend(clearing.map(|lock| last_show_ms + lock.at_ms - last_ms));
-            match outcome {
-                Outcome::Moved(moved) if moved.cleared.count() > 0 => replay.clears.push(show_ms),
-                Outcome::Locked(lock) if lock.cleared != 0 => replay.clears.push(show_ms),
-                _ => {}
-            }
-            let needs_copy = |timed: &Timed| {
-                matches!(timed.action, Action::Undo | Action::Redo | Action::Hint)
-                    || (index + 1).is_multiple_of(ACTIONS_BETWEEN_COPIES)
-            };
-            if actions.get(index).is_some_and(needs_copy) {
-                replay.copies.push((index + 1, played.game().clone()));
-            }
-        }
-        replay
+        Indexing::new(Arc::new(original.clone())).finish()
     }
 
     /// The show time of the end.
@@ -78,33 +78,151 @@ impl Replay {
 
     /// The show time at which `count` actions have been made; the end if there are fewer.
     pub(crate) fn after_actions(&self, count: usize) -> u64 {
-        self.stops[count.min(self.stops.len() - 1)].0
+        self.stops[count.min(self.stops.len() - 1)].show_ms
     }
 
     /// The first stop after `show_ms`, or the end.
     pub(crate) fn step_forward(&self, show_ms: u64) -> u64 {
-        self.after_actions(self.stops.partition_point(|stop| stop.0 <= show_ms))
+        self.after_actions(self.stops.partition_point(|stop| stop.show_ms <= show_ms))
     }
 
     /// The last stop before `show_ms`, or the start.
     pub(crate) fn step_back(&self, show_ms: u64) -> u64 {
-        self.after_actions(self.stops.partition_point(|stop| stop.0 < show_ms).saturating_sub(1))
+        self.after_actions(self.stops.partition_point(|stop| stop.show_ms < show_ms).saturating_sub(1))
     }
 
-    /// The match at a show time. It applies fewer than [`ACTIONS_BETWEEN_COPIES`] actions, however long the match.
+    /// The match at a show time. It applies fewer than [`MAX_MOVES_FROM_COPY`] actions, however long the match.
     pub(crate) fn at(&self, show_ms: u64) -> Moment {
-        let stop = self.stops.partition_point(|stop| stop.0 <= show_ms) - 1;
-        let (stop_show_ms, stop_ms) = self.stops[stop];
-        let next_ms = self.stops.get(stop + 1).map_or(stop_ms, |next| next.1);
-        let elapsed_ms = stop_ms.saturating_add(show_ms - stop_show_ms).min(next_ms);
+        let index = self.stops.partition_point(|stop| stop.show_ms <= show_ms) - 1;
+        let stop = self.stops[index];
+        let next = self.stops.get(index + 1).unwrap_or(&stop);
+        let elapsed_ms = stop.match_ms.saturating_add(show_ms - stop.show_ms).min(next.match_ms);
 
-        let actions = stop.min(self.actions.len());
-        let (copied, mut game) = self.copies[self.copies.partition_point(|copy| copy.0 <= actions) - 1].clone();
-        for timed in &self.actions[copied..actions] {
-            game.advance_to(timed.at_ms);
-            game.apply(timed.action).expect("each action was accepted when the replay was built");
-        }
+        let actions = index.min(self.actions.len());
+        let mut game = self.game_after(actions);
         game.advance_to(elapsed_ms);
         Moment { game, elapsed_ms, actions }
+    }
+
+    fn game_after(&self, actions: usize) -> Game {
+        match &self.nodes[actions] {
+            Node::Copy(game) => Game::clone(game),
+            Node::SameAs(earlier) => self.game_after(*earlier),
+            Node::MovedFrom(parent) => {
+                let timed = self.actions[actions - 1];
+                let mut game = self.game_after(*parent);
+                game.advance_to(timed.at_ms);
+                game.apply(timed.action).expect("each action was accepted when the replay was built");
+                game
+            }
+        }
+    }
+
+    /// The node `moves` moves above `node`; `None` if a copy lies nearer than that.
+    fn ancestor(&self, mut node: usize, moves: usize) -> Option<usize> {
+        for _ in 0..moves {
+            let Node::MovedFrom(parent) = self.nodes[node] else { return None };
+            node = parent;
+        }
+        Some(node)
+    }
+
+    /// Adds a copy if `node` lies too far below one.
+    ///
+    /// The copy goes halfway up, not at `node`, where each of its siblings would need another. The moves below it are
+    /// then near a copy for good, so there is at most one copy for every 64 moves, whatever the shape of the tree.
+    fn keep_near_a_copy(&mut self, node: usize) {
+        const HALF: usize = MAX_MOVES_FROM_COPY / 2;
+        if let Some(halfway) = self.ancestor(node, HALF)
+            && self.ancestor(halfway, HALF).is_some()
+        {
+            self.nodes[halfway] = Node::Copy(Box::new(self.game_after(halfway)));
+        }
+    }
+
+    /// How many games are kept whole.
+    #[cfg(test)]
+    pub(super) fn copies(&self) -> usize {
+        self.nodes.iter().filter(|node| matches!(node, Node::Copy(_))).count()
+    }
+}
+
+/// Plays a match through once, to make its [`Replay`].
+pub(crate) struct Indexing {
+    original: Arc<Match>,
+    current: Match,
+    replay: Replay,
+}
+
+impl Indexing {
+    /// The match must not be a [loaded](Match::is_loaded) one.
+    pub(crate) fn new(original: Arc<Match>) -> Self {
+        let current = Match::new(original.setup());
+        let start = Node::Copy(Box::new(current.game().clone()));
+        let replay = Replay { stops: vec![Stop::default()], nodes: vec![start], ..Replay::default() };
+        Self { original, current, replay }
+    }
+
+    /// The node of the last move that stands, or of the start.
+    fn present_node(&self) -> usize {
+        match self.current.game() {
+            Game::Puzzle(_) => self.current.standing_moves().last().map_or(0, |last| last.log_index + 1),
+            Game::Falling(_) => self.current.log().len(),
+        }
+    }
+
+    fn add_action(&mut self, timed: Timed) {
+        let before = self.present_node();
+        let (locks, outcome) = self.current.replay_one(timed).expect("a match logs only what it accepted");
+        let stop = self.add_stop(&locks);
+        let cleared = match outcome {
+            Outcome::Moved(moved) => moved.cleared.count() > 0,
+            Outcome::Locked(lock) => lock.cleared != 0,
+            Outcome::Done => false,
+        };
+        if cleared {
+            self.replay.clears.push(stop.show_ms);
+        }
+
+        let node = match timed.action {
+            Action::Puzzle(_) | Action::Falling(_) => Node::MovedFrom(before),
+            Action::Undo | Action::Redo | Action::Hint => Node::SameAs(self.present_node()),
+        };
+        self.replay.actions.push(timed);
+        self.replay.nodes.push(node);
+        self.replay.keep_near_a_copy(self.replay.actions.len());
+    }
+
+    /// Adds a stop at the present match time. `locks` are the pieces that locked by themselves since the last one.
+    fn add_stop(&mut self, locks: &[Lock]) -> Stop {
+        let last = self.replay.stops.last().copied().unwrap_or_default();
+        for lock in locks.iter().filter(|lock| lock.cleared != 0) {
+            self.replay.clears.push(last.show_ms + lock.at_ms - last.match_ms);
+        }
+        let allowed = match self.current.game() {
+            Game::Puzzle(_) => PUZZLE_GAP_MS,
+            Game::Falling(_) => FALLING_GAP_MS,
+        };
+        let match_ms = self.current.elapsed_ms();
+        let gap_ms = (match_ms - last.match_ms).clamp(*allowed.start(), *allowed.end());
+        let stop = Stop { show_ms: last.show_ms + gap_ms, match_ms };
+        self.replay.stops.push(stop);
+        stop
+    }
+}
+
+impl Work for Indexing {
+    type Output = Replay;
+
+    fn step(&mut self) -> Step<Replay> {
+        for _ in 0..ACTIONS_A_STEP {
+            let Some(&timed) = self.original.log().get(self.replay.actions.len()) else {
+                let locks = self.current.advance_to(self.original.elapsed_ms());
+                self.add_stop(&locks);
+                return Step::Done(std::mem::take(&mut self.replay));
+            };
+            self.add_action(timed);
+        }
+        Step::Going(self.replay.actions.len() as f32 / self.original.log().len() as f32)
     }
 }

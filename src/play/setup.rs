@@ -1,66 +1,26 @@
 //! What is fixed before a match starts: its mode, rules and seed.
 
-use std::fmt;
-
+use super::{Mode, Source};
 use crate::falling;
-use crate::puzzle::{Options, PieceSet, Variant};
+use crate::puzzle::{self, Deck, Options};
 
-/// Stored with every match and code. A rule that changes gets a new number, and the old rule stays for old matches.
-pub(crate) const RULES_VERSION: u8 = 1;
-
-/// A kind of match, as the player picks it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Mode {
-    /// Coin-flip pieces against a clock.
-    #[default]
-    Standard,
-    /// 10×10, until nothing fits.
-    Ten,
-    /// 9×9 with boxes, until nothing fits.
-    Boxes,
-    /// Default `standard` rules, with the date as the seed.
-    Daily,
-    /// Falling blocks.
-    Falling,
-}
-
-impl Mode {
-    /// Every mode, in the order shown.
-    pub(crate) const ALL: [Self; 5] = [Self::Standard, Self::Ten, Self::Boxes, Self::Daily, Self::Falling];
-
-    /// The name on the command line and in exports.
-    pub(crate) fn name(self) -> &'static str {
-        ["standard", "ten", "boxes", "daily", "falling"][self as usize]
-    }
-
-    /// The name on screen.
-    pub(crate) fn title(self) -> &'static str {
-        ["Standard", "Ten", "Boxes", "Daily", "Falling"][self as usize]
-    }
-
-    /// The mode with this name, in any letter case.
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name.trim()))
-    }
-}
+const FIRST_VERSION: u8 = 1;
 
 /// The rules of a match of either family. Scores are comparable exactly when these are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Rules {
+pub(crate) enum Family {
     /// Drag and drop.
-    Puzzle(Variant),
+    Puzzle(puzzle::Rules),
     /// Falling blocks.
     Falling(falling::Rules),
 }
 
-impl Rules {
+impl Family {
     /// When the clock ends the match, if it does.
     pub(crate) fn duration_ms(self) -> Option<u64> {
         match self {
-            Self::Puzzle(Variant::Standard(options)) => {
-                Some(u64::from(options.duration_seconds) * 1000).filter(|&ms| ms > 0)
-            }
-            Self::Puzzle(_) => None,
+            Self::Puzzle(rules) if rules.duration_seconds == 0 => None,
+            Self::Puzzle(rules) => Some(u64::from(rules.duration_seconds) * 1000),
             Self::Falling(rules) => rules.goal.duration_ms(),
         }
     }
@@ -69,70 +29,143 @@ impl Rules {
     pub(crate) fn is_race(self) -> bool {
         matches!(self, Self::Falling(rules) if rules.goal.lines().is_some())
     }
-}
 
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The puzzle's rules, if this is one.
+    pub(crate) fn puzzle(self) -> Option<puzzle::Rules> {
         match self {
-            Self::Puzzle(variant) => variant.fmt(f),
-            Self::Falling(rules) => rules.fmt(f),
+            Self::Puzzle(rules) => Some(rules),
+            Self::Falling(_) => None,
         }
     }
+}
+
+/// Equal for matches that are dealt the same pieces, whatever their other rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Deal {
+    /// `None` for falling blocks.
+    deck: Option<Deck>,
+    seed: u32,
 }
 
 /// Mode, rules and seed: all that two players need to play the same match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Setup {
+    /// The version of the mode's rules that it is played under.
+    pub version: u8,
+    /// The mode that it counts as.
+    pub mode: Mode,
     /// The rules.
-    pub rules: Rules,
-    /// Decides the deal.
+    pub rules: Family,
+    /// Decides the deal. In a daily match it is the date.
     pub seed: u32,
-    /// This is the deal of the day whose date is `seed`.
-    pub daily: bool,
 }
 
+// A history holds one for each match.
+const _: () = assert!(size_of::<Setup>() <= 32);
+
 impl Setup {
-    /// Any match but a daily one.
-    pub(crate) fn new(rules: Rules, seed: u32) -> Self {
-        Self { rules, seed, daily: false }
+    fn new(mode: Mode, rules: Family, seed: u32) -> Self {
+        Self { version: mode.version(), mode, rules, seed }
+    }
+
+    /// A `standard` match.
+    pub(crate) fn standard(options: Options, seed: u32) -> Self {
+        Self::new(Mode::Standard, Family::Puzzle(options.rules()), seed)
+    }
+
+    /// A `falling` match.
+    pub(crate) fn falling(rules: falling::Rules, seed: u32) -> Self {
+        Self::new(Mode::Falling, Family::Falling(rules), seed)
     }
 
     /// The deal of a day, written as in 20261225.
-    pub(crate) fn daily(date: u32) -> Self {
-        Self { rules: Rules::Puzzle(Variant::Standard(Options::default())), seed: date, daily: true }
+    pub(crate) fn daily(date_seed: u32) -> Self {
+        Self::new(Mode::Daily, Family::Puzzle(Options::default().rules()), date_seed)
     }
 
-    /// The same deal played on `date`: another day's daily match is a `standard` one.
-    pub(crate) fn played_on(self, date: u32) -> Self {
-        Self { daily: self.daily && self.seed == date, ..self }
-    }
-
-    /// The mode that it counts as.
-    pub(crate) fn mode(&self) -> Mode {
-        match self.rules {
-            Rules::Puzzle(Variant::Standard(_)) if self.daily => Mode::Daily,
-            Rules::Puzzle(Variant::Standard(_)) => Mode::Standard,
-            Rules::Puzzle(Variant::Ten) => Mode::Ten,
-            Rules::Puzzle(Variant::Boxes) => Mode::Boxes,
-            Rules::Falling(_) => Mode::Falling,
+    /// A new match of any mode, which takes from the other arguments what its [`Source`] says.
+    pub(crate) fn of_mode(mode: Mode, standard: Options, falling: falling::Rules, seed: u32, today: u32) -> Self {
+        match mode.source() {
+            Source::Fixed(rules) => Self::new(mode, Family::Puzzle(rules), seed),
+            Source::StandardOptions => Self::new(mode, Family::Puzzle(standard.rules()), seed),
+            Source::Date => Self::new(mode, Family::Puzzle(Options::default().rules()), today),
+            Source::FallingOptions => Self::new(mode, Family::Falling(falling), seed),
         }
     }
 
-    /// Equal for matches that are dealt the same pieces, whatever their other rules.
-    pub(crate) fn deal(&self) -> (Option<PieceSet>, u32) {
-        match self.rules {
-            Rules::Puzzle(variant) => (Some(variant.rules().pieces), self.seed),
-            Rules::Falling(_) => (None, self.seed),
+    /// The same mode and rules with another deal.
+    pub(crate) fn with_seed(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The same deal played `today`: another day's daily match is a `standard` one.
+    pub(crate) fn played_on(self, today: u32) -> Self {
+        if self.mode == Mode::Daily && self.seed != today { Self { mode: Mode::Standard, ..self } } else { self }
+    }
+
+    /// The options behind the rules of a `standard` or daily match.
+    pub(crate) fn options(&self) -> Option<Options> {
+        match self.mode.source() {
+            Source::StandardOptions | Source::Date => Options::of(self.rules.puzzle()?),
+            Source::Fixed(_) | Source::FallingOptions => None,
+        }
+    }
+
+    /// Which pieces it is dealt.
+    pub(crate) fn deal(&self) -> Deal {
+        Deal { deck: self.rules.puzzle().map(|rules| rules.deck), seed: self.seed }
+    }
+
+    /// The rules in JSON and CSV: a short text that is equal exactly when they are.
+    pub(crate) fn rules_text(&self) -> String {
+        if let Family::Falling(rules) = self.rules {
+            return rules.to_string();
+        }
+        match self.options() {
+            Some(options) => options_text(options),
+            None => self.mode.name().to_owned(),
         }
     }
 
     /// Whether a match can be played under it. What comes from a file or a code is checked with this.
     pub(crate) fn is_valid(&self) -> bool {
-        let in_range = match self.rules {
-            Rules::Puzzle(Variant::Standard(options)) => options.is_valid(),
-            Rules::Puzzle(_) => true,
-            Rules::Falling(rules) => rules.is_valid(),
+        let rules_suit_the_mode = match self.mode.source() {
+            Source::Fixed(rules) => self.rules == Family::Puzzle(rules),
+            Source::StandardOptions => self.options().is_some_and(|options| options.is_valid()),
+            Source::Date => self.options() == Some(Options::default()),
+            Source::FallingOptions => matches!(self.rules, Family::Falling(rules) if rules.is_valid()),
         };
-        in_range && (!self.daily || *self == Self::daily(self.seed))
+        rules_suit_the_mode && (FIRST_VERSION..=self.mode.version()).contains(&self.version)
     }
+
+    /// Whether some mode of this release has, or has had, this rules version.
+    pub(crate) fn knows_version(version: u8) -> bool {
+        version >= FIRST_VERSION && Mode::ALL.iter().any(|mode| version <= mode.version())
+    }
+}
+
+/// The size and the clock, then what differs from the defaults.
+fn options_text(options: Options) -> String {
+    let mut text = format!("standard {0}x{0}", options.board_size);
+    match options.duration_seconds {
+        0 => text += " untimed",
+        seconds => text += &format!(" {seconds}s"),
+    }
+    if options.connected {
+        text += " connected";
+    }
+    let usual = Options::default();
+    let values = [
+        ("tray", options.tray_size.into(), usual.tray_size.into()),
+        ("line", options.line_points, usual.line_points),
+        ("cell", options.cell_points, usual.cell_points),
+        ("rotate", options.rotate_cost, usual.rotate_cost),
+        ("swap", options.swap_cost, usual.swap_cost),
+    ];
+    for (name, value, usual) in values {
+        if value != usual {
+            text += &format!(" {name}={value}");
+        }
+    }
+    text
 }

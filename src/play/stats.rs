@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Rules, Summary};
+use super::{Setup, Summary};
 
 /// Matches in the moving average.
 pub(crate) const AVERAGE_OVER: usize = 10;
@@ -21,21 +21,25 @@ pub(crate) struct Totals {
 impl Totals {
     /// The totals of these matches.
     pub(crate) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
-        summaries.fold(Self::default(), |totals, summary| Self {
-            matches: totals.matches + 1,
-            played_ms: totals.played_ms.saturating_add(summary.played_ms),
-            lines: totals.lines + u64::from(summary.lines),
-        })
+        let mut totals = Self::default();
+        for summary in summaries {
+            totals.matches += 1;
+            totals.played_ms = totals.played_ms.saturating_add(summary.played_ms);
+            totals.lines += u64::from(summary.lines);
+        }
+        totals
     }
 }
 
-/// The rules that these matches, given oldest first, were played under, most recently played first.
-pub(crate) fn rules_played<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Vec<Rules> {
-    let last_played: FxHashMap<_, _> =
-        summaries.enumerate().map(|(index, summary)| (summary.setup.rules, index)).collect();
-    let mut rules: Vec<_> = last_played.keys().copied().collect();
-    rules.sort_by_key(|rules| std::cmp::Reverse(last_played[rules]));
-    rules
+/// The latest setup under each distinct set of rules, most recent first. The matches are given oldest first.
+pub(crate) fn rules_played<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Vec<Setup> {
+    let mut latest = FxHashMap::default();
+    for (index, summary) in summaries.enumerate() {
+        latest.insert(summary.setup.rules, (index, &summary.setup));
+    }
+    let mut latest: Vec<_> = latest.into_values().collect();
+    latest.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
+    latest.into_iter().map(|(_, setup)| *setup).collect()
 }
 
 /// The middle value, or the mean of the middle two.

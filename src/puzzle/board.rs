@@ -1,10 +1,15 @@
 //! The playable area, one bit a cell. The border is only drawn, so it never counts towards a line.
 
-use super::Piece;
-use crate::picture;
+use super::{Piece, Rules};
+use crate::cell::Cell;
+use crate::picture::{self, PictureError};
 
 /// The longest side of any board.
 pub(crate) const MAX_SIZE: usize = 20;
+/// Cells along a box, and boxes along a board that has them.
+const BOX_SIDE: usize = 3;
+/// One row of the leftmost box.
+const BOX_ROW: u32 = 0b111;
 
 /// A square of filled and empty cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,31 +37,55 @@ impl Lines {
     }
 
     /// Whether the cell lies in any of them.
-    pub fn contains(self, row: usize, col: usize) -> bool {
-        self.columns_covered(row) >> col & 1 == 1
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.indices(MAX_SIZE, MAX_SIZE).is_some_and(|(row, col)| has_bit(self.columns_covered(row), col))
     }
 
+    /// The rows, from 0 at the top.
+    pub fn row_numbers(self) -> impl Iterator<Item = u8> + Clone {
+        set_bits(self.rows)
+    }
+
+    /// The columns, from 0 at the left.
+    pub fn col_numbers(self) -> impl Iterator<Item = u8> + Clone {
+        set_bits(self.cols)
+    }
+
+    /// The boxes, from 0 in reading order.
+    pub fn box_numbers(self) -> impl Iterator<Item = u8> + Clone {
+        set_bits(self.boxes)
+    }
+
+    /// A bit for each cell of `row` that lies in any of them.
     fn columns_covered(self, row: usize) -> u32 {
-        if self.rows >> row & 1 == 1 {
+        if has_bit(self.rows, row) {
             return u32::MAX;
         }
-        let band = self.boxes >> (row / 3 * 3);
-        (0..3).filter(|index| band >> index & 1 == 1).fold(self.cols, |cols, index| cols | 7 << (3 * index))
-    }
-
-    /// Names them as a player counts, from 1: "row 3 and column 7".
-    pub fn describe(self) -> String {
-        let named = |noun: &'static str, bits: u32| {
-            (0..32).filter(move |index| bits >> index & 1 == 1).map(move |index| format!("{noun} {}", index + 1))
-        };
-        let mut names: Vec<_> =
-            named("row", self.rows).chain(named("column", self.cols)).chain(named("box", self.boxes)).collect();
-        match names.pop() {
-            Some(last) if names.is_empty() => last,
-            Some(last) => format!("{} and {last}", names.join(", ")),
-            None => "nothing".into(),
+        let first_box = row / BOX_SIDE * BOX_SIDE;
+        let mut covered = self.cols;
+        for across in 0..BOX_SIDE {
+            if has_bit(self.boxes, first_box + across) {
+                covered |= BOX_ROW << (across * BOX_SIDE);
+            }
         }
+        covered
     }
+}
+
+fn has_bit(bits: u32, index: usize) -> bool {
+    bits >> index & 1 == 1
+}
+
+/// The indices of the set bits, lowest first.
+fn set_bits(mut bits: u32) -> impl Iterator<Item = u8> + Clone {
+    std::iter::from_fn(move || {
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros();
+        bits &= bits - 1;
+        Some(lowest as u8)
+    })
 }
 
 impl Board {
@@ -66,7 +95,7 @@ impl Board {
     }
 
     /// Reads `size` rows of `#` and `.`, top first.
-    pub fn from_picture<S: AsRef<str>>(picture: &[S], size: u8) -> Result<Self, String> {
+    pub fn from_picture<S: AsRef<str>>(picture: &[S], size: u8) -> Result<Self, PictureError> {
         let mut board = Self::empty(size);
         let size = board.size();
         board.rows[..size].copy_from_slice(&picture::parse(picture, size, size)?);
@@ -83,15 +112,19 @@ impl Board {
         &self.rows[..self.size()]
     }
 
-    /// Whether the cell is filled.
-    pub fn is_filled(&self, row: usize, col: usize) -> bool {
-        self.rows[row] >> col & 1 == 1
+    /// Whether no cell is filled.
+    pub fn is_empty(&self) -> bool {
+        self.rows == [0; MAX_SIZE]
+    }
+
+    /// Whether the cell is on the board and filled.
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        cell.indices(self.size(), self.size()).is_some_and(|(row, col)| has_bit(self.rows[row], col))
     }
 
     /// Whether the cell is on the board and empty.
-    pub fn is_free(&self, row: i32, col: i32) -> bool {
-        let inside = 0..i32::from(self.size);
-        inside.contains(&row) && inside.contains(&col) && !self.is_filled(row as usize, col as usize)
+    pub fn is_free(&self, cell: Cell) -> bool {
+        cell.indices(self.size(), self.size()).is_some_and(|(row, col)| !has_bit(self.rows[row], col))
     }
 
     /// Filled cells in a row.
@@ -104,29 +137,29 @@ impl Board {
         self.rows().iter().map(|row| row >> col & 1).sum()
     }
 
-    /// Whether every filled cell of `piece` meets an empty cell, with its grid's top-left at (row, col).
-    pub fn fits(&self, piece: Piece, row: i32, col: i32) -> bool {
-        piece.cells().all(|(down, right)| self.is_free(row + down, col + right))
+    /// Whether every filled cell of `piece` meets an empty cell, with its grid's top-left at `at`.
+    pub fn fits(&self, piece: Piece, at: Cell) -> bool {
+        piece.cells().all(|offset| self.is_free(at + offset))
     }
 
     /// Whether every filled cell of `piece` lies on the playable area.
-    pub fn contains(&self, piece: Piece, row: i32, col: i32) -> bool {
-        Self::empty(self.size).fits(piece, row, col)
+    pub fn contains(&self, piece: Piece, at: Cell) -> bool {
+        Self::empty(self.size).fits(piece, at)
     }
 
-    /// Every (row, col) at which `piece` fits, in reading order.
-    pub fn places(&self, piece: Piece) -> impl Iterator<Item = (i32, i32)> + '_ {
-        let (top, left) = piece.margin();
+    /// Every cell at which `piece` fits, in reading order.
+    pub fn places(&self, piece: Piece) -> impl Iterator<Item = Cell> + '_ {
+        let margin = piece.margin();
         let shape = piece.trimmed();
-        (0..(self.size() + 1).saturating_sub(shape.height())).flat_map(move |row| {
-            // Bit `col` survives if the shape's left edge can stand there: one AND a cell tests a whole row.
-            let free = |down: i32| !self.rows[row + down as usize] & self.full_row();
-            let mut open = shape.cells().fold(u32::MAX, |open, (down, right)| open & free(down) >> right);
-            std::iter::from_fn(move || {
-                let col = (open != 0).then(|| open.trailing_zeros())?;
-                open &= open - 1;
-                Some((row as i32 - top, col as i32 - left))
-            })
+        let top_rows = 0..(self.size() + 1).saturating_sub(shape.height());
+        top_rows.flat_map(move |top| {
+            // Bit `col` survives if the shape's left edge can stand there, so all columns are tested at once.
+            let mut open = u32::MAX;
+            for offset in shape.cells() {
+                let free = !self.rows[top + offset.row as usize] & self.full_row();
+                open &= free >> offset.col;
+            }
+            set_bits(open).map(move |left| Cell::new(top as i8, left as i8) - margin)
         })
     }
 
@@ -136,24 +169,27 @@ impl Board {
     }
 
     /// The board with `piece` added where it [`fits`](Self::fits), before any line is cleared.
-    pub fn with(mut self, piece: Piece, row: i32, col: i32) -> Self {
-        for (down, right) in piece.cells() {
-            self.rows[(row + down) as usize] |= 1 << (col + right);
+    pub fn with(mut self, piece: Piece, at: Cell) -> Self {
+        for offset in piece.cells() {
+            let cell = at + offset;
+            self.rows[cell.row as usize] |= 1 << cell.col;
         }
         self
     }
 
-    /// Every full row and column, and with `boxes` every full box of a 9×9 board.
-    pub fn full_lines(&self, boxes: bool) -> Lines {
+    /// Every full row and column, and every full box if the rules have boxes.
+    pub fn full_lines(&self, rules: &Rules) -> Lines {
         let mut lines = Lines { cols: self.full_row(), ..Lines::default() };
         for (index, &row) in self.rows().iter().enumerate() {
             lines.rows |= u32::from(row == self.full_row()) << index;
             lines.cols &= row;
         }
-        if boxes {
-            for index in 0..9 {
-                let band = &self.rows[index / 3 * 3..][..3];
-                lines.boxes |= u32::from((band[0] & band[1] & band[2]) >> (index % 3 * 3) & 7 == 7) << index;
+        if rules.boxes {
+            for index in 0..BOX_SIDE * BOX_SIDE {
+                let top = index / BOX_SIDE * BOX_SIDE;
+                let left = index % BOX_SIDE * BOX_SIDE;
+                let is_full = self.rows[top..top + BOX_SIDE].iter().all(|row| row >> left & BOX_ROW == BOX_ROW);
+                lines.boxes |= u32::from(is_full) << index;
             }
         }
         lines

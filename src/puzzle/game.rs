@@ -1,7 +1,8 @@
 //! A puzzle in progress, and the one function that changes it.
 
 use super::{Board, Lines, MAX_SIZE, Piece, Rules};
-use crate::deal::Stream;
+use crate::cell::Cell;
+use crate::stream::Stream;
 
 /// The most slots that a tray can have.
 pub(crate) const MAX_TRAY: usize = 5;
@@ -9,14 +10,12 @@ pub(crate) const MAX_TRAY: usize = 5;
 /// One thing that a player can do to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Puts the top-left of the slot's grid at (row, col); negative where only empty cells hang over.
+    /// Puts the slot's piece on the board.
     Place {
         /// The tray slot, from 0.
         slot: u8,
-        /// The board row, from 0 at the top.
-        row: i8,
-        /// The board column, from 0 at the left.
-        col: i8,
+        /// The top-left of the piece's grid; off the board where only empty cells hang over.
+        at: Cell,
     },
     /// Turns the slot's piece a quarter clockwise.
     Rotate(u8),
@@ -25,28 +24,21 @@ pub enum Move {
 }
 
 /// Why a move was not made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The slot is past the end of the tray.
-    #[error("the tray has no such slot")]
     NoSuchSlot,
     /// The slot's piece has been used.
-    #[error("that slot is empty")]
     EmptySlot,
     /// A filled cell would lie outside the playable area.
-    #[error("the piece would lie outside the board")]
     OffBoard,
     /// A filled cell would lie on another.
-    #[error("the piece would cover a filled cell")]
     Overlap,
     /// The rules have no rotation.
-    #[error("pieces cannot be rotated in this mode")]
     NoRotation,
     /// The grid is the same after a quarter turn.
-    #[error("turning this piece changes nothing")]
     Symmetric,
     /// The rules have no swap.
-    #[error("pieces cannot be swapped in this mode")]
     NoSwap,
 }
 
@@ -108,7 +100,8 @@ impl Position {
 
     /// The piece in a slot.
     pub fn piece(&self, slot: u8) -> Result<Piece, Refusal> {
-        self.tray().get(usize::from(slot)).ok_or(Refusal::NoSuchSlot)?.ok_or(Refusal::EmptySlot)
+        let content = self.tray().get(usize::from(slot)).ok_or(Refusal::NoSuchSlot)?;
+        content.ok_or(Refusal::EmptySlot)
     }
 
     /// Whether no piece in the tray fits anywhere as it is turned now.
@@ -116,9 +109,16 @@ impl Position {
         !self.tray().iter().flatten().any(|&piece| self.board.has_room_for(piece))
     }
 
+    /// Whether the rules allow rotation, but a turn would give the slot's piece the same shape again.
+    ///
+    /// [`Game::apply`] still accepts such a turn if it shifts the shape within its grid: stored matches hold them.
+    pub fn is_idle_turn(&self, slot: u8) -> bool {
+        self.rules.rotate_cost.is_some() && self.piece(slot).is_ok_and(|piece| !piece.turning_changes_shape())
+    }
+
     /// The lines that `piece` would clear at a place where it fits.
-    pub fn would_clear(&self, piece: Piece, row: i32, col: i32) -> Lines {
-        self.board.with(piece, row, col).full_lines(self.rules.boxes)
+    pub fn would_clear(&self, piece: Piece, at: Cell) -> Lines {
+        self.board.with(piece, at).full_lines(&self.rules)
     }
 }
 
@@ -153,8 +153,8 @@ impl Game {
     }
 
     /// The [family](Piece::family) of the piece that filled a cell, or 0 if none did; `None` if the cell is empty.
-    pub fn filled_by(&self, row: usize, col: usize) -> Option<u8> {
-        self.position.board.is_filled(row, col).then(|| self.filled_by[row][col])
+    pub fn filled_by(&self, cell: Cell) -> Option<u8> {
+        self.position.board.is_filled(cell).then(|| self.filled_by[cell.row as usize][cell.col as usize])
     }
 
     /// Whether no move is left: nothing fits, and the rules have no swap.
@@ -175,44 +175,53 @@ impl Game {
     }
 
     /// Makes one move, or refuses it and leaves the game unchanged.
-    pub fn apply(&mut self, action: Move) -> Result<Outcome, Refusal> {
-        let rules = self.position.rules;
-        let (slot, piece, cost) = match action {
-            Move::Place { slot, row, col } => return self.place(slot, row.into(), col.into()),
-            Move::Rotate(slot) => {
-                let cost = i64::from(rules.rotate_cost.ok_or(Refusal::NoRotation)?);
-                let piece = self.position.piece(slot)?;
-                if piece.rotated() == piece {
-                    return Err(Refusal::Symmetric);
-                }
-                self.tally.rotate_spent += cost;
-                (slot, piece.rotated(), cost)
-            }
-            Move::Swap(slot) => {
-                let cost = i64::from(rules.swap_cost.ok_or(Refusal::NoSwap)?);
-                self.position.piece(slot)?;
-                self.tally.swap_spent += cost;
-                (slot, rules.pieces.deal(&mut self.stream), cost)
-            }
-        };
-        self.position.slots[usize::from(slot)] = Some(piece);
+    pub fn apply(&mut self, made: Move) -> Result<Outcome, Refusal> {
+        #[cfg(test)]
+        crate::testing::count_move();
+        match made {
+            Move::Place { slot, at } => self.place(slot, at),
+            Move::Rotate(slot) => self.rotate(slot),
+            Move::Swap(slot) => self.swap(slot),
+        }
+    }
+
+    fn rotate(&mut self, slot: u8) -> Result<Outcome, Refusal> {
+        let cost = i64::from(self.position.rules.rotate_cost.ok_or(Refusal::NoRotation)?);
+        let piece = self.position.piece(slot)?;
+        let turned = piece.rotated();
+        if turned == piece {
+            return Err(Refusal::Symmetric);
+        }
+        self.tally.rotate_spent += cost;
+        self.position.slots[usize::from(slot)] = Some(turned);
         Ok(Outcome { points: -cost, ..Outcome::default() })
     }
 
-    fn place(&mut self, slot: u8, row: i32, col: i32) -> Result<Outcome, Refusal> {
+    fn swap(&mut self, slot: u8) -> Result<Outcome, Refusal> {
+        let rules = self.position.rules;
+        let cost = i64::from(rules.swap_cost.ok_or(Refusal::NoSwap)?);
+        // Only a slot that holds a piece can be swapped.
+        self.position.piece(slot)?;
+        self.tally.swap_spent += cost;
+        self.position.slots[usize::from(slot)] = Some(rules.deck.deal(&mut self.stream));
+        Ok(Outcome { points: -cost, ..Outcome::default() })
+    }
+
+    fn place(&mut self, slot: u8, at: Cell) -> Result<Outcome, Refusal> {
         let Position { rules, board, streak, .. } = self.position;
         let piece = self.position.piece(slot)?;
-        if !board.fits(piece, row, col) {
-            return Err(if board.contains(piece, row, col) { Refusal::Overlap } else { Refusal::OffBoard });
+        if !board.fits(piece, at) {
+            return Err(if board.contains(piece, at) { Refusal::Overlap } else { Refusal::OffBoard });
         }
         let family = piece.family();
-        for (down, right) in piece.cells() {
-            self.filled_by[(row + down) as usize][(col + right) as usize] = family;
+        for offset in piece.cells() {
+            let cell = at + offset;
+            self.filled_by[cell.row as usize][cell.col as usize] = family;
         }
 
         // Find every full line before removing any: a row and a column can share a cell.
-        let board = board.with(piece, row, col);
-        let cleared = board.full_lines(rules.boxes);
+        let board = board.with(piece, at);
+        let cleared = board.full_lines(&rules);
         self.position.board = board.without(cleared);
 
         let before = self.tally.score();
@@ -235,7 +244,9 @@ impl Game {
     fn refill(&mut self) {
         let rules = self.position.rules;
         for slot in &mut self.position.slots[..rules.tray_size.into()] {
-            slot.get_or_insert_with(|| rules.pieces.deal(&mut self.stream));
+            if slot.is_none() {
+                *slot = Some(rules.deck.deal(&mut self.stream));
+            }
         }
     }
 }

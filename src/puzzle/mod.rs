@@ -1,7 +1,7 @@
 //! The rules of the drag-and-drop puzzle: `standard`, `ten` and `boxes` are values of [`Rules`].
 
 mod board;
-mod dealer;
+mod deck;
 mod game;
 mod piece;
 mod rules;
@@ -9,9 +9,8 @@ mod rules;
 mod tests;
 
 pub(crate) use board::{Board, Lines, MAX_SIZE};
-pub(crate) use dealer::PieceSet;
+pub(crate) use deck::Deck;
 pub use game::Game;
 pub(crate) use game::{MAX_TRAY, Move, Outcome, Position, Refusal};
 pub(crate) use piece::Piece;
-pub(crate) use rules::Rules;
-pub use rules::{Options, Variant};
+pub use rules::{Options, Rules};

@@ -1,9 +1,12 @@
 //! A piece: a small grid of filled and empty cells.
 
-use crate::picture;
+use crate::cell::Cell;
+use crate::picture::{self, PictureError};
 
 /// The longest side of any piece's grid.
 const MAX_SIDE: usize = 5;
+/// How many colours pieces are shared out among.
+const FAMILIES: i32 = 7;
 
 /// A grid of up to 5×5 cells, at least one of them filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,22 +20,22 @@ pub struct Piece {
 impl Piece {
     /// The 3×3 piece whose cell (row, col) is bit `3 * row + col`; `None` if all nine are empty.
     pub fn from_nine_bits(bits: u32) -> Option<Self> {
-        let row = |index: u32| (bits >> (3 * index) & 7) as u8;
+        let row = |index: u32| (bits >> (3 * index) & 0b111) as u8;
         (bits & 0x1ff != 0).then(|| Self { rows: [row(0), row(1), row(2), 0, 0], height: 3, width: 3 })
     }
 
     /// Reads rows of `#` and `.`, top first.
-    pub fn from_picture<S: AsRef<str>>(picture: &[S]) -> Result<Self, String> {
+    pub fn from_picture<S: AsRef<str>>(picture: &[S]) -> Result<Self, PictureError> {
         let width = picture.first().map_or(0, |row| row.as_ref().chars().count());
         if picture.len() > MAX_SIDE || width > MAX_SIDE {
-            return Err(format!("a piece is at most {MAX_SIDE} cells a side"));
+            return Err(PictureError::PieceTooLarge { max_side: MAX_SIDE });
         }
         let mut rows = [0; MAX_SIDE];
         for (row, bits) in rows.iter_mut().zip(picture::parse(picture, width, picture.len())?) {
             *row = bits as u8;
         }
         if rows == [0; MAX_SIDE] {
-            return Err("a piece needs at least one filled cell".into());
+            return Err(PictureError::EmptyPiece);
         }
         Ok(Self { rows, height: picture.len() as u8, width: width as u8 })
     }
@@ -57,11 +60,9 @@ impl Piece {
         &self.rows[..self.height()]
     }
 
-    /// The filled cells as (row, col), in reading order.
-    pub fn cells(self) -> impl Iterator<Item = (i32, i32)> + Clone {
-        (0..i32::from(self.height))
-            .flat_map(move |row| (0..i32::from(self.width)).map(move |col| (row, col)))
-            .filter(move |&(row, col)| self.rows[row as usize] >> col & 1 == 1)
+    /// The filled cells, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        Cell::all(self.height(), self.width()).filter(move |cell| self.rows[cell.row as usize] >> cell.col & 1 == 1)
     }
 
     /// How many cells are filled.
@@ -69,19 +70,24 @@ impl Piece {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
-    /// A number from 1 to 7 that a shape shares with its turns and seldom with its like. It picks the colour.
+    /// A number from 1 to 7 that picks the colour. Turning keeps it, and similar shapes seldom share it.
     pub fn family(self) -> u8 {
-        let spread = |(row, col): (i32, i32)| {
-            self.cells().map(|other| (other.0 - row).pow(2) + (other.1 - col).pow(2)).sum::<i32>()
-        };
-        ((self.cells().map(spread).sum::<i32>() / 2 + self.cell_count() as i32) % 7 + 1) as u8
+        // Distances between cells are the same however the piece is turned.
+        let mut squared_distances = 0;
+        for cell in self.cells() {
+            for other in self.cells().filter(|&other| other < cell) {
+                let offset = cell - other;
+                squared_distances += i32::from(offset.row).pow(2) + i32::from(offset.col).pow(2);
+            }
+        }
+        ((squared_distances + self.cell_count() as i32) % FAMILIES + 1) as u8
     }
 
     /// One quarter turn clockwise inside the grid.
     pub fn rotated(self) -> Self {
         let mut rows = [0; MAX_SIDE];
-        for (row, col) in self.cells() {
-            rows[col as usize] |= 1 << (i32::from(self.height) - 1 - row);
+        for Cell { row, col } in self.cells() {
+            rows[col as usize] |= 1 << (self.height as i8 - 1 - row);
         }
         Self { rows, height: self.width, width: self.height }
     }
@@ -92,17 +98,17 @@ impl Piece {
     }
 
     /// The empty rows above, and the empty columns left of, the filled cells.
-    pub fn margin(self) -> (i32, i32) {
+    pub fn margin(self) -> Cell {
         let top = self.rows.iter().take_while(|&&row| row == 0).count();
         let left = self.rows.iter().fold(0, |all, row| all | row).trailing_zeros();
-        (top as i32, left as i32)
+        Cell::new(top as i8, left as i8)
     }
 
     /// The same shape in its bounding box.
     pub fn trimmed(self) -> Self {
-        let (top, left) = self.margin();
+        let margin = self.margin();
         let mut trimmed = Self { rows: [0; MAX_SIDE], height: 0, width: 0 };
-        for (row, col) in self.cells().map(|(row, col)| (row - top, col - left)) {
+        for Cell { row, col } in self.cells().map(|cell| cell - margin) {
             trimmed.rows[row as usize] |= 1 << col;
             trimmed.height = trimmed.height.max(row as u8 + 1);
             trimmed.width = trimmed.width.max(col as u8 + 1);
@@ -124,7 +130,7 @@ impl Piece {
     pub fn is_connected(self) -> bool {
         // Eight bits a row, so that a sideways shift never wraps into the next row's cells.
         let all = self.rows.iter().rev().fold(0u64, |all, &row| all << 8 | u64::from(row));
-        let mut reached = all & all.wrapping_neg();
+        let mut reached = 1 << all.trailing_zeros();
         loop {
             let grown = (reached | reached << 1 | reached >> 1 | reached << 8 | reached >> 8) & all;
             if grown == reached {

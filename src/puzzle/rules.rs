@@ -1,9 +1,8 @@
 //! The numbers that make one puzzle differ from another.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{MAX_SIZE, MAX_TRAY, PieceSet};
+use super::{Deck, MAX_SIZE, MAX_TRAY};
 
 /// What the player may set for `standard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,100 +55,106 @@ impl Options {
         Self { board_size: 12, connected: true, ..self }
     }
 
+    /// The `standard` rules with these options.
+    pub fn rules(self) -> Rules {
+        Rules {
+            duration_seconds: self.duration_seconds,
+            board_size: self.board_size,
+            tray_size: self.tray_size,
+            deck: if self.connected { Deck::Connected } else { Deck::Any },
+            refill_at_once: true,
+            boxes: false,
+            cell_points: self.cell_points,
+            line_points: self.line_points,
+            multi_line_points: 0,
+            streak_points: 0,
+            rotate_cost: Some(self.rotate_cost),
+            swap_cost: Some(self.swap_cost),
+        }
+    }
+
+    /// The options that give exactly `rules`, if any do.
+    pub fn of(rules: Rules) -> Option<Self> {
+        let options = Self {
+            duration_seconds: rules.duration_seconds,
+            line_points: rules.line_points,
+            cell_points: rules.cell_points,
+            rotate_cost: rules.rotate_cost?,
+            swap_cost: rules.swap_cost?,
+            tray_size: rules.tray_size,
+            board_size: rules.board_size,
+            connected: rules.deck == Deck::Connected,
+        };
+        (options.rules() == rules).then_some(options)
+    }
+
     /// Whether every value is in its range.
     pub fn is_valid(&self) -> bool {
+        let points = [self.line_points, self.cell_points, self.rotate_cost, self.swap_cost];
         (self.duration_seconds == 0 || Self::DURATION_SECONDS.contains(&self.duration_seconds))
-            && [self.line_points, self.cell_points, self.rotate_cost, self.swap_cost]
-                .iter()
-                .all(|points| Self::POINTS.contains(points))
+            && points.iter().all(|points| Self::POINTS.contains(points))
             && Self::TRAY_SIZE.contains(&self.tray_size)
             && Self::BOARD_SIZE.contains(&self.board_size)
     }
 }
 
-/// Names a set of [`Rules`]. This is what records and match codes store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Variant {
-    /// Coin-flip pieces against a clock.
-    Standard(Options),
-    /// 10×10, until nothing fits.
-    Ten,
-    /// 9×9 with boxes, until nothing fits.
-    Boxes,
-}
-
 /// Everything that [`Game`](super::Game) needs to know about a mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
+    /// When the clock ends the match; 0 means no clock.
+    pub duration_seconds: u32,
     /// Playable cells a side.
     pub board_size: u8,
     /// Slots in the tray.
     pub tray_size: u8,
     /// What is dealt.
-    pub pieces: PieceSet,
+    pub deck: Deck,
     /// A used slot refills at once; otherwise the tray refills when all are used.
     pub refill_at_once: bool,
-    /// The nine 3×3 boxes clear too.
+    /// The nine 3×3 boxes clear too. The board must be 9×9.
     pub boxes: bool,
     /// Points for each cell placed.
     pub cell_points: u16,
     /// Points for each line cleared.
     pub line_points: u16,
     /// Each further line of one move is worth this much more than the one before.
-    pub multi_line_points: u16,
+    pub multi_line_points: u8,
     /// Bonus for each clearing move directly before this one.
-    pub streak_points: u16,
+    pub streak_points: u8,
     /// `None` where pieces cannot be turned.
     pub rotate_cost: Option<u16>,
     /// `None` where pieces cannot be swapped; such a game ends when nothing fits.
     pub swap_cost: Option<u16>,
 }
 
-impl Variant {
-    /// The rules that this names.
-    pub fn rules(self) -> Rules {
-        let ten = Rules {
-            board_size: 10,
-            tray_size: 3,
-            pieces: PieceSet::Ten,
-            refill_at_once: false,
-            boxes: false,
-            cell_points: 1,
-            line_points: 10,
-            multi_line_points: 10,
-            streak_points: 0,
-            rotate_cost: None,
-            swap_cost: None,
-        };
-        match self {
-            Self::Ten => ten,
-            Self::Boxes => Rules {
-                board_size: 9,
-                pieces: PieceSet::Boxes,
-                boxes: true,
-                line_points: 18,
-                multi_line_points: 0,
-                streak_points: 9,
-                ..ten
-            },
-            Self::Standard(options) => Rules {
-                board_size: options.board_size,
-                tray_size: options.tray_size,
-                pieces: if options.connected { PieceSet::Connected } else { PieceSet::Any },
-                refill_at_once: true,
-                boxes: false,
-                cell_points: options.cell_points,
-                line_points: options.line_points,
-                multi_line_points: 0,
-                streak_points: 0,
-                rotate_cost: Some(options.rotate_cost),
-                swap_cost: Some(options.swap_cost),
-            },
-        }
-    }
-}
-
 impl Rules {
+    /// 10×10, until nothing fits.
+    pub const TEN: Self = Self {
+        duration_seconds: 0,
+        board_size: 10,
+        tray_size: 3,
+        deck: Deck::Ten,
+        refill_at_once: false,
+        boxes: false,
+        cell_points: 1,
+        line_points: 10,
+        multi_line_points: 10,
+        streak_points: 0,
+        rotate_cost: None,
+        swap_cost: None,
+    };
+
+    /// 9×9 with boxes, until nothing fits.
+    pub const BOXES: Self = Self {
+        board_size: 9,
+        deck: Deck::Boxes,
+        boxes: true,
+        line_points: 18,
+        multi_line_points: 0,
+        streak_points: 9,
+        ..Self::TEN
+    };
+
     /// Points for clearing `lines` at once, before any streak bonus.
     pub fn clear_points(&self, lines: u32) -> i64 {
         let lines = i64::from(lines);
@@ -159,37 +164,5 @@ impl Rules {
     /// The bonus for a clearing move that directly follows `streak` others.
     pub fn streak_bonus(&self, streak: u32) -> i64 {
         i64::from(streak) * i64::from(self.streak_points)
-    }
-}
-
-/// A short text that is equal exactly when the rules are: the name, then what differs from the defaults.
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options = match self {
-            Self::Ten => return f.write_str("ten"),
-            Self::Boxes => return f.write_str("boxes"),
-            Self::Standard(options) => options,
-        };
-        write!(f, "standard {0}x{0}", options.board_size)?;
-        match options.duration_seconds {
-            0 => f.write_str(" untimed")?,
-            seconds => write!(f, " {seconds}s")?,
-        }
-        if options.connected {
-            f.write_str(" connected")?;
-        }
-        let usual = Options::default();
-        for (name, value, usual) in [
-            ("tray", options.tray_size.into(), usual.tray_size.into()),
-            ("line", options.line_points, usual.line_points),
-            ("cell", options.cell_points, usual.cell_points),
-            ("rotate", options.rotate_cost, usual.rotate_cost),
-            ("swap", options.swap_cost, usual.swap_cost),
-        ] {
-            if value != usual {
-                write!(f, " {name}={value}")?;
-            }
-        }
-        Ok(())
     }
 }

@@ -3,7 +3,8 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::deal::Stream;
+use crate::cell::Cell;
+use crate::stream::Stream;
 use crate::testing::{padded, seeded};
 
 const DOT: &str = "#../.../...";
@@ -12,12 +13,11 @@ fn piece(picture: &str) -> Piece {
     Piece::from_picture(&picture.split('/').collect::<Vec<_>>()).unwrap()
 }
 
-fn small() -> Variant {
-    Variant::Standard(Options { board_size: 8, ..Options::default() })
+fn small() -> Rules {
+    Options { board_size: 8, ..Options::default() }.rules()
 }
 
-fn game_from(variant: Variant, rows: &[&str], tray: &[&str]) -> Game {
-    let rules = variant.rules();
+fn game_from(rules: Rules, rows: &[&str], tray: &[&str]) -> Game {
     let mut game = Game::new(rules, 1);
     let board = Board::from_picture(&padded(rows, rules.board_size), rules.board_size).unwrap();
     game.load(board, &tray.iter().map(|picture| Some(piece(picture))).collect::<Vec<_>>());
@@ -25,7 +25,7 @@ fn game_from(variant: Variant, rows: &[&str], tray: &[&str]) -> Game {
 }
 
 fn place(slot: u8, row: i8, col: i8) -> Move {
-    Move::Place { slot, row, col }
+    Move::Place { slot, at: Cell::new(row, col) }
 }
 
 fn filled(game: &Game) -> u32 {
@@ -43,8 +43,8 @@ fn crossing_row_and_column_both_clear() {
     let mut game = game_from(small(), &[".#######", "#", "#", "#..#", "#", "#", "#", "#"], &[DOT]);
     let outcome = game.apply(place(0, 0, 0)).unwrap();
     assert_eq!((outcome.points, game.tally().lines), (20, 2));
-    assert_eq!(outcome.cleared.describe(), "row 1 and column 1");
-    assert!(game.position().board.is_filled(3, 3), "nothing falls");
+    assert!(outcome.cleared.row_numbers().eq([0]) && outcome.cleared.col_numbers().eq([0]));
+    assert!(game.position().board.is_filled(Cell::new(3, 3)), "nothing falls");
     assert_eq!(filled(&game), 1);
 }
 
@@ -55,7 +55,7 @@ fn empty_cells_may_hang_over_the_border_and_filled_cells() {
     assert_eq!(game.apply(place(1, 1, 0)), Err(Refusal::Overlap));
     game.apply(place(1, 0, 0)).unwrap();
     game.apply(place(0, -1, 6)).unwrap();
-    assert!(game.position().board.is_filled(0, 7));
+    assert!(game.position().board.is_filled(Cell::new(0, 7)));
 }
 
 #[test]
@@ -69,16 +69,24 @@ fn rotation_is_clockwise_and_the_score_may_go_negative() {
 }
 
 #[test]
+fn a_turn_that_only_shifts_the_shape_is_idle_but_accepted() {
+    let mut game = game_from(small(), &[], &[DOT, "##./.../..."]);
+    assert_eq!([0, 1, 2].map(|slot| game.position().is_idle_turn(slot)), [true, false, false]);
+    assert!(game.apply(Move::Rotate(0)).is_ok());
+    assert!(!game_from(Rules::TEN, &[], &["#"]).position().is_idle_turn(0));
+}
+
+#[test]
 fn standard_scores_by_its_options() {
     let options = Options { board_size: 8, line_points: 7, cell_points: 2, ..Options::default() };
-    let mut game = game_from(Variant::Standard(options), &["#######", "#######"], &["#../#../..."]);
+    let mut game = game_from(options.rules(), &["#######", "#######"], &["#../#../..."]);
     assert_eq!(game.apply(place(0, 0, 7)).unwrap().points, 2 * 7 + 2 * 2);
 }
 
 #[test]
 fn ten_pays_five_n_times_n_plus_one() {
     for lines in 0..=5 {
-        let mut game = game_from(Variant::Ten, &vec!["#########"; lines], &["#/#/#/#/#"]);
+        let mut game = game_from(Rules::TEN, &vec!["#########"; lines], &["#/#/#/#/#"]);
         let lines = lines as i64;
         assert_eq!(game.apply(place(0, 0, 9)).unwrap().points, 5 + 5 * lines * (lines + 1));
     }
@@ -87,7 +95,7 @@ fn ten_pays_five_n_times_n_plus_one() {
 #[test]
 fn boxes_clear_with_rows_and_build_a_streak() {
     let rows = [".########", "###", "###", "", ".########", "", ".########"];
-    let mut game = game_from(Variant::Boxes, &rows, &["#", "#", "#"]);
+    let mut game = game_from(Rules::BOXES, &rows, &["#", "#", "#"]);
     let points: Vec<_> =
         [(0, 0), (1, 4), (2, 6)].map(|(slot, row)| game.apply(place(slot, row, 0)).unwrap().points).into();
     assert_eq!(points, [1 + 36, 1 + 18 + 9, 1 + 18 + 18]);
@@ -98,8 +106,8 @@ fn boxes_clear_with_rows_and_build_a_streak() {
 
 #[test]
 fn ten_and_boxes_refuse_rotate_and_swap_and_refill_only_when_empty() {
-    for variant in [Variant::Ten, Variant::Boxes] {
-        let mut game = game_from(variant, &[], &["##", "#", "#"]);
+    for rules in [Rules::TEN, Rules::BOXES] {
+        let mut game = game_from(rules, &[], &["##", "#", "#"]);
         assert_eq!(game.apply(Move::Rotate(0)), Err(Refusal::NoRotation));
         assert_eq!(game.apply(Move::Swap(0)), Err(Refusal::NoSwap));
         for (slot, left) in [(0, 2), (1, 1), (2, 3)] {
@@ -114,7 +122,7 @@ fn game_over_is_judged_after_the_clear_frees_room() {
     let mut rows = crowded();
     rows[0] = ".#########".into();
     let rows: Vec<_> = rows.iter().map(String::as_str).collect();
-    let mut game = game_from(Variant::Ten, &rows, &["#", "#####"]);
+    let mut game = game_from(Rules::TEN, &rows, &["#", "#####"]);
     assert!(!game.position().board.has_room_for(piece("#####")));
     game.apply(place(0, 0, 0)).unwrap();
     assert!(!game.is_over());
@@ -124,7 +132,7 @@ fn game_over_is_judged_after_the_clear_frees_room() {
 fn game_over_is_not_missed_with_used_slots_or_after_a_refill() {
     let rows = crowded();
     let rows: Vec<_> = rows.iter().map(String::as_str).collect();
-    let mut game = game_from(Variant::Ten, &rows, &["#", "##"]);
+    let mut game = game_from(Rules::TEN, &rows, &["#", "##"]);
     assert!(!game.is_over());
     game.apply(place(0, 0, 0)).unwrap();
     assert!(game.is_over());
@@ -132,7 +140,7 @@ fn game_over_is_not_missed_with_used_slots_or_after_a_refill() {
     // Only a dot fits here, so each fresh tray is fatal exactly when it has none.
     let mut verdicts = [0, 0];
     for seed in 0..60 {
-        let mut game = Game::new(Variant::Ten.rules(), seed);
+        let mut game = Game::new(Rules::TEN, seed);
         game.load(Board::from_picture(&rows, 10).unwrap(), &[Some(piece("#"))]);
         game.apply(place(0, 0, 0)).unwrap();
         assert_eq!(game.is_over(), !game.position().tray().contains(&Some(piece("#"))));
@@ -149,8 +157,12 @@ fn a_jammed_standard_game_goes_on() {
 
 #[test]
 fn decks_have_the_sizes_that_the_rules_state() {
-    let sets = [PieceSet::Any, PieceSet::Connected, PieceSet::Ten, PieceSet::Boxes];
-    assert_eq!(sets.map(|set| set.deck().len()), [511, 511 - 293, 42, 63]);
+    let sets = [Deck::Any, Deck::Connected, Deck::Ten, Deck::Boxes];
+    assert_eq!(sets.map(|set| set.pieces().len()), [511, 511 - 293, 42, 63]);
+    for deck in sets {
+        let longest = deck.pieces().iter().map(|piece| piece.height().max(piece.width())).max();
+        assert_eq!(longest, Some(deck.longest_side()));
+    }
 }
 
 #[test]
@@ -164,13 +176,14 @@ fn deals_follow_their_weights() {
     // The last figure is the 99.9th percentile of chi-squared with one degree fewer than there are shapes.
     type Weight = fn(Piece) -> f64;
     let cases: [(_, _, Weight, _); 4] = [
-        (PieceSet::Ten, 19, ten_weight, 42.3),
-        (PieceSet::Boxes, 63, |_| 1.0 / 63.0, 102.2),
-        (PieceSet::Connected, 218, |_| 1.0 / 218.0, 287.1),
-        (PieceSet::Any, 511, |_| 1.0 / 511.0, 614.4),
+        (Deck::Ten, 19, ten_weight, 42.3),
+        (Deck::Boxes, 63, |_| 1.0 / 63.0, 102.2),
+        (Deck::Connected, 218, |_| 1.0 / 218.0, 287.1),
+        (Deck::Any, 511, |_| 1.0 / 511.0, 614.4),
     ];
     for (set, shapes, chance, limit) in cases {
-        let (mut stream, mut counts) = (Stream::new(7), HashMap::new());
+        let mut stream = Stream::new(7);
+        let mut counts = HashMap::new();
         for _ in 0..20_000 {
             *counts.entry(set.deal(&mut stream)).or_insert(0.0) += 1.0;
         }
@@ -184,17 +197,17 @@ fn deals_follow_their_weights() {
 
 #[test]
 fn the_first_pieces_of_a_seed_never_change() {
-    let warm_up = Variant::Standard(Options::default().warm_up());
-    let first = |variant: Variant, seed| {
-        let tray = Game::new(variant.rules(), seed).position().tray().to_vec();
+    let warm_up = Options::default().warm_up().rules();
+    let first = |rules: Rules, seed| {
+        let tray = Game::new(rules, seed).position().tray().to_vec();
         tray.iter().flatten().map(|piece| piece.picture().join("/")).collect::<Vec<_>>().join(" ")
     };
     let deals = [
         first(small(), 1),
         first(small(), 20_261_225),
         first(warm_up, 2),
-        first(Variant::Ten, 3),
-        first(Variant::Boxes, u32::MAX),
+        first(Rules::TEN, 3),
+        first(Rules::BOXES, u32::MAX),
     ];
     assert_eq!(
         deals,
@@ -210,14 +223,14 @@ fn the_first_pieces_of_a_seed_never_change() {
 
 #[test]
 fn four_rotations_are_the_identity() {
-    for &piece in PieceSet::Any.deck() {
+    for &piece in Deck::Any.pieces() {
         assert_eq!(piece.turned(4), piece);
         assert_eq!((piece.rotated().cell_count(), piece.rotated().family()), (piece.cell_count(), piece.family()));
     }
 }
 
-fn any_variant() -> impl Strategy<Value = Variant> {
-    prop_oneof![Just(small()), Just(Variant::Ten), Just(Variant::Boxes)]
+fn any_rules() -> impl Strategy<Value = Rules> {
+    prop_oneof![Just(small()), Just(Rules::TEN), Just(Rules::BOXES)]
 }
 
 fn any_moves() -> impl Strategy<Value = Vec<Move>> {
@@ -233,29 +246,29 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn a_refusal_changes_nothing_and_points_add_up(variant in any_variant(), seed: u32, moves in any_moves()) {
-        let mut game = Game::new(variant.rules(), seed);
+    fn a_refusal_changes_nothing_and_points_add_up(rules in any_rules(), seed: u32, moves in any_moves()) {
+        let mut game = Game::new(rules, seed);
         for action in moves {
             let before = game.clone();
             match game.apply(action) {
                 Ok(outcome) => prop_assert_eq!(game.tally().score(), before.tally().score() + outcome.points),
                 Err(_) => prop_assert_eq!(&game, &before),
             }
-            prop_assert_eq!(game.position().board.full_lines(variant.rules().boxes).count(), 0);
+            prop_assert_eq!(game.position().board.full_lines(&rules).count(), 0);
         }
     }
 
     #[test]
-    fn listed_places_and_the_legality_check_agree(variant in any_variant(), seed: u32, moves in any_moves()) {
-        let mut game = Game::new(variant.rules(), seed);
+    fn listed_places_and_the_legality_check_agree(rules in any_rules(), seed: u32, moves in any_moves()) {
+        let mut game = Game::new(rules, seed);
         for action in moves {
             let _ = game.apply(action);
         }
         for slot in 0..3 {
             let Ok(piece) = game.position().piece(slot) else { continue };
             let legal: Vec<_> = (-5..12)
-                .flat_map(|row| (-5..12).map(move |col| (row, col)))
-                .filter(|&(row, col)| game.clone().apply(place(slot, row as i8, col as i8)).is_ok())
+                .flat_map(|row| (-5..12).map(move |col| Cell::new(row, col)))
+                .filter(|&at| game.clone().apply(Move::Place { slot, at }).is_ok())
                 .collect();
             prop_assert_eq!(game.position().board.places(piece).collect::<Vec<_>>(), legal);
         }

@@ -49,8 +49,8 @@ impl Row {
         Self {
             id: id_text(summary.ticket.id),
             player: summary.ticket.player.to_string(),
-            mode: summary.setup.mode().name(),
-            rules: summary.setup.rules.to_string(),
+            mode: summary.setup.mode.name(),
+            rules: summary.setup.rules_text(),
             started_at: format!("{:.3}", text::timestamp(summary.ticket.started_at_ms)),
             played_ms: summary.played_ms,
             score: summary.score,

@@ -134,7 +134,9 @@ pub(crate) fn verify_frames(source: impl Read) -> io::Result<Verdict> {
     let (skipped, _) = scan(source, 0, |_, summary, body| {
         let id = summary.ticket.id;
         let record = body.into_record(summary).map_err(|_| "its actions cannot be decoded".to_owned());
-        mismatches.extend(record.and_then(|record| record.verify()).err().map(|why| (id, why)));
+        mismatches.extend(
+            record.and_then(|record| record.verify().map_err(crate::words::mismatch)).err().map(|why| (id, why)),
+        );
         matches += 1;
     })?;
     Ok(Verdict { matches, mismatches, skipped })

@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use super::frame::Frame;
 use crate::falling::{self, Goal, Input};
-use crate::play::{Action, End, MAX_ACTIONS, Origin, RULES_VERSION, Record, Rules, Setup, Summary, Ticket, Timed};
-use crate::puzzle::{Move, Options, Variant};
+use crate::play::{Action, End, Family, MAX_ACTIONS, Mode, Origin, Record, Setup, Summary, Ticket, Timed};
+use crate::puzzle::{Move, Options};
 
 const VERSION: u8 = 1;
 const MATCH: u8 = 1;
@@ -143,14 +143,14 @@ impl Decoder {
     // Inlining this and `take` saves copying each summary from one `Result` to the next.
     #[inline(always)]
     fn read_head(&mut self, bytes: &mut &[u8]) -> Result<(Ticket, Setup), Unreadable> {
-        if bytes.first().is_some_and(|&version| version != RULES_VERSION) {
+        if bytes.first().is_some_and(|&version| !Setup::knows_version(version)) {
             return Err(Unreadable::Newer);
         }
-        let StoredHead { id, started_at_ms, player, origin, seed, rules, .. } = take(bytes)?;
-        let puzzle = |variant| Setup::new(Rules::Puzzle(variant), seed);
+        let StoredHead { id, started_at_ms, player, origin, seed, rules, rules_version } = take(bytes)?;
+        let puzzle = |mode| Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, seed);
         let setup = match rules {
-            StoredRules::Standard { seconds, line, cell, rotate, swap, tray, board, connected } => {
-                puzzle(Variant::Standard(Options {
+            StoredRules::Standard { seconds, line, cell, rotate, swap, tray, board, connected } => Setup::standard(
+                Options {
                     duration_seconds: seconds,
                     line_points: line,
                     cell_points: cell,
@@ -159,16 +159,18 @@ impl Decoder {
                     tray_size: tray,
                     board_size: board,
                     connected,
-                }))
-            }
-            StoredRules::Ten => puzzle(Variant::Ten),
-            StoredRules::Boxes => puzzle(Variant::Boxes),
+                },
+                seed,
+            ),
+            StoredRules::Ten => puzzle(Mode::Ten),
+            StoredRules::Boxes => puzzle(Mode::Boxes),
             StoredRules::Daily => Setup::daily(seed),
             StoredRules::Falling { width, height, start_level, goal } => {
                 let goal = numbered(&Goal::ALL, goal)?;
-                Setup::new(Rules::Falling(falling::Rules { width, height, start_level, goal }), seed)
+                Setup::falling(falling::Rules { width, height, start_level, goal }, seed)
             }
         };
+        let setup = Setup { version: rules_version, ..setup };
         if !setup.is_valid() {
             return Err(Unreadable::Malformed);
         }
@@ -227,8 +229,8 @@ fn number_of<T: PartialEq>(table: &[T], value: T) -> u8 {
 
 fn stored_head(ticket: &Ticket, setup: Setup) -> StoredHead<'_> {
     let rules = match setup.rules {
-        _ if setup.daily => StoredRules::Daily,
-        Rules::Puzzle(Variant::Standard(options)) => StoredRules::Standard {
+        _ if setup.mode == crate::play::Mode::Daily => StoredRules::Daily,
+        Family::Puzzle(_) if let Some(options) = setup.options() => StoredRules::Standard {
             seconds: options.duration_seconds,
             line: options.line_points,
             cell: options.cell_points,
@@ -238,22 +240,24 @@ fn stored_head(ticket: &Ticket, setup: Setup) -> StoredHead<'_> {
             board: options.board_size,
             connected: options.connected,
         },
-        Rules::Puzzle(Variant::Ten) => StoredRules::Ten,
-        Rules::Puzzle(Variant::Boxes) => StoredRules::Boxes,
-        Rules::Falling(falling::Rules { width, height, start_level, goal }) => {
+        Family::Puzzle(_) if setup.mode == Mode::Ten => StoredRules::Ten,
+        Family::Puzzle(_) => StoredRules::Boxes,
+        Family::Falling(falling::Rules { width, height, start_level, goal }) => {
             StoredRules::Falling { width, height, start_level, goal: number_of(&Goal::ALL, goal) }
         }
     };
     let Ticket { id, started_at_ms, ref player, origin } = *ticket;
     let origin = number_of(&ORIGINS, origin);
-    StoredHead { rules_version: RULES_VERSION, id, started_at_ms, player, origin, seed: setup.seed, rules }
+    StoredHead { rules_version: setup.version, id, started_at_ms, player, origin, seed: setup.seed, rules }
 }
 
 fn stored_actions(actions: &[Timed]) -> StoredActions {
     let mut last_ms = 0;
     let store = |timed: &Timed| {
         let action = match timed.action {
-            Action::Puzzle(Move::Place { slot, row, col }) => StoredAction::Place { slot, row, col },
+            Action::Puzzle(Move::Place { slot, at: crate::cell::Cell { row, col } }) => {
+                StoredAction::Place { slot, row, col }
+            }
             Action::Puzzle(Move::Rotate(slot)) => StoredAction::Rotate(slot),
             Action::Puzzle(Move::Swap(slot)) => StoredAction::Swap(slot),
             Action::Undo => StoredAction::Undo,
@@ -274,7 +278,9 @@ fn read_actions(stored: StoredActions) -> Result<Vec<Timed>, Unreadable> {
     let read = |(wait_ms, action)| {
         at_ms = at_ms.checked_add(wait_ms).ok_or(Unreadable::Malformed)?;
         let action = match action {
-            StoredAction::Place { slot, row, col } => Action::Puzzle(Move::Place { slot, row, col }),
+            StoredAction::Place { slot, row, col } => {
+                Action::Puzzle(Move::Place { slot, at: crate::cell::Cell { row, col } })
+            }
             StoredAction::Rotate(slot) => Action::Puzzle(Move::Rotate(slot)),
             StoredAction::Swap(slot) => Action::Puzzle(Move::Swap(slot)),
             StoredAction::Undo => Action::Undo,

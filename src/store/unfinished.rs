@@ -132,7 +132,9 @@ pub(super) fn read(source: impl Read) -> io::Result<Result<Saved, Unreadable>> {
         }
     }
     let saved = opening.and_then(|(ticket, setup)| {
-        let mut played = Match::replayed(setup, &whole.actions, whole.elapsed_ms).ok()?;
+        let mut played =
+            crate::work::Work::finish(crate::play::Replaying::new(setup, whole.actions.clone(), whole.elapsed_ms))
+                .ok()?;
         if whole.ended {
             played.finish();
         }

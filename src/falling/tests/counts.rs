@@ -9,16 +9,24 @@ fn placements(field: &Field, kind: Kind) -> Vec<Tetromino> {
     let spawn = Tetromino::spawn(kind, field.width(), field.height());
     let mut seen = [[0u16; 48]; 4];
     let mut pending: Vec<_> = field.fits(spawn).then_some(spawn).into_iter().collect();
-    let (mut cell_sets, mut found) = (HashSet::new(), Vec::new());
+    let mut cell_sets = HashSet::new();
+    let mut found = Vec::new();
     while let Some(piece) = pending.pop() {
-        let (row, bit) = (&mut seen[usize::from(piece.turns)][(piece.y + 3) as usize], 1 << (piece.x + 3));
+        let row = &mut seen[usize::from(piece.turns)][(piece.y + 3) as usize];
+        let bit = 1 << (piece.x + 3);
         if *row & bit != 0 {
             continue;
         }
         *row |= bit;
         let down = field.shifted(piece, 0, -1);
-        let turn = |clockwise| kicks::turn(field, piece, clockwise).map(|(_, turned)| turned);
-        let moves = [down, field.shifted(piece, -1, 0), field.shifted(piece, 1, 0), turn(true), turn(false)];
+        let turn = |direction| kicks::turn(field, piece, direction).map(|(_, turned)| turned);
+        let moves = [
+            down,
+            field.shifted(piece, -1, 0),
+            field.shifted(piece, 1, 0),
+            turn(Direction::Clockwise),
+            turn(Direction::Anticlockwise),
+        ];
         pending.extend(moves.into_iter().flatten());
         if down.is_none() {
             let mut cells = piece.cells();

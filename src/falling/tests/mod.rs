@@ -3,7 +3,9 @@ mod play;
 mod points;
 mod turning;
 
+use super::kicks::Direction;
 use super::*;
+use crate::cell::Cell;
 
 fn kinds(letters: &str) -> Vec<Kind> {
     letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
@@ -39,7 +41,7 @@ fn play(game: &mut Game, keys: &str) -> Option<Lock> {
                 continue;
             }
         };
-        last = game.apply(input).unwrap_or_else(|refusal| panic!("{key} in {keys}: {refusal}"));
+        last = game.apply(input).unwrap_or_else(|refusal| panic!("{key} in {keys}: {refusal:?}"));
     }
     last
 }

@@ -25,7 +25,7 @@ fn a_piece_falls_a_row_a_second_and_locks_half_a_second_after_landing() {
 }
 
 #[test]
-fn fifteen_resting_moves_restart_the_lock_delay_and_air_moves_are_free() {
+fn the_fifteenth_resting_move_locks_and_air_moves_are_free() {
     let mut game = game_from(&[], "OT");
     play(&mut game, &("<>".repeat(10) + "V"));
     for step in 1..=15 {
@@ -77,7 +77,7 @@ fn locking_wholly_above_the_field_ends_the_game_and_input_is_then_refused() {
 fn locking_partly_above_is_allowed_until_it_blocks_a_spawn() {
     let mut game = game_from(&["#######..."; 19], "OOO");
     play(&mut game, "<<<<!");
-    assert!(game.ending().is_none() && game.field().is_filled(0, 20));
+    assert!(game.ending().is_none() && game.field().is_filled(Cell::new(-1, 0)));
     play(&mut game, "!");
     assert_eq!(game.ending(), Some(Ending::TopOut));
 }
@@ -118,7 +118,8 @@ proptest! {
     ) {
         use Input::*;
         let mut whole = Game::new(Rules { start_level, width, ..Rules::default() }, seed);
-        let (mut split, mut now) = (whole.clone(), 0);
+        let mut split = whole.clone();
+let mut now = 0;
         for (wait, input) in steps {
             for frame in (now..now + wait).step_by(frame_ms) {
                 split.advance_to(frame);

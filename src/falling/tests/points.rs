@@ -1,4 +1,4 @@
-use super::super::scoring::{Chains, Spin};
+use super::super::scoring::Chains;
 use super::*;
 
 fn row_of(spin: Spin, perfect: bool, rows: std::ops::RangeInclusive<u32>) -> Vec<i64> {
@@ -42,7 +42,7 @@ fn back_to_back_t_spin_double_third_in_a_row_at_level_two() {
     chains.award(4, Spin::None, false, 2);
     let award = chains.award(2, Spin::Full, false, 2);
     assert_eq!(award.points, 3800);
-    assert_eq!(award.names(), ["T-spin Double", "Back-to-back", "Combo 2"]);
+    assert_eq!((award.back_to_back, award.combo), (true, 2));
 }
 
 #[test]
@@ -55,9 +55,9 @@ fn a_t_turned_into_a_slot_is_a_full_spin() {
 #[test]
 fn one_front_corner_makes_a_mini_and_falling_in_makes_no_spin() {
     let award = play(&mut game_from(&[".#########"], "T"), "<<<Vx!").unwrap().award;
-    assert_eq!(award.names(), ["Mini T-spin Single"]);
+    assert_eq!((award.spin, award.rows), (Spin::Mini, 1));
     let award = play(&mut game_from(&[".#########"], "T"), "x<<<<!").unwrap().award;
-    assert_eq!(award.names(), ["Single"]);
+    assert_eq!((award.spin, award.rows), (Spin::None, 1));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn the_fifth_kick_promotes_a_mini() {
 fn drops_score_by_the_row_and_are_never_multiplied() {
     let mut game = game_under(Rules { start_level: 5, ..Rules::default() }, &["###....###"], "I");
     let award = play(&mut game, "vvv!").unwrap().award;
-    assert_eq!(award.names(), ["Single", "Perfect clear"]);
+    assert_eq!((award.rows, award.perfect), (1, true));
     assert_eq!(game.score(), 3 + 2 * 16 + 900 * 5);
 }
 

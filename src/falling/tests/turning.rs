@@ -22,14 +22,15 @@ fn cave(open: &[(i32, i32)]) -> Field {
 fn each_kick_entry_is_tried_in_order_and_taken_when_it_alone_fits() {
     for (from, to, usual, bar) in KICKS {
         for kind in kinds("JLSTZI") {
-            let (piece, clockwise) = (Tetromino { kind, turns: from, x: 3, y: 8 }, to == (from + 1) % 4);
+            let piece = Tetromino { kind, turns: from, x: 3, y: 8 };
+            let direction = if to == (from + 1) % 4 { Direction::Clockwise } else { Direction::Anticlockwise };
             for (test, offset) in if kind == Kind::I { bar } else { usual }.chunks(2).enumerate() {
                 let expected = Tetromino { turns: to, ..piece }.moved(offset[0], offset[1]);
-                assert_eq!(kicks::candidates(piece, clockwise)[test], expected);
-                assert_eq!(kicks::turn(&cave(&expected.cells()), piece, clockwise), Some((test, expected)));
+                assert_eq!(kicks::candidates(piece, direction)[test], expected);
+                assert_eq!(kicks::turn(&cave(&expected.cells()), piece, direction), Some((test, expected)));
             }
-            assert_eq!(kicks::turn(&cave(&piece.cells()), piece, clockwise), None);
-            assert_eq!(kicks::turn(&Field::empty(Rules::default()), piece, clockwise).unwrap().0, 0);
+            assert_eq!(kicks::turn(&cave(&piece.cells()), piece, direction), None);
+            assert_eq!(kicks::turn(&Field::empty(Rules::default()), piece, direction).unwrap().0, 0);
         }
     }
 }
@@ -54,8 +55,20 @@ fn pieces_spawn_centred_just_above_the_field() {
         for kind in Kind::ALL {
             let piece = Tetromino::spawn(kind, width, 12);
             let columns = piece.cells().map(|(x, _)| x);
-            let (left, right) = (*columns.iter().min().unwrap(), width - 1 - columns.iter().max().unwrap());
+            let left = *columns.iter().min().unwrap();
+            let right = width as i32 - 1 - columns.iter().max().unwrap();
             assert!((0..=1).contains(&(right - left)) && piece.bottom() == 12);
         }
     }
+}
+
+#[test]
+fn cells_leave_the_module_counted_from_the_top() {
+    assert_eq!(Kind::I.shape(), [0, 1, 2, 3].map(|col| Cell::new(0, col)));
+    assert_eq!(Kind::T.shape(), [Cell::new(1, 0), Cell::new(1, 1), Cell::new(1, 2), Cell::new(0, 1)]);
+    let mut game = game_from(&["####..####"], "O");
+    assert_eq!(game.field().cells_of(game.piece().unwrap()).iter().min(), Some(&Cell::new(-1, 4)));
+    let lock = play(&mut game, "!").unwrap();
+    assert!(game.field().cleared_rows(&lock).eq([19]));
+    assert_eq!([19, 20].map(|row| game.field().kind_at(Cell::new(row, 4))), [Some(Kind::O), None]);
 }

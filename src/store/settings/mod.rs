@@ -13,8 +13,8 @@ pub(crate) use keys::{Command, KeyName, Keys};
 
 use super::textures;
 use crate::falling;
-use crate::play::{Mode, Repeat, Rules, Setup};
-use crate::puzzle::{Options, Variant};
+use crate::play::{Mode, Repeat, Setup};
+use crate::puzzle::Options;
 
 /// Dark or light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,13 +78,6 @@ impl Default for Settings {
 impl Settings {
     /// A new match under these settings. `today` is the date as a daily seed.
     pub(crate) fn setup(&self, mode: Mode, seed: u32, today: u32) -> Setup {
-        let rules = match mode {
-            Mode::Daily => return Setup::daily(today),
-            Mode::Standard => Rules::Puzzle(Variant::Standard(self.standard)),
-            Mode::Ten => Rules::Puzzle(Variant::Ten),
-            Mode::Boxes => Rules::Puzzle(Variant::Boxes),
-            Mode::Falling => Rules::Falling(self.falling),
-        };
-        Setup::new(rules, seed)
+        Setup::of_mode(mode, self.standard, self.falling, seed, today)
     }
 }

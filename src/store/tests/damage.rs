@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::super::frame::Frame;
 use super::*;
 use crate::play::tests::{sample_setups, ticket};
-use crate::play::{Action, End, MAX_ACTIONS, Match, Record, Rules, Setup, Timed};
-use crate::puzzle::{Move, Options, Variant};
+use crate::play::{Action, End, MAX_ACTIONS, Match, Record, Setup, Timed};
+use crate::puzzle::{Move, Options};
 use crate::testing::seeded;
 
 /// The frames of six matches, one of each sample setup, with ids 0 to 5.
@@ -103,15 +103,17 @@ fn a_corrupt_length_inside_a_payload_does_not_allocate() {
 #[test]
 fn a_match_ends_at_its_limit_and_the_largest_record_reads_back() {
     let options = Options { duration_seconds: 0, ..Options::default() };
-    let mut played = Match::new(Setup::new(Rules::Puzzle(Variant::Standard(options)), 1));
+    let mut played = Match::new(Setup::standard(options, 1));
     while played.apply(Action::Puzzle(Move::Rotate(0))).is_ok() {}
     assert_eq!((played.end(), played.log().len()), (Some(End::Limit), MAX_ACTIONS));
 
     // No real match is as large: every wait and every action here takes the most bytes that one can.
     let mut record = Record::of(ticket(1), &played);
     for (index, timed) in record.actions.iter_mut().enumerate() {
-        *timed =
-            Timed { at_ms: (index as u64) << 33, action: Action::Puzzle(Move::Place { slot: 4, row: -2, col: 19 }) };
+        *timed = Timed {
+            at_ms: (index as u64) << 33,
+            action: Action::Puzzle(Move::Place { slot: 4, at: crate::words::cell(-2, 19) }),
+        };
     }
     let (_folder, folders) = scratch();
     history::append(&Disk::default(), &folders.history(), &record, Duration::ZERO).unwrap();

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Role, Sense, Ui, vec2};
 
-use crate::play::{Game, Mode, Rules};
-use crate::puzzle::{self, Board, Move, Options, Piece, Variant};
+use crate::play::{Family, Game, Mode};
+use crate::puzzle::{self, Board, Move, Options, Piece};
 use crate::text::{self, counted};
 use crate::ui::theme::{BODY, GAP, LARGE, Theme, board as colours};
 use crate::ui::widgets::{self, board, card_at, cut_left, cut_top, fact, labels, note, region, sample, shares, styled};
@@ -24,7 +24,7 @@ impl Instructions {
         if widgets::header(ui, cut_left(&mut top, 255.0), "Instructions") {
             cx.ask(Intent::Back);
         }
-        let chosen = widgets::tabs(ui, top, "Mode", &Mode::ALL.map(Mode::title), self.mode as usize);
+        let chosen = widgets::tabs(ui, top, "Mode", &Mode::ALL.map(crate::words::title), self.mode as usize);
         self.mode = chosen.map_or(self.mode, |index| Mode::ALL[index]);
 
         let setup = cx.new_setup(self.mode);
@@ -45,8 +45,8 @@ impl Instructions {
                 &format!("Picture: {heading}"),
             );
             match setup.rules {
-                Rules::Puzzle(variant) => puzzle_picture(ui, cx, picture, variant, step),
-                Rules::Falling(_) => sample::paint_board(ui.painter(), cx.look, picture, &sample::falling_step(step)),
+                Family::Puzzle(variant) => puzzle_picture(ui, cx, picture, variant, step),
+                Family::Falling(_) => sample::paint_board(ui.painter(), cx.look, picture, &sample::falling_step(step)),
             }
         }
         let width = shares(bottom.width(), 2);
@@ -62,8 +62,8 @@ impl Instructions {
     }
 }
 
-fn steps(mode: Mode, rules: Rules) -> [(&'static str, String); 3] {
-    let Rules::Puzzle(variant) = rules else {
+fn steps(mode: Mode, rules: Family) -> [(&'static str, String); 3] {
+    let Family::Puzzle(variant) = rules else {
         return [
             (
                 "Steer",
@@ -82,7 +82,7 @@ fn steps(mode: Mode, rules: Rules) -> [(&'static str, String); 3] {
             ),
         ];
     };
-    let lines = if variant.rules().boxes { "row, column or 3×3 box" } else { "row or column" };
+    let lines = if variant.boxes { "row, column or 3×3 box" } else { "row or column" };
     let end = match (mode, rules.duration_ms()) {
         (Mode::Ten | Mode::Boxes, _) => {
             "You get three more pieces once all three are placed. The match ends when none fits.".into()
@@ -107,8 +107,8 @@ fn steps(mode: Mode, rules: Rules) -> [(&'static str, String); 3] {
     ]
 }
 
-fn points(rules: Rules) -> Vec<(&'static str, String)> {
-    let Rules::Puzzle(variant) = rules else {
+fn points(rules: Family) -> Vec<(&'static str, String)> {
+    let Family::Puzzle(variant) = rules else {
         let rows = [
             ("1, 2, 3, 4 rows", "100, 300, 500, 800"),
             ("T-spin with 0 to 3 rows", "400, 800, 1,200, 1,600"),
@@ -121,7 +121,7 @@ fn points(rules: Rules) -> Vec<(&'static str, String)> {
         ];
         return rows.map(|(name, value)| (name, value.into())).into();
     };
-    let rules = variant.rules();
+    let rules = variant;
     let points = |points: i64| counted(points, "point", "points");
     let cost =
         |cost: Option<u16>| cost.map_or("not in this mode".into(), |cost| format!("costs {}", points(cost.into())));
@@ -140,27 +140,21 @@ fn points(rules: Rules) -> Vec<(&'static str, String)> {
 }
 
 /// One move in three pictures: aimed, about to clear, and done.
-fn puzzle_picture(ui: &Ui, cx: &Cx<'_>, area: Rect, variant: Variant, step: usize) {
+fn puzzle_picture(ui: &Ui, cx: &Cx<'_>, area: Rect, variant: crate::puzzle::Rules, step: usize) {
     const ROWS: [&str; 6] = ["......#...", "##....##..", "###...####", "####..####", "#.####.##.", "##.###.###"];
-    let variant = if let Variant::Standard(_) = variant {
-        Variant::Standard(Options { board_size: 8, ..Options::default() })
-    } else {
-        variant
-    };
-    let (mut game, size) = (puzzle::Game::new(variant.rules(), 0), usize::from(variant.rules().board_size));
+    let variant =
+        if variant.swap_cost.is_some() { Options { board_size: 8, ..Options::default() }.rules() } else { variant };
+    let (mut game, size) = (puzzle::Game::new(variant, 0), usize::from(variant.board_size));
     let rows: Vec<_> = vec![".........."; size - ROWS.len()].into_iter().chain(ROWS).map(|row| &row[..size]).collect();
     let piece = Piece::from_picture(&[".#.", "###", ".##"]).expect("a valid piece");
-    let piece = if variant.rules().pieces.is_framed() {
-        piece
-    } else {
-        Piece::from_picture(&[".##", ".##"]).expect("a valid piece")
-    };
+    let piece =
+        if variant.deck.is_framed() { piece } else { Piece::from_picture(&[".##", ".##"]).expect("a valid piece") };
     game.load(Board::from_picture(&rows, size as u8).expect("a valid board"), &[Some(piece)]);
     let (row, col) = (size as i32 - 2 - piece.height() as i32, 3);
     if step == 2 {
-        game.apply(Move::Place { slot: 0, row: row as i8, col: col as i8 }).expect("the piece fits the hole");
+        game.apply(Move::Place { slot: 0, at: crate::words::cell(row, col) }).expect("the piece fits the hole");
     }
-    let (painter, grid) = (ui.painter(), board::grid(area, variant.rules(), ui.pixels_per_point()));
+    let (painter, grid) = (ui.painter(), board::grid(area, variant, ui.pixels_per_point()));
     board::paint(painter, cx.look, grid, &game);
     if step == 0 {
         board::ghost(painter, cx.look, grid.from(row, col), piece, colours::INK, false);
@@ -171,6 +165,6 @@ fn puzzle_picture(ui: &Ui, cx: &Cx<'_>, area: Rect, variant: Variant, step: usiz
         board::paint_piece(painter, cx.look, lifted, piece, 1.0, 0.0);
     } else if step == 1 {
         board::paint_piece(painter, cx.look, grid.from(row, col), piece, 1.0, 0.0);
-        board::highlight(painter, grid, size, game.position().would_clear(piece, row, col));
+        board::highlight(painter, grid, size, game.position().would_clear(piece, crate::words::cell(row, col)));
     }
 }

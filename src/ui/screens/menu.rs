@@ -52,7 +52,7 @@ impl Menu {
         let mut wanted = None;
         let leads = running.is_none() && saved.is_empty();
         region(ui, column, |ui| {
-            let label = format!("Play {}", mode.title());
+            let label = format!("Play {}", crate::words::title(mode));
             let play = Button::new(&label).icon(Icon::Play).primary(leads).size(column.width(), 60.0).show(ui);
             if leads {
                 keyboard::focus_by_default(&play);
@@ -160,7 +160,7 @@ fn offer(ui: &mut Ui, heading: &str, body: &str, buttons: &[&str], urgent: bool)
 
 fn progress_text(played: &Match) -> String {
     let points = counted(played.game().score(), "point", "points");
-    format!("{}, {points} after {}.", played.setup().mode().title(), text::clock(played.elapsed_ms()))
+    format!("{}, {points} after {}.", crate::words::title(played.setup().mode), text::clock(played.elapsed_ms()))
 }
 
 fn running_card(ui: &mut Ui, cx: &mut Cx<'_>, played: &Match) {
@@ -183,7 +183,12 @@ fn welcome_card(ui: &mut Ui, cx: &Cx<'_>, mode: Mode) {
     let setup = cx.new_setup(mode);
     let body = match cx.bests.and_then(|bests| bests.best(&cx.settings.player, setup)) {
         Some(best) => {
-            format!("Your best in {} is {}.\n{}.", mode.title(), labels::merit(best), labels::rules(setup.rules))
+            format!(
+                "Your best in {} is {}.\n{}.",
+                crate::words::title(mode),
+                labels::merit(best),
+                labels::rules(setup.rules)
+            )
         }
         None => format!("{}\nFill a whole line to clear it.", super::picker::pitch(mode)),
     };

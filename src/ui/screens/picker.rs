@@ -70,7 +70,7 @@ impl Picker {
                 }
                 let pressed = Button::new("Play this code").width(ui.available_width()).show(ui).clicked();
                 if pressed || (field.lost_focus() && keyboard::pressed(ui, Key::Enter)) {
-                    match code::decode(&self.code) {
+                    match code::decode(&self.code).map_err(crate::words::code_error) {
                         Ok(setup) => cx.ask(Intent::Start(setup)),
                         Err(error) => {
                             self.code_error = Some(format!("Nothing was started: {error}."));
@@ -91,7 +91,7 @@ fn mode_row(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, mode: Mode, picture: &Game, la
     let (theme, setup) = (Theme::of(ui), cx.new_setup(mode));
     let best = cx.bests.and_then(|bests| bests.best(&cx.settings.player, setup)).map(labels::merit);
     let response = ui.interact(rect, ui.make_persistent_id(mode), Sense::click());
-    widgets::describe(&response, Role::Button, mode.title());
+    widgets::describe(&response, Role::Button, crate::words::title(mode));
     let details = format!("{} Best: {}", pitch(mode), best.as_deref().unwrap_or("none yet"));
     ui.accesskit_node_builder(response.id, |node| node.set_description(details));
     if last {
@@ -111,7 +111,14 @@ fn mode_row(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, mode: Mode, picture: &Game, la
     sample::paint_thumbnail(painter, cx.look, cut_left(&mut rest, side), picture);
     let (right, middle) = (cut_right(&mut rest, 120.0), rest.center().y);
     let line = |dy: f32| pos2(rest.left() + GAP, middle + dy);
-    let name = widgets::heavy_text(painter, line(-13.0), Align2::LEFT_CENTER, mode.title(), LARGE + 2.0, theme.text);
+    let name = widgets::heavy_text(
+        painter,
+        line(-13.0),
+        Align2::LEFT_CENTER,
+        crate::words::title(mode),
+        LARGE + 2.0,
+        theme.text,
+    );
     let rules = labels::rules(setup.rules) + if last { "  ·  last played" } else { "" };
     painter.text(
         name.right_center() + vec2(12.0, 2.0),

@@ -98,7 +98,7 @@ fn hovering_rotate_previews_for_free_and_the_buttons_show_their_price() {
 #[test]
 fn rotate_is_disabled_where_a_turn_changes_nothing() {
     // The third piece of this deal is the full square.
-    let mut window = Window::playing(Setup::new(Rules::Puzzle(Variant::Standard(Options::default().warm_up())), 2));
+    let mut window = Window::playing(Setup::standard(Options::default().warm_up(), 2));
     assert!(window.harness.get_by_label("Rotate piece 3, −1").accesskit_node().is_disabled());
     window.keys(&[Key::Num3, Key::R]);
     assert!(window.actions().is_empty() && window.shows("Turning this piece changes nothing."));
@@ -107,7 +107,7 @@ fn rotate_is_disabled_where_a_turn_changes_nothing() {
 #[test]
 fn the_keyboard_alone_plays_and_the_board_says_what_would_happen() {
     // This deal is `#/#/#`, `#/#` and `#`.
-    let mut window = Window::playing(Setup::new(Rules::Puzzle(Variant::Ten), 3));
+    let mut window = Window::playing(crate::play::tests::setup_of(crate::play::Mode::Ten, 3));
     window.keys(&[Key::Num1, Key::ArrowLeft]);
     window.key_with(Modifiers::SHIFT, Key::ArrowUp);
     window.keys(&[Key::ArrowUp, Key::Enter, Key::Num2]);

@@ -5,7 +5,7 @@ use crate::falling::{self, Goal, Input};
 use crate::play::End;
 
 fn setup(rules: falling::Rules) -> Setup {
-    Setup::new(Rules::Falling(rules), 1)
+    Setup::falling(rules, 1)
 }
 
 fn usual() -> Setup {
@@ -103,7 +103,7 @@ fn the_picker_sets_the_goal_and_two_minutes_end_by_time() {
     window.click("Falling");
     assert_eq!(
         window.played().setup().rules,
-        Rules::Falling(falling::Rules { goal: Goal::TwoMinutes, ..falling::Rules::default() })
+        Family::Falling(falling::Rules { goal: Goal::TwoMinutes, ..falling::Rules::default() })
     );
     let mut window =
         Window::playing(setup(falling::Rules { goal: Goal::TwoMinutes, height: 24, ..falling::Rules::default() }));

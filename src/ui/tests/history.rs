@@ -8,12 +8,12 @@ const DAY_MS: i64 = 86_400_000;
 
 /// A `ten` match of so many first-fit moves, so many days before the 25th.
 fn ten(id: u64, player: &str, moves: usize, days_ago: i64) -> Record {
-    let mut played = Match::new(Setup::new(Rules::Puzzle(Variant::Ten), id as u32));
+    let mut played = Match::new(crate::play::tests::setup_of(crate::play::Mode::Ten, id as u32));
     for slot in (0..3).cycle().take(moves) {
         let position = *played.game().puzzle().unwrap().position();
-        let (row, col) = position.board.places(position.piece(slot).unwrap()).next().unwrap();
+        let crate::cell::Cell { row, col } = position.board.places(position.piece(slot).unwrap()).next().unwrap();
         played.advance_to(played.elapsed_ms() + 1000);
-        played.apply(placed(slot, row as i8, col as i8)).unwrap();
+        played.apply(placed(slot, row, col)).unwrap();
     }
     let ticket = ticket(id);
     Record::of(
@@ -153,10 +153,10 @@ fn every_mode_replays_steps_and_scrubs_and_its_deal_can_be_played_again() {
 
 #[test]
 fn a_review_leads_to_the_costliest_move_and_practice_starts_there() {
-    let mut played = Match::new(Setup::new(Rules::Puzzle(Variant::Ten), 8));
+    let mut played = Match::new(crate::play::tests::setup_of(crate::play::Mode::Ten, 8));
     play_randomly(&mut played, 25, 1);
-    let moves: Vec<_> = played.line().iter().map(|played| played.action).collect();
-    let review = crate::coach::review(Variant::Ten.rules(), 8, &moves, &mut |_| true).unwrap();
+    let moves: Vec<_> = played.standing_moves().iter().map(|logged| logged.made).collect();
+    let review = crate::work::Work::finish(crate::coach::Reviewing::new(crate::puzzle::Rules::TEN, 8, moves));
     let index = review.costliest()[1];
 
     let mut window = at_history([Record::of(ticket(1), &played)]);
@@ -164,9 +164,15 @@ fn a_review_leads_to_the_costliest_move_and_practice_starts_there() {
     window.click("Review");
     window.until_shown("Costliest moves");
     window.click(&format!("Move {}", index + 1));
-    assert!(window.shows(&review.grades[index].reason) && window.shows(&format!("pieces: {}", review.engine_score)));
+    assert!(
+        window.shows(&crate::words::reason(review.grades[index].reason))
+            && window.shows(&format!("pieces: {}", review.engine_score))
+    );
     window.click("Try from here");
-    assert_eq!((window.played().line().len(), window.played().is_assisted()), (review.grades[index].first_move, true));
+    assert_eq!(
+        (window.played().standing_moves().len(), window.played().is_assisted()),
+        (review.grades[index].first_move, true)
+    );
     window.finish();
     assert!(window.recorded().entries.iter().any(|entry| entry.summary.ticket.origin == Origin::Practice));
 }
@@ -174,7 +180,7 @@ fn a_review_leads_to_the_costliest_move_and_practice_starts_there() {
 #[test]
 fn a_review_can_be_cancelled() {
     let options = Options { duration_seconds: 0, ..Options::default() };
-    let mut played = Match::new(Setup::new(Rules::Puzzle(Variant::Standard(options)), 1));
+    let mut played = Match::new(Setup::standard(options, 1));
     (0..50_000).for_each(|_| _ = played.apply(Action::Puzzle(Move::Swap(0))));
     let mut window = at_history([Record::of(ticket(1), &played)]);
     window.until_shown("Final board");

@@ -2,11 +2,11 @@ use super::*;
 use crate::play::{End, Mode, Origin, code};
 
 fn ten(seed: u32) -> Setup {
-    Setup::new(Rules::Puzzle(Variant::Ten), seed)
+    crate::play::tests::setup_of(crate::play::Mode::Ten, seed)
 }
 
 fn short() -> Setup {
-    Setup::new(Rules::Puzzle(Variant::Standard(Options { duration_seconds: 12, ..Options::default() })), 1)
+    Setup::standard(Options { duration_seconds: 12, ..Options::default() }, 1)
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn the_first_launch_is_one_click_from_playing_and_the_picker_remembers() {
     window.click("Menu");
     window.click("New game");
     window.click("Boxes");
-    assert_eq!(window.played().setup().mode(), Mode::Boxes);
+    assert_eq!(window.played().setup().mode, Mode::Boxes);
     assert!(window.restart().shows("Play Boxes"));
 }
 
@@ -73,7 +73,7 @@ fn time_runs_out_after_a_warning_and_the_result_is_written_once() {
     );
 
     window.click("Warm up");
-    assert_eq!(window.played().setup().rules.to_string(), "standard 12x12 300s connected");
+    assert_eq!(window.played().setup().rules_text(), "standard 12x12 300s connected");
 }
 
 #[test]
@@ -94,10 +94,7 @@ fn all_four_menu_entries_refuse_during_a_match_and_offer_to_finish_it() {
 
 #[test]
 fn a_jam_is_announced_with_the_ways_out() {
-    let mut window = Window::playing(Setup::new(
-        Rules::Puzzle(Variant::Standard(Options { board_size: 8, ..Options::default() })),
-        1,
-    ));
+    let mut window = Window::playing(Setup::standard(Options { board_size: 8, ..Options::default() }, 1));
     while window.drag_any() {}
     assert!(window.shows("Nothing fits") && window.shows("Piece 1, fits nowhere") && window.played().end().is_none());
     window.click("Finish match");
@@ -110,15 +107,15 @@ fn a_lost_ten_shows_the_board_and_the_misfits_and_offers_practice() {
     while window.drag_any() {}
     assert!(window.shows("No room left") && window.shows("fits nowhere"));
     assert!(!window.rect("Final board").intersects(window.rect("Play again")));
-    let moves = window.played().line().len();
+    let moves = window.played().standing_moves().len();
     window.click("Undo last move");
-    assert_eq!((window.played().line().len(), window.played().end()), (moves - 1, None));
+    assert_eq!((window.played().standing_moves().len(), window.played().end()), (moves - 1, None));
     window.finish();
     let origins: Vec<_> =
         window.recorded().entries.iter().map(|entry| (entry.summary.ticket.origin, entry.summary.assisted)).collect();
     assert_eq!(origins, [(Origin::Window, false), (Origin::Practice, true)]);
     window.key_with(Modifiers::COMMAND, Key::Z);
-    assert_eq!((window.played().line().len(), window.played().end()), (moves - 2, None));
+    assert_eq!((window.played().standing_moves().len(), window.played().end()), (moves - 2, None));
 }
 
 #[test]
@@ -132,15 +129,15 @@ fn the_first_undo_asks_and_later_ones_do_not() {
     window.click("Undo");
     window.click("Undo the move");
     window.key_with(Modifiers::COMMAND, Key::Z);
-    assert!(window.played().line().is_empty() && window.shows("Assisted"));
+    assert!(window.played().standing_moves().is_empty() && window.shows("Assisted"));
     window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     window.click("Redo");
-    assert_eq!(window.played().line().len(), 2);
+    assert_eq!(window.played().standing_moves().len(), 2);
 }
 
 #[test]
 fn hints_ask_once_and_following_them_clears_lines_and_builds_a_streak() {
-    let mut window = Window::playing(Setup::new(Rules::Puzzle(Variant::Boxes), 4));
+    let mut window = Window::playing(crate::play::tests::setup_of(crate::play::Mode::Boxes, 4));
     window.keys(&[Key::H]);
     assert!(!window.played().is_assisted());
     window.keys(&[Key::Enter]);

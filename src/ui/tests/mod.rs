@@ -21,8 +21,8 @@ use tempfile::TempDir;
 use super::sound::Cue;
 use super::{App, World};
 use crate::cli::Launch;
-use crate::play::{Action, Match, Record, Rules, Setup};
-use crate::puzzle::{Move, Options, Position, Variant};
+use crate::play::{Action, Family, Match, Record, Setup};
+use crate::puzzle::{Move, Options, Position};
 use crate::store::{Folders, History, State};
 
 /// The smallest size that the screens are laid out for.
@@ -38,7 +38,7 @@ struct Window {
 }
 
 fn standard(seed: u32) -> Setup {
-    Setup::new(Rules::Puzzle(Variant::Standard(Options::default())), seed)
+    Setup::standard(Options::default(), seed)
 }
 
 fn new_folder() -> Rc<TempDir> {
@@ -239,12 +239,12 @@ impl Window {
     fn drag_any(&mut self) -> bool {
         let position = self.position();
         let found = (0..3).find_map(|slot| Some((slot, position.board.places(position.piece(slot).ok()?).next()?)));
-        found.map(|(slot, (row, col))| self.drag(slot, row, col)).is_some()
+        found.map(|(slot, at)| self.drag(slot, at.row.into(), at.col.into())).is_some()
     }
 }
 
 fn placed(slot: u8, row: i8, col: i8) -> Action {
-    Action::Puzzle(Move::Place { slot, row, col })
+    Action::Puzzle(Move::Place { slot, at: crate::cell::Cell { row, col } })
 }
 
 /// A folder whose history holds these matches.

@@ -53,7 +53,7 @@ fn each_typed_setting_keeps_its_value_when_blank_or_wrong_and_saves_when_right()
     assert!(window.shows("One line: 7 points") && window.shows("Rotating: costs 3 points"));
     window.click("Back");
     window.click("Play Standard");
-    assert_eq!(window.played().setup().rules.to_string(), "standard 8x8 untimed tray=5 line=7 cell=2 rotate=3 swap=4");
+    assert_eq!(window.played().setup().rules_text(), "standard 8x8 untimed tray=5 line=7 cell=2 rotate=3 swap=4");
 }
 
 #[test]

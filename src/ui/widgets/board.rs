@@ -3,13 +3,13 @@
 use egui::{Align2, Color32, FontId, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Cells, Grid, Icon, describe, shares};
-use crate::puzzle::{Game, Lines, Piece, PieceSet, Position, Rules};
+use crate::puzzle::{Deck, Game, Lines, Piece, Position, Rules};
 use crate::ui::skin::Look;
 use crate::ui::theme::{GAP, RADIUS, SMALL, board};
 
 /// The width of the black border, in cells.
 fn border_cells(rules: Rules) -> f32 {
-    if rules.pieces.is_framed() { 2.0 } else { 0.6 }
+    if rules.deck.is_framed() { 2.0 } else { 0.6 }
 }
 
 /// The grid of a board that fills `area`, border included.
@@ -31,7 +31,7 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game) -> R
         let rect = grid.inner(row as i32, col as i32);
         let shaded = position.rules.boxes && (row / 3 + col / 3) % 2 == 1;
         cells.plain(rect, if shaded { board::EMPTY_SHADED } else { board::EMPTY });
-        if let Some(family) = game.filled_by(row, col) {
+        if let Some(family) = game.filled_by(crate::words::cell(row, col)) {
             cells.textured(rect, look.piece_tint(family));
         }
     }
@@ -90,9 +90,9 @@ pub(crate) fn highlight(painter: &Painter, grid: Grid, size: usize, lines: Lines
 /// A see-through piece with an outline, at the origin of `grid`.
 pub(crate) fn ghost(painter: &Painter, look: Look, grid: Grid, piece: Piece, outline: Color32, dashed: bool) {
     let mut cells = Cells::new(look);
-    cells.shape(grid, piece.cells(), look.piece_tint(piece.family()).gamma_multiply(0.4));
+    cells.shape(grid, piece.cells().map(crate::words::pair), look.piece_tint(piece.family()).gamma_multiply(0.4));
     cells.paint(painter);
-    grid.outline(painter, piece.cells(), outline, dashed);
+    grid.outline(painter, piece.cells().map(crate::words::pair), outline, dashed);
 }
 
 /// A piece at the origin of `grid`. `frame` is the opacity of its empty cells, which make scattered ones read as one.
@@ -103,14 +103,14 @@ pub(crate) fn paint_piece(painter: &Painter, look: Look, grid: Grid, piece: Piec
             cells.plain(grid.inner(row, col), board::EMPTY_SHADED.gamma_multiply(frame * opacity));
         }
     }
-    cells.shape(grid, piece.cells(), look.piece_tint(piece.family()).gamma_multiply(opacity));
+    cells.shape(grid, piece.cells().map(crate::words::pair), look.piece_tint(piece.family()).gamma_multiply(opacity));
     cells.paint(painter);
 }
 
 /// Where a piece lies in a tray well. All the pieces of a mode have one scale.
 pub(crate) fn well_grid(well: Rect, rules: Rules, piece: Piece, pixels_per_point: f32) -> Grid {
     let size = vec2(piece.width() as f32, piece.height() as f32);
-    let longest = size.max_elem().max(if rules.pieces == PieceSet::Ten { 5.0 } else { 3.0 });
+    let longest = size.max_elem().max(if rules.deck == Deck::Ten { 5.0 } else { 3.0 });
     let pitch = well.size().min_elem() / (longest + 0.9);
     Grid::fit(Rect::from_center_size(well.center(), size * pitch), size, 0.0, pixels_per_point)
 }
@@ -122,7 +122,7 @@ pub(crate) fn paint_slot(painter: &Painter, look: Look, well: Rect, position: &P
     let fits = position.board.has_room_for(piece);
     let opacity = if fits && !lifted { 1.0 } else { 0.4 };
     let grid = well_grid(well, position.rules, piece, painter.pixels_per_point());
-    paint_piece(painter, look, grid, piece, opacity, f32::from(position.rules.pieces.is_framed()));
+    paint_piece(painter, look, grid, piece, opacity, f32::from(position.rules.deck.is_framed()));
     if !fits {
         let mark = well.right_top() + vec2(-12.0, 12.0);
         painter.circle_filled(mark, 9.0, board::REFUSED);

@@ -14,14 +14,13 @@ const WING_CELLS: f32 = 4.2;
 
 /// The cells of a piece as (row, col) of the visible field.
 pub(crate) fn places(field: &Field, piece: Tetromino) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
-    let top = field.height() - 1;
-    piece.cells().into_iter().map(move |(x, y)| (top - y, x)).filter(|&(row, _)| row >= -HEADROOM)
+    field.cells_of(piece).into_iter().map(crate::words::pair).filter(|&(row, _)| row >= -HEADROOM)
 }
 
 /// The grid of a field in `area`, leaving room for the hold and the previews if `wings`.
 pub(crate) fn grid(area: Rect, field: &Field, wings: bool, pixels_per_point: f32) -> Grid {
     let wing = if wings { WING_CELLS + 0.4 } else { 0.0 };
-    let size = vec2(field.width() as f32, (field.height() + HEADROOM) as f32);
+    let size = vec2(field.width() as f32, (field.height() as i32 + HEADROOM) as f32);
     let pitch = (area.size() / (size + vec2(2.0 * wing + 0.8, 0.8))).min_elem();
     Grid::fit(Rect::from_center_size(area.center(), size * pitch), size, 0.0, pixels_per_point).from(HEADROOM, 0)
 }
@@ -29,7 +28,7 @@ pub(crate) fn grid(area: Rect, field: &Field, wings: bool, pixels_per_point: f32
 /// Draws the field and the falling piece. Returns the outside of the border.
 pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: bool) -> Rect {
     let field = game.field();
-    let (width, height) = (field.width(), field.height());
+    let (width, height) = (field.width() as i32, field.height() as i32);
     let outer = grid.from(-HEADROOM, 0).rect((height + HEADROOM) as usize, width as usize).expand(grid.pitch * 0.4);
     painter.rect_filled(outer, (grid.pitch * 0.5).min(12.0), board::BORDER);
 
@@ -38,8 +37,8 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghos
         if row >= 0 {
             cells.plain(grid.inner(row, x), board::EMPTY);
         }
-        if field.is_filled(x, height - 1 - row) {
-            cells.textured(grid.inner(row, x), look.kind_tint(field.kind_at(x, height - 1 - row)));
+        if field.is_filled(crate::words::cell(row, x)) {
+            cells.textured(grid.inner(row, x), look.kind_tint(field.kind_at(crate::words::cell(row, x))));
         }
     }
     let landing = game.piece().filter(|_| ghost).map(|piece| field.landing(piece));
@@ -70,7 +69,7 @@ pub(crate) fn paint_wings(painter: &Painter, look: Look, grid: Grid, outer: Rect
         );
         let mut cells = Cells::new(look);
         for (index, kind) in kinds.iter().enumerate().filter_map(|(index, kind)| Some((index as f32, (*kind)?))) {
-            let shape = kind.spawn_cells().map(|(x, y)| (-y, x));
+            let shape = kind.shape().map(crate::words::pair);
             let bounds = Rect::from_points(&shape.map(|(row, col)| pos2(col as f32, row as f32)));
             let size = bounds.size() + Vec2::splat(1.0);
             let area = Rect::from_center_size(

@@ -2,8 +2,8 @@
 
 use crate::coach::Hint;
 use crate::falling::Goal;
-use crate::play::{End, Game, Rules, Summary};
-use crate::puzzle::{self, Variant};
+use crate::play::{End, Family, Game, Summary};
+use crate::puzzle::{self};
 use crate::store::settings::Keys;
 use crate::text::{self, grouped};
 
@@ -36,16 +36,20 @@ pub(crate) fn goal(goal: Goal) -> &'static str {
 }
 
 /// The main facts of a set of rules, in a few words.
-pub(crate) fn rules(rules: Rules) -> String {
+pub(crate) fn rules(rules: Family) -> String {
     match rules {
-        Rules::Puzzle(variant @ (Variant::Ten | Variant::Boxes)) => {
-            format!("{0}×{0}, no clock", variant.rules().board_size)
+        Family::Puzzle(variant) if variant.swap_cost.is_none() => {
+            format!("{0}×{0}, no clock", variant.board_size)
         }
-        Rules::Puzzle(Variant::Standard(options)) => {
+        Family::Puzzle(options) => {
             let clock = rules.duration_ms().map_or("no clock".into(), text::clock);
-            format!("{0}×{0}, {clock}{1}", options.board_size, if options.connected { ", connected" } else { "" })
+            format!(
+                "{0}×{0}, {clock}{1}",
+                options.board_size,
+                if options.deck == puzzle::Deck::Connected { ", connected" } else { "" }
+            )
         }
-        Rules::Falling(rules) => format!("{}×{}, {}", rules.width, rules.height, goal(rules.goal).to_lowercase()),
+        Family::Falling(rules) => format!("{}×{}, {}", rules.width, rules.height, goal(rules.goal).to_lowercase()),
     }
 }
 

@@ -5,7 +5,7 @@ use egui::{Painter, Rect};
 use super::{Grid, board, field};
 use crate::falling::{self, Input};
 use crate::play::{Game, Mode, bests};
-use crate::puzzle::{self, Move, Options, Variant};
+use crate::puzzle::{self, Move, Options};
 use crate::ui::skin::Look;
 use crate::ui::theme;
 
@@ -33,11 +33,11 @@ pub(crate) fn paint_thumbnail(painter: &Painter, look: Look, area: Rect, game: &
 
 /// A game of a mode some way in.
 pub(crate) fn of_mode(mode: Mode, today: jiff::civil::Date) -> Game {
-    let standard = Variant::Standard(Options::default());
+    let standard = Options::default().rules();
     let (variant, seed, pieces) = match mode {
         Mode::Standard => (standard, 7, 30),
-        Mode::Ten => (Variant::Ten, 4, 11),
-        Mode::Boxes => (Variant::Boxes, 2, 9),
+        Mode::Ten => (crate::puzzle::Rules::TEN, 4, 11),
+        Mode::Boxes => (crate::puzzle::Rules::BOXES, 2, 9),
         // Not today's seed itself: the picture must not give the deal away.
         Mode::Daily => (standard, !bests::date_seed(today), 20),
         Mode::Falling => return falling_step(0),
@@ -46,16 +46,15 @@ pub(crate) fn of_mode(mode: Mode, today: jiff::civil::Date) -> Game {
 }
 
 /// A puzzle after so many pieces, each put as near the bottom-left corner as it fits.
-pub(crate) fn packed(variant: Variant, seed: u32, pieces: u8) -> puzzle::Game {
-    let mut game = puzzle::Game::new(variant.rules(), seed);
-    for slot in (0..pieces).map(|count| count % variant.rules().tray_size) {
+pub(crate) fn packed(variant: crate::puzzle::Rules, seed: u32, pieces: u8) -> puzzle::Game {
+    let mut game = puzzle::Game::new(variant, seed);
+    for slot in (0..pieces).map(|count| count % variant.tray_size) {
         let position = *game.position();
-        let place = position
-            .piece(slot)
-            .ok()
-            .and_then(|piece| position.board.places(piece).min_by_key(|(row, col)| col - 2 * row));
+        let place = position.piece(slot).ok().and_then(|piece| {
+            position.board.places(piece).map(crate::words::pair).min_by_key(|(row, col)| col - 2 * row)
+        });
         if let Some((row, col)) = place {
-            let _ = game.apply(Move::Place { slot, row: row as i8, col: col as i8 });
+            let _ = game.apply(Move::Place { slot, at: crate::words::cell(row, col) });
         }
     }
     game

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, vec2};
 
 use super::{cut_left, describe, figure, heavy_text, shares};
-use crate::play::{Game, Rules};
+use crate::play::{Family, Game};
 use crate::text::grouped;
 use crate::ui::theme::{SMALL, TITLE, Theme};
 
@@ -20,8 +20,8 @@ pub(crate) fn heading(ui: &mut Ui, rect: Rect, name: &str, caption: &str) {
 }
 
 /// Score, lines and, in falling blocks, level. Returns the place left for the clock.
-pub(crate) fn scoreboard(ui: &mut Ui, mut rest: Rect, game: &Game, rules: Rules) -> Rect {
-    let goal = if let Rules::Falling(rules) = rules { rules.goal.lines() } else { None };
+pub(crate) fn scoreboard(ui: &mut Ui, mut rest: Rect, game: &Game, rules: Family) -> Rect {
+    let goal = if let Family::Falling(rules) = rules { rules.goal.lines() } else { None };
     let lines = grouped(game.lines().into()) + &goal.map(|goal| format!("/{goal}")).unwrap_or_default();
     let mut figures =
         vec![("Score", grouped(game.score()), Theme::of(ui).highlight), ("Lines", lines, Theme::of(ui).text)];

@@ -5,7 +5,7 @@ use egui_plot::{Line, Plot, PlotPoint, PlotPoints, Points};
 use jiff::tz::TimeZone;
 
 use super::listing::Listing;
-use crate::play::{Rules, stats};
+use crate::play::{Family, stats};
 use crate::text;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{self, labels};
@@ -16,7 +16,7 @@ const HOVER_POINTS: f32 = 14.0;
 
 /// The matches under one set of rules. x counts them in the order played, so a long break leaves no gap.
 pub(super) struct Chart {
-    pub rules: Rules,
+    pub rules: Family,
     pub best: String,
     pub median: String,
     /// The entry at each x.
@@ -31,7 +31,7 @@ fn value(listing: &Listing, index: u32) -> Option<f64> {
     summary.merit().map(|merit| merit as f64 / if summary.setup.rules.is_race() { -1000.0 } else { 1.0 })
 }
 
-fn value_text(rules: Rules, value: f64) -> String {
+fn value_text(rules: Family, value: f64) -> String {
     if rules.is_race() {
         text::fine_clock((value * 1000.0).round() as u64)
     } else {
@@ -40,7 +40,7 @@ fn value_text(rules: Rules, value: f64) -> String {
 }
 
 impl Chart {
-    pub(super) fn new(listing: &Listing, rules: Rules) -> Self {
+    pub(super) fn new(listing: &Listing, rules: Family) -> Self {
         let under_rules =
             listing.by_time.iter().copied().filter(|&index| listing.entry(index).summary.setup.rules == rules);
         let (entries, values): (Vec<_>, Vec<_>) =
@@ -134,7 +134,7 @@ impl Chart {
         widgets::describe(
             &shown.response,
             Role::Image,
-            &format!("Chart of {} matches under {}", self.entries.len(), self.rules),
+            &format!("Chart of {} matches under {}", self.entries.len(), crate::words::rules_text(self.rules)),
         );
 
         let pointer = shown.response.hover_pos()?;

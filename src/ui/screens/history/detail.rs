@@ -25,7 +25,7 @@ impl Detail {
         let (path, theirs) = (folders.history(), entry.clone());
         let loading = Task::spawn(ctx, move |_| {
             let record = history::read_record(&path, &theirs).map_err(|error| error.to_string())?;
-            record.verify().map(|played| (record, played))
+            record.verify().map_err(crate::words::mismatch).map(|played| (record, played))
         });
         Self { summary: entry.summary.clone(), loading: Some(loading), loaded: None, confirming_removal: false }
     }
@@ -42,7 +42,7 @@ impl Detail {
         let (summary, theme, width) = (&self.summary, Theme::of(ui), ui.available_width());
         ui.spacing_mut().item_spacing.y = 5.0;
         ui.label(styled(
-            format!("{}: {}", summary.setup.mode().title(), labels::merit(summary)),
+            format!("{}: {}", crate::words::title(summary.setup.mode), labels::merit(summary)),
             LARGE + 2.0,
             theme.text,
         ));
@@ -63,7 +63,7 @@ impl Detail {
                 ui.add(Label::new(styled(format!("This match cannot be replayed: {why}."), SMALL, theme.danger)).wrap())
             });
         }
-        note(ui, format!("Rules: {}", summary.setup.rules));
+        note(ui, format!("Rules: {}", summary.setup.rules_text()));
         fact(ui, labels::end(summary.end), &text::counted(summary.pieces.into(), "piece", "pieces"));
         let breakdown = whole.map(|(_, played)| labels::breakdown(played.game())).unwrap_or_default();
         breakdown.iter().for_each(|(name, points)| fact(ui, name, points));
@@ -72,7 +72,7 @@ impl Detail {
 
         let half = shares(width, 2);
         ui.horizontal(|ui| {
-            let can_review = whole.is_some_and(|(_, played)| !played.line().is_empty());
+            let can_review = whole.is_some_and(|(_, played)| !played.standing_moves().is_empty());
             for (label, icon, enabled, review) in
                 [("Replay", Icon::Play, whole.is_some(), false), ("Review", Icon::Hint, can_review, true)]
             {

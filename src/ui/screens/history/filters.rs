@@ -41,7 +41,9 @@ impl Filters {
             let chosen = drop_down(ui, "Player filter", width, players.len() + 1, chosen, name);
             self.filter.player = chosen.checked_sub(1).map(|index| players[index].clone());
 
-            let name = |index: usize| index.checked_sub(1).map_or("All modes", |index| Mode::ALL[index].title()).into();
+            let name = |index: usize| {
+                index.checked_sub(1).map_or("All modes", |index| crate::words::title(Mode::ALL[index])).into()
+            };
             let chosen = drop_down(
                 ui,
                 "Mode filter",

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::play::stats::{self, Totals};
-use crate::play::{Mode, Rules, Summary};
+use crate::play::{Family, Mode, Summary};
 use crate::store::{Entry, History};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,7 +46,7 @@ pub(super) struct Listing {
     pub rows: Vec<u32>,
     pub totals: Totals,
     /// The rules that the listed matches were played under, most recent first.
-    pub rules: Vec<Rules>,
+    pub rules: Vec<Family>,
     /// Everyone in the whole history.
     pub players: Vec<Arc<str>>,
 }
@@ -60,7 +60,7 @@ impl Listing {
         let summary = |index: &u32| &history.entries[*index as usize].summary;
         let is_listed = |Summary { ticket, setup, .. }: &Summary| {
             filter.player.as_ref().is_none_or(|player| *player == ticket.player)
-                && filter.mode.is_none_or(|mode| mode == setup.mode())
+                && filter.mode.is_none_or(|mode| mode == setup.mode)
                 && (from_ms..until_ms).contains(&ticket.started_at_ms)
         };
         let by_time: Vec<u32> = (0..history.entries.len() as u32).filter(|index| is_listed(summary(index))).collect();
@@ -76,7 +76,7 @@ impl Listing {
         let key = |summary: &Summary| match order.column {
             Column::Date => (0, ""),
             Column::Player => (ranks[&summary.ticket.player], ""),
-            Column::Mode => (0, summary.setup.mode().name()),
+            Column::Mode => (0, summary.setup.mode.name()),
             Column::Duration => (summary.played_ms as i64, ""),
             Column::Score => (summary.score, ""),
             Column::Lines => (summary.lines.into(), ""),
@@ -88,8 +88,10 @@ impl Listing {
         if !order.ascending {
             rows.reverse();
         }
-        let (totals, rules) =
-            (Totals::of(by_time.iter().map(summary)), stats::rules_played(by_time.iter().map(summary)));
+        let (totals, rules) = (
+            Totals::of(by_time.iter().map(summary)),
+            stats::rules_played(by_time.iter().map(summary)).iter().map(|setup| setup.rules).collect(),
+        );
         Self { history, filter, order, by_time, rows, totals, rules, players }
     }
 

@@ -179,7 +179,7 @@ impl HistoryScreen {
         let mut row = widgets::row_from_right(ui, cut_top(&mut rest, CONTROL_HEIGHT - 4.0));
         let chosen = listing.rules.iter().position(|rules| *rules == chart.rules).unwrap_or_default();
         let picked = widgets::drop_down(&mut row, "Rules of the chart", 200.0, listing.rules.len(), chosen, |index| {
-            listing.rules[index].to_string()
+            crate::words::rules_text(listing.rules[index])
         });
         note(&mut row, format!("Best, median, scores and {AVERAGE_OVER}-match average for"));
         if picked != chosen {

@@ -120,7 +120,7 @@ fn cells(listing: &Listing, zone: &TimeZone, row: usize) -> [String; 7] {
     [
         text::local_time(summary.ticket.started_at_ms, zone),
         text::printable(&summary.ticket.player),
-        summary.setup.mode().title().into(),
+        crate::words::title(summary.setup.mode).into(),
         text::clock(summary.played_ms),
         grouped(summary.score),
         grouped(summary.lines.into()),

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Event, Key, Label, Layout, Role, Sense, Ui, UiBuilder};
 
 use crate::falling::{Game, Input, Lock};
-use crate::play::{Controls, Match, Repeat};
+use crate::play::{HeldKeys, Match, Repeat};
 use crate::store::settings::Command;
 use crate::ui::sound::Cue;
 use crate::ui::theme::{BODY, LARGE, Theme, board as colours};
@@ -15,7 +15,7 @@ use crate::ui::{Cx, keyboard};
 const CALLOUT_MS: u64 = 2500;
 
 pub(super) struct FallingView {
-    controls: Controls,
+    controls: HeldKeys,
     /// The keys that are down, by their place on the keyboard: with Shift, a key is released under another name.
     down: Vec<(Key, Input)>,
     /// Locks that have not been drawn yet.
@@ -37,7 +37,7 @@ pub(super) fn command_pressed(ctx: &Context, cx: &Cx<'_>, command: Command) -> b
 impl FallingView {
     pub(super) fn new(repeat: Repeat) -> Self {
         Self {
-            controls: Controls::new(repeat),
+            controls: HeldKeys::new(repeat),
             down: Vec::new(),
             fresh: Vec::new(),
             last_scored: None,
@@ -68,7 +68,7 @@ impl FallingView {
 
     fn read_keys(&mut self, ui: &Ui, cx: &mut Cx<'_>, played: &mut Match) {
         for event in ui.input(|input| input.events.clone()) {
-            // The system's repeats are ignored: `Controls` makes its own.
+            // The system's repeats are ignored: `HeldKeys` makes its own.
             let Event::Key { key, physical_key, pressed, repeat: false, .. } = event else { continue };
             let place = physical_key.unwrap_or(key);
             if let Some(index) = self.down.iter().position(|down| down.0 == place) {
@@ -117,7 +117,7 @@ impl FallingView {
             let mut column = ui.new_child(
                 UiBuilder::new().max_rect(free.expand2(egui::vec2(6.0, -8.0))).layout(Layout::top_down(Align::Center)),
             );
-            for name in lock.award.names().into_iter().chain([labels::signed(lock.award.points)]) {
+            for name in crate::words::award(&lock.award).into_iter().chain([labels::signed(lock.award.points)]) {
                 widgets::announce(&column.add(Label::new(styled(name, BODY + 1.0, Theme::of(ui).highlight)).wrap()));
             }
         }
@@ -129,13 +129,13 @@ impl FallingView {
 
     fn animate(&mut self, grid: Grid, game: &Game, lock: Lock) {
         let cells: Vec<_> = field::places(game.field(), lock.piece).map(|(row, col)| grid.inner(row, col)).collect();
-        let (width, height) = (game.field().width(), game.field().height());
+        let width = game.field().width() as i32;
         let Some(at) = cells.first().map(egui::Rect::center) else { return };
         if lock.cleared == 0 {
             return self.effects.add(Effect::Flash(cells));
         }
-        let rows = (0..height).filter(|y| lock.cleared >> y & 1 == 1);
-        let cleared = rows.flat_map(|y| (0..width).map(move |x| (grid.inner(height - 1 - y, x), colours::INK)));
+        let rows = game.field().cleared_rows(&lock);
+        let cleared = rows.flat_map(|y| (0..width).map(move |x| (grid.inner(y.into(), x), colours::INK)));
         self.effects.add(Effect::Vanish(cleared.collect(), at));
         self.effects.add(Effect::Points(lock.award.points, at));
     }
@@ -146,7 +146,7 @@ fn describe(game: &Game) -> String {
         format!(
             "{} piece in column {}",
             piece.kind.letter(),
-            piece.cells().iter().fold(i32::MAX, |left, cell| left.min(cell.0)) + 1
+            game.field().cells_of(piece).iter().fold(i8::MAX, |left, cell| left.min(cell.col)) + 1
         )
     });
     let next = game.previews().map(|kind| kind.letter().to_string()).collect::<Vec<_>>().join(", ");

@@ -16,7 +16,7 @@ use self::puzzle::PuzzleView;
 use self::session::Session;
 use crate::now;
 use crate::play::bests::Standing;
-use crate::play::{Game, Match, Setup, Ticket};
+use crate::play::{Game, Match, Ticket};
 use crate::store::Job;
 use crate::store::settings::{Command, Settings};
 use crate::ui::sound::Cue;
@@ -202,10 +202,10 @@ impl PlayScreen {
     /// The same rules with a fresh deal; for the daily match, today's.
     fn again(&self, cx: &Cx<'_>) -> Intent {
         let setup = self.session.played.setup();
-        Intent::Start(if setup.daily {
-            cx.new_setup(setup.mode())
+        Intent::Start(if setup.mode == crate::play::Mode::Daily {
+            cx.new_setup(setup.mode)
         } else {
-            Setup::new(setup.rules, now::random_seed())
+            setup.with_seed(now::random_seed())
         })
     }
 }

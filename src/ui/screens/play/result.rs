@@ -5,7 +5,6 @@ use egui::{Align, Align2, Label, Layout, Sense, Ui, vec2};
 use super::session::Session;
 use crate::play::bests::Standing;
 use crate::play::{End, Mode, Origin, Summary};
-use crate::puzzle::Variant;
 use crate::text::grouped;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, LARGE, Theme};
 use crate::ui::widgets::{self, Button, Icon, Stage, board, card_within, fact, labels, shares, styled};
@@ -58,7 +57,7 @@ pub(super) fn show(
             }
             widgets::copy_code_button(ui, summary.setup, half);
         });
-        if is_puzzle && !played.line().is_empty() {
+        if is_puzzle && !played.standing_moves().is_empty() {
             if Button::new("Review with the coach").icon(Icon::Hint).width(width).show(ui).clicked() {
                 cx.ask(watch(true));
             }
@@ -66,15 +65,18 @@ pub(super) fn show(
                 .icon(Icon::Undo)
                 .tip("Go on from there as a practice match. This result stands.");
             if undo.width(width).show(ui).clicked() || keyboard::undo_pressed(ui) {
-                let practice = played.line().last().and_then(|last| played.practice_after(last.log_index));
+                let practice = played
+                    .standing_moves()
+                    .last()
+                    .and_then(|last| crate::work::Work::finish(crate::play::Practising::new(played, last.log_index)));
                 cx.intents.extend(practice.map(|practice| Intent::Practise(Box::new(practice))));
             }
         }
         again
     });
 
-    let is_hard = matches!(summary.setup.mode(), Mode::Standard | Mode::Daily)
-        && !matches!(summary.setup.rules, crate::play::Rules::Puzzle(Variant::Standard(options)) if options == options.warm_up());
+    let is_hard = matches!(summary.setup.mode, Mode::Standard | Mode::Daily)
+        && !summary.setup.options().is_some_and(|options| options == options.warm_up());
     if is_hard && summary.lines == 0 {
         let mut row = widgets::row_from_right(ui, stage.strip);
         if Button::new("Warm up").size(110.0, CONTROL_HEIGHT - 2.0).show(&mut row).clicked() {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::play::{Clock, Match, Record, Ticket};
+use crate::play::{Match, Record, Stopwatch, Ticket};
 use crate::store::{Job, Progress};
 
 pub(super) struct Session {
     pub ticket: Ticket,
     pub played: Match,
-    pub clock: Clock,
+    pub clock: Stopwatch,
     /// What the saver was last told: the count of actions, the second on the clock, and whether it was paused.
     reported: (usize, Option<(u64, bool)>),
 }
@@ -17,7 +17,7 @@ impl Session {
     /// A paused session. If `saved`, the saver has all the match's actions already.
     pub(super) fn new(ticket: Ticket, played: Match, saved: bool) -> Self {
         let reported = (if saved { played.log().len() } else { 0 }, None);
-        Self { ticket, clock: Clock::paused_at(played.elapsed_ms()), played, reported }
+        Self { ticket, clock: Stopwatch::paused_at(played.elapsed_ms()), played, reported }
     }
 
     pub(super) fn record(&self) -> Record {

@@ -66,7 +66,7 @@ impl ReplayScreen {
                         LARGE,
                         Theme::of(ui).text,
                     ));
-                    note(ui, format!("Rules: {}", self.summary.setup.rules));
+                    note(ui, format!("Rules: {}", self.summary.setup.rules_text()));
                     fact(ui, "Pieces so far", &text::grouped(game.pieces().into()));
                     labels::breakdown(&moment.game).iter().for_each(|(name, points)| fact(ui, name, points));
                 });
@@ -90,7 +90,8 @@ impl ReplayScreen {
                 let button = Button::new("Try from here").tip("Play on from this position as a practice match");
                 if button.enabled(self.played.can_practise_after(moment.actions)).at(ui, foot).clicked() {
                     cx.intents.extend(
-                        self.played.practice_after(moment.actions).map(|practice| Intent::Practise(Box::new(practice))),
+                        crate::work::Work::finish(crate::play::Practising::new(&self.played, moment.actions))
+                            .map(|practice| Intent::Practise(Box::new(practice))),
                     );
                 }
             }

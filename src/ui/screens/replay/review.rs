@@ -22,8 +22,17 @@ impl Reviewer {
     pub(super) fn start(&mut self, ctx: &Context, played: &Match) {
         let Some(rules) = played.game().puzzle().map(|game| game.position().rules) else { return };
         let (seed, moves): (_, Vec<_>) =
-            (played.setup().seed, played.line().iter().map(|played| played.action).collect());
-        self.task = Some(Task::spawn(ctx, move |progress| coach::review(rules, seed, &moves, progress)));
+            (played.setup().seed, played.standing_moves().iter().map(|logged| logged.made).collect());
+        self.task = Some(Task::spawn(ctx, move |progress| {
+            let mut work = coach::Reviewing::new(rules, seed, moves);
+            loop {
+                match crate::work::Work::step(&mut work) {
+                    crate::work::Step::Done(review) => return Some(review),
+                    crate::work::Step::Going(done) if !progress(done) => return None,
+                    _ => {}
+                }
+            }
+        }));
     }
 
     pub(super) fn is_begun(&self) -> bool {
@@ -32,7 +41,7 @@ impl Reviewer {
 
     /// The grade, and its number, of the decision that is being made after so many logged actions.
     fn grade_at(&self, played: &Match, actions: usize) -> Option<(usize, &Grade)> {
-        let next = played.line().binary_search_by_key(&actions, |played| played.log_index).ok()?;
+        let next = played.standing_moves().binary_search_by_key(&actions, |played| played.log_index).ok()?;
         let grades = &self.review.as_ref()?.grades;
         let index = grades.partition_point(|grade| grade.last_move < next);
         grades.get(index).filter(|grade| grade.first_move <= next).map(|grade| (index, grade))
@@ -50,18 +59,26 @@ impl Reviewer {
     ) {
         let Some((_, grade)) = self.grade_at(played, actions) else { return };
         let position_before = |index: usize| -> Option<Position> {
-            Some(*replay.at(replay.after_actions(played.line()[index].log_index)).game.puzzle()?.position())
+            Some(*replay.at(replay.after_actions(played.standing_moves()[index].log_index)).game.puzzle()?.position())
         };
         let ghost = |index: usize, slot: u8, turns: u8, (row, col): (i8, i8), colour, dashed| {
             if let Some(piece) = position_before(index).and_then(|position| position.piece(slot).ok()) {
                 board::ghost(painter, cx.look, grid.from(row.into(), col.into()), piece.turned(turns), colour, dashed);
             }
         };
-        if let Move::Place { slot, row, col } = played.line()[grade.last_move].action {
+        if let Move::Place { slot, at: crate::cell::Cell { row, col } } = played.standing_moves()[grade.last_move].made
+        {
             ghost(grade.last_move, slot, 0, (row, col), colours::INK, true);
         }
         if let Some(place) = grade.better.place.filter(|_| grade.verdict != Verdict::Best) {
-            ghost(grade.first_move, grade.better.slot, grade.better.turns, place, colours::HINT, false);
+            ghost(
+                grade.first_move,
+                grade.better.slot,
+                grade.better.turns,
+                (place.row, place.col),
+                colours::HINT,
+                false,
+            );
         }
     }
 
@@ -73,7 +90,7 @@ impl Reviewer {
         transport: &mut Transport,
         actions: usize,
     ) {
-        let show_ms_of = |grade: &Grade| replay.after_actions(played.line()[grade.first_move].log_index);
+        let show_ms_of = |grade: &Grade| replay.after_actions(played.standing_moves()[grade.first_move].log_index);
         if let Some(review) = Task::finished(&mut self.task).flatten() {
             let first = review.costliest().first().map(|&index| &review.grades[index]).or(review.grades.first());
             first.into_iter().for_each(|grade| transport.go_to(show_ms_of(grade)));
@@ -112,17 +129,19 @@ impl Reviewer {
             Verdict::Mistake | Verdict::Blunder => theme.danger,
         };
         ui.label(styled(
-            format!("Move {} of {}: {}", index + 1, review.grades.len(), grade.verdict.name()),
+            format!("Move {} of {}: {:?}", index + 1, review.grades.len(), grade.verdict),
             BODY + 1.0,
             colour,
         ));
-        widgets::announce(&ui.add(Label::new(styled(&grade.reason, BODY - 1.0, theme.text)).wrap()));
+        widgets::announce(
+            &ui.add(Label::new(styled(crate::words::reason(grade.reason), BODY - 1.0, theme.text)).wrap()),
+        );
         if grade.verdict != Verdict::Best {
             ui.add(Label::new(styled(format!("Coach: {}", labels::hint(grade.better)), SMALL, theme.good)).wrap());
         }
         note(
             ui,
-            if let Move::Swap(_) = played.line()[grade.last_move].action {
+            if let Move::Swap(_) = played.standing_moves()[grade.last_move].made {
                 "You swapped."
             } else {
                 "Your move is dashed."
@@ -137,7 +156,7 @@ impl Reviewer {
             ui.label("The coach is thinking…");
             widgets::progress_bar(ui, "Review", task.progress());
             self.task.take_if(|_| Button::new("Cancel").width(width).show(ui).clicked());
-        } else if !played.line().is_empty() {
+        } else if !played.standing_moves().is_empty() {
             note(ui, "The coach grades each move, and shows where another would have been better.");
             if Button::new("Review with the coach").icon(Icon::Hint).width(width).show(ui).clicked() {
                 self.start(ui, played);

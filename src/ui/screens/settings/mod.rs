@@ -135,7 +135,7 @@ impl SettingsScreen {
 /// The board that the settings give a mode, and the player's best on it.
 fn preview(ui: &mut Ui, cx: &Cx<'_>, mode: Mode) {
     let setup = cx.settings.setup(mode, 1, 0);
-    ui.label(styled(mode.title(), LARGE, Theme::of(ui).text));
+    ui.label(styled(crate::words::title(mode), LARGE, Theme::of(ui).text));
     let width = ui.available_width();
     let height = if mode == Mode::Falling { 1.6 * width } else { width };
     let (area, _) = ui.allocate_exact_size(vec2(width, height), egui::Sense::hover());

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Role, Sense, StrokeKind, TextureHandle, Ui, WidgetInfo, vec2};
 
 use crate::play::Game;
-use crate::puzzle::{Options, Variant};
+use crate::puzzle::Options;
 use crate::store::textures;
 use crate::ui::mipmap::Mipmap;
 use crate::ui::skin::Look;
@@ -30,11 +30,7 @@ impl Gallery {
         ui.horizontal_top(|ui| {
             let (preview, response) = ui.allocate_exact_size(vec2(150.0, 150.0), Sense::hover());
             widgets::describe(&response, Role::Image, &format!("Preview of {}", cx.settings.texture));
-            let game = sample::packed(
-                Variant::Standard(Options { board_size: 8, connected: true, ..Options::default() }),
-                3,
-                7,
-            );
+            let game = sample::packed(Options { board_size: 8, connected: true, ..Options::default() }.rules(), 3, 7);
             sample::paint_thumbnail(ui.painter(), cx.look, preview, &Game::Puzzle(Box::new(game)));
             ui.vertical(|ui| {
                 ui.horizontal_wrapped(|ui| {

@@ -84,7 +84,7 @@ impl PuzzleView {
             // From the keyboard, following a hint is R as often as it says, then Enter.
             self.hand = None;
             self.select(table, hint.slot, (0, 0));
-            self.cursor = hint.place.map(|(row, col)| (row.into(), col.into())).or(self.cursor);
+            self.cursor = hint.place.map(crate::words::pair).or(self.cursor);
             response.request_focus();
         }
 
@@ -108,7 +108,7 @@ impl PuzzleView {
 
     /// Makes a move, unless it would be the first help in this match: that is asked about first.
     fn act(&mut self, ui: &Ui, table: &mut Table<'_, '_>, action: Action) {
-        let is_help = action == Action::Hint || (action == Action::Undo && !table.played.line().is_empty());
+        let is_help = action == Action::Hint || (action == Action::Undo && !table.played.standing_moves().is_empty());
         if is_help && !table.played.is_assisted() {
             (self.asking, self.hand) = (Some(action), None);
         } else {
@@ -135,7 +135,7 @@ impl PuzzleView {
         // The rules would sell a turn that only moves the shape within its grid; nobody wants to buy one.
         if let Action::Puzzle(Move::Rotate(slot)) = action
             && rules.rotate_cost.is_some()
-            && before.position().piece(slot).is_ok_and(|piece| !piece.turning_changes_shape())
+            && before.position().is_idle_turn(slot)
         {
             return self.refuse(table, &sentence(puzzle::Refusal::Symmetric));
         }
@@ -146,7 +146,7 @@ impl PuzzleView {
         self.message = None;
         match (action, outcome) {
             (Action::Hint, _) => return self.advice.request(ui, table.position()),
-            (Action::Puzzle(Move::Place { slot, row, col }), Outcome::Moved(outcome)) => {
+            (Action::Puzzle(Move::Place { slot, at: crate::cell::Cell { row, col } }), Outcome::Moved(outcome)) => {
                 self.hand = None;
                 self.celebrate(table, &before, slot, (row.into(), col.into()), outcome);
             }
@@ -183,34 +183,36 @@ impl PuzzleView {
         let Ok(piece) = before.position().piece(slot) else { return };
         let (grid, look, size) = (table.grid, table.cx.look, before.position().board.size());
         let centre = grid.from(row, col).rect(piece.height(), piece.width()).center();
-        self.effects
-            .add(Effect::Flash(piece.cells().map(|(down, right)| grid.inner(row + down, col + right)).collect()));
+        self.effects.add(Effect::Flash(
+            piece.cells().map(crate::words::pair).map(|(down, right)| grid.inner(row + down, col + right)).collect(),
+        ));
         if outcome.cleared.count() == 0 {
             return table.cx.sound(Cue::Place);
         }
         let cells = (0..size).flat_map(|row| (0..size).map(move |col| (row, col)));
-        let cleared = cells.filter(|&(row, col)| outcome.cleared.contains(row, col)).map(|(row, col)| {
-            let family = before.filled_by(row, col).unwrap_or(piece.family());
-            (grid.inner(row as i32, col as i32), look.piece_tint(family))
-        });
+        let cleared =
+            cells.filter(|&(row, col)| outcome.cleared.contains(crate::words::cell(row, col))).map(|(row, col)| {
+                let family = before.filled_by(crate::words::cell(row, col)).unwrap_or(piece.family());
+                (grid.inner(row as i32, col as i32), look.piece_tint(family))
+            });
         self.effects.add(Effect::Vanish(cleared.collect(), centre));
         self.effects.add(Effect::Points(outcome.points, centre));
         table.cx.sound(Cue::Clear(outcome.cleared.count() + before.position().streak));
         let streak =
             if outcome.streak_bonus > 0 { format!(" (streak +{})", outcome.streak_bonus) } else { String::new() };
         self.message = Some((
-            format!("Cleared {}: {}{streak}", outcome.cleared.describe(), labels::signed(outcome.points)),
+            format!("Cleared {}: {}{streak}", crate::words::lines(outcome.cleared), labels::signed(outcome.points)),
             false,
         ));
     }
 
     fn paint_hint(&self, ui: &Ui, table: &Table<'_, '_>) {
         let Some(hint) = self.advice.hint else { return };
-        if let (Some((row, col)), Ok(piece)) = (hint.place, table.position().piece(hint.slot)) {
+        if let (Some((row, col)), Ok(piece)) = (hint.place.map(crate::words::pair), table.position().piece(hint.slot)) {
             board::ghost(
                 ui.painter(),
                 table.cx.look,
-                table.grid.from(row.into(), col.into()),
+                table.grid.from(row, col),
                 piece.turned(hint.turns),
                 colours::HINT,
                 false,
@@ -228,11 +230,16 @@ impl PuzzleView {
         };
         let cursor = self.cursor.unwrap_or_default();
         hand.shown = match hand.grip {
-            Grip::Keys => Some(cursor).filter(|&(row, col)| position.board.fits(piece, row, col)),
+            Grip::Keys => Some(cursor).filter(|&(row, col)| position.board.fits(piece, crate::words::cell(row, col))),
             _ => hand.snap(grid, &position.board, piece),
         };
         if let Some((row, col)) = hand.shown {
-            board::highlight(painter, grid, position.board.size(), position.would_clear(piece, row, col));
+            board::highlight(
+                painter,
+                grid,
+                position.board.size(),
+                position.would_clear(piece, crate::words::cell(row, col)),
+            );
             board::ghost(painter, look, grid.from(row, col), piece, colours::INK, false);
         }
         if hand.grip == Grip::Keys {
@@ -241,8 +248,10 @@ impl PuzzleView {
                 return board::paint_piece(painter, look, at, piece, 0.55, 0.0);
             }
             board::ghost(painter, look, at, piece, colours::REFUSED, true);
-            for (row, col) in
-                piece.cells().filter(|&(row, col)| !position.board.is_free(cursor.0 + row, cursor.1 + col))
+            for (row, col) in piece
+                .cells()
+                .map(crate::words::pair)
+                .filter(|&(row, col)| !position.board.is_free(crate::words::cell(cursor.0 + row, cursor.1 + col)))
             {
                 painter.rect_filled(at.inner(row, col), 2, colours::BORDER.gamma_multiply(0.7));
                 Icon::Cross.paint(painter, at.inner(row, col).center(), grid.pitch * 0.9, colours::REFUSED);
@@ -255,19 +264,12 @@ impl PuzzleView {
         }
         let in_well = board::well_grid(table.tray.well(hand.slot), position.rules, piece, ui.pixels_per_point());
         let lifted = hand.grid(grid, egui::lerp(in_well.pitch..=grid.pitch, motion::ease(lift)));
-        board::paint_piece(
-            painter,
-            look,
-            lifted,
-            piece,
-            1.0,
-            if position.rules.pieces.is_framed() { 0.35 } else { 0.0 },
-        );
+        board::paint_piece(painter, look, lifted, piece, 1.0, if position.rules.deck.is_framed() { 0.35 } else { 0.0 });
         ui.set_cursor_icon(CursorIcon::Grabbing);
     }
 }
 
 /// A refusal as a sentence.
-fn sentence(refusal: impl ToString) -> String {
-    crate::text::capitalised(&refusal.to_string()) + "."
+fn sentence(refusal: impl Into<crate::play::Refusal>) -> String {
+    crate::words::refusal(refusal.into())
 }

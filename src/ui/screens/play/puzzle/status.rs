@@ -46,12 +46,16 @@ impl PuzzleView {
         let Some((row, col)) = (if hand.grip == Grip::Keys { self.cursor } else { hand.shown }) else {
             return format!("Board. Not over a free place. {name}.");
         };
-        let verdict = match position.board.fits(piece, row, col).then(|| position.would_clear(piece, row, col)) {
+        let verdict = match position
+            .board
+            .fits(piece, crate::words::cell(row, col))
+            .then(|| position.would_clear(piece, crate::words::cell(row, col)))
+        {
             None => "does not fit".into(),
             Some(lines) if lines.count() == 0 => "fits".into(),
-            Some(lines) => format!("fits and clears {}", lines.describe()),
+            Some(lines) => format!("fits and clears {}", crate::words::lines(lines)),
         };
-        let (top, left) = piece.margin();
+        let (top, left) = crate::words::pair(piece.margin());
         format!("Board. Row {}, column {}: {verdict}. {name}.", row + top + 1, col + left + 1)
     }
 }

@@ -74,7 +74,7 @@ impl Tray {
     pub(super) fn show_tools(&self, ui: &mut Ui, played: &Match) -> Option<Action> {
         let (mut rest, mut pressed) = (self.tools, None);
         for (label, icon, keys, enabled, action) in [
-            ("Undo", Icon::Undo, "Ctrl+Z", !played.line().is_empty(), Action::Undo),
+            ("Undo", Icon::Undo, "Ctrl+Z", !played.standing_moves().is_empty(), Action::Undo),
             ("Redo", Icon::Redo, "Ctrl+Shift+Z", played.can_redo(), Action::Redo),
             ("Hint", Icon::Hint, "H", true, Action::Hint),
         ] {

@@ -28,23 +28,23 @@ struct Held {
 
 /// The keys that are down. Call [`advance_to`](Self::advance_to) up to a key's time before pressing or releasing it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Controls {
+pub(crate) struct HeldKeys {
     repeat: Repeat,
     /// In the order pressed; only the last one repeats.
     sideways: Vec<Held>,
     down: Option<Held>,
 }
 
-impl Controls {
+impl HeldKeys {
     /// No key is down.
     pub(crate) fn new(repeat: Repeat) -> Self {
         Self { repeat, ..Self::default() }
     }
 
     /// Acts once, and starts repeating if the input is a direction.
-    pub(crate) fn press(&mut self, played: &mut Match, input: Input) -> Option<Lock> {
-        self.release(played, input);
-        let now = played.elapsed_ms();
+    pub(crate) fn press(&mut self, current: &mut Match, input: Input) -> Option<Lock> {
+        self.release(current, input);
+        let now = current.elapsed_ms();
         match input {
             Input::Left | Input::Right => {
                 self.sideways.push(Held { input, due_ms: now + u64::from(self.repeat.delay_ms) })
@@ -52,16 +52,18 @@ impl Controls {
             Input::Down => self.down = Some(Held { input, due_ms: now + SOFT_DROP_MS }),
             _ => {}
         }
-        send(played, input)
+        send(current, input)
     }
 
     /// Stops repeating `input`. If the other direction is still held, it takes over.
-    pub(crate) fn release(&mut self, played: &Match, input: Input) {
-        self.down.take_if(|held| held.input == input);
+    pub(crate) fn release(&mut self, current: &Match, input: Input) {
+        if input == Input::Down {
+            self.down = None;
+        }
         let was_repeating = self.sideways.last().is_some_and(|held| held.input == input);
         self.sideways.retain(|held| held.input != input);
-        if let Some(other) = self.sideways.last_mut().filter(|_| was_repeating) {
-            other.due_ms = other.due_ms.max(played.elapsed_ms() + u64::from(self.repeat.rate_ms));
+        if was_repeating && let Some(other) = self.sideways.last_mut() {
+            other.due_ms = other.due_ms.max(current.elapsed_ms() + u64::from(self.repeat.rate_ms));
         }
     }
 
@@ -76,29 +78,32 @@ impl Controls {
     }
 
     /// Moves the match's clock to `ms`, making each repeat at its own time. Returns the pieces that locked.
-    pub(crate) fn advance_to(&mut self, played: &mut Match, ms: u64) -> Vec<Lock> {
+    pub(crate) fn advance_to(&mut self, current: &mut Match, ms: u64) -> Vec<Lock> {
         let mut locks = Vec::new();
-        while let Some(due_ms) = self.next_due_ms().filter(|&due_ms| due_ms <= ms && played.end().is_none()) {
-            locks.extend(played.advance_to(due_ms));
+        while let Some(due_ms) = self.next_due_ms()
+            && due_ms <= ms
+            && current.end().is_none()
+        {
+            locks.extend(current.advance_to(due_ms));
             if let Some(held) = self.sideways.last_mut().filter(|held| held.due_ms == due_ms) {
                 held.due_ms += u64::from(self.repeat.rate_ms.max(1));
-                locks.extend(send(played, held.input));
+                locks.extend(send(current, held.input));
             }
             if let Some(held) = self.down.as_mut().filter(|held| held.due_ms == due_ms) {
                 held.due_ms += SOFT_DROP_MS;
-                if played.game().falling().is_some_and(|game| game.gravity_us() > SOFT_DROP_MS * 1000) {
-                    locks.extend(send(played, Input::Down));
+                if current.game().falling().is_some_and(|game| game.gravity_us() > SOFT_DROP_MS * 1000) {
+                    locks.extend(send(current, Input::Down));
                 }
             }
         }
-        locks.extend(played.advance_to(ms));
+        locks.extend(current.advance_to(ms));
         locks
     }
 }
 
 /// Pushing against a wall is ordinary play, so a refusal is dropped here.
-fn send(played: &mut Match, input: Input) -> Option<Lock> {
-    match played.apply(Action::Falling(input)) {
+fn send(current: &mut Match, input: Input) -> Option<Lock> {
+    match current.apply(Action::Falling(input)) {
         Ok(Outcome::Locked(lock)) => Some(lock),
         _ => None,
     }
@@ -108,27 +113,28 @@ fn send(played: &mut Match, input: Input) -> Option<Lock> {
 mod tests {
     use super::*;
     use crate::falling::{self, Input::*};
-    use crate::play::{Rules, Setup};
+    use crate::play::Setup;
 
     /// Plays (time, input, pressed) with a frame every `frame_ms`, for one second.
     fn run(start_level: u8, keys: &[(u64, Input, bool)], frame_ms: usize) -> Match {
         let rules = falling::Rules { width: 16, start_level, ..falling::Rules::default() };
-        let (mut played, mut controls) = (Match::new(Setup::new(Rules::Falling(rules), 1)), Controls::default());
+        let mut current = Match::new(Setup::falling(rules, 1));
+        let mut held_keys = HeldKeys::default();
         for &(at_ms, input, pressed) in keys.iter().chain(&[(1000, Hold, false)]) {
-            for frame in (played.elapsed_ms()..at_ms).step_by(frame_ms).chain([at_ms]) {
-                controls.advance_to(&mut played, frame);
+            for frame in (current.elapsed_ms()..at_ms).step_by(frame_ms).chain([at_ms]) {
+                held_keys.advance_to(&mut current, frame);
             }
             if pressed {
-                controls.press(&mut played, input);
+                held_keys.press(&mut current, input);
             } else {
-                controls.release(&played, input);
+                held_keys.release(&current, input);
             }
         }
-        played
+        current
     }
 
-    fn times(played: &Match, input: Input) -> Vec<u64> {
-        played.log().iter().filter(|timed| timed.action == Action::Falling(input)).map(|timed| timed.at_ms).collect()
+    fn times(current: &Match, input: Input) -> Vec<u64> {
+        current.log().iter().filter(|timed| timed.action == Action::Falling(input)).map(|timed| timed.at_ms).collect()
     }
 
     #[test]
@@ -138,10 +144,10 @@ mod tests {
 
     #[test]
     fn the_later_direction_wins_and_repeat_does_not_stall_after_a_change() {
-        let played = run(1, &[(0, Left, true), (100, Right, true), (310, Right, false), (400, Left, false)], 16);
-        assert_eq!((times(&played, Left), times(&played, Right)), (vec![0, 343, 376], vec![100, 267, 300]));
-        let played = run(1, &[(0, Left, true), (100, Right, true), (120, Left, false), (310, Right, false)], 16);
-        assert_eq!(times(&played, Right), [100, 267, 300]);
+        let current = run(1, &[(0, Left, true), (100, Right, true), (310, Right, false), (400, Left, false)], 16);
+        assert_eq!((times(&current, Left), times(&current, Right)), (vec![0, 343, 376], vec![100, 267, 300]));
+        let current = run(1, &[(0, Left, true), (100, Right, true), (120, Left, false), (310, Right, false)], 16);
+        assert_eq!(times(&current, Right), [100, 267, 300]);
     }
 
     #[test]

@@ -1,12 +1,13 @@
-//! The boards of `ten` and `boxes`, each in 128 bits.
+//! The two boards with an evaluation of their own, 10×10 and 9×9 with boxes, each in 128 bits.
 
 use std::sync::LazyLock;
 
 use super::bits::Bits;
 use super::cpu::accelerated;
 use super::judge::{Aspects, Judge, Place, Places, Spot};
-use super::weights::NarrowTerms;
-use crate::puzzle::{Board, Piece, PieceSet};
+use super::weights::FixedSizeTerms;
+use crate::cell::Cell;
+use crate::puzzle::{Board, Deck, Piece};
 
 /// Bits from one row to the next. The spare column is never empty, so no run of empty cells wraps round.
 const DOWN: usize = 11;
@@ -15,9 +16,9 @@ const LANES: usize = 8;
 /// A piece with this many places adds nothing to `scarcity`.
 const PLENTY: i64 = 8;
 
-/// Judges `ten`, of `SIZE` 10, or `boxes`, of `SIZE` 9. A grid has a bit set for each *empty* cell.
-pub(super) struct Narrow<'a, const SIZE: usize> {
-    weights: &'a NarrowTerms,
+/// Judges a board of `SIZE` 10, or one of `SIZE` 9 with boxes. A grid has a bit set for each *empty* cell.
+pub(super) struct FixedSize<'a, const SIZE: usize> {
+    weights: &'a FixedSizeTerms,
     /// The deck's five-cell pieces within 3×3, as three rows each.
     pentominoes: &'static [[u8; 3]],
 }
@@ -34,10 +35,10 @@ const fn rectangle(height: usize, width: usize) -> u128 {
     if height == 0 { 0 } else { rectangle(height - 1, width) << DOWN | ((1 << width) - 1) }
 }
 
-fn pentominoes(pieces: PieceSet) -> Vec<[u8; 3]> {
+fn pentominoes(deck: Deck) -> Vec<[u8; 3]> {
     let wanted = |piece: &&Piece| piece.cell_count() == 5 && piece.height() <= 3 && piece.width() <= 3;
     let rows = |piece: &Piece| std::array::from_fn(|row| piece.rows().get(row).copied().unwrap_or(0));
-    pieces.deck().iter().filter(wanted).map(rows).collect()
+    deck.pieces().iter().filter(wanted).map(rows).collect()
 }
 
 /// The number of `filled` cells in `group`, which has no two cells 64 bits apart.
@@ -47,7 +48,7 @@ fn fill(filled: Bits, group: u128) -> i64 {
     (cells.low | cells.high).count_ones().into()
 }
 
-impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
+impl<'a, const SIZE: usize> FixedSize<'a, SIZE> {
     const HAS_BOXES: bool = SIZE == 9;
     const ALL: Bits = Bits::new(rectangle(SIZE, SIZE));
     const CENTRAL: Bits = Bits::new(rectangle(SIZE - 4, SIZE - 4) << (2 * DOWN + 2));
@@ -58,9 +59,9 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
     const BOX_CORNERS: u128 = if Self::HAS_BOXES { 0o111 * (1 | 1 << (3 * DOWN) | 1 << (6 * DOWN)) } else { 0 };
 
     /// A judge with these weights.
-    pub(super) fn new(weights: &'a NarrowTerms) -> Self {
-        static TEN: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(PieceSet::Ten));
-        static BOXES: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(PieceSet::Boxes));
+    pub(super) fn new(weights: &'a FixedSizeTerms) -> Self {
+        static TEN: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(Deck::Ten));
+        static BOXES: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(Deck::Boxes));
         Self { weights, pentominoes: if Self::HAS_BOXES { &BOXES } else { &TEN } }
     }
 
@@ -68,9 +69,11 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
     #[inline(always)]
     fn cleared(empty: Bits) -> (Bits, i64) {
         let filled = Self::ALL & !empty;
-        let (across, down) = (filled.threes(1), filled.threes(DOWN));
+        let across = filled.threes(1);
+        let down = filled.threes(DOWN);
         // Each run is marked at its first cell, then spread back along its length.
-        let (rows, columns) = (across.threes(3), down & down >> (3 * DOWN) & down >> (3 * DOWN) >> (3 * DOWN));
+        let rows = across.threes(3);
+        let columns = down & down >> (3 * DOWN) & down >> (3 * DOWN) >> (3 * DOWN);
         let (rows, columns) = if SIZE == 9 { (rows, columns) } else { (rows & rows >> 1, columns & columns >> DOWN) };
         let boxes = across.threes(DOWN) & Bits::new(Self::BOX_CORNERS);
 
@@ -83,12 +86,18 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
 
     /// Every count but the two of [`mobility`](Self::mobility). It has no branch, so that a loop of it vectorises.
     #[inline(always)]
-    fn terms(empty: Bits) -> NarrowTerms {
+    fn terms(empty: Bits) -> FixedSizeTerms {
         let filled = Self::ALL & !empty;
-        let (left, right, above, below) = (empty << 1, empty >> 1, empty << DOWN, empty >> DOWN);
-        let (pairs_across, pairs_down) = (empty & right, empty & below);
-        let (across, down) = (empty.threes(1), empty.threes(DOWN));
-        let (fives_across, fives_down) = (across & across >> 2, down & down >> (2 * DOWN));
+        let left = empty << 1;
+        let right = empty >> 1;
+        let above = empty << DOWN;
+        let below = empty >> DOWN;
+        let pairs_across = empty & right;
+        let pairs_down = empty & below;
+        let across = empty.threes(1);
+        let down = empty.threes(DOWN);
+        let fives_across = across & across >> 2;
+        let fives_down = down & down >> (2 * DOWN);
         let squares = pairs_across & pairs_across >> DOWN;
         let squares = squares | squares << 1;
         let blocks = across.threes(DOWN);
@@ -104,9 +113,13 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
         let in_fives = (fives_across | fives_across << 2).spread(1).count()
             + (fives_down | fives_down << (2 * DOWN)).spread(DOWN).count();
 
-        let (mut line_focus, mut box_focus, mut ripe_lines, mut ripe_boxes) = (0, 0, 0, 0);
+        let mut line_focus = 0;
+        let mut box_focus = 0;
+        let mut ripe_lines = 0;
+        let mut ripe_boxes = 0;
         for index in 0..SIZE {
-            let (row, column) = (fill(filled, Self::ROW << (index * DOWN)), fill(filled, Self::COLUMN << index));
+            let row = fill(filled, Self::ROW << (index * DOWN));
+            let column = fill(filled, Self::COLUMN << index);
             line_focus += row * row + column * column;
             ripe_lines += (row + 4 - SIZE as i64).max(0) + (column + 4 - SIZE as i64).max(0);
             if Self::HAS_BOXES {
@@ -115,7 +128,7 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
                 ripe_boxes += (cells - 5).max(0);
             }
         }
-        NarrowTerms {
+        FixedSizeTerms {
             filled: filled.count() as i32,
             central: (filled & Self::CENTRAL).count() as i32,
             edges: (4 * space - 2 * (pairs_across.count() + pairs_down.count()) - bare_wall) as i32,
@@ -143,22 +156,28 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
     #[inline(always)]
     fn mobility<const N: usize>(&self, low: &[u64; N], high: &[u64; N]) -> ([i64; N], [i64; N]) {
         // For each row of a 3×3 and each set of its cells, the spots at which those cells are empty.
-        let (mut open_low, mut open_high) = ([[[0; N]; 8]; 3], [[[0; N]; 8]; 3]);
+        let mut open_low = [[[0; N]; 8]; 3];
+        let mut open_high = [[[0; N]; 8]; 3];
         for lane in 0..N {
             let mut a = Bits { low: low[lane], high: high[lane] };
             for row in 0..3 {
-                let (b, c) = (a >> 1, a >> 2);
+                let b = a >> 1;
+                let c = a >> 2;
                 let sets = [!Bits::default(), a, b, a & b, c, a & c, b & c, a & b & c];
                 for cells in 0..8 {
-                    Bits { low: open_low[row][cells][lane], high: open_high[row][cells][lane] } = sets[cells];
+                    open_low[row][cells][lane] = sets[cells].low;
+                    open_high[row][cells][lane] = sets[cells].high;
                 }
                 a = a >> DOWN;
             }
         }
-        let (mut misfits, mut scarcity) = ([0; N], [0; N]);
+        let mut misfits = [0; N];
+        let mut scarcity = [0; N];
         for rows in self.pentominoes {
             // The bounds checks on these keep the compiler from vectorising across pieces, with slow gathers.
-            let (top, middle, bottom) = (usize::from(rows[0]), usize::from(rows[1]), usize::from(rows[2]));
+            let top = usize::from(rows[0]);
+            let middle = usize::from(rows[1]);
+            let bottom = usize::from(rows[2]);
             for lane in 0..N {
                 let low = open_low[0][top][lane] & open_low[1][middle][lane] & open_low[2][bottom][lane];
                 let high = open_high[0][top][lane] & open_high[1][middle][lane] & open_high[2][bottom][lane];
@@ -173,27 +192,31 @@ impl<'a, const SIZE: usize> Narrow<'a, SIZE> {
     /// Clears and evaluates [`LANES`] boards, given as their low and high words.
     #[inline(always)]
     fn evaluate(&self, mut low: [u64; LANES], mut high: [u64; LANES], places: &mut [Place]) {
-        let (mut lines, mut values) = ([0; LANES], [0; LANES]);
+        let mut lines = [0; LANES];
+        let mut values = [0; LANES];
         for lane in 0..LANES {
             let (empty, cleared) = Self::cleared(Bits { low: low[lane], high: high[lane] });
-            (low[lane], high[lane], lines[lane]) = (empty.low, empty.high, cleared);
+            low[lane] = empty.low;
+            high[lane] = empty.high;
+            lines[lane] = cleared;
             values[lane] = Self::terms(empty).times(self.weights).total();
         }
         let (misfits, scarcity) = self.mobility(&low, &high);
         for (lane, place) in places.iter_mut().enumerate() {
             let mobility = misfits[lane] as i32 * self.weights.misfits + scarcity[lane] as i32 * self.weights.scarcity;
-            (place.lines, place.value) = (lines[lane] as u16, values[lane] + mobility);
+            place.lines = lines[lane] as u16;
+            place.value = values[lane] + mobility;
         }
     }
 
-    fn parts(&self, empty: u128) -> NarrowTerms {
+    fn parts(&self, empty: u128) -> FixedSizeTerms {
         let empty = Bits::new(empty);
         let ([misfits], [scarcity]) = self.mobility(&[empty.low], &[empty.high]);
-        NarrowTerms { misfits: misfits as i32, scarcity: scarcity as i32, ..Self::terms(empty) }.times(self.weights)
+        FixedSizeTerms { misfits: misfits as i32, scarcity: scarcity as i32, ..Self::terms(empty) }.times(self.weights)
     }
 }
 
-impl<const SIZE: usize> Judge for Narrow<'_, SIZE> {
+impl<const SIZE: usize> Judge for FixedSize<'_, SIZE> {
     type Grid = u128;
     type Shape = Shape;
 
@@ -208,12 +231,12 @@ impl<const SIZE: usize> Judge for Narrow<'_, SIZE> {
         }
     }
 
-    fn spot(&self, row: i32, col: i32) -> Spot {
-        (row * DOWN as i32 + col) as Spot
+    fn spot(&self, cell: Cell) -> Spot {
+        (cell.row as usize * DOWN + cell.col as usize) as Spot
     }
 
-    fn cell(&self, spot: Spot) -> (i32, i32) {
-        (i32::from(spot) / DOWN as i32, i32::from(spot) % DOWN as i32)
+    fn cell(&self, spot: Spot) -> Cell {
+        Cell::new((usize::from(spot) / DOWN) as i8, (usize::from(spot) % DOWN) as i8)
     }
 
     fn value(&self, &empty: &u128) -> i32 {
@@ -241,18 +264,22 @@ impl<const SIZE: usize> Judge for Narrow<'_, SIZE> {
         accelerated(
             #[inline(always)]
             || {
-                let (mut spots, mut cells) = (shape.spots, shape.cells);
+                let mut spots = shape.spots;
+                let mut cells = shape.cells;
                 while cells != 0 {
                     spots &= empty >> cells.trailing_zeros();
                     cells &= cells - 1;
                 }
                 let found = spots.count_ones() as usize;
                 for batch in places[..found].chunks_mut(LANES) {
-                    let (mut low, mut high) = ([0; LANES], [0; LANES]);
+                    let mut low = [0; LANES];
+                    let mut high = [0; LANES];
                     for (lane, place) in batch.iter_mut().enumerate() {
                         place.spot = spots.trailing_zeros() as Spot;
                         spots &= spots - 1;
-                        Bits { low: low[lane], high: high[lane] } = Bits::new(empty & !(shape.cells << place.spot));
+                        let after = Bits::new(empty & !(shape.cells << place.spot));
+                        low[lane] = after.low;
+                        high[lane] = after.high;
                     }
                     self.evaluate(low, high, batch);
                 }

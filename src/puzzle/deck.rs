@@ -5,11 +5,12 @@
 use std::sync::LazyLock;
 
 use super::Piece;
-use crate::deal::Stream;
+use crate::cell::Cell;
+use crate::stream::Stream;
 
 /// The pieces that a match draws from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PieceSet {
+pub enum Deck {
     /// Any 3×3 grid but the empty one: each cell is a fair coin flip.
     Any,
     /// The edge-connected 3×3 grids.
@@ -43,14 +44,15 @@ const TEN_SHAPES: [(&str, u32); 19] = [
     ("#../#../###", 1),
 ];
 
-impl PieceSet {
+impl Deck {
     /// Every piece, repeated by its weight, so that a uniform pick is a fair deal.
-    pub fn deck(self) -> &'static [Piece] {
+    pub fn pieces(self) -> &'static [Piece] {
         static ANY: LazyLock<Vec<Piece>> = LazyLock::new(|| grids().collect());
         static CONNECTED: LazyLock<Vec<Piece>> =
             LazyLock::new(|| grids().filter(|piece| piece.is_connected()).collect());
         static BOXES: LazyLock<Vec<Piece>> = LazyLock::new(|| {
-            let wanted = |piece: &Piece| piece.is_connected() && piece.cell_count() <= 5 && piece.margin() == (0, 0);
+            let wanted =
+                |piece: &Piece| piece.is_connected() && piece.cell_count() <= 5 && piece.margin() == Cell::new(0, 0);
             grids().filter(wanted).map(Piece::trimmed).collect()
         });
         static TEN: LazyLock<Vec<Piece>> = LazyLock::new(|| {
@@ -73,14 +75,23 @@ impl PieceSet {
         matches!(self, Self::Any | Self::Connected)
     }
 
+    /// The longest side of the grid of any of its pieces.
+    pub fn longest_side(self) -> usize {
+        match self {
+            Self::Any | Self::Connected | Self::Boxes => 3,
+            Self::Ten => 5,
+        }
+    }
+
     /// Deals the next piece.
     pub fn deal(self, stream: &mut Stream) -> Piece {
-        let deck = self.deck();
-        deck[stream.below(deck.len() as u32) as usize]
+        let pieces = self.pieces();
+        let index = stream.below(pieces.len() as u32);
+        pieces[index as usize]
     }
 }
 
 /// The 511 non-empty 3×3 grids. One picked uniformly is nine coin flips, thrown again if all are empty.
 fn grids() -> impl Iterator<Item = Piece> {
-    (1..512).filter_map(Piece::from_nine_bits)
+    (1..1 << 9).filter_map(Piece::from_nine_bits)
 }

@@ -1,32 +1,36 @@
-//! The boards of `standard`, one word a row.
+//! Boards of any size, one word a row.
 //!
-//! The value is a sum over rows, and a row's share depends only on the two rows either side. A piece therefore changes
-//! at most eight shares, which is one vector of work.
+//! The board's value is the sum of a value for each row, which depends only on that row and the two either side. A
+//! piece therefore changes at most eight row values, which is one vector of work.
 
 use super::cpu::accelerated;
 use super::judge::{Aspects, Judge, Place, Places, Spot};
 use super::row::{count, row_terms, threes};
-use super::weights::{LineTerms, WideWeights};
+use super::weights::{AnySizeWeights, LineTerms};
+use crate::cell::Cell;
 use crate::puzzle::{Board, MAX_SIZE, Piece};
 
-/// Rows whose shares are computed together.
+/// Rows whose values are computed together.
 const LANES: usize = 8;
-/// How many rows above and below a row its share reads.
+/// How many rows above and below a row its value reads.
 const REACH: usize = 2;
-/// The rows that [`LANES`] shares read.
+/// The rows that [`LANES`] row values read.
 const WINDOW: usize = LANES + 2 * REACH;
 /// Wall rows above the board, so that no window needs clipping.
 const TOP: usize = 2 * REACH;
-/// Rows that have a share: the board, with walls above and below.
-const SHARES: usize = 32;
+/// Rows that have a value: the board, with walls above and below.
+const VALUED_ROWS: usize = 32;
 /// Rows or columns at which a shape can start, rounded up to whole vectors.
 const STARTS: usize = MAX_SIZE.next_multiple_of(LANES);
+/// The two values of `ONLY_TOUCHING`.
+const TOUCHING_PLACES: bool = true;
+const ALL_PLACES: bool = false;
 
 /// A board.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Grid {
     /// A bit for each *empty* cell. Board row 0 is at index [`TOP`], and the rest is wall.
-    rows: [u32; SHARES + 2 * REACH],
+    rows: [u32; VALUED_ROWS + 2 * REACH],
     /// Filled cells in each column; 0 past the last.
     column_fills: [u8; 32],
 }
@@ -48,16 +52,16 @@ pub(super) struct Shape {
 }
 
 /// Judges boards of any size.
-pub(super) struct Wide<'a> {
-    weights: &'a WideWeights,
+pub(super) struct AnySize<'a> {
+    weights: &'a AnySizeWeights,
     size: usize,
     /// The weights favour filling rows, so a board that is being filled by columns is mirrored in its diagonal.
     transposed: bool,
 }
 
-impl<'a> Wide<'a> {
+impl<'a> AnySize<'a> {
     /// A judge for `board` and the boards that follow from it.
-    pub(super) fn new(board: &Board, weights: &'a WideWeights) -> Self {
+    pub(super) fn new(board: &Board, weights: &'a AnySizeWeights) -> Self {
         let size = board.size();
         let by_rows: u32 = (0..size).map(|row| board.row_fill(row).pow(2)).sum();
         let by_columns: u32 = (0..size).map(|col| board.col_fill(col).pow(2)).sum();
@@ -81,8 +85,9 @@ impl<'a> Wide<'a> {
     }
 
     #[inline(always)]
-    fn share(&self, rows: [u32; 5]) -> i32 {
-        let (terms, fill) = (row_terms(rows), self.fill(rows[REACH]));
+    fn row_value(&self, rows: [u32; 5]) -> i32 {
+        let terms = row_terms(rows);
+        let fill = self.fill(rows[REACH]);
         let lines = LineTerms {
             filled: fill,
             rows_begun: i32::from(fill > 0),
@@ -94,17 +99,17 @@ impl<'a> Wide<'a> {
             + lines.times(&self.weights.lines).total()
     }
 
-    /// Entry `index` is the share of the grid's row `index + REACH`.
+    /// Entry `index` is the value of the grid's row `index + REACH`.
     #[inline(always)]
-    fn shares(&self, Grid { rows, .. }: &Grid) -> [i32; SHARES] {
-        let mut shares = [0; SHARES];
-        for (top, share) in shares.iter_mut().enumerate() {
-            *share = self.share([rows[top], rows[top + 1], rows[top + 2], rows[top + 3], rows[top + 4]]);
+    fn row_values(&self, Grid { rows, .. }: &Grid) -> [i32; VALUED_ROWS] {
+        let mut row_values = [0; VALUED_ROWS];
+        for (top, row_value) in row_values.iter_mut().enumerate() {
+            *row_value = self.row_value([rows[top], rows[top + 1], rows[top + 2], rows[top + 3], rows[top + 4]]);
         }
-        shares
+        row_values
     }
 
-    /// The shares of a window's middle rows once the shape stands in it.
+    /// The total value of a window's middle rows once the shape stands in it.
     #[inline(always)]
     fn window_value(&self, window: &[u32; WINDOW], shape: &Shape, col: usize) -> i32 {
         let mut sum = 0;
@@ -113,7 +118,7 @@ impl<'a> Wide<'a> {
             for (down, row) in rows.iter_mut().enumerate() {
                 *row = window[top + down] & !(shape.rows[top + down] << col);
             }
-            sum += self.share(rows);
+            sum += self.row_value(rows);
         }
         sum
     }
@@ -123,16 +128,20 @@ impl<'a> Wide<'a> {
         grid.column_fills.iter().map(|&fill| i32::from(fill).pow(2)).sum::<i32>() * self.weights.lines.column_focus
     }
 
-    /// For each row of the board, the columns at which the shape fits and touches a filled cell or a wall.
+    /// For each row of the board, the columns at which the shape fits.
     ///
-    /// A place in open space can slide until it touches, so leaving those out never hides a piece's last place.
+    /// `ONLY_TOUCHING` leaves out places that touch no filled cell or wall. A piece there can slide until it touches,
+    /// so that never hides its last place.
     #[inline(always)]
-    fn touching(grid: &Grid, shape: &Shape) -> [u32; STARTS] {
+    fn open_columns<const ONLY_TOUCHING: bool>(grid: &Grid, shape: &Shape) -> [u32; STARTS] {
+        // Empty cells whose four neighbours are empty too.
         let mut inland = [0; STARTS + LANES];
         for (index, inland) in inland.iter_mut().enumerate().take(STARTS + TOP) {
             *inland = grid.rows[TOP + index - 1] & threes(grid.rows[TOP + index]) & grid.rows[TOP + index + 1];
         }
-        let (mut fits, mut afloat) = ([u32::MAX; STARTS], [u32::MAX; STARTS]);
+        let mut fits = [u32::MAX; STARTS];
+        // The places at which every cell of the shape is inland.
+        let mut afloat = [u32::MAX; STARTS];
         for down in 0..shape.height.min(5) {
             let mut cells = shape.rows[TOP + down];
             while cells != 0 {
@@ -144,35 +153,41 @@ impl<'a> Wide<'a> {
                 }
             }
         }
-        for (fits, afloat) in fits.iter_mut().zip(afloat) {
-            *fits &= !afloat;
+        if ONLY_TOUCHING {
+            for (fits, afloat) in fits.iter_mut().zip(afloat) {
+                *fits &= !afloat;
+            }
         }
         fits
     }
 
     #[inline(always)]
-    fn list_places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
-        let shares = self.shares(grid);
-        let value = shares.iter().sum::<i32>() + self.column_value(grid);
+    fn list_places<const ONLY_TOUCHING: bool>(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
+        let row_values = self.row_values(grid);
+        let value = row_values.iter().sum::<i32>() + self.column_value(grid);
         // A loaded board may hold full lines already, and a loaded piece may be too tall for the window.
-        let local = shape.height <= LANES - 2 * REACH
+        let window_suffices = shape.height <= LANES - 2 * REACH
             && !grid.rows[TOP..][..self.size].contains(&0)
             && !grid.column_fills.contains(&(self.size as u8));
 
         // What the shape does to the columns depends only on where its left edge stands.
-        let (mut focus_gain, mut fullest) = ([0; STARTS], [0; STARTS]);
+        let mut focus_gain = [0; STARTS];
+        let mut fullest = [0; STARTS];
         for (right, &cells) in shape.column_cells.iter().enumerate() {
             for col in 0..STARTS {
-                let (fill, cells) = (i32::from(grid.column_fills[col + right]), i32::from(cells));
+                let fill = i32::from(grid.column_fills[col + right]);
+                let cells = i32::from(cells);
                 focus_gain[col] += cells * (2 * fill + cells);
                 fullest[col] = fullest[col].max(fill + cells);
             }
         }
 
         let mut found = 0;
-        for (row, mut cols) in Self::touching(grid, shape).into_iter().enumerate().filter(|&(_, cols)| cols != 0) {
+        for (row, mut cols) in
+            Self::open_columns::<ONLY_TOUCHING>(grid, shape).into_iter().enumerate().filter(|&(_, cols)| cols != 0)
+        {
             let window: &[u32; WINDOW] = grid.rows[row..].first_chunk().expect("walls pad the grid");
-            let elsewhere = value - shares[row..][..LANES].iter().sum::<i32>();
+            let elsewhere = value - row_values[row..][..LANES].iter().sum::<i32>();
             let nearly_full = window[TOP..][..shape.height].iter().any(|&row| count(row) <= shape.width as i32);
             while cols != 0 {
                 let col = cols.trailing_zeros() as usize;
@@ -180,7 +195,7 @@ impl<'a> Wide<'a> {
                 let spot = (row * MAX_SIZE + col) as Spot;
                 let clears = fullest[col] == self.size as i32
                     || nearly_full && (TOP..TOP + shape.height).any(|down| window[down] == shape.rows[down] << col);
-                places[found] = if local && !clears {
+                places[found] = if window_suffices && !clears {
                     let columns = focus_gain[col] * self.weights.lines.column_focus;
                     Place { spot, lines: 0, value: elsewhere + columns + self.window_value(window, shape, col) }
                 } else {
@@ -194,7 +209,7 @@ impl<'a> Wide<'a> {
     }
 }
 
-impl Judge for Wide<'_> {
+impl Judge for AnySize<'_> {
     type Grid = Grid;
     type Shape = Shape;
 
@@ -203,8 +218,9 @@ impl Judge for Wide<'_> {
         for (row, empty) in grid.rows[TOP..][..self.size].iter_mut().enumerate() {
             for col in 0..self.size {
                 let (board_row, board_col) = self.oriented(row, col);
-                *empty |= u32::from(!board.is_filled(board_row, board_col)) << col;
-                grid.column_fills[col] += u8::from(board.is_filled(board_row, board_col));
+                let filled = board.rows()[board_row] >> board_col & 1 == 1;
+                *empty |= u32::from(!filled) << col;
+                grid.column_fills[col] += u8::from(filled);
             }
         }
         grid
@@ -213,33 +229,35 @@ impl Judge for Wide<'_> {
     fn shape(&self, trimmed: Piece) -> Shape {
         let (height, width) = self.oriented(trimmed.height(), trimmed.width());
         let mut shape = Shape { rows: [0; WINDOW], column_cells: [0; 5], height, width };
-        for (row, col) in trimmed.cells().map(|(row, col)| self.oriented(row as usize, col as usize)) {
+        for (row, col) in trimmed.cells().map(|cell| self.oriented(cell.row as usize, cell.col as usize)) {
             shape.rows[TOP + row] |= 1 << col;
             shape.column_cells[col] += 1;
         }
         shape
     }
 
-    fn spot(&self, row: i32, col: i32) -> Spot {
-        let (row, col) = self.oriented(row, col);
-        (row * MAX_SIZE as i32 + col) as Spot
+    fn spot(&self, cell: Cell) -> Spot {
+        let (row, col) = self.oriented(cell.row as usize, cell.col as usize);
+        (row * MAX_SIZE + col) as Spot
     }
 
-    fn cell(&self, spot: Spot) -> (i32, i32) {
-        self.oriented(i32::from(spot) / MAX_SIZE as i32, i32::from(spot) % MAX_SIZE as i32)
+    fn cell(&self, spot: Spot) -> Cell {
+        let (row, col) = self.oriented(usize::from(spot) / MAX_SIZE, usize::from(spot) % MAX_SIZE);
+        Cell::new(row as i8, col as i8)
     }
 
     fn value(&self, grid: &Grid) -> i32 {
         accelerated(
             #[inline(always)]
-            || self.shares(grid).iter().sum::<i32>() + self.column_value(grid),
+            || self.row_values(grid).iter().sum::<i32>() + self.column_value(grid),
         )
     }
 
     fn aspects(&self, grid: &Grid) -> Aspects {
         let mut aspects = Aspects::default();
         for &rows in grid.rows.array_windows() {
-            let (terms, fill) = (row_terms(rows), self.fill(rows[REACH]));
+            let terms = row_terms(rows);
+            let fill = self.fill(rows[REACH]);
             for (weights, sixteenths) in [(&self.weights.row, 16), (&self.weights.row_by_fill, fill)] {
                 let part = terms.times(weights);
                 aspects.holes += part.holes * sixteenths / 16;
@@ -255,7 +273,8 @@ impl Judge for Wide<'_> {
 
     #[inline(always)]
     fn put(&self, grid: &Grid, shape: &Shape, spot: Spot) -> (Grid, u16) {
-        let (top, col) = (usize::from(spot) / MAX_SIZE, usize::from(spot) % MAX_SIZE);
+        let top = usize::from(spot) / MAX_SIZE;
+        let col = usize::from(spot) % MAX_SIZE;
         let mut after = *grid;
         let rows = &mut after.rows[TOP..][..self.size];
         for (row, cells) in rows[top..].iter_mut().zip(&shape.rows[TOP..][..shape.height]) {
@@ -279,7 +298,11 @@ impl Judge for Wide<'_> {
     fn places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
         accelerated(
             #[inline(always)]
-            || self.list_places(grid, shape, places),
+            || self.list_places::<TOUCHING_PLACES>(grid, shape, places),
         )
+    }
+
+    fn all_places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
+        self.list_places::<ALL_PLACES>(grid, shape, places)
     }
 }

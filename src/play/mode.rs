@@ -1,0 +1,117 @@
+//! The modes. A puzzle mode with fixed rules is a [`puzzle::Rules`] constant, a variant of [`Mode`] and a row of
+//! [`MODES`]; its codes and its rules text follow from that row.
+
+use crate::puzzle;
+
+/// A kind of match, as the player picks it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Mode {
+    /// Coin-flip pieces against a clock.
+    #[default]
+    Standard,
+    /// 10×10, until nothing fits.
+    Ten,
+    /// 9×9 with boxes, until nothing fits.
+    Boxes,
+    /// Default `standard` rules, with the date as the seed.
+    Daily,
+    /// Falling blocks.
+    Falling,
+}
+
+/// Where a mode's rules come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// They are always these.
+    Fixed(puzzle::Rules),
+    /// The player's options for `standard`.
+    StandardOptions,
+    /// The default options for `standard`, with the date as the seed.
+    Date,
+    /// The player's rules for `falling`.
+    FallingOptions,
+}
+
+struct Description {
+    mode: Mode,
+    name: &'static str,
+    /// Stored in codes and files, so it never changes and is never used again.
+    tag: u8,
+    /// A changed rule raises this, and the old rule stays for matches that carry an older number.
+    version: u8,
+    source: Source,
+}
+
+/// Every mode, in the order shown.
+const MODES: &[Description] = &[
+    Description { mode: Mode::Standard, name: "standard", tag: 0, version: 1, source: Source::StandardOptions },
+    Description { mode: Mode::Ten, name: "ten", tag: 1, version: 1, source: Source::Fixed(puzzle::Rules::TEN) },
+    Description { mode: Mode::Boxes, name: "boxes", tag: 2, version: 1, source: Source::Fixed(puzzle::Rules::BOXES) },
+    Description { mode: Mode::Daily, name: "daily", tag: 3, version: 1, source: Source::Date },
+    Description { mode: Mode::Falling, name: "falling", tag: 4, version: 1, source: Source::FallingOptions },
+];
+
+impl Mode {
+    /// Every mode, in the order shown.
+    pub(crate) const ALL: [Self; MODES.len()] = {
+        let mut all = [Self::Standard; MODES.len()];
+        let mut index = 0;
+        while index < MODES.len() {
+            all[index] = MODES[index].mode;
+            index += 1;
+        }
+        all
+    };
+
+    /// The name on the command line and in exports.
+    pub(crate) fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    /// The mode with this name, in any letter case.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// Its number in codes and files.
+    pub(crate) fn tag(self) -> u8 {
+        self.description().tag
+    }
+
+    /// The mode with this number, if this release has it.
+    pub(crate) fn from_tag(tag: u8) -> Option<Self> {
+        MODES.iter().find(|row| row.tag == tag).map(|row| row.mode)
+    }
+
+    /// The rules version that new matches get.
+    pub(crate) fn version(self) -> u8 {
+        self.description().version
+    }
+
+    /// Where its rules come from.
+    pub(crate) fn source(self) -> Source {
+        self.description().source
+    }
+
+    fn description(self) -> &'static Description {
+        MODES.iter().find(|row| row.mode == self).expect("every mode has a row")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_and_tags_are_unique() {
+        for mode in Mode::ALL {
+            assert_eq!(Mode::from_name(mode.name()), Some(mode));
+            assert_eq!(Mode::from_tag(mode.tag()), Some(mode));
+        }
+    }
+
+    #[test]
+    fn daily_shares_the_version_of_standard_which_it_becomes_on_other_days() {
+        assert_eq!(Mode::Daily.version(), Mode::Standard.version());
+    }
+}

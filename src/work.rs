@@ -1,0 +1,31 @@
+//! Long work in short steps, so that it can run on a thread or between frames, and be dropped at any point.
+
+/// What one step came to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Step<T> {
+    /// There is more to do. This fraction, from 0 to 1, is done.
+    Going(f32),
+    /// The result.
+    Done(T),
+}
+
+/// A job that advances a little at a time.
+pub(crate) trait Work {
+    /// Its result.
+    type Output;
+
+    /// Works for a few milliseconds at most. It must not be called again once it has returned [`Step::Done`].
+    fn step(&mut self) -> Step<Self::Output>;
+
+    /// Does all that is left.
+    fn finish(mut self) -> Self::Output
+    where
+        Self: Sized,
+    {
+        loop {
+            if let Step::Done(output) = self.step() {
+                return output;
+            }
+        }
+    }
+}
