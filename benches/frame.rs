@@ -12,8 +12,6 @@ fn main() -> std::io::Result<()> {
     }
     let folder = tempfile::tempdir()?;
     internals::save_crowded_match(folder.path());
-    // The journal is let go a moment after it is saved.
-    std::thread::sleep(std::time::Duration::from_millis(200));
     let mut app = Offscreen::open(folder.path());
     for screen in ["Unfinished match", "Paused"] {
         app.wait_for(screen);

@@ -1,21 +1,25 @@
 //! How opening, appending, loading and drawing scale with the length of the history.
 //!
-//! Give a folder as the argument to keep the generated histories in it.
+//! Give a folder as the argument to keep the generated histories in it, and `--million` to add one of 1,000,000 matches.
 
 mod common;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use block_puzzle::internals::{self, Offscreen};
+use block_puzzle::internals::{self, Offscreen, Recorder};
 use common::{quantile, seconds};
 use egui::Key;
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
-const SIZES: [u32; 4] = [0, 1_000, 10_000, 100_000];
+static SIZES: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let million = std::env::args().any(|arg| arg == "--million").then_some(1_000_000);
+    [0, 1_000, 10_000, 100_000].into_iter().chain(million).collect()
+});
 
 fn main() -> io::Result<()> {
     if !common::is_wanted() {
@@ -23,13 +27,13 @@ fn main() -> io::Result<()> {
     }
     let scratch = tempfile::tempdir()?;
     let root = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).map_or(scratch.path().into(), PathBuf::from);
-    let folders = SIZES.map(|size| root.join(size.to_string()));
-    for (folder, size) in folders.iter().zip(SIZES) {
+    let folders = each(|index| root.join(SIZES[index].to_string()));
+    for (folder, &size) in folders.iter().zip(&*SIZES) {
         fs::create_dir_all(folder)?;
         internals::write_history(folder, size)?;
     }
     let file = |index: usize| folders[index].join("history.bin");
-    row("matches", SIZES.map(f64::from));
+    row("matches", each(|index| f64::from(SIZES[index])));
     row(
         "file, bytes a match",
         each(|index| fs::metadata(file(index)).map_or(0.0, |file| file.len() as f64) / f64::from(SIZES[index])),
@@ -45,13 +49,13 @@ fn main() -> io::Result<()> {
             seconds(|| fs::read(file(index)).map(|bytes| (crc32fast::hash(&bytes), bytes)).expect("a readable file"));
         [load, whole, seconds(|| checksum_streamed(&file(index)).expect("a readable file"))]
     });
-    row("load, ms", load);
-    row("read whole and checksum, ms", whole);
+    row("load, ms", &load);
+    row("read whole and checksum, ms", &whole);
     row("  load over that", each(|index| load[index] / whole[index]));
-    row("stream and checksum, ms", streamed);
+    row("stream and checksum, ms", &streamed);
     row("  load over that", each(|index| load[index] / streamed[index]));
 
-    let memory = folders.iter().zip(SIZES).map(|(folder, size)| {
+    let memory = folders.iter().zip(&*SIZES).map(|(folder, &size)| {
         let before = HEAP.current_usage();
         HEAP.reset_peak_usage();
         let _loaded = internals::load_history(folder);
@@ -71,16 +75,20 @@ fn main() -> io::Result<()> {
         std::thread::sleep(std::time::Duration::from_millis(60));
         [time]
     });
-    row("first frame, ms", open);
-    row("  over an empty history", open.map(|time| time / open[0]));
+    row("first frame, ms", &open);
+    row("  over an empty history", each(|index| open[index] / open[0]));
 
     let mut screens = each(|index| {
         let (before, mut app) = (HEAP.current_usage(), Offscreen::open(&folders[index]));
         app.wait_for("History");
-        [Key::Tab, Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| app.press(key));
+        for key in [Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
+            app.press(key);
+        }
         app.wait_for(if SIZES[index] == 0 { "No matches yet" } else { "Points from lines" });
         std::thread::sleep(std::time::Duration::from_millis(300));
-        (0..5).for_each(|_| _ = app.frame(Vec::new()));
+        for _ in 0..5 {
+            app.frame(Vec::new());
+        }
         (app, HEAP.current_usage() - before)
     });
     let extra = |index: usize| {
@@ -88,23 +96,28 @@ fn main() -> io::Result<()> {
     };
     row("memory on screen, bytes a match", each(|index| if index > 1 { extra(index) } else { f64::NAN }));
     let [frame] = medians(501, |index| [seconds(|| screens[index].0.frame(Vec::new()))]);
-    row("table and chart frame, ms", frame);
-    row("  over 1,000 matches", frame.map(|time| time / frame[1]));
+    row("table and chart frame, ms", &frame);
+    row("  over 1,000 matches", each(|index| frame[index] / frame[1]));
 
     let append = internals::append_match();
     let [appending] = medians(201, |index| [seconds(|| append(&folders[index]))]);
-    row("append and sync, ms", appending);
-    row("  over an empty history", appending.map(|time| time / appending[0]));
+    row("append and sync, ms", &appending);
+    row("  over an empty history", each(|index| appending[index] / appending[0]));
+
+    let mut recorders = each(|index| Recorder::open(&folders[index]));
+    let [recording] = medians(201, |index| [seconds(|| recorders[index].record_match())]);
+    row("record and catch up, ms", &recording);
+    row("  over an empty history", each(|index| recording[index] / recording[0]));
     Ok(())
 }
 
-fn each<T>(value: impl FnMut(usize) -> T) -> [T; SIZES.len()] {
-    std::array::from_fn(value)
+fn each<T>(value: impl FnMut(usize) -> T) -> Vec<T> {
+    (0..SIZES.len()).map(value).collect()
 }
 
 /// For each thing that `measure` times, its median in milliseconds at each size. The sizes take turns, so that a busy
 /// moment on the machine falls on all of them.
-fn medians<const N: usize>(rounds: usize, mut measure: impl FnMut(usize) -> [f64; N]) -> [[f64; SIZES.len()]; N] {
+fn medians<const N: usize>(rounds: usize, mut measure: impl FnMut(usize) -> [f64; N]) -> [Vec<f64>; N] {
     let samples: Vec<_> = (0..rounds).map(|_| each(&mut measure)).collect();
     let median = |thing: usize, index: usize| {
         quantile(&mut samples.iter().map(|round| round[index][thing]).collect::<Vec<_>>(), 0.5)
@@ -122,7 +135,7 @@ fn checksum_streamed(path: &Path) -> io::Result<u32> {
     }
 }
 
-fn row(name: &str, values: [f64; SIZES.len()]) {
+fn row(name: &str, values: impl AsRef<[f64]>) {
     let cell = |value: f64| if value.is_finite() { format!("{value:>11.2}") } else { format!("{:>11}", "-") };
-    println!("{name:<32}{}", values.map(cell).concat());
+    println!("{name:<32}{}", values.as_ref().iter().copied().map(cell).collect::<String>());
 }

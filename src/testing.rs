@@ -17,6 +17,7 @@ pub(crate) fn padded(rows: &[&str], size: u8) -> Vec<String> {
 
 thread_local! {
     static MOVES_APPLIED: AtomicUsize = const { AtomicUsize::new(0) };
+    static BYTES_HANDLED: AtomicUsize = const { AtomicUsize::new(0) };
 }
 
 /// Called for every puzzle move, so that tests can bound work by counting instead of timing.
@@ -29,4 +30,16 @@ pub(crate) fn counting_moves<T>(work: impl FnOnce() -> T) -> (T, usize) {
     MOVES_APPLIED.with(|count| count.store(0, Ordering::Relaxed));
     let result = work();
     (result, MOVES_APPLIED.with(|count| count.load(Ordering::Relaxed)))
+}
+
+/// Called for the bytes that a reader of frames moves or checksums.
+pub(crate) fn count_bytes(bytes: usize) {
+    BYTES_HANDLED.with(|count| count.fetch_add(bytes, Ordering::Relaxed));
+}
+
+/// The result of `work`, and how many bytes its readers of frames moved or checksummed.
+pub(crate) fn counting_bytes<T>(work: impl FnOnce() -> T) -> (T, usize) {
+    BYTES_HANDLED.with(|count| count.store(0, Ordering::Relaxed));
+    let result = work();
+    (result, BYTES_HANDLED.with(|count| count.load(Ordering::Relaxed)))
 }

@@ -1,7 +1,5 @@
 //! Numbers, times and names as text, for the window and the terminal alike.
 
-use std::io::Write;
-
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -37,11 +35,6 @@ pub(crate) fn safe_json(value: &impl serde::Serialize) -> String {
     json.chars()
         .map(|char| if is_control(char) { format!("\\u{:04x}", u32::from(char)) } else { char.into() })
         .collect()
-}
-
-/// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub(crate) fn report(level: &str, message: &str) {
-    let _ = writeln!(std::io::stderr(), "{level}: {}", printable(message));
 }
 
 /// `4:05`, or `1:04:05` from an hour on. Part of a second is dropped.

@@ -5,9 +5,12 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
-use crate::now;
+use super::terminal;
+use crate::platform::{SystemClock, SystemDice};
 use crate::play::{Mode, Setup, bests, code};
 use crate::store::settings::Settings;
+use crate::ui::host::{Clock, Dice};
+use crate::words;
 
 /// A block puzzle with falling blocks, replays and a coach. With no command, it opens the menu.
 #[derive(clap::Parser)]
@@ -23,7 +26,7 @@ pub(super) struct Args {
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     /// Open straight into a match
-    Play(Deal),
+    Play(MatchArgs),
     /// Print past matches, oldest first
     History(Query),
     /// Check the history file, replay every match and compare the scores
@@ -31,7 +34,7 @@ pub(super) enum Command {
     /// Play without a window: a command a line in, a line of JSON out
     Headless {
         #[command(flatten)]
-        deal: Deal,
+        wanted: MatchArgs,
         /// Append the match to the history when it ends
         #[arg(long)]
         record: bool,
@@ -39,33 +42,34 @@ pub(super) enum Command {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Deal {
-    /// What to play
-    #[arg(long, default_value = "standard", ignore_case = true, value_parser = mode_parser())]
-    mode: Mode,
+pub(super) struct MatchArgs {
+    /// What to play; standard if not given
+    #[arg(long, ignore_case = true, value_parser = mode_parser())]
+    mode: Option<Mode>,
     /// Decides the deal, 0 to 4294967295; random if not given
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// Play the mode, rules and deal of a match code
-    #[arg(long, conflicts_with = "seed", value_parser = |text: &str| code::decode(text).map_err(crate::words::code_error))]
+    #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = parse_code)]
     code: Option<Setup>,
 }
 
-impl Deal {
+impl MatchArgs {
     /// The match asked for. Exits with a usage error if the arguments contradict each other.
     pub(super) fn setup(&self, settings: &Settings) -> Setup {
-        let refuse = |why: String| super::command().error(ErrorKind::ArgumentConflict, why).exit();
-        let today = bests::date_seed(now::today());
-        match (self.code, self.mode) {
-            (Some(setup), mode) if mode == Mode::default() || mode == setup.mode => setup.played_on(today),
-            (Some(setup), mode) => {
-                refuse(format!("the code is for {}, not for --mode {}", setup.mode.name(), mode.name()))
+        let today = bests::date_seed(SystemClock::default().local().date());
+        if let Some(coded) = self.code {
+            let setup = coded.played_on(today);
+            if let Some(mode) = self.mode.filter(|&mode| mode != coded.mode && mode != setup.mode) {
+                terminal::warn(&format!("the code is for {}, so --mode {} is ignored", coded.mode.name(), mode.name()));
             }
-            (None, Mode::Daily) if self.seed.is_some() => {
-                refuse("--mode daily takes no --seed: its seed is today's date".into())
-            }
-            (None, mode) => settings.setup(mode, self.seed.unwrap_or_else(now::random_seed), today),
+            return setup;
         }
+        if self.mode == Some(Mode::Daily) && self.seed.is_some() {
+            let why = "--mode daily takes no --seed: its seed is today's date";
+            super::command().error(ErrorKind::ArgumentConflict, why).exit();
+        }
+        settings.setup(self.mode.unwrap_or_default(), self.seed.unwrap_or_else(|| SystemDice.seed()), today)
     }
 }
 
@@ -73,7 +77,7 @@ impl Deal {
 pub(super) struct Query {
     /// How to print them
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: Format,
+    pub format: Layout,
     /// Only this player's matches, in any letter case
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
@@ -83,7 +87,7 @@ pub(super) struct Query {
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub(super) enum Format {
+pub(super) enum Layout {
     #[default]
     Table,
     Csv,
@@ -92,4 +96,8 @@ pub(super) enum Format {
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::name)).map(|name| Mode::from_name(&name).unwrap_or_default())
+}
+
+fn parse_code(text: &str) -> Result<Setup, String> {
+    code::decode(text).map_err(|error| words::clause(&words::code_error(error)))
 }

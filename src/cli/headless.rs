@@ -3,72 +3,121 @@
 use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
-use super::{Failure, protocol};
-use crate::play::{Match, Origin, Record, Setup};
-use crate::store::{Disk, Folders, history, keep_for_later};
-use crate::{now, text};
+use super::protocol::{self, Answer};
+use super::{Failure, terminal};
+use crate::platform::{Disk, SystemClock, SystemDice};
+use crate::play::{Match, Origin, Record, Setup, Ticket};
+use crate::store::history;
+use crate::store::unfinished::Journal;
+use crate::ui::host;
+use crate::words;
 
 /// A `load` of the largest board takes under 1 KiB.
 const MAX_LINE_BYTES: usize = 64 << 10;
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
-/// Plays on standard input and output. `record` names the folders and the player to record the match for.
-pub(super) fn play(setup: Setup, record: Option<(&Folders, &str)>) -> Result<(), Failure> {
-    let record = record.map(|(folders, player)| (folders, now::ticket(player, Origin::Headless)));
-    let mut recorded = Ok(());
-    let conversed = converse(setup, io::stdin().lock(), io::stdout().lock(), |played| match record {
-        Some(_) if played.is_loaded() => text::report("warning", "the match was not recorded, because `load` was used"),
-        Some((folders, ticket)) => recorded = append(folders, Record::of(ticket, played)),
-        None => {}
-    });
-    recorded?;
+/// Keeps a match as it is played, and records it at its end.
+pub(super) struct Recorder {
+    disk: Disk,
+    ticket: Ticket,
+    journal: Journal,
+    /// The journal cannot be written, and the user has been told.
+    gave_up: bool,
+}
+
+impl Recorder {
+    pub(super) fn new(disk: Disk, player: &str, setup: Setup) -> Self {
+        let ticket = host::new_ticket(&SystemClock::default(), &SystemDice, player, Origin::Headless);
+        let journal = Journal::new(ticket.clone(), setup);
+        Self { disk: disk.with_patience(LOCK_PATIENCE), ticket, journal, gave_up: false }
+    }
+
+    /// Writes a move before it is answered, so that no signal can lose a move that a bot has seen made.
+    fn keep(&mut self, current: &Match) {
+        if self.gave_up || (current.log().is_empty() && current.elapsed_ms() == 0) {
+            return;
+        }
+        self.journal.follow(current);
+        if let Err(error) = self.journal.write(&self.disk) {
+            terminal::warn(&format!(
+                "the match is not kept until it ends: {}",
+                words::clause(&words::file_error(&error))
+            ));
+            self.gave_up = true;
+        }
+    }
+
+    fn record(mut self, finished: &Match) -> Result<(), Failure> {
+        let record = Record::of(self.ticket, finished);
+        self.journal.note_end(&record);
+        let is_kept = self.journal.save(&self.disk).is_ok();
+        if let Err(error) = history::append(&self.disk, &history::frame_of(&record)) {
+            let comfort =
+                if is_kept { ". It is kept, and will be recorded the next time the window opens" } else { "" };
+            return Err(Failure::Other(format!(
+                "the match was not recorded: {}{comfort}",
+                words::clause(&words::file_error(&error))
+            )));
+        }
+        self.journal.discard();
+        Ok(())
+    }
+}
+
+struct Conversation {
+    current: Match,
+    /// `None` once the match is recorded, or can never be.
+    recorder: Option<Recorder>,
+    recorded: Result<(), Failure>,
+}
+
+/// Plays on standard input and output.
+pub(super) fn play(setup: Setup, recorder: Option<Recorder>) -> Result<(), Failure> {
+    let mut conversation = Conversation { current: Match::new(setup), recorder, recorded: Ok(()) };
+    let conversed = conversation.answer_all(io::stdin().lock(), io::stdout().lock());
+    conversation.current.finish();
+    conversation.save();
+    conversation.recorded?;
     Ok(conversed?)
 }
 
-fn append(folders: &Folders, record: Record) -> Result<(), Failure> {
-    history::append(&Disk::default(), &folders.history(), &record, LOCK_PATIENCE).map_err(|error| {
-        let kept = keep_for_later(folders, record).is_ok();
-        let comfort = if kept { ". It is kept, and will be recorded the next time the window opens" } else { "" };
-        Failure::Other(format!("the match was not recorded: {error}{comfort}"))
-    })
-}
-
-/// Answers each line of `input`. Calls `ended` once: before the reply that shows the end, or when a stream closes.
-fn converse(
-    setup: Setup,
-    mut input: impl BufRead,
-    mut output: impl Write,
-    ended: impl FnOnce(&Match),
-) -> io::Result<()> {
-    let (mut played, mut ended) = (Match::new(setup), Some(ended));
-    let mut answer_all = || {
-        let (mut line, mut answer, mut too_long) = (Vec::new(), Ok(None), false);
-        loop {
-            if let Some(ended) = ended.take_if(|_| played.end().is_some()) {
-                ended(&played);
-            }
-            output.write_all((protocol::reply(&played, answer) + "\n").as_bytes())?;
-            output.flush()?;
-            // The refusal goes out first, because the rest of the line may never end.
-            if too_long {
+impl Conversation {
+    fn answer_all(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+        self.reply(&mut output, Ok(None))?;
+        let mut line = Vec::new();
+        while input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+            if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+                // The refusal goes out first, because the rest of the line may never end.
+                self.reply(&mut output, Err(format!("the line is longer than the limit of {MAX_LINE_BYTES} bytes")))?;
                 input.skip_until(b'\n')?;
+            } else {
+                let answer = match str::from_utf8(&line) {
+                    Ok(command) => protocol::execute(&mut self.current, command),
+                    Err(_) => Err("the line is not UTF-8".into()),
+                };
+                self.reply(&mut output, answer)?;
             }
             line.clear();
-            if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-                return Ok(());
-            }
-            too_long = line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n");
-            answer = match str::from_utf8(&line) {
-                _ if too_long => Err(format!("the line is longer than the limit of {MAX_LINE_BYTES} bytes")),
-                Ok(command) => protocol::execute(&mut played, command),
-                Err(_) => Err("the line is not UTF-8".into()),
-            };
         }
-    };
-    let result = answer_all();
-    if let Some(ended) = ended {
-        played.finish();
-        ended(&played);
+        Ok(())
     }
-    result
+
+    fn reply(&mut self, output: &mut impl Write, answer: Answer) -> io::Result<()> {
+        self.save();
+        output.write_all((protocol::reply(&self.current, answer) + "\n").as_bytes())?;
+        output.flush()
+    }
+
+    fn save(&mut self) {
+        let Some(mut recorder) = self.recorder.take() else { return };
+        if self.current.is_loaded() {
+            terminal::warn("the match was not recorded, because `load` was used");
+            recorder.journal.discard();
+        } else if self.current.end().is_some() {
+            self.recorded = recorder.record(&self.current);
+        } else {
+            recorder.keep(&self.current);
+            self.recorder = Some(recorder);
+        }
+    }
 }

@@ -1,63 +1,114 @@
 //! `block-puzzle history`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
 use super::Failure;
-use super::args::{Format, Query};
+use super::args::{Layout, Query};
+use super::terminal::{self, Meter};
 use crate::play::Summary;
-use crate::store::{Folders, History, export};
-use crate::text;
+use crate::play::bests::Stars;
+use crate::store::Storage;
+use crate::store::export::{Exporter, Format};
+use crate::store::history::{Loaded, Loading};
+use crate::{text, words};
 
-pub(super) fn print(folders: &Folders, query: &Query) -> Result<(), Failure> {
-    let history = History::load(&folders.history(), |_| {})?;
-    history.skipped.warnings().iter().for_each(|warning| text::report("warning", warning));
+const ROWS_A_BATCH: usize = 1000;
 
-    let player = query.player.as_deref().map(|name| name.trim().to_lowercase());
-    let mut summaries = history.entries.iter().map(|entry| &entry.summary).filter(|summary| {
-        query.mode.is_none_or(|mode| mode == summary.setup.mode)
-            && player.as_ref().is_none_or(|player| *player == summary.ticket.player.to_lowercase())
-    });
-    let mut out = BufWriter::new(io::stdout().lock());
-    match query.format {
-        Format::Table => write_table(&mut out, &history, summaries)?,
-        Format::Csv => export::write_csv(&mut out, &mut summaries)?,
-        Format::Json => export::write_json(&mut out, &mut summaries)?,
+pub(super) fn print(storage: Arc<dyn Storage>, query: &Query) -> Result<(), Failure> {
+    let loaded = Meter::new("Reading").follow(Loading::new(storage)).map_err(Failure::Store)?;
+    for warning in words::skipped(&loaded.history.skipped) {
+        terminal::warn(&warning);
     }
-    Ok(out.flush()?)
+    Ok(write_matches(BufWriter::new(io::stdout().lock()), &loaded, query)?)
 }
 
-fn write_table<'a>(
-    out: &mut impl Write,
-    history: &History,
-    summaries: impl Iterator<Item = &'a Summary>,
-) -> io::Result<()> {
-    let mut summaries = summaries.peekable();
-    if summaries.peek().is_none() {
-        return writeln!(
-            out,
-            "{}",
-            if history.entries.is_empty() { "No matches yet." } else { "No match fits the filter." }
-        );
+fn write_matches(mut out: impl Write, loaded: &Loaded, query: &Query) -> io::Result<()> {
+    let Loaded { history, bests } = loaded;
+    let player = query.player.as_deref().map(|name| name.trim().to_lowercase());
+    let is_wanted = |summary: &&Summary| {
+        query.mode.is_none_or(|mode| mode == summary.setup.mode)
+            && player.as_ref().is_none_or(|player| *player == summary.ticket.player.to_lowercase())
+    };
+    let summaries: Vec<_> = history.entries.iter().map(|entry| &entry.summary).filter(is_wanted).collect();
+    match query.format {
+        Layout::Table if history.entries.is_empty() => writeln!(out, "No matches yet.")?,
+        Layout::Table if summaries.is_empty() => writeln!(out, "No match fits the filter.")?,
+        Layout::Table => write_table(&mut out, &summaries, &bests.stars())?,
+        Layout::Csv => export(&mut out, &summaries, Format::Csv)?,
+        Layout::Json => export(&mut out, &summaries, Format::Json)?,
     }
+    out.flush()
+}
+
+/// Hands `write` a batch at a time. Progress is shown unless the rows themselves go to the terminal.
+fn in_batches(summaries: &[&Summary], mut write: impl FnMut(&[&Summary]) -> io::Result<()>) -> io::Result<()> {
+    let meter = (!io::stdout().is_terminal()).then(|| Meter::new("Writing"));
+    for (number, batch) in summaries.chunks(ROWS_A_BATCH).enumerate() {
+        if let Some(meter) = &meter {
+            meter.show((number * ROWS_A_BATCH) as f32 / summaries.len() as f32);
+        }
+        write(batch)?;
+    }
+    Ok(())
+}
+
+fn export(out: &mut impl Write, summaries: &[&Summary], format: Format) -> io::Result<()> {
+    let mut exporter = Exporter::to_stream(out, format)?;
+    in_batches(summaries, |batch| exporter.write(batch.iter().copied()))?;
+    exporter.finish().map(drop)
+}
+
+fn write_table(out: &mut impl Write, summaries: &[&Summary], stars: &Stars) -> io::Result<()> {
     // The name comes last: how wide it prints depends on its script and on the terminal.
     let mut write_row = |[date, mode, time, score, lines, end, note, player]: [&str; 8]| {
         writeln!(out, "{date:<16}  {mode:<8}  {time:>8}  {score:>9}  {lines:>6}  {end:<8}  {note:<8}  {player}")
     };
     write_row(["Date", "Mode", "Duration", "Score", "Lines", "End", "Note", "Player"])?;
     let zone = TimeZone::system();
-    for summary in summaries {
-        write_row([
-            &text::local_time(summary.ticket.started_at_ms, &zone),
-            summary.setup.mode.name(),
-            &text::clock(summary.played_ms),
-            &summary.score.to_string(),
-            &summary.lines.to_string(),
-            summary.end.name(),
-            history.bests.note(summary),
-            &text::printable(&summary.ticket.player),
-        ])?;
+    in_batches(summaries, |batch| {
+        for summary in batch {
+            write_row([
+                &text::local_time(summary.ticket.started_at_ms, &zone),
+                summary.setup.mode.name(),
+                &text::clock(summary.played_ms),
+                &summary.score.to_string(),
+                &summary.lines.to_string(),
+                summary.end.name(),
+                &stars.note(summary).map(words::note).unwrap_or_default(),
+                &text::printable(&summary.ticket.player),
+            ])?;
+        }
+        Ok(())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::tests::ticket;
+    use crate::play::{Action, Match, Record, Setup};
+    use crate::puzzle::Move;
+    use crate::store::tests::Scratch;
+
+    /// For each row of the table, whether it is marked as a best.
+    fn marks(scratch: &Scratch) -> Vec<bool> {
+        let mut table = Vec::new();
+        write_matches(&mut table, &scratch.load(), &Query { format: Layout::Table, player: None, mode: None }).unwrap();
+        String::from_utf8(table).unwrap().lines().skip(1).map(|row| row.contains(" best ")).collect()
     }
-    Ok(())
+
+    #[test]
+    fn only_the_first_play_of_a_deal_is_marked_even_while_it_is_unfinished() {
+        let scratch = Scratch::new();
+        let mut first = Match::new(Setup::daily(20_261_225));
+        first.apply(Action::Puzzle(Move::Swap(0))).unwrap();
+        scratch.leave_unfinished(ticket(1), &first);
+        scratch.append(&Record::of(ticket(2), &Match::new(first.setup())));
+        assert_eq!(marks(&scratch), [false]);
+        scratch.append(&Record::of(ticket(1), &first));
+        assert_eq!(marks(&scratch), [true, false]);
+    }
 }

@@ -1,43 +1,38 @@
 //! The command line. `docs/command-line.md` is its manual.
+//!
+//! What only the command line says is written here, in English. What the window says too comes from `words`.
 
 mod args;
 mod headless;
 mod history;
 mod protocol;
+mod terminal;
 mod verify;
 
 use std::io;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{CommandFactory, Parser};
 
-use self::args::{Args, Command};
-use crate::play::Setup;
+use self::args::{Args, Command, MatchArgs};
+use crate::platform::window::{self, WindowError};
+use crate::platform::{self, Disk, Folders};
 use crate::store::settings::{self, Settings};
-use crate::store::{self, Folders};
-use crate::text;
+use crate::ui::Launch;
+use crate::{store, words};
 
 /// Why a command failed.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
-    #[error(transparent)]
-    Store(#[from] store::Error),
+    #[error("{}", words::clause(&words::file_error(.0)))]
+    Store(store::Error),
     #[error("cannot read input or write output: {0}")]
     Stream(#[from] io::Error),
+    #[error("{}", explain(.0))]
+    Window(WindowError),
     #[error("{0}")]
     Other(String),
-}
-
-/// What a window is opened with.
-pub(crate) struct Launch {
-    /// Where the files are.
-    pub folders: Folders,
-    /// The player's settings.
-    pub settings: Settings,
-    /// What was wrong in the settings file.
-    pub warnings: Vec<String>,
-    /// A match to open straight into.
-    pub setup: Option<Setup>,
 }
 
 /// The definition of the command line, from which the man page and the shell completions are made.
@@ -45,38 +40,70 @@ pub fn command() -> clap::Command {
     Args::command()
 }
 
-/// Does what the arguments say. `window` opens the game, or says why it cannot.
-pub(crate) fn run(window: fn(Launch) -> Result<(), String>) -> ExitCode {
-    match dispatch(Args::parse(), window) {
+/// Does what the process's arguments say.
+pub(crate) fn run() -> ExitCode {
+    platform::survive_file_size_limit();
+    match dispatch(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            text::report("error", &failure.to_string());
+            terminal::error(&failure.to_string());
             ExitCode::FAILURE
         }
     }
 }
 
-fn dispatch(args: Args, window: fn(Launch) -> Result<(), String>) -> Result<(), Failure> {
-    let folders = args.data_dir.as_deref().map(Folders::at).or_else(Folders::platform);
-    let folders =
-        folders.ok_or_else(|| Failure::Other("there is no home folder to keep files in; give --data-dir".into()))?;
-    let load_settings = || {
-        let (settings, warnings) = settings::load(&folders);
-        warnings.iter().for_each(|warning| text::report("warning", warning));
-        (settings, warnings)
+fn dispatch(args: Args) -> Result<(), Failure> {
+    let Some(folders) = args.data_dir.as_deref().map(Folders::at).or_else(Folders::usual) else {
+        return Err(Failure::Other("there is no home folder to keep files in; give --data-dir".into()));
     };
-    let deal = match args.command {
-        Some(Command::History(query)) => return history::print(&folders, &query),
-        Some(Command::Verify) => return verify::print(&folders),
-        Some(Command::Headless { deal, record }) => {
-            let (settings, _) = load_settings();
-            return headless::play(deal.setup(&settings), record.then_some((&folders, &settings.player)));
+    let disk = Disk::new(folders);
+    match args.command {
+        None => open_window(disk, None),
+        Some(Command::Play(wanted)) => open_window(disk, Some(wanted)),
+        Some(Command::History(query)) => history::print(Arc::new(disk), &query),
+        Some(Command::Verify) => verify::print(Arc::new(disk)),
+        Some(Command::Headless { wanted, record }) => {
+            let (settings, _) = load_settings(&disk);
+            let setup = wanted.setup(&settings);
+            headless::play(setup, record.then(|| headless::Recorder::new(disk, &settings.player, setup)))
         }
-        Some(Command::Play(deal)) => Some(deal),
-        None => None,
+    }
+}
+
+fn load_settings(disk: &Disk) -> (Settings, Vec<settings::Warning>) {
+    let (settings, warnings) = settings::load(disk);
+    for warning in &warnings {
+        terminal::warn(&words::settings_warning(warning));
+    }
+    (settings, warnings)
+}
+
+fn open_window(disk: Disk, wanted: Option<MatchArgs>) -> Result<(), Failure> {
+    let (settings, warnings) = load_settings(&disk);
+    let setup = wanted.map(|wanted| wanted.setup(&settings));
+    window::open(Arc::new(disk), Launch { settings, warnings, setup }).map_err(Failure::Window)
+}
+
+fn explain(error: &WindowError) -> String {
+    let advice = if cfg!(target_os = "linux") {
+        "A system library may be missing. \
+         On Debian or Ubuntu: sudo apt install libgl1 libegl1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"
+    } else {
+        "Check that a graphics driver with OpenGL is installed"
     };
-    let (settings, warnings) = load_settings();
-    let setup = deal.map(|deal| deal.setup(&settings));
-    window(Launch { folders, settings, warnings, setup }).map_err(Failure::Other)
+    match error {
+        WindowError::NoDisplay => "there is no display (DISPLAY and WAYLAND_DISPLAY are not set). \
+             Start the game from a desktop, or play without a window: block-puzzle headless"
+            .into(),
+        WindowError::NoDesktop { cause } => format!(
+            "cannot open the window: {cause}. \
+             Check that DISPLAY or WAYLAND_DISPLAY names a running desktop, or use: block-puzzle headless"
+        ),
+        WindowError::NoOpenGl => format!("cannot open the window: OpenGL is not available. {advice}"),
+        WindowError::CannotStart { cause } => format!("cannot open the window: {cause}. {advice}"),
+        WindowError::Lost => {
+            "the connection to the desktop was lost. A match that was running will be offered at the next start".into()
+        }
+    }
 }

@@ -3,16 +3,25 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
 
 use crate::falling::Input;
+use crate::platform::{Disk, Folders};
 use crate::play::{Action, Indexing, Match, Mode, Origin, Record, Setup, Ticket};
 use crate::puzzle::{Move, Options, Position};
+use crate::store::history::{self, Loaded, Loading};
 use crate::store::settings::Settings;
-use crate::store::{Disk, Folders, History, Job, Progress, Saver, history};
+use crate::store::unfinished::{Journal, Resuming, Survey};
 use crate::stream::Stream;
+use crate::work::Work;
 
-const PATIENCE: Duration = Duration::from_secs(10);
+fn disk(folder: &Path) -> Disk {
+    Disk::new(Folders::at(folder))
+}
+
+fn load(folder: &Path) -> Loaded {
+    Loading::new(Arc::new(disk(folder))).finish().expect("a readable folder")
+}
 
 fn ticket(number: u32) -> Ticket {
     Ticket {
@@ -31,43 +40,42 @@ fn untimed() -> Match {
 fn first_fit(position: &Position, may_clear: bool) -> Action {
     let fit = (0..position.rules.tray_size).find_map(|slot| {
         let piece = position.piece(slot).ok()?;
-        let (row, col) =
-            position.board.places(piece).map(crate::words::pair).find(|&(row, col)| {
-                may_clear || position.would_clear(piece, crate::words::cell(row, col)).count() == 0
-            })?;
-        Some(Move::Place { slot, at: crate::words::cell(row, col) })
+        let at = position.board.places(piece).find(|&at| may_clear || position.would_clear(piece, at).count() == 0)?;
+        Some(Move::Place { slot, at })
     });
     Action::Puzzle(fit.unwrap_or(Move::Swap(0)))
 }
 
 /// Plays until the match ends or its clock passes `until_ms`: a puzzle move in about `gap_ms`, or five keys a second.
-fn play(played: &mut Match, gap_ms: u32, until_ms: u64) {
+fn play(current: &mut Match, gap_ms: u32, until_ms: u64) {
     use Input::*;
-    let mut dice = Stream::new(!played.setup().seed);
-    while played.end().is_none() && played.elapsed_ms() < until_ms {
-        let (gap_ms, action) = match played.game().puzzle() {
+    let mut dice = Stream::new(!current.setup().seed);
+    while current.end().is_none() && current.elapsed_ms() < until_ms {
+        let (gap_ms, action) = match current.game().puzzle() {
             Some(game) => (gap_ms, first_fit(game.position(), true)),
             None => {
                 (200, Action::Falling([Left, Left, Left, Right, Right, Right, Clockwise, Drop][dice.below(8) as usize]))
             }
         };
-        played.advance_to(played.elapsed_ms() + u64::from(dice.below(2 * gap_ms)));
-        let _ = played.apply(action);
+        current.advance_to(current.elapsed_ms() + u64::from(dice.below(2 * gap_ms)));
+        let _ = current.apply(action);
     }
 }
 
 /// Match `number` of a history: each has its own seed, and the modes but `daily` take turns.
 fn record(number: u32) -> Record {
     let mode = [Mode::Ten, Mode::Boxes, Mode::Falling, Mode::Standard][number as usize % 4];
-    let mut played = Match::new(Settings::default().setup(mode, number, 0));
-    play(&mut played, 3000, 600_000);
-    Record::of(ticket(number), &played)
+    let mut current = Match::new(Settings::default().setup(mode, number, 0));
+    play(&mut current, 3000, 600_000);
+    Record::of(ticket(number), &current)
 }
 
 /// Writes a history of `count` matches into `folder`, without a sync for each.
 pub fn write_history(folder: &Path, count: u32) -> std::io::Result<()> {
-    let mut file = BufWriter::new(File::create(Folders::at(folder).history())?);
-    (0..count).try_for_each(|number| file.write_all(&history::frame_of(&record(number))))?;
+    let mut file = BufWriter::new(File::create(folder.join(history::MAIN_FILE))?);
+    for number in 0..count {
+        file.write_all(&history::frame_of(&record(number)))?;
+    }
     file.into_inner()?.sync_all()
 }
 
@@ -75,32 +83,71 @@ pub fn write_history(folder: &Path, count: u32) -> std::io::Result<()> {
 pub fn append_match() -> impl Fn(&Path) {
     let record = record(3);
     move |folder| {
-        history::append(&Disk::default(), &Folders::at(folder).history(), &record, PATIENCE).expect("a writable folder")
+        history::append(&disk(folder), &history::frame_of(&record)).expect("a writable folder");
+    }
+}
+
+/// A loaded history, to which matches are added as the window adds them.
+pub struct Recorder {
+    disk: Disk,
+    loaded: Loaded,
+    /// Every match is this one, under a new ticket and seed.
+    model: Record,
+}
+
+impl Recorder {
+    /// Loads the history in `folder`.
+    pub fn open(folder: &Path) -> Self {
+        Self { disk: disk(folder), loaded: load(folder), model: record(3) }
+    }
+
+    /// Appends a new match, reads what is new in the file, and counts it in the list and the bests.
+    pub fn record_match(&mut self) {
+        let Loaded { history, bests } = &mut self.loaded;
+        let number = history.entries.len() as u32 + 1_000;
+        self.model.summary.ticket = ticket(number);
+        self.model.summary.setup.seed = number;
+        history::append(&self.disk, &history::frame_of(&self.model)).expect("a writable folder");
+        let news = history.bookmark().news(&self.disk).expect("the file has only grown");
+        let added = history.extend(news);
+        assert_eq!(added.len(), 1, "the match is a new one");
+        bests.add(&added[0]);
     }
 }
 
 /// Loads a history as the window does. Returns the count of matches, and what holds them in memory.
 pub fn load_history(folder: &Path) -> (usize, impl Sized + use<>) {
-    let history = History::load(&Folders::at(folder).history(), |_| {}).expect("a readable folder");
-    (history.entries.len(), history)
+    let loaded = load(folder);
+    (loaded.history.entries.len(), loaded)
+}
+
+/// What a window would find in `folder`: the actions in each unfinished match, then in each that only needs recording.
+pub fn leftovers(folder: &Path) -> [Vec<usize>; 2] {
+    let storage = Arc::new(disk(folder));
+    let found = Survey::new(storage.clone(), Arc::new(load(folder).history)).finish();
+    let unfinished = found.unfinished.into_iter().map(|offer| {
+        let resumed = Resuming::new(storage.clone(), offer.journal).finish().expect("nobody else is playing it");
+        resumed.current.log().len()
+    });
+    [unfinished.collect(), found.unrecorded.iter().map(|(record, _)| record.actions.len()).collect()]
 }
 
 /// Leaves an unfinished `standard` match in `folder`, with at least 360 of its 400 cells filled.
 pub fn save_crowded_match(folder: &Path) {
-    let mut played = untimed();
-    while played.game().board_rows().iter().map(|row| row.count_ones()).sum::<u32>() < 360 {
-        let action = first_fit(played.game().puzzle().expect("a puzzle").position(), false);
-        played.apply(action).expect("the board fills before the limit on actions");
+    let mut current = untimed();
+    while current.game().board_rows().iter().map(|row| row.count_ones()).sum::<u32>() < 360 {
+        let action = first_fit(current.game().puzzle().expect("a puzzle").position(), false);
+        current.apply(action).expect("the board fills before the limit on actions");
     }
-    let saver = Saver::start(Folders::at(folder), || {});
-    saver.send(Job::Progress(Progress::of(&ticket(1), &played, 0, false)));
-    assert!(saver.flush(PATIENCE).is_empty());
+    let mut journal = Journal::new(ticket(1), current.setup());
+    journal.follow(&current);
+    journal.save(&disk(folder)).expect("a writable folder");
 }
 
 /// Returns a function that seeks to a fraction of an hour-long match of ten actions a second, and gives the score there.
 pub fn hour_long_replay() -> impl Fn(f64) -> i64 {
-    let mut played = untimed();
-    play(&mut played, 100, 3_600_000);
-    let replay = crate::work::Work::finish(Indexing::new(played.into()));
+    let mut current = untimed();
+    play(&mut current, 100, 3_600_000);
+    let replay = Indexing::new(current.into()).finish();
     move |fraction| replay.at((replay.length_ms() as f64 * fraction) as u64).game.score()
 }

@@ -3,7 +3,9 @@
 mod fixtures;
 mod offscreen;
 
-pub use fixtures::{append_match, hour_long_replay, load_history, save_crowded_match, write_history};
+pub use fixtures::{
+    Recorder, append_match, hour_long_replay, leftovers, load_history, save_crowded_match, write_history,
+};
 pub use offscreen::Offscreen;
 
 pub use crate::cli::command;

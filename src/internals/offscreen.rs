@@ -1,13 +1,34 @@
 //! The whole app with no window: frames are built and tessellated, but not sent to a graphics card.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Context, CursorIcon, Event, FullOutput, Key, Pos2, RawInput, Rect, Shape, vec2};
 
-use crate::cli::Launch;
+use crate::platform::{self, Disk, Drops, Folders};
+use crate::store::Remembered;
 use crate::store::settings::Settings;
-use crate::store::{Folders, State};
-use crate::ui::{App, World};
+use crate::ui::host::{Clock, Host, Speaker};
+use crate::ui::{App, Cue, Launch};
+
+struct Stopped;
+
+impl Clock for Stopped {
+    fn steady(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn local(&self) -> jiff::ZonedDateTime {
+        jiff::ZonedDateTime::now()
+    }
+}
+
+struct Silent;
+
+impl Speaker for Silent {
+    fn play(&mut self, _: Cue, _: u8) {}
+}
 
 /// The app at its default size, silent, with its clock stopped.
 pub struct Offscreen {
@@ -19,10 +40,10 @@ impl Offscreen {
     /// Opens the menu, with the files in `folder`.
     pub fn open(folder: &Path) -> Self {
         let ctx = Context::default();
-        let launch =
-            Launch { folders: Folders::at(folder), settings: Settings::default(), warnings: Vec::new(), setup: None };
-        let world = World { clock: Box::new(Default::default), speaker: Box::new(|_, _| {}), ..World::default() };
-        Self { app: App::new(&ctx, launch, State::default(), world), ctx }
+        let launch = Launch { settings: Settings::default(), warnings: Vec::new(), setup: None };
+        let real = platform::host(&ctx, Arc::new(Disk::new(Folders::at(folder))), Drops::Work);
+        let host = Host { clock: Box::new(Stopped), speaker: Box::new(Silent), ..real };
+        Self { app: App::new(&ctx, host, Remembered::default(), launch), ctx }
     }
 
     fn build(&mut self, events: Vec<Event>) -> FullOutput {

@@ -1,24 +1,49 @@
-//! Personal bests and the daily run.
+//! Personal bests and the daily streak.
+//!
+//! There is one rule, whenever and in whatever order matches are counted: a match can be a best only if its player
+//! began no match on the same deal before it.
 
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Deal, Family, Mode, Origin, Setup, Summary};
+use super::{Deal, Mode, Origin, Setup, Summary, Ticket};
 
 /// A date as the seed of its daily match: 20261225.
 pub(crate) fn date_seed(date: Date) -> u32 {
     (i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day())).unsigned_abs()
 }
 
+/// Why a match cannot set a best, however well it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unranked {
+    Assisted,
+    Headless,
+    Practice,
+    /// The player had seen its deal before.
+    Repeat,
+}
+
+impl Unranked {
+    /// The reasons that lie in the match itself.
+    fn of(ticket: &Ticket, assisted: bool) -> Option<Self> {
+        match ticket.origin {
+            Origin::Practice => Some(Self::Practice),
+            _ if assisted => Some(Self::Assisted),
+            Origin::Headless => Some(Self::Headless),
+            Origin::Window => None,
+        }
+    }
+}
+
 /// How a result stands against the player's earlier ones under the same mode and rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
-    /// It was assisted, or not played in the window, or a race that fell short.
-    Unranked,
-    /// The player had seen this deal before.
-    Repeat,
+    Unranked(Unranked),
+    /// It is a race that did not reach its goal.
+    FellShort,
     /// There was no best before.
     First,
     /// It beats this former best.
@@ -27,53 +52,112 @@ pub(crate) enum Standing {
     Behind(Summary),
 }
 
-#[derive(Clone, Debug, Default)]
-struct Player {
-    deals_seen: FxHashSet<Deal>,
-    bests: FxHashMap<(Mode, Family), Summary>,
-    /// For each date with a daily match in the window, the best unassisted score.
-    days: FxHashMap<u32, Option<i64>>,
+/// What a list of matches says beside one of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Note {
+    Unranked(Unranked),
+    Best,
 }
 
-/// What every player has achieved. Feed it matches oldest first.
-#[derive(Clone, Debug, Default)]
+/// The matches that are bests: all that a list needs to know for its [`Note`]s.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stars(FxHashSet<(u64, Option<i64>)>);
+
+impl Stars {
+    pub(crate) fn note(&self, summary: &Summary) -> Option<Note> {
+        match Unranked::of(&summary.ticket, summary.assisted) {
+            Some(reason) => Some(Note::Unranked(reason)),
+            None => self.0.contains(&(summary.ticket.id, summary.merit())).then_some(Note::Best),
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+struct Player {
+    /// For each deal, when the player first began a match on it.
+    first_starts: FxHashMap<Deal, i64>,
+    /// By setup, with a seed of 0.
+    bests: FxHashMap<Setup, Summary>,
+    /// For each date with a daily match in the window, the best unassisted score.
+    days: FxHashMap<u32, Option<i64>>,
+    has_results: bool,
+}
+
+/// What every player has achieved.
+#[derive(Debug, Default)]
 pub(crate) struct Bests {
     players: FxHashMap<Arc<str>, Player>,
+    outdated: bool,
+}
+
+impl Player {
+    /// Notes a start. Returns when the deal was first begun, as far as was known until now.
+    fn begin(&mut self, deal: Deal, started_at_ms: i64) -> i64 {
+        match self.first_starts.entry(deal) {
+            Entry::Vacant(unseen) => *unseen.insert(started_at_ms),
+            Entry::Occupied(mut seen) => seen.insert(started_at_ms.min(*seen.get())),
+        }
+    }
+
+    fn has_best_on(&self, deal: Deal) -> bool {
+        self.bests.values().any(|best| best.setup.deal() == deal)
+    }
 }
 
 impl Bests {
-    /// Counts one more match. One that was `removed` from the lists only uses up its deal.
-    pub(crate) fn add(&mut self, summary: &Summary, removed: bool) {
-        let player = match self.players.get_mut(&summary.ticket.player) {
+    /// Notes that a player has seen a deal, in a match that is unfinished or was removed.
+    pub(crate) fn note_start(&mut self, ticket: &Ticket, setup: Setup) {
+        let player = self.players.entry(ticket.player.clone()).or_default();
+        let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
+        self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
+    }
+
+    /// Counts a result. Counting one twice changes nothing.
+    pub(crate) fn add(&mut self, summary: &Summary) {
+        let Summary { ticket, setup, .. } = summary;
+        // Looking first saves a copy of the name for every match of a long history.
+        let player = match self.players.get_mut(&ticket.player) {
             Some(player) => player,
-            None => self.players.entry(summary.ticket.player.clone()).or_default(),
+            None => self.players.entry(ticket.player.clone()).or_default(),
         };
-        let first_play = player.deals_seen.insert(summary.setup.deal());
-        if removed || summary.ticket.origin != Origin::Window {
-            return;
-        }
-        if summary.setup.mode == Mode::Daily {
-            let day = player.days.entry(summary.setup.seed).or_default();
+        let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
+        self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
+        player.has_results = true;
+
+        if setup.mode == Mode::Daily && ticket.origin == Origin::Window {
+            let day = player.days.entry(setup.seed).or_default();
             *day = (*day).max(Some(summary.score).filter(|_| !summary.assisted));
         }
-        if first_play && is_ranked(summary) {
-            let best = player.bests.entry(key(summary.setup)).or_insert_with(|| summary.clone());
-            if summary.merit() > best.merit() {
+        let is_first_play = ticket.started_at_ms <= first_start_ms;
+        if is_first_play && Unranked::of(ticket, summary.assisted).is_none() && summary.merit().is_some() {
+            let best = player.bests.entry(setup.with_seed(0)).or_insert_with(|| summary.clone());
+            // Of equal results the earlier stands.
+            let rank = |summary: &Summary| (summary.merit(), std::cmp::Reverse(summary.ticket.started_at_ms));
+            if rank(summary) > rank(best) {
                 *best = summary.clone();
             }
         }
     }
 
+    /// Whether a match has come to light that makes a counted one a repeat. They must then be counted afresh.
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.outdated
+    }
+
+    /// Why a match cannot set a best, if it cannot. This is known from its start.
+    pub(crate) fn unranked(&self, ticket: &Ticket, setup: Setup, assisted: bool) -> Option<Unranked> {
+        let first_start_ms = self.players.get(&ticket.player).and_then(|player| player.first_starts.get(&setup.deal()));
+        let is_repeat = first_start_ms.is_some_and(|&first_start_ms| first_start_ms < ticket.started_at_ms);
+        Unranked::of(ticket, assisted).or(is_repeat.then_some(Unranked::Repeat))
+    }
+
     /// Judges a match that has not been added yet.
     pub(crate) fn standing(&self, summary: &Summary) -> Standing {
-        let name = &summary.ticket.player;
-        if !is_ranked(summary) {
-            return Standing::Unranked;
+        if let Some(reason) = self.unranked(&summary.ticket, summary.setup, summary.assisted) {
+            return Standing::Unranked(reason);
         }
-        if self.players.get(name).is_some_and(|player| player.deals_seen.contains(&summary.setup.deal())) {
-            return Standing::Repeat;
-        }
-        match self.best(name, summary.setup) {
+        match self.best(&summary.ticket.player, summary.setup) {
+            _ if summary.merit().is_none() => Standing::FellShort,
             None => Standing::First,
             Some(best) if summary.merit() > best.merit() => Standing::Beats(best.clone()),
             Some(best) => Standing::Behind(best.clone()),
@@ -82,23 +166,22 @@ impl Bests {
 
     /// The player's best under the setup's mode and rules.
     pub(crate) fn best(&self, player: &str, setup: Setup) -> Option<&Summary> {
-        self.players.get(player)?.bests.get(&key(setup))
+        self.players.get(player)?.bests.get(&setup.with_seed(0))
     }
 
-    /// Whether this match is its player's best.
-    pub(crate) fn is_best(&self, summary: &Summary) -> bool {
-        self.best(&summary.ticket.player, summary.setup).is_some_and(|best| best.ticket.id == summary.ticket.id)
+    pub(crate) fn stars(&self) -> Stars {
+        let bests = self.players.values().flat_map(|player| player.bests.values());
+        Stars(bests.map(|best| (best.ticket.id, best.merit())).collect())
     }
 
-    /// The one word that lists put beside a match, if any: "best", or why it could not be one.
-    pub(crate) fn note(&self, summary: &Summary) -> &'static str {
-        match summary.ticket.origin {
-            Origin::Practice => "practice",
-            _ if summary.assisted => "assisted",
-            Origin::Headless => "headless",
-            Origin::Window if self.is_best(summary) => "best",
-            Origin::Window => "",
-        }
+    /// Whether any listed match bears this name.
+    pub(crate) fn has_results(&self, player: &str) -> bool {
+        self.players.get(player).is_some_and(|player| player.has_results)
+    }
+
+    /// Whether the player has begun a match on this deal.
+    pub(crate) fn has_seen(&self, player: &str, setup: Setup) -> bool {
+        self.players.get(player).is_some_and(|player| player.first_starts.contains_key(&setup.deal()))
     }
 
     /// The player's best unassisted score at that day's daily deal, over all attempts.
@@ -106,21 +189,13 @@ impl Bests {
         *self.players.get(player)?.days.get(&date_seed(date))?
     }
 
-    /// Consecutive days with a daily match, up to today. A run that reached yesterday is still alive.
-    pub(crate) fn daily_run(&self, player: &str, today: Date) -> usize {
+    /// Consecutive days with a daily match, up to today. A streak that reached yesterday is still alive.
+    pub(crate) fn daily_streak(&self, player: &str, today: Date) -> usize {
         let Some(player) = self.players.get(player) else { return 0 };
-        let played = |date: &Date| player.days.contains_key(&date_seed(*date));
-        let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
-        days.skip(usize::from(!played(&today))).take_while(played).count()
+        let has_match = |date: &Date| player.days.contains_key(&date_seed(*date));
+        let latest = if has_match(&today) { Some(today) } else { today.yesterday().ok() };
+        std::iter::successors(latest, |date| date.yesterday().ok()).take_while(has_match).count()
     }
-}
-
-fn key(setup: Setup) -> (Mode, Family) {
-    (setup.mode, setup.rules)
-}
-
-fn is_ranked(summary: &Summary) -> bool {
-    summary.ticket.origin == Origin::Window && !summary.assisted && summary.merit().is_some()
 }
 
 #[cfg(test)]
@@ -129,72 +204,93 @@ mod tests {
 
     use super::*;
     use crate::falling::{self, Goal};
-    use crate::play::tests::{setup_of, ticket};
+    use crate::play::tests::ticket;
     use crate::play::{End, Match};
     use crate::puzzle::Options;
 
-    fn scored(setup: Setup, score: i64) -> Summary {
-        Summary { score, ..Summary::of(ticket(score as u64), &Match::new(setup)) }
+    /// Tickets with higher ids begin later.
+    fn scored(id: u64, setup: Setup, score: i64) -> Summary {
+        Summary { score, ..Summary::of(ticket(id), &Match::new(setup)) }
     }
 
-    fn ten(seed: u32, score: i64) -> Summary {
-        scored(setup_of(Mode::Ten, seed), score)
+    fn ten(id: u64, seed: u32, score: i64) -> Summary {
+        scored(id, Setup::of_mode(Mode::Ten, Options::default(), falling::Rules::default(), seed, 0), score)
     }
 
     #[test]
     fn only_the_first_unassisted_play_of_a_deal_in_the_window_counts() {
         let mut bests = Bests::default();
-        let mut headless = ten(4, 900);
+        let mut headless = ten(5, 4, 900);
         headless.ticket.origin = Origin::Headless;
         let matches = [
-            (ten(1, 50), Standing::First),
-            (ten(1, 500), Standing::Repeat),
-            (Summary { assisted: true, ..ten(2, 600) }, Standing::Unranked),
-            (ten(2, 700), Standing::Repeat),
-            (headless, Standing::Unranked),
-            (ten(5, 50), Standing::Behind(ten(1, 50))),
-            (ten(6, 51), Standing::Beats(ten(1, 50))),
+            (ten(1, 1, 50), Standing::First),
+            (ten(2, 1, 500), Standing::Unranked(Unranked::Repeat)),
+            (Summary { assisted: true, ..ten(3, 2, 600) }, Standing::Unranked(Unranked::Assisted)),
+            (ten(4, 2, 700), Standing::Unranked(Unranked::Repeat)),
+            (headless, Standing::Unranked(Unranked::Headless)),
+            (ten(6, 5, 50), Standing::Behind(ten(1, 1, 50))),
+            (ten(7, 6, 51), Standing::Beats(ten(1, 1, 50))),
         ];
         for (summary, standing) in matches {
             assert_eq!(bests.standing(&summary), standing);
-            bests.add(&summary, false);
+            bests.add(&summary);
         }
-        assert!(bests.is_best(&ten(6, 51)) && !bests.is_best(&ten(1, 50)));
+        assert_eq!(
+            [ten(7, 6, 51), ten(1, 1, 50)].map(|summary| bests.stars().note(&summary)),
+            [Some(Note::Best), None]
+        );
+        assert!(!bests.is_outdated());
     }
 
     #[test]
-    fn bests_are_kept_apart_by_rules_and_player_and_removal_does_not_renew_a_deal() {
-        let standard = Setup::standard;
+    fn bests_are_kept_apart_by_rules_and_player() {
         let mut bests = Bests::default();
-        bests.add(&scored(standard(Options::default(), 1), 90), false);
-        assert_eq!(
-            bests.standing(&scored(standard(Options { swap_cost: 4, ..Options::default() }, 2), 1)),
-            Standing::First
-        );
-        let mut friend = scored(standard(Options::default(), 1), 1);
+        bests.add(&scored(1, Setup::standard(Options::default(), 1), 90));
+        let cheaper = Options { swap_cost: 4, ..Options::default() };
+        assert_eq!(bests.standing(&scored(2, Setup::standard(cheaper, 2), 1)), Standing::First);
+        let mut friend = scored(3, Setup::standard(Options::default(), 1), 1);
         friend.ticket.player = "Friend".into();
         assert_eq!(bests.standing(&friend), Standing::First);
-        bests.add(&ten(7, 10), true);
-        assert_eq!((bests.standing(&ten(7, 20)), bests.standing(&ten(8, 5))), (Standing::Repeat, Standing::First));
+    }
+
+    #[test]
+    fn an_unfinished_match_uses_up_its_deal_and_can_still_be_the_best() {
+        let (first, second) = (ten(1, 7, -5), ten(2, 7, 20));
+        let mut bests = Bests::default();
+        bests.note_start(&first.ticket, first.setup);
+        assert_eq!(bests.standing(&second), Standing::Unranked(Unranked::Repeat));
+        bests.add(&second);
+        assert_eq!(bests.standing(&first), Standing::First);
+        bests.add(&first);
+        assert_eq!((bests.best("Ada", first.setup), bests.is_outdated()), (Some(&first), false));
+    }
+
+    #[test]
+    fn an_earlier_play_of_a_bests_deal_that_turns_up_later_outdates_the_count() {
+        let mut bests = Bests::default();
+        bests.add(&ten(2, 7, 20));
+        bests.add(&ten(1, 7, -5));
+        assert!(bests.is_outdated());
     }
 
     #[test]
     fn a_race_is_won_by_the_shortest_time_to_the_goal() {
         let rules = falling::Rules { goal: Goal::FortyLines, ..falling::Rules::default() };
-        let race = |seed, played_ms, end| Summary { played_ms, end, ..scored(Setup::falling(rules, seed), 1) };
+        let race = |seed, played_ms, end| Summary { played_ms, end, ..scored(1, Setup::falling(rules, seed), 1) };
         let mut bests = Bests::default();
-        bests.add(&race(1, 90_000, End::Goal), false);
-        assert_eq!(bests.standing(&race(2, 5_000, End::TopOut)), Standing::Unranked);
+        bests.add(&race(1, 90_000, End::Goal));
+        assert_eq!(bests.standing(&race(2, 5_000, End::TopOut)), Standing::FellShort);
         assert!(matches!(bests.standing(&race(3, 89_999, End::Goal)), Standing::Beats(_)));
     }
 
     #[test]
-    fn the_daily_run_crosses_the_new_year_and_breaks_at_a_gap() {
+    fn the_daily_streak_crosses_the_new_year_and_breaks_at_a_gap() {
         let mut bests = Bests::default();
-        for (day, score) in [(20_261_228, 1), (20_261_230, 2), (20_261_231, 3), (20_270_101, 40), (20_270_101, 30)] {
-            bests.add(&scored(Setup::daily(day), score), false);
+        let days = [(20_261_228, 1), (20_261_230, 2), (20_261_231, 3), (20_270_101, 40), (20_270_101, 30)];
+        for (id, (day, score)) in (0..).zip(days) {
+            bests.add(&scored(id, Setup::daily(day), score));
         }
-        assert_eq!([1, 2, 3].map(|day| bests.daily_run("Ada", date(2027, 1, day))), [3, 3, 0]);
+        assert_eq!([1, 2, 3].map(|day| bests.daily_streak("Ada", date(2027, 1, day))), [3, 3, 0]);
         assert_eq!([1, 2].map(|day| bests.best_of_day("Ada", date(2027, 1, day))), [Some(40), None]);
     }
 }

@@ -2,6 +2,7 @@
 
 mod action;
 pub(crate) mod bests;
+pub(crate) mod bindings;
 pub(crate) mod code;
 mod game;
 mod held_keys;

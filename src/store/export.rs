@@ -1,7 +1,6 @@
 //! The list of matches as CSV or JSON. A player's name stays text in a spreadsheet and in a terminal.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -9,22 +8,24 @@ use crate::play::{Summary, code};
 use crate::text;
 
 /// The fields of [`Row`], in order; an empty CSV still has its header.
-const COLUMNS: [&str; 14] = [
-    "id",
-    "player",
-    "mode",
-    "rules",
-    "started_at",
-    "played_ms",
-    "score",
-    "lines",
-    "pieces",
-    "seed",
-    "end",
-    "assisted",
-    "origin",
-    "code",
-];
+const CSV_HEADER: &str = "id,player,mode,rules,started_at,played_ms,score,lines,pieces,seed,end,assisted,origin,code\n";
+/// Without this, Excel takes a CSV file to be in the system's old code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Csv,
+    Json,
+}
+
+impl Format {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Csv => "csv",
+            Self::Json => "json",
+        }
+    }
+}
 
 #[derive(Serialize)]
 struct Row {
@@ -70,32 +71,63 @@ pub(crate) fn id_text(id: u64) -> String {
     format!("m{id:016x}")
 }
 
-/// Writes a header row and a row for each match.
-pub(crate) fn write_csv(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summary>) -> io::Result<()> {
-    // A closed pipe must keep its kind, which the crate's own conversion hides.
-    let plain = |error: csv::Error| match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
-    };
-    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(out);
-    writer.write_record(COLUMNS).map_err(plain)?;
-    for summary in summaries {
-        writer
-            .serialize(Row { player: spreadsheet_text(&summary.ticket.player), ..Row::of(summary) })
-            .map_err(plain)?;
-    }
-    writer.flush()
+/// Writes matches a batch at a time, so that a long list is never in memory as text.
+pub(crate) struct Exporter<W> {
+    out: W,
+    format: Format,
+    rows: usize,
 }
 
-/// Writes one array, a match a line.
-pub(crate) fn write_json(out: &mut dyn Write, summaries: &mut dyn Iterator<Item = &Summary>) -> io::Result<()> {
-    out.write_all(b"[")?;
-    let mut separator = "";
-    for summary in summaries {
-        write!(out, "{separator}\n{}", text::safe_json(&Row::of(summary)))?;
-        separator = ",";
+impl<W: Write> Exporter<W> {
+    /// Begins the output of a command, for other programs to read.
+    pub(crate) fn to_stream(mut out: W, format: Format) -> io::Result<Self> {
+        let opening = match format {
+            Format::Csv => CSV_HEADER,
+            Format::Json => "[",
+        };
+        out.write_all(opening.as_bytes())?;
+        Ok(Self { out, format, rows: 0 })
     }
-    out.write_all(if separator.is_empty() { b"]\n" } else { b"\n]\n" })
+
+    /// Begins a file that a player may open in a spreadsheet.
+    pub(crate) fn to_file(mut out: W, format: Format) -> io::Result<Self> {
+        if format == Format::Csv {
+            out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        }
+        Self::to_stream(out, format)
+    }
+
+    pub(crate) fn write<'a>(&mut self, summaries: impl IntoIterator<Item = &'a Summary>) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        match self.format {
+            Format::Csv => {
+                let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
+                for summary in summaries {
+                    writer.serialize(Row { player: spreadsheet_text(&summary.ticket.player), ..Row::of(summary) })?;
+                    self.rows += 1;
+                }
+            }
+            Format::Json => {
+                for summary in summaries {
+                    let separator = if self.rows == 0 { "" } else { "," };
+                    write!(bytes, "{separator}\n{}", text::safe_json(&Row::of(summary)))?;
+                    self.rows += 1;
+                }
+            }
+        }
+        self.out.write_all(&bytes)
+    }
+
+    pub(crate) fn finish(mut self) -> io::Result<W> {
+        let closing = match (self.format, self.rows) {
+            (Format::Csv, _) => "",
+            (Format::Json, 0) => "]\n",
+            (Format::Json, _) => "\n]\n",
+        };
+        self.out.write_all(closing.as_bytes())?;
+        self.out.flush()?;
+        Ok(self.out)
+    }
 }
 
 /// Puts an apostrophe before whatever a spreadsheet could take for the start of a formula.
@@ -107,18 +139,4 @@ fn spreadsheet_text(name: &str) -> String {
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
     text::printable(name).split(';').map(guard).collect::<Vec<_>>().join(";")
-}
-
-/// The file that a typed path names, with `~` as the home folder.
-///
-/// It always has the right ending, which also keeps a slip from naming one of the game's own files.
-pub(crate) fn target(typed: &str, extension: &str, home: Option<PathBuf>) -> PathBuf {
-    let typed = Path::new(typed.trim());
-    let path = match (typed.strip_prefix("~"), home) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => std::path::absolute(typed).unwrap_or_else(|_| typed.into()),
-    };
-    // A folder stays as it is, and writing to it is refused.
-    let is_whole = path.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
-    if is_whole { path } else { path.with_added_extension(extension) }
 }

@@ -1,26 +1,22 @@
-//! Everything kept on disk. `docs/files.md` gives each file's place and layout.
+//! Everything that is kept between runs. `docs/files.md` gives each file's layout.
+//!
+//! All of it is read and written through [`Storage`], so nothing here knows where the bytes live.
 
-mod disk;
 pub(crate) mod export;
-mod folders;
 mod frame;
 pub(crate) mod history;
 mod outbox;
-mod record;
-mod saver;
+mod payload;
+pub(crate) mod pictures;
+mod remembered;
 pub(crate) mod settings;
-mod startup;
-mod state;
+mod storage;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod textures;
-mod unfinished;
+pub(crate) mod unfinished;
 
-pub(crate) use disk::{Disk, Error};
-pub(crate) use folders::Folders;
 pub(crate) use history::{Entry, History};
-pub(crate) use outbox::{Job, Progress, Status};
-pub(crate) use saver::Saver;
-pub(crate) use startup::Startup;
-pub(crate) use state::State;
-pub(crate) use unfinished::{Journal, Unfinished, keep_for_later};
+pub(crate) use outbox::{Job, Outbox, Problem, Progress, Saver, Status, Unsaved};
+pub(crate) use remembered::{Remembered, WindowShape};
+pub(crate) use storage::{Cause, Claim, Doing, Error, Name, Opened, Shelf, Storage};

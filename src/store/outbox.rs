@@ -1,191 +1,284 @@
-//! What is waiting to be written. A job that fails stays here and is tried again.
+//! What the window has to write. A job that fails stays here and is tried again.
+//!
+//! The outbox is handed the time and says when it is next due, so the platform may run it wherever it likes.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::record::Step;
-use super::settings::{self, Field, Settings};
-use super::{Disk, Error, Folders, Journal, State, history};
-use crate::play::{Match, Record, Setup, Ticket, Timed};
+use super::history::{self, Fingerprint, Mark, Renaming};
+use super::settings::{self, SettingKey, Settings};
+use super::unfinished::{self, Journal, Transcript};
+use super::{Error, Name, Remembered, Storage, payload};
+use crate::play::{Record, Timed};
 
-/// Other writers hold the lock for one sync. A longer wait would delay the saving of the running match.
-const LOCK_PATIENCE: Duration = Duration::from_millis(100);
+/// Fast play reports many times a second. Each report is written at once, and those of this long share one sync.
+const GATHER: Duration = Duration::from_millis(100);
+/// A still match reports once a second. Saving its clock once more in between keeps a crash under a second behind.
+const HALF_TICK: Duration = Duration::from_millis(500);
+/// How often a failed job is tried again, and what has been written is checked to be still there.
+const ROUND: Duration = Duration::from_secs(2);
 
-/// What a running match has done since it was last reported.
-#[derive(Clone, Debug)]
-pub(crate) struct Progress {
-    ticket: Ticket,
-    setup: Setup,
-    new_actions: Vec<Timed>,
-    pub(super) elapsed_ms: u64,
-    /// Its clock is going, so it will be further on by the time of a crash.
-    pub(super) running: bool,
+/// Runs an [`Outbox`] so that no frame waits for a disk or a lock.
+pub(crate) trait Saver {
+    /// Queues a job and returns at once.
+    fn send(&self, job: Job);
+
+    /// How things stood after the last try.
+    fn status(&self) -> Status;
+
+    /// Waits up to `patience` for one try at everything queued. Returns whether the try was made in that time.
+    fn flush(&self, patience: Duration) -> bool;
 }
 
-impl Progress {
-    /// The state of a match whose first `reported` actions are known already.
-    pub(crate) fn of(ticket: &Ticket, played: &Match, reported: usize, running: bool) -> Self {
-        let new_actions = played.log()[reported..].to_vec();
-        Self { ticket: ticket.clone(), setup: played.setup(), new_actions, elapsed_ms: played.elapsed_ms(), running }
-    }
-
-    /// The same match `by` later, with nothing done.
-    pub(super) fn idled(&self, by: Duration) -> Self {
-        let elapsed_ms = self.elapsed_ms + by.as_millis() as u64;
-        Self { ticket: self.ticket.clone(), setup: self.setup, new_actions: Vec::new(), elapsed_ms, running: false }
-    }
+/// What the running match has done since it was last reported.
+pub(crate) struct Progress {
+    pub new_actions: Vec<Timed>,
+    pub elapsed_ms: u64,
+    /// Its clock is going, so it will be further on by the time of a crash.
+    pub running: bool,
 }
 
 /// Something to write.
-#[derive(Debug)]
 pub(crate) enum Job {
-    /// Goes on with the journal of a match from an earlier run, which holds so many actions.
-    Adopt(Ticket, Setup, Journal, usize),
-    /// Saves a running match.
+    /// Makes this the journal of the running match.
+    Begin(Box<Journal>),
     Progress(Progress),
-    /// Records a match, and removes its journal.
+    /// Leaves the running match unfinished, for any window to resume.
+    PutAside,
+    /// Records the running match, and removes its journal.
     Finish(Box<Record>),
+    /// Records a match that an earlier run ended, and removes this journal of it.
+    Recover(Box<Record>, Name),
     /// Takes a match off the lists.
-    Remove(u64),
-    /// Writes these fields of the settings.
-    Settings(Box<Settings>, Vec<&'static Field>),
-    /// Writes what the window remembers.
-    State(State),
+    Remove(Fingerprint),
+    Rename(Renaming),
+    /// Writes these of the settings.
+    Settings(Box<Settings>, Vec<SettingKey>),
+    Remember(Remembered),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unsaved {
+    Match,
+    Result,
+    Removal,
+    Renaming,
+    Settings,
+}
+
+/// Something that is not saved yet, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub unsaved: Unsaved,
+    pub error: Error,
 }
 
 /// How saving is going.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Status {
-    /// For each thing that is not saved yet, a sentence that says what and why.
-    pub problems: Vec<String>,
-    /// Things that were done and that the player should know of, oldest first. The list only grows.
-    pub notices: Vec<String>,
-    /// How many times this process has added to the history.
-    pub history_writes: u64,
+    /// At most one of each kind.
+    pub problems: Vec<Problem>,
+    /// Where each settings file that could not be read was put, oldest first. The list only grows.
+    pub backups: Vec<String>,
+    /// How many times this program has changed the history or the unfinished matches on offer.
+    pub changes: u64,
 }
 
-#[derive(Debug)]
-struct Autosave {
-    ticket: Ticket,
-    setup: Setup,
-    journal: Option<Journal>,
-    /// Everything since the last write that is known to have reached the disk.
-    step: Step,
-    dirty: bool,
+impl Status {
+    /// Notes a failure. Returns the value of a success.
+    fn check<T>(&mut self, unsaved: Unsaved, result: Result<T, Error>) -> Option<T> {
+        let known = self.problems.iter().any(|problem| problem.unsaved == unsaved);
+        match result {
+            Ok(value) => return Some(value),
+            Err(_) if known => {}
+            Err(error) => self.problems.push(Problem { unsaved, error }),
+        }
+        None
+    }
+}
+
+/// A frame for the history.
+struct Addition {
+    frame: Vec<u8>,
+    what: Unsaved,
+    /// What keeps the result until the frame is written.
+    keeper: Option<Keeper>,
+}
+
+enum Keeper {
+    Own(Box<Journal>),
+    Inherited(Name, Box<Transcript>),
 }
 
 /// The jobs not yet done.
-#[derive(Debug)]
-pub(super) struct Outbox {
-    folders: Folders,
-    disk: Disk,
-    autosaves: BTreeMap<u64, Autosave>,
-    results: Vec<Record>,
-    removals: Vec<u64>,
-    settings: Option<(Box<Settings>, Vec<&'static Field>)>,
-    state: Option<State>,
+pub(crate) struct Outbox {
+    storage: Arc<dyn Storage>,
+    comment: settings::Comment,
+    running: Option<Journal>,
+    /// When to move the running match's clock on, and to what.
+    half_tick: Option<(Duration, u64)>,
+    put_aside: Vec<Journal>,
+    additions: Vec<Addition>,
+    /// What this run has added to the history. If a backup or a sync tool takes it out, it is added again.
+    added: Vec<Addition>,
+    /// The history just after the last of `added`.
+    mark: Option<Mark>,
+    settings: Option<(Box<Settings>, Vec<SettingKey>)>,
+    remembered: Option<Remembered>,
+    due: Option<Duration>,
     status: Status,
 }
 
 impl Outbox {
-    pub(super) fn new(folders: Folders, disk: Disk) -> Self {
-        let (autosaves, results, removals, status) = Default::default();
-        Self { folders, disk, autosaves, results, removals, settings: None, state: None, status }
+    pub(crate) fn new(storage: Arc<dyn Storage>, comment: settings::Comment) -> Self {
+        Self {
+            storage,
+            comment,
+            running: None,
+            half_tick: None,
+            put_aside: Vec::new(),
+            additions: Vec::new(),
+            added: Vec::new(),
+            mark: None,
+            settings: None,
+            remembered: None,
+            due: None,
+            status: Status::default(),
+        }
     }
 
-    pub(super) fn accept(&mut self, job: Job) {
+    /// When [`run`](Self::run) should next be called.
+    pub(crate) fn due(&self) -> Option<Duration> {
+        self.due.into_iter().chain(self.half_tick.map(|(at, _)| at)).min()
+    }
+
+    pub(crate) fn accept(&mut self, job: Job, now: Duration) {
+        let can_wait = matches!(job, Job::Progress(_) | Job::Settings(..) | Job::Remember(_));
+        let due = if can_wait { now + GATHER } else { now };
+        self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
         match job {
-            Job::Adopt(ticket, setup, journal, after) => {
-                let autosave = self.autosave(ticket, setup);
-                (autosave.journal, autosave.step.after) = (Some(journal), after);
+            Job::Begin(journal) => {
+                self.put_running_aside();
+                self.running = Some(*journal);
             }
-            Job::Progress(progress) => {
-                let autosave = self.autosave(progress.ticket, progress.setup);
-                autosave.step.actions.extend(progress.new_actions);
-                (autosave.step.elapsed_ms, autosave.dirty) = (progress.elapsed_ms, true);
-            }
+            Job::Progress(progress) => self.note_progress(progress, now),
+            Job::PutAside => self.put_running_aside(),
             Job::Finish(record) => {
-                // The journal gets the end first: it keeps the result if the history cannot be written before a crash.
-                let autosave = self.autosave(record.summary.ticket.clone(), record.summary.setup);
-                let (after, elapsed_ms) = (autosave.step.after, record.summary.played_ms);
-                autosave.step = Step { after, actions: record.actions[after..].to_vec(), elapsed_ms, ended: true };
-                autosave.dirty = true;
-                self.results.push(*record);
+                self.half_tick = None;
+                let mut journal = self.running.take();
+                if let Some(journal) = &mut journal {
+                    journal.note_end(&record);
+                }
+                self.add(history::frame_of(&record), Unsaved::Result, journal.map(Box::new).map(Keeper::Own));
             }
-            Job::Remove(id) => self.removals.push(id),
-            Job::Settings(settings, mut fields) => {
-                fields.extend(self.settings.take().into_iter().flat_map(|(_, earlier)| earlier));
-                self.settings = Some((settings, fields));
+            Job::Recover(record, journal) => {
+                let frame = history::frame_of(&record);
+                let transcript = Box::new(Transcript::of_record(*record));
+                self.add(frame, Unsaved::Result, Some(Keeper::Inherited(journal, transcript)));
             }
-            Job::State(state) => self.state = Some(state),
+            Job::Remove(fingerprint) => self.add(history::removal_of(fingerprint), Unsaved::Removal, None),
+            Job::Rename(renaming) => self.add(payload::renaming_frame(&renaming), Unsaved::Renaming, None),
+            Job::Settings(settings, mut keys) => {
+                let earlier = self.settings.take().map(|(_, keys)| keys).unwrap_or_default();
+                keys.retain(|key| !earlier.contains(key));
+                self.settings = Some((settings, [earlier, keys].concat()));
+            }
+            Job::Remember(remembered) => self.remembered = Some(remembered),
         }
+    }
+
+    fn note_progress(&mut self, progress: Progress, now: Duration) {
+        let Some(journal) = &mut self.running else { return };
+        journal.note(&progress.new_actions, progress.elapsed_ms);
+        let later_ms = progress.elapsed_ms + HALF_TICK.as_millis() as u64;
+        self.half_tick = progress.running.then_some((now + HALF_TICK, later_ms));
+        if self.status.problems.is_empty() {
+            // A failure shows again, and is reported, at the next run.
+            let _ = journal.write(&*self.storage);
+        }
+    }
+
+    fn put_running_aside(&mut self) {
+        self.half_tick = None;
+        self.put_aside.extend(self.running.take());
+    }
+
+    fn add(&mut self, frame: Vec<u8>, what: Unsaved, keeper: Option<Keeper>) {
+        self.additions.push(Addition { frame, what, keeper });
     }
 
     /// Tries every job once.
-    pub(super) fn flush(&mut self) -> &Status {
-        let Self { folders, disk, autosaves, status, .. } = self;
-        let mut problems = Vec::new();
-        let mut keep_if_failed = |what: &str, result: Result<(), Error>| {
-            let problem = result.err().map(|error| format!("{what} not saved yet: {error}."));
-            let failed = problem.is_some();
-            problems.extend(problem.filter(|problem| !problems.contains(problem)));
-            failed
-        };
-        for autosave in autosaves.values_mut().filter(|autosave| autosave.dirty) {
-            let written = autosave.write(disk, folders);
-            // For an ended match it is the history that counts, and that is reported below.
-            if !autosave.step.ended {
-                keep_if_failed("The match in progress is", written);
-            }
+    pub(crate) fn run(&mut self, now: Duration) -> &Status {
+        self.status.problems.clear();
+        self.save_journals(now);
+        self.restore_lost_additions();
+        self.write_additions();
+        self.save_settings();
+        if let Some(remembered) = self.remembered.take() {
+            // The window's size is not worth a warning or a second try.
+            let _ = remembered.save(&*self.storage);
         }
-        self.results.retain(|record| {
-            let failed =
-                keep_if_failed("The result is", history::append(disk, &folders.history(), record, LOCK_PATIENCE));
-            if !failed {
-                status.history_writes += 1;
-                if let Some(journal) = autosaves.remove(&record.summary.ticket.id).and_then(|autosave| autosave.journal)
-                {
-                    journal.discard(disk);
-                }
-            }
-            failed
-        });
-        self.removals.retain(|&id| {
-            let failed = keep_if_failed("The removal is", history::remove(disk, &folders.history(), id, LOCK_PATIENCE));
-            status.history_writes += u64::from(!failed);
-            failed
-        });
-        self.settings.take_if(|(settings, fields)| {
-            !keep_if_failed("The settings are", settings::save(disk, folders, settings, fields, &mut status.notices))
-        });
-        // The window's size is not worth a warning or a second try.
-        if let Some(state) = self.state.take() {
-            let _ = state.save(disk, folders);
-        }
-        status.problems = problems;
-        status
+        let is_watching = self.running.is_some() || self.mark.is_some();
+        self.due = (is_watching || !self.status.problems.is_empty()).then_some(now + ROUND);
+        &self.status
     }
 
-    fn autosave(&mut self, ticket: Ticket, setup: Setup) -> &mut Autosave {
-        let id = ticket.id;
-        self.autosaves.entry(id).or_insert(Autosave {
-            ticket,
-            setup,
-            journal: None,
-            step: Step::default(),
-            dirty: false,
-        })
-    }
-}
-
-impl Autosave {
-    fn write(&mut self, disk: &Disk, folders: &Folders) -> Result<(), Error> {
-        match &self.journal {
-            Some(journal) => journal.append(disk, &self.step)?,
-            None => self.journal = Some(Journal::create(disk, folders, &self.ticket, self.setup, &self.step)?),
+    fn save_journals(&mut self, now: Duration) {
+        let half_tick = self.half_tick.take_if(|(at, _)| *at <= now);
+        if let Some(journal) = &mut self.running {
+            if let Some((_, elapsed_ms)) = half_tick {
+                journal.note(&[], elapsed_ms);
+            }
+            self.status.check(Unsaved::Match, journal.save(&*self.storage));
         }
-        self.step.after += self.step.actions.drain(..).count();
-        self.dirty = false;
-        Ok(())
+        for mut journal in std::mem::take(&mut self.put_aside) {
+            match self.status.check(Unsaved::Match, journal.save(&*self.storage)) {
+                Some(()) => self.status.changes += 1,
+                None => self.put_aside.push(journal),
+            }
+        }
+    }
+
+    fn restore_lost_additions(&mut self) {
+        let Some(mark) = &self.mark else { return };
+        let holds = self.storage.open(&history::main_file()).and_then(|mut opened| mark.holds_in(&mut opened));
+        let is_lost = holds.map_or_else(|cause| cause.is_not_found(), |holds| !holds);
+        if is_lost {
+            self.mark = None;
+            self.additions.splice(..0, self.added.drain(..));
+        }
+    }
+
+    fn write_additions(&mut self) {
+        let mut failure = None;
+        for mut addition in std::mem::take(&mut self.additions) {
+            if let Some(Keeper::Own(journal)) = &mut addition.keeper {
+                // Only a second line of defence: it is the history that counts, and that is reported below.
+                let _ = journal.save(&*self.storage);
+            }
+            // After one failure the rest are not tried, since each could wait for a lock.
+            let appended = failure.clone().map_or_else(|| history::append(&*self.storage, &addition.frame), Err);
+            failure = appended.clone().err();
+            let Some(length) = self.status.check(addition.what, appended) else {
+                self.additions.push(addition);
+                continue;
+            };
+            match addition.keeper.take() {
+                Some(Keeper::Own(journal)) => journal.discard(),
+                Some(Keeper::Inherited(name, whole)) => unfinished::discard_if_part_of(&*self.storage, &name, &whole),
+                None => {}
+            }
+            self.mark = Some(Mark::after(&addition.frame, length));
+            self.added.push(addition);
+            self.status.changes += 1;
+        }
+    }
+
+    fn save_settings(&mut self) {
+        let Some((settings, keys)) = &self.settings else { return };
+        let saved = settings::save(&*self.storage, settings, keys, self.comment, &mut self.status.backups);
+        if self.status.check(Unsaved::Settings, saved).is_some() {
+            self.settings = None;
+        }
     }
 }

@@ -11,12 +11,12 @@ use super::skin::Skin;
 use super::task::Task;
 use super::theme::{MARGIN, Theme};
 use super::widgets::{Dialog, backdrop};
-use super::{Cx, Intent, TITLE, World, geometry, keyboard};
-use crate::cli::Launch;
-use crate::now;
+use super::{Cx, Intent, Launch, TITLE, geometry, host, keyboard, legacy};
 use crate::play::{Match, Mode, Origin, bests};
-use crate::store::settings::{self, Field, Settings};
-use crate::store::{Job, State, textures};
+use crate::store::settings::{self, Settings};
+use crate::store::unfinished::Journal;
+use crate::store::{Job, Remembered as State};
+use crate::ui::legacy::Field;
 
 /// How long closing waits for the disk before it warns.
 const QUIT_PATIENCE: Duration = Duration::from_secs(2);
@@ -30,7 +30,10 @@ enum Quitting {
 
 /// The whole game, as eframe runs it.
 pub(crate) struct App {
-    world: World,
+    files: std::sync::Arc<dyn host::Files>,
+    clock: Box<dyn host::Clock>,
+    dice: Box<dyn host::Dice>,
+    speaker: Box<dyn host::Speaker>,
     pub(super) settings: Settings,
     state: State,
     saved_state: State,
@@ -46,15 +49,18 @@ pub(crate) struct App {
 
 impl App {
     /// The game at its menu, or in the match that `launch` names.
-    pub(crate) fn new(ctx: &Context, launch: Launch, state: State, world: World) -> Self {
+    pub(crate) fn new(ctx: &Context, host: host::Host, state: State, launch: Launch) -> Self {
         Theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
-            world,
+            files: host.files,
+            clock: host.clock,
+            dice: host.dice,
+            speaker: host.speaker,
             settings: launch.settings,
             saved_state: state.clone(),
             state,
-            records: Records::open(ctx, launch.folders),
+            records: Records::open(ctx, host.storage, host.saver),
             skin: Skin::new(ctx),
             screens: Screens::default(),
             notices: Notices::default(),
@@ -62,7 +68,9 @@ impl App {
             had_focus: false,
             quitting: Quitting::No,
         };
-        launch.warnings.into_iter().for_each(|warning| app.notices.add(warning));
+        for warning in &launch.warnings {
+            app.notices.add(crate::words::settings_warning(warning));
+        }
         app.apply_style(ctx);
         if let Some(setup) = launch.setup {
             app.carry_out(ctx, Intent::Start(setup));
@@ -76,9 +84,11 @@ impl App {
             settings: &self.settings,
             folders: &self.records.folders,
             look: self.skin.look(&self.settings),
-            bests: self.records.history.as_ref().map(|history| &history.bests),
-            today: (self.world.today)(),
-            now: (self.world.clock)(),
+            bests: self.records.bests.as_ref(),
+            files: &self.files,
+            dice: &*self.dice,
+            today: self.clock.local().date(),
+            now: self.clock.steady(),
             intents: Vec::new(),
         };
         let result = run(&mut self.screens, &mut cx, &self.records);
@@ -96,7 +106,6 @@ impl App {
         if matches!(intent, Intent::Back | Intent::Start(_) | Intent::Replay(..)) {
             self.notices.done = None;
         }
-        let ticket = |origin| now::ticket(&self.settings.player, origin);
         match intent {
             Intent::Open(page) => {
                 if page == super::Page::History {
@@ -106,10 +115,10 @@ impl App {
             }
             Intent::Back => self.screens.back(),
             Intent::Start(setup) => {
-                let setup = setup.played_on(bests::date_seed((self.world.today)()));
-                self.screens.play(ticket(Origin::Window), Match::new(setup), &self.settings, false);
+                let setup = setup.played_on(bests::date_seed(self.clock.local().date()));
+                self.begin(Origin::Window, Match::new(setup));
             }
-            Intent::Practise(played) => self.screens.play(ticket(Origin::Practice), *played, &self.settings, false),
+            Intent::Practise(played) => self.begin(Origin::Practice, *played),
             Intent::ReturnToMatch => self.screens.return_to_match(),
             Intent::FinishThen(next) => {
                 self.with_cx(ctx, |screens, cx, _| screens.finish_match(ctx, cx));
@@ -128,21 +137,27 @@ impl App {
             Intent::Picked(mode) => self.state.mode = mode.name().into(),
             Intent::Set(settings, fields) => {
                 self.settings = (*settings).clone();
-                self.records.save(Job::Settings(settings, fields));
+                self.records.save(Job::Settings(settings, fields.iter().map(|field| field.id).collect()));
                 self.apply_style(ctx);
             }
             Intent::PickImage => {
-                let (folders, dialog) = (self.records.folders.clone(), rfd::FileDialog::new());
-                let dialog = dialog.add_filter("PNG or JPEG", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"]);
-                self.importing =
-                    Some(Task::spawn(ctx, move |_| Some(textures::import(&folders, &dialog.pick_file()?))));
+                let (folders, files) = (self.records.folders.clone(), self.files.clone());
+                self.importing = Some(Task::spawn(ctx, move |_| {
+                    Some(legacy::import(&*folders, &*files, &files.pick_picture("Pictures").ok()??))
+                }));
             }
             Intent::Save(job) => self.records.save(job),
             Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
-            Intent::Sound(cue) => (self.world.speaker)(cue, self.settings.volume),
+            Intent::Sound(cue) => self.speaker.play(cue, self.settings.volume),
             Intent::Notice(notice) => self.notices.add(notice),
             Intent::Done(notice) => self.notices.done = Some(notice),
         }
+    }
+
+    fn begin(&mut self, origin: Origin, current: Match) {
+        let ticket = host::new_ticket(&*self.clock, &*self.dice, &self.settings.player, origin);
+        self.records.save(Job::Begin(Box::new(Journal::new(ticket.clone(), current.setup()))));
+        self.screens.play(ticket, current, &self.settings, false);
     }
 
     fn last_mode(&self) -> Mode {
@@ -150,10 +165,10 @@ impl App {
     }
 
     fn apply_style(&self, ctx: &Context) {
-        ctx.set_theme(match self.settings.theme {
-            settings::Theme::System => ThemePreference::System,
-            settings::Theme::Dark => ThemePreference::Dark,
-            settings::Theme::Light => ThemePreference::Light,
+        ctx.set_theme(match self.settings.lighting {
+            settings::Lighting::System => ThemePreference::System,
+            settings::Lighting::Dark => ThemePreference::Dark,
+            settings::Lighting::Light => ThemePreference::Light,
         });
         // The game's own animations say when they are over; egui's would keep repainting a still screen.
         ctx.all_styles_mut(|style| {
@@ -179,12 +194,12 @@ impl App {
     /// Makes the texture of an image that is dropped on the window or picked in the file dialog.
     fn take_new_image(&mut self, ctx: &Context) {
         if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            let folders = self.records.folders.clone();
-            self.importing = Some(Task::spawn(ctx, move |_| Some(textures::import(&folders, &path))));
+            let (folders, files) = (self.records.folders.clone(), self.files.clone());
+            self.importing = Some(Task::spawn(ctx, move |_| Some(legacy::import(&*folders, &*files, &path))));
         }
         match Task::finished(&mut self.importing).flatten() {
             Some(Ok(name)) => self.with_cx(ctx, |_, cx, _| cx.choose(Field::at("texture"), &name)),
-            Some(Err(why)) => self.notices.add(format!("The image was not added: {why}.")),
+            Some(Err(why)) => self.notices.add(format!("The image was not added: {why}")),
             None => {}
         }
     }
@@ -195,8 +210,8 @@ impl App {
             return;
         }
         let mut losses = self.with_cx(ctx, |screens, cx, _| screens.prepare_to_quit(ctx, cx));
-        self.records.save(Job::State(self.state.clone()));
-        losses.extend(self.records.saver.flush(QUIT_PATIENCE));
+        self.records.save(Job::Remember(self.state.clone()));
+        losses.extend(self.records.flush(QUIT_PATIENCE));
         if !losses.is_empty() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -208,7 +223,7 @@ impl App {
     pub(crate) fn tick(&mut self, ctx: &Context) {
         let lost_focus = self.lost_focus(ctx);
         self.with_cx(ctx, |screens, cx, _| screens.tick(ctx, cx, lost_focus));
-        for notice in self.records.poll(ctx, &mut self.state.told) {
+        for notice in self.records.poll(ctx, &mut self.state) {
             self.notices.add(notice);
         }
         self.guard_closing(ctx);
@@ -218,7 +233,7 @@ impl App {
     pub(crate) fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
-        geometry::follow(ctx, &mut self.state);
+        geometry::follow(ctx, &mut self.state.shape);
         self.take_new_image(ctx);
         if let Err(why) = self.skin.update(ctx, &self.settings, &self.records.folders) {
             self.notices.add(why);
@@ -250,7 +265,7 @@ impl App {
         // A signal skips the closing above, so nothing is saved only there.
         if self.state != self.saved_state {
             self.saved_state = self.state.clone();
-            self.records.save(Job::State(self.state.clone()));
+            self.records.save(Job::Remember(self.state.clone()));
         }
     }
 }
@@ -265,6 +280,6 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.records.saver.flush(QUIT_PATIENCE);
+        self.records.flush(QUIT_PATIENCE);
     }
 }

@@ -1,36 +1,23 @@
 //! What passes between the app and its screens.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::civil::Date;
 
 use super::skin::Look;
 use super::sound::Cue;
-use crate::now;
 use crate::play::bests::{self, Bests};
 use crate::play::{Match, Mode, Record, Setup};
-use crate::store::settings::{Field, Settings};
-use crate::store::{Folders, Job};
+use crate::store::settings::Settings;
+use crate::store::{Job, Storage};
+use crate::ui::legacy::Field;
 
-/// What the window takes from outside. Tests and benchmarks bring their own.
-pub(crate) struct World {
-    /// A steady clock.
-    pub clock: Box<dyn Fn() -> Duration>,
-    /// The local date.
-    pub today: fn() -> Date,
-    /// Plays a sound at a volume from 1 to 100.
-    pub speaker: Box<dyn FnMut(Cue, u8)>,
-}
-
-impl Default for World {
-    fn default() -> Self {
-        let (start, mut speaker) = (Instant::now(), super::sound::Speaker::default());
-        Self {
-            clock: Box::new(move || start.elapsed()),
-            today: now::today,
-            speaker: Box::new(move |cue, volume| speaker.play(cue, volume)),
-        }
-    }
+/// What the command line hands to the window.
+pub(crate) struct Launch {
+    pub settings: Settings,
+    pub warnings: Vec<crate::store::settings::Warning>,
+    pub setup: Option<Setup>,
 }
 
 /// The screens that the menu leads to.
@@ -75,7 +62,9 @@ pub(super) enum Intent {
 /// What every screen may read, and its list of requests.
 pub(super) struct Cx<'a> {
     pub settings: &'a Settings,
-    pub folders: &'a Folders,
+    pub folders: &'a Arc<dyn Storage>,
+    pub files: &'a Arc<dyn super::host::Files>,
+    pub dice: &'a dyn super::host::Dice,
     pub look: Look,
     /// `None` until the history has been read.
     pub bests: Option<&'a Bests>,
@@ -120,12 +109,12 @@ impl Cx<'_> {
 
     /// A fresh match of a mode, under the player's settings.
     pub(super) fn new_setup(&self, mode: Mode) -> Setup {
-        self.settings.setup(mode, now::random_seed(), bests::date_seed(self.today))
+        self.settings.setup(mode, self.dice.seed(), bests::date_seed(self.today))
     }
 
     /// A fresh `standard` match on a small board with connected pieces.
     pub(super) fn warm_up(&self) -> Setup {
         let settings = Settings { standard: self.settings.standard.warm_up(), ..self.settings.clone() };
-        settings.setup(Mode::Standard, now::random_seed(), 0)
+        settings.setup(Mode::Standard, self.dice.seed(), 0)
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Context, Key, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use super::keyboard;
-use crate::store::State;
+use crate::store::WindowShape;
 
 const DEFAULT_SIZE: Vec2 = vec2(1000.0, 720.0);
 /// Every screen is laid out to fit this many points.
@@ -12,7 +12,7 @@ const LAYOUT_SIZE: Vec2 = vec2(800.0, 600.0);
 const SMALLEST_SIZE: Vec2 = vec2(640.0, 480.0);
 
 /// The window as it was last left.
-pub(super) fn restore(state: &State) -> ViewportBuilder {
+pub(crate) fn viewport(state: WindowShape) -> ViewportBuilder {
     let size = state.size.map_or(DEFAULT_SIZE, Vec2::from).clamp(SMALLEST_SIZE, Vec2::splat(8192.0));
     ViewportBuilder::default()
         .with_inner_size(size)
@@ -22,7 +22,7 @@ pub(super) fn restore(state: &State) -> ViewportBuilder {
 }
 
 /// Handles F11, scales the interface to the window, and notes the window's size in `state`.
-pub(super) fn follow(ctx: &Context, state: &mut State) {
+pub(super) fn follow(ctx: &Context, state: &mut WindowShape) {
     let viewport = ctx.input(|input| input.viewport().clone());
     if keyboard::pressed(ctx, Key::F11) {
         toggle_fullscreen(ctx);

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, Response, Stroke, StrokeKind, Ui};
 
 use super::theme::{RADIUS, Theme};
-use crate::store::settings::KeyName;
+use crate::play::bindings::KeyName;
 
 /// Whether `key` went down this frame, by itself.
 pub(super) fn pressed(ctx: &Context, key: Key) -> bool {
@@ -49,6 +49,7 @@ pub(super) fn name_of(key: Key) -> Result<KeyName, String> {
         Key::ArrowDown => "Down",
         other => other.name(),
     })
+    .map_err(|error| crate::words::invalid(&crate::store::settings::Invalid::Binding(error)))
 }
 
 /// Gives `response` the focus if nothing has it, so that a screen answers to the keyboard as soon as it opens.

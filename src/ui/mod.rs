@@ -4,12 +4,13 @@
 
 mod app;
 mod context;
-#[cfg(target_os = "linux")]
-mod desktop_theme;
 mod geometry;
+pub(crate) mod host;
 mod keyboard;
+mod legacy;
 mod mipmap;
 mod notices;
+mod old_words;
 mod records;
 mod screens;
 mod skin;
@@ -19,11 +20,11 @@ mod task;
 mod tests;
 mod theme;
 mod widgets;
-mod window;
 
 pub(crate) use app::App;
-pub(crate) use context::World;
+pub(crate) use context::Launch;
 use context::{Cx, Intent, Page};
-pub(crate) use window::open;
+pub(crate) use geometry::viewport;
+pub(crate) use sound::Cue;
 
-const TITLE: &str = "Block Puzzle";
+pub(crate) const TITLE: &str = "Block Puzzle";

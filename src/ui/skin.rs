@@ -8,7 +8,7 @@ use super::task::Task;
 use super::theme::{self, Palette};
 use crate::falling::Kind;
 use crate::store::settings::Settings;
-use crate::store::{Folders, textures};
+use crate::store::{Storage, textures};
 
 /// How to draw cells.
 #[derive(Clone, Copy)]
@@ -47,19 +47,26 @@ pub(super) struct Skin {
 
 impl Skin {
     pub(super) fn new(ctx: &Context) -> Self {
-        let image = textures::built_in(textures::DEFAULT).expect("the default texture is compiled in");
+        let image = crate::ui::legacy::built_in(textures::DEFAULT).expect("the default texture is compiled in");
         Self { name: textures::DEFAULT.into(), texture: Mipmap::upload(ctx, &image), picture: false, loading: None }
     }
 
     /// Follows the settings. If the texture cannot be loaded, the default serves and the reason is returned once.
-    pub(super) fn update(&mut self, ctx: &Context, settings: &Settings, folders: &Folders) -> Result<(), String> {
+    pub(super) fn update(
+        &mut self,
+        ctx: &Context,
+        settings: &Settings,
+        folders: &std::sync::Arc<dyn Storage>,
+    ) -> Result<(), String> {
         if self.name != settings.texture {
             (self.name, self.loading) = (settings.texture.clone(), None);
-            if let Some(image) = textures::built_in(&self.name) {
+            if let Some(image) = crate::ui::legacy::built_in(&self.name) {
                 (self.texture, self.picture) = (Mipmap::upload(ctx, &image), false);
             } else {
                 let (folders, name) = (folders.clone(), self.name.clone());
-                self.loading = Some(Task::spawn(ctx, move |_| textures::load_own(&folders, &name)));
+                self.loading = Some(Task::spawn(ctx, move |_| {
+                    textures::load(&*folders, &name).map_err(|error| crate::words::picture_error(&error))
+                }));
             }
         }
         match Task::finished(&mut self.loading) {
@@ -74,7 +81,11 @@ impl Skin {
     }
 
     pub(super) fn look(&self, settings: &Settings) -> Look {
-        let palette = if settings.colour_blind { &theme::COLOUR_BLIND } else { &theme::CLASSIC };
+        let palette = if settings.colours == crate::store::settings::Colours::ColourBlind {
+            &theme::COLOUR_BLIND
+        } else {
+            &theme::CLASSIC
+        };
         Look { texture: Mipmap::of(&self.texture), picture: self.picture, palette, motion: !settings.reduced_motion }
     }
 }

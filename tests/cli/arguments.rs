@@ -10,7 +10,6 @@ fn wrong_usage_exits_with_two_and_names_the_cause() {
         ("play --mode chess", "standard, ten, boxes, daily, falling"),
         ("play --code 0400-2000-01HH-A8P3", "mistyped"),
         ("play --code 0400-2000-01HH-A8P2 --seed 1", "cannot be used with"),
-        ("play --code 0400-2000-01HH-A8P2 --mode ten", "the code is for standard"),
         ("headless --seed 4294967296", "4294967295"),
         ("history --format xml", "table, csv, json"),
     ] {
@@ -19,6 +18,30 @@ fn wrong_usage_exits_with_two_and_names_the_cause() {
         assert!(text(&output.stderr).contains(cause), "{}", text(&output.stderr));
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_code_wins_over_a_mode_that_contradicts_it() {
+    let folder = tempdir().unwrap();
+    let opening = run(folder.path(), "headless --mode ten --seed 3 --record", "").stdout;
+    let code = history(folder.path(), "")[0]["code"].as_str().unwrap().to_owned();
+    for mode in ["standard", "ten", "boxes", "daily", "falling"] {
+        let output = run(folder.path(), &format!("headless --mode {mode} --code {code}"), "");
+        assert_eq!((output.status.code(), &output.stdout), (Some(0), &opening));
+        let warning = format!("warning: the code is for ten, so --mode {mode} is ignored\n");
+        assert_eq!(text(&output.stderr), if mode == "ten" { "" } else { &warning });
+    }
+}
+
+#[test]
+fn a_code_is_found_in_chat_text() {
+    let folder = tempdir().unwrap();
+    let opening = run(folder.path(), "headless --seed 1", "").stdout;
+    for message in ["\"CODE\"", "CODE.", "Code: CODE", "\u{200e}CODE", "Beat this!\n`CODE` 😀", "- CODE"] {
+        let message = message.replace("CODE", "0400-2000-01HH-A8P2");
+        let output = program(folder.path(), "headless --code").arg(&message).output().unwrap();
+        assert_eq!(text(&output.stdout), text(&opening), "{message}: {}", text(&output.stderr));
+    }
 }
 
 #[test]

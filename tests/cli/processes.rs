@@ -2,6 +2,8 @@ use std::collections::HashSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
 
+use block_puzzle::internals::leftovers;
+
 use super::*;
 
 fn seeds(folder: &Path) -> HashSet<u64> {
@@ -14,8 +16,12 @@ fn many_processes_record_at_once_and_lose_nothing() {
     let start = |seed| program(folder.path(), &format!("headless --seed {seed} --record")).spawn().unwrap();
     let mut children: Vec<_> = (0..24).map(start).collect();
     // Closing their input together makes them all finish and append together.
-    children.iter_mut().for_each(|child| drop(child.stdin.take()));
-    children.iter_mut().for_each(|child| assert!(child.wait().unwrap().success()));
+    for child in &mut children {
+        drop(child.stdin.take());
+    }
+    for child in &mut children {
+        assert!(child.wait().unwrap().success());
+    }
     assert_eq!(seeds(folder.path()), (0..24).collect());
     assert!(run(folder.path(), "verify", "").status.success());
 }
@@ -43,17 +49,51 @@ fn writers_killed_around_their_write_cost_no_other_match() {
 
 #[test]
 #[cfg(unix)]
-fn a_writer_that_dies_halfway_through_its_frame_costs_no_other_match() {
+fn a_signal_leaves_an_unfinished_match_with_every_answered_move() {
+    use std::os::unix::process::ExitStatusExt;
+
+    for (signal, number) in [("INT", 2), ("TERM", 15), ("HUP", 1), ("KILL", 9)] {
+        let folder = tempdir().unwrap();
+        let mut child = program(folder.path(), "headless --seed 1 --record").spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(b"rotate 0\nplace 0 0 0\nswap 1\n").unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(answers.nth(3).is_some());
+        let kill =
+            |signal| Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]).status().unwrap();
+        assert!(kill(signal).success());
+        // A test that runs in the background or under nohup passes on its own deafness to INT or HUP.
+        kill("KILL");
+        let died_of = child.wait().unwrap().signal();
+        assert!(died_of == Some(number) || died_of == Some(9), "{died_of:?}");
+        assert_eq!(leftovers(folder.path()), [vec![3], vec![]], "{signal}");
+    }
+}
+
+/// Records so many swaps, with no file allowed to grow past one block.
+#[cfg(unix)]
+fn record_under_a_size_limit(folder: &Path, swaps: &str) -> Output {
+    let script = "ulimit -c 0; ulimit -f 1; yes swap 0 | head -n $2 | \"$0\" --data-dir \"$1\" headless --record";
+    Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_block-puzzle")]).arg(folder).arg(swaps).output().unwrap()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_limit_on_file_size_gives_an_error_and_a_kept_match() {
+    let folder = tempdir().unwrap();
+    replies(folder.path(), "--record", "swap 0\n".repeat(400));
+    let output = record_under_a_size_limit(folder.path(), "3");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(text(&output.stderr).contains("It is kept"), "{}", text(&output.stderr));
+    assert_eq!(leftovers(folder.path()), [vec![], vec![3]]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_writer_stopped_halfway_through_its_frame_costs_no_other_match() {
     let folder = tempdir().unwrap();
     replies(folder.path(), "--seed 1 --record", "");
-    // The kernel cuts the write short at the size limit, and kills the process when it tries to go on.
-    let script = "ulimit -c 0; ulimit -f 1; yes swap 0 | head -n 2000 | \"$0\" --data-dir \"$1\" headless --record";
-    let victim = Command::new("sh")
-        .args(["-c", script, env!("CARGO_BIN_EXE_block-puzzle")])
-        .arg(folder.path())
-        .output()
-        .unwrap();
-    assert!(!victim.status.success());
+    assert_eq!(record_under_a_size_limit(folder.path(), "2000").status.code(), Some(1));
     replies(folder.path(), "--seed 2 --record", "");
     assert_eq!(seeds(folder.path()), [1, 2].into());
     assert!(text(&run(folder.path(), "verify", "").stdout).starts_with("damaged: "));
@@ -78,6 +118,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
     for args in ["history", "history --format csv", "history --format json", "verify"] {
         outputs.push(program(folder.path(), args).stdout(std::io::pipe().unwrap().1).output().unwrap());
     }
-    outputs.iter().for_each(|output| assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), "")));
+    for output in &outputs {
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+    }
     assert_eq!(history(folder.path(), "").len(), 1);
 }

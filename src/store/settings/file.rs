@@ -1,138 +1,201 @@
 //! `settings.toml` as people really save it: read forgivingly, and written back with their comments kept.
 
-use std::fs;
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
-use toml_edit::{DocumentMut, Item, Table, TableLike};
-
-use super::fields::value_text;
-use super::{FIELDS, Field, Settings};
-use crate::store::{Disk, Error, Folders, disk, textures};
+use super::keys::dotted;
+use super::values::text_of;
+use super::{Invalid, SettingKey, Settings};
+use crate::play::bindings::Command;
+use crate::store::textures::{self, Catalogue};
+use crate::store::{Doing, Error, Name, Shelf, Storage};
 use crate::text::excerpt;
 
+const FILE: &str = "settings.toml";
 const MAX_KIB: u64 = 256;
 
-/// The settings, and a warning for each thing in the file that was not used. Reading never writes.
-pub(crate) fn load(folders: &Folders) -> (Settings, Vec<String>) {
-    let path = folders.settings();
-    let (mut settings, mut warnings) = match disk::read_limited(&path, MAX_KIB) {
-        Ok(bytes) => read(&bytes),
-        Err(error) if error.is_not_found() => Default::default(),
-        Err(error) => return (Settings::default(), vec![format!("{error}. The default settings are used.")]),
-    };
-    settings.texture = textures::resolve(&textures::names(folders), &settings.texture).unwrap_or_else(|why| {
-        warnings.push(format!("texture: {why}. The default is used."));
-        textures::DEFAULT.into()
-    });
-    (settings, warnings.into_iter().map(|warning| format!("{}: {warning}", path.display())).collect())
+/// Gives the comment that a setting gets when it is first written, if any.
+pub(crate) type Comment = fn(SettingKey) -> Option<String>;
+
+/// Something in the file that was not used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Warning {
+    /// Where the file is.
+    pub place: String,
+    pub complaint: Complaint,
 }
 
-pub(super) fn read(bytes: &[u8]) -> (Settings, Vec<String>) {
-    let document = match parse(bytes) {
-        Ok(document) => document,
-        Err(why) => return (Settings::default(), vec![format!("{why}. The default settings are used.")]),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Complaint {
+    Unreadable(Error),
+    NotUtf8 {
+        line: usize,
+    },
+    /// `cause` is in the parser's own words.
+    Syntax {
+        line: usize,
+        quoted: String,
+        cause: String,
+    },
+    UnknownSection {
+        path: String,
+    },
+    /// `meant` is a setting of this name in another section.
+    UnknownKey {
+        path: String,
+        meant: Option<SettingKey>,
+    },
+    GivenTwice(SettingKey),
+    Invalid(SettingKey, Invalid),
+}
+
+fn file() -> Name {
+    Name::new(Shelf::Settings, FILE)
+}
+
+/// The settings, and a warning for each thing in the file that was not used. Reading never writes.
+pub(crate) fn load(storage: &dyn Storage) -> (Settings, Vec<Warning>) {
+    let mut reading = match storage.read(&file(), MAX_KIB) {
+        Ok(bytes) => Reading::of(&bytes),
+        Err(error) if error.cause.is_not_found() => Reading::default(),
+        Err(error) => Reading::failed(Complaint::Unreadable(error)),
     };
-    let mut reading = Reading::default();
-    for (key, item) in document.iter() {
-        let section = normal(key);
-        match item
-            .as_table_like()
-            .filter(|_| !section.is_empty() && FIELDS.iter().any(|field| field.section == section))
-        {
-            Some(table) => table.iter().for_each(|(key, item)| reading.take(&section, key, item)),
-            None => reading.take("", key, item),
-        }
-    }
-    // Defaults never clash with each other, so putting back one changed binding at a time comes to an end.
-    let defaults = Settings::default();
-    let clash = |settings: &Settings| {
-        let mut changed = FIELDS.iter().filter(|field| field.text(settings) != field.text(&defaults));
-        changed.find_map(|field| Some((field, field.clash(settings)?)))
-    };
-    while let Some((field, why)) = clash(&reading.settings) {
-        reading.warnings.push(format!("{}: {why}. The default is used.", field.path()));
-        (field.set)(&mut reading.settings, &field.text(&defaults)).expect("a default is a valid value");
-    }
-    (reading.settings, reading.warnings)
+    reading.resolve_texture(storage);
+    let place = storage.locate(&file());
+    let warnings = reading.complaints.into_iter().map(|complaint| Warning { place: place.clone(), complaint });
+    (reading.settings, warnings.collect())
 }
 
 #[derive(Default)]
-struct Reading {
-    settings: Settings,
-    warnings: Vec<String>,
-    seen: Vec<String>,
+pub(super) struct Reading {
+    pub settings: Settings,
+    pub complaints: Vec<Complaint>,
+    seen: Vec<SettingKey>,
 }
 
 impl Reading {
-    fn take(&mut self, section: &str, key: &str, item: &Item) {
-        let Some(field) = Field::find(section, &normal(key)) else {
-            let name = format!("{section}{}{}", if section.is_empty() { "" } else { "." }, excerpt(key));
-            let advice = match FIELDS.iter().find(|field| field.key == normal(key)).map(|field| field.section) {
-                Some("") => " It belongs at the top, before any section.".into(),
-                Some(home) => format!(" It belongs under [{home}]."),
-                None => String::new(),
-            };
-            let kind = if item.is_table_like() { "section" } else { "key" };
-            return self.warnings.push(format!("unknown {kind} {name} is ignored.{advice}"));
+    pub(super) fn of(bytes: &[u8]) -> Self {
+        let document = match decode(bytes).and_then(|text| parse(&text)) {
+            Ok(document) => document,
+            Err(complaint) => return Self::failed(complaint),
         };
-        let path = field.path();
-        if self.seen.contains(&path) {
-            return self.warnings.push(format!("{path} is given twice. The first is used."));
-        }
-        let typed = item.as_value().filter(|value| !value.is_array() || field.section == "keys").and_then(value_text);
-        let typed = typed.ok_or_else(|| "this is not a number, a text in quotes, true or false".to_owned());
-        if let Err(why) = typed.and_then(|typed| (field.set)(&mut self.settings, &typed)) {
-            self.warnings.push(format!("{path}: {why}. The default is used."));
-        }
-        self.seen.push(path);
-    }
-}
-
-/// Writes `fields` into the file as it is now, so that comments and other people's edits survive.
-/// A file that cannot be read is first kept under another name, which `notices` is told.
-pub(crate) fn save(
-    disk: &Disk,
-    folders: &Folders,
-    settings: &Settings,
-    fields: &[&Field],
-    notices: &mut Vec<String>,
-) -> Result<(), Error> {
-    let path = folders.settings();
-    let old = disk::read_limited(&path, MAX_KIB);
-    let crlf = old.as_ref().is_ok_and(|bytes| decode(bytes).is_ok_and(|text| text.contains("\r\n")));
-    let (mut document, fields) = match old.as_ref().ok().and_then(|bytes| parse(bytes).ok()) {
-        Some(document) => (document, fields.to_vec()),
-        None => {
-            if path.exists() {
-                let copy = disk::unused_name(&path, "bak");
-                fs::rename(&path, &copy).map_err(Error::on("keep a copy of", &path))?;
-                notices.push(format!("The settings file that could not be read is kept as {}.", copy.display()));
+        let mut reading = Self::default();
+        for (name, item) in document.iter() {
+            let section = normal(name);
+            let is_section = !section.is_empty() && SettingKey::all().any(|key| key.section() == section);
+            match item.as_table_like().filter(|_| is_section) {
+                Some(table) => {
+                    for (name, item) in table.iter() {
+                        reading.take(&section, name, item);
+                    }
+                }
+                None => reading.take("", name, item),
             }
-            (DocumentMut::new(), FIELDS.iter().collect())
         }
-    };
-    for field in fields {
-        write_field(document.as_table_mut(), field, settings);
+        reading.undo_clashes();
+        reading
     }
-    let text = document.to_string();
-    disk.replace(&path, if crlf { text.replace('\n', "\r\n") } else { text }.as_bytes())
+
+    fn failed(complaint: Complaint) -> Self {
+        Self { complaints: vec![complaint], ..Self::default() }
+    }
+
+    fn take(&mut self, section: &str, name: &str, item: &Item) {
+        let Some(key) = SettingKey::find(section, &normal(name)) else {
+            let path = dotted(section, &excerpt(name));
+            let meant = SettingKey::all().find(|key| key.name() == normal(name));
+            let complaint = if item.is_table_like() {
+                Complaint::UnknownSection { path }
+            } else {
+                Complaint::UnknownKey { path, meant }
+            };
+            return self.complaints.push(complaint);
+        };
+        if self.seen.contains(&key) {
+            return self.complaints.push(Complaint::GivenTwice(key));
+        }
+        self.seen.push(key);
+        let takes_a_list = matches!(key, SettingKey::Binding(_));
+        let typed = item.as_value().filter(|value| takes_a_list || !value.is_array()).and_then(text_of);
+        match typed.ok_or(Invalid::NotPlain).and_then(|typed| key.parse(&typed)) {
+            Ok(setting) => self.settings.set(setting),
+            Err(invalid) => self.complaints.push(Complaint::Invalid(key, invalid)),
+        }
+    }
+
+    /// Clashes are judged only now, since two commands may have traded keys. Defaults never clash with each other,
+    /// so putting back one changed binding at a time comes to an end.
+    fn undo_clashes(&mut self) {
+        let defaults = Settings::default();
+        loop {
+            let bindings = &self.settings.bindings;
+            let mut changed =
+                Command::ALL.into_iter().filter(|&command| bindings.keys(command) != defaults.bindings.keys(command));
+            let clash = changed.find_map(|command| Some((command, bindings.clash(command, bindings.keys(command))?)));
+            let Some((command, error)) = clash else { return };
+            let key = SettingKey::Binding(command);
+            self.complaints.push(Complaint::Invalid(key, Invalid::Binding(error)));
+            self.settings.set(defaults.get(key));
+        }
+    }
+
+    fn resolve_texture(&mut self, storage: &dyn Storage) {
+        let wanted = &self.settings.texture;
+        // A built-in texture needs no look at the folder, however much that holds.
+        let is_built_in = Catalogue::default().resolve(wanted).is_some();
+        let catalogue = if is_built_in { Catalogue::default() } else { Catalogue::read(storage) };
+        let found = catalogue.resolve(wanted);
+        if found.is_none() {
+            let invalid = Invalid::UnknownTexture { typed: excerpt(wanted) };
+            self.complaints.push(Complaint::Invalid(SettingKey::Texture, invalid));
+        }
+        self.settings.texture = found.unwrap_or(textures::DEFAULT).into();
+    }
 }
 
-fn write_field(root: &mut Table, field: &Field, settings: &Settings) {
-    let mut value = (field.get)(settings);
-    if let Some(old) = find_item(root, field) {
+/// Writes `keys` into the file as it is now, so that comments and other people's edits survive.
+/// A file that cannot be read is first kept under another name, whose place is added to `backups`.
+pub(crate) fn save(
+    storage: &dyn Storage,
+    settings: &Settings,
+    keys: &[SettingKey],
+    comment: Comment,
+    backups: &mut Vec<String>,
+) -> Result<(), Error> {
+    let name = file();
+    let old_text = storage.read(&name, MAX_KIB).ok().and_then(|bytes| decode(&bytes).ok());
+    let old_document = old_text.as_ref().and_then(|text| parse(text).ok());
+    if old_document.is_none() && storage.open(&name).map_or_else(|cause| !cause.is_not_found(), |_| true) {
+        let backup = storage.unused_name(Shelf::Settings, &format!("{FILE}.bak"), "");
+        storage.rename(&name, &backup).map_err(storage.failure(Doing::Write, &name))?;
+        backups.push(storage.locate(&backup));
+    }
+    let keys = if old_document.is_some() { keys.to_vec() } else { SettingKey::all().collect() };
+    let mut document = old_document.unwrap_or_default();
+    for key in keys {
+        write_value(document.as_table_mut(), key, settings.get(key).to_toml(), comment);
+    }
+    let mut text = document.to_string();
+    if old_text.is_some_and(|old_text| old_text.contains("\r\n")) {
+        text = text.replace('\n', "\r\n");
+    }
+    storage.replace(&name, text.as_bytes()).map_err(storage.failure(Doing::Write, &name))
+}
+
+fn write_value(root: &mut Table, key: SettingKey, mut value: Value, comment: Comment) {
+    if let Some(old) = find_item(root, key) {
         if let Some(old) = old.as_value() {
             *value.decor_mut() = old.decor().clone();
         }
         *old = Item::Value(value);
         return;
     }
-    let table = if field.section.is_empty() {
+    let table = if key.section().is_empty() {
         root
     } else {
-        let spelt = root.iter().find(|(key, _)| normal(key) == field.section).map(|(key, _)| key.to_owned());
-        let section = root.entry(spelt.as_deref().unwrap_or(field.section)).or_insert_with(toml_edit::table);
+        let spelt = root.iter().find(|(name, _)| normal(name) == key.section()).map(|(name, _)| name.to_owned());
+        let section = root.entry(spelt.as_deref().unwrap_or(key.section())).or_insert_with(toml_edit::table);
         if let Some(inline) = section.as_inline_table_mut() {
-            inline.insert(field.key, value);
+            inline.insert(key.name(), value);
             return;
         }
         if !section.is_table() {
@@ -140,72 +203,65 @@ fn write_field(root: &mut Table, field: &Field, settings: &Settings) {
         }
         section.as_table_mut().expect("it was made a table just above")
     };
-    if !field.help.is_empty() {
-        value.decor_mut().set_suffix(format!("  # {}", field.help));
+    if let Some(comment) = comment(key) {
+        value.decor_mut().set_suffix(format!("  # {comment}"));
     }
-    table.insert(field.key, Item::Value(value));
+    table.insert(key.name(), Item::Value(value));
 }
 
-/// The item that reading takes the field from: the first, however it is spelt.
-fn find_item<'a>(root: &'a mut Table, field: &Field) -> Option<&'a mut Item> {
-    fn named<'a>(table: &'a mut dyn TableLike, name: &'static str) -> impl Iterator<Item = &'a mut Item> {
-        table.iter_mut().filter(move |(key, _)| normal(key.get()) == name).map(|(_, item)| item)
+/// The item that reading takes the setting from: the first, however it is spelt.
+fn find_item(root: &mut Table, key: SettingKey) -> Option<&mut Item> {
+    fn named<'a>(table: &'a mut dyn TableLike, wanted: &'static str) -> impl Iterator<Item = &'a mut Item> {
+        table.iter_mut().filter(move |(name, _)| normal(name.get()) == wanted).map(|(_, item)| item)
     }
-    if field.section.is_empty() {
-        return named(root, field.key).next();
+    if key.section().is_empty() {
+        return named(root, key.name()).next();
     }
-    named(root, field.section).filter_map(Item::as_table_like_mut).find_map(|table| named(table, field.key).next())
+    named(root, key.section()).filter_map(Item::as_table_like_mut).find_map(|table| named(table, key.name()).next())
 }
 
-fn normal(key: &str) -> String {
-    key.trim().to_lowercase().replace(['-', ' '], "_")
+fn normal(name: &str) -> String {
+    name.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
-fn parse(bytes: &[u8]) -> Result<DocumentMut, String> {
-    let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
-    if let Ok(document) = text.parse() {
-        return Ok(document);
+/// UTF-8, or the UTF-16 that a byte-order mark announces.
+fn decode(bytes: &[u8]) -> Result<String, Complaint> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // UTF-16 without its mark is valid UTF-8, full of zeros.
+    match text.find(|char| char == '\0' || (is_malformed && char == char::REPLACEMENT_CHARACTER)) {
+        Some(offset) => Err(Complaint::NotUtf8 { line: line_at(&text, offset) }),
+        None => Ok(text.into_owned()),
     }
-    let text = with_plain_spaces(&text);
+}
+
+fn parse(text: &str) -> Result<DocumentMut, Complaint> {
+    let text = with_plain_spaces(&text.replace("\r\n", "\n").replace('\r', "\n"));
     text.parse().map_err(|error: toml_edit::TomlError| {
-        let line = line_of(text.as_bytes(), error.span().map_or(0, |span| span.start));
+        let line = line_at(&text, error.span().map_or(0, |span| span.start));
         let quoted = excerpt(text.lines().nth(line - 1).unwrap_or_default().trim());
-        format!("line {line} ({quoted}) cannot be parsed: {}", error.message().trim().replace('\n', "; "))
+        Complaint::Syntax { line, quoted, cause: error.message().trim().replace('\n', "; ") }
     })
 }
 
 /// Text copied from a web page brings no-break spaces, which TOML allows only inside quotes and comments.
 fn with_plain_spaces(text: &str) -> String {
-    let mut quote = None;
-    let plain = |char: char| {
-        match (quote, char) {
-            (_, '\n') => quote = None,
-            (None, '"' | '\'') => quote = Some(char),
-            (None, _) if char.is_whitespace() => return ' ',
-            _ => quote = quote.filter(|&quote| quote != char),
-        }
-        char
-    };
-    text.chars().map(plain).collect()
+    let mut plain = String::with_capacity(text.len());
+    // The character that ends the quotation or comment that we are in.
+    let mut closer = None;
+    for char in text.chars() {
+        let is_odd_space = closer.is_none() && char.is_whitespace() && !char.is_ascii();
+        plain.push(if is_odd_space { ' ' } else { char });
+        closer = match (closer, char) {
+            (_, '\n') => None,
+            (None, '"' | '\'') => Some(char),
+            (None, '#') => Some('\n'),
+            _ => closer.filter(|&closer| closer != char),
+        };
+    }
+    plain
 }
 
-/// UTF-8, or the UTF-16 that Notepad and PowerShell write, with or without a byte-order mark.
-fn decode(bytes: &[u8]) -> Result<String, String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => {
-            return str::from_utf8(bytes).map(|text| text.trim_start_matches('\u{feff}').into()).map_err(|error| {
-                format!("line {} is not UTF-8; save the file as UTF-8", line_of(bytes, error.valid_up_to()))
-            });
-        }
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();
-    let text = text.ok().filter(|_| odd_byte.is_empty()).ok_or("it is not valid UTF-16; save the file as UTF-8")?;
-    Ok(text.trim_start_matches('\u{feff}').into())
-}
-
-fn line_of(bytes: &[u8], offset: usize) -> usize {
-    1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+/// Lines count from 1.
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }

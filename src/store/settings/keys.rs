@@ -1,102 +1,142 @@
-//! Key bindings for falling blocks.
+//! Which settings there are, and what each is called in the file.
 
-use crate::falling::Input;
-use crate::text;
+use std::ops::RangeInclusive;
 
-/// The keys that can be bound. Escape, Tab, M and F11 are missing because they do one thing on every screen.
-const NAMES: &str = "Left Right Up Down Space Enter Shift Backspace Insert Delete Home End PageUp PageDown \
-    A B C D E F G H I J K L N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F12 \
-    Comma Period Slash Backslash Semicolon Quote Minus Equals Backtick OpenBracket CloseBracket";
-const MAX_KEYS_A_COMMAND: usize = 2;
+use crate::falling::{Input, Rules};
+use crate::play::bindings::Command;
+use crate::puzzle::Options;
 
-/// The name of a key that can be bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct KeyName(&'static str);
+/// A setting that is a whole number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Number {
+    Volume,
+    Duration,
+    LinePoints,
+    CellPoints,
+    RotateCost,
+    SwapCost,
+    TraySize,
+    BoardSize,
+    StartLevel,
+    FieldWidth,
+    FieldHeight,
+    RepeatDelay,
+    RepeatRate,
+}
 
-impl KeyName {
-    /// The key of this name, in any letter case.
-    pub(crate) fn parse(name: &str) -> Result<Self, String> {
-        NAMES.split(' ').find(|known| known.eq_ignore_ascii_case(name.trim())).map(Self).ok_or_else(|| {
-            let name = text::excerpt(name.trim());
-            format!("{name:?} cannot be bound; use a letter (not M, which mutes), a digit or a name such as Left, Space or Shift")
-        })
+impl Number {
+    /// The values allowed. A duration may also be 0, for no clock.
+    pub(crate) fn range(self) -> RangeInclusive<u32> {
+        fn widened<T: Copy + Into<u32>>(range: RangeInclusive<T>) -> RangeInclusive<u32> {
+            (*range.start()).into()..=(*range.end()).into()
+        }
+        match self {
+            Self::Volume => 0..=100,
+            Self::Duration => Options::DURATION_SECONDS,
+            Self::LinePoints | Self::CellPoints | Self::RotateCost | Self::SwapCost => widened(Options::POINTS),
+            Self::TraySize => widened(Options::TRAY_SIZE),
+            Self::BoardSize => widened(Options::BOARD_SIZE),
+            Self::StartLevel => widened(Rules::START_LEVEL),
+            Self::FieldWidth => widened(Rules::WIDTH),
+            Self::FieldHeight => widened(Rules::HEIGHT),
+            Self::RepeatDelay => 1..=1000,
+            Self::RepeatRate => 1..=500,
+        }
     }
 
-    /// Its name.
-    pub(crate) fn as_str(self) -> &'static str {
-        self.0
+    pub(crate) fn nearest_allowed(self, value: u32) -> u32 {
+        match (self, value) {
+            (Self::Duration, 0) => 0,
+            _ => value.clamp(*self.range().start(), *self.range().end()),
+        }
     }
 }
 
-/// What a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    /// An input to the piece.
-    Play(Input),
-    /// Pause or resume.
-    Pause,
-    /// Finish this match and start another.
-    Restart,
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Switch {
+    ReducedMotion,
+    Muted,
+    Ghost,
 }
 
-/// Each command with its label and default keys.
-const COMMANDS: [(Command, &str, &[&str]); 9] = [
-    (Command::Play(Input::Left), "Move left", &["Left"]),
-    (Command::Play(Input::Right), "Move right", &["Right"]),
-    (Command::Play(Input::Down), "Soft drop", &["Down"]),
-    (Command::Play(Input::Drop), "Hard drop", &["Space"]),
-    (Command::Play(Input::Clockwise), "Turn clockwise", &["Up", "X"]),
-    (Command::Play(Input::Anticlockwise), "Turn anticlockwise", &["Z"]),
-    (Command::Play(Input::Hold), "Hold", &["C", "Shift"]),
-    (Command::Pause, "Pause", &["P"]),
-    (Command::Restart, "Restart", &["R"]),
+/// Names one setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SettingKey {
+    Player,
+    Texture,
+    Lighting,
+    Colours,
+    Shapes,
+    Goal,
+    Number(Number),
+    Switch(Switch),
+    Binding(Command),
+}
+
+/// Every setting with its section, which is empty at the top of the file, and its name. A new file has this order.
+const PLACES: [(SettingKey, &str, &str); 31] = [
+    (SettingKey::Player, "", "player"),
+    (SettingKey::Texture, "", "texture"),
+    (SettingKey::Lighting, "", "theme"),
+    (SettingKey::Colours, "", "palette"),
+    (SettingKey::Switch(Switch::ReducedMotion), "", "reduced_motion"),
+    (SettingKey::Number(Number::Volume), "", "volume"),
+    (SettingKey::Switch(Switch::Muted), "", "muted"),
+    (SettingKey::Number(Number::Duration), "standard", "duration_seconds"),
+    (SettingKey::Number(Number::LinePoints), "standard", "line_points"),
+    (SettingKey::Number(Number::CellPoints), "standard", "cell_points"),
+    (SettingKey::Number(Number::RotateCost), "standard", "rotate_cost"),
+    (SettingKey::Number(Number::SwapCost), "standard", "swap_cost"),
+    (SettingKey::Number(Number::TraySize), "standard", "tray_size"),
+    (SettingKey::Number(Number::BoardSize), "standard", "board_size"),
+    (SettingKey::Shapes, "standard", "pieces"),
+    (SettingKey::Goal, "falling", "goal"),
+    (SettingKey::Number(Number::StartLevel), "falling", "start_level"),
+    (SettingKey::Number(Number::FieldWidth), "falling", "width"),
+    (SettingKey::Number(Number::FieldHeight), "falling", "height"),
+    (SettingKey::Number(Number::RepeatDelay), "falling", "repeat_delay_ms"),
+    (SettingKey::Number(Number::RepeatRate), "falling", "repeat_rate_ms"),
+    (SettingKey::Switch(Switch::Ghost), "falling", "ghost"),
+    (SettingKey::Binding(Command::Play(Input::Left)), "keys", "left"),
+    (SettingKey::Binding(Command::Play(Input::Right)), "keys", "right"),
+    (SettingKey::Binding(Command::Play(Input::Down)), "keys", "down"),
+    (SettingKey::Binding(Command::Play(Input::Drop)), "keys", "drop"),
+    (SettingKey::Binding(Command::Play(Input::Clockwise)), "keys", "cw"),
+    (SettingKey::Binding(Command::Play(Input::Anticlockwise)), "keys", "ccw"),
+    (SettingKey::Binding(Command::Play(Input::Hold)), "keys", "hold"),
+    (SettingKey::Binding(Command::Pause), "keys", "pause"),
+    (SettingKey::Binding(Command::Restart), "keys", "restart"),
 ];
 
-/// One or two keys for each command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Keys([Vec<KeyName>; COMMANDS.len()]);
+impl SettingKey {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        PLACES.into_iter().map(|(key, ..)| key)
+    }
 
-impl Default for Keys {
-    fn default() -> Self {
-        Self(COMMANDS.map(|(_, _, names)| names.iter().copied().map(KeyName).collect()))
+    pub(crate) fn find(section: &str, name: &str) -> Option<Self> {
+        Self::all().find(|key| key.section() == section && key.name() == name)
+    }
+
+    pub(crate) fn section(self) -> &'static str {
+        self.place().0
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.place().1
+    }
+
+    /// Such as `standard.tray_size`.
+    pub(crate) fn path(self) -> String {
+        dotted(self.section(), self.name())
+    }
+
+    fn place(self) -> (&'static str, &'static str) {
+        let (_, section, name) = PLACES.into_iter().find(|(key, ..)| *key == self).expect("the table lists every key");
+        (section, name)
     }
 }
 
-impl Keys {
-    pub(super) const fn label(index: usize) -> &'static str {
-        COMMANDS[index].1
-    }
-
-    /// What a key does.
-    pub(crate) fn command(&self, key: KeyName) -> Option<Command> {
-        self.0.iter().position(|keys| keys.contains(&key)).map(|index| COMMANDS[index].0)
-    }
-
-    /// Each command's label, and its keys as in "Up or X".
-    pub(crate) fn listing(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
-        (0..COMMANDS.len()).map(|index| (Self::label(index), self.names(index).join(" or ")))
-    }
-
-    pub(super) fn names(&self, index: usize) -> Vec<&'static str> {
-        self.0[index].iter().map(|key| key.0).collect()
-    }
-
-    /// Binds keys named as in "Up, X". A clash is not checked here, since two commands may be trading keys.
-    pub(super) fn bind(&mut self, index: usize, names: &str) -> Result<(), String> {
-        let mut keys = names.split(',').map(KeyName::parse).collect::<Result<Vec<_>, _>>()?;
-        keys.dedup();
-        if keys.len() > MAX_KEYS_A_COMMAND {
-            return Err(format!("at most {MAX_KEYS_A_COMMAND} keys can do one thing"));
-        }
-        self.0[index] = keys;
-        Ok(())
-    }
-
-    /// Says which other command has one of this command's keys, if any has.
-    pub(super) fn clash(&self, index: usize) -> Option<String> {
-        (0..COMMANDS.len()).filter(|&other| other != index).find_map(|other| {
-            let key = self.0[index].iter().find(|key| self.0[other].contains(key))?;
-            Some(format!("{} is already the key for \"{}\"", key.0, Self::label(other)))
-        })
-    }
+pub(super) fn dotted(section: &str, name: &str) -> String {
+    if section.is_empty() { name.into() } else { format!("{section}.{name}") }
 }

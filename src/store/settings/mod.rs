@@ -1,30 +1,73 @@
-//! The player's settings. The file and the settings screen both read values through one table of [`Field`]s.
+//! The player's settings. A [`SettingKey`] names one, and a [`Setting`] is one with its value.
 
-mod fields;
 mod file;
 mod keys;
 #[cfg(test)]
 mod tests;
+mod values;
 
-pub(crate) use fields::{FIELDS, Field};
-pub(crate) use file::load;
 pub(super) use file::save;
-pub(crate) use keys::{Command, KeyName, Keys};
+pub(crate) use file::{Comment, Complaint, Warning, load};
+pub(crate) use keys::{Number, SettingKey, Switch};
+pub(crate) use values::{Choice, Invalid, MAX_NAME_CHARS};
 
 use super::textures;
-use crate::falling;
+use crate::falling::{self, Goal};
+use crate::play::bindings::{Bindings, Command, KeyName};
 use crate::play::{Mode, Repeat, Setup};
 use crate::puzzle::Options;
 
 /// Dark or light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Theme {
+pub(crate) enum Lighting {
     /// As the desktop is.
     System,
-    /// Always dark.
     Dark,
-    /// Always light.
     Light,
+}
+
+/// The colours of the pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colours {
+    Classic,
+    ColourBlind,
+}
+
+/// What `standard` deals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shapes {
+    Any,
+    Connected,
+}
+
+/// One setting with a value for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Player(String),
+    Texture(String),
+    Lighting(Lighting),
+    Colours(Colours),
+    Shapes(Shapes),
+    Goal(Goal),
+    Number(Number, u32),
+    Switch(Switch, bool),
+    Binding(Command, Vec<KeyName>),
+}
+
+impl Setting {
+    pub(crate) fn key(&self) -> SettingKey {
+        match *self {
+            Self::Player(_) => SettingKey::Player,
+            Self::Texture(_) => SettingKey::Texture,
+            Self::Lighting(_) => SettingKey::Lighting,
+            Self::Colours(_) => SettingKey::Colours,
+            Self::Shapes(_) => SettingKey::Shapes,
+            Self::Goal(_) => SettingKey::Goal,
+            Self::Number(number, _) => SettingKey::Number(number),
+            Self::Switch(switch, _) => SettingKey::Switch(switch),
+            Self::Binding(command, _) => SettingKey::Binding(command),
+        }
+    }
 }
 
 /// Everything that the player can set.
@@ -32,28 +75,24 @@ pub(crate) enum Theme {
 pub(crate) struct Settings {
     /// The name on new matches.
     pub player: String,
-    /// The name of the cell texture.
+    /// The name of the texture.
     pub texture: String,
-    /// Dark or light.
-    pub theme: Theme,
-    /// Use the colour-blind-safe palette.
-    pub colour_blind: bool,
+    pub lighting: Lighting,
+    pub colours: Colours,
     /// No animations.
     pub reduced_motion: bool,
     /// 0 to 100.
     pub volume: u8,
     /// Silent, whatever the volume.
     pub muted: bool,
-    /// The rules of `standard`.
     pub standard: Options,
-    /// The rules of `falling`.
     pub falling: falling::Rules,
     /// How held keys repeat in `falling`.
     pub repeat: Repeat,
     /// Show where the falling piece would land.
     pub ghost: bool,
     /// The keys of `falling`.
-    pub keys: Keys,
+    pub bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -61,8 +100,8 @@ impl Default for Settings {
         Self {
             player: "Player".into(),
             texture: textures::DEFAULT.into(),
-            theme: Theme::System,
-            colour_blind: false,
+            lighting: Lighting::System,
+            colours: Colours::Classic,
             reduced_motion: false,
             volume: 60,
             muted: false,
@@ -70,7 +109,7 @@ impl Default for Settings {
             falling: falling::Rules::default(),
             repeat: Repeat::default(),
             ghost: true,
-            keys: Keys::default(),
+            bindings: Bindings::default(),
         }
     }
 }
@@ -79,5 +118,75 @@ impl Settings {
     /// A new match under these settings. `today` is the date as a daily seed.
     pub(crate) fn setup(&self, mode: Mode, seed: u32, today: u32) -> Setup {
         Setup::of_mode(mode, self.standard, self.falling, seed, today)
+    }
+
+    pub(crate) fn get(&self, key: SettingKey) -> Setting {
+        match key {
+            SettingKey::Player => Setting::Player(self.player.clone()),
+            SettingKey::Texture => Setting::Texture(self.texture.clone()),
+            SettingKey::Lighting => Setting::Lighting(self.lighting),
+            SettingKey::Colours => Setting::Colours(self.colours),
+            SettingKey::Shapes if self.standard.connected => Setting::Shapes(Shapes::Connected),
+            SettingKey::Shapes => Setting::Shapes(Shapes::Any),
+            SettingKey::Goal => Setting::Goal(self.falling.goal),
+            SettingKey::Number(number) => Setting::Number(number, self.number(number)),
+            SettingKey::Switch(switch @ Switch::ReducedMotion) => Setting::Switch(switch, self.reduced_motion),
+            SettingKey::Switch(switch @ Switch::Muted) => Setting::Switch(switch, self.muted),
+            SettingKey::Switch(switch @ Switch::Ghost) => Setting::Switch(switch, self.ghost),
+            SettingKey::Binding(command) => Setting::Binding(command, self.bindings.keys(command).to_vec()),
+        }
+    }
+
+    pub(crate) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Player(name) => self.player = name,
+            Setting::Texture(name) => self.texture = name,
+            Setting::Lighting(lighting) => self.lighting = lighting,
+            Setting::Colours(colours) => self.colours = colours,
+            Setting::Shapes(shapes) => self.standard.connected = shapes == Shapes::Connected,
+            Setting::Goal(goal) => self.falling.goal = goal,
+            Setting::Number(number, value) => self.set_number(number, number.nearest_allowed(value)),
+            Setting::Switch(Switch::ReducedMotion, on) => self.reduced_motion = on,
+            Setting::Switch(Switch::Muted, on) => self.muted = on,
+            Setting::Switch(Switch::Ghost, on) => self.ghost = on,
+            Setting::Binding(command, keys) => self.bindings.bind(command, keys),
+        }
+    }
+
+    pub(crate) fn number(&self, number: Number) -> u32 {
+        match number {
+            Number::Volume => self.volume.into(),
+            Number::Duration => self.standard.duration_seconds,
+            Number::LinePoints => self.standard.line_points.into(),
+            Number::CellPoints => self.standard.cell_points.into(),
+            Number::RotateCost => self.standard.rotate_cost.into(),
+            Number::SwapCost => self.standard.swap_cost.into(),
+            Number::TraySize => self.standard.tray_size.into(),
+            Number::BoardSize => self.standard.board_size.into(),
+            Number::StartLevel => self.falling.start_level.into(),
+            Number::FieldWidth => self.falling.width.into(),
+            Number::FieldHeight => self.falling.height.into(),
+            Number::RepeatDelay => self.repeat.delay_ms.into(),
+            Number::RepeatRate => self.repeat.rate_ms.into(),
+        }
+    }
+
+    /// `value` is in the number's range, so it fits its field.
+    fn set_number(&mut self, number: Number, value: u32) {
+        match number {
+            Number::Volume => self.volume = value as u8,
+            Number::Duration => self.standard.duration_seconds = value,
+            Number::LinePoints => self.standard.line_points = value as u16,
+            Number::CellPoints => self.standard.cell_points = value as u16,
+            Number::RotateCost => self.standard.rotate_cost = value as u16,
+            Number::SwapCost => self.standard.swap_cost = value as u16,
+            Number::TraySize => self.standard.tray_size = value as u8,
+            Number::BoardSize => self.standard.board_size = value as u8,
+            Number::StartLevel => self.falling.start_level = value as u8,
+            Number::FieldWidth => self.falling.width = value as u8,
+            Number::FieldHeight => self.falling.height = value as u8,
+            Number::RepeatDelay => self.repeat.delay_ms = value as u16,
+            Number::RepeatRate => self.repeat.rate_ms = value as u16,
+        }
     }
 }

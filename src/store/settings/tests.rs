@@ -1,24 +1,40 @@
-use std::fs;
-
 use proptest::prelude::*;
 
-use super::file::read;
+use super::file::Reading;
 use super::*;
-use crate::store::tests::scratch;
-use crate::store::{Disk, Folders};
+use crate::store::tests::Scratch;
 use crate::testing::seeded;
+use crate::words;
 
+const FILE: &str = "settings.toml";
 const CLEAN: &str = "player = \"Zoë\"\ntheme = \"dark\"\n\n[standard]\nline_points = 7\npieces = \"connected\"\n";
 
 fn clean() -> Settings {
     let standard = Options { line_points: 7, connected: true, ..Options::default() };
-    Settings { player: "Zoë".into(), theme: Theme::Dark, standard, ..Settings::default() }
+    Settings { player: "Zoë".into(), lighting: Lighting::Dark, standard, ..Settings::default() }
 }
 
-fn save_fields(folders: &Folders, settings: &Settings, paths: &[&str]) -> (String, Vec<String>) {
-    let (fields, mut notices): (Vec<_>, _) = (paths.iter().map(|path| Field::at(path)).collect(), Vec::new());
-    save(&Disk::default(), folders, settings, &fields, &mut notices).unwrap();
-    (fs::read_to_string(folders.settings()).unwrap(), notices)
+fn read(bytes: &[u8]) -> (Settings, Vec<String>) {
+    let Reading { settings, complaints, .. } = Reading::of(bytes);
+    let worded = |complaint| words::settings_warning(&Warning { place: "settings.toml".into(), complaint });
+    (settings, complaints.into_iter().map(worded).collect())
+}
+
+fn load_from(scratch: &Scratch) -> (Settings, Vec<String>) {
+    let (settings, warnings) = load(&scratch.disk);
+    (settings, warnings.iter().map(words::settings_warning).collect())
+}
+
+fn key_at(path: &str) -> SettingKey {
+    SettingKey::all().find(|key| key.path() == path).unwrap()
+}
+
+/// Returns the file's new text, and the places of any backups.
+fn save_keys(scratch: &Scratch, settings: &Settings, paths: &[&str]) -> (String, Vec<String>) {
+    let keys: Vec<_> = paths.iter().map(|path| key_at(path)).collect();
+    let mut backups = Vec::new();
+    save(&scratch.disk, settings, &keys, words::setting_comment, &mut backups).unwrap();
+    (String::from_utf8(scratch.read(FILE)).unwrap(), backups)
 }
 
 #[test]
@@ -39,11 +55,12 @@ fn files_as_people_save_them_mean_the_same() {
         CLEAN.replace('7', "'7.0'"),
         CLEAN.replace("[standard]\n", "standard.").replace("pieces", "standard.pieces"),
     ];
-    let encoded =
-        [utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes), utf16("", u16::to_le_bytes)];
+    let encoded = [utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes)];
     for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
         assert_eq!(read(&bytes), (clean(), vec![]), "{}", String::from_utf8_lossy(&bytes));
     }
+    let (settings, warnings) = read(&utf16("", u16::to_le_bytes));
+    assert!(settings == Settings::default() && warnings[0].contains("line 1 is not UTF-8"), "{warnings:?}");
 }
 
 #[test]
@@ -58,6 +75,8 @@ fn a_wrong_value_or_unknown_key_is_named_and_spoils_nothing_else() {
         ("tray_size = 6", "standard.tray_size: \"6\" is not a whole number from 1 to 5"),
         ("swap_cost = 2.5", "standard.swap_cost: \"2.5\""),
         ("swap_cost = \"1.000\"", "standard.swap_cost: \"1.000\""),
+        ("swap_cost = 1.000", "standard.swap_cost: \"1.000\" is not a whole number"),
+        ("duration_seconds = 10.000 # long", "standard.duration_seconds: \"10.000\""),
         ("rotate_cost = [1]", "standard.rotate_cost"),
         ("duration_seconds = 9", "or 0 for no clock"),
         ("Line_Points = 8", "standard.line_points is given twice"),
@@ -76,51 +95,51 @@ fn a_wrong_value_or_unknown_key_is_named_and_spoils_nothing_else() {
 #[test]
 fn two_commands_may_trade_keys_in_the_file() {
     let (settings, warnings) = read(b"[keys]\nleft = \"right\"\nright = [\"LEFT\", \"d\"]");
-    assert_eq!((Field::at("keys.right").text(&settings), warnings), ("Left, D".into(), vec![]));
+    assert_eq!((settings.get(key_at("keys.right")).text(), warnings), ("Left, D".into(), vec![]));
 }
 
 #[test]
 fn names_have_one_to_forty_characters_and_no_control_codes() {
-    let accepted = |name: &str| Field::at("player").enter(&mut Settings::default(), name).is_ok();
+    let accepted = |name: &str| SettingKey::Player.parse(name).is_ok();
     assert_eq!([&"山".repeat(40), &"a".repeat(41), "a\u{1b}[0m"].map(accepted), [true, false, false]);
     assert!(read(b"player = ' '").1[0].contains("1 to 40"));
 }
 
 #[test]
 fn an_unknown_texture_lists_the_known_ones() {
-    let (_folder, folders) = scratch();
-    fs::write(folders.settings(), "texture = \"lava\"").unwrap();
-    let (settings, warnings) = load(&folders);
+    let scratch = Scratch::new();
+    scratch.write(FILE, "texture = \"lava\"");
+    let (settings, warnings) = load_from(&scratch);
     assert!(settings == Settings::default() && warnings[0].contains("\"lava\"; choose from bevel, candy"));
-    fs::write(folders.settings(), "texture = \"GEM\"").unwrap();
-    assert_eq!(load(&folders).0.texture, "gem");
+    scratch.write(FILE, "texture = \"GEM\"");
+    assert_eq!(load_from(&scratch).0.texture, "gem");
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_reported_untouched_and_kept_on_saving() {
-    let (folder, folders) = scratch();
+    let scratch = Scratch::new();
     let cases = [
         (b"volume = 5\n\nplayer = Ada\n".to_vec(), "line 3 (player = Ada)", "settings.toml.bak"),
         (b"\nplayer = \"Zo\xEB\"".to_vec(), "line 2 is not UTF-8", "settings.toml.bak-2"),
         (vec![b'#'; 300_000], "limit of 256 KiB", "settings.toml.bak-3"),
     ];
     for (bytes, cause, copy) in cases {
-        fs::write(folders.settings(), &bytes).unwrap();
-        let (settings, warnings) = load(&folders);
+        scratch.write(FILE, &bytes);
+        let (settings, warnings) = load_from(&scratch);
         assert!(settings == Settings::default() && warnings[0].contains(cause), "{warnings:?}");
-        assert_eq!(fs::read(folders.settings()).unwrap(), bytes);
-        assert!(save_fields(&folders, &clean(), &["player"]).1[0].contains(copy));
-        assert_eq!((fs::read(folder.path().join(copy)).unwrap(), load(&folders)), (bytes, (clean(), vec![])));
+        assert_eq!(scratch.read(FILE), bytes);
+        assert!(save_keys(&scratch, &clean(), &["player"]).1[0].contains(copy));
+        assert_eq!((scratch.read(copy), load_from(&scratch)), (bytes, (clean(), vec![])));
     }
 }
 
 #[test]
 fn saving_keeps_comments_spelling_line_ends_and_what_it_was_not_asked_to_change() {
-    let (_folder, folders) = scratch();
+    let scratch = Scratch::new();
     let old =
         "# mine\r\nVolume = 3\r\nfuture = 1\r\n\r\n[STANDARD] # hard\r\n# why\r\nLine_Points = '1'   # was 10\r\n";
-    fs::write(folders.settings(), old).unwrap();
-    let (text, _) = save_fields(&folders, &clean(), &["standard.line_points", "standard.pieces"]);
+    scratch.write(FILE, old);
+    let (text, _) = save_keys(&scratch, &clean(), &["standard.line_points", "standard.pieces"]);
     assert_eq!(text, old.replace("'1'", "7") + "pieces = \"connected\"  # any or connected\r\n");
 }
 
@@ -130,11 +149,13 @@ proptest! {
     #[test]
     fn whatever_is_read_is_valid_and_can_be_saved_over(edits in prop::collection::vec(any::<(usize, u8)>(), 0..5), noise: Vec<u8>) {
         let mut bytes = CLEAN.as_bytes().to_vec();
-        edits.iter().for_each(|&(at, byte)| bytes[at % CLEAN.len()] = byte % 128);
+        for (at, byte) in edits {
+            bytes[at % CLEAN.len()] = byte % 128;
+        }
         prop_assert!(read(&noise).0.standard.is_valid() && read(&bytes).0.standard.is_valid());
-        let (_folder, folders) = scratch();
-        fs::write(folders.settings(), bytes).unwrap();
-        save_fields(&folders, &clean(), &["player", "theme", "standard.line_points", "standard.pieces"]);
-        prop_assert_eq!(load(&folders).0, clean());
+        let scratch = Scratch::new();
+        scratch.write(FILE, bytes);
+        save_keys(&scratch, &clean(), &["player", "theme", "standard.line_points", "standard.pieces"]);
+        prop_assert_eq!(load_from(&scratch).0, clean());
     }
 }

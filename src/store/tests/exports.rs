@@ -1,5 +1,8 @@
+//! The list of matches as CSV and JSON.
+
 use super::*;
 use crate::play::Summary;
+use crate::store::export::{Exporter, Format};
 
 fn by(player: &str) -> Summary {
     let mut summary = Summary { score: -12, ..sample_record(0, 0).summary };
@@ -7,9 +10,14 @@ fn by(player: &str) -> Summary {
     summary
 }
 
+pub(super) fn exported<'a>(summaries: impl IntoIterator<Item = &'a Summary>, format: Format) -> Vec<u8> {
+    let mut exporter = Exporter::to_stream(Vec::new(), format).unwrap();
+    exporter.write(summaries).unwrap();
+    exporter.finish().unwrap()
+}
+
 fn csv_of(player: &str) -> Vec<csv::StringRecord> {
-    let mut bytes = Vec::new();
-    export::write_csv(&mut bytes, &mut [by(player)].iter()).unwrap();
+    let bytes = exported([&by(player)], Format::Csv);
     csv::ReaderBuilder::new().has_headers(false).from_reader(&bytes[..]).records().map(Result::unwrap).collect()
 }
 
@@ -32,8 +40,7 @@ fn a_name_like_a_formula_stays_text_and_a_negative_score_stays_a_number() {
 #[test]
 fn json_keeps_the_name_exactly_but_holds_no_control_character_and_csv_has_its_columns() {
     let name = "\u{1b}[31m\u{9b}\u{7f}\u{202e}é";
-    let mut bytes = Vec::new();
-    export::write_json(&mut bytes, &mut [by(name)].iter()).unwrap();
+    let bytes = exported([&by(name)], Format::Json);
     let json = String::from_utf8(bytes).unwrap();
     assert!(!json.replace('\n', "").contains(crate::text::is_control));
     let rows: Vec<serde_json::Map<_, _>> = serde_json::from_str(&json).unwrap();
@@ -50,11 +57,15 @@ fn json_keeps_the_name_exactly_but_holds_no_control_character_and_csv_has_its_co
 }
 
 #[test]
-fn a_typed_path_becomes_a_whole_one_with_the_right_ending() {
-    let (home, here) = (tempfile::tempdir().unwrap(), std::env::current_dir().unwrap());
-    let target = |typed| export::target(typed, "csv", Some(home.path().into()));
-    assert_eq!(target(" ~/a.CSV "), home.path().join("a.CSV"));
-    assert_eq!(target("~"), home.path());
-    assert_eq!(target("~b"), here.join("~b.csv"));
-    assert_eq!(target("history.bin"), here.join("history.bin.csv"));
+fn only_a_csv_file_has_a_byte_order_mark_and_batches_leave_no_seam() {
+    let summaries = [by("Zoë"), by("Bo")];
+    for (format, mark, opening) in [(Format::Csv, "\u{feff}", "id,"), (Format::Json, "", "[")] {
+        let mut exporter = Exporter::to_file(Vec::new(), format).unwrap();
+        for summary in &summaries {
+            exporter.write([summary]).unwrap();
+        }
+        let streamed = exported(&summaries, format);
+        assert!(streamed.starts_with(opening.as_bytes()));
+        assert_eq!(exporter.finish().unwrap(), [mark.as_bytes(), &streamed].concat());
+    }
 }

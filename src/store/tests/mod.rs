@@ -1,58 +1,184 @@
+//! Tests of the store on a real disk, and the helpers that the floors above test with.
+
+mod bests;
+mod copies;
+mod costs;
 mod crashes;
 mod damage;
 mod exports;
 mod golden;
-mod images;
+mod meddling;
+mod pictures;
+mod renamings;
+mod tears;
+mod textures;
+mod watched;
 
-use std::fs::File;
-use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::*;
-use crate::play::tests::sample_record;
+use super::history::{self, Findings, Loaded, Loading, MAIN_FILE, Verifying};
+use super::unfinished::{Journal, Leftovers, Resumed, Resuming, Survey};
+use super::{History, Job, Outbox, Problem, Progress, Storage, payload};
+use crate::platform::{Disk, Faults, Folders};
+use crate::play::tests::{play_randomly, sample_record, sample_setups, ticket};
+use crate::play::{Match, Record, Ticket};
+use crate::words;
+use crate::work::Work;
 
-/// Which of a [`Disk`]'s steps fail.
-#[derive(Debug, Default)]
-pub(crate) struct Faults {
-    failing: std::ops::Range<usize>,
-    /// A failed sync also takes back the bytes written before it, as a power cut would.
-    power_cut: bool,
-    steps: AtomicUsize,
+/// The journal of the match with `ticket(1)`.
+const JOURNAL: &str = "unfinished-0000000000000001.bin";
+
+/// A data folder that lasts as long as this value.
+pub(crate) struct Scratch {
+    folder: tempfile::TempDir,
+    pub disk: Disk,
 }
 
-impl Faults {
-    /// Counts a step. The first failing one does its `harm`; all of them return an error.
-    pub(crate) fn step(&self, harm: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-        let step = self.steps.fetch_add(1, Ordering::Relaxed);
-        if !self.failing.contains(&step) {
-            return Ok(());
-        }
-        if step == self.failing.start {
-            harm()?;
-        }
-        Err(io::ErrorKind::StorageFull.into())
+impl Scratch {
+    pub(crate) fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { disk: Disk::new(Folders::at(folder.path())), folder }
     }
 
-    pub(crate) fn lose_unsynced(&self, file: &File, synced_length: u64) -> io::Result<()> {
-        if self.power_cut { file.set_len(synced_length) } else { Ok(()) }
+    pub(crate) fn storage(&self) -> Arc<dyn Storage> {
+        Arc::new(self.disk.clone())
     }
-}
 
-pub(crate) fn scratch() -> (tempfile::TempDir, Folders) {
-    let folder = tempfile::tempdir().unwrap();
-    let folders = Folders::at(folder.path());
-    (folder, folders)
+    pub(crate) fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    pub(crate) fn read(&self, file: &str) -> Vec<u8> {
+        fs::read(self.path(file)).unwrap()
+    }
+
+    /// Writes in place, as `cp` does.
+    pub(crate) fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(file), bytes).unwrap();
+    }
+
+    /// The names of everything in the folder, in order.
+    pub(crate) fn files(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.folder.path()).unwrap();
+        let mut files: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        files.sort();
+        files
+    }
+
+    pub(crate) fn append(&self, record: &Record) {
+        history::append(&self.disk, &history::frame_of(record)).unwrap();
+    }
+
+    /// Leaves the journal that a killed window would.
+    pub(crate) fn leave_unfinished(&self, ticket: Ticket, current: &Match) {
+        let mut journal = Journal::new(ticket, current.setup());
+        journal.follow(current);
+        journal.write(&self.disk).unwrap();
+    }
+
+    pub(crate) fn load(&self) -> Loaded {
+        Loading::new(self.storage()).finish().unwrap()
+    }
+
+    pub(crate) fn history(&self) -> History {
+        self.load().history
+    }
+
+    /// Every listed match, whole.
+    pub(crate) fn records(&self) -> Vec<Record> {
+        let history = self.history();
+        history.entries.iter().map(|entry| history.locate(entry).read(&self.disk).unwrap()).collect()
+    }
+
+    pub(crate) fn verify(&self) -> Findings {
+        Verifying::new(self.storage()).finish().unwrap()
+    }
+
+    /// Looks through the journals, and tidies them, as a window that opens does.
+    pub(crate) fn survey(&self) -> Leftovers {
+        Survey::new(self.storage(), Arc::new(self.history())).finish()
+    }
+
+    /// Takes up every match that a survey offers.
+    pub(crate) fn resume_all(&self) -> Vec<Resumed> {
+        let offers = self.survey().unfinished.into_iter();
+        offers.map(|offer| Resuming::new(self.storage(), offer.journal).finish().unwrap()).collect()
+    }
+
+    fn unfinished(&self) -> Vec<Match> {
+        self.resume_all().into_iter().map(|resumed| resumed.current).collect()
+    }
+
+    fn outbox(&self) -> Outbox {
+        Outbox::new(self.storage(), words::setting_comment)
+    }
+
+    fn outbox_with(&self, faults: Arc<Faults>) -> Outbox {
+        Outbox::new(Arc::new(self.disk.clone().with_faults(faults)), words::setting_comment)
+    }
+
+    /// The history that a file of these bytes holds.
+    fn history_of(&self, bytes: &[u8]) -> History {
+        self.write(MAIN_FILE, bytes);
+        self.history()
+    }
 }
 
 fn ids(history: &History) -> Vec<u64> {
     history.entries.iter().map(|entry| entry.summary.ticket.id).collect()
 }
 
-fn load(folders: &Folders) -> History {
-    History::load(&folders.history(), |_| {}).unwrap()
+fn sample_frame(id: u64) -> Vec<u8> {
+    history::frame_of(&sample_record(id, 8))
 }
 
-fn append(folders: &Folders, id: u64) {
-    history::append(&Disk::default(), &folders.history(), &sample_record(id, 8), Duration::ZERO).unwrap();
+/// A match on one of the sample setups, at three points of its life.
+fn stages(setup: usize) -> Vec<Match> {
+    let mut current = Match::new(sample_setups()[setup]);
+    let stage = |seed| {
+        play_randomly(&mut current, 5, seed);
+        current.clone()
+    };
+    (0..3).map(stage).collect()
+}
+
+/// The same match, played on from `shared` in a way that none of the [`stages`] is.
+fn played_elsewhere(shared: &Match) -> Match {
+    let mut other = shared.clone();
+    play_randomly(&mut other, 7, 99);
+    other
+}
+
+/// The bytes of a journal of `current` under `ticket(1)`.
+fn journal_of(current: &Match) -> Vec<u8> {
+    let elsewhere = Scratch::new();
+    elsewhere.leave_unfinished(ticket(1), current);
+    elsewhere.read(JOURNAL)
+}
+
+fn problems_after_run(outbox: &mut Outbox) -> Vec<Problem> {
+    outbox.run(Duration::ZERO).problems.clone()
+}
+
+/// Returns whether everything is saved afterwards.
+fn carry_out(outbox: &mut Outbox, job: Job) -> bool {
+    outbox.accept(job, Duration::ZERO);
+    problems_after_run(outbox).is_empty()
+}
+
+/// Reports one stage of a paused match under `ticket(1)`. Returns whether it is saved.
+fn report(outbox: &mut Outbox, stages: &[Match], stage: usize) -> bool {
+    if stage == 0 {
+        outbox.accept(Job::Begin(Box::new(Journal::new(ticket(1), stages[0].setup()))), Duration::ZERO);
+    }
+    let reported = stage.checked_sub(1).map_or(0, |earlier| stages[earlier].log().len());
+    let new_actions = stages[stage].log()[reported..].to_vec();
+    carry_out(outbox, Job::Progress(Progress { new_actions, elapsed_ms: stages[stage].elapsed_ms(), running: false }))
+}
+
+fn finish(outbox: &mut Outbox, current: &Match) -> bool {
+    carry_out(outbox, Job::Finish(Box::new(Record::of(ticket(1), current))))
 }

@@ -24,7 +24,7 @@ impl Instructions {
         if widgets::header(ui, cut_left(&mut top, 255.0), "Instructions") {
             cx.ask(Intent::Back);
         }
-        let chosen = widgets::tabs(ui, top, "Mode", &Mode::ALL.map(crate::words::title), self.mode as usize);
+        let chosen = widgets::tabs(ui, top, "Mode", &Mode::ALL.map(crate::ui::old_words::title), self.mode as usize);
         self.mode = chosen.map_or(self.mode, |index| Mode::ALL[index]);
 
         let setup = cx.new_setup(self.mode);
@@ -51,7 +51,7 @@ impl Instructions {
         }
         let width = shares(bottom.width(), 2);
         for (heading, rows) in
-            [("Points", points(setup.rules)), ("Controls", labels::controls(&Game::new(setup), &cx.settings.keys))]
+            [("Points", points(setup.rules)), ("Controls", labels::controls(&Game::new(setup), &cx.settings.bindings))]
         {
             card_at(ui, cut_left(&mut bottom, width), heading, |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
@@ -152,7 +152,7 @@ fn puzzle_picture(ui: &Ui, cx: &Cx<'_>, area: Rect, variant: crate::puzzle::Rule
     game.load(Board::from_picture(&rows, size as u8).expect("a valid board"), &[Some(piece)]);
     let (row, col) = (size as i32 - 2 - piece.height() as i32, 3);
     if step == 2 {
-        game.apply(Move::Place { slot: 0, at: crate::words::cell(row, col) }).expect("the piece fits the hole");
+        game.apply(Move::Place { slot: 0, at: crate::ui::old_words::cell(row, col) }).expect("the piece fits the hole");
     }
     let (painter, grid) = (ui.painter(), board::grid(area, variant, ui.pixels_per_point()));
     board::paint(painter, cx.look, grid, &game);
@@ -165,6 +165,6 @@ fn puzzle_picture(ui: &Ui, cx: &Cx<'_>, area: Rect, variant: crate::puzzle::Rule
         board::paint_piece(painter, cx.look, lifted, piece, 1.0, 0.0);
     } else if step == 1 {
         board::paint_piece(painter, cx.look, grid.from(row, col), piece, 1.0, 0.0);
-        board::highlight(painter, grid, size, game.position().would_clear(piece, crate::words::cell(row, col)));
+        board::highlight(painter, grid, size, game.position().would_clear(piece, crate::ui::old_words::cell(row, col)));
     }
 }

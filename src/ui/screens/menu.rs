@@ -3,7 +3,7 @@
 use egui::{Rect, Role, Sense, Ui, pos2, vec2};
 
 use crate::play::{Match, Mode};
-use crate::store::Unfinished;
+use crate::store::unfinished::Resumed as Unfinished;
 use crate::text::{self, counted, grouped};
 use crate::ui::theme::{GAP, LARGE, Theme};
 use crate::ui::widgets::{
@@ -52,7 +52,7 @@ impl Menu {
         let mut wanted = None;
         let leads = running.is_none() && saved.is_empty();
         region(ui, column, |ui| {
-            let label = format!("Play {}", crate::words::title(mode));
+            let label = format!("Play {}", crate::ui::old_words::title(mode));
             let play = Button::new(&label).icon(Icon::Play).primary(leads).size(column.width(), 60.0).show(ui);
             if leads {
                 keyboard::focus_by_default(&play);
@@ -160,7 +160,11 @@ fn offer(ui: &mut Ui, heading: &str, body: &str, buttons: &[&str], urgent: bool)
 
 fn progress_text(played: &Match) -> String {
     let points = counted(played.game().score(), "point", "points");
-    format!("{}, {points} after {}.", crate::words::title(played.setup().mode), text::clock(played.elapsed_ms()))
+    format!(
+        "{}, {points} after {}.",
+        crate::ui::old_words::title(played.setup().mode),
+        text::clock(played.elapsed_ms())
+    )
 }
 
 fn running_card(ui: &mut Ui, cx: &mut Cx<'_>, played: &Match) {
@@ -173,7 +177,7 @@ fn running_card(ui: &mut Ui, cx: &mut Cx<'_>, played: &Match) {
 
 fn saved_card(ui: &mut Ui, cx: &mut Cx<'_>, saved: &Unfinished, others: usize) {
     let more = if others > 0 { format!("\n{others} more waiting.") } else { String::new() };
-    let body = progress_text(&saved.played) + &more;
+    let body = progress_text(&saved.current) + &more;
     if let Some(pressed) = offer(ui, "Unfinished match", &body, &["Resume", "Finish it"], true) {
         cx.ask(Intent::TakeSaved(pressed == 0));
     }
@@ -185,7 +189,7 @@ fn welcome_card(ui: &mut Ui, cx: &Cx<'_>, mode: Mode) {
         Some(best) => {
             format!(
                 "Your best in {} is {}.\n{}.",
-                crate::words::title(mode),
+                crate::ui::old_words::title(mode),
                 labels::merit(best),
                 labels::rules(setup.rules)
             )
@@ -198,7 +202,7 @@ fn welcome_card(ui: &mut Ui, cx: &Cx<'_>, mode: Mode) {
 /// The run of days, and today's best, in words.
 fn daily_facts(cx: &Cx<'_>) -> (String, String) {
     let player = &cx.settings.player;
-    let streak = match cx.bests.map_or(0, |bests| bests.daily_run(player, cx.today)) {
+    let streak = match cx.bests.map_or(0, |bests| bests.daily_streak(player, cx.today)) {
         0 => "One deal, for everyone".into(),
         days => format!("{} in a row", counted(days as i64, "day", "days")),
     };

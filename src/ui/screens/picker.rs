@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Key, Rect, Role, Sense, Stroke, StrokeKind, Ui, pos2,
 
 use crate::falling::Goal;
 use crate::play::{Game, Mode, code};
-use crate::store::settings::Field;
+use crate::ui::legacy::Field;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, LARGE, RADIUS, SMALL, Theme};
 use crate::ui::widgets::{self, Button, Icon, cut_left, cut_right, cut_top, labels, region, sample, styled};
 use crate::ui::{Cx, Intent, keyboard};
@@ -70,7 +70,7 @@ impl Picker {
                 }
                 let pressed = Button::new("Play this code").width(ui.available_width()).show(ui).clicked();
                 if pressed || (field.lost_focus() && keyboard::pressed(ui, Key::Enter)) {
-                    match code::decode(&self.code).map_err(crate::words::code_error) {
+                    match code::decode(&self.code).map_err(crate::ui::old_words::code_error) {
                         Ok(setup) => cx.ask(Intent::Start(setup)),
                         Err(error) => {
                             self.code_error = Some(format!("Nothing was started: {error}."));
@@ -91,7 +91,7 @@ fn mode_row(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, mode: Mode, picture: &Game, la
     let (theme, setup) = (Theme::of(ui), cx.new_setup(mode));
     let best = cx.bests.and_then(|bests| bests.best(&cx.settings.player, setup)).map(labels::merit);
     let response = ui.interact(rect, ui.make_persistent_id(mode), Sense::click());
-    widgets::describe(&response, Role::Button, crate::words::title(mode));
+    widgets::describe(&response, Role::Button, crate::ui::old_words::title(mode));
     let details = format!("{} Best: {}", pitch(mode), best.as_deref().unwrap_or("none yet"));
     ui.accesskit_node_builder(response.id, |node| node.set_description(details));
     if last {
@@ -115,7 +115,7 @@ fn mode_row(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, mode: Mode, picture: &Game, la
         painter,
         line(-13.0),
         Align2::LEFT_CENTER,
-        crate::words::title(mode),
+        crate::ui::old_words::title(mode),
         LARGE + 2.0,
         theme.text,
     );

@@ -38,8 +38,8 @@ fn text_has_four_and_a_half_to_one_on_every_ground_in_both_themes() {
 /// Both themes draw the same board, so this covers each of them.
 #[test]
 fn filled_cells_have_three_to_one_against_empty_ones_in_every_texture_and_colour() {
-    for (name, _) in textures::BUILT_IN {
-        let image = textures::built_in(name).unwrap();
+    for name in textures::BUILT_IN {
+        let image = crate::ui::legacy::built_in(name).unwrap();
         for tint in CLASSIC.into_iter().chain(COLOUR_BLIND).chain([board::PLAIN]) {
             for empty in [board::EMPTY, board::EMPTY_SHADED] {
                 let drawn = |pixel: &image::Rgba<u8>| {

@@ -115,14 +115,14 @@ fn the_chart_follows_the_selection_holds_one_set_of_rules_and_selects_on_a_click
 #[test]
 fn a_match_is_removed_after_a_question_by_appending() {
     let mut window = at_history(records());
-    let before = fs::read(window.folders().history()).unwrap();
+    let before = fs::read(window.folder.path().join("history.bin")).unwrap();
     window.click("Remove…");
     window.click("Keep it");
     assert_eq!(window.recorded().entries.len(), 4);
     window.click("Remove…");
     window.click("Remove it");
     window.until_shown("Matches 3");
-    assert!(fs::read(window.folders().history()).unwrap().starts_with(&before));
+    assert!(fs::read(window.folder.path().join("history.bin")).unwrap().starts_with(&before));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_review_leads_to_the_costliest_move_and_practice_starts_there() {
     window.until_shown("Costliest moves");
     window.click(&format!("Move {}", index + 1));
     assert!(
-        window.shows(&crate::words::reason(review.grades[index].reason))
+        window.shows(&crate::ui::old_words::reason(review.grades[index].reason))
             && window.shows(&format!("pieces: {}", review.engine_score))
     );
     window.click("Try from here");

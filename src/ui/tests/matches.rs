@@ -68,7 +68,11 @@ fn time_runs_out_after_a_warning_and_the_result_is_written_once() {
     let history = window.recorded();
     assert_eq!((history.entries.len(), history.entries[0].summary.played_ms), (1, 12_000));
     assert_eq!(
-        std::fs::read(window.folders().history()).unwrap().windows(4).filter(|bytes| *bytes == b"\xF8BP\xFF").count(),
+        std::fs::read(window.folder.path().join("history.bin"))
+            .unwrap()
+            .windows(4)
+            .filter(|bytes| *bytes == b"\xF8BP\xFF")
+            .count(),
         1
     );
 

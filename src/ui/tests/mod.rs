@@ -19,11 +19,11 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use super::sound::Cue;
-use super::{App, World};
-use crate::cli::Launch;
+use super::{App, Launch, host};
+use crate::platform::{self, Disk, Folders};
 use crate::play::{Action, Family, Match, Record, Setup};
 use crate::puzzle::{Move, Options, Position};
-use crate::store::{Folders, History, State};
+use crate::store::{History, Remembered};
 
 /// The smallest size that the screens are laid out for.
 const SIZE: Vec2 = vec2(800.0, 600.0);
@@ -35,6 +35,26 @@ struct Window {
     folder: Rc<TempDir>,
     clock: Rc<Cell<Duration>>,
     sounds: Rc<RefCell<Vec<Cue>>>,
+}
+
+impl host::Clock for Rc<Cell<Duration>> {
+    fn steady(&self) -> Duration {
+        self.get()
+    }
+
+    fn local(&self) -> jiff::ZonedDateTime {
+        static READINGS: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+        let later = Duration::from_millis(READINGS.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
+        &jiff::civil::date(2026, 12, 25).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap()
+            + Duration::from_secs(15 * 3600)
+            + later
+    }
+}
+
+impl host::Speaker for Rc<RefCell<Vec<Cue>>> {
+    fn play(&mut self, cue: Cue, _: u8) {
+        self.borrow_mut().push(cue);
+    }
 }
 
 fn standard(seed: u32) -> Setup {
@@ -61,19 +81,18 @@ impl Window {
     }
 
     fn open(folder: Rc<TempDir>, setup: Option<Setup>) -> Self {
-        let folders = Folders::at(folder.path());
+        let disk = Disk::new(Folders::at(folder.path()));
         let (clock, sounds) = (Rc::new(Cell::new(Duration::ZERO)), Rc::new(RefCell::new(Vec::new())));
-        let (their_clock, heard) = (clock.clone(), sounds.clone());
-        let world = World {
-            clock: Box::new(move || their_clock.get()),
-            today: || jiff::civil::date(2026, 12, 25),
-            speaker: Box::new(move |cue, _| heard.borrow_mut().push(cue)),
+        let ((settings, warnings), state) = (crate::store::settings::load(&disk), Remembered::load(&disk));
+        let launch = Launch { settings, warnings, setup };
+        let host = host::Host {
+            clock: Box::new(clock.clone()),
+            speaker: Box::new(sounds.clone()),
+            ..platform::host(&egui::Context::default(), std::sync::Arc::new(disk), platform::Drops::Work)
         };
-        let ((settings, warnings), state) = (crate::store::settings::load(&folders), State::load(&folders));
-        let launch = Launch { folders, settings, warnings, setup };
         let harness = Harness::builder()
             .with_size(SIZE)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, launch, state, world));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, host, state, launch));
         let mut window = Self { harness, folder, clock, sounds };
         window.until(|window| window.harness.state().records.history.is_some());
         window
@@ -81,7 +100,7 @@ impl Window {
 
     /// Ends the app with no chance to close properly, and starts it again.
     fn restart(self) -> Self {
-        self.harness.state().records.saver.flush(PATIENCE);
+        self.harness.state().records.flush(PATIENCE);
         let folder = self.folder.clone();
         drop(self);
         // The saver's thread lets go of the journals a moment after its handle is dropped.
@@ -93,8 +112,8 @@ impl Window {
         Self::open(folder, None)
     }
 
-    fn folders(&self) -> Folders {
-        Folders::at(self.folder.path())
+    fn folders(&self) -> Disk {
+        Disk::new(Folders::at(self.folder.path()))
     }
 
     fn settle(&mut self) {
@@ -212,8 +231,10 @@ impl Window {
     }
 
     fn recorded(&self) -> History {
-        assert_eq!(self.harness.state().records.saver.flush(PATIENCE), [""; 0]);
-        History::load(&self.folders().history(), |_| {}).unwrap()
+        assert_eq!(self.harness.state().records.flush(PATIENCE), [""; 0]);
+        crate::work::Work::finish(crate::store::history::Loading::new(std::sync::Arc::new(self.folders())))
+            .unwrap()
+            .history
     }
 
     fn finish(&mut self) {
@@ -251,8 +272,11 @@ fn placed(slot: u8, row: i8, col: i8) -> Action {
 fn folder_with(records: impl IntoIterator<Item = Record>) -> Rc<TempDir> {
     let folder = new_folder();
     for record in records {
-        crate::store::history::append(&Default::default(), &folder.path().join("history.bin"), &record, PATIENCE)
-            .unwrap();
+        crate::store::history::append(
+            &Disk::new(Folders::at(folder.path())),
+            &crate::store::history::frame_of(&record),
+        )
+        .unwrap();
     }
     folder
 }

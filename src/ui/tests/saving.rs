@@ -43,7 +43,7 @@ fn closing_saves_the_clock_to_the_millisecond() {
 #[test]
 fn a_held_lock_is_told_retried_and_warned_of_before_quitting() {
     let mut window = Window::playing(standard(1));
-    let holder = fs::File::create(window.folders().history()).unwrap();
+    let holder = fs::File::create(window.folder.path().join("history.bin")).unwrap();
     holder.lock().unwrap();
     window.finish();
     window.until_shown("The result is not saved yet");
@@ -59,11 +59,11 @@ fn a_held_lock_is_told_retried_and_warned_of_before_quitting() {
 #[test]
 fn a_result_that_was_never_written_is_recorded_at_the_next_start() {
     let mut window = Window::playing(standard(1));
-    fs::create_dir(window.folders().history()).unwrap();
+    fs::create_dir(window.folder.path().join("history.bin")).unwrap();
     window.finish();
     let mut window = window.restart();
     assert!(window.shows("Past matches cannot be shown") && !window.shows("Unfinished match"));
-    fs::remove_dir(window.folders().history()).unwrap();
+    fs::remove_dir(window.folder.path().join("history.bin")).unwrap();
     window.settle();
     assert_eq!(window.recorded().entries.len(), 1);
 }
@@ -75,7 +75,7 @@ fn damage_is_told_once_and_a_bad_save_blocks_nothing() {
     fs::write(&path, [&[0; 7], &fs::read(&path).unwrap()[..]].concat()).unwrap();
     fs::write(folder.path().join("unfinished-7.bin"), "junk").unwrap();
     let mut window = Window::open(folder, None);
-    assert!(window.shows("7 byte(s) skipped") && window.shows("set aside"));
+    assert!(window.shows("7 bytes skipped") && window.shows("set aside"));
     window.click("Dismiss");
     window.click("Play Standard");
     window.finish();

@@ -1,7 +1,8 @@
 use std::fs;
 
 use super::*;
-use crate::store::settings::{self, FIELDS, Field, Settings};
+use crate::store::settings::{self, Settings};
+use crate::ui::legacy::{FIELDS, Field};
 
 fn at_settings() -> Window {
     let mut window = Window::at_menu();
@@ -79,7 +80,10 @@ fn each_chosen_setting_is_saved_and_restoring_brings_back_the_defaults() {
     window.click("Restore defaults");
     window.click("Restore");
     assert_eq!(on_disk(&window), Settings::default());
-    assert_eq!(fs::read_to_string(window.folders().settings()).unwrap().matches(" = ").count(), FIELDS.len());
+    assert_eq!(
+        fs::read_to_string(window.folder.path().join("settings.toml")).unwrap().matches(" = ").count(),
+        FIELDS.len()
+    );
 }
 
 #[test]
@@ -103,7 +107,7 @@ fn warnings_about_the_file_and_a_broken_texture_show_in_the_window() {
     fs::write(folder.path().join("textures/mine.png"), "broken").unwrap();
     fs::write(folder.path().join("settings.toml"), "texture = 'Mine'\nvolume = 'loud'").unwrap();
     let mut window = Window::open(folder, None);
-    window.until_shown("mine.png is not a PNG or JPEG image. The default texture is used.");
+    window.until_shown("mine.png is not a PNG, JPEG, WebP, GIF or BMP picture. The default texture is used.");
     assert!(window.shows("volume: \"loud\""));
 }
 

@@ -31,7 +31,7 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game) -> R
         let rect = grid.inner(row as i32, col as i32);
         let shaded = position.rules.boxes && (row / 3 + col / 3) % 2 == 1;
         cells.plain(rect, if shaded { board::EMPTY_SHADED } else { board::EMPTY });
-        if let Some(family) = game.filled_by(crate::words::cell(row, col)) {
+        if let Some(family) = game.filled_by(crate::ui::old_words::cell(row, col)) {
             cells.textured(rect, look.piece_tint(family));
         }
     }
@@ -90,9 +90,13 @@ pub(crate) fn highlight(painter: &Painter, grid: Grid, size: usize, lines: Lines
 /// A see-through piece with an outline, at the origin of `grid`.
 pub(crate) fn ghost(painter: &Painter, look: Look, grid: Grid, piece: Piece, outline: Color32, dashed: bool) {
     let mut cells = Cells::new(look);
-    cells.shape(grid, piece.cells().map(crate::words::pair), look.piece_tint(piece.family()).gamma_multiply(0.4));
+    cells.shape(
+        grid,
+        piece.cells().map(crate::ui::old_words::pair),
+        look.piece_tint(piece.family()).gamma_multiply(0.4),
+    );
     cells.paint(painter);
-    grid.outline(painter, piece.cells().map(crate::words::pair), outline, dashed);
+    grid.outline(painter, piece.cells().map(crate::ui::old_words::pair), outline, dashed);
 }
 
 /// A piece at the origin of `grid`. `frame` is the opacity of its empty cells, which make scattered ones read as one.
@@ -103,7 +107,11 @@ pub(crate) fn paint_piece(painter: &Painter, look: Look, grid: Grid, piece: Piec
             cells.plain(grid.inner(row, col), board::EMPTY_SHADED.gamma_multiply(frame * opacity));
         }
     }
-    cells.shape(grid, piece.cells().map(crate::words::pair), look.piece_tint(piece.family()).gamma_multiply(opacity));
+    cells.shape(
+        grid,
+        piece.cells().map(crate::ui::old_words::pair),
+        look.piece_tint(piece.family()).gamma_multiply(opacity),
+    );
     cells.paint(painter);
 }
 

@@ -14,7 +14,7 @@ const WING_CELLS: f32 = 4.2;
 
 /// The cells of a piece as (row, col) of the visible field.
 pub(crate) fn places(field: &Field, piece: Tetromino) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
-    field.cells_of(piece).into_iter().map(crate::words::pair).filter(|&(row, _)| row >= -HEADROOM)
+    field.cells_of(piece).into_iter().map(crate::ui::old_words::pair).filter(|&(row, _)| row >= -HEADROOM)
 }
 
 /// The grid of a field in `area`, leaving room for the hold and the previews if `wings`.
@@ -37,8 +37,8 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghos
         if row >= 0 {
             cells.plain(grid.inner(row, x), board::EMPTY);
         }
-        if field.is_filled(crate::words::cell(row, x)) {
-            cells.textured(grid.inner(row, x), look.kind_tint(field.kind_at(crate::words::cell(row, x))));
+        if field.is_filled(crate::ui::old_words::cell(row, x)) {
+            cells.textured(grid.inner(row, x), look.kind_tint(field.kind_at(crate::ui::old_words::cell(row, x))));
         }
     }
     let landing = game.piece().filter(|_| ghost).map(|piece| field.landing(piece));
@@ -69,7 +69,7 @@ pub(crate) fn paint_wings(painter: &Painter, look: Look, grid: Grid, outer: Rect
         );
         let mut cells = Cells::new(look);
         for (index, kind) in kinds.iter().enumerate().filter_map(|(index, kind)| Some((index as f32, (*kind)?))) {
-            let shape = kind.shape().map(crate::words::pair);
+            let shape = kind.shape().map(crate::ui::old_words::pair);
             let bounds = Rect::from_points(&shape.map(|(row, col)| pos2(col as f32, row as f32)));
             let size = bounds.size() + Vec2::splat(1.0);
             let area = Rect::from_center_size(

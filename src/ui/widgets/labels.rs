@@ -2,9 +2,9 @@
 
 use crate::coach::Hint;
 use crate::falling::Goal;
+use crate::play::bindings::Bindings as Keys;
 use crate::play::{End, Family, Game, Summary};
 use crate::puzzle::{self};
-use crate::store::settings::Keys;
 use crate::text::{self, grouped};
 
 /// What a match competes with: its score, or in a race its time.
@@ -102,7 +102,8 @@ pub(crate) fn puzzle_controls(rules: puzzle::Rules) -> Vec<(&'static str, String
 
 /// The controls of any game.
 pub(crate) fn controls(game: &Game, keys: &Keys) -> Vec<(&'static str, String)> {
-    game.puzzle().map_or_else(|| keys.listing().collect(), |game| puzzle_controls(game.position().rules))
+    game.puzzle()
+        .map_or_else(|| crate::ui::legacy::listing(keys).collect(), |game| puzzle_controls(game.position().rules))
 }
 
 /// A hint in words; the place is shown on the board.

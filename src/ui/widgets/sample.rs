@@ -51,10 +51,10 @@ pub(crate) fn packed(variant: crate::puzzle::Rules, seed: u32, pieces: u8) -> pu
     for slot in (0..pieces).map(|count| count % variant.tray_size) {
         let position = *game.position();
         let place = position.piece(slot).ok().and_then(|piece| {
-            position.board.places(piece).map(crate::words::pair).min_by_key(|(row, col)| col - 2 * row)
+            position.board.places(piece).map(crate::ui::old_words::pair).min_by_key(|(row, col)| col - 2 * row)
         });
         if let Some((row, col)) = place {
-            let _ = game.apply(Move::Place { slot, at: crate::words::cell(row, col) });
+            let _ = game.apply(Move::Place { slot, at: crate::ui::old_words::cell(row, col) });
         }
     }
     game

@@ -134,7 +134,7 @@ impl Chart {
         widgets::describe(
             &shown.response,
             Role::Image,
-            &format!("Chart of {} matches under {}", self.entries.len(), crate::words::rules_text(self.rules)),
+            &format!("Chart of {} matches under {}", self.entries.len(), crate::ui::old_words::rules_text(self.rules)),
         );
 
         let pointer = shown.response.hover_pos()?;
@@ -145,7 +145,7 @@ impl Chart {
         let when = text::local_time(summary.ticket.started_at_ms, zone);
         let name = format!("{} by {}, {when}", labels::merit(summary), text::printable(&summary.ticket.player));
         egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), shown.response.id, at).gap(12.0).show(|ui| {
-            match listing.history.bests.note(summary) {
+            match listing.history.note(summary).as_str() {
                 "" => ui.label(name),
                 note => ui.label(format!("{name} ({note})")),
             }

@@ -4,7 +4,7 @@ use egui::{Context, Label, Role, Sense, Ui, vec2};
 use jiff::tz::TimeZone;
 
 use crate::play::{Match, Record, Summary};
-use crate::store::{Entry, Folders, Job, history};
+use crate::store::{Entry, History, Job, Storage, history};
 use crate::text;
 use crate::ui::task::Task;
 use crate::ui::theme::{LARGE, SMALL, Theme};
@@ -18,16 +18,23 @@ pub(super) struct Detail {
     loading: Option<Task<Loaded>>,
     loaded: Option<Loaded>,
     confirming_removal: bool,
+    fingerprint: history::Fingerprint,
 }
 
 impl Detail {
-    pub(super) fn open(ctx: &Context, folders: &Folders, entry: &Entry) -> Self {
-        let (path, theirs) = (folders.history(), entry.clone());
+    pub(super) fn open(ctx: &Context, folders: &std::sync::Arc<dyn Storage>, history: &History, entry: &Entry) -> Self {
+        let (path, theirs) = (folders.clone(), history.locate(entry));
         let loading = Task::spawn(ctx, move |_| {
-            let record = history::read_record(&path, &theirs).map_err(|error| error.to_string())?;
-            record.verify().map_err(crate::words::mismatch).map(|played| (record, played))
+            let record = theirs.read(&*path).map_err(|error| crate::words::file_error(&error))?;
+            record.verify().map_err(crate::ui::old_words::mismatch).map(|played| (record, played))
         });
-        Self { summary: entry.summary.clone(), loading: Some(loading), loaded: None, confirming_removal: false }
+        Self {
+            summary: entry.summary.clone(),
+            loading: Some(loading),
+            loaded: None,
+            confirming_removal: false,
+            fingerprint: entry.fingerprint(),
+        }
     }
 
     /// The request to watch the match, once it has been read.
@@ -42,7 +49,7 @@ impl Detail {
         let (summary, theme, width) = (&self.summary, Theme::of(ui), ui.available_width());
         ui.spacing_mut().item_spacing.y = 5.0;
         ui.label(styled(
-            format!("{}: {}", crate::words::title(summary.setup.mode), labels::merit(summary)),
+            format!("{}: {}", crate::ui::old_words::title(summary.setup.mode), labels::merit(summary)),
             LARGE + 2.0,
             theme.text,
         ));
@@ -93,7 +100,7 @@ impl Detail {
             let answer = Dialog::new("Remove this match?", &body).ask(ui, &["Keep it", "Remove it"], 0);
             self.confirming_removal = answer.is_none();
             if answer == Some(1) {
-                cx.ask(Intent::Save(Job::Remove(summary.ticket.id)));
+                cx.ask(Intent::Save(Job::Remove(self.fingerprint)));
             }
         }
     }

@@ -1,13 +1,13 @@
 //! Saving the listed matches as a file. The path can be typed, so this works where the system has no file dialog.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use egui::{Key, Label, Ui};
-use jiff::civil::Date;
 
 use super::listing::Listing;
-use crate::store::{Disk, export};
+use crate::store::export::{Exporter, Format};
 use crate::text::counted;
+use crate::ui::host::Destination;
 use crate::ui::task::Task;
 use crate::ui::theme::{SMALL, Theme};
 use crate::ui::widgets::{self, Button, Dialog, styled};
@@ -23,10 +23,8 @@ pub(super) struct Export {
 }
 
 impl Export {
-    pub(super) fn new(extension: &'static str, today: Date) -> Self {
-        let user = directories::UserDirs::new();
-        let folder = user.as_ref().map(|user| user.download_dir().unwrap_or(user.home_dir())).unwrap_or(Path::new(""));
-        let path = folder.join(format!("block-puzzle-{today}.{extension}")).display().to_string();
+    pub(super) fn new(extension: &'static str, cx: &Cx<'_>) -> Self {
+        let path = cx.files.suggest(&format!("block-puzzle-{}.{extension}", cx.today));
         Self { extension, path, error: None, browsing: None, writing: None }
     }
 
@@ -43,9 +41,9 @@ impl Export {
             Some(Err(why)) => self.error = Some(why),
             None => {}
         }
-        let target = export::target(&self.path, self.extension, std::env::home_dir());
+        let target = cx.files.destination(&self.path, self.extension);
         let matches = counted(listing.rows.len() as i64, "match", "matches");
-        let (exists, mut entered) = (target.is_file(), false);
+        let (exists, mut entered) = (matches!(target, Destination::Taken(_)), false);
         let heading = format!("Export as {}", self.extension.to_uppercase());
         let body = format!(
             "{matches}, in the order of the table.{}",
@@ -57,10 +55,9 @@ impl Export {
                     let field = widgets::text_field(ui, &mut self.path, "File", "Where to save it", 340.0, 4096);
                     entered = field.lost_focus() && keyboard::pressed(ui, Key::Enter);
                     if Button::new("Browse…").enabled(self.browsing.is_none()).show(ui).clicked() {
-                        let name = target.file_name().unwrap_or_default().to_string_lossy();
-                        let dialog =
-                            rfd::FileDialog::new().add_filter(self.extension, &[self.extension]).set_file_name(name);
-                        self.browsing = Some(Task::spawn(ui, move |_| dialog.save_file()));
+                        let (files, typed, extension) = (cx.files.clone(), self.path.clone(), self.extension);
+                        self.browsing =
+                            Some(Task::spawn(ui, move |_| files.pick_destination(&typed, extension).ok()?));
                     }
                 });
                 if let Some(error) = &self.error {
@@ -71,17 +68,26 @@ impl Export {
             });
         if (answer == Some(0) || (entered && !exists)) && self.writing.is_none() {
             let (history, rows) = (listing.history.clone(), listing.rows.clone());
-            let write = if self.extension == "csv" { export::write_csv } else { export::write_json };
+            let format = if self.extension == "csv" { Format::Csv } else { Format::Json };
+            let files = cx.files.clone();
             self.writing = Some(Task::spawn(ui, move |_| {
-                match target.parent() {
-                    Some(folder) if !folder.is_dir() => return Err(format!("there is no folder {}", folder.display())),
-                    Some(_) if !target.is_dir() => {}
-                    _ => return Err("give a name for the file".into()),
-                }
-                let mut bytes = Vec::new();
-                write(&mut bytes, &mut rows.iter().map(|&index| &history.entries[index as usize].summary))
-                    .map_err(|error| error.to_string())?;
-                Disk::default().replace(&target, &bytes).map_err(|error| error.to_string())?;
+                let target = match target {
+                    Destination::NoFolder(folder) => return Err(format!("there is no folder {}", folder.display())),
+                    Destination::NoName => return Err("give a name for the file".into()),
+                    Destination::Free(path) | Destination::Taken(path) => path,
+                };
+                let write = || {
+                    let mut exporter = Exporter::to_file(files.create(&target)?, format)?;
+                    exporter.write(rows.iter().map(|&index| &history.entries[index as usize].summary))?;
+                    exporter.finish()?.keep()
+                };
+                write().map_err(|cause| {
+                    crate::words::clause(&crate::words::file_error(&crate::store::Error {
+                        doing: crate::store::Doing::Write,
+                        place: target.display().to_string(),
+                        cause,
+                    }))
+                })?;
                 Ok(format!("Exported {matches} to {}", target.display()))
             }));
         }

@@ -42,7 +42,7 @@ impl Filters {
             self.filter.player = chosen.checked_sub(1).map(|index| players[index].clone());
 
             let name = |index: usize| {
-                index.checked_sub(1).map_or("All modes", |index| crate::words::title(Mode::ALL[index])).into()
+                index.checked_sub(1).map_or("All modes", |index| crate::ui::old_words::title(Mode::ALL[index])).into()
             };
             let chosen = drop_down(
                 ui,

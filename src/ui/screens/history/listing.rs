@@ -7,7 +7,8 @@ use jiff::tz::TimeZone;
 
 use crate::play::stats::{self, Totals};
 use crate::play::{Family, Mode, Summary};
-use crate::store::{Entry, History};
+use crate::store::Entry;
+use crate::ui::legacy::History;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Filter {
@@ -74,13 +75,13 @@ impl Listing {
         // The sort is stable, so equal values stay in the order of time.
         let mut rows = by_time.clone();
         let key = |summary: &Summary| match order.column {
-            Column::Date => (0, ""),
-            Column::Player => (ranks[&summary.ticket.player], ""),
-            Column::Mode => (0, summary.setup.mode.name()),
-            Column::Duration => (summary.played_ms as i64, ""),
-            Column::Score => (summary.score, ""),
-            Column::Lines => (summary.lines.into(), ""),
-            Column::Note => (0, history.bests.note(summary)),
+            Column::Date => (0, String::new()),
+            Column::Player => (ranks[&summary.ticket.player], String::new()),
+            Column::Mode => (0, summary.setup.mode.name().into()),
+            Column::Duration => (summary.played_ms as i64, String::new()),
+            Column::Score => (summary.score, String::new()),
+            Column::Lines => (summary.lines.into(), String::new()),
+            Column::Note => (0, history.note(summary)),
         };
         if order.column != Column::Date {
             rows.sort_by_cached_key(|index| key(summary(index)));

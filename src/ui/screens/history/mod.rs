@@ -19,8 +19,8 @@ use self::filters::Filters;
 use self::listing::{Listing, Order};
 use crate::play::Mode;
 use crate::play::stats::AVERAGE_OVER;
-use crate::store::History;
 use crate::text::{self, grouped};
+use crate::ui::legacy::History;
 use crate::ui::records::Records;
 use crate::ui::theme::{CONTROL_HEIGHT, LARGE, RADIUS, Theme};
 use crate::ui::widgets::{self, Button, Icon, card_at, cut_left, cut_right, cut_top, note, region, shares, styled};
@@ -105,8 +105,9 @@ impl HistoryScreen {
         let entry = listing.rows.get(row).map(|&index| listing.entry(index));
         let old = self.selected.take().map(|(_, detail)| detail);
         let Some(entry) = entry else { return };
-        let detail =
-            old.filter(|old| old.summary == entry.summary).unwrap_or_else(|| Detail::open(ui, cx.folders, entry));
+        let detail = old
+            .filter(|old| old.summary == entry.summary)
+            .unwrap_or_else(|| Detail::open(ui, cx.folders, &listing.history, entry));
         if self.chart.as_ref().is_none_or(|chart| chart.rules != entry.summary.setup.rules) {
             self.chart = Some(Chart::new(listing, entry.summary.setup.rules));
         }
@@ -118,10 +119,10 @@ impl HistoryScreen {
         let mut buttons = cut_right(&mut top, 228.0).shrink2(vec2(0.0, 3.0));
         for (label, extension) in [("Export CSV", "csv"), ("Export JSON", "json")] {
             if Button::new(label).enabled(!listing.rows.is_empty()).at(ui, cut_left(&mut buttons, 110.0)).clicked() {
-                self.export = Some(Export::new(extension, cx.today));
+                self.export = Some(Export::new(extension, cx));
             }
         }
-        let warnings = listing.history.skipped.warnings();
+        let warnings = crate::words::skipped(&listing.history.skipped);
         if !warnings.is_empty() {
             note(&mut widgets::row_from_right(ui, top), "Part of the file could not be read.")
                 .on_hover_text(warnings.join("\n"));
@@ -179,7 +180,7 @@ impl HistoryScreen {
         let mut row = widgets::row_from_right(ui, cut_top(&mut rest, CONTROL_HEIGHT - 4.0));
         let chosen = listing.rules.iter().position(|rules| *rules == chart.rules).unwrap_or_default();
         let picked = widgets::drop_down(&mut row, "Rules of the chart", 200.0, listing.rules.len(), chosen, |index| {
-            crate::words::rules_text(listing.rules[index])
+            crate::ui::old_words::rules_text(listing.rules[index])
         });
         note(&mut row, format!("Best, median, scores and {AVERAGE_OVER}-match average for"));
         if picked != chosen {

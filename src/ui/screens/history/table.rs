@@ -120,11 +120,11 @@ fn cells(listing: &Listing, zone: &TimeZone, row: usize) -> [String; 7] {
     [
         text::local_time(summary.ticket.started_at_ms, zone),
         text::printable(&summary.ticket.player),
-        crate::words::title(summary.setup.mode).into(),
+        crate::ui::old_words::title(summary.setup.mode).into(),
         text::clock(summary.played_ms),
         grouped(summary.score),
         grouped(summary.lines.into()),
-        listing.history.bests.note(summary).into(),
+        listing.history.note(summary),
     ]
 }
 

@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, mut rest: Rect, session: &Sessi
         _ if played.is_assisted() => "Assisted".into(),
         _ => labels::rules(played.setup().rules),
     };
-    widgets::heading(ui, cut_left(&mut rest, 160.0), crate::words::title(played.setup().mode), &caption);
+    widgets::heading(ui, cut_left(&mut rest, 160.0), crate::ui::old_words::title(played.setup().mode), &caption);
 
     let left = session.seconds_left().filter(|_| played.end().is_none());
     let hurry = left.is_some_and(|left| left <= HURRY_SECONDS);

@@ -3,8 +3,8 @@
 use egui::{Align, Context, Event, Key, Label, Layout, Role, Sense, Ui, UiBuilder};
 
 use crate::falling::{Game, Input, Lock};
+use crate::play::bindings::Command;
 use crate::play::{HeldKeys, Match, Repeat};
-use crate::store::settings::Command;
 use crate::ui::sound::Cue;
 use crate::ui::theme::{BODY, LARGE, Theme, board as colours};
 use crate::ui::widgets::motion::{Effect, Effects};
@@ -26,7 +26,7 @@ pub(super) struct FallingView {
 
 /// What a key is bound to, by the letter on it or else by its place.
 fn command_of(cx: &Cx<'_>, key: Key, place: Option<Key>) -> Option<Command> {
-    cx.settings.keys.command(keyboard::name_of(key).ok().or_else(|| keyboard::name_of(place?).ok())?)
+    cx.settings.bindings.command(keyboard::name_of(key).ok().or_else(|| keyboard::name_of(place?).ok())?)
 }
 
 pub(super) fn command_pressed(ctx: &Context, cx: &Cx<'_>, command: Command) -> bool {
@@ -110,14 +110,15 @@ impl FallingView {
             keyboard::keep_arrows(&response, true);
             card_within(ui, stage.side, "keys", |ui| {
                 ui.label(styled("Controls", LARGE, Theme::of(ui).text));
-                cx.settings.keys.listing().for_each(|(name, keys)| fact(ui, name, &keys));
+                crate::ui::legacy::listing(&cx.settings.bindings).for_each(|(name, keys)| fact(ui, name, &keys));
             });
         }
         if let Some(lock) = self.last_scored.filter(|lock| played.elapsed_ms() < lock.at_ms + CALLOUT_MS) {
             let mut column = ui.new_child(
                 UiBuilder::new().max_rect(free.expand2(egui::vec2(6.0, -8.0))).layout(Layout::top_down(Align::Center)),
             );
-            for name in crate::words::award(&lock.award).into_iter().chain([labels::signed(lock.award.points)]) {
+            for name in crate::ui::old_words::award(&lock.award).into_iter().chain([labels::signed(lock.award.points)])
+            {
                 widgets::announce(&column.add(Label::new(styled(name, BODY + 1.0, Theme::of(ui).highlight)).wrap()));
             }
         }

@@ -14,11 +14,11 @@ use egui::{Context, Key, Ui};
 use self::falling::FallingView;
 use self::puzzle::PuzzleView;
 use self::session::Session;
-use crate::now;
 use crate::play::bests::Standing;
+use crate::play::bindings::Command;
 use crate::play::{Game, Match, Ticket};
 use crate::store::Job;
-use crate::store::settings::{Command, Settings};
+use crate::store::settings::Settings;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::motion::{Effect, Effects};
 use crate::ui::widgets::{Dialog, Stage};
@@ -205,7 +205,7 @@ impl PlayScreen {
         Intent::Start(if setup.mode == crate::play::Mode::Daily {
             cx.new_setup(setup.mode)
         } else {
-            setup.with_seed(now::random_seed())
+            setup.with_seed(cx.dice.seed())
         })
     }
 }

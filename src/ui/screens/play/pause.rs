@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::play::Match;
-use crate::store::settings::Field;
+use crate::ui::legacy::Field;
 use crate::ui::screens::settings::controls;
 use crate::ui::theme::{GAP, LARGE, Theme};
 use crate::ui::widgets::{self, Button, Icon, card_at, cut_left, fact, labels, note, styled};
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, area: Rect, played: &Match) -> 
     });
     card_at(ui, rest, "controls", |ui| {
         ui.label(styled("Controls", LARGE, Theme::of(ui).text));
-        labels::controls(played.game(), &cx.settings.keys).iter().for_each(|(name, keys)| fact(ui, name, keys));
+        labels::controls(played.game(), &cx.settings.bindings).iter().for_each(|(name, keys)| fact(ui, name, keys));
         fact(ui, "Mute, full screen", "M, F11");
         ui.separator();
         controls::labelled(ui, "Volume", 70.0, |ui| controls::volume(ui, cx));

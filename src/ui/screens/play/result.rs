@@ -4,7 +4,7 @@ use egui::{Align, Align2, Label, Layout, Sense, Ui, vec2};
 
 use super::session::Session;
 use crate::play::bests::Standing;
-use crate::play::{End, Mode, Origin, Summary};
+use crate::play::{Mode, Origin, Summary};
 use crate::text::grouped;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, LARGE, Theme};
 use crate::ui::widgets::{self, Button, Icon, Stage, board, card_within, fact, labels, shares, styled};
@@ -92,11 +92,9 @@ fn verdict(summary: &Summary, standing: &Standing) -> String {
         Standing::Beats(old) => format!("New best! It was {}.", labels::merit(old)),
         Standing::Behind(best) => format!("Your best is {}.", labels::merit(best)),
         Standing::First => "Your first result under these rules.".into(),
-        Standing::Repeat => "A deal seen before sets no best.".into(),
-        Standing::Unranked if summary.ticket.origin == Origin::Practice => "Practice sets no best.".into(),
-        Standing::Unranked if summary.setup.rules.is_race() && summary.end != End::Goal => {
-            "Clear 40 lines to set a time.".into()
-        }
-        Standing::Unranked => "An assisted match sets no best.".into(),
+        Standing::Unranked(crate::play::bests::Unranked::Repeat) => "A deal seen before sets no best.".into(),
+        Standing::Unranked(_) if summary.ticket.origin == Origin::Practice => "Practice sets no best.".into(),
+        Standing::FellShort => "Clear 40 lines to set a time.".into(),
+        Standing::Unranked(_) => "An assisted match sets no best.".into(),
     }
 }

@@ -29,7 +29,13 @@ impl Session {
         let paused = self.clock.is_paused();
         let now = (self.played.log().len(), Some((self.played.elapsed_ms() / 1000, paused)));
         let (actions, clock) = std::mem::replace(&mut self.reported, now);
-        ((actions, clock) != now).then(|| Job::Progress(Progress::of(&self.ticket, &self.played, actions, !paused)))
+        ((actions, clock) != now).then(|| {
+            Job::Progress(Progress {
+                new_actions: self.played.log()[actions..].to_vec(),
+                elapsed_ms: self.played.elapsed_ms(),
+                running: !paused,
+            })
+        })
     }
 
     /// Whole seconds on the countdown, rounded up so that it shows zero only at the end.

@@ -134,7 +134,7 @@ impl Reviewer {
             colour,
         ));
         widgets::announce(
-            &ui.add(Label::new(styled(crate::words::reason(grade.reason), BODY - 1.0, theme.text)).wrap()),
+            &ui.add(Label::new(styled(crate::ui::old_words::reason(grade.reason), BODY - 1.0, theme.text)).wrap()),
         );
         if grade.verdict != Verdict::Best {
             ui.add(Label::new(styled(format!("Coach: {}", labels::hint(grade.better)), SMALL, theme.good)).wrap());

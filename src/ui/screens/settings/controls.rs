@@ -2,9 +2,9 @@
 
 use egui::{Align, Layout, Slider, Ui, vec2};
 
-use crate::store::settings::Field;
 use crate::text::capitalised;
 use crate::ui::Cx;
+use crate::ui::legacy::Field;
 use crate::ui::sound::Cue;
 use crate::ui::theme::{CONTROL_HEIGHT, Theme};
 use crate::ui::widgets;

@@ -2,8 +2,9 @@
 
 use egui::{Label, Ui};
 
-use crate::store::settings::{Field, Settings};
+use crate::store::settings::Settings;
 use crate::ui::Cx;
+use crate::ui::legacy::Field;
 use crate::ui::theme::{SMALL, Theme};
 use crate::ui::widgets::{self, Icon, styled};
 
@@ -67,7 +68,7 @@ impl Drafts {
     /// The text to enter for the field, if it is acceptable.
     fn check(&self, field: &Field, text: &str, settings: &Settings) -> Result<String, String> {
         if field.key == "texture" && !text.trim().is_empty() {
-            return crate::store::textures::resolve(&self.textures, text.trim());
+            return crate::ui::legacy::resolve(&self.textures, text.trim());
         }
         field.enter(&mut settings.clone(), text).map(|()| text.into())
     }

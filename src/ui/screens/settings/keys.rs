@@ -3,7 +3,7 @@
 use egui::{Event, Key, Label, Ui};
 
 use super::controls;
-use crate::store::settings::{FIELDS, Field};
+use crate::ui::legacy::{FIELDS, Field};
 use crate::ui::theme::{SMALL, Theme};
 use crate::ui::widgets::{self, Button, Icon, note, styled};
 use crate::ui::{Cx, keyboard};
@@ -30,7 +30,7 @@ impl Rebinding {
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         self.listening = self.listening.filter(|_| key.is_none() && !clicked);
         if let Some(key) = key.filter(|&key| key != Key::Escape) {
-            let bind = |name: crate::store::settings::KeyName| {
+            let bind = |name: crate::play::bindings::KeyName| {
                 let mut names = names(field, cx);
                 names.resize(names.len().max(place + 1), String::new());
                 names[place] = name.as_str().into();

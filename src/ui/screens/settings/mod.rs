@@ -11,7 +11,8 @@ use self::drafts::Drafts;
 use self::keys::Rebinding;
 use self::textures::Gallery;
 use crate::play::{Game, Mode};
-use crate::store::settings::{FIELDS, Field, Settings};
+use crate::store::settings::Settings;
+use crate::ui::legacy::{FIELDS, Field};
 use crate::ui::theme::{LARGE, Theme};
 use crate::ui::widgets::{self, Button, Dialog, card_at, cut_left, cut_top, fact, labels, note, sample, styled};
 use crate::ui::{Cx, Intent};
@@ -55,7 +56,7 @@ impl SettingsScreen {
         self.rebinding.listen(ui, cx);
         if !self.drafts.textures.contains(&cx.settings.texture) {
             // The screen has just opened, or a picture has been added. If it has gone missing, do not look every frame.
-            self.drafts.textures = crate::store::textures::names(cx.folders);
+            self.drafts.textures = crate::ui::legacy::names(&**cx.folders);
             self.drafts
                 .textures
                 .extend(Some(cx.settings.texture.clone()).filter(|name| !self.drafts.textures.contains(name)));
@@ -135,7 +136,7 @@ impl SettingsScreen {
 /// The board that the settings give a mode, and the player's best on it.
 fn preview(ui: &mut Ui, cx: &Cx<'_>, mode: Mode) {
     let setup = cx.settings.setup(mode, 1, 0);
-    ui.label(styled(crate::words::title(mode), LARGE, Theme::of(ui).text));
+    ui.label(styled(crate::ui::old_words::title(mode), LARGE, Theme::of(ui).text));
     let width = ui.available_width();
     let height = if mode == Mode::Falling { 1.6 * width } else { width };
     let (area, _) = ui.allocate_exact_size(vec2(width, height), egui::Sense::hover());

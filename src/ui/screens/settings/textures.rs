@@ -23,7 +23,7 @@ impl Gallery {
         if self.swatches.is_empty() {
             self.swatches = textures::BUILT_IN
                 .iter()
-                .filter_map(|(name, _)| Some(Mipmap::upload(ui, &textures::built_in(name)?)))
+                .filter_map(|name| Some(Mipmap::upload(ui, &crate::ui::legacy::built_in(name)?)))
                 .collect();
         }
         let mut pressed = None;
@@ -54,7 +54,7 @@ impl Gallery {
                         ui,
                         format!(
                             "Or drop a PNG or JPEG on the window, or put it in {}",
-                            cx.folders.textures().display()
+                            textures::folder(&**cx.folders)
                         ),
                     );
                 });

@@ -58,7 +58,7 @@ impl Hand {
         let distance = |&(row, col): &(i32, i32)| (vec2(col as f32, row as f32) - corner).length();
         board
             .places(piece)
-            .map(crate::words::pair)
+            .map(crate::ui::old_words::pair)
             .filter(|place| distance(place) <= SNAP_CELLS)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
@@ -68,13 +68,13 @@ impl Hand {
     pub(super) fn landing(&self, grid: Grid, board: &Board, piece: Piece) -> Option<(i32, i32)> {
         let is_near = |&(row, col): &(i32, i32)| (vec2(col as f32, row as f32) - self.corner(grid)).length() < 0.8;
         self.shown
-            .filter(|shown| is_near(shown) && board.fits(piece, crate::words::cell(shown.0, shown.1)))
+            .filter(|shown| is_near(shown) && board.fits(piece, crate::ui::old_words::cell(shown.0, shown.1)))
             .or_else(|| self.snap(grid, board, piece))
     }
 }
 
 /// The nearest place to `(row, col)` at which all of the piece's cells are on the board.
 pub(super) fn keep_on_board(board: &Board, piece: Piece, (row, col): (i32, i32)) -> (i32, i32) {
-    let ((top, left), shape, size) = (crate::words::pair(piece.margin()), piece.trimmed(), board.size() as i32);
+    let ((top, left), shape, size) = (crate::ui::old_words::pair(piece.margin()), piece.trimmed(), board.size() as i32);
     (row.clamp(-top, size - shape.height() as i32 - top), col.clamp(-left, size - shape.width() as i32 - left))
 }

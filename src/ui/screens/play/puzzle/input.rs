@@ -173,7 +173,7 @@ impl PuzzleView {
     }
 
     fn place(&mut self, ui: &Ui, table: &mut Table<'_, '_>, slot: u8, (row, col): (i32, i32)) {
-        self.act(ui, table, Action::Puzzle(Move::Place { slot, at: crate::words::cell(row, col) }));
+        self.act(ui, table, Action::Puzzle(Move::Place { slot, at: crate::ui::old_words::cell(row, col) }));
     }
 
     /// Returns the held piece to the tray, at no cost.

@@ -84,7 +84,7 @@ impl PuzzleView {
             // From the keyboard, following a hint is R as often as it says, then Enter.
             self.hand = None;
             self.select(table, hint.slot, (0, 0));
-            self.cursor = hint.place.map(crate::words::pair).or(self.cursor);
+            self.cursor = hint.place.map(crate::ui::old_words::pair).or(self.cursor);
             response.request_focus();
         }
 
@@ -184,31 +184,42 @@ impl PuzzleView {
         let (grid, look, size) = (table.grid, table.cx.look, before.position().board.size());
         let centre = grid.from(row, col).rect(piece.height(), piece.width()).center();
         self.effects.add(Effect::Flash(
-            piece.cells().map(crate::words::pair).map(|(down, right)| grid.inner(row + down, col + right)).collect(),
+            piece
+                .cells()
+                .map(crate::ui::old_words::pair)
+                .map(|(down, right)| grid.inner(row + down, col + right))
+                .collect(),
         ));
         if outcome.cleared.count() == 0 {
             return table.cx.sound(Cue::Place);
         }
         let cells = (0..size).flat_map(|row| (0..size).map(move |col| (row, col)));
-        let cleared =
-            cells.filter(|&(row, col)| outcome.cleared.contains(crate::words::cell(row, col))).map(|(row, col)| {
-                let family = before.filled_by(crate::words::cell(row, col)).unwrap_or(piece.family());
+        let cleared = cells.filter(|&(row, col)| outcome.cleared.contains(crate::ui::old_words::cell(row, col))).map(
+            |(row, col)| {
+                let family = before.filled_by(crate::ui::old_words::cell(row, col)).unwrap_or(piece.family());
                 (grid.inner(row as i32, col as i32), look.piece_tint(family))
-            });
+            },
+        );
         self.effects.add(Effect::Vanish(cleared.collect(), centre));
         self.effects.add(Effect::Points(outcome.points, centre));
         table.cx.sound(Cue::Clear(outcome.cleared.count() + before.position().streak));
         let streak =
             if outcome.streak_bonus > 0 { format!(" (streak +{})", outcome.streak_bonus) } else { String::new() };
         self.message = Some((
-            format!("Cleared {}: {}{streak}", crate::words::lines(outcome.cleared), labels::signed(outcome.points)),
+            format!(
+                "Cleared {}: {}{streak}",
+                crate::ui::old_words::lines(outcome.cleared),
+                labels::signed(outcome.points)
+            ),
             false,
         ));
     }
 
     fn paint_hint(&self, ui: &Ui, table: &Table<'_, '_>) {
         let Some(hint) = self.advice.hint else { return };
-        if let (Some((row, col)), Ok(piece)) = (hint.place.map(crate::words::pair), table.position().piece(hint.slot)) {
+        if let (Some((row, col)), Ok(piece)) =
+            (hint.place.map(crate::ui::old_words::pair), table.position().piece(hint.slot))
+        {
             board::ghost(
                 ui.painter(),
                 table.cx.look,
@@ -230,7 +241,9 @@ impl PuzzleView {
         };
         let cursor = self.cursor.unwrap_or_default();
         hand.shown = match hand.grip {
-            Grip::Keys => Some(cursor).filter(|&(row, col)| position.board.fits(piece, crate::words::cell(row, col))),
+            Grip::Keys => {
+                Some(cursor).filter(|&(row, col)| position.board.fits(piece, crate::ui::old_words::cell(row, col)))
+            }
             _ => hand.snap(grid, &position.board, piece),
         };
         if let Some((row, col)) = hand.shown {
@@ -238,7 +251,7 @@ impl PuzzleView {
                 painter,
                 grid,
                 position.board.size(),
-                position.would_clear(piece, crate::words::cell(row, col)),
+                position.would_clear(piece, crate::ui::old_words::cell(row, col)),
             );
             board::ghost(painter, look, grid.from(row, col), piece, colours::INK, false);
         }
@@ -248,11 +261,9 @@ impl PuzzleView {
                 return board::paint_piece(painter, look, at, piece, 0.55, 0.0);
             }
             board::ghost(painter, look, at, piece, colours::REFUSED, true);
-            for (row, col) in piece
-                .cells()
-                .map(crate::words::pair)
-                .filter(|&(row, col)| !position.board.is_free(crate::words::cell(cursor.0 + row, cursor.1 + col)))
-            {
+            for (row, col) in piece.cells().map(crate::ui::old_words::pair).filter(|&(row, col)| {
+                !position.board.is_free(crate::ui::old_words::cell(cursor.0 + row, cursor.1 + col))
+            }) {
                 painter.rect_filled(at.inner(row, col), 2, colours::BORDER.gamma_multiply(0.7));
                 Icon::Cross.paint(painter, at.inner(row, col).center(), grid.pitch * 0.9, colours::REFUSED);
             }
@@ -271,5 +282,5 @@ impl PuzzleView {
 
 /// A refusal as a sentence.
 fn sentence(refusal: impl Into<crate::play::Refusal>) -> String {
-    crate::words::refusal(refusal.into())
+    crate::ui::old_words::refusal(refusal.into())
 }

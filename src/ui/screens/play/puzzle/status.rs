@@ -48,14 +48,14 @@ impl PuzzleView {
         };
         let verdict = match position
             .board
-            .fits(piece, crate::words::cell(row, col))
-            .then(|| position.would_clear(piece, crate::words::cell(row, col)))
+            .fits(piece, crate::ui::old_words::cell(row, col))
+            .then(|| position.would_clear(piece, crate::ui::old_words::cell(row, col)))
         {
             None => "does not fit".into(),
             Some(lines) if lines.count() == 0 => "fits".into(),
-            Some(lines) => format!("fits and clears {}", crate::words::lines(lines)),
+            Some(lines) => format!("fits and clears {}", crate::ui::old_words::lines(lines)),
         };
-        let (top, left) = crate::words::pair(piece.margin());
+        let (top, left) = crate::ui::old_words::pair(piece.margin());
         format!("Board. Row {}, column {}: {verdict}. {name}.", row + top + 1, col + left + 1)
     }
 }

@@ -1,0 +1,11 @@
+//! Numbers that nobody chose.
+
+use crate::ui::host::Dice;
+
+pub(crate) struct SystemDice;
+
+impl Dice for SystemDice {
+    fn roll(&self) -> u64 {
+        rand::random()
+    }
+}

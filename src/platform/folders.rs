@@ -1,0 +1,39 @@
+//! Where the files live.
+
+use std::path::{Path, PathBuf};
+
+use crate::store::{Name, Shelf};
+
+/// The folders for settings and for data.
+#[derive(Clone, Debug)]
+pub(crate) struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// The system's usual folders; `None` if the user has no home folder.
+    pub(crate) fn usual() -> Option<Self> {
+        let dirs = directories::ProjectDirs::from("", "", "block-puzzle")?;
+        Some(Self { config: dirs.config_dir().into(), data: dirs.data_dir().into() })
+    }
+
+    /// Everything directly in `folder`.
+    pub(crate) fn at(folder: &Path) -> Self {
+        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
+        Self { config: folder.clone(), data: folder }
+    }
+
+    pub(super) fn of(&self, shelf: Shelf) -> PathBuf {
+        match shelf {
+            Shelf::Settings => self.config.clone(),
+            Shelf::Data => self.data.clone(),
+            Shelf::Textures => self.data.join("textures"),
+        }
+    }
+
+    pub(super) fn path(&self, name: &Name) -> PathBuf {
+        let folder = self.of(name.shelf);
+        if name.file.is_empty() { folder } else { folder.join(&name.file) }
+    }
+}

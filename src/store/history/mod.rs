@@ -1,0 +1,171 @@
+//! The history: appended to, never rewritten, and read past any damage.
+//!
+//! The game writes to `history.bin`. It also reads the copies that sync tools leave beside that file when two
+//! computers have both changed it, so that neither computer's matches are hidden.
+
+mod bookmark;
+mod loading;
+mod renamings;
+mod scan;
+mod torn;
+mod verify;
+
+use std::io::{Seek, SeekFrom};
+use std::sync::Arc;
+
+pub(super) use bookmark::Mark;
+pub(crate) use bookmark::{Bookmark, News};
+pub(crate) use loading::{Loaded, Loading};
+pub(crate) use renamings::{Renaming, Renamings};
+pub(crate) use scan::{Damage, Skipped};
+pub(crate) use verify::{Findings, Flaw, Verifying};
+
+use super::frame::{Chunk, Reader};
+use super::payload::{self, Decoder, Item};
+use super::{Cause, Doing, Error, Name, Shelf, Storage};
+use crate::play::{Record, Summary, Ticket};
+
+/// The file that the game appends to.
+pub(crate) const MAIN_FILE: &str = "history.bin";
+
+pub(super) fn main_file() -> Name {
+    Name::new(Shelf::Data, MAIN_FILE)
+}
+
+/// The main file, whether or not it exists, and then its copies, such as `history (conflicted copy).bin`.
+fn files(storage: &dyn Storage) -> Vec<Name> {
+    let mut names = storage.list(Shelf::Data);
+    names.retain(|name| name.file != MAIN_FILE && name.file.starts_with("history") && name.file.ends_with(".bin"));
+    names.sort();
+    names.insert(0, main_file());
+    names
+}
+
+/// Tells one recorded match from every other. An id alone does not: a match that was copied to a second computer
+/// half played can be finished on both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Fingerprint {
+    id: u64,
+    /// Of the match's frame.
+    checksum: u32,
+}
+
+/// A recorded match, and where its actions are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub summary: Summary,
+    offset: u64,
+    checksum: u32,
+    /// Its place among the history's files.
+    file: u32,
+}
+
+impl Entry {
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        Fingerprint { id: self.summary.ticket.id, checksum: self.checksum }
+    }
+
+    fn started_at_ms(&self) -> i64 {
+        self.summary.ticket.started_at_ms
+    }
+}
+
+/// Every match's summary. Actions stay in their file until a [`Location`] is read.
+#[derive(Debug, Default)]
+pub(crate) struct History {
+    /// The matches that have not been removed, oldest first.
+    pub entries: Vec<Entry>,
+    /// What could not be read.
+    pub skipped: Skipped,
+    /// The entries have these applied already.
+    pub renamings: Renamings,
+    /// Oldest first.
+    removed: Vec<Entry>,
+    bookmark: Arc<Bookmark>,
+}
+
+impl History {
+    /// How far the files were read.
+    pub(crate) fn bookmark(&self) -> Arc<Bookmark> {
+        self.bookmark.clone()
+    }
+
+    /// Takes in the matches that were appended since the last reading, and returns them.
+    pub(crate) fn extend(&mut self, news: News) -> Vec<Summary> {
+        self.bookmark = Arc::new(news.bookmark);
+        let mut added = Vec::new();
+        for mut entry in news.entries {
+            if self.records_of(&entry.summary.ticket).any(|known| known.checksum == entry.checksum) {
+                continue;
+            }
+            self.renamings.apply(&mut entry.summary.ticket);
+            added.push(entry.summary.clone());
+            let place = self.entries.partition_point(|other| other.started_at_ms() <= entry.started_at_ms());
+            if self.entries.len() == self.entries.capacity() {
+                // Doubling would leave half of a long list's memory unused.
+                self.entries.reserve_exact(self.entries.len() / 16 + 16);
+            }
+            self.entries.insert(place, entry);
+        }
+        added
+    }
+
+    /// Every record that was made on this ticket, removed ones included.
+    pub(crate) fn records_of<'a>(&'a self, ticket: &'a Ticket) -> impl Iterator<Item = &'a Entry> {
+        let begun_together = |entries: &'a [Entry]| {
+            let first = entries.partition_point(|entry| entry.started_at_ms() < ticket.started_at_ms);
+            entries[first..].iter().take_while(|entry| entry.started_at_ms() == ticket.started_at_ms)
+        };
+        let candidates = begun_together(&self.entries).chain(begun_together(&self.removed));
+        candidates.filter(|entry| entry.summary.ticket.id == ticket.id)
+    }
+
+    /// Where one of the entries can be read whole.
+    pub(crate) fn locate(&self, entry: &Entry) -> Location {
+        Location { name: self.bookmark.file(entry.file).clone(), entry: entry.clone() }
+    }
+}
+
+/// All that it takes to read one match.
+pub(crate) struct Location {
+    name: Name,
+    entry: Entry,
+}
+
+impl Location {
+    pub(crate) fn read(&self, storage: &dyn Storage) -> Result<Record, Error> {
+        self.read_frame(storage).map_err(storage.failure(Doing::Read, &self.name))
+    }
+
+    fn read_frame(&self, storage: &dyn Storage) -> Result<Record, Cause> {
+        let mut bytes = storage.open(&self.name)?.bytes;
+        bytes.seek(SeekFrom::Start(self.entry.offset))?;
+        let mut reader = Reader::new(bytes);
+        if let Some(Chunk::Frame(frame)) = reader.next_chunk()?
+            && frame.checksum() == self.entry.checksum
+            && let Ok(Item::Match(_, body)) = Decoder::default().decode(frame)
+        {
+            return body.into_record(self.entry.summary.clone()).map_err(|_| Cause::Changed);
+        }
+        Err(Cause::Changed)
+    }
+}
+
+/// The frame that records a finished match.
+pub(crate) fn frame_of(record: &Record) -> Vec<u8> {
+    payload::match_frame(record)
+}
+
+/// The frame that takes a match off the lists.
+pub(super) fn removal_of(fingerprint: Fingerprint) -> Vec<u8> {
+    payload::removal_frame(fingerprint.id, fingerprint.checksum)
+}
+
+/// Appends a frame, and returns the file's new length.
+///
+/// After an error, all or part of the frame may be in the file. Trying again is safe: readers drop a true repeat,
+/// and pass over a torn copy of a frame that follows whole.
+pub(crate) fn append(storage: &dyn Storage, frame: &[u8]) -> Result<u64, Error> {
+    let name = main_file();
+    storage.append(&name, frame).map_err(storage.failure(Doing::Write, &name))
+}

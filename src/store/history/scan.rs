@@ -1,0 +1,194 @@
+//! One pass over the history's files, which loading and verifying share.
+
+use std::io::{self, Read};
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::bookmark::{Bookmark, Mark};
+use super::torn::Torn;
+use super::{Entry, Fingerprint, Renaming};
+use crate::store::frame::{Chunk, Frame, Reader};
+use crate::store::payload::{Body, Decoder, Item, Unreadable};
+use crate::store::storage::Readable;
+use crate::store::{Cause, Doing, Error, Name, Opened, Storage};
+
+/// About what a match takes in the file.
+const USUAL_MATCH_BYTES: u64 = 500;
+/// Room for more ids than this is made as they come, since a long file may hold nothing but junk.
+const MOST_IDS_RESERVED: u64 = 1 << 18;
+
+/// The damaged stretches of one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Damage {
+    pub file: String,
+    /// In order, and never empty.
+    pub stretches: Vec<Range<u64>>,
+    /// The length of them all.
+    pub bytes: u64,
+}
+
+/// The parts of the history that could not be read. They stay in their files.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Skipped {
+    pub damage: Vec<Damage>,
+    /// Intact records that a newer version wrote.
+    pub newer: usize,
+}
+
+impl Skipped {
+    pub(crate) fn damaged_bytes(&self) -> u64 {
+        self.damage.iter().map(|damage| damage.bytes).sum()
+    }
+}
+
+/// What a finished scan found, apart from the matches.
+pub(super) struct Scanned {
+    pub skipped: Skipped,
+    pub removed: FxHashSet<Fingerprint>,
+    pub renamings: Vec<Renaming>,
+    pub bookmark: Bookmark,
+}
+
+pub(super) struct Scan {
+    storage: Arc<dyn Storage>,
+    names: Vec<Name>,
+    /// The length of all the files, when they were listed.
+    total_bytes: u64,
+    /// One for each file that has been opened.
+    marks: Vec<Mark>,
+    reader: Option<Reader<io::Take<Box<dyn Readable>>>>,
+    sorter: Sorter,
+}
+
+impl Scan {
+    pub(super) fn new(storage: Arc<dyn Storage>) -> Self {
+        Self { storage, names: Vec::new(), total_bytes: 0, marks: Vec::new(), reader: None, sorter: Sorter::default() }
+    }
+
+    /// Reads up to `chunks` frames, and hands `visit` each match that is not a repeat. Returns whether any are left.
+    pub(super) fn advance(&mut self, chunks: usize, mut visit: impl FnMut(Entry, Body<'_>)) -> Result<bool, Error> {
+        if self.names.is_empty() {
+            self.names = super::files(&*self.storage);
+            let lengths = self.names.iter().filter_map(|name| Some(self.storage.open(name).ok()?.length));
+            self.total_bytes = lengths.sum();
+        }
+        let Some(reader) = &mut self.reader else { return self.open_next_file() };
+        let file = self.marks.len() - 1;
+        for _ in 0..chunks {
+            let place = Place { file: file as u32, offset: reader.offset() };
+            match reader.next_chunk() {
+                Ok(Some(Chunk::Frame(frame))) => self.sorter.take_frame(place, frame, &mut visit),
+                Ok(Some(Chunk::Junk(bytes))) => self.sorter.torn.add_junk(place, bytes),
+                Ok(None) => {
+                    self.reader = None;
+                    break;
+                }
+                Err(error) => return Err(self.storage.failure(Doing::Read, &self.names[file])(error.into())),
+            }
+        }
+        Ok(true)
+    }
+
+    /// Returns whether there was one.
+    fn open_next_file(&mut self) -> Result<bool, Error> {
+        let Some(name) = self.names.get(self.marks.len()) else { return Ok(false) };
+        let open = || -> Result<(Opened, Mark), Cause> {
+            let mut opened = self.storage.open_between_appends(name)?;
+            let mark = Mark::at_end_of(&mut opened)?;
+            opened.bytes.rewind()?;
+            Ok((opened, mark))
+        };
+        match open() {
+            Ok((Opened { bytes, length }, mark)) => {
+                self.marks.push(mark);
+                self.sorter.checksums.reserve((length / USUAL_MATCH_BYTES).min(MOST_IDS_RESERVED) as usize);
+                self.reader = Some(Reader::new(bytes.take(length)));
+            }
+            Err(cause) if cause.is_not_found() => self.marks.push(Mark::default()),
+            Err(cause) => return Err(self.storage.failure(Doing::Read, name)(cause)),
+        }
+        Ok(true)
+    }
+
+    /// How much of all the files has been read, from 0 to 1.
+    pub(super) fn fraction(&self) -> f32 {
+        let opened: u64 = self.marks.iter().map(|mark| mark.length).sum();
+        let unread = match (&self.reader, self.marks.last()) {
+            (Some(reader), Some(mark)) => mark.length - reader.offset(),
+            _ => 0,
+        };
+        (opened - unread) as f32 / self.total_bytes.max(opened).max(1) as f32
+    }
+
+    /// Takes out what was found, once [`advance`](Self::advance) has said that nothing is left.
+    pub(super) fn conclude(&mut self) -> Scanned {
+        let Sorter { torn, newer, mut removed, removed_ahead, checksums, renamings, .. } =
+            std::mem::take(&mut self.sorter);
+        for id in removed_ahead {
+            removed.extend(checksums.get(&id).map(|&checksum| Fingerprint { id, checksum }));
+        }
+        let damage = torn.damage(&self.names);
+        let files = self.names.drain(..).zip(self.marks.drain(..)).collect();
+        Scanned { skipped: Skipped { damage, newer }, removed, renamings, bookmark: Bookmark::new(files, torn) }
+    }
+}
+
+/// Where a chunk begins.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub file: u32,
+    pub offset: u64,
+}
+
+/// Sorts frames by what they hold.
+#[derive(Default)]
+struct Sorter {
+    decoder: Decoder,
+    /// For each id, the checksum of the latest match that bore it.
+    checksums: FxHashMap<u64, u32>,
+    /// Every match of the few ids that more than one bears.
+    twins: FxHashSet<Fingerprint>,
+    removed: FxHashSet<Fingerprint>,
+    /// Ids that were removed before any match bore them.
+    removed_ahead: Vec<u64>,
+    renamings: Vec<Renaming>,
+    newer: usize,
+    torn: Torn,
+}
+
+impl Sorter {
+    fn take_frame(&mut self, place: Place, frame: Frame<'_>, visit: &mut impl FnMut(Entry, Body<'_>)) {
+        self.torn.forgive_copies_of(frame);
+        match self.decoder.decode(frame) {
+            Ok(Item::Match(summary, body)) => {
+                let entry = Entry { summary, offset: place.offset, checksum: frame.checksum(), file: place.file };
+                if self.is_new(entry.fingerprint()) {
+                    visit(entry, body);
+                }
+            }
+            // A removal with no checksum means the nearest match before it, which is from the same computer.
+            Ok(Item::Removal { id, checksum }) => match checksum.or(self.checksums.get(&id).copied()) {
+                Some(checksum) => _ = self.removed.insert(Fingerprint { id, checksum }),
+                None => self.removed_ahead.push(id),
+            },
+            Ok(Item::Renaming(renaming)) => self.renamings.push(renaming),
+            Err(Unreadable::Newer) => self.newer += 1,
+            Ok(Item::Opening(..) | Item::Stretch(_)) | Err(Unreadable::Malformed) => {
+                self.torn.add_damage(place, frame.bytes.len());
+            }
+        }
+    }
+
+    fn is_new(&mut self, fingerprint: Fingerprint) -> bool {
+        match self.checksums.insert(fingerprint.id, fingerprint.checksum) {
+            None => true,
+            Some(earlier) if earlier == fingerprint.checksum => false,
+            Some(earlier) => {
+                self.twins.insert(Fingerprint { checksum: earlier, ..fingerprint });
+                self.twins.insert(fingerprint)
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What the window remembers between runs. Losing it costs nothing, so a bad file counts as none.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Name, Shelf, Storage};
+
+const MAX_KIB: u64 = 64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct WindowShape {
+    /// Width and height in points, when neither maximised nor full screen.
+    pub size: Option<[f32; 2]>,
+    pub maximized: bool,
+    pub fullscreen: bool,
+}
+
+/// The contents of `window.json`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Remembered {
+    #[serde(flatten)]
+    pub shape: WindowShape,
+    /// The name of the mode last played; empty before the first match.
+    pub mode: String,
+    /// The name last played under, so that a change is noticed even if it was made in the settings file.
+    pub player: String,
+    /// The damaged bytes, and the records from a newer version, that the player has been told of.
+    pub damage_told: u64,
+    pub newer_told: usize,
+}
+
+fn name() -> Name {
+    Name::new(Shelf::Data, "window.json")
+}
+
+impl Remembered {
+    pub(crate) fn load(storage: &dyn Storage) -> Self {
+        let bytes = storage.read(&name(), MAX_KIB).unwrap_or_default();
+        serde_json::from_slice(&bytes).unwrap_or_default()
+    }
+
+    pub(super) fn save(&self, storage: &dyn Storage) -> Result<(), Cause> {
+        storage.replace(&name(), &serde_json::to_vec_pretty(self).expect("plain data always encodes"))
+    }
+}

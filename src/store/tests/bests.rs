@@ -1,0 +1,42 @@
+//! Bests are the same whether they are counted as matches end or from the files.
+
+use super::*;
+use crate::play::bests::{Bests, Standing, Unranked};
+use crate::play::{Action, Setup};
+use crate::puzzle::Move;
+
+#[test]
+fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
+    let scratch = Scratch::new();
+    let setup = Setup::daily(20_261_225);
+    let mut begun = Match::new(setup);
+    begun.apply(Action::Puzzle(Move::Swap(0))).unwrap();
+    scratch.leave_unfinished(ticket(1), &begun);
+    let first = Record::of(ticket(1), &begun);
+    let second = Record::of(ticket(2), &Match::new(setup));
+    assert!(second.summary.score > first.summary.score);
+
+    let mut live = scratch.load().bests;
+    let turns =
+        [(&second, Standing::Unranked(Unranked::Repeat), None), (&first, Standing::First, Some(&first.summary))];
+    for (record, standing, best) in turns {
+        assert_eq!(live.standing(&record.summary), standing);
+        live.add(&record.summary);
+        scratch.append(record);
+        assert_eq!(live.best("Ada", setup), best);
+        assert_eq!(scratch.load().bests.stars(), live.stars());
+    }
+    assert_eq!(scratch.survey().unfinished, []);
+    assert_eq!(scratch.load().bests.stars(), live.stars());
+}
+
+#[test]
+fn removing_the_first_play_of_a_deal_does_not_make_the_second_a_best() {
+    let scratch = Scratch::new();
+    for id in [1, 2] {
+        scratch.append(&Record::of(ticket(id), &stages(5)[0]));
+    }
+    assert_ne!(scratch.load().bests.stars(), Bests::default().stars());
+    assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[0].fingerprint())));
+    assert_eq!(scratch.load().bests.stars(), Bests::default().stars());
+}

@@ -1,0 +1,77 @@
+//! Taking up an unfinished match.
+
+use std::sync::Arc;
+
+use super::{Journal, Transcript};
+use crate::play::{Match, Replaying, Ticket};
+use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
+use crate::work::{Step, Work};
+
+pub(crate) struct Resumed {
+    pub ticket: Ticket,
+    pub current: Match,
+    /// Claimed by this program.
+    pub journal: Journal,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum CannotResume {
+    /// Another window is playing the match, or has finished it.
+    Taken,
+    Failed(Error),
+}
+
+struct Claimed {
+    claim: Box<dyn Claim>,
+    transcript: Transcript,
+    replaying: Replaying,
+}
+
+/// Claims a journal and replays it.
+pub(crate) struct Resuming {
+    storage: Arc<dyn Storage>,
+    name: Name,
+    claimed: Option<Claimed>,
+}
+
+impl Resuming {
+    pub(crate) fn new(storage: Arc<dyn Storage>, name: Name) -> Self {
+        Self { storage, name, claimed: None }
+    }
+
+    fn claim(&self) -> Result<Claimed, Cause> {
+        let mut claim = self.storage.claim(&self.name)?;
+        let transcript = Transcript::read(&claim.read()?).map_err(|_| Cause::Changed)?;
+        Ok(Claimed { claim, replaying: transcript.replaying(), transcript })
+    }
+
+    fn refusal(&self, cause: Cause) -> CannotResume {
+        if cause == Cause::Locked || cause.is_not_found() {
+            return CannotResume::Taken;
+        }
+        CannotResume::Failed(self.storage.failure(Doing::Read, &self.name)(cause))
+    }
+}
+
+impl Work for Resuming {
+    type Output = Result<Resumed, CannotResume>;
+
+    fn step(&mut self) -> Step<Self::Output> {
+        let mut claimed = match self.claimed.take().map_or_else(|| self.claim(), Ok) {
+            Ok(claimed) => claimed,
+            Err(cause) => return Step::Done(Err(self.refusal(cause))),
+        };
+        match claimed.replaying.step() {
+            Step::Going(fraction) => {
+                self.claimed = Some(claimed);
+                Step::Going(fraction)
+            }
+            Step::Done(Ok(replayed)) => Step::Done(Ok(Resumed {
+                ticket: claimed.transcript.ticket.clone(),
+                current: claimed.transcript.conclude(replayed),
+                journal: Journal::adopt(claimed.transcript, self.name.clone(), claimed.claim),
+            })),
+            Step::Done(Err(_)) => Step::Done(Err(self.refusal(Cause::Changed))),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Looking through the journals that nobody is playing. None stays open, so there may be any number of them.
+
+use std::sync::Arc;
+
+use super::Transcript;
+use crate::play::{Match, Record, Replaying, Summary};
+use crate::store::payload::Unreadable;
+use crate::store::{Cause, Doing, Error, History, Name, Storage};
+use crate::work::{Step, Work};
+
+/// Far more than a day of play writes.
+const MAX_JOURNAL_KIB: u64 = 256 << 10;
+
+/// A match that can be resumed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Unfinished {
+    pub journal: Name,
+    /// The result that it would have if it were finished now.
+    pub so_far: Summary,
+}
+
+/// Something about a journal that the player should know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    CutShort,
+    Newer { place: String },
+    SetAside { place: String },
+    Failed(Error),
+}
+
+/// What earlier runs have left.
+#[derive(Debug, Default)]
+pub(crate) struct Leftovers {
+    /// Newest first.
+    pub unfinished: Vec<Unfinished>,
+    /// Matches that ended but did not reach the history, each with its journal.
+    pub unrecorded: Vec<(Record, Name)>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Sorts the journals into [`Leftovers`], and removes those whose play is all kept elsewhere.
+pub(crate) struct Survey {
+    storage: Arc<dyn Storage>,
+    /// Given up with the result, so that its owner is then free to change it.
+    history: Option<Arc<History>>,
+    /// `None` until the journals have been listed.
+    unread: Option<Vec<Name>>,
+    /// Sorted so that the journals of one match are together, with the most complete last.
+    read: Vec<(Name, Transcript)>,
+    /// The journals of the present match that hold play of their own.
+    kept: Vec<Transcript>,
+    replaying: Option<(Name, Transcript, Replaying)>,
+    leftovers: Leftovers,
+}
+
+impl Survey {
+    pub(crate) fn new(storage: Arc<dyn Storage>, history: Arc<History>) -> Self {
+        Self {
+            storage,
+            history: Some(history),
+            unread: None,
+            read: Vec::new(),
+            kept: Vec::new(),
+            replaying: None,
+            leftovers: Leftovers::default(),
+        }
+    }
+
+    fn read_journal(&mut self, name: Name) {
+        if self.storage.is_claimed(&name) {
+            return;
+        }
+        match self.storage.read(&name, MAX_JOURNAL_KIB).map(|bytes| Transcript::read(&bytes)) {
+            Ok(Ok(transcript)) => self.read.push((name, transcript)),
+            Ok(Err(Unreadable::Newer)) => {
+                self.leftovers.warnings.push(Warning::Newer { place: self.storage.locate(&name) });
+            }
+            Ok(Err(Unreadable::Malformed)) => self.set_aside(&name),
+            // Its window has finished the match just now.
+            Err(error) if error.cause.is_not_found() => {}
+            Err(error) => self.leftovers.warnings.push(Warning::Failed(error)),
+        }
+    }
+
+    fn set_aside(&mut self, name: &Name) {
+        let aside = self.storage.unused_name(name.shelf, &format!("{}.damaged", name.file), "");
+        let renamed: Result<(), Cause> = self.storage.rename(name, &aside);
+        self.leftovers.warnings.push(match renamed.map_err(self.storage.failure(Doing::Write, name)) {
+            Ok(()) => Warning::SetAside { place: self.storage.locate(&aside) },
+            Err(error) => Warning::Failed(error),
+        });
+    }
+
+    /// Removes a journal that adds nothing to a record or to another journal, and starts to replay any other.
+    fn weigh(&mut self, name: Name, transcript: Transcript) {
+        self.kept.retain(|other| other.ticket.id == transcript.ticket.id);
+        let recorded = self.history.iter().flat_map(|history| {
+            let records = history.records_of(&transcript.ticket);
+            records.filter_map(|entry| history.locate(entry).read(&*self.storage).ok()).map(Transcript::of_record)
+        });
+        let whole = recorded.chain(self.kept.iter().cloned()).find(|whole| transcript.is_part_of(whole));
+        match whole {
+            Some(whole) => super::discard_if_part_of(&*self.storage, &name, &whole),
+            None => {
+                let replaying = transcript.replaying();
+                self.replaying = Some((name, transcript, replaying));
+            }
+        }
+    }
+
+    fn offer(&mut self, name: Name, transcript: Transcript, replayed: Match) {
+        let replayed = transcript.conclude(replayed);
+        let mut ticket = transcript.ticket.clone();
+        if transcript.cut_short {
+            self.leftovers.warnings.push(Warning::CutShort);
+        }
+        if replayed.end().is_some() {
+            self.leftovers.unrecorded.push((Record::of(ticket, &replayed), name));
+        } else {
+            if let Some(history) = &self.history {
+                history.renamings.apply(&mut ticket);
+            }
+            self.leftovers.unfinished.push(Unfinished { journal: name, so_far: Summary::of(ticket, &replayed) });
+        }
+        self.kept.push(transcript);
+    }
+}
+
+impl Work for Survey {
+    type Output = Leftovers;
+
+    fn step(&mut self) -> Step<Leftovers> {
+        let unread = self.unread.get_or_insert_with(|| super::journals(&*self.storage));
+        if let Some(name) = unread.pop() {
+            let is_last = unread.is_empty();
+            self.read_journal(name);
+            if is_last {
+                self.read.sort_by_key(|(_, read)| (read.ticket.id, read.actions.len(), read.ended, read.elapsed_ms));
+            }
+        } else if let Some((name, transcript, mut replaying)) = self.replaying.take() {
+            match replaying.step() {
+                Step::Going(_) => self.replaying = Some((name, transcript, replaying)),
+                Step::Done(Ok(replayed)) => self.offer(name, transcript, replayed),
+                Step::Done(Err(_)) => self.set_aside(&name),
+            }
+        } else if let Some((name, transcript)) = self.read.pop() {
+            self.weigh(name, transcript);
+        } else {
+            self.history = None;
+            let mut leftovers = std::mem::take(&mut self.leftovers);
+            leftovers.unfinished.sort_by_key(|unfinished| std::cmp::Reverse(unfinished.so_far.ticket.started_at_ms));
+            return Step::Done(leftovers);
+        }
+        Step::Going(0.0)
+    }
+}

@@ -1,0 +1,97 @@
+//! What a journal says.
+
+use crate::play::{MAX_ACTIONS, Match, Record, Replaying, Setup, Ticket, Timed};
+use crate::store::frame::{Chunk, Reader};
+use crate::store::payload::{self, Decoder, Item, Stretch, Unreadable};
+
+/// A match so far, as actions that have not been replayed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::store) struct Transcript {
+    pub ticket: Ticket,
+    pub setup: Setup,
+    pub actions: Vec<Timed>,
+    pub elapsed_ms: u64,
+    pub ended: bool,
+    /// Damage cost it some actions.
+    pub cut_short: bool,
+}
+
+impl Transcript {
+    pub(super) fn opening(ticket: Ticket, setup: Setup) -> Self {
+        Self { ticket, setup, actions: Vec::new(), elapsed_ms: 0, ended: false, cut_short: false }
+    }
+
+    pub(in crate::store) fn of_record(record: Record) -> Self {
+        let summary = record.summary;
+        Self {
+            actions: record.actions,
+            elapsed_ms: summary.played_ms,
+            ended: true,
+            ..Self::opening(summary.ticket, summary.setup)
+        }
+    }
+
+    pub(in crate::store) fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let mut reader = Reader::new(bytes);
+        let mut decoder = Decoder::default();
+        let mut read: Option<Self> = None;
+        while let Ok(Some(chunk)) = reader.next_chunk() {
+            let Chunk::Frame(frame) = chunk else { continue };
+            match (decoder.decode(frame)?, &mut read) {
+                (Item::Opening(ticket, setup), None) => read = Some(Self::opening(ticket, setup)),
+                (Item::Opening(..), Some(_)) => {}
+                (Item::Stretch(stretch), Some(transcript)) => transcript.add(stretch)?,
+                _ => return Err(Unreadable::Malformed),
+            }
+        }
+        read.ok_or(Unreadable::Malformed)
+    }
+
+    fn add(&mut self, stretch: Stretch) -> Result<(), Unreadable> {
+        self.cut_short = stretch.after > self.actions.len();
+        if self.cut_short {
+            return Ok(());
+        }
+        if stretch.after + stretch.actions.len() > MAX_ACTIONS {
+            return Err(Unreadable::Malformed);
+        }
+        self.actions.truncate(stretch.after);
+        self.actions.extend(stretch.actions);
+        self.elapsed_ms = stretch.elapsed_ms;
+        self.ended = stretch.ended;
+        Ok(())
+    }
+
+    /// The frame that brings a journal with `after` actions up to date.
+    pub(super) fn frame_after(&self, after: usize) -> Vec<u8> {
+        let actions = self.actions[after..].to_vec();
+        payload::step_frame(&Stretch { after, actions, elapsed_ms: self.elapsed_ms, ended: self.ended })
+    }
+
+    /// A whole journal.
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        [payload::opening_frame(&self.ticket, self.setup), self.frame_after(0)].concat()
+    }
+
+    /// Whether this is an earlier stage of `whole`, or the same. If not, it holds play of its own.
+    pub(in crate::store) fn is_part_of(&self, whole: &Self) -> bool {
+        let same_match = self.ticket.id == whole.ticket.id && self.setup == whole.setup;
+        if self.ended {
+            same_match && whole.ended && self.elapsed_ms == whole.elapsed_ms && self.actions == whole.actions
+        } else {
+            same_match && whole.actions.starts_with(&self.actions)
+        }
+    }
+
+    pub(super) fn replaying(&self) -> Replaying {
+        Replaying::new(self.setup, self.actions.clone(), self.elapsed_ms)
+    }
+
+    /// Ends the replayed match if the journal says that the player did.
+    pub(super) fn conclude(&self, mut replayed: Match) -> Match {
+        if self.ended {
+            replayed.finish();
+        }
+        replayed
+    }
+}

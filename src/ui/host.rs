@@ -1,0 +1,97 @@
+//! What the window needs from the world outside it. `platform` supplies the real one; tests bring their own.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+
+use super::Cue;
+use crate::play::{Origin, Ticket};
+use crate::store::{Cause, Opened, Saver, Storage};
+
+pub(crate) struct Host {
+    pub storage: Arc<dyn Storage>,
+    pub saver: Box<dyn Saver>,
+    pub files: Arc<dyn Files>,
+    pub clock: Box<dyn Clock>,
+    pub dice: Box<dyn Dice>,
+    pub workers: Box<dyn Workers>,
+    pub speaker: Box<dyn Speaker>,
+}
+
+pub(crate) trait Clock {
+    /// The time since some fixed moment. It never goes back, and it goes on while the machine sleeps.
+    fn steady(&self) -> Duration;
+
+    /// The date and time where the player is.
+    fn local(&self) -> ZonedDateTime;
+}
+
+pub(crate) trait Dice {
+    /// A number that nobody chose.
+    fn roll(&self) -> u64;
+
+    fn seed(&self) -> u32 {
+        self.roll() as u32
+    }
+}
+
+/// The ticket of a match that starts now.
+pub(crate) fn new_ticket(clock: &dyn Clock, dice: &dyn Dice, player: &str, origin: Origin) -> Ticket {
+    Ticket { id: dice.roll(), player: player.into(), started_at_ms: clock.local().timestamp().as_millisecond(), origin }
+}
+
+/// Long work. Each call does a little of it, and says whether there is more.
+pub(crate) type Steps = Box<dyn FnMut() -> ControlFlow<()> + Send>;
+
+pub(crate) trait Workers {
+    /// Calls `steps` until it breaks, on a thread or between frames. Returns at once.
+    fn run(&self, steps: Steps);
+}
+
+pub(crate) trait Speaker {
+    /// `volume` is from 1 to 100.
+    fn play(&mut self, cue: Cue, volume: u8);
+}
+
+/// The system has no file dialog to show.
+#[derive(Debug)]
+pub(crate) struct NoDialog;
+
+/// What a typed path names.
+pub(crate) enum Destination {
+    Free(PathBuf),
+    /// A file that exists.
+    Taken(PathBuf),
+    NoFolder(PathBuf),
+    /// A folder, or nothing at all.
+    NoName,
+}
+
+/// The player's own files, as opposed to the game's. The methods that touch one may wait, so they are for workers.
+pub(crate) trait Files: Send + Sync {
+    /// Whether a file can be dropped on the window.
+    fn takes_drops(&self) -> bool;
+
+    /// `None` if the player cancelled. `kind` is what the dialog calls the files that it shows.
+    fn pick_picture(&self, kind: &str) -> Result<Option<PathBuf>, NoDialog>;
+
+    fn pick_destination(&self, typed: &str, extension: &str) -> Result<Option<PathBuf>, NoDialog>;
+
+    /// A path for a file of this name, where the player would look for it.
+    fn suggest(&self, file_name: &str) -> String;
+
+    fn destination(&self, typed: &str, extension: &str) -> Destination;
+
+    fn open(&self, path: &Path) -> Result<Opened, Cause>;
+
+    fn create(&self, path: &Path) -> Result<Box<dyn NewFile>, Cause>;
+}
+
+/// A file being written. Nothing has changed under its name until it is kept.
+pub(crate) trait NewFile: Write + Send {
+    fn keep(self: Box<Self>) -> Result<(), Cause>;
+}

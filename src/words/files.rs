@@ -1,0 +1,81 @@
+//! What can go wrong with files.
+
+use super::t;
+use crate::store::history::{Damage, Skipped};
+use crate::store::pictures::Unusable;
+use crate::store::textures::PictureError;
+use crate::store::unfinished::{CannotResume, Warning};
+use crate::store::{Cause, Doing, Error, Problem, Unsaved};
+
+pub(crate) fn file_error(error: &Error) -> String {
+    let cause = match &error.cause {
+        Cause::Locked => t!("cause-locked"),
+        Cause::ReadOnly => t!("cause-read-only"),
+        Cause::NotPlain => t!("cause-not-plain"),
+        Cause::TooLarge { limit_kib: kib @ ..1024 } => t!("cause-over-kib", limit = kib),
+        Cause::TooLarge { limit_kib } => t!("cause-over-mib", limit = (limit_kib / 1024)),
+        Cause::Changed => t!("cause-changed"),
+        Cause::System { text, .. } => text.clone(),
+    };
+    match error.doing {
+        Doing::Read => t!("cannot-read", place = error.place.as_str(), cause = cause),
+        Doing::Write => t!("cannot-write", place = error.place.as_str(), cause = cause),
+    }
+}
+
+pub(crate) fn problem(problem: &Problem) -> String {
+    let why = file_error(&problem.error);
+    match problem.unsaved {
+        Unsaved::Match => t!("unsaved-match", why = why),
+        Unsaved::Result => t!("unsaved-result", why = why),
+        Unsaved::Removal => t!("unsaved-removal", why = why),
+        Unsaved::Renaming => t!("unsaved-renaming", why = why),
+        Unsaved::Settings => t!("unsaved-settings", why = why),
+    }
+}
+
+/// What to tell the player of a history; nothing if it is whole.
+pub(crate) fn skipped(skipped: &Skipped) -> Vec<String> {
+    let newer = (skipped.newer > 0).then(|| newer_records(skipped.newer));
+    skipped.damage.iter().map(damage).chain(newer).collect()
+}
+
+pub(crate) fn damage(damage: &Damage) -> String {
+    let first = damage.stretches.first().map_or(0, |stretch| stretch.start).to_string();
+    let places = damage.stretches.len();
+    t!("history-damaged", file = damage.file.as_str(), bytes = damage.bytes, places = places, first = first)
+}
+
+pub(crate) fn newer_records(count: usize) -> String {
+    t!("history-newer", count = count)
+}
+
+pub(crate) fn journal_warning(warning: &Warning) -> String {
+    match warning {
+        Warning::CutShort => t!("journal-cut-short"),
+        Warning::Newer { place } => t!("journal-newer", place = place.as_str()),
+        Warning::SetAside { place } => t!("journal-set-aside", place = place.as_str()),
+        Warning::Failed(error) => t!("cannot-resume", why = file_error(error)),
+    }
+}
+
+pub(crate) fn cannot_resume(why: &CannotResume) -> String {
+    match why {
+        CannotResume::Taken => t!("cannot-resume-taken"),
+        CannotResume::Failed(error) => t!("cannot-resume", why = file_error(error)),
+    }
+}
+
+pub(crate) fn picture_error(error: &PictureError) -> String {
+    match error {
+        PictureError::Missing { name, folder } => t!("picture-missing", name = name.as_str(), folder = folder.as_str()),
+        PictureError::File(error) => file_error(error),
+        PictureError::Unusable { place, why } => match why {
+            Unusable::UnknownFormat => t!("picture-unknown", place = place.as_str()),
+            Unusable::TooManyPixels { megapixels } => {
+                t!("picture-too-large", place = place.as_str(), limit = megapixels)
+            }
+            Unusable::Broken(cause) => t!("picture-broken", place = place.as_str(), cause = cause.as_str()),
+        },
+    }
+}

@@ -1,0 +1,228 @@
+//! Modes, rules, moves and results.
+
+use super::{listed, t};
+use crate::falling::{self, Award, Goal, Spin};
+use crate::play::bests::{Note, Unranked};
+use crate::play::code::{self, CodeError};
+use crate::play::{End, Family, Game, Mode, Refusal, Setup, Summary};
+use crate::puzzle::{self, Lines, Options};
+use crate::text;
+
+pub(crate) fn mode(mode: Mode) -> String {
+    t!("mode-title", mode = mode.name())
+}
+
+/// A mode in one line.
+pub(crate) fn pitch(mode: Mode) -> String {
+    t!("mode-pitch", mode = mode.name())
+}
+
+/// What a match is called: the name of its mode, unless it is a warm-up.
+pub(crate) fn title(setup: Setup) -> String {
+    match setup.options() {
+        Some(options) if options == options.warm_up() => t!("warm-up"),
+        _ => mode(setup.mode),
+    }
+}
+
+pub(crate) fn goal(goal: Goal) -> String {
+    match goal {
+        Goal::Endless => t!("goal-endless"),
+        Goal::FortyLines => t!("goal-forty-lines"),
+        Goal::TwoMinutes => t!("goal-two-minutes"),
+    }
+}
+
+/// "5 minutes", or "No clock" for 0.
+pub(crate) fn duration(seconds: u32) -> String {
+    match seconds {
+        0 => t!("no-clock"),
+        _ if seconds.is_multiple_of(60) => t!("minutes", count = (seconds / 60)),
+        _ => t!("seconds", count = seconds),
+    }
+}
+
+/// The main facts of a set of rules, such as "20×20 · 5 minutes".
+pub(crate) fn rules(setup: Setup) -> String {
+    main_rules(setup).join(" · ")
+}
+
+/// The main facts, and then whatever else is not as usual. It differs whenever the rules do.
+pub(crate) fn rules_in_full(setup: Setup) -> String {
+    let mut facts = main_rules(setup);
+    if let Some(options) = setup.options() {
+        let usual = Options::default();
+        let differences = [
+            options.connected.then(|| t!("rules-connected")),
+            (options.tray_size != usual.tray_size).then(|| t!("rules-tray", count = options.tray_size)),
+            (options.line_points != usual.line_points).then(|| t!("rules-line", count = options.line_points)),
+            (options.cell_points != usual.cell_points).then(|| t!("rules-cell", count = options.cell_points)),
+            (options.rotate_cost != usual.rotate_cost).then(|| t!("rules-rotate", count = options.rotate_cost)),
+            (options.swap_cost != usual.swap_cost).then(|| t!("rules-swap", count = options.swap_cost)),
+        ];
+        facts.extend(differences.into_iter().flatten());
+    }
+    if let Family::Falling(rules) = setup.rules
+        && rules.start_level != falling::Rules::default().start_level
+    {
+        facts.push(t!("rules-level", level = rules.start_level));
+    }
+    facts.join(" · ")
+}
+
+fn main_rules(setup: Setup) -> Vec<String> {
+    match setup.rules {
+        Family::Puzzle(rules) => vec![format!("{0}×{0}", rules.board_size), duration(rules.duration_seconds)],
+        Family::Falling(rules) => vec![format!("{}×{}", rules.width, rules.height), goal(rules.goal)],
+    }
+}
+
+pub(crate) fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Puzzle(puzzle::Refusal::NoSuchSlot) => t!("refusal-no-such-slot"),
+        Refusal::Puzzle(puzzle::Refusal::EmptySlot) => t!("refusal-empty-slot"),
+        Refusal::Puzzle(puzzle::Refusal::OffBoard) => t!("refusal-off-board"),
+        Refusal::Puzzle(puzzle::Refusal::Overlap) => t!("refusal-overlap"),
+        Refusal::Puzzle(puzzle::Refusal::NoRotation) => t!("refusal-no-rotation"),
+        Refusal::Puzzle(puzzle::Refusal::Symmetric) => t!("refusal-symmetric"),
+        Refusal::Puzzle(puzzle::Refusal::NoSwap) => t!("refusal-no-swap"),
+        Refusal::Falling(falling::Refusal::Blocked) => t!("refusal-blocked"),
+        Refusal::Falling(falling::Refusal::HoldUsed) => t!("refusal-hold-used"),
+        Refusal::Falling(falling::Refusal::Over) => t!("refusal-over"),
+        Refusal::Ended => t!("refusal-ended"),
+        Refusal::WrongMode => t!("refusal-wrong-mode"),
+        Refusal::NothingToUndo => t!("refusal-nothing-to-undo"),
+        Refusal::NothingToRedo => t!("refusal-nothing-to-redo"),
+    }
+}
+
+pub(crate) fn code_error(error: CodeError) -> String {
+    match error {
+        CodeError::Mistyped => t!("code-mistyped"),
+        CodeError::Newer => t!("code-newer"),
+        CodeError::TooLong => t!("code-too-long", limit = code::MAX_CHARS),
+        CodeError::Several => t!("code-several"),
+    }
+}
+
+/// Names them as a player counts, from 1: "row 3 and column 7".
+pub(crate) fn lines(lines: Lines) -> String {
+    let rows = lines.row_numbers().map(|index| t!("row", number = (index + 1)));
+    let columns = lines.col_numbers().map(|index| t!("column", number = (index + 1)));
+    let boxes = lines.box_numbers().map(|index| t!("box", number = (index + 1)));
+    listed(rows.chain(columns).chain(boxes).collect())
+}
+
+/// What a lock of a falling piece is called, most important first.
+pub(crate) fn award(award: &Award) -> Vec<String> {
+    let clear = match award.spin {
+        Spin::None if award.rows == 0 => None,
+        Spin::None => Some(t!("award-plain", rows = award.rows)),
+        Spin::Mini => Some(t!("award-mini-spin", rows = award.rows)),
+        Spin::Full => Some(t!("award-spin", rows = award.rows)),
+    };
+    let extras = [
+        award.back_to_back.then(|| t!("award-back-to-back")),
+        (award.combo > 0).then(|| t!("award-combo", count = award.combo)),
+        award.perfect.then(|| t!("award-perfect")),
+    ];
+    clear.into_iter().chain(extras.into_iter().flatten()).collect()
+}
+
+pub(crate) fn end(end: End) -> String {
+    match end {
+        End::Time => t!("end-time"),
+        End::Stuck => t!("end-stuck"),
+        End::TopOut => t!("end-top-out"),
+        End::Goal => t!("end-goal"),
+        End::Limit => t!("end-limit"),
+        End::Finished => t!("end-finished"),
+    }
+}
+
+/// What a match competes with: its score, or in a race its time.
+pub(crate) fn merit(summary: &Summary) -> String {
+    if summary.setup.rules.is_race() && summary.end == End::Goal {
+        text::fine_clock(summary.played_ms)
+    } else {
+        text::grouped(summary.score)
+    }
+}
+
+/// A change of score with its sign: "+20", "−5", "0".
+pub(crate) fn signed(points: i64) -> String {
+    if points > 0 { format!("+{}", text::grouped(points)) } else { text::grouped(points) }
+}
+
+/// Where the score came from; the values add up to it.
+pub(crate) fn breakdown(game: &Game) -> Vec<(String, i64)> {
+    match game {
+        Game::Falling(game) => {
+            vec![(t!("from-clears"), game.score() - game.drop_points()), (t!("from-drops"), game.drop_points())]
+        }
+        Game::Puzzle(game) => {
+            let tally = game.tally();
+            let rules = game.position().rules;
+            let parts = [
+                Some((t!("from-lines"), tally.line_points)),
+                (rules.cell_points > 0).then(|| (t!("from-cells"), tally.cell_points)),
+                (rules.streak_points > 0).then(|| (t!("from-streaks"), tally.streak_points)),
+                rules.rotate_cost.map(|_| (t!("spent-rotating"), -tally.rotate_spent)),
+                rules.swap_cost.map(|_| (t!("spent-swapping"), -tally.swap_spent)),
+            ];
+            parts.into_iter().flatten().collect()
+        }
+    }
+}
+
+/// The one word that lists put beside a match.
+pub(crate) fn note(note: Note) -> String {
+    match note {
+        Note::Best => t!("note-best"),
+        Note::Unranked(Unranked::Assisted) => t!("note-assisted"),
+        Note::Unranked(Unranked::Headless) => t!("note-headless"),
+        Note::Unranked(Unranked::Practice) => t!("note-practice"),
+        Note::Unranked(Unranked::Repeat) => t!("note-repeat"),
+    }
+}
+
+pub(crate) fn unranked(reason: Unranked) -> String {
+    match reason {
+        Unranked::Assisted => t!("unranked-assisted"),
+        Unranked::Headless => t!("unranked-headless"),
+        Unranked::Practice => t!("unranked-practice"),
+        Unranked::Repeat => t!("unranked-repeat"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_mode_has_a_title_and_a_pitch_of_its_own() {
+        for words in [mode, pitch] {
+            assert_eq!(Mode::ALL.map(words).into_iter().collect::<HashSet<_>>().len(), Mode::ALL.len());
+        }
+    }
+
+    #[test]
+    fn rules_are_put_in_a_players_words_with_proper_plurals() {
+        let options = Options { duration_seconds: 60, line_points: 2500, cell_points: 1, ..Options::default() };
+        assert_eq!(
+            rules_in_full(Setup::standard(options, 1)),
+            "20×20 · 1 minute · 2,500 points a line · 1 point a cell"
+        );
+        assert_eq!(title(Setup::standard(options.warm_up(), 1)), "Warm-up");
+    }
+
+    #[test]
+    fn awards_are_named() {
+        let spin = Award { rows: 2, spin: Spin::Full, back_to_back: true, combo: 2, perfect: false, points: 0 };
+        assert_eq!(award(&spin), ["T-spin Double", "Back-to-back", "Combo 2"]);
+        let quad = Award { rows: 4, spin: Spin::None, back_to_back: false, combo: 0, perfect: true, points: 0 };
+        assert_eq!(award(&quad), ["Quad", "Perfect clear"]);
+    }
+}
