@@ -9,20 +9,15 @@ mod falling;
 #[doc(hidden)]
 pub mod internals;
 mod picture;
-#[allow(dead_code, unused_imports, reason = "the screens do not use all of it yet")]
 mod platform;
-#[allow(dead_code, unused_imports, reason = "the screens do not use all of it yet")]
 mod play;
 mod puzzle;
-#[allow(dead_code, unused_imports, reason = "the screens do not use all of it yet")]
 mod store;
 mod stream;
 #[cfg(test)]
 mod testing;
 mod text;
-#[allow(dead_code, unused_imports, reason = "the screens do not use all of it yet")]
 mod ui;
-#[allow(dead_code, unused_imports, reason = "the screens do not use all of it yet")]
 mod words;
 mod work;
 

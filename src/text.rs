@@ -20,12 +20,6 @@ pub(crate) fn excerpt(text: &str) -> String {
     if chars.next().is_some() { start + "…" } else { start }
 }
 
-/// The text with a capital first letter.
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
 /// One line of JSON with every control character escaped, not only those that JSON insists on.
 pub(crate) fn safe_json(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string(value).expect("plain data always encodes");
@@ -55,11 +49,6 @@ pub(crate) fn grouped(number: i64) -> String {
         digits.insert(at, ',');
     }
     if number < 0 { format!("−{digits}") } else { digits }
-}
-
-/// `1 line`, `2 lines`.
-pub(crate) fn counted(count: i64, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
 /// The instant so many milliseconds after 1970 began; that start itself if there is no such date.

@@ -24,7 +24,7 @@ pub(crate) use held_keys::{HeldKeys, Repeat};
 pub(crate) use matches::{MAX_ACTIONS, Match, ReplayError};
 pub(crate) use mode::{Mode, Source};
 pub(crate) use record::{Mismatch, Origin, Record, Summary, Ticket};
-pub(crate) use replay::{Indexing, Replay};
+pub(crate) use replay::{Indexing, Moment, Replay};
 pub(crate) use replaying::{Practising, Replaying};
 pub(crate) use setup::{Deal, Family, Setup};
 pub(crate) use stopwatch::Stopwatch;

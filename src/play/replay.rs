@@ -62,6 +62,7 @@ pub(crate) struct Replay {
 
 impl Replay {
     /// Indexes a match in one go. [`Indexing`] does it in steps.
+    #[cfg(test)]
     pub(crate) fn of(original: &Match) -> Self {
         Indexing::new(Arc::new(original.clone())).finish()
     }

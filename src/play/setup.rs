@@ -74,6 +74,7 @@ impl Setup {
     }
 
     /// A `falling` match.
+    #[cfg(test)]
     pub(crate) fn falling(rules: falling::Rules, seed: u32) -> Self {
         Self::new(Mode::Falling, Family::Falling(rules), seed)
     }

@@ -1,77 +1,84 @@
-//! The app: which screen is showing, and the carrying out of what screens ask for.
+//! The app: it draws the present screen, and carries out what screens ask for.
 
-use std::time::Duration;
+use std::path::PathBuf;
 
-use egui::{CentralPanel, Context, Event, Frame, Key, ThemePreference, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Frame, Key, Ui};
 
-use super::notices::Notices;
-use super::records::Records;
-use super::screens::{Screen, Screens};
-use super::skin::Skin;
-use super::task::Task;
-use super::theme::{MARGIN, Theme};
-use super::widgets::{Dialog, backdrop};
-use super::{Cx, Intent, Launch, TITLE, geometry, host, keyboard, legacy};
-use crate::play::{Match, Mode, Origin, bests};
-use crate::store::settings::{self, Settings};
-use crate::store::unfinished::Journal;
-use crate::store::{Job, Remembered as State};
-use crate::ui::legacy::Field;
+use super::closing::{self, Closing};
+use super::geometry::Geometry;
+use super::host::{self, Host, NoDialog};
+use super::input::{self, Attention, FocusWatch};
+use super::library::Library;
+use super::look::{Wardrobe, size};
+use super::notices::{Notices, Topic};
+use super::screens::Screens;
+use super::task::{Runner, Task};
+use super::{Cx, Intent, Page, TITLE, renaming, widgets};
+use crate::play::{Match, Mode, Origin, Practising, Setup, bests};
+use crate::store::settings::{self, Complaint, Setting, SettingKey, Settings};
+use crate::store::textures::{self, PictureError};
+use crate::store::unfinished::{CannotResume, Journal, Resumed, Resuming};
+use crate::store::{Job, Remembered, Shelf};
+use crate::words::{self, t};
 
-/// How long closing waits for the disk before it warns.
-const QUIT_PATIENCE: Duration = Duration::from_secs(2);
+/// What a window is opened with.
+pub(crate) struct Launch {
+    pub settings: Settings,
+    /// What was wrong in the settings file.
+    pub warnings: Vec<settings::Warning>,
+    /// A match to open straight into.
+    pub setup: Option<Setup>,
+}
 
-enum Quitting {
-    No,
-    /// Closing was put off, because of this.
-    Warned(String),
-    Confirmed,
+/// What came of asking for a picture.
+enum Import {
+    Cancelled,
+    NoDialog,
+    Done(Result<String, PictureError>),
 }
 
 /// The whole game, as eframe runs it.
 pub(crate) struct App {
-    files: std::sync::Arc<dyn host::Files>,
-    clock: Box<dyn host::Clock>,
-    dice: Box<dyn host::Dice>,
-    speaker: Box<dyn host::Speaker>,
+    pub(super) host: Host,
     pub(super) settings: Settings,
-    state: State,
-    saved_state: State,
-    pub(super) records: Records,
-    skin: Skin,
+    remembered: Remembered,
+    last_saved: Remembered,
+    pub(super) library: Library,
+    wardrobe: Wardrobe,
     pub(super) screens: Screens,
     notices: Notices,
-    /// Gives the name of the new texture, or `None` if the file dialog was cancelled.
-    importing: Option<Task<Option<Result<String, String>>>>,
-    had_focus: bool,
-    quitting: Quitting,
+    geometry: Geometry,
+    focus: FocusWatch,
+    closing: Closing,
+    importing: Option<Task<Import>>,
+    resuming: Option<Task<Result<Resumed, CannotResume>>>,
+    practising: Option<Task<Option<Match>>>,
 }
 
 impl App {
     /// The game at its menu, or in the match that `launch` names.
-    pub(crate) fn new(ctx: &Context, host: host::Host, state: State, launch: Launch) -> Self {
-        Theme::install(ctx);
+    pub(crate) fn new(ctx: &Context, host: Host, remembered: Remembered, launch: Launch) -> Self {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
-            files: host.files,
-            clock: host.clock,
-            dice: host.dice,
-            speaker: host.speaker,
+            library: Library::open(Runner { ctx, workers: &*host.workers }, &host),
+            wardrobe: Wardrobe::new(ctx, &launch.settings),
+            geometry: Geometry::new(remembered.shape),
+            last_saved: remembered.clone(),
+            remembered,
+            host,
             settings: launch.settings,
-            saved_state: state.clone(),
-            state,
-            records: Records::open(ctx, host.storage, host.saver),
-            skin: Skin::new(ctx),
             screens: Screens::default(),
             notices: Notices::default(),
+            focus: FocusWatch::default(),
+            closing: Closing::default(),
             importing: None,
-            had_focus: false,
-            quitting: Quitting::No,
+            resuming: None,
+            practising: None,
         };
         for warning in &launch.warnings {
-            app.notices.add(crate::words::settings_warning(warning));
+            let is_texture = matches!(warning.complaint, Complaint::Invalid(SettingKey::Texture, _));
+            app.notices.add(if is_texture { Topic::Texture } else { Topic::Other }, words::settings_warning(warning));
         }
-        app.apply_style(ctx);
         if let Some(setup) = launch.setup {
             app.carry_out(ctx, Intent::Start(setup));
         }
@@ -79,19 +86,19 @@ impl App {
     }
 
     /// Lends the screens a [`Cx`], then carries out what they asked for.
-    fn with_cx<T>(&mut self, ctx: &Context, run: impl FnOnce(&mut Screens, &mut Cx<'_>, &Records) -> T) -> T {
+    fn with_cx<T>(&mut self, ctx: &Context, run: impl FnOnce(&mut Screens, &mut Cx<'_>) -> T) -> T {
         let mut cx = Cx {
+            ctx,
+            host: &self.host,
             settings: &self.settings,
-            folders: &self.records.folders,
-            look: self.skin.look(&self.settings),
-            bests: self.records.bests.as_ref(),
-            files: &self.files,
-            dice: &*self.dice,
-            today: self.clock.local().date(),
-            now: self.clock.steady(),
+            library: &self.library,
+            look: self.wardrobe.look(ctx, &self.settings),
+            last_mode: Mode::from_name(&self.remembered.mode),
+            local: self.host.clock.local(),
+            now: self.host.clock.steady(),
             intents: Vec::new(),
         };
-        let result = run(&mut self.screens, &mut cx, &self.records);
+        let result = run(&mut self.screens, &mut cx);
         for intent in cx.intents {
             self.carry_out(ctx, intent);
         }
@@ -103,169 +110,198 @@ impl App {
         if !matches!(intent, Intent::Save(_) | Intent::Sound(_)) {
             ctx.request_repaint();
         }
-        if matches!(intent, Intent::Back | Intent::Start(_) | Intent::Replay(..)) {
-            self.notices.done = None;
+        if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Start(_) | Intent::Watch(..)) {
+            self.notices.clear(Topic::Success);
+            // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
+            self.resuming = None;
+            self.practising = None;
         }
+        let runner = Runner { ctx, workers: &*self.host.workers };
         match intent {
             Intent::Open(page) => {
-                if page == super::Page::History {
-                    self.records.refresh();
+                if page == Page::History {
+                    self.library.reload();
                 }
-                self.screens.push(Screen::of(page, self.last_mode()));
+                self.screens.open(page, Mode::from_name(&self.remembered.mode).unwrap_or_default());
             }
             Intent::Back => self.screens.back(),
             Intent::Start(setup) => {
-                let setup = setup.played_on(bests::date_seed(self.clock.local().date()));
-                self.begin(Origin::Window, Match::new(setup));
+                let today = bests::date_seed(self.host.clock.local().date());
+                self.begin(Origin::Window, Match::new(setup.played_on(today)));
             }
-            Intent::Practise(played) => self.begin(Origin::Practice, *played),
+            Intent::Practise(finished, actions) => {
+                self.practising = Some(runner.start(Practising::new(&finished, actions)));
+            }
+            Intent::Resume(journal) => {
+                self.resuming.get_or_insert_with(|| runner.start(Resuming::new(self.host.storage.clone(), journal)));
+            }
             Intent::ReturnToMatch => self.screens.return_to_match(),
-            Intent::FinishThen(next) => {
-                self.with_cx(ctx, |screens, cx, _| screens.finish_match(ctx, cx));
+            Intent::LeaveThen(leaving, next) => {
+                self.with_cx(ctx, |screens, cx| screens.leave_match(cx, leaving));
                 self.carry_out(ctx, *next);
             }
-            Intent::TakeSaved(_) if self.records.saved.is_empty() => {}
-            Intent::TakeSaved(resume) => {
-                let saved = self.records.saved.remove(0);
-                let (ticket, mut played) = self.records.adopt(saved);
-                if !resume {
-                    played.finish();
-                }
-                self.screens.play(ticket, played, &self.settings, true);
+            Intent::Record(record) => {
+                self.library.note_result(&record.summary);
+                self.host.saver.send(Job::Finish(record));
             }
-            Intent::Replay(finished, review) => self.screens.push(Screen::replay(ctx, *finished, review)),
-            Intent::Picked(mode) => self.state.mode = mode.name().into(),
-            Intent::Set(settings, fields) => {
-                self.settings = (*settings).clone();
-                self.records.save(Job::Settings(settings, fields.iter().map(|field| field.id).collect()));
-                self.apply_style(ctx);
-            }
-            Intent::PickImage => {
-                let (folders, files) = (self.records.folders.clone(), self.files.clone());
-                self.importing = Some(Task::spawn(ctx, move |_| {
-                    Some(legacy::import(&*folders, &*files, &files.pick_picture("Pictures").ok()??))
-                }));
-            }
-            Intent::Save(job) => self.records.save(job),
+            Intent::Watch(viewing, summary, finished) => self.screens.watch(runner, viewing, summary, finished),
+            Intent::Change(setting) => self.change(setting),
+            Intent::PickPicture => self.import_picture(ctx, None),
+            Intent::ToggleFullscreen => self.geometry.toggle_fullscreen(ctx),
+            Intent::Save(job) => self.host.saver.send(job),
             Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
-            Intent::Sound(cue) => self.speaker.play(cue, self.settings.volume),
-            Intent::Notice(notice) => self.notices.add(notice),
-            Intent::Done(notice) => self.notices.done = Some(notice),
+            Intent::Sound(cue) => self.host.speaker.play(cue, self.settings.volume),
+            Intent::Confirm(notice) => {
+                self.notices.clear(Topic::Success);
+                self.notices.add(Topic::Success, notice);
+            }
         }
+    }
+
+    fn change(&mut self, setting: Setting) {
+        let key = setting.key();
+        if key == SettingKey::Texture {
+            self.notices.clear(Topic::Texture);
+        }
+        self.settings.set(setting);
+        self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), vec![key]));
     }
 
     fn begin(&mut self, origin: Origin, current: Match) {
-        let ticket = host::new_ticket(&*self.clock, &*self.dice, &self.settings.player, origin);
-        self.records.save(Job::Begin(Box::new(Journal::new(ticket.clone(), current.setup()))));
-        self.screens.play(ticket, current, &self.settings, false);
+        let ticket = host::new_ticket(&*self.host.clock, &*self.host.dice, &self.settings.player, origin);
+        self.library.note_start(&ticket, current.setup());
+        self.remembered.mode = current.setup().mode.name().into();
+        self.host.saver.send(Job::Begin(Box::new(Journal::new(ticket.clone(), current.setup()))));
+        self.screens.begin(ticket, current, &self.settings);
     }
 
-    fn last_mode(&self) -> Mode {
-        Mode::from_name(&self.state.mode).unwrap_or_default()
-    }
-
-    fn apply_style(&self, ctx: &Context) {
-        ctx.set_theme(match self.settings.lighting {
-            settings::Lighting::System => ThemePreference::System,
-            settings::Lighting::Dark => ThemePreference::Dark,
-            settings::Lighting::Light => ThemePreference::Light,
-        });
-        // The game's own animations say when they are over; egui's would keep repainting a still screen.
-        ctx.all_styles_mut(|style| {
-            (style.animation_time, style.scroll_animation) = (0.0, egui::style::ScrollAnimation::none())
-        });
-    }
-
-    /// Whether the window lost the focus just now. One that never had it, as under a bare X server, has lost nothing.
-    fn lost_focus(&mut self, ctx: &Context) -> bool {
-        ctx.input(|input| {
-            let events = input.events.iter().filter_map(|event| match event {
-                Event::WindowFocused(focused) => Some(*focused),
-                _ => None,
-            });
-            let mut lost = false;
-            for focused in events.chain(input.viewport().focused) {
-                lost |= std::mem::replace(&mut self.had_focus, focused) && !focused;
-            }
-            lost
-        })
-    }
-
-    /// Makes the texture of an image that is dropped on the window or picked in the file dialog.
-    fn take_new_image(&mut self, ctx: &Context) {
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            let (folders, files) = (self.records.folders.clone(), self.files.clone());
-            self.importing = Some(Task::spawn(ctx, move |_| Some(legacy::import(&*folders, &*files, &path))));
+    /// Opens a match that has been prepared in the background.
+    fn take_prepared_match(&mut self) {
+        if let Some(practice) = Task::finished(&mut self.practising).flatten() {
+            self.begin(Origin::Practice, practice);
         }
-        match Task::finished(&mut self.importing).flatten() {
-            Some(Ok(name)) => self.with_cx(ctx, |_, cx, _| cx.choose(Field::at("texture"), &name)),
-            Some(Err(why)) => self.notices.add(format!("The image was not added: {why}")),
+        match Task::finished(&mut self.resuming) {
+            Some(Ok(Resumed { mut ticket, current, journal })) => {
+                self.library.note_resumed(&mut ticket);
+                self.host.saver.send(Job::Begin(Box::new(journal)));
+                self.screens.resume(ticket, current, &self.settings);
+            }
+            Some(Err(why)) => {
+                self.notices.add(Topic::Other, words::cannot_resume(&why));
+                self.library.catch_up();
+            }
             None => {}
         }
     }
 
-    /// Saves everything when the window is asked to close, and keeps it open if something would be lost.
-    fn guard_closing(&mut self, ctx: &Context) {
-        if !ctx.input(|input| input.viewport().close_requested()) || matches!(self.quitting, Quitting::Confirmed) {
-            return;
+    /// Makes a texture of the picture at `path`, or else of one that the player picks.
+    fn import_picture(&mut self, ctx: &Context, path: Option<PathBuf>) {
+        let storage = self.host.storage.clone();
+        let files = self.host.files.clone();
+        let import = move || match path.map_or_else(|| files.pick_picture(&t!("pictures")), |path| Ok(Some(path))) {
+            Ok(Some(path)) => Import::Done(textures::import(&*storage, &path.display().to_string(), files.open(&path))),
+            Ok(None) => Import::Cancelled,
+            Err(NoDialog) => {
+                // The message sends the player to this folder. If it cannot be made, they will find out why there.
+                let _ = storage.prepare(Shelf::Textures);
+                Import::NoDialog
+            }
+        };
+        self.importing = Some(Runner { ctx, workers: &*self.host.workers }.call(import));
+    }
+
+    fn follow_pictures(&mut self, ctx: &Context) {
+        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.import_picture(ctx, Some(path));
         }
-        let mut losses = self.with_cx(ctx, |screens, cx, _| screens.prepare_to_quit(ctx, cx));
-        self.records.save(Job::Remember(self.state.clone()));
-        losses.extend(self.records.flush(QUIT_PATIENCE));
-        if !losses.is_empty() {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.quitting = Quitting::Warned(losses.join("\n"));
+        match Task::finished(&mut self.importing) {
+            Some(Import::Done(Ok(name))) => self.change(Setting::Texture(name)),
+            Some(Import::Done(Err(why))) => {
+                self.notices.add(Topic::Texture, t!("picture-not-added", why = words::picture_error(&why)));
+            }
+            Some(Import::NoDialog) => {
+                let folder = textures::folder(&*self.host.storage);
+                self.notices.add(Topic::Texture, t!("no-dialog-for-pictures", folder = folder));
+            }
+            Some(Import::Cancelled) | None => {}
         }
+        let runner = Runner { ctx, workers: &*self.host.workers };
+        if let Err(why) = self.wardrobe.follow(runner, &self.host.storage, &self.settings) {
+            self.notices.add(Topic::Texture, t!("picture-not-used", why = words::picture_error(&why)));
+        }
+    }
+
+    /// Hands everything that can be saved to the saver, and names what cannot.
+    fn prepare_to_quit(&mut self, ctx: &Context) -> Vec<String> {
+        let wrong_settings = self.with_cx(ctx, Screens::prepare_to_quit);
+        self.host.saver.send(Job::Remember(self.remembered.clone()));
+        wrong_settings
     }
 
     /// All that goes on whether or not the window can be seen.
     pub(crate) fn tick(&mut self, ctx: &Context) {
-        let lost_focus = self.lost_focus(ctx);
-        self.with_cx(ctx, |screens, cx, _| screens.tick(ctx, cx, lost_focus));
-        for notice in self.records.poll(ctx, &mut self.state) {
-            self.notices.add(notice);
+        let attention = self.focus.follow(ctx, self.host.clock.steady());
+        if attention == Attention::Returned {
+            // Another window may have played, or put a match aside.
+            self.library.catch_up();
         }
-        self.guard_closing(ctx);
+        self.take_prepared_match();
+        self.with_cx(ctx, |screens, cx| screens.tick(cx, attention));
+
+        let runner = Runner { ctx, workers: &*self.host.workers };
+        for notice in self.library.poll(runner, &self.host, &mut self.remembered) {
+            self.notices.add(Topic::Other, notice);
+        }
+        if runner.take_failure() {
+            self.notices.add(Topic::Other, t!("task-failed"));
+        }
+        if self.closing.is_requested(ctx) {
+            let wrong_settings = self.prepare_to_quit(ctx);
+            self.closing.save_or_put_off(ctx, &*self.host.saver, wrong_settings);
+        }
     }
 
     /// One frame.
     pub(crate) fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
-        geometry::follow(ctx, &mut self.state.shape);
-        self.take_new_image(ctx);
-        if let Err(why) = self.skin.update(ctx, &self.settings, &self.records.folders) {
-            self.notices.add(why);
+        input::drop_repeated_presses(ctx);
+        self.remembered.shape = self.geometry.follow(ctx);
+        self.follow_pictures(ctx);
+        if input::pressed(ctx, Key::F11) {
+            self.geometry.toggle_fullscreen(ctx);
         }
 
-        backdrop(ui);
-        self.notices.show(ui, &self.records.problems);
-        let mode = self.last_mode();
-        CentralPanel::default().frame(Frame::new().inner_margin(egui::vec2(MARGIN, 12.0))).show(ui, |ui| {
-            self.with_cx(ctx, |screens, cx, records| {
-                screens.show(ui, cx, records, mode);
-                if keyboard::pressed(ctx, Key::M) && !ctx.text_edit_focused() {
+        widgets::backdrop(ui, self.wardrobe.look(ctx, &self.settings));
+        self.notices.show(ui, self.library.problems());
+        let margin = size::window_margin(ui.max_rect().size());
+        CentralPanel::default().frame(Frame::new().inner_margin(margin)).show(ui, |ui| {
+            self.with_cx(ctx, |screens, cx| {
+                screens.show(ui, cx);
+                if input::pressed(ctx, Key::M) && !ctx.text_edit_focused() {
                     cx.toggle_mute();
                 }
             });
         });
-        if let Quitting::Warned(losses) = &self.quitting {
-            match Dialog::new("Not everything is saved", losses).ask(ctx, &["Stay", "Quit anyway"], 0) {
-                Some(0) => self.quitting = Quitting::No,
-                Some(_) => {
-                    self.quitting = Quitting::Confirmed;
-                    ctx.send_viewport_cmd(ViewportCommand::Close);
-                }
-                None => {}
-            }
-        }
-        keyboard::paint_focus_ring(ui);
+        self.ask_questions(ctx);
+        input::paint_focus_ring(ui);
 
-        // A signal skips the closing above, so nothing is saved only there.
-        if self.state != self.saved_state {
-            self.saved_state = self.state.clone();
-            self.records.save(Job::Remember(self.state.clone()));
+        // A signal skips the closing of the window, so nothing is saved only there.
+        if self.remembered != self.last_saved {
+            self.last_saved = self.remembered.clone();
+            self.host.saver.send(Job::Remember(self.remembered.clone()));
+        }
+    }
+
+    /// The questions that belong to no screen. A match is paused under them.
+    fn ask_questions(&mut self, ctx: &Context) {
+        if self.closing.is_asking() {
+            self.closing.ask(ctx, &*self.host.saver);
+        } else if self.remembered.player != self.settings.player {
+            let old_name = self.remembered.player.clone();
+            if self.with_cx(ctx, |screens, cx| renaming::settle(screens, cx, &old_name)) {
+                self.remembered.player = self.settings.player.clone();
+            }
         }
     }
 }
@@ -279,7 +315,9 @@ impl eframe::App for App {
         self.draw(ui);
     }
 
+    /// Some ways of quitting, such as Cmd+Q, come straight here with no request to close.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.records.flush(QUIT_PATIENCE);
+        self.prepare_to_quit(&Context::default());
+        self.host.saver.flush(closing::PATIENCE);
     }
 }

@@ -3,22 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::Context;
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::skin::Look;
-use super::sound::Cue;
+use super::Cue;
+use super::host::Host;
+use super::library::Library;
+use super::look::Look;
+use super::task::Runner;
 use crate::play::bests::{self, Bests};
-use crate::play::{Match, Mode, Record, Setup};
-use crate::store::settings::Settings;
-use crate::store::{Job, Storage};
-use crate::ui::legacy::Field;
-
-/// What the command line hands to the window.
-pub(crate) struct Launch {
-    pub settings: Settings,
-    pub warnings: Vec<crate::store::settings::Warning>,
-    pub setup: Option<Setup>,
-}
+use crate::play::{Match, Mode, Record, Setup, Summary};
+use crate::store::settings::{Setting, Settings, Switch};
+use crate::store::{Job, Name};
 
 /// The screens that the menu leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,52 +26,62 @@ pub(super) enum Page {
     Instructions,
 }
 
+/// The ways to get the running match out of the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Leaving {
+    Finish,
+    PutAside,
+}
+
+/// The ways to watch a finished match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Viewing {
+    Replay,
+    Review,
+}
+
 /// Something that a screen asks the app to do.
 pub(super) enum Intent {
     Open(Page),
     /// Leave this screen for the one under it.
     Back,
     Start(Setup),
-    /// Play on from part of the way through another match.
-    Practise(Box<Match>),
-    /// Go back to the running match.
+    /// Play on from after so many actions of a finished match.
+    Practise(Arc<Match>, usize),
+    /// Take up the unfinished match in this journal.
+    Resume(Name),
     ReturnToMatch,
-    /// Finish the running match, then do this.
-    FinishThen(Box<Intent>),
-    /// Take up the match that an earlier run left, or with `false` record it as it stands.
-    TakeSaved(bool),
-    /// Watch a finished match, with the coach's review if `true`.
-    Replay(Box<(Record, Match)>, bool),
-    /// The picker's choice, to be remembered.
-    Picked(Mode),
-    /// Use these settings, and write these fields of them.
-    Set(Box<Settings>, Vec<&'static Field>),
+    /// Leave the running match, then do this.
+    LeaveThen(Leaving, Box<Intent>),
+    /// The running match has ended with this result.
+    Record(Box<Record>),
+    Watch(Viewing, Summary, Arc<Match>),
+    Change(Setting),
     /// Ask for a picture to use as the texture.
-    PickImage,
+    PickPicture,
+    ToggleFullscreen,
     Save(Job),
     Sound(Cue),
-    /// Tell the player something, until it is dismissed.
-    Notice(String),
     /// Tell the player of a success, until the next one or the next screen.
-    Done(String),
+    Confirm(String),
 }
 
 /// What every screen may read, and its list of requests.
 pub(super) struct Cx<'a> {
+    pub ctx: &'a Context,
+    pub host: &'a Host,
     pub settings: &'a Settings,
-    pub folders: &'a Arc<dyn Storage>,
-    pub files: &'a Arc<dyn super::host::Files>,
-    pub dice: &'a dyn super::host::Dice,
+    pub library: &'a Library,
     pub look: Look,
-    /// `None` until the history has been read.
-    pub bests: Option<&'a Bests>,
-    pub today: Date,
+    /// The mode last played, if any has been.
+    pub last_mode: Option<Mode>,
+    pub local: ZonedDateTime,
     /// A reading of the steady clock.
     pub now: Duration,
     pub intents: Vec<Intent>,
 }
 
-impl Cx<'_> {
+impl<'a> Cx<'a> {
     pub(super) fn ask(&mut self, intent: Intent) {
         self.intents.push(intent);
     }
@@ -83,38 +90,47 @@ impl Cx<'_> {
         self.ask(Intent::Sound(cue));
     }
 
-    /// Changes one setting as if `typed` had been entered for it.
-    pub(super) fn set(&mut self, field: &'static Field, typed: &str) -> Result<(), String> {
-        // Build on a change made earlier in this frame, or this one would undo it.
-        let latest = self.intents.iter().rev().find_map(|intent| match intent {
-            Intent::Set(settings, _) => Some(&**settings),
-            _ => None,
-        });
-        let mut settings = latest.unwrap_or(self.settings).clone();
-        field.enter(&mut settings, typed)?;
-        self.ask(Intent::Set(Box::new(settings), vec![field]));
-        Ok(())
-    }
-
-    /// Like [`set`](Self::set), for a control that offers only valid values.
-    pub(super) fn choose(&mut self, field: &'static Field, value: &str) {
-        if let Err(why) = self.set(field, value) {
-            self.ask(Intent::Notice(format!("{}: {why}.", field.label)));
-        }
+    pub(super) fn change(&mut self, setting: Setting) {
+        self.ask(Intent::Change(setting));
     }
 
     pub(super) fn toggle_mute(&mut self) {
-        self.choose(Field::at("muted"), &(!self.settings.muted).to_string());
+        self.change(Setting::Switch(Switch::Muted, !self.settings.muted));
     }
 
-    /// A fresh match of a mode, under the player's settings.
-    pub(super) fn new_setup(&self, mode: Mode) -> Setup {
-        self.settings.setup(mode, self.dice.seed(), bests::date_seed(self.today))
+    pub(super) fn runner(&self) -> Runner<'a> {
+        Runner { ctx: self.ctx, workers: &*self.host.workers }
     }
 
-    /// A fresh `standard` match on a small board with connected pieces.
+    pub(super) fn today(&self) -> Date {
+        self.local.date()
+    }
+
+    /// `None` until the history has been read.
+    pub(super) fn bests(&self) -> Option<&'a Bests> {
+        self.library.bests()
+    }
+
+    /// The present player's best under a setup's mode and rules.
+    pub(super) fn best(&self, setup: Setup) -> Option<&'a Summary> {
+        self.bests()?.best(&self.settings.player, setup)
+    }
+
+    /// A mode under the player's settings. Its seed is a placeholder, unless the date decides it.
+    pub(super) fn rules_of(&self, mode: Mode) -> Setup {
+        self.settings.setup(mode, 0, bests::date_seed(self.today()))
+    }
+
+    /// `standard` on a small board with connected pieces.
     pub(super) fn warm_up(&self) -> Setup {
-        let settings = Settings { standard: self.settings.standard.warm_up(), ..self.settings.clone() };
-        settings.setup(Mode::Standard, self.dice.seed(), 0)
+        Setup::standard(self.settings.standard.warm_up(), 0)
+    }
+
+    /// The request for a new match under these rules, with a fresh deal or, for the daily match, today's.
+    pub(super) fn fresh_match(&self, rules: Setup) -> Intent {
+        Intent::Start(match rules.mode {
+            Mode::Daily => self.rules_of(Mode::Daily),
+            _ => rules.with_seed(self.host.dice.seed()),
+        })
     }
 }

@@ -1,53 +1,109 @@
 //! The window's size, and how large the interface is drawn in it.
 
-use egui::{Context, Key, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, ViewportInfo, vec2};
 
-use super::keyboard;
 use crate::store::WindowShape;
 
 const DEFAULT_SIZE: Vec2 = vec2(1000.0, 720.0);
-/// Every screen is laid out to fit this many points.
-const LAYOUT_SIZE: Vec2 = vec2(800.0, 600.0);
-/// Smaller than the layout, for a small display at 200%; the interface then shrinks to fit.
-const SMALLEST_SIZE: Vec2 = vec2(640.0, 480.0);
+/// In an upright window larger than this, the interface grows.
+const ROOMY_UPRIGHT: Vec2 = vec2(480.0, 860.0);
+/// Every screen fits this many points, upright or on its side. In less, the interface shrinks.
+const LAYOUT_SIZE: Vec2 = vec2(360.0, 640.0);
+const SMALLEST_SIDE: f32 = 320.0;
+const LARGEST_SIDE: f32 = 8192.0;
+/// What a first window leaves free of the screen, for its title bar and the desktop's panels.
+const SCREEN_MARGIN: Vec2 = vec2(16.0, 96.0);
+/// How long a window manager gets to grant the shape that the window was left in.
+const RESTORING_SECONDS: f64 = 1.5;
 
 /// The window as it was last left.
-pub(crate) fn viewport(state: WindowShape) -> ViewportBuilder {
-    let size = state.size.map_or(DEFAULT_SIZE, Vec2::from).clamp(SMALLEST_SIZE, Vec2::splat(8192.0));
+pub(crate) fn viewport(shape: WindowShape) -> ViewportBuilder {
+    let size = shape.size.map_or(DEFAULT_SIZE, Vec2::from);
     ViewportBuilder::default()
-        .with_inner_size(size)
-        .with_min_inner_size(SMALLEST_SIZE)
-        .with_maximized(state.maximized)
-        .with_fullscreen(state.fullscreen)
+        .with_inner_size(size.clamp(Vec2::splat(SMALLEST_SIDE), Vec2::splat(LARGEST_SIDE)))
+        .with_min_inner_size(Vec2::splat(SMALLEST_SIDE))
+        .with_maximized(shape.maximized)
+        .with_fullscreen(shape.fullscreen)
 }
 
-/// Handles F11, scales the interface to the window, and notes the window's size in `state`.
-pub(super) fn follow(ctx: &Context, state: &mut WindowShape) {
-    let viewport = ctx.input(|input| input.viewport().clone());
-    if keyboard::pressed(ctx, Key::F11) {
-        toggle_fullscreen(ctx);
-    }
-    // Without a real window there is nothing to follow.
-    if viewport.inner_rect.is_none() && viewport.monitor_size.is_none() {
-        return;
-    }
-    let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-    (state.maximized, state.fullscreen) = (viewport.maximized == Some(true), viewport.fullscreen == Some(true));
-    if !state.maximized && !state.fullscreen {
-        state.size = Some(size.into());
-    }
-    ctx.set_zoom_factor(zoom_for(size));
+pub(super) struct Geometry {
+    shape: WindowShape,
+    is_restored: bool,
+    has_been_fitted: bool,
+    /// egui's time at the first frame in a real window.
+    opened_at: Option<f64>,
 }
 
-pub(super) fn toggle_fullscreen(ctx: &Context) {
-    let fullscreen = ctx.input(|input| input.viewport().fullscreen == Some(true));
-    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!fullscreen));
+impl Geometry {
+    pub(super) fn new(shape: WindowShape) -> Self {
+        Self { shape, is_restored: false, has_been_fitted: false, opened_at: None }
+    }
+
+    /// Scales the interface to the window, and returns the shape to remember.
+    pub(super) fn follow(&mut self, ctx: &Context) -> WindowShape {
+        let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+        ctx.set_zoom_factor(zoom_for(size));
+        let viewport = ctx.input(|input| input.viewport().clone());
+        let monitor = viewport.monitor_size.map(|monitor| (monitor * ctx.zoom_factor()).round());
+        // Without a real window there is nothing to follow.
+        if viewport.inner_rect.is_none() && monitor.is_none() {
+            return self.shape;
+        }
+        if !self.is_restored && !self.restore(ctx, &viewport) {
+            return self.shape;
+        }
+        let maximized = viewport.maximized == Some(true);
+        // On X11, winit knows only of the full screen that it asked for itself.
+        let fullscreen = viewport.fullscreen == Some(true) || (!maximized && monitor == Some(size));
+        if !maximized && !fullscreen {
+            self.fit_once(ctx, size, monitor);
+            self.shape.size = Some(size.into());
+        }
+        self.shape = WindowShape { maximized, fullscreen, ..self.shape };
+        self.shape
+    }
+
+    /// X11 ignores what a hidden window asks for, so this asks again once it shows. Returns whether that is over.
+    fn restore(&mut self, ctx: &Context, viewport: &ViewportInfo) -> bool {
+        let waited = ctx.time() - *self.opened_at.get_or_insert(ctx.time());
+        let is_wanting = self.shape.maximized && !self.shape.fullscreen && viewport.maximized != Some(true);
+        // Until the window has been shown, winit reports what was asked for rather than what was granted.
+        let is_too_early = self.shape.maximized && viewport.focused != Some(true);
+        self.is_restored = !(is_wanting || is_too_early) || waited > RESTORING_SECONDS;
+        if !self.is_restored {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+            ctx.request_repaint_after_secs(0.05);
+        }
+        self.is_restored
+    }
+
+    /// Shrinks a window that has never been sized by the player, or was sized for a larger screen.
+    fn fit_once(&mut self, ctx: &Context, size: Vec2, monitor: Option<Vec2>) {
+        let Some(monitor) = monitor.filter(|_| !self.has_been_fitted) else { return };
+        self.has_been_fitted = true;
+        let was_chosen_here = self.shape.size.is_some_and(|old| Vec2::from(old).min(monitor) == Vec2::from(old));
+        let fitted = size.min(monitor - SCREEN_MARGIN);
+        if !was_chosen_here && fitted != size {
+            ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitted / ctx.zoom_factor()));
+        }
+    }
+
+    pub(super) fn toggle_fullscreen(&self, ctx: &Context) {
+        // winit will not leave a full screen that it did not enter, so it is told to enter it first.
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        if self.shape.fullscreen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
+        }
+    }
 }
 
 /// Text and buttons grow with a large window, in steps, so that resizing does not redraw the fonts at every pixel.
 fn zoom_for(size: Vec2) -> f32 {
-    let zoom = (size / DEFAULT_SIZE).min_elem().max(1.0).min((size / LAYOUT_SIZE).min_elem());
-    ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.25)
+    const STEPS_A_UNIT: f32 = 20.0;
+    let (least, roomy) = if size.x > size.y { (LAYOUT_SIZE.yx(), DEFAULT_SIZE) } else { (LAYOUT_SIZE, ROOMY_UPRIGHT) };
+    let zoom = (size / roomy).min_elem().max(1.0).min((size / least).min_elem());
+    // The small addition keeps a size that is exactly on a step from falling below it by rounding.
+    ((zoom * STEPS_A_UNIT + 0.01).floor() / STEPS_A_UNIT).max(0.25)
 }
 
 #[cfg(test)]
@@ -56,8 +112,8 @@ mod tests {
 
     #[test]
     fn the_layout_always_fits_and_grows_with_the_window() {
-        let sizes =
-            [SMALLEST_SIZE, vec2(960.0, 540.0), LAYOUT_SIZE, DEFAULT_SIZE, vec2(1920.0, 1080.0), vec2(3840.0, 2160.0)];
-        assert_eq!(sizes.map(zoom_for), [0.8, 0.9, 1.0, 1.0, 1.5, 3.0]);
+        let sizes = [(320, 320), (360, 640), (640, 360), (800, 600), (1920, 1080), (1080, 1920), (3840, 2160)];
+        let zooms = sizes.map(|(width, height)| zoom_for(vec2(width as f32, height as f32)));
+        assert_eq!(zooms, [0.5, 1.0, 1.0, 1.0, 1.5, 2.2, 3.0]);
     }
 }

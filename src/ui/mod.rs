@@ -1,30 +1,29 @@
 //! The window: it turns input into actions and draws state.
 //!
 //! A screen reads a [`Cx`] and asks for things by leaving [`Intent`]s in it; [`App`] carries them out after drawing.
+//! Whatever lies outside the window is reached through [`host`].
 
 mod app;
+mod closing;
 mod context;
+mod cue;
 mod geometry;
 pub(crate) mod host;
-mod keyboard;
-mod legacy;
-mod mipmap;
+mod input;
+mod library;
+mod look;
 mod notices;
-mod old_words;
-mod records;
+mod renaming;
 mod screens;
-mod skin;
-mod sound;
 mod task;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod widgets;
 
-pub(crate) use app::App;
-pub(crate) use context::Launch;
-use context::{Cx, Intent, Page};
+pub(crate) use app::{App, Launch};
+use context::{Cx, Intent, Leaving, Page, Viewing};
+pub(crate) use cue::Cue;
 pub(crate) use geometry::viewport;
-pub(crate) use sound::Cue;
 
+/// The game's name, which is the same in every language.
 pub(crate) const TITLE: &str = "Block Puzzle";

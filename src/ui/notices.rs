@@ -1,59 +1,72 @@
 //! The strip at the foot of the window where the player is told things. It takes room, so it never hides the game.
 
-use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui};
+use egui::{Frame, Margin, Panel, ScrollArea, Sides, Ui};
 
-use super::theme::{SMALL, Theme};
-use super::widgets::{Button, Icon, announce, icon, styled};
+use super::look::{Theme, size};
+use super::widgets::{self, Button, Icon};
+use crate::store::Problem;
 use crate::text;
+use crate::words::{self, t};
+
+/// A settings file can hold thousands of unknown keys; standard error lists them all.
+const MOST_NOTICES: usize = 50;
+/// The part of the window's height that the strip may take.
+const MOST_HEIGHT: f32 = 0.14;
+
+/// What a notice is about. It goes when that is put right, or left behind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Texture,
+    /// Something that the present screen has done.
+    Success,
+    Other,
+}
 
 #[derive(Default)]
 pub(super) struct Notices {
-    kept: Vec<String>,
-    /// The latest success on this screen.
-    pub done: Option<String>,
+    shown: Vec<(Topic, String)>,
 }
 
 impl Notices {
-    pub(super) fn add(&mut self, notice: String) {
-        // A settings file can hold thousands of unknown keys; standard error lists them all.
-        if !self.kept.contains(&notice) && self.kept.len() < 50 {
-            self.kept.push(notice);
+    pub(super) fn add(&mut self, topic: Topic, notice: String) {
+        let notice = (topic, notice);
+        if !self.shown.contains(&notice) && self.shown.len() < MOST_NOTICES {
+            self.shown.push(notice);
         }
     }
 
+    pub(super) fn clear(&mut self, topic: Topic) {
+        self.shown.retain(|(about, _)| *about != topic);
+    }
+
     /// Shows the notices, and `problems`, which stay until they are solved.
-    pub(super) fn show(&mut self, ui: &mut Ui, problems: &[String]) {
-        let has_notices = !self.kept.is_empty() || self.done.is_some();
-        if !has_notices && problems.is_empty() {
+    pub(super) fn show(&mut self, ui: &mut Ui, problems: &[Problem]) {
+        if self.shown.is_empty() && problems.is_empty() {
             return;
         }
         let theme = Theme::of(ui);
-        let frame = Frame::new().fill(theme.card).inner_margin(Margin::symmetric(16, 8));
-        Panel::bottom("notices").resizable(false).frame(frame).show(ui, |ui| {
-            let problems = problems.iter().map(|problem| (format!("{problem} The game keeps trying."), theme.danger));
-            let notices = self.kept.iter().chain(&self.done).map(|notice| (notice.clone(), theme.text));
-            let lines: Vec<_> = problems.chain(notices).collect();
-            ui.horizontal_top(|ui| {
-                ui.vertical(|ui| {
-                    ui.set_width(ui.available_width() - 100.0);
-                    ui.spacing_mut().item_spacing.y = 3.0;
-                    ui.add_space(if lines.len() == 1 { 5.0 } else { 0.0 });
-                    ScrollArea::vertical().min_scrolled_height(72.0).max_height(72.0).auto_shrink([false, true]).show(
-                        ui,
-                        |ui| {
-                            for (line, colour) in lines {
-                                ui.horizontal_top(|ui| {
-                                    icon(ui, Icon::Notice, 16.0, colour);
-                                    announce(&ui.add(Label::new(styled(text::printable(&line), SMALL, colour)).wrap()));
-                                });
-                            }
-                        },
-                    );
-                });
-                if has_notices && Button::new("Dismiss").size(90.0, 28.0).show(ui).clicked() {
-                    *self = Self::default();
-                }
-            });
-        });
+        let height = (ui.max_rect().height() * MOST_HEIGHT).max(size::TARGET);
+        let list = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.y = size::TIGHT;
+            for problem in problems {
+                widgets::remark(ui, Icon::Notice, text::printable(&words::problem(problem)), theme.danger);
+            }
+            for (topic, notice) in &self.shown {
+                let icon = if *topic == Topic::Success { Icon::Check } else { Icon::Notice };
+                widgets::remark(ui, icon, text::printable(notice), theme.text);
+            }
+        };
+        let scrolling_list = |ui: &mut Ui| {
+            let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+            ui.vertical(|ui| area.auto_shrink([false, true]).show(ui, list));
+        };
+        let dismiss = |ui: &mut Ui| !self.shown.is_empty() && Button::icon_only(Icon::Cross, t!("dismiss")).show(ui);
+
+        let frame = Frame::new().fill(theme.card).inner_margin(Margin::symmetric(size::PAD as i8, size::TIGHT as i8));
+        let panel = Panel::bottom("notices").resizable(false).frame(frame);
+        let (_, dismissed) = panel.show(ui, |ui| Sides::new().shrink_left().show(ui, scrolling_list, dismiss)).inner;
+        if dismissed {
+            self.shown.clear();
+        }
     }
 }

@@ -1,8 +1,14 @@
-//! Work that is done off the interface thread.
+//! Work that is done without holding up a frame.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+
+use egui::{Context, Id};
+
+use super::host::Workers;
+use crate::work::{Step, Work};
 
 #[derive(Default)]
 struct Shared {
@@ -17,37 +23,108 @@ pub(super) struct Task<T> {
     shared: Arc<Shared>,
 }
 
-impl<T: Send + 'static> Task<T> {
-    /// Runs `work` on a new thread and repaints when it is done.
-    /// `work` may report the fraction done, and is answered whether it is still wanted.
-    pub(super) fn spawn(
-        ctx: &egui::Context,
-        work: impl FnOnce(&mut dyn FnMut(f32) -> bool) -> T + Send + 'static,
-    ) -> Self {
+/// Starts tasks, and has the window repainted when one ends.
+#[derive(Clone, Copy)]
+pub(super) struct Runner<'a> {
+    pub ctx: &'a Context,
+    pub workers: &'a dyn Workers,
+}
+
+impl Runner<'_> {
+    pub(super) fn start<W>(self, mut work: W) -> Task<W::Output>
+    where
+        W: Work<Output: Send> + Send + 'static,
+    {
         let (sender, result) = mpsc::channel();
         let shared = Arc::new(Shared::default());
-        let (ctx, theirs) = (ctx.clone(), shared.clone());
-        std::thread::spawn(move || {
-            let value = work(&mut |fraction| {
-                theirs.progress.store(fraction.to_bits(), Relaxed);
-                !theirs.cancelled.load(Relaxed)
-            });
-            if sender.send(value).is_ok() {
-                ctx.request_repaint();
+        let mut courier = Courier { sender: Some(sender), shared: shared.clone(), ctx: self.ctx.clone() };
+        self.workers.run(Box::new(move || {
+            if courier.shared.cancelled.load(Relaxed) {
+                return ControlFlow::Break(());
             }
-        });
-        Self { result, shared }
+            match work.step() {
+                Step::Going(fraction) => courier.shared.progress.store(fraction.to_bits(), Relaxed),
+                Step::Done(output) => {
+                    courier.deliver(output);
+                    return ControlFlow::Break(());
+                }
+            }
+            ControlFlow::Continue(())
+        }));
+        Task { result, shared }
     }
 
+    /// For work that is one step.
+    pub(super) fn call<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+        self.start(OneStep(Some(work)))
+    }
+
+    /// Drops something that takes long to free.
+    pub(super) fn dispose_of(self, value: impl Send + 'static) {
+        let mut value = Some(value);
+        self.workers.run(Box::new(move || {
+            drop(value.take());
+            ControlFlow::Break(())
+        }));
+    }
+
+    /// Whether a task has died since this was last asked.
+    pub(super) fn take_failure(self) -> bool {
+        self.ctx.data_mut(|data| data.remove_temp(failure_id())).unwrap_or(false)
+    }
+}
+
+fn failure_id() -> Id {
+    Id::unique("a task has died")
+}
+
+struct OneStep<F>(Option<F>);
+
+impl<T, F: FnOnce() -> T> Work for OneStep<F> {
+    type Output = T;
+
+    fn step(&mut self) -> Step<T> {
+        Step::Done(self.0.take().expect("finished work is not stepped again")())
+    }
+}
+
+/// The worker's end of a task. If it is dropped with a wanted result undelivered, the work has panicked.
+struct Courier<T> {
+    sender: Option<Sender<T>>,
+    shared: Arc<Shared>,
+    ctx: Context,
+}
+
+impl<T> Courier<T> {
+    fn deliver(&mut self, output: T) {
+        if self.sender.take().is_some_and(|sender| sender.send(output).is_ok()) {
+            self.ctx.request_repaint();
+        }
+    }
+}
+
+impl<T> Drop for Courier<T> {
+    fn drop(&mut self) {
+        let is_wanted = !self.shared.cancelled.load(Relaxed);
+        if self.sender.take().is_some() && is_wanted {
+            self.ctx.data_mut(|data| data.insert_temp(failure_id(), true));
+            self.ctx.request_repaint();
+        }
+    }
+}
+
+impl<T> Task<T> {
     pub(super) fn progress(&self) -> f32 {
         f32::from_bits(self.shared.progress.load(Relaxed))
     }
 
-    /// Empties `slot` and returns the result, if it has come.
+    /// Empties `slot` if its task is over, and returns the result. One that died has none.
     pub(super) fn finished(slot: &mut Option<Self>) -> Option<T> {
-        let value = slot.as_ref()?.result.try_recv().ok()?;
-        *slot = None;
-        Some(value)
+        let received = slot.as_ref()?.result.try_recv();
+        if !matches!(received, Err(TryRecvError::Empty)) {
+            *slot = None;
+        }
+        received.ok()
     }
 }
 

@@ -298,3 +298,450 @@ settings-key-belongs-at-top = { $place }: unknown key { $path } is ignored. It b
 settings-key-belongs-in = { $place }: unknown key { $path } is ignored. It belongs under [{ $section }].
 settings-given-twice = { $place }: { $path } is given twice. The first is used.
 settings-invalid = { $place }: { $path }: { $why } The default is used.
+
+## Words that many screens share
+
+# A name and its value, as a screen reader hears a row or a figure.
+fact = { $name }: { $value }
+back = Back
+cancel = Cancel
+dismiss = Dismiss
+menu = Menu
+play = Play
+score = Score
+lines = Lines
+level = Level
+pieces = Pieces
+time = Time
+mode = Mode
+controls = Controls
+replay = Replay
+review = Review
+unmute = Unmute
+full-screen = Full screen
+none-yet = none yet
+final-board = Final board
+best = Best { $merit }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+copy-code = Copy code
+copied = Copied
+copy-code-tip =
+    { $code }
+    A friend can paste it under New game to play this deal.
+
+## Notices, and the questions that belong to no screen
+
+task-failed = Something that the game was doing in the background has failed. Nothing is lost; please try it again.
+history-unreadable = Past matches cannot be shown. { $why }
+settings-kept = The settings file that could not be read is kept as { $place }.
+picture-not-added = The picture was not added. { $why }
+picture-not-used = { $why } The default texture is used.
+no-dialog-for-pictures = This desktop has no file dialog. Copy a picture into { $folder } and it will appear among the textures, or install zenity.
+not-everything-saved = Not everything is saved
+disk-silent = The last changes are not saved yet: the disk has not answered.
+stay = Stay
+quit-anyway = Quit anyway
+renaming-heading = Is this the same player?
+renaming-question = { $old } has matches here. If you are the same player, they go with you to the name { $new }, with your bests and your daily streak. A new player starts with none.
+same-player = Same player
+new-player = New player
+
+## The menu, and New game
+
+new-game = New game
+settings = Settings
+history = History
+instructions = Instructions
+play-mode = Play { $mode }
+warm-up-tip = Standard on a 12×12 board, with connected pieces.
+resume-at = Resume · { $score }
+resume-name =
+    Resume { $title }, at { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    } after { $time }{ $others ->
+        [0] {""}
+        [one] . One more match is waiting.
+       *[other] . { $others } more matches are waiting.
+    }
+daily-unseen =
+    { $days ->
+        [0] { $date } · a new deal
+        [one] { $date } · 1 day in a row
+       *[other] { $date } · { $days } days in a row
+    }
+daily-seen = { $date } · another try sets no best
+daily-best =
+    { $days ->
+        [one] Today { $score } · 1 day
+       *[other] Today { $score } · { $days } days
+    }
+match-running = A match is running
+match-running-choices = That has to wait until this match is out of the way. Put it aside to resume it later, or finish it now and record the result so far.
+put-aside = Put it aside
+finish-it = Finish it
+last-played = { $rules } · last played
+match-code = Match code
+match-code-hint = Paste a friend's match code
+play-code = Play it
+
+## A match
+
+time-left = Time left
+hurry = Hurry!
+get-ready = Get ready. { $stake }
+stake-beat = The best to beat is { $merit }.
+stake-first = This match sets your first best.
+no-best = No best yet
+chase-first = This match sets it
+chase-behind = { $points } to beat it
+chase-ahead = New best, by { $points }!
+chase-time-in-hand = { $time } in hand
+chase-time-over = Too late to beat it
+chase-repeat = Seen before: sets no best
+chase-assisted = Assisted: sets no best
+chase-practice = Practice: sets no best
+new-best = New best!
+paused = Paused
+paused-at =
+    { $score ->
+        [one] { $title }: { $score } point after { $time }
+       *[other] { $title }: { $score } points after { $time }
+    }
+paused-text = The clock is stopped. If you close the game, the match will be here when you come back.
+resume = Resume
+finish-match = Finish match
+volume-level = Volume { $percent }%
+assist-question = Mark this match as assisted?
+assist-text = A match with a hint or an undo is marked as assisted, and cannot set a best. You are asked only once.
+show-hint = Show the hint
+undo-the-move = Undo the move
+restart-question = Restart?
+restart-text = This match is recorded as it stands, and a new one begins.
+restart-now = Restart now
+finish-question = Finish this match?
+finish-text = It ends here, and is recorded as it stands.
+finish-now = Finish now
+
+## A puzzle
+
+undo = Undo
+redo = Redo
+hint = Hint
+rotate = Rotate
+swap = Swap
+free = free
+rotate-for = Rotate { $price }
+swap-for = Swap { $price }
+rotate-name = Rotate piece { $piece }, { $price }
+swap-name = Swap piece { $piece }, { $price }
+swap-tip = A fresh piece for this slot: S
+turns-for = { $turns }× for { $price }
+every-turn-the-same = Every turn of this piece is the same shape.
+first-move = Drag a piece onto the board. Fill a row or column to clear it.
+first-move-boxes = Drag a piece onto the board. Fill a row, column or box to clear it.
+gauges-explained = Numbers on the frame count the cells that a line still needs.
+lines-so-far =
+    { $count ->
+        [0] No line cleared yet.
+        [one] { $count } line cleared.
+       *[other] { $count } lines cleared.
+    }
+nothing-fits = Nothing fits. Rotate or swap a piece, or pause to finish.
+does-not-fit = It does not fit there.
+pick-first = Pick a piece first.
+line-cleared = Cleared!
+board-cleared = Board cleared!
+clear-lines =
+    { $count ->
+        [2] Double!
+        [3] Triple!
+        [4] Quad!
+       *[other] { $count } lines!
+    }
+clear-crossing =
+    { $count ->
+        [2] Cross!
+        [3] Triple cross!
+       *[other] { $count }-line cross!
+    }
+clear-shown = { $name } { $points }
+clear-spoken = Cleared { $lines }: { $points }
+streak = Streak ×{ $count }
+streak-bonus = Streak ×{ $count }: the next clear earns { $bonus } more
+
+## A puzzle, for a screen reader. A $shape is rows of the two words below; a $piece is one of the slot messages.
+
+shape-block = block
+shape-gap = gap
+slot = Piece { $number }: { $shape }
+slot-fits-nowhere = Piece { $number }, fits nowhere: { $shape }
+slot-used = Piece { $number }, used
+board-idle = Board. Press a piece's number to pick it up.
+board-nowhere = Board. Not over a free place. { $piece }.
+board-misfit = Board. Row { $row }, column { $column }: does not fit. { $piece }.
+board-fit = Board. Row { $row }, column { $column }: fits. { $piece }.
+board-clears = Board. Row { $row }, column { $column }: fits and clears { $lines }. { $piece }.
+
+## Falling blocks
+
+next = Next
+hold-used = Hold used
+hold-empty = empty
+well-name = Field. { $piece } piece in column { $column }. Next: { $next }. Hold: { $held }.
+
+## Controls. $command is Ctrl or Cmd.
+
+control-pick = Pick a piece
+control-pick-how =
+    { $last ->
+        [1] Drag, tap or 1
+       *[other] Drag, tap or 1 to { $last }
+    }
+control-move = Move it
+control-move-how = Arrows (Shift: 4 cells)
+control-place = Place it
+control-place-how = Let go, tap, Enter or Space
+control-put-back = Put it back
+control-put-back-how = Escape
+control-rotate-how = Right-click or R
+control-undo-how = { $command }+Z
+control-redo-how = { $command }+Shift+Z
+control-pause-how = P or Escape
+control-mute-and-full-screen = Mute, full screen
+
+## The result
+
+first-best = Your first best!
+news-first = This is the one to beat under these rules.
+news-higher =
+    { $points ->
+        [one] One point more than your old best of { $old }.
+       *[other] { $points } points more than your old best of { $old }.
+    }
+news-lower =
+    { $points ->
+        [one] One point short of your best of { $best }.
+       *[other] { $points } points short of your best of { $best }.
+    }
+news-faster = { $time } faster than your old best of { $old }.
+news-slower = { $time } behind your best of { $best }.
+news-equal = Level with your best.
+news-fell-short = Clear 40 lines to set a time.
+news-recent = Better than { $beaten } of your last { $count }.
+news-bars = Your last { $count } matches, as bars
+warm-up-offer = No line yet? Try a smaller board with simpler pieces.
+play-again = Play again
+undo-last = Undo move
+undo-last-tip = Go on from before the last move, as practice. This result stands.
+
+## Replays and reviews
+
+board-after =
+    { $count ->
+        [one] Board after { $made } of { $count } action
+       *[other] Board after { $made } of { $count } actions
+    }
+step-back = Step back (Left)
+step-forward = Step forward (Right)
+play-replay = Play (Space)
+pause-replay = Pause (Space)
+speed = Speed { $times }
+speed-tip = Speed (Up, Down)
+replay-position = Replay position
+replay-marks = The marks are clears.
+try-from-here = Try from here
+try-from-here-tip = Play on from this position as a practice match.
+review-with-coach = Review with the coach
+review-explained = The coach grades each move, and shows where another would have been better.
+coach-thinking = The coach is thinking…
+costliest-moves = Costliest moves
+nothing-better = The coach found nothing better.
+step-to-a-move = Step to a move to see its grade.
+move = Move { $number }
+move-graded = Move { $number } of { $count }: { $verdict }
+coach-says = Coach: { $hint }
+you = You
+coach-in =
+    { $count ->
+        [one] Coach, in { $count } piece
+       *[other] Coach, in { $count } pieces
+    }
+you-swapped = You swapped.
+your-move-dashed = Your move is dashed.
+
+## The history
+
+reading-history = Reading the history
+no-matches = No matches yet
+no-matches-text = Every match you finish is kept here, with its replay and a chart of your progress.
+play-a-match = Play a match
+no-match-fits = No match fits these filters
+show-all = Show all matches
+chart = Chart
+table = List
+player-filter = Player filter
+mode-filter = Mode filter
+date-filter = Date filter
+all-players = Everyone
+all-modes = All modes
+all-dates = All dates
+last-days =
+    { $days ->
+        [1] Today
+        [365] Last year
+       *[other] Last { $days } days
+    }
+between = Between…
+first-day = First day
+last-day = Last day
+not-a-date = That is not a date. Write it as { $example }.
+matches = Matches
+time-played = Time played
+best-listed = Best listed
+median = Median
+chart-rules = Rules of the chart
+chart-explained = Best, median and the average of the last { $count } are for:
+chart-name =
+    { $count ->
+        [one] Chart of { $count } match of { $rules }
+       *[other] Chart of { $count } matches of { $rules }
+    }
+nothing-to-chart = Nothing to chart: no listed match under these rules reached its goal.
+dot = { $merit } by { $player }, { $when }
+dot-with-note = { $merit } by { $player }, { $when } ({ $note })
+date = Date
+player = Player
+note = Note
+sort-by = Sort by { $column }
+byline = { $when }, { $player }
+pieces-count =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
+cannot-replay = This match cannot be replayed. { $why }
+replays-differently = This match does not replay as it was recorded.
+play-deal-again = Play this deal again
+remove = Remove…
+remove-question = Remove this match?
+remove-text = The match of { $when } leaves the lists, the chart and the bests. This cannot be undone.
+remove-it = Remove it
+
+## Export
+
+export = Export
+export-text =
+    { $count ->
+        [one] { $count } match.
+       *[other] { $count } matches, in the order of the table.
+    }
+format = Format
+file = File
+file-hint = Where to save it
+browse = Browse…
+save = Save
+no-dialog-for-export = This desktop has no file dialog. Type the path instead, or install zenity.
+export-no-folder = Nothing was saved: there is no folder { $folder }.
+export-no-name = Nothing was saved: give a name for the file.
+export-failed = Nothing was saved. { $why }
+replace-question = Replace the file?
+replace-text = { $place } exists already.
+replace = Replace
+exported =
+    { $count ->
+        [one] Exported { $count } match to { $place }
+       *[other] Exported { $count } matches to { $place }
+    }
+
+## The settings screen
+
+section = Section
+tab-game = Game
+tab-look = Look
+tab-keys = Keys
+defaults = Defaults
+restore-defaults = Restore defaults
+restore-question = Restore the defaults?
+restore-text = Every setting but your name goes back to how it began. Your history is not touched.
+restore = Restore
+not-every-change-saved = Not every change is saved
+stay-and-correct = Stay and correct
+leave-anyway = Leave anyway
+saved-as-you-go = Changes are saved as you make them. A field left blank keeps its value.
+your-best = Your best
+bests-by-rules = Each set of rules has its own best.
+less = Less: { $setting }
+more = More: { $setting }
+minutes-short = { $count } min
+no-clock-short = None
+pictures = Pictures
+add-picture = Add a picture…
+or-drop-picture = Or drop one on the window, or copy it into { $folder }
+or-copy-picture = Or copy one into { $folder }
+keys-explained = The keys of Falling. Press a button, then the new key; Escape keeps the old one.
+press-a-key = Press a key
+add-a-key = Add a key
+key-socket =
+    { $index ->
+        [0] { $command }, first key: { $key }
+       *[other] { $command }, second key: { $key }
+    }
+remove-key = Remove { $key } from { $command }
+
+## The instructions
+
+picture-of = Picture: { $subject }
+lesson-place = Place a piece
+lesson-place-scattered = Drag it from the tray onto empty cells. Its gaps may hang over anything, even the border.
+lesson-place-solid = Drag it from the tray onto empty cells. It cannot be turned.
+lesson-fill = Fill a line
+lesson-fill-gauges = A full row or column clears, and nothing falls. Once a line is half full, the border counts the cells that it still needs.
+lesson-fill-lines = A full row or column clears, and nothing falls. Several at once score more.
+lesson-fill-boxes = A full row, column or 3×3 box clears, and nothing falls. Clears in a row score more.
+lesson-go-on = Keep going
+lesson-go-on-until-stuck = You get three more pieces once all three are placed. The match ends when none fits.
+lesson-go-on-daily = Everyone gets the same pieces today, and five minutes. Your settings do not apply.
+lesson-go-on-timed = You have { $duration }. If nothing fits, pay to rotate or swap. The score may go below zero.
+lesson-go-on-untimed = There is no clock: finish when you like. If nothing fits, pay to rotate or swap.
+lesson-steer = Steer
+lesson-steer-text = Move and turn each piece as it falls. The outline shows where it will land. Hold keeps one for later.
+lesson-rows = Fill rows
+lesson-rows-text = Full rows vanish and the rest drop. Every ten rows, the level rises and the pieces fall faster.
+lesson-stay-low = Stay low
+lesson-stay-low-text = The match ends when the stack reaches the top, or at the goal you chose: 40 lines or two minutes.
+points-heading = Points
+worth-cell = Each cell placed
+worth-lines =
+    { $count ->
+        [one] One line
+       *[other] { $count } lines at once
+    }
+worth-streak = Clears in a row
+worth-streak-value = { $first } more, then { $second }, …
+worth-rotating = Rotating
+worth-swapping = Swapping
+worth-cost =
+    { $count ->
+        [0] free
+        [one] costs { $count } point
+       *[other] costs { $count } points
+    }
+worth-not-allowed = not in this mode
+worth-help = A hint or undo
+worth-help-value = free, but rules out a best
+worth-rows = 1, 2, 3, 4 rows
+worth-spins = T-spin, 0 to 3 rows
+worth-mini-spins = Mini T-spin, 0 to 2 rows
+worth-back-to-back = half as much again
+worth-combo = Combo
+worth-combo-value = 50 more each clear in a row
+worth-perfect = 800 to 3,200 more
+worth-all = All of these
+worth-all-value = times the level
+worth-drops = Soft drop, hard drop
+worth-drops-value = 1, 2 a row

@@ -59,6 +59,12 @@ pub(crate) struct News {
     pub(super) bookmark: Bookmark,
 }
 
+impl News {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+}
+
 impl Bookmark {
     pub(super) fn new(files: Vec<(Name, Mark)>, torn: Torn) -> Self {
         Self { files, torn: Arc::new(torn) }

@@ -9,7 +9,7 @@ mod values;
 pub(super) use file::save;
 pub(crate) use file::{Comment, Complaint, Warning, load};
 pub(crate) use keys::{Number, SettingKey, Switch};
-pub(crate) use values::{Choice, Invalid, MAX_NAME_CHARS};
+pub(crate) use values::{Invalid, MAX_NAME_CHARS};
 
 use super::textures;
 use crate::falling::{self, Goal};

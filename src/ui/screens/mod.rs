@@ -3,48 +3,36 @@
 mod history;
 mod instructions;
 mod menu;
-mod picker;
+mod new_game;
 mod play;
 mod replay;
 mod settings;
 
-use egui::{Context, Ui, UiBuilder};
+use std::sync::Arc;
+
+use egui::{Ui, UiBuilder};
 
 use self::history::HistoryScreen;
 use self::instructions::Instructions;
 use self::menu::Menu;
-use self::picker::Picker;
+use self::new_game::NewGame;
 use self::play::PlayScreen;
 use self::replay::ReplayScreen;
 use self::settings::SettingsScreen;
-use super::records::Records;
-use super::{Cx, Page};
-use crate::play::{Match, Mode, Record, Ticket};
+use super::input::Attention;
+use super::task::Runner;
+use super::{Cx, Leaving, Page, Viewing};
+use crate::play::{Match, Mode, Summary, Ticket};
 use crate::store::settings::Settings;
 
-pub(super) enum Screen {
-    Picker(Picker),
-    Settings(SettingsScreen),
+enum Screen {
+    NewGame(NewGame),
+    Settings(Box<SettingsScreen>),
     History(Box<HistoryScreen>),
     Instructions(Instructions),
     /// The match in [`Screens::play`], which outlives a visit to the menu.
     Play,
     Replay(Box<ReplayScreen>),
-}
-
-impl Screen {
-    pub(super) fn of(page: Page, last_mode: Mode) -> Self {
-        match page {
-            Page::NewGame => Self::Picker(Picker::new(last_mode)),
-            Page::Settings => Self::Settings(SettingsScreen::default()),
-            Page::History => Self::History(Box::default()),
-            Page::Instructions => Self::Instructions(Instructions::new(last_mode)),
-        }
-    }
-
-    pub(super) fn replay(ctx: &Context, (record, played): (Record, Match), review: bool) -> Self {
-        Self::Replay(Box::new(ReplayScreen::new(ctx, record.summary, played, review)))
-    }
 }
 
 #[derive(Default)]
@@ -55,17 +43,32 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    pub(super) fn push(&mut self, screen: Screen) {
-        self.stack.push(screen);
+    pub(super) fn open(&mut self, page: Page, last_mode: Mode) {
+        self.stack.push(match page {
+            Page::NewGame => Screen::NewGame(NewGame::default()),
+            Page::Settings => Screen::Settings(Box::default()),
+            Page::History => Screen::History(Box::default()),
+            Page::Instructions => Screen::Instructions(Instructions::new(last_mode)),
+        });
+    }
+
+    pub(super) fn watch(&mut self, runner: Runner<'_>, viewing: Viewing, summary: Summary, finished: Arc<Match>) {
+        self.stack.push(Screen::Replay(Box::new(ReplayScreen::new(runner, viewing, summary, finished))));
     }
 
     pub(super) fn back(&mut self) {
         self.stack.pop();
     }
 
-    /// Opens a match. The menu sees to it that no other is running.
-    pub(super) fn play(&mut self, ticket: Ticket, played: Match, settings: &Settings, resumed: bool) {
-        self.play = Some(PlayScreen::new(ticket, played, settings, resumed));
+    /// Opens a new match. The menu sees to it that no other is running.
+    pub(super) fn begin(&mut self, ticket: Ticket, current: Match, settings: &Settings) {
+        self.play = Some(PlayScreen::begin(ticket, current, settings));
+        self.return_to_match();
+    }
+
+    /// Opens a match from an earlier run, paused.
+    pub(super) fn resume(&mut self, ticket: Ticket, current: Match, settings: &Settings) {
+        self.play = Some(PlayScreen::resume(ticket, current, settings));
         self.return_to_match();
     }
 
@@ -75,47 +78,49 @@ impl Screens {
 
     /// The match that is open, or was last.
     #[cfg(test)]
-    pub(super) fn played(&self) -> Option<&Match> {
-        self.play.as_ref().map(PlayScreen::played)
+    pub(super) fn current_match(&self) -> Option<&Match> {
+        self.play.as_ref().map(PlayScreen::current)
     }
 
-    pub(super) fn finish_match(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
-        if let Some(play) = &mut self.play {
-            play.finish(ctx, cx);
+    pub(super) fn leave_match(&mut self, cx: &mut Cx<'_>, leaving: Leaving) {
+        match (self.play.take(), leaving) {
+            (Some(mut play), Leaving::Finish) => {
+                play.finish(cx);
+                self.play = Some(play);
+            }
+            (Some(play), Leaving::PutAside) => play.put_aside(cx),
+            (None, _) => {}
         }
     }
 
     /// Lets match time pass. This runs before every frame, and also while the window is hidden.
-    pub(super) fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, lost_focus: bool) {
+    pub(super) fn tick(&mut self, cx: &mut Cx<'_>, attention: Attention) {
         if let Some(play) = &mut self.play {
-            play.tick(ctx, cx, lost_focus);
+            play.tick(cx, attention);
         }
     }
 
-    /// Hands over all that can be saved, and names what cannot.
-    pub(super) fn prepare_to_quit(&mut self, ctx: &Context, cx: &mut Cx<'_>) -> Vec<String> {
-        self.tick(ctx, cx, true);
+    /// Hands over all that can be saved, and explains each typed setting that cannot.
+    pub(super) fn prepare_to_quit(&mut self, cx: &mut Cx<'_>) -> Vec<String> {
+        self.tick(cx, Attention::Gone);
         match self.stack.last_mut() {
             Some(Screen::Settings(settings)) => settings.commit_all(cx),
             _ => Vec::new(),
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, records: &Records, last_mode: Mode) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         // Each screen gets its own ids, or the focus would pass to whatever is drawn at the same point of the next.
         let salt = (self.stack.last().map(std::mem::discriminant), self.play.as_ref().map(PlayScreen::id));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(salt));
         match (self.stack.last_mut(), &mut self.play) {
             (Some(Screen::Play), Some(play)) => play.show(ui, cx),
-            (Some(Screen::Picker(picker)), _) => picker.show(ui, cx),
+            (Some(Screen::NewGame(new_game)), _) => new_game.show(ui, cx),
             (Some(Screen::Settings(settings)), _) => settings.show(ui, cx),
-            (Some(Screen::History(history)), _) => history.show(ui, cx, records),
+            (Some(Screen::History(history)), _) => history.show(ui, cx),
             (Some(Screen::Instructions(instructions)), _) => instructions.show(ui, cx),
             (Some(Screen::Replay(replay)), _) => replay.show(ui, cx),
-            (None | Some(Screen::Play), play) => {
-                let running = play.as_ref().map(PlayScreen::played).filter(|played| played.end().is_none());
-                self.menu.show(ui, cx, running, &records.saved, last_mode);
-            }
+            (None | Some(Screen::Play), play) => self.menu.show(ui, cx, play.as_ref().and_then(PlayScreen::so_far)),
         }
     }
 }

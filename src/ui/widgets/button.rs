@@ -1,42 +1,58 @@
 //! The game's button.
 
-use egui::{Align2, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::Icon;
-use crate::play::{Setup, code};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, LARGE, RADIUS, Theme};
+use super::{Icon, fitted_line, region};
+use crate::ui::input;
+use crate::ui::look::{Theme, size};
 
-const ICON_SIZE: f32 = 16.0;
-const PADDING: f32 = 12.0;
+/// The height of the shaded edge that a button stands on, and sinks into when pressed.
+const EDGE: f32 = 3.0;
+/// A button at least this large has larger text.
+const GRAND: Vec2 = vec2(150.0, 50.0);
 
 #[must_use]
-pub(crate) struct Button<'a> {
-    label: &'a str,
+pub(crate) struct Button {
+    label: String,
     /// The accessible name, where the label alone would not tell it from its neighbours.
-    name: Option<&'a str>,
-    tip: Option<&'a str>,
+    name: Option<String>,
+    tip: Option<String>,
     icon: Option<Icon>,
-    size: Option<Vec2>,
+    /// As wide as its label if `None`.
+    width: Option<f32>,
+    height: f32,
     primary: bool,
     selected: Option<bool>,
     enabled: bool,
+    takes_free_focus: bool,
 }
 
-impl<'a> Button<'a> {
-    pub(crate) fn new(label: &'a str) -> Self {
-        Self { label, name: None, tip: None, icon: None, size: None, primary: false, selected: None, enabled: true }
+impl Button {
+    pub(crate) fn new(label: String) -> Self {
+        Self {
+            label,
+            name: None,
+            tip: None,
+            icon: None,
+            width: None,
+            height: size::TARGET,
+            primary: false,
+            selected: None,
+            enabled: true,
+            takes_free_focus: false,
+        }
     }
 
     /// A square button whose name is its tooltip.
-    pub(crate) fn icon_only(icon: Icon, name: &'a str) -> Self {
-        Self::new("").icon(icon).name(name).tip(name).size(CONTROL_HEIGHT + 4.0, CONTROL_HEIGHT)
+    pub(crate) fn icon_only(icon: Icon, name: String) -> Self {
+        Self::new(String::new()).icon(icon).tip(name.clone()).name(name).width(size::TARGET)
     }
 
-    pub(crate) fn name(self, name: &'a str) -> Self {
+    pub(crate) fn name(self, name: String) -> Self {
         Self { name: Some(name), ..self }
     }
 
-    pub(crate) fn tip(self, tip: &'a str) -> Self {
+    pub(crate) fn tip(self, tip: String) -> Self {
         Self { tip: Some(tip), ..self }
     }
 
@@ -44,20 +60,20 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
-    pub(crate) fn size(self, width: f32, height: f32) -> Self {
-        Self { size: Some(vec2(width, height)), ..self }
-    }
-
     pub(crate) fn width(self, width: f32) -> Self {
-        self.size(width, CONTROL_HEIGHT)
+        Self { width: Some(width), ..self }
     }
 
-    /// The thing to press next.
+    pub(crate) fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    /// Whether it is the thing to press next.
     pub(crate) fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
     }
 
-    /// One of a group, of which one is chosen.
+    /// Makes it one of a group, of which one is chosen.
     pub(crate) fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
@@ -66,151 +82,84 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
-    pub(crate) fn show(self, ui: &mut Ui) -> Response {
-        ui.add_enabled(self.enabled, self)
+    /// Whether Enter presses it when nothing else has the focus.
+    pub(crate) fn focus_by_default(self, takes_free_focus: bool) -> Self {
+        Self { takes_free_focus, ..self }
     }
 
-    pub(crate) fn at(self, ui: &mut Ui, rect: Rect) -> Response {
-        super::region(ui, rect, |ui| self.size(rect.width(), rect.height()).show(ui))
+    /// Returns whether it was pressed.
+    pub(crate) fn show(self, ui: &mut Ui) -> bool {
+        input::is_pressed(&self.respond(ui))
     }
-}
 
-impl Widget for Button<'_> {
-    fn ui(self, ui: &mut Ui) -> Response {
-        let theme = Theme::of(ui);
-        let icon = self.icon.or((self.selected == Some(true)).then_some(Icon::Check));
-        let icon_room = icon.map_or(0.0, |_| ICON_SIZE + if self.label.is_empty() { 0.0 } else { 6.0 });
-        let measure = |ui: &Ui, size| {
-            ui.painter().layout_no_wrap(self.label.into(), FontId::proportional(size), theme.text).size().x
-        };
-        let font_size = if self.size.is_some_and(|size| size.y >= 44.0 && size.x >= 200.0) { LARGE } else { BODY };
-        let natural = measure(ui, font_size);
-        // A choice keeps room for its tick, so that choosing it moves nothing.
-        let spare = if self.selected.is_some() { ICON_SIZE + 6.0 } else { icon_room };
-        let (rect, response) = ui.allocate_exact_size(
-            self.size.unwrap_or(vec2(natural + spare + 2.0 * PADDING, CONTROL_HEIGHT)),
-            Sense::click(),
-        );
-        let name = self.name.unwrap_or(self.label);
+    /// Fills `rect`. Returns whether it was pressed.
+    pub(crate) fn show_at(self, ui: &mut Ui, rect: Rect) -> bool {
+        input::is_pressed(&self.respond_at(ui, rect))
+    }
+
+    pub(crate) fn respond_at(self, ui: &mut Ui, rect: Rect) -> Response {
+        region(ui, rect, |ui| self.width(rect.width()).height(rect.height()).respond(ui))
+    }
+
+    pub(crate) fn respond(self, ui: &mut Ui) -> Response {
+        ui.add_enabled(self.enabled, |ui: &mut Ui| self.add_to(ui))
+    }
+
+    fn add_to(self, ui: &mut Ui) -> Response {
+        let is_grand = self.height >= GRAND.y && self.width.is_some_and(|width| width >= GRAND.x);
+        let font = size::bold(if is_grand { size::LARGE } else { size::BODY });
+        let label_width = ui.painter().layout_no_wrap(self.label.clone(), font.clone(), Theme::of(ui).text).size().x;
+        let natural_width = (label_width + self.icon_room() + 2.0 * size::PAD).max(size::TARGET);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(self.width.unwrap_or(natural_width), self.height), Sense::click());
+        let name = self.name.as_ref().unwrap_or(&self.label);
         response.widget_info(|| match self.selected {
             Some(selected) => WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), selected, name),
             None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), name),
         });
+        if self.takes_free_focus {
+            input::focus_by_default(&response);
+        }
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-
-        let (fill, ink) = match (self.primary || self.selected == Some(true), response.hovered()) {
-            (true, false) => (theme.accent, theme.on_accent),
-            (true, true) => (theme.accent_hovered, theme.on_accent),
-            (false, false) => (theme.control, theme.text),
-            (false, true) => (theme.control_hovered, theme.text),
-        };
-        let face = rect.shrink(if response.is_pointer_button_down_on() { 1.0 } else { 0.0 });
-        let edge = if ink == theme.text { Stroke::new(1.0, theme.outline) } else { Stroke::NONE };
-        ui.painter().rect(face, RADIUS - 1, fill, edge, StrokeKind::Inside);
-        // A long label, such as a price of five digits, shrinks rather than spills.
-        let font_size =
-            font_size.min((font_size * (rect.width() - icon_room - 10.0) / natural.max(1.0)).floor()).max(6.0);
-        let left = rect.center().x - (measure(ui, font_size) + icon_room) / 2.0;
-        if let Some(icon) = icon {
-            icon.paint(ui.painter(), pos2(left + ICON_SIZE / 2.0, rect.center().y), ICON_SIZE, ink);
-        }
-        ui.painter().text(
-            pos2(left + icon_room, rect.center().y),
-            Align2::LEFT_CENTER,
-            self.label,
-            FontId::proportional(font_size),
-            ink,
-        );
+        self.paint(ui, rect, &response, font, label_width);
         match self.tip {
-            Some(tip) => response.on_hover_text(tip).on_disabled_hover_text(tip),
+            Some(tip) => response.on_hover_text(&tip).on_disabled_hover_text(tip),
             None => response,
         }
     }
-}
 
-/// A button for each of `options`, in the present row. Returns the one that was pressed.
-pub(crate) fn choices(ui: &mut Ui, group: &str, options: &[impl AsRef<str>], chosen: usize) -> Option<usize> {
-    let mut pressed = None;
-    for (index, option) in options.iter().map(AsRef::as_ref).enumerate() {
-        if Button::new(option).name(&format!("{group}: {option}")).selected(index == chosen).show(ui).clicked() {
-            pressed = Some(index);
+    fn icon_room(&self) -> f32 {
+        match self.icon {
+            None => 0.0,
+            Some(_) if self.label.is_empty() => size::ICON,
+            Some(_) => size::ICON + size::TIGHT,
         }
     }
-    pressed
-}
 
-/// Copies a match code, and says so for a moment.
-pub(crate) fn copy_code_button(ui: &mut Ui, setup: Setup, width: f32) {
-    let (code, now) = (code::encode(setup), ui.time());
-    let id = egui::Id::unique(("copied until", &code));
-    let left = ui.data(|data| data.get_temp(id)).map_or(0.0, |until: f64| until - now);
-    let button = if left > 0.0 { Button::new("Copied").icon(Icon::Check) } else { Button::new("Copy code") };
-    if button
-        .tip(&format!("{code}\nA friend can paste it under New game to play this deal."))
-        .width(width)
-        .show(ui)
-        .clicked()
-    {
-        ui.copy_text(code);
-        ui.data_mut(|data| data.insert_temp(id, now + 2.0));
-    } else if left > 0.0 {
-        ui.request_repaint_after_secs(left as f32 + 0.05);
-    }
-}
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response, font: egui::FontId, label_width: f32) {
+        let theme = Theme::of(ui);
+        let (fill, hovered, edge, ink) = if self.primary || self.selected == Some(true) {
+            (theme.accent, theme.accent_hovered, theme.accent_edge, theme.on_accent)
+        } else {
+            (theme.control, theme.control_hovered, theme.control_edge, theme.text)
+        };
+        let sunk = if response.is_pointer_button_down_on() { EDGE - 1.0 } else { 0.0 };
+        let face = rect.with_max_y(rect.max.y - EDGE).translate(vec2(0.0, sunk));
+        let painter = ui.painter();
+        painter.rect_filled(rect.with_min_y(face.min.y + 1.0), size::RADIUS, edge);
+        painter.rect_filled(face, size::RADIUS, if response.hovered() { hovered } else { fill });
 
-/// Choices as a row at the right of `rect`. Returns the one that was pressed.
-pub(crate) fn tabs(ui: &mut Ui, rect: Rect, group: &str, options: &[&str], chosen: usize) -> Option<usize> {
-    let label_width = |label: &&str| {
-        ui.painter().layout_no_wrap(label.to_string(), FontId::proportional(BODY), Default::default()).size().x
-    };
-    let width =
-        options.iter().map(|label| label_width(label) + ICON_SIZE + 6.0 + 2.0 * PADDING + GAP).sum::<f32>() - GAP;
-    let row = Rect::from_min_size(
-        pos2(rect.right() - width, rect.center().y - CONTROL_HEIGHT / 2.0),
-        vec2(width, CONTROL_HEIGHT),
-    );
-    super::region(ui, row, |ui| ui.horizontal(|ui| choices(ui, group, options, chosen)).inner)
-}
-
-/// A list of `count` options that opens on a press. Returns the one chosen.
-pub(crate) fn drop_down(
-    ui: &mut Ui,
-    name: &str,
-    width: f32,
-    count: usize,
-    mut chosen: usize,
-    label: impl Fn(usize) -> String,
-) -> usize {
-    let (rect, _) = ui.allocate_exact_size(vec2(width, 30.0), Sense::hover());
-    super::region(ui, rect, |ui| {
-        let list =
-            egui::ComboBox::from_id_salt(name).width(width).height(320.0).truncate().selected_text(label(chosen));
-        let shown = list.show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            let opened_at = chosen;
-            let mut picked = false;
-            for index in 0..count {
-                let option = ui.selectable_value(&mut chosen, index, label(index));
-                // Take the keyboard into the list, so that the arrows move within it.
-                if index == opened_at && !crate::ui::keyboard::focus_is_in(ui) {
-                    option.request_focus();
-                }
-                if option.gained_focus() {
-                    option.scroll_to_me(None);
-                }
-                picked |= option.clicked();
-            }
-            if picked {
-                ui.close();
-            }
-            picked
-        });
-        if shown.inner == Some(true) {
-            shown.response.request_focus();
+        // A long label, such as a price of five digits, shrinks rather than spills.
+        let label_width = label_width.min(face.width() - self.icon_room() - size::GAP).max(0.0);
+        let content = Rect::from_center_size(face.center(), vec2(label_width + self.icon_room(), face.height()));
+        if let Some(icon) = self.icon {
+            icon.paint(painter, content.left_center() + vec2(size::ICON / 2.0, 0.0), size::ICON, ink);
         }
-        shown.response.accessible_name(name);
-    });
-    chosen
+        if !self.label.is_empty() {
+            let room = content.with_min_x(content.min.x + self.icon_room()).expand2(vec2(0.5, 0.0));
+            fitted_line(painter, room, Align2::CENTER_CENTER, &self.label, font, ink);
+        }
+    }
 }

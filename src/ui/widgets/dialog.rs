@@ -1,68 +1,108 @@
 //! A question that must be answered before anything else.
 
-use egui::{Context, Frame, Id, Key, Label, Modal, Ui};
+use egui::{Context, Frame, Id, Key, Label, Modal, ScrollArea, Ui};
 
-use super::{Button, announce, shares, styled};
-use crate::ui::keyboard;
-use crate::ui::theme::{self, BODY, LARGE, RADIUS, Theme};
+use super::{Button, announce, heading, share, styled};
+use crate::ui::input;
+use crate::ui::look::{Theme, size};
+use crate::words::t;
 
-const WIDTH: f32 = 440.0;
+const WIDEST: f32 = 460.0;
+/// Answers that would be narrower than this in a row are put one above the other.
+const NARROWEST_ANSWER: f32 = 110.0;
+/// The part of the window's height that the text may take before it scrolls.
+const MOST_TEXT_HEIGHT: f32 = 0.35;
 
-pub(crate) struct Dialog<'a> {
-    heading: &'a str,
-    body: &'a str,
+/// The answers to a question of yes or no.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Confirmation {
+    Cancelled,
+    Confirmed,
 }
 
-impl<'a> Dialog<'a> {
-    pub(crate) fn new(heading: &'a str, body: &'a str) -> Self {
-        Self { heading, body }
+/// `A` is the type of its answers.
+pub(crate) struct Dialog<A> {
+    heading: String,
+    body: String,
+    /// The first changes nothing.
+    answers: Vec<(A, String)>,
+    focused: usize,
+}
+
+impl Dialog<Confirmation> {
+    pub(crate) fn confirm(heading: String, body: String, yes: String) -> Self {
+        Self::new(heading, body, Confirmation::Cancelled, t!("cancel")).or(Confirmation::Confirmed, yes)
+    }
+}
+
+impl<A: Copy> Dialog<A> {
+    /// The `harmless` answer has the focus, and is the one that Escape gives.
+    pub(crate) fn new(heading: String, body: String, harmless: A, label: String) -> Self {
+        Self { heading, body, answers: vec![(harmless, label)], focused: 0 }
     }
 
-    /// Shows the dialog and returns the index of the answer. The first has the focus; Escape gives `cancel`.
-    pub(crate) fn ask(self, ctx: &Context, answers: &[&str], cancel: usize) -> Option<usize> {
-        self.ask_with(ctx, answers, cancel, |_| {})
+    pub(crate) fn or(mut self, answer: A, label: String) -> Self {
+        self.answers.push((answer, label));
+        self
     }
 
-    /// Like [`ask`](Self::ask), with more between the text and the answers.
-    pub(crate) fn ask_with(
-        self,
-        ctx: &Context,
-        answers: &[&str],
-        cancel: usize,
-        more: impl FnOnce(&mut Ui),
-    ) -> Option<usize> {
-        let theme = if ctx.theme() == egui::Theme::Dark { &theme::DARK } else { &theme::LIGHT };
-        let frame = Frame::popup(&ctx.global_style()).corner_radius(RADIUS + 4).inner_margin(22);
-        let id = Id::unique(self.heading);
-        let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(self.heading));
+    /// Adds an answer that takes the focus. It must be one that can do no harm either.
+    pub(crate) fn or_by_default(self, answer: A, label: String) -> Self {
+        Self { focused: self.answers.len(), ..self }.or(answer, label)
+    }
+
+    /// Shows the dialog for this frame, and returns the answer if one was given.
+    pub(crate) fn ask(self, ctx: &Context) -> Option<A> {
+        self.ask_with(ctx, |_| {})
+    }
+
+    /// Like [`ask`](Self::ask), with `more` between the text and the answers.
+    pub(crate) fn ask_with(self, ctx: &Context, more: impl FnOnce(&mut Ui)) -> Option<A> {
+        let theme = Theme::of(ctx);
+        let window = ctx.content_rect().size();
+        let frame = Frame::popup(&ctx.global_style()).corner_radius(size::CARD_RADIUS).inner_margin(size::MARGIN);
+        let id = Id::unique(&self.heading);
+        let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(&self.heading));
         let shown = modal.frame(frame).backdrop_color(theme.shade).show(ctx, |ui| {
             // The key that opened the dialog must not also answer it.
-            let is_open = ui.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()));
-            if !is_open {
-                [Key::Enter, Key::Space, Key::Escape].into_iter().for_each(|key| keyboard::swallow(ctx, key));
+            if ui.memory(|memory| memory.top_modal_layer() != Some(ui.layer_id())) {
+                input::swallow(ctx, &[Key::Enter, Key::Space, Key::Escape]);
                 ctx.request_repaint();
             }
-            ui.set_width(WIDTH);
-            ui.label(styled(self.heading, LARGE + 2.0, Theme::of(ui).text));
-            announce(&ui.add(Label::new(styled(self.body, BODY, Theme::of(ui).muted)).wrap()));
-            more(ui);
-            ui.add_space(8.0);
-            let mut answer = keyboard::pressed(ctx, Key::Escape).then_some(cancel);
-            ui.horizontal(|ui| {
-                for (index, label) in answers.iter().enumerate() {
-                    let response =
-                        Button::new(label).primary(index == 0).size(shares(WIDTH, answers.len()), 38.0).show(ui);
-                    if index == 0 && !keyboard::focus_is_in(ui) {
-                        response.request_focus();
-                    }
-                    answer = answer.or(response.clicked().then_some(index));
-                }
+            ui.set_width(WIDEST.min(window.x - 4.0 * size::MARGIN));
+            heading(ui, &self.heading);
+            let most = window.y * MOST_TEXT_HEIGHT;
+            ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| {
+                announce(&ui.add(Label::new(styled(&self.body, size::regular(size::BODY), theme.muted)).wrap()));
             });
-            answer
+            more(ui);
+            ui.add_space(size::TIGHT);
+            let pressed = self.show_answers(ui);
+            pressed.or(input::pressed(ctx, Key::Escape).then_some(self.answers[0].0))
         });
         if shown.inner.is_some() {
             ctx.request_repaint();
         }
         shown.inner
+    }
+
+    fn show_answers(&self, ui: &mut Ui) -> Option<A> {
+        let in_a_row = share(ui.available_width(), self.answers.len());
+        let is_row = in_a_row >= NARROWEST_ANSWER;
+        let width = if is_row { in_a_row } else { ui.available_width() };
+        let add_buttons = |ui: &mut Ui| {
+            let mut pressed = None;
+            for (index, (answer, label)) in self.answers.iter().enumerate() {
+                let response = Button::new(label.clone()).primary(index == self.focused).width(width).respond(ui);
+                if index == self.focused && !input::focus_is_in(ui) {
+                    response.request_focus();
+                }
+                if input::is_pressed(&response) {
+                    pressed = Some(*answer);
+                }
+            }
+            pressed
+        };
+        if is_row { ui.horizontal(add_buttons).inner } else { add_buttons(ui) }
     }
 }

@@ -3,23 +3,36 @@
 pub(super) mod board;
 mod button;
 mod cells;
+mod choices;
+mod copy_code;
 mod dialog;
-pub(super) mod field;
+mod drop_down;
+pub(super) mod effects;
+mod gauges;
+mod grid;
 mod icons;
-pub(super) mod labels;
 mod layout;
-pub(super) mod motion;
+mod mode_card;
+pub(super) mod piece;
 pub(super) mod sample;
-mod scoreboard;
+mod stage;
+mod surfaces;
 mod text;
+pub(super) mod well;
 
-pub(super) use button::{Button, choices, copy_code_button, drop_down, tabs};
-pub(super) use cells::{Cells, Grid};
-pub(super) use dialog::Dialog;
+pub(super) use button::Button;
+pub(super) use cells::Cells;
+pub(super) use choices::choices;
+pub(super) use copy_code::copy_code_button;
+pub(super) use dialog::{Confirmation, Dialog};
+pub(super) use drop_down::drop_down;
+pub(super) use grid::{Grid, Outline};
 pub(super) use icons::{Icon, icon};
-pub(super) use layout::{
-    Stage, backdrop, card, card_at, card_within, cut_bottom, cut_left, cut_right, cut_top, header, progress_bar,
-    region, row_from_right, shares,
+pub(super) use layout::{centred, cut_bottom, cut_left, cut_right, cut_top, region, share, split_across, split_down};
+pub(super) use mode_card::ModeCard;
+pub(super) use stage::{Stage, Stance};
+pub(super) use surfaces::{backdrop, card, card_at, header, paint_card, progress_bar, scrolling};
+pub(super) use text::{
+    announce, describe, describe_area, fact, figure, fitted_line, fitted_text, heading, note, remark, styled,
+    text_field,
 };
-pub(super) use scoreboard::{heading, scoreboard};
-pub(super) use text::{announce, describe, fact, figure, heavy_text, note, styled, text_field, title};

@@ -2,83 +2,97 @@
 
 use egui::{Painter, Rect};
 
-use super::{Grid, board, field};
-use crate::falling::{self, Input};
-use crate::play::{Game, Mode, bests};
-use crate::puzzle::{self, Move, Options};
-use crate::ui::skin::Look;
-use crate::ui::theme;
+use super::well::Ghost;
+use super::{board, well};
+use crate::cell::Cell;
+use crate::falling::{self, Input, Kind};
+use crate::play::{Family, Game, Mode, Setup};
+use crate::puzzle::{self, Board, Move, Options, Piece};
+use crate::ui::look::Look;
+
+/// How full a picture's board gets.
+const FULLNESS: f32 = 0.42;
+const NEIGHBOURS: [Cell; 4] = [Cell::new(-1, 0), Cell::new(1, 0), Cell::new(0, -1), Cell::new(0, 1)];
 
 /// Any game's board alone, filling `area`.
-pub(crate) fn paint_board(painter: &Painter, look: Look, area: Rect, game: &Game) {
+pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
     let scale = painter.pixels_per_point();
     match game {
-        Game::Puzzle(game) => board::paint(painter, look, board::grid(area, game.position().rules, scale), game),
-        Game::Falling(game) => field::paint(painter, look, field::grid(area, game.field(), false, scale), game, true),
-    };
+        Game::Puzzle(game) => board::paint(painter, look, board::grid(area, game.position().rules, scale), game, None),
+        Game::Falling(game) => well::paint(painter, look, well::grid(area, game.rules(), scale), game, Ghost::Shown),
+    }
 }
 
-/// Any game's cells without the border, for a picture too small to spare the room.
-pub(crate) fn paint_thumbnail(painter: &Painter, look: Look, area: Rect, game: &Game) {
-    let picture = game.board_picture();
-    let (rows, cols) = (picture.len(), picture[0].len());
-    let grid = Grid::fit(area, egui::vec2(cols as f32, rows as f32), 0.0, painter.pixels_per_point());
-    painter.rect_filled(area, 6, theme::board::BORDER);
-    let painter = painter.with_clip_rect(grid.rect(rows, cols));
-    match game {
-        Game::Puzzle(game) => board::paint(&painter, look, grid, game),
-        Game::Falling(game) => field::paint(&painter, look, grid, game, false),
-    };
+/// A game of a mode some way in, under the usual rules. It is never today's deal, which it would give away.
+pub(crate) fn of_mode(mode: Mode) -> Game {
+    let seed = 7 + u32::from(mode.tag());
+    of_setup(Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, seed))
 }
 
-/// A game of a mode some way in.
-pub(crate) fn of_mode(mode: Mode, today: jiff::civil::Date) -> Game {
-    let standard = Options::default().rules();
-    let (variant, seed, pieces) = match mode {
-        Mode::Standard => (standard, 7, 30),
-        Mode::Ten => (crate::puzzle::Rules::TEN, 4, 11),
-        Mode::Boxes => (crate::puzzle::Rules::BOXES, 2, 9),
-        // Not today's seed itself: the picture must not give the deal away.
-        Mode::Daily => (standard, !bests::date_seed(today), 20),
-        Mode::Falling => return falling_step(0),
-    };
-    Game::Puzzle(Box::new(packed(variant, seed, pieces)))
+pub(crate) fn of_setup(setup: Setup) -> Game {
+    match setup.rules {
+        Family::Puzzle(rules) => Game::Puzzle(Box::new(under_way(rules, setup.seed))),
+        Family::Falling(_) => falling_scene(Scene::Steering),
+    }
 }
 
-/// A puzzle after so many pieces, each put as near the bottom-left corner as it fits.
-pub(crate) fn packed(variant: crate::puzzle::Rules, seed: u32, pieces: u8) -> puzzle::Game {
-    let mut game = puzzle::Game::new(variant, seed);
-    for slot in (0..pieces).map(|count| count % variant.tray_size) {
+/// A puzzle in which each piece has gone where it touches most, as a tidy player would put it.
+fn under_way(rules: puzzle::Rules, seed: u32) -> puzzle::Game {
+    let mut game = puzzle::Game::new(rules, seed);
+    let area = u32::from(rules.board_size).pow(2);
+    for slot in (0..rules.tray_size).cycle().take(area as usize) {
         let position = *game.position();
-        let place = position.piece(slot).ok().and_then(|piece| {
-            position.board.places(piece).map(crate::ui::old_words::pair).min_by_key(|(row, col)| col - 2 * row)
-        });
-        if let Some((row, col)) = place {
-            let _ = game.apply(Move::Place { slot, at: crate::ui::old_words::cell(row, col) });
+        let filled: u32 = position.board.rows().iter().map(|row| row.count_ones()).sum();
+        if filled as f32 >= FULLNESS * area as f32 {
+            break;
+        }
+        let Ok(piece) = position.piece(slot) else { continue };
+        // Which of equally snug places is taken turns with the slot, so the pieces gather on all sides.
+        let rank =
+            |at: &Cell| (contacts(&position.board, piece, *at), (at.row as u32 * 7 + at.col as u32 * 3 + filled) % 11);
+        if let Some(at) = position.board.places(piece).max_by_key(rank) {
+            let _ = game.apply(Move::Place { slot, at });
         }
     }
     game
 }
 
-/// Falling blocks at one of three steps: a piece being steered, a piece about to fill a row, and a high stack.
-pub(crate) fn falling_step(step: usize) -> Game {
-    use falling::Kind::*;
+fn contacts(board: &Board, piece: Piece, at: Cell) -> usize {
+    let sides = piece.cells().flat_map(|cell| NEIGHBOURS.map(|step| at + cell + step));
+    sides.filter(|&neighbour| !board.is_free(neighbour)).count()
+}
+
+/// Moments of a game of falling blocks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scene {
+    Steering,
+    AboutToClear,
+    StackedHigh,
+}
+
+pub(crate) fn falling_scene(scene: Scene) -> Game {
+    use Kind::*;
+    /// For each piece, its quarter turns and how far right it is moved.
+    const DROPS: [(usize, i8); 10] =
+        [(0, -3), (0, 0), (0, -1), (2, 2), (0, 4), (0, -2), (0, 0), (1, 0), (0, 2), (0, -1)];
+    let (dropped, steered, falling_ms) = match scene {
+        Scene::Steering => (6, 0, 2000),
+        Scene::AboutToClear => (4, 4, 7000),
+        Scene::StackedHigh => (10, 0, 0),
+    };
     let rules = falling::Rules { height: 12, ..falling::Rules::default() };
     let mut game = falling::Game::new(rules, 1);
     game.load(falling::Field::empty(rules), &[J, I, S, L, O, T, Z, J, S, I, L]);
-    let drops = [(0, -3), (0, 0), (0, -1), (2, 2), (0, 4), (0, -2), (0, 0), (1, 0), (0, 2), (0, -1)];
-    for (turns, shift) in drops.into_iter().take([3, 4, 10][step]) {
-        let sideways = if shift < 0 { Input::Left } else { Input::Right };
-        for input in
-            [vec![Input::Clockwise; turns], vec![sideways; i32::unsigned_abs(shift) as usize], vec![Input::Drop]]
-                .concat()
-        {
-            let _ = game.apply(input);
-        }
+    let mut inputs = Vec::new();
+    for (turns, shift) in DROPS.into_iter().take(dropped) {
+        inputs.extend(vec![Input::Clockwise; turns]);
+        inputs.extend(vec![if shift < 0 { Input::Left } else { Input::Right }; shift.unsigned_abs().into()]);
+        inputs.push(Input::Drop);
     }
-    if step == 1 {
-        (0..4).for_each(|_| _ = game.apply(Input::Right));
+    inputs.extend(vec![Input::Right; steered]);
+    for input in inputs {
+        let _ = game.apply(input);
     }
-    game.advance_to([3000, 7000, 0][step]);
+    game.advance_to(falling_ms);
     Game::Falling(Box::new(game))
 }

@@ -1,60 +1,103 @@
 //! Text, for the eye and for screen readers.
 
-use egui::{Align2, Color32, FontId, Label, Margin, Painter, Pos2, Rect, Response, RichText, Role, Sense};
-use egui::{TextEdit, Ui, WidgetInfo, vec2};
+use std::sync::Arc;
 
-use crate::ui::theme::{BODY, SMALL, TITLE, Theme};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align, Align2, Color32, FontId, Galley, Label, Margin, Painter, Rect, Response, RichText, Role, Sense, Sides,
+    TextEdit, Ui, WidgetInfo, pos2,
+};
 
-pub(crate) fn styled(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
-    RichText::new(text).size(size).color(colour)
+use super::{Icon, icon};
+use crate::ui::look::{Theme, size};
+use crate::words::t;
+
+pub(crate) fn styled(text: impl Into<String>, font: FontId, colour: Color32) -> RichText {
+    RichText::new(text).font(font).color(colour)
 }
 
 /// Small, quiet, wrapped text.
 pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(styled(text, SMALL, Theme::of(ui).muted)).wrap())
+    ui.add(Label::new(styled(text, size::regular(size::SMALL), Theme::of(ui).muted)).wrap())
 }
 
-pub(crate) fn title(ui: &mut Ui, text: &str) -> Response {
-    let colour = Theme::of(ui).text;
-    let size = ui.painter().layout_no_wrap(text.into(), FontId::proportional(TITLE), colour).size();
-    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    heavy_text(ui.painter(), rect.min, Align2::LEFT_TOP, text, TITLE, colour);
-    describe(&response, Role::Label, text);
-    response
+/// The name of a card.
+pub(crate) fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(styled(text, size::bold(size::LARGE), Theme::of(ui).text)).wrap())
 }
 
-/// The built-in font has one thin weight; drawing it twice, a little apart, makes a heavier one.
-pub(crate) fn heavy_text(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
-    let galley = painter.layout_no_wrap(text.into(), FontId::proportional(size), colour);
-    let rect = anchor.anchor_size(at, galley.size());
-    let pixel = 1.0 / painter.pixels_per_point();
-    for step in 0..=(size / 26.0 / pixel).round() as u8 {
-        painter.galley(rect.min + vec2(f32::from(step) * pixel, 0.0), galley.clone(), colour);
-    }
-    rect
-}
-
-/// A large value under a small caption, centred in `rect`. The value shrinks if it would not fit.
-pub(crate) fn figure(ui: &mut Ui, rect: Rect, caption: &str, value: &str, size: f32, colour: Color32) {
-    describe(&ui.interact(rect, ui.next_auto_id(), Sense::hover()), Role::Label, &format!("{caption} {value}"));
-    ui.skip_ahead_auto_ids(1);
-    let painter = ui.painter();
-    painter.text(rect.center_top(), Align2::CENTER_TOP, caption, FontId::proportional(SMALL), Theme::of(ui).muted);
-    let width = painter.layout_no_wrap(value.into(), FontId::proportional(size), colour).size().x;
-    let size = size.min((size * rect.width() / width).floor());
-    heavy_text(painter, rect.center() + vec2(0.0, 8.0), Align2::CENTER_CENTER, value, size, colour);
+/// Something that the player should notice. A screen reader speaks it.
+pub(crate) fn remark(ui: &mut Ui, mark: Icon, text: String, colour: Color32) {
+    ui.horizontal_top(|ui| {
+        icon(ui, mark, colour);
+        announce(&ui.add(Label::new(styled(text, size::regular(size::SMALL), colour)).wrap()));
+    });
 }
 
 /// A row with a name at the left and a value at the right.
 pub(crate) fn fact(ui: &mut Ui, name: &str, value: &str) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::hover());
-    describe(&response, Role::Label, &format!("{name}: {value}"));
-    let (theme, font) = (Theme::of(ui), FontId::proportional(BODY - 1.0));
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, font.clone(), theme.muted);
-    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value, font, theme.text);
+    let theme = Theme::of(ui);
+    let show_name = |ui: &mut Ui| ui.add(Label::new(styled(name, size::regular(size::SMALL), theme.muted)).wrap());
+    let show_value = |ui: &mut Ui| ui.label(styled(value, size::bold(size::SMALL), theme.text));
+    let (name_label, _) = Sides::new().shrink_left().show(ui, show_name, show_value);
+    ui.accesskit_node_builder(name_label.id, |node| node.set_value(t!("fact", name = name, value = value)));
 }
 
-/// A one-line field with an accessible name. A paste past `max_chars` is cut short.
+/// A large value under a small caption, centred in `rect`.
+pub(crate) fn figure(ui: &mut Ui, rect: Rect, caption: &str, value: &str, font_size: f32, colour: Color32) {
+    describe_area(ui, rect, Role::Label, &t!("fact", name = caption, value = value));
+    let (above, below) = rect.split_top_bottom_at_y(rect.top() + size::SMALL + size::TIGHT);
+    let painter = ui.painter();
+    fitted_line(painter, above, Align2::CENTER_CENTER, caption, size::regular(size::SMALL), Theme::of(ui).muted);
+    fitted_line(painter, below, Align2::CENTER_CENTER, value, size::bold(font_size), colour);
+}
+
+/// Draws one line inside `rect`. It shrinks if it would be too wide, and only then is cut short.
+pub(crate) fn fitted_line(
+    painter: &Painter,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    let natural = painter.layout_no_wrap(text.into(), font.clone(), colour);
+    let galley = if natural.size().x <= rect.width() {
+        natural
+    } else {
+        let smaller = (font.size * rect.width() / natural.size().x).floor().max(size::TINY);
+        let mut job = LayoutJob::simple_singleline(text.into(), FontId::new(smaller, font.family), colour);
+        job.wrap = TextWrapping::truncate_at_width(rect.width() + 1.0);
+        painter.layout_job(job)
+    };
+    let placed = align.align_size_within_rect(galley.size(), rect);
+    painter.galley(placed.min, galley, colour);
+    placed
+}
+
+/// Draws wrapped text inside `rect`, at the largest size up to the font's at which it fits.
+pub(crate) fn fitted_text(painter: &Painter, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    let lay_out = |font_size: f32| -> Arc<Galley> {
+        let mut job = LayoutJob::simple(text.into(), FontId::new(font_size, font.family.clone()), colour, rect.width());
+        job.halign = align.x();
+        painter.layout_job(job)
+    };
+    let mut font_size = font.size;
+    let mut galley = lay_out(font_size);
+    while galley.size().y > rect.height() && font_size > size::TINY {
+        font_size -= 1.0;
+        galley = lay_out(font_size);
+    }
+    let top = align.align_size_within_rect(galley.size(), rect).top();
+    let x = match align.x() {
+        Align::Min => rect.left(),
+        Align::Center => rect.center().x,
+        Align::Max => rect.right(),
+    };
+    painter.galley(pos2(x, top), galley, colour);
+}
+
+/// A one-line field, `width` wide, with an accessible name. A paste past `max_chars` is cut short.
 pub(crate) fn text_field(
     ui: &mut Ui,
     text: &mut String,
@@ -63,9 +106,9 @@ pub(crate) fn text_field(
     width: f32,
     max_chars: usize,
 ) -> Response {
-    let edit =
-        TextEdit::singleline(text).id_salt(name).hint_text(hint).char_limit(max_chars).margin(Margin::symmetric(8, 6));
-    let response = ui.add(edit.desired_width(width)).accessible_name(name);
+    let edit = TextEdit::singleline(text).id_salt(name).hint_text(hint).char_limit(max_chars);
+    let edit = edit.margin(Margin::symmetric(size::GAP as i8, size::PAD as i8)).desired_width(width);
+    let response = ui.add(edit.min_size(egui::vec2(width, size::TARGET))).accessible_name(name);
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -75,6 +118,14 @@ pub(crate) fn text_field(
 /// Gives a hand-drawn widget its role and accessible name.
 pub(crate) fn describe(response: &Response, role: Role, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
+}
+
+/// Tells a screen reader what is painted in `rect`.
+pub(crate) fn describe_area(ui: &mut Ui, rect: Rect, role: Role, name: &str) -> Response {
+    let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
+    ui.skip_ahead_auto_ids(1);
+    describe(&response, role, name);
+    response
 }
 
 /// Has a screen reader speak the widget's text whenever it changes.

@@ -1,107 +1,191 @@
-//! The selected match. Its actions are read from the file only now, in the background.
+//! The selected match. Its actions are read and replayed only now, in the background.
 
-use egui::{Context, Label, Role, Sense, Ui, vec2};
-use jiff::tz::TimeZone;
+use std::sync::Arc;
 
-use crate::play::{Match, Record, Summary};
-use crate::store::{Entry, History, Job, Storage, history};
+use egui::{Label, Rect, Role, Sense, Ui, Vec2};
+
+use crate::play::{Match, Record, Replaying, Summary};
+use crate::store::history::{Fingerprint, Location};
+use crate::store::{Entry, Error, History, Job, Storage};
 use crate::text;
+use crate::ui::look::size;
 use crate::ui::task::Task;
-use crate::ui::theme::{LARGE, SMALL, Theme};
-use crate::ui::widgets::{self, Button, Dialog, Icon, fact, labels, note, sample, shares, styled};
-use crate::ui::{Cx, Intent};
+use crate::ui::widgets::{
+    self, Button, Confirmation, Dialog, Icon, Stance, cut_bottom, fact, note, sample, split_across, split_down, styled,
+};
+use crate::ui::{Cx, Intent, Viewing};
+use crate::words::{self, t};
+use crate::work::{Step, Work};
 
-type Loaded = Result<(Record, Match), String>;
+const BUTTON_ROWS: usize = 3;
+/// The height that the words about a match take, under its board.
+const WORDS_HEIGHT: f32 = 190.0;
+const SMALLEST_BOARD: f32 = 120.0;
+
+enum Unplayable {
+    Unreadable(Error),
+    Mismatch,
+}
+
+/// Reads a match, and checks that it replays as it was recorded.
+struct Fetching {
+    storage: Arc<dyn Storage>,
+    location: Location,
+    read: Option<(Record, Replaying)>,
+}
+
+impl Work for Fetching {
+    type Output = Result<Arc<Match>, Unplayable>;
+
+    fn step(&mut self) -> Step<Self::Output> {
+        let Some((record, replaying)) = &mut self.read else {
+            let mut record = match self.location.read(&*self.storage) {
+                Ok(record) => record,
+                Err(error) => return Step::Done(Err(Unplayable::Unreadable(error))),
+            };
+            let replaying =
+                Replaying::new(record.summary.setup, std::mem::take(&mut record.actions), record.summary.played_ms);
+            self.read = Some((record, replaying));
+            return Step::Going(0.0);
+        };
+        match replaying.step() {
+            Step::Going(fraction) => Step::Going(fraction),
+            Step::Done(replayed) => {
+                let checked = replayed.ok().and_then(|replayed| record.check(replayed).ok());
+                Step::Done(checked.map(Arc::new).ok_or(Unplayable::Mismatch))
+            }
+        }
+    }
+}
 
 pub(super) struct Detail {
-    pub summary: Summary,
-    loading: Option<Task<Loaded>>,
-    loaded: Option<Loaded>,
-    confirming_removal: bool,
-    fingerprint: history::Fingerprint,
+    summary: Summary,
+    fingerprint: Fingerprint,
+    fetching: Option<Task<Result<Arc<Match>, Unplayable>>>,
+    fetched: Option<Result<Arc<Match>, Unplayable>>,
+    is_confirming_removal: bool,
 }
 
 impl Detail {
-    pub(super) fn open(ctx: &Context, folders: &std::sync::Arc<dyn Storage>, history: &History, entry: &Entry) -> Self {
-        let (path, theirs) = (folders.clone(), history.locate(entry));
-        let loading = Task::spawn(ctx, move |_| {
-            let record = theirs.read(&*path).map_err(|error| crate::words::file_error(&error))?;
-            record.verify().map_err(crate::ui::old_words::mismatch).map(|played| (record, played))
-        });
+    pub(super) fn open(cx: &Cx<'_>, history: &History, entry: &Entry) -> Self {
+        let fetching = Fetching { storage: cx.host.storage.clone(), location: history.locate(entry), read: None };
         Self {
             summary: entry.summary.clone(),
-            loading: Some(loading),
-            loaded: None,
-            confirming_removal: false,
             fingerprint: entry.fingerprint(),
+            fetching: Some(cx.runner().start(fetching)),
+            fetched: None,
+            is_confirming_removal: false,
         }
+    }
+
+    pub(super) fn fingerprint(&self) -> Fingerprint {
+        self.fingerprint
+    }
+
+    /// Whether it is this entry's match, and need not be read again. One that failed may be readable by now.
+    pub(super) fn shows(&self, entry: &Entry) -> bool {
+        self.fingerprint == entry.fingerprint()
+            && self.summary == entry.summary
+            && !matches!(self.fetched, Some(Err(_)))
+    }
+
+    fn finished(&self) -> Option<&Arc<Match>> {
+        self.fetched.as_ref()?.as_ref().ok()
     }
 
     /// The request to watch the match, once it has been read.
-    pub(super) fn replay(&self, review: bool) -> Option<Intent> {
-        let whole = self.loaded.as_ref()?.as_ref().ok()?;
-        Some(Intent::Replay(Box::new(whole.clone()), review))
+    pub(super) fn replay(&self) -> Option<Intent> {
+        self.watch(Viewing::Replay)
     }
 
-    /// `height` is the room that there is; the board takes what the rest leaves of it.
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, zone: &TimeZone, height: f32) {
-        self.loaded = Task::finished(&mut self.loading).or(self.loaded.take());
-        let (summary, theme, width) = (&self.summary, Theme::of(ui), ui.available_width());
-        ui.spacing_mut().item_spacing.y = 5.0;
-        ui.label(styled(
-            format!("{}: {}", crate::ui::old_words::title(summary.setup.mode), labels::merit(summary)),
-            LARGE + 2.0,
-            theme.text,
-        ));
-        let when = text::local_time(summary.ticket.started_at_ms, zone);
-        ui.add(
-            Label::new(styled(format!("{when}, {}", text::printable(&summary.ticket.player)), SMALL, theme.muted))
-                .truncate(),
-        );
+    fn watch(&self, viewing: Viewing) -> Option<Intent> {
+        Some(Intent::Watch(viewing, self.summary.clone(), self.finished()?.clone()))
+    }
 
-        let (picture, response) =
-            ui.allocate_exact_size(vec2(width, (height - 315.0).clamp(90.0, width)), Sense::hover());
-        let whole = self.loaded.as_ref().and_then(|loaded| loaded.as_ref().ok());
-        if let Some((_, played)) = whole {
-            widgets::describe(&response, Role::Image, "Final board");
-            sample::paint_board(ui.painter(), cx.look, picture, played.game());
-        } else if let Some(Err(why)) = &self.loaded {
-            widgets::region(ui, picture, |ui| {
-                ui.add(Label::new(styled(format!("This match cannot be replayed: {why}."), SMALL, theme.danger)).wrap())
-            });
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect) {
+        if let Some(fetched) = Task::finished(&mut self.fetching) {
+            self.fetched = Some(fetched);
         }
-        note(ui, format!("Rules: {}", summary.setup.rules_text()));
-        fact(ui, labels::end(summary.end), &text::counted(summary.pieces.into(), "piece", "pieces"));
-        let breakdown = whole.map(|(_, played)| labels::breakdown(played.game())).unwrap_or_default();
-        breakdown.iter().for_each(|(name, points)| fact(ui, name, points));
-        // The buttons stay where they are from one match to the next.
-        ui.add_space(3usize.saturating_sub(breakdown.len()) as f32 * 22.0 + 4.0);
+        let beside = (Stance::of(area) == Stance::Wide).then(|| {
+            let side = area.height().min(area.width() / 2.0);
+            widgets::cut_left(&mut area, side)
+        });
+        let buttons = cut_bottom(&mut area, BUTTON_ROWS as f32 * (size::TARGET + size::GAP) - size::GAP);
+        widgets::card_at(ui, area, "detail", |ui| {
+            ui.spacing_mut().item_spacing.y = size::TIGHT;
+            self.show_heading(ui, cx);
+            if beside.is_none() {
+                let side = (area.height() - WORDS_HEIGHT).max(SMALLEST_BOARD).min(ui.available_width());
+                let (rect, _) = ui.allocate_exact_size(Vec2::new(ui.available_width(), side), Sense::hover());
+                self.show_board(ui, cx, rect);
+            }
+            self.show_facts(ui, cx);
+        });
+        if let Some(rect) = beside {
+            self.show_board(ui, cx, rect);
+        }
+        self.show_buttons(ui, cx, buttons);
+        if self.is_confirming_removal {
+            self.confirm_removal(ui, cx);
+        }
+    }
 
-        let half = shares(width, 2);
-        ui.horizontal(|ui| {
-            let can_review = whole.is_some_and(|(_, played)| !played.standing_moves().is_empty());
-            for (label, icon, enabled, review) in
-                [("Replay", Icon::Play, whole.is_some(), false), ("Review", Icon::Hint, can_review, true)]
-            {
-                if Button::new(label).icon(icon).primary(!review).enabled(enabled).width(half).show(ui).clicked() {
-                    cx.intents.extend(self.replay(review));
-                }
-            }
-        });
-        if Button::new("Play this deal again").width(width).show(ui).clicked() {
-            cx.ask(Intent::Start(summary.setup));
+    fn when(&self, cx: &Cx<'_>) -> String {
+        text::local_time(self.summary.ticket.started_at_ms, cx.local.time_zone())
+    }
+
+    fn show_heading(&self, ui: &mut Ui, cx: &Cx<'_>) {
+        widgets::heading(ui, t!("fact", name = words::title(self.summary.setup), value = words::merit(&self.summary)));
+        let byline = t!("byline", when = self.when(cx), player = text::printable(&self.summary.ticket.player));
+        ui.add(Label::new(styled(byline, size::regular(size::SMALL), cx.look.theme.muted)).truncate());
+    }
+
+    fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) {
+        if let Some(finished) = self.finished() {
+            widgets::describe_area(ui, rect, Role::Image, &t!("final-board"));
+            sample::paint(ui.painter(), cx.look, rect, finished.game());
         }
-        ui.horizontal(|ui| {
-            widgets::copy_code_button(ui, summary.setup, half);
-            self.confirming_removal |= Button::new("Remove…").width(half).show(ui).clicked();
-        });
-        if self.confirming_removal {
-            let body = format!("The match of {when} leaves the lists, the chart and the bests. This cannot be undone.");
-            let answer = Dialog::new("Remove this match?", &body).ask(ui, &["Keep it", "Remove it"], 0);
-            self.confirming_removal = answer.is_none();
-            if answer == Some(1) {
-                cx.ask(Intent::Save(Job::Remove(self.fingerprint)));
-            }
+    }
+
+    fn show_facts(&self, ui: &mut Ui, cx: &Cx<'_>) {
+        if let Some(Err(why)) = &self.fetched {
+            let why = match why {
+                Unplayable::Unreadable(error) => t!("cannot-replay", why = words::file_error(error)),
+                Unplayable::Mismatch => t!("replays-differently"),
+            };
+            widgets::remark(ui, Icon::Notice, why, cx.look.theme.danger);
+        }
+        note(ui, words::rules_in_full(self.summary.setup));
+        fact(ui, &words::end(self.summary.end), &t!("pieces-count", count = self.summary.pieces));
+        for (source, points) in self.finished().map(|finished| words::breakdown(finished.game())).unwrap_or_default() {
+            fact(ui, &source, &words::signed(points));
+        }
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, area: Rect) {
+        let rows: Vec<_> = split_down(area, BUTTON_ROWS).collect();
+        let halves = |row: usize| split_across(rows[row], 2).collect::<Vec<_>>();
+        let replay = Button::new(t!("replay")).icon(Icon::Play).primary(true).enabled(self.finished().is_some());
+        if replay.show_at(ui, halves(0)[0]) {
+            cx.intents.extend(self.watch(Viewing::Replay));
+        }
+        let has_moves = self.finished().is_some_and(|finished| !finished.standing_moves().is_empty());
+        if Button::new(t!("review")).icon(Icon::Hint).enabled(has_moves).show_at(ui, halves(0)[1]) {
+            cx.intents.extend(self.watch(Viewing::Review));
+        }
+        if Button::new(t!("play-deal-again")).show_at(ui, rows[1]) {
+            cx.ask(Intent::Start(self.summary.setup));
+        }
+        widgets::copy_code_button(ui, halves(2)[0], self.summary.setup);
+        self.is_confirming_removal |= Button::new(t!("remove")).show_at(ui, halves(2)[1]);
+    }
+
+    fn confirm_removal(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
+        let dialog = Dialog::confirm(t!("remove-question"), t!("remove-text", when = self.when(cx)), t!("remove-it"));
+        let Some(answer) = dialog.ask(ui) else { return };
+        self.is_confirming_removal = false;
+        if answer == Confirmation::Confirmed {
+            cx.ask(Intent::Save(Job::Remove(self.fingerprint)));
         }
     }
 }

@@ -9,74 +9,100 @@ use jiff::civil::Date;
 use super::listing::Filter;
 use crate::play::Mode;
 use crate::text::printable;
-use crate::ui::theme::{SMALL, Theme};
-use crate::ui::widgets::{self, drop_down, shares, styled};
+use crate::ui::look::Theme;
+use crate::ui::widgets::{self, Icon, drop_down, share};
+use crate::words::{self, t};
 
-/// Each period's name, and how many days before today it starts.
-const PERIODS: [(&str, Option<i64>); 6] = [
-    ("All dates", None),
-    ("Today", Some(0)),
-    ("Last 7 days", Some(6)),
-    ("Last 30 days", Some(29)),
-    ("Last year", Some(364)),
-    ("Between…", None),
-];
-const BETWEEN: usize = PERIODS.len() - 1;
+const MAX_DATE_CHARS: usize = 20;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Period {
+    #[default]
+    Always,
+    /// So many days, up to and with today.
+    Last(i64),
+    Between,
+}
+
+impl Period {
+    const ALL: [Self; 6] = [Self::Always, Self::Last(1), Self::Last(7), Self::Last(30), Self::Last(365), Self::Between];
+
+    fn label(self) -> String {
+        match self {
+            Self::Always => t!("all-dates"),
+            Self::Last(days) => t!("last-days", days = days),
+            Self::Between => t!("between"),
+        }
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Filters {
     pub filter: Filter,
-    period: usize,
-    typed: [String; 2],
+    period: Period,
+    typed_first_day: String,
+    typed_last_day: String,
 }
 
 impl Filters {
     pub(super) fn show(&mut self, ui: &mut Ui, players: &[Arc<str>], today: Date) {
-        let width = shares(ui.available_width(), 3);
+        let width = share(ui.available_width(), 3);
         ui.horizontal(|ui| {
+            let all = t!("all-players");
+            one_or_all(ui, &t!("player-filter"), width, players, &mut self.filter.player, &all, |name| printable(name));
+            one_or_all(ui, &t!("mode-filter"), width, &Mode::ALL, &mut self.filter.mode, &t!("all-modes"), |&mode| {
+                words::mode(mode)
+            });
+            let chosen = Period::ALL.iter().position(|&period| period == self.period).unwrap_or_default();
             let chosen =
-                players.iter().position(|name| Some(name) == self.filter.player.as_ref()).map_or(0, |index| index + 1);
-            let name =
-                |index: usize| index.checked_sub(1).map_or("All players".into(), |index| printable(&players[index]));
-            let chosen = drop_down(ui, "Player filter", width, players.len() + 1, chosen, name);
-            self.filter.player = chosen.checked_sub(1).map(|index| players[index].clone());
-
-            let name = |index: usize| {
-                index.checked_sub(1).map_or("All modes", |index| crate::ui::old_words::title(Mode::ALL[index])).into()
-            };
-            let chosen = drop_down(
-                ui,
-                "Mode filter",
-                width,
-                Mode::ALL.len() + 1,
-                self.filter.mode.map_or(0, |mode| mode as usize + 1),
-                name,
-            );
-            self.filter.mode = chosen.checked_sub(1).map(|index| Mode::ALL[index]);
-
-            self.period =
-                drop_down(ui, "Date filter", width, PERIODS.len(), self.period, |index| PERIODS[index].0.into());
+                drop_down(ui, &t!("date-filter"), width, Period::ALL.len(), chosen, |index| Period::ALL[index].label());
+            self.period = Period::ALL[chosen];
         });
-        if self.period != BETWEEN {
-            self.filter.dates = [PERIODS[self.period].1.and_then(|days| today.checked_sub(days.days()).ok()), None];
-            return;
+        self.filter.first_day = None;
+        self.filter.last_day = None;
+        match self.period {
+            Period::Always => {}
+            Period::Last(days) => self.filter.first_day = today.checked_sub((days - 1).days()).ok(),
+            Period::Between => self.show_dates(ui, today),
         }
-        ui.horizontal(|ui| {
-            let mut wrong = false;
-            for ((name, typed), date) in
-                ["First day", "Last day"].into_iter().zip(&mut self.typed).zip(&mut self.filter.dates)
-            {
-                widgets::text_field(ui, typed, name, name, 110.0, 20);
-                let parsed = typed.trim().parse().ok();
-                wrong |= parsed.is_none() && !typed.trim().is_empty();
-                *date = parsed;
-            }
-            let (text, colour) = if wrong {
-                ("Not a date; write it as", Theme::of(ui).danger)
-            } else {
-                ("For example", Theme::of(ui).muted)
-            };
-            ui.label(styled(format!("{text} {today}"), SMALL, colour));
-        });
     }
+
+    fn show_dates(&mut self, ui: &mut Ui, today: Date) {
+        let width = share(ui.available_width(), 2);
+        let mut is_wrong = false;
+        ui.horizontal(|ui| {
+            for (name, typed, date) in [
+                (t!("first-day"), &mut self.typed_first_day, &mut self.filter.first_day),
+                (t!("last-day"), &mut self.typed_last_day, &mut self.filter.last_day),
+            ] {
+                let hint = t!("fact", name = name.as_str(), value = today.to_string());
+                widgets::text_field(ui, typed, &name, &hint, width, MAX_DATE_CHARS);
+                *date = typed.trim().parse().ok();
+                is_wrong |= date.is_none() && !typed.trim().is_empty();
+            }
+        });
+        if is_wrong {
+            widgets::remark(ui, Icon::Notice, t!("not-a-date", example = today.to_string()), Theme::of(ui).danger);
+        }
+    }
+}
+
+/// A list of `options`, headed by one that stands for all of them.
+fn one_or_all<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    options: &[T],
+    chosen: &mut Option<T>,
+    all: &str,
+    label: impl Fn(&T) -> String,
+) {
+    let option_at = |index: usize| options.get(index.checked_sub(1)?);
+    let index = chosen
+        .as_ref()
+        .and_then(|chosen| options.iter().position(|option| option == chosen))
+        .map_or(0, |place| place + 1);
+    let index =
+        drop_down(ui, name, width, options.len() + 1, index, |index| option_at(index).map_or(all.into(), &label));
+    *chosen = option_at(index).cloned();
 }

@@ -1,21 +1,24 @@
-//! Which matches are listed, and in what order. It is worked out when a filter changes, never in a frame.
+//! Which matches are listed, and in what order. It is worked out in the background, never in a frame.
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::play::bests::Stars;
 use crate::play::stats::{self, Totals};
-use crate::play::{Family, Mode, Summary};
-use crate::store::Entry;
-use crate::ui::legacy::History;
+use crate::play::{Mode, Setup, Summary};
+use crate::store::history::Fingerprint;
+use crate::store::{Entry, History};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Filter {
     pub player: Option<Arc<str>>,
     pub mode: Option<Mode>,
-    /// The first and the last local date.
-    pub dates: [Option<Date>; 2],
+    /// Local dates, both included.
+    pub first_day: Option<Date>,
+    pub last_day: Option<Date>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,71 +40,97 @@ pub(super) struct Order {
     pub ascending: bool,
 }
 
-pub(super) struct Listing {
+/// All that a listing depends on.
+#[derive(Clone)]
+pub(super) struct Query {
     pub history: Arc<History>,
     pub filter: Filter,
     pub order: Order,
+}
+
+impl PartialEq for Query {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.history, &other.history) && self.filter == other.filter && self.order == other.order
+    }
+}
+
+pub(super) struct Listing {
+    pub query: Query,
+    pub stars: Stars,
+    pub zone: TimeZone,
     /// Indices into the history's entries, oldest first.
     pub by_time: Vec<u32>,
     /// The same, in the order of the table.
     pub rows: Vec<u32>,
+    /// The row of the match that was selected in the listing before this one.
+    pub kept_row: Option<usize>,
     pub totals: Totals,
-    /// The rules that the listed matches were played under, most recent first.
-    pub rules: Vec<Family>,
-    /// Everyone in the whole history.
+    /// One for each set of rules that the listed matches were played under, most recent first.
+    pub setups: Vec<Setup>,
+    /// Everyone in the whole history, in alphabetical order.
     pub players: Vec<Arc<str>>,
 }
 
 impl Listing {
-    pub(super) fn new(history: Arc<History>, filter: Filter, order: Order, zone: &TimeZone) -> Self {
-        let day_start_ms =
-            |date: Date| date.to_zoned_datetime(zone.clone()).ok().map(|start| start.timestamp().as_millisecond());
-        let from_ms = filter.dates[0].and_then(day_start_ms).unwrap_or(i64::MIN);
-        let until_ms = filter.dates[1].and_then(|last| day_start_ms(last.tomorrow().ok()?)).unwrap_or(i64::MAX);
-        let summary = |index: &u32| &history.entries[*index as usize].summary;
-        let is_listed = |Summary { ticket, setup, .. }: &Summary| {
-            filter.player.as_ref().is_none_or(|player| *player == ticket.player)
-                && filter.mode.is_none_or(|mode| mode == setup.mode)
-                && (from_ms..until_ms).contains(&ticket.started_at_ms)
-        };
-        let by_time: Vec<u32> = (0..history.entries.len() as u32).filter(|index| is_listed(summary(index))).collect();
+    pub(super) fn new(query: Query, stars: Stars, zone: TimeZone, kept: Option<Fingerprint>) -> Self {
+        let entries = &query.history.entries;
+        let summary = |index: &u32| &entries[*index as usize].summary;
+        let by_time = filtered(entries, &query.filter, &zone);
+        let players = players(entries);
 
-        let names: rustc_hash::FxHashSet<_> =
-            history.entries.iter().map(|entry| &entry.summary.ticket.player).collect();
-        let mut players: Vec<_> = names.into_iter().cloned().collect();
-        players.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
-        let ranks: rustc_hash::FxHashMap<_, _> = players.iter().zip(0..).collect();
-
-        // The sort is stable, so equal values stay in the order of time.
+        // Every sort is stable, so equal values stay in the order of time.
         let mut rows = by_time.clone();
-        let key = |summary: &Summary| match order.column {
-            Column::Date => (0, String::new()),
-            Column::Player => (ranks[&summary.ticket.player], String::new()),
-            Column::Mode => (0, summary.setup.mode.name().into()),
-            Column::Duration => (summary.played_ms as i64, String::new()),
-            Column::Score => (summary.score, String::new()),
-            Column::Lines => (summary.lines.into(), String::new()),
-            Column::Note => (0, history.note(summary)),
-        };
-        if order.column != Column::Date {
-            rows.sort_by_cached_key(|index| key(summary(index)));
+        match query.order.column {
+            Column::Date => {}
+            Column::Player => {
+                let places: FxHashMap<_, u32> = players.iter().zip(0..).collect();
+                rows.sort_by_cached_key(|index| places[&summary(index).ticket.player]);
+            }
+            Column::Mode => rows.sort_by_cached_key(|index| summary(index).setup.mode.name()),
+            Column::Duration => rows.sort_by_cached_key(|index| summary(index).played_ms),
+            Column::Score => rows.sort_by_cached_key(|index| summary(index).score),
+            Column::Lines => rows.sort_by_cached_key(|index| summary(index).lines),
+            Column::Note => rows.sort_by_cached_key(|index| stars.note(summary(index))),
         }
-        if !order.ascending {
+        if !query.order.ascending {
             rows.reverse();
         }
-        let (totals, rules) = (
-            Totals::of(by_time.iter().map(summary)),
-            stats::rules_played(by_time.iter().map(summary)).iter().map(|setup| setup.rules).collect(),
-        );
-        Self { history, filter, order, by_time, rows, totals, rules, players }
+        let kept_row =
+            kept.and_then(|kept| rows.iter().position(|&index| entries[index as usize].fingerprint() == kept));
+        let totals = Totals::of(by_time.iter().map(summary));
+        let setups = stats::rules_played(by_time.iter().map(summary));
+        Self { query, stars, zone, by_time, rows, kept_row, totals, setups, players }
     }
 
-    pub(super) fn entry(&self, index: u32) -> &Entry {
-        &self.history.entries[index as usize]
+    pub(super) fn summary(&self, index: u32) -> &Summary {
+        &self.query.history.entries[index as usize].summary
     }
 
-    /// The row of the table that shows a match.
-    pub(super) fn row_of(&self, id: u64) -> Option<usize> {
-        self.rows.iter().position(|&index| self.entry(index).summary.ticket.id == id)
+    pub(super) fn entry_in_row(&self, row: usize) -> Option<&Entry> {
+        self.rows.get(row).map(|&index| &self.query.history.entries[index as usize])
     }
+}
+
+fn filtered(entries: &[Entry], filter: &Filter, zone: &TimeZone) -> Vec<u32> {
+    let day_start_ms =
+        |date: Date| date.to_zoned_datetime(zone.clone()).ok().map(|start| start.timestamp().as_millisecond());
+    let from_ms = filter.first_day.and_then(day_start_ms).unwrap_or(i64::MIN);
+    let until_ms = filter.last_day.and_then(|last| day_start_ms(last.tomorrow().ok()?)).unwrap_or(i64::MAX);
+    let is_listed = |Summary { ticket, setup, .. }: &Summary| {
+        filter.player.as_ref().is_none_or(|player| *player == ticket.player)
+            && filter.mode.is_none_or(|mode| mode == setup.mode)
+            && (from_ms..until_ms).contains(&ticket.started_at_ms)
+    };
+    (0..).zip(entries).filter(|(_, entry)| is_listed(&entry.summary)).map(|(index, _)| index).collect()
+}
+
+fn players(entries: &[Entry]) -> Vec<Arc<str>> {
+    let mut names = FxHashSet::default();
+    // Collecting would first make room for every match to have a name of its own.
+    for entry in entries {
+        names.insert(&entry.summary.ticket.player);
+    }
+    let mut players: Vec<_> = names.into_iter().cloned().collect();
+    players.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
+    players
 }

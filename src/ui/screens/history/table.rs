@@ -1,163 +1,228 @@
 //! The table of matches. Only the rows in view are built.
 
-use egui::{Align, Align2, FontId, Key, Label, Layout, Role, Sense, Ui, vec2};
-use egui_extras::TableBuilder;
-use jiff::tz::TimeZone;
+use egui::{Align, Align2, Key, Label, Layout, Rect, Role, Sense, Ui, vec2};
+use egui_extras::{TableBuilder, TableRow};
 
 use super::listing::{Column, Listing, Order};
+use crate::play::bests::Note;
 use crate::text::{self, grouped};
-use crate::ui::keyboard;
-use crate::ui::theme::{SMALL, Theme};
+use crate::ui::input::{self, Device, OwnKeys};
+use crate::ui::look::{Theme, size};
 use crate::ui::widgets::{self, Icon, styled};
+use crate::words::{self, t};
 
-const ROW_HEIGHT: f32 = 24.0;
+/// The height of a row in a large window, until a finger is used.
+const SLIM_ROW: f32 = 28.0;
 const PAGE_ROWS: isize = 10;
+/// A table at least this wide has every column. A narrower one has those that tell matches apart.
+const FULL_WIDTH: f32 = 550.0;
+const ALL_COLUMNS: [Column; 7] =
+    [Column::Date, Column::Player, Column::Mode, Column::Duration, Column::Score, Column::Lines, Column::Note];
+const FEW_COLUMNS: [Column; 4] = [Column::Date, Column::Mode, Column::Score, Column::Note];
 
-/// Each column's heading and width; the player's takes what is left.
-const COLUMNS: [(Column, &str, Option<f32>); 7] = [
-    (Column::Date, "Date", Some(114.0)),
-    (Column::Player, "Player", None),
-    (Column::Mode, "Mode", Some(58.0)),
-    (Column::Duration, "Time", Some(48.0)),
-    (Column::Score, "Score", Some(56.0)),
-    (Column::Lines, "Lines", Some(46.0)),
-    (Column::Note, "Note", Some(66.0)),
-];
+impl Column {
+    fn heading(self) -> String {
+        match self {
+            Self::Date => t!("date"),
+            Self::Player => t!("player"),
+            Self::Mode => t!("mode"),
+            Self::Duration => t!("time"),
+            Self::Score => t!("score"),
+            Self::Lines => t!("lines"),
+            Self::Note => t!("note"),
+        }
+    }
 
-/// What the player did in the table.
-pub(super) struct Asked {
-    /// The row moved to.
-    pub moved: Option<usize>,
-    /// Enter was pressed on the selected row.
-    pub replay: bool,
+    /// The least that it takes. The second column of a table gets whatever is left.
+    fn width(self) -> f32 {
+        match self {
+            Self::Date => 120.0,
+            Self::Player | Self::Duration | Self::Lines => 54.0,
+            Self::Mode => 64.0,
+            Self::Score => 60.0,
+            Self::Note => 72.0,
+        }
+    }
+
+    fn is_number(self) -> bool {
+        matches!(self, Self::Duration | Self::Score | Self::Lines)
+    }
+
+    /// Keeps the date clear of the selection bar, and the note clear of the numbers.
+    fn indent(self) -> f32 {
+        if matches!(self, Self::Date | Self::Note) { size::GAP } else { 0.0 }
+    }
+
+    fn text(self, listing: &Listing, row: usize) -> String {
+        let summary = listing.summary(listing.rows[row]);
+        match self {
+            Self::Date => text::local_time(summary.ticket.started_at_ms, &listing.zone),
+            Self::Player => text::printable(&summary.ticket.player),
+            Self::Mode => words::title(summary.setup),
+            Self::Duration => text::clock(summary.played_ms),
+            Self::Score => grouped(summary.score),
+            Self::Lines => grouped(summary.lines.into()),
+            Self::Note => listing.stars.note(summary).map(words::note).unwrap_or_default(),
+        }
+    }
 }
 
-/// Shows the table, scrolled to the selected row if `reveal`.
-pub(super) fn show(
-    ui: &mut Ui,
-    listing: &Listing,
-    zone: &TimeZone,
-    order: &mut Order,
-    selected: Option<usize>,
-    reveal: bool,
-) -> Asked {
-    // The table is one stop for Tab, and the arrows move within it.
-    let focus =
-        ui.interact(ui.available_rect_before_wrap(), ui.make_persistent_id("table"), Sense::focusable_noninteractive());
-    keyboard::focus_by_default(&focus);
-    keyboard::keep_arrows(&focus, false);
-    let mut moved = focus.has_focus().then(|| row_by_keys(ui, selected, listing.rows.len())).flatten();
-    let current = moved.or(selected);
-    widgets::describe(
-        &focus,
-        Role::Table,
-        &current.map_or("Matches".into(), |row| format!("Matches. {}", cells(listing, zone, row).join(", "))),
-    );
+/// What the player did to a row.
+pub(super) enum Picked {
+    /// By the arrow keys.
+    MovedTo(usize),
+    Clicked(usize),
+    /// Enter was pressed on the selected row.
+    Entered,
+}
 
-    let theme = Theme::of(ui);
-    ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-    let mut table = TableBuilder::new(ui)
-        .striped(true)
-        .sense(Sense::CLICK)
-        .auto_shrink(false)
-        .min_scrolled_height(0.0)
-        .animate_scrolling(false);
-    table = table.cell_layout(Layout::left_to_right(Align::Center));
-    for (_, _, width) in COLUMNS {
-        table = table.column(width.map_or(egui_extras::Column::remainder(), egui_extras::Column::exact).clip(true));
+#[derive(Default)]
+pub(super) struct Table {
+    selected: usize,
+    /// It has yet to scroll to the selected row.
+    must_reveal: bool,
+}
+
+impl Table {
+    pub(super) fn selected(&self) -> usize {
+        self.selected
     }
-    if let Some(row) = current.filter(|_| reveal || moved.is_some()) {
-        table = table.scroll_to_row(row, None);
+
+    pub(super) fn select(&mut self, row: usize) {
+        self.selected = row;
+        self.must_reveal = true;
     }
-    let table = table.header(ROW_HEIGHT + 2.0, |mut header| {
-        for (column, name, _) in COLUMNS {
-            header.col(|ui| heading(ui, column, name, order));
+
+    /// The listing has at least one row.
+    pub(super) fn show(&mut self, ui: &mut Ui, card: Rect, listing: &Listing, order: &mut Order) -> Option<Picked> {
+        widgets::paint_card(ui, card);
+        let area = card.shrink2(vec2(size::TIGHT, 0.0)).with_max_y(card.bottom() - size::GAP);
+        // The table is one stop for Tab, and the arrows move within it.
+        let focus = ui.interact(area, ui.make_persistent_id("table"), Sense::focusable_noninteractive());
+        input::focus_by_default(&focus);
+        input::keep_keys(&focus, OwnKeys::Arrows);
+        let cells = ALL_COLUMNS.map(|column| column.text(listing, self.selected));
+        widgets::describe(&focus, Role::Table, &t!("fact", name = t!("matches"), value = cells.join(", ")));
+
+        if let Some(row) = widgets::region(ui, area, |ui| self.show_rows(ui, listing, order)) {
+            focus.request_focus();
+            return Some(Picked::Clicked(row));
         }
-    });
-    table.body(|body| {
-        body.rows(ROW_HEIGHT, listing.rows.len(), |mut row| {
-            let index = row.index();
-            row.set_selected(Some(index) == current);
-            for (text, (column, ..)) in cells(listing, zone, index).into_iter().zip(COLUMNS) {
-                row.col(|ui| {
-                    if column == Column::Date && Some(index) == current {
-                        // Hovering tints a row too, so the selected one also gets a bar.
-                        let cell = ui.max_rect();
-                        ui.painter().vline(cell.left() + 1.0, cell.y_range().shrink(3.0), (3.0, theme.highlight));
-                    }
-                    ui.add_space(indent(column));
-                    let is_best = column == Column::Note && text == "best";
-                    if is_best {
-                        widgets::icon(ui, Icon::Star, 12.0, theme.highlight);
-                    }
-                    let label =
-                        Label::new(styled(text, SMALL, if is_best { theme.highlight } else { theme.text })).truncate();
-                    ui.with_layout(layout(column), |ui| ui.add(label));
-                });
-            }
-            if row.response().clicked() {
-                moved = Some(index);
-                focus.request_focus();
+        if !focus.has_focus() {
+            return None;
+        }
+        // Enter in a filter's field hands the focus to the table, and means nothing more.
+        let entered = !focus.gained_focus() && input::pressed(ui, Key::Enter);
+        self.row_by_keys(ui, listing.rows.len()).map(Picked::MovedTo).or(entered.then_some(Picked::Entered))
+    }
+
+    /// Returns the row that was clicked.
+    fn show_rows(&mut self, ui: &mut Ui, listing: &Listing, order: &mut Order) -> Option<usize> {
+        let columns: &[Column] = if ui.available_width() >= FULL_WIDTH { &ALL_COLUMNS } else { &FEW_COLUMNS };
+        let is_for_fingers = input::device(ui) == Device::Finger || size::is_small(ui.content_rect().size());
+        let row_height = if is_for_fingers { size::TARGET } else { SLIM_ROW };
+        ui.spacing_mut().item_spacing = vec2(size::TIGHT, 0.0);
+        let mut table = TableBuilder::new(ui)
+            .id_salt(columns.len())
+            .striped(true)
+            .sense(Sense::CLICK)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .animate_scrolling(false)
+            .cell_layout(Layout::left_to_right(Align::Center));
+        for (place, column) in columns.iter().enumerate() {
+            let width =
+                if place == 1 { egui_extras::Column::remainder() } else { egui_extras::Column::exact(column.width()) };
+            table = table.column(width.clip(true));
+        }
+        if std::mem::take(&mut self.must_reveal) {
+            table = table.scroll_to_row(self.selected, None);
+        }
+        let table = table.header(size::TARGET, |mut header| {
+            for &column in columns {
+                header.col(|ui| show_heading(ui, column, order));
             }
         });
-    });
-    // Enter in a filter's field hands the focus to the table, and means nothing more.
-    Asked { moved, replay: focus.has_focus() && !focus.gained_focus() && keyboard::pressed(ui, Key::Enter) }
-}
+        let mut clicked = None;
+        table.body(|body| {
+            body.rows(row_height, listing.rows.len(), |mut row| {
+                self.show_row(&mut row, columns, listing);
+                if row.response().clicked() {
+                    clicked = Some(row.index());
+                }
+            });
+        });
+        clicked
+    }
 
-/// Keeps the date clear of the selection bar, and the note clear of the numbers.
-fn indent(column: Column) -> f32 {
-    if matches!(column, Column::Date | Column::Note) { 7.0 } else { 0.0 }
-}
+    fn show_row(&self, row: &mut TableRow<'_, '_>, columns: &[Column], listing: &Listing) {
+        let index = row.index();
+        let is_selected = index == self.selected;
+        let is_best = listing.stars.note(listing.summary(listing.rows[index])) == Some(Note::Best);
+        row.set_selected(is_selected);
+        for &column in columns {
+            row.col(|ui| {
+                let theme = Theme::of(ui);
+                if column == Column::Date && is_selected {
+                    // Hovering tints a row too, so the selected one also gets a bar.
+                    ui.painter().vline(
+                        ui.max_rect().left() + 1.0,
+                        ui.max_rect().y_range().shrink(size::TIGHT),
+                        (3.0, theme.highlight),
+                    );
+                }
+                ui.add_space(column.indent());
+                let mut colour = theme.text;
+                if column == Column::Note && is_best {
+                    colour = theme.highlight;
+                    widgets::icon(ui, Icon::Star, colour);
+                }
+                let label =
+                    Label::new(styled(column.text(listing, index), size::regular(size::SMALL), colour)).truncate();
+                if column.is_number() {
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
+                } else {
+                    ui.add(label);
+                }
+            });
+        }
+    }
 
-fn layout(column: Column) -> Layout {
-    let is_number = matches!(column, Column::Duration | Column::Score | Column::Lines);
-    if is_number { Layout::right_to_left(Align::Center) } else { Layout::left_to_right(Align::Center) }
-}
-
-fn cells(listing: &Listing, zone: &TimeZone, row: usize) -> [String; 7] {
-    let summary = &listing.entry(listing.rows[row]).summary;
-    [
-        text::local_time(summary.ticket.started_at_ms, zone),
-        text::printable(&summary.ticket.player),
-        crate::ui::old_words::title(summary.setup.mode).into(),
-        text::clock(summary.played_ms),
-        grouped(summary.score),
-        grouped(summary.lines.into()),
-        listing.history.note(summary),
-    ]
+    fn row_by_keys(&self, ui: &Ui, count: usize) -> Option<usize> {
+        let steps = [
+            (Key::ArrowUp, -1),
+            (Key::ArrowDown, 1),
+            (Key::PageUp, -PAGE_ROWS),
+            (Key::PageDown, PAGE_ROWS),
+            (Key::Home, -(count as isize)),
+            (Key::End, count as isize),
+        ];
+        let step: isize =
+            ui.input(|input| steps.iter().map(|&(key, step)| input.num_presses(key) as isize * step).sum());
+        (step != 0).then(|| self.selected.saturating_add_signed(step).min(count - 1))
+    }
 }
 
 /// A heading that sorts by its column, and the other way when pressed again.
-fn heading(ui: &mut Ui, column: Column, name: &str, order: &mut Order) {
+fn show_heading(ui: &mut Ui, column: Column, order: &mut Order) {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
-    widgets::describe(&response, Role::Button, &format!("Sort by {}", name.to_lowercase()));
+    let heading = column.heading();
+    widgets::describe(&response, Role::Button, &t!("sort-by", column = heading.as_str()));
     if response.clicked() {
-        let first_way = matches!(column, Column::Player | Column::Mode);
-        *order = Order { column, ascending: if order.column == column { !order.ascending } else { first_way } };
+        // Names begin from A, and numbers from the highest.
+        let ascending =
+            if order.column == column { !order.ascending } else { matches!(column, Column::Player | Column::Mode) };
+        *order = Order { column, ascending };
     }
-    let (sorted, theme) = (order.column == column, Theme::of(ui));
-    let colour = if sorted || response.hovered() { theme.highlight } else { theme.muted };
-    let (at, anchor, side) = match layout(column).prefer_right_to_left() {
-        true => (rect.right_center(), Align2::RIGHT_CENTER, -1.0),
-        false => (rect.left_center() + vec2(indent(column), 0.0), Align2::LEFT_CENTER, 1.0),
-    };
-    let text = ui.painter().text(at, anchor, name, FontId::proportional(SMALL), colour);
-    if sorted {
+    let theme = Theme::of(ui);
+    let is_sorted = order.column == column;
+    let colour = if is_sorted || response.hovered() { theme.highlight } else { theme.muted };
+    let room = rect.with_min_x(rect.left() + column.indent());
+    let align = if column.is_number() { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+    let text = widgets::fitted_line(ui.painter(), room, align, &heading, size::bold(size::SMALL), colour);
+    if is_sorted {
+        let beside = if column.is_number() { text.left() - size::GAP } else { text.right() + size::GAP };
         let icon = if order.ascending { Icon::Up } else { Icon::Down };
-        icon.paint(ui.painter(), at + vec2(side * (text.width() + 8.0), 0.0), 11.0, colour);
+        icon.paint(ui.painter(), egui::pos2(beside, text.center().y), size::PAD, colour);
     }
-}
-
-fn row_by_keys(ui: &Ui, selected: Option<usize>, count: usize) -> Option<usize> {
-    let steps = [
-        (Key::ArrowUp, -1),
-        (Key::ArrowDown, 1),
-        (Key::PageUp, -PAGE_ROWS),
-        (Key::PageDown, PAGE_ROWS),
-        (Key::Home, -(count as isize)),
-        (Key::End, count as isize),
-    ];
-    let step: isize = ui.input(|input| steps.iter().map(|&(key, step)| input.num_presses(key) as isize * step).sum());
-    (step != 0).then(|| selected.unwrap_or(0).saturating_add_signed(step).min(count - 1))
 }

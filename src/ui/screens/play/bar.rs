@@ -1,54 +1,136 @@
-//! The bar above a match: its name, score, lines and clock, and the pause and mute buttons.
+//! The bar of a match: its score and clock, the best to beat, and the pause button.
 
-use egui::{Rect, Ui};
+use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
-use super::HURRY_SECONDS;
 use super::session::Session;
-use crate::play::Origin;
-use crate::text;
-use crate::ui::Cx;
-use crate::ui::theme::{CONTROL_HEIGHT, Theme};
-use crate::ui::widgets::{self, Button, Icon, cut_left, cut_right, labels, motion};
+use super::{HURRY_SECONDS, chase};
+use crate::text::{self, grouped};
+use crate::ui::look::size;
+use crate::ui::screens::settings::controls::mute_button;
+use crate::ui::widgets::effects::{Callout, Effect, Effects, ease};
+use crate::ui::widgets::{self, Button, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line};
+use crate::ui::{Cue, Cx};
+use crate::words::{self, t};
 
-/// Returns whether the pause button was pressed, which after the end is the way to the menu.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, mut rest: Rect, session: &Session) -> bool {
-    let (played, theme) = (&session.played, Theme::of(ui));
-    let mut buttons = cut_right(&mut rest, 146.0);
-    buttons = buttons.shrink2(egui::vec2(0.0, (buttons.height() - CONTROL_HEIGHT) / 2.0));
-    let caption = match session.ticket.origin {
-        Origin::Practice => "Practice".into(),
-        _ if played.is_assisted() => "Assisted".into(),
-        _ => labels::rules(played.setup().rules),
-    };
-    widgets::heading(ui, cut_left(&mut rest, 160.0), crate::ui::old_words::title(played.setup().mode), &caption);
+const COUNT_UP_SECONDS: f64 = 0.45;
+const CLOCK_WIDTH: f32 = 84.0;
+const PULSE_MS: f32 = 300.0;
 
-    let left = session.seconds_left().filter(|_| played.end().is_none());
-    let hurry = left.is_some_and(|left| left <= HURRY_SECONDS);
-    let (caption, clock) = match left {
-        Some(left) => (if hurry { "Hurry!" } else { "Time left" }, text::clock(left * 1000)),
-        None => ("Time", text::clock(played.elapsed_ms())),
-    };
-    let clock_rect = widgets::scoreboard(ui, rest, played.game(), played.setup().rules);
-    if hurry {
-        let beat = (played.elapsed_ms() % 1000) as f32 / 300.0;
-        let pulsing = cx.look.motion && beat < 1.0 && !session.clock.is_paused();
-        let swell = if pulsing { 4.0 * (1.0 - motion::ease(beat)) } else { 0.0 };
-        ui.painter().rect_stroke(clock_rect.expand(2.0 + swell), 10, (2.0, theme.danger), egui::StrokeKind::Outside);
-        if pulsing {
+/// A score on its way from one value to another.
+#[derive(Clone, Copy)]
+struct CountUp {
+    from: i64,
+    to: i64,
+    /// In egui's time.
+    since: f64,
+}
+
+impl CountUp {
+    fn at(self, time: f64) -> i64 {
+        let part = ease(((time - self.since) / COUNT_UP_SECONDS) as f32);
+        self.from + ((self.to - self.from) as f64 * f64::from(part)).round() as i64
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Bar {
+    score: Option<CountUp>,
+    /// `None` until the bests are known.
+    has_passed_the_best: Option<bool>,
+}
+
+impl Bar {
+    /// Returns whether the pause button was pressed.
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session) -> bool {
+        let pause = Button::icon_only(Icon::Pause, t!("pause"));
+        let mut rest = stage.bar;
+        if !stage.has_roomy_bar() {
+            let mut row = rest.with_max_y(rest.top() + size::TARGET);
+            let pressed = pause.show_at(ui, cut_left(&mut row, size::TARGET));
+            show_clock(ui, cx, cut_right(&mut row, CLOCK_WIDTH), session);
+            row.min.x += CLOCK_WIDTH - size::TARGET;
+            self.show_score(ui, cx, row, session, Align2::CENTER_CENTER, size::FIGURE);
+            chase::show(ui, cx, cut_bottom(&mut rest, chase::HEIGHT), session);
+            return pressed;
+        }
+
+        let mut row = cut_top(&mut rest, size::TARGET);
+        let pause_rect = cut_right(&mut row, size::TARGET);
+        mute_button(ui, cx, cut_right(&mut row, size::TARGET));
+        let pressed = pause.show_at(ui, pause_rect);
+        show_title(ui, cx, row, session);
+
+        widgets::paint_card(ui, rest);
+        let mut rest = rest.shrink(size::PAD);
+        chase::show(ui, cx, cut_bottom(&mut rest, chase::HEIGHT), session);
+        let clock = cut_right(&mut rest, CLOCK_WIDTH + size::PAD);
+        show_clock(ui, cx, widgets::centred(clock, vec2(clock.width(), size::HERO)), session);
+        self.show_score(ui, cx, rest, session, Align2::LEFT_CENTER, size::HERO);
+        pressed
+    }
+
+    fn show_score(&mut self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, align: Align2, font_size: f32) {
+        let score = session.current.game().score();
+        let settled = CountUp { from: score, to: score, since: ui.time() };
+        let count_up = self.score.get_or_insert(settled);
+        if count_up.to != score {
+            // Only a gain is worth watching.
+            let from = if cx.look.motion { count_up.at(ui.time()).min(score) } else { score };
+            *count_up = CountUp { from, ..settled };
+        }
+        let shown = count_up.at(ui.time());
+        if shown != score {
             ui.request_repaint();
         }
+        let theme = cx.look.theme;
+        let colour = if shown != score || chase::is_past_the_best(cx, session) { theme.highlight } else { theme.text };
+        widgets::describe_area(ui, rect, Role::Label, &t!("fact", name = t!("score"), value = grouped(score)));
+        fitted_line(ui.painter(), rect, align, &grouped(shown), size::bold(font_size), colour);
     }
-    widgets::figure(ui, clock_rect, caption, &clock, 28.0, if hurry { theme.danger } else { theme.text });
 
-    let (icon, label) = match (played.end(), session.clock.is_paused()) {
-        (Some(_), _) => (Icon::Back, "Menu"),
-        (None, true) => (Icon::Play, "Play on"),
-        (None, false) => (Icon::Pause, "Pause"),
-    };
-    let pressed = Button::new(label).icon(icon).tip("Escape").at(ui, cut_left(&mut buttons, 100.0)).clicked();
-    let (icon, name) = if cx.settings.muted { (Icon::Muted, "Unmute (M)") } else { (Icon::Sound, "Mute (M)") };
-    if Button::icon_only(icon, name).at(ui, buttons).clicked() {
-        cx.toggle_mute();
+    /// Marks the moment, once a match, at which the score goes past the best.
+    pub(super) fn celebrate_passing_the_best(&mut self, cx: &mut Cx<'_>, session: &Session, effects: &mut Effects) {
+        if cx.bests().is_none() || session.current.end().is_some() {
+            return;
+        }
+        let is_past = chase::is_past_the_best(cx, session);
+        let has_passed = self.has_passed_the_best.get_or_insert(is_past);
+        if is_past && !*has_passed {
+            *has_passed = true;
+            cx.sound(Cue::Fanfare);
+            let board = session.board_cells();
+            effects.add(Effect::Confetti(board));
+            effects.crown(Callout::alone(t!("new-best"), board));
+        }
     }
-    pressed
+}
+
+fn show_title(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+    let theme = cx.look.theme;
+    let setup = session.current.setup();
+    let [title, rules] = [words::title(setup), words::rules(setup)];
+    widgets::describe_area(ui, rect, Role::Heading, &t!("fact", name = title.as_str(), value = rules.as_str()));
+    let (above, below) = rect.split_top_bottom_at_fraction(0.62);
+    fitted_line(ui.painter(), above, Align2::LEFT_CENTER, &title, size::bold(size::TITLE), theme.text);
+    fitted_line(ui.painter(), below, Align2::LEFT_CENTER, &rules, size::regular(size::SMALL), theme.muted);
+}
+
+fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+    let theme = cx.look.theme;
+    let elapsed_ms = session.current.elapsed_ms();
+    let (caption, ms, colour) = match session.seconds_left() {
+        None => (t!("time"), elapsed_ms, theme.text),
+        Some(left) if left > HURRY_SECONDS => (t!("time-left"), left * 1000, theme.text),
+        Some(left) => {
+            let beat = (elapsed_ms % 1000) as f32 / PULSE_MS;
+            let mut swell = 0.0;
+            if cx.look.motion && beat < 1.0 && !session.stopwatch.is_paused() {
+                swell = size::TIGHT * (1.0 - ease(beat));
+                ui.request_repaint();
+            }
+            ui.painter().rect_stroke(rect.expand(swell), size::RADIUS, (2.0, theme.danger), StrokeKind::Outside);
+            (t!("hurry"), left * 1000, theme.danger)
+        }
+    };
+    widgets::figure(ui, rect, &caption, &text::clock(ms), size::TITLE, colour);
 }

@@ -1,7 +1,10 @@
-//! A match on screen: running, paused or ended.
+//! A match on screen: counting in, running, paused or ended. This file decides which, and the others draw it.
 
 mod bar;
+mod chase;
+mod count_in;
 mod falling;
+mod keys;
 mod pause;
 mod puzzle;
 mod result;
@@ -9,20 +12,24 @@ mod session;
 
 use std::time::Duration;
 
-use egui::{Context, Key, Ui};
+use egui::{Key, Ui};
 
+use self::bar::Bar;
+use self::count_in::CountIn;
 use self::falling::FallingView;
+pub(super) use self::keys::key_list;
 use self::puzzle::PuzzleView;
+use self::result::{Choice as ResultChoice, MatchResult};
 use self::session::Session;
-use crate::play::bests::Standing;
 use crate::play::bindings::Command;
-use crate::play::{Game, Match, Ticket};
+use crate::play::{Action, Family, Match, Summary, Ticket};
 use crate::store::Job;
 use crate::store::settings::Settings;
-use crate::ui::sound::Cue;
-use crate::ui::widgets::motion::{Effect, Effects};
-use crate::ui::widgets::{Dialog, Stage};
-use crate::ui::{Cx, Intent, keyboard};
+use crate::ui::input::{self, Attention};
+use crate::ui::widgets::effects::{Effect, Effects};
+use crate::ui::widgets::{Confirmation, Dialog, Grid, Stage, board, well};
+use crate::ui::{Cue, Cx, Intent, Leaving};
+use crate::words::t;
 
 /// The last seconds of a countdown, which are marked and heard.
 const HURRY_SECONDS: u64 = 10;
@@ -32,180 +39,290 @@ enum View {
     Falling(FallingView),
 }
 
+/// The clock runs only while the phase is [`Running`](Self::Running).
 enum Phase {
-    /// The clock starts at the next tick.
-    Opening,
-    Playing,
-    /// The result has gone to the saver. The standing is unknown if the history had not been read by then.
-    Ended(Option<Standing>),
+    CountIn(CountIn),
+    Running,
+    /// The board is in view and the clock waits: the match has just opened, or the window has just lost the focus.
+    Waiting,
+    Paused,
+    /// The board is hidden, as in a pause, so that a question buys no time to think.
+    Asking(Question),
+    Ended(Box<MatchResult>),
+}
+
+#[derive(Clone, Copy)]
+enum Question {
+    /// Whether to accept the mark of an assisted match for this hint or undo.
+    Assist(Action),
+    Restart,
+    Finish,
 }
 
 pub(super) struct PlayScreen {
     session: Session,
-    view: View,
     phase: Phase,
-    confetti: Option<Effects>,
-    confirming_restart: bool,
+    view: View,
+    bar: Bar,
+    effects: Effects,
 }
 
 impl PlayScreen {
-    /// A match that is `resumed` from an earlier run opens paused.
-    pub(super) fn new(ticket: Ticket, played: Match, settings: &Settings, resumed: bool) -> Self {
-        let view = match played.game() {
-            Game::Puzzle(_) => View::Puzzle(Box::default()),
-            Game::Falling(_) => View::Falling(FallingView::new(settings.repeat)),
+    pub(super) fn begin(ticket: Ticket, current: Match, settings: &Settings) -> Self {
+        let rules = current.setup().rules;
+        // In falling blocks time matters even with no limit to it.
+        let is_timed = rules.duration_ms().is_some() || matches!(rules, Family::Falling(_));
+        let phase = if is_timed { Phase::CountIn(CountIn::default()) } else { Phase::Waiting };
+        Self::new(Session::unsaved(ticket, current), phase, settings)
+    }
+
+    pub(super) fn resume(ticket: Ticket, current: Match, settings: &Settings) -> Self {
+        Self::new(Session::saved(ticket, current), Phase::Paused, settings)
+    }
+
+    fn new(session: Session, phase: Phase, settings: &Settings) -> Self {
+        let view = match session.current.setup().rules {
+            Family::Puzzle(_) => View::Puzzle(Box::default()),
+            Family::Falling(_) => View::Falling(FallingView::new(settings.repeat)),
         };
-        let phase = if resumed { Phase::Playing } else { Phase::Opening };
-        Self { session: Session::new(ticket, played, resumed), view, phase, confetti: None, confirming_restart: false }
+        Self { session, phase, view, bar: Bar::default(), effects: Effects::default() }
     }
 
     pub(super) fn id(&self) -> u64 {
         self.session.ticket.id
     }
 
-    pub(super) fn played(&self) -> &Match {
-        &self.session.played
+    #[cfg(test)]
+    pub(super) fn current(&self) -> &Match {
+        &self.session.current
     }
 
-    pub(super) fn finish(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
-        self.session.played.finish();
-        self.settle(ctx, cx);
+    /// How the match stands, unless it has ended.
+    pub(super) fn so_far(&self) -> Option<Summary> {
+        self.session.current.end().is_none().then(|| self.session.summary())
     }
 
-    /// Brings the match up to the present, and pauses it if asked to or if the machine has slept.
-    pub(super) fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, pause: bool) {
-        if let Phase::Opening = self.phase {
-            self.session.clock.resume(cx.now);
-            self.phase = Phase::Playing;
+    pub(super) fn finish(&mut self, cx: &mut Cx<'_>) {
+        self.session.current.finish();
+        self.follow_up(cx);
+    }
+
+    pub(super) fn put_aside(mut self, cx: &mut Cx<'_>) {
+        self.follow_up(cx);
+        cx.ask(Intent::Save(Job::PutAside));
+    }
+
+    fn enter(&mut self, cx: &Cx<'_>, phase: Phase) {
+        match phase {
+            Phase::Running => self.session.stopwatch.resume(cx.now),
+            _ => self.session.stopwatch.pause(),
+        }
+        match (&mut self.view, &phase) {
+            // A drag outlasts a moment without the focus, but the release of a key may go to another window.
+            (_, Phase::Running) | (View::Puzzle(_), Phase::Waiting) => {}
+            (View::Puzzle(view), _) => view.let_go(),
+            (View::Falling(view), _) => view.let_go(),
+        }
+        self.phase = phase;
+        cx.ctx.request_repaint();
+    }
+
+    /// Brings the match up to the present, and stops its clock if the player is not there.
+    pub(super) fn tick(&mut self, cx: &mut Cx<'_>, attention: Attention) {
+        if let Phase::Running = self.phase {
+            self.let_time_pass(cx);
+        }
+        match (&mut self.phase, attention) {
+            (Phase::Running | Phase::Waiting | Phase::CountIn(_), Attention::Gone | Attention::Returned) => {
+                self.enter(cx, Phase::Paused);
+            }
+            // The stopwatch stops by itself if the machine has slept.
+            (Phase::Running, _) if self.session.stopwatch.is_paused() => self.enter(cx, Phase::Paused),
+            (Phase::Running, Attention::Wavering) => self.enter(cx, Phase::Waiting),
+            (Phase::Waiting, Attention::Present) => self.enter(cx, Phase::Running),
+            (Phase::CountIn(count_in), _) => match count_in.advance(cx) {
+                count_in::Status::Counting => {}
+                count_in::Status::Over => self.enter(cx, Phase::Running),
+                count_in::Status::Missed => self.enter(cx, Phase::Paused),
+            },
+            _ => {}
+        }
+        self.follow_up(cx);
+    }
+
+    fn let_time_pass(&mut self, cx: &mut Cx<'_>) {
+        let seconds_before = self.session.seconds_left();
+        let now_ms = self.session.stopwatch.read(cx.now);
+        match &mut self.view {
+            View::Puzzle(_) => _ = self.session.current.advance_to(now_ms),
+            View::Falling(view) => view.advance_to(cx, &mut self.session.current, &mut self.effects, now_ms),
         }
         let seconds_left = self.session.seconds_left();
-        let now_ms = self.session.clock.read(cx.now);
-        match &mut self.view {
-            View::Puzzle(_) => _ = self.session.played.advance_to(now_ms),
-            View::Falling(view) => view.advance_to(&mut self.session.played, now_ms, cx),
-        }
-        if self
-            .session
-            .seconds_left()
-            .is_some_and(|left| Some(left) != seconds_left && (1..=HURRY_SECONDS).contains(&left))
-        {
+        if seconds_left != seconds_before && seconds_left.is_some_and(|left| (1..=HURRY_SECONDS).contains(&left)) {
             cx.sound(Cue::Tick);
         }
-        if pause {
-            self.session.clock.pause();
-        }
-        self.settle(ctx, cx);
     }
 
-    /// Follows up whatever has changed: saves, records the end once, and asks for the next frame.
-    fn settle(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
-        if self.session.played.end().is_some() {
-            self.session.clock.pause();
+    /// Saves what has changed, records the end once, and asks for the next frame.
+    fn follow_up(&mut self, cx: &mut Cx<'_>) {
+        if matches!(self.phase, Phase::Ended(_)) {
+            return;
         }
-        if self.session.clock.is_paused() {
-            match &mut self.view {
-                View::Puzzle(view) => view.let_go(),
-                View::Falling(view) => view.let_go(),
-            }
+        if self.session.current.end().is_some() {
+            return self.end(cx);
         }
-        match self.phase {
-            Phase::Ended(_) => {}
-            _ if self.session.played.end().is_some() => {
-                let record = self.session.record();
-                let standing = cx.bests.map(|bests| bests.standing(&record.summary));
-                let is_best = matches!(standing, Some(Standing::Beats(_)));
-                cx.sound(if is_best { Cue::Best } else { Cue::End });
-                cx.ask(Intent::Save(Job::Finish(Box::new(record))));
-                (self.phase, self.confetti) = (Phase::Ended(standing), is_best.then(Effects::default));
-                ctx.request_repaint();
-            }
-            _ => cx.intents.extend(self.session.progress().map(Intent::Save)),
+        if let Some(progress) = self.session.progress() {
+            cx.ask(Intent::Save(Job::Progress(progress)));
         }
-        if !self.session.clock.is_paused() {
-            let due_ms =
-                if let View::Falling(view) = &self.view { view.next_change_ms(&self.session.played) } else { None };
+        if let Phase::Running = self.phase {
+            let next_change_ms = match &self.view {
+                View::Puzzle(_) => None,
+                View::Falling(view) => view.next_change_ms(&self.session.current),
+            };
             // Waking even slightly early would cost a second frame for every change.
-            ctx.request_repaint_after(self.session.wait_for(due_ms) + Duration::from_millis(1));
+            cx.ctx.request_repaint_after(self.session.wait_for(next_change_ms) + Duration::from_millis(1));
         }
+    }
+
+    fn end(&mut self, cx: &mut Cx<'_>) {
+        let result = MatchResult::new(cx, &self.session);
+        if result.is_new_best() {
+            cx.sound(Cue::Best);
+            self.effects.add(Effect::Confetti(self.session.board_cells()));
+        } else {
+            cx.sound(Cue::End);
+        }
+        cx.ask(Intent::Record(Box::new(self.session.record())));
+        self.enter(cx, Phase::Ended(Box::new(result)));
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = Stage::fit(ui.max_rect());
-        let (ended, was_paused) = (matches!(self.phase, Phase::Ended(_)), self.session.clock.is_paused());
-        let escape = keyboard::escape_pressed(ui) && !matches!(&self.view, View::Puzzle(view) if view.is_holding());
-        let (pause_key, restart_key) = match self.view {
-            _ if keyboard::is_covered(ui) => (false, false),
-            View::Puzzle(_) => (keyboard::pressed(ui, Key::P), false),
-            View::Falling(_) => {
-                (falling::command_pressed(ui, cx, Command::Pause), falling::command_pressed(ui, cx, Command::Restart))
+        match self.phase {
+            Phase::CountIn(_) | Phase::Running | Phase::Waiting => self.show_play(ui, cx),
+            Phase::Paused => self.show_pause(ui, cx),
+            Phase::Asking(question) => self.show_question(ui, cx, question),
+            Phase::Ended(_) => self.show_result(ui, cx),
+        }
+        self.follow_up(cx);
+    }
+
+    fn stage(&self, ui: &Ui) -> Stage {
+        match self.session.current.setup().rules {
+            Family::Puzzle(rules) => {
+                Stage::with_bar(ui.max_rect(), 1.0, puzzle::panel_height(rules, ui.max_rect().width()))
             }
+            Family::Falling(rules) => Stage::with_bar(ui.max_rect(), well::aspect(rules), falling::PANEL_HEIGHT),
+        }
+    }
+
+    /// Whether a key for pausing or restarting went down. Only falling blocks has one for restarting.
+    fn is_pressed(&self, cx: &Cx<'_>, command: Command) -> bool {
+        match self.view {
+            _ if input::is_covered(cx.ctx) => false,
+            View::Puzzle(_) => command == Command::Pause && input::pressed(cx.ctx, Key::P),
+            View::Falling(_) => falling::is_pressed(cx, command),
+        }
+    }
+
+    fn show_play(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let stage = self.stage(ui);
+        // With a piece in hand, Escape puts it back.
+        let is_holding = matches!(&self.view, View::Puzzle(view) if view.is_holding());
+        let escaped = input::escape_pressed(ui) && !is_holding;
+
+        let unranked = self.session.unranked(cx);
+        let current = &mut self.session.current;
+        let Shown { grid, has_played, wants_help } = match &mut self.view {
+            View::Puzzle(view) => view.show(ui, cx, &stage, current, &mut self.effects, unranked),
+            View::Falling(view) => view.show(ui, cx, &stage, current, &mut self.effects),
         };
-        if was_paused && !ended && (pause_key || restart_key) {
-            // Either may be bound to a key that would also press the focused button.
-            [Key::Enter, Key::Space].into_iter().for_each(|key| keyboard::swallow(ui, key));
+        let pause_pressed = self.bar.show(ui, cx, &stage, &self.session);
+        self.bar.celebrate_passing_the_best(cx, &self.session, &mut self.effects);
+        self.effects.paint(ui, cx.look, grid);
+        if let Phase::CountIn(count_in) = &self.phase {
+            count_in.show(ui, cx, &self.session, grid);
         }
 
-        let mut toggle_pause = escape || pause_key;
-        let mut restart = restart_key;
-        if was_paused && !ended && !matches!(self.phase, Phase::Opening) {
-            match pause::show(ui, cx, stage.board.union(stage.side), &self.session.played) {
-                Some(pause::Choice::Resume) => toggle_pause = true,
-                Some(pause::Choice::Restart) => restart = true,
-                Some(pause::Choice::Finish) => self.session.played.finish(),
-                Some(pause::Choice::Menu) => cx.ask(Intent::Back),
-                None => {}
-            }
-        } else {
-            match &mut self.view {
-                View::Puzzle(view) => view.show(ui, cx, &stage, &mut self.session.played),
-                View::Falling(view) => view.show(ui, cx, &stage, &mut self.session.played),
-            }
+        if let Some(action) = wants_help {
+            self.enter(cx, Phase::Asking(Question::Assist(action)));
+        } else if self.is_pressed(cx, Command::Restart) {
+            self.enter(cx, Phase::Asking(Question::Restart));
+        } else if pause_pressed || escaped || self.is_pressed(cx, Command::Pause) {
+            self.enter(cx, Phase::Paused);
+        } else if has_played && !matches!(self.phase, Phase::Running) {
+            self.enter(cx, Phase::Running);
         }
-        if let Phase::Ended(standing) = &self.phase {
-            restart |= result::show(ui, cx, &stage, &self.session, standing.as_ref());
-        }
-        toggle_pause |= bar::show(ui, cx, stage.top, &self.session);
-        if let Some(confetti) = &mut self.confetti {
-            if confetti.is_idle() {
-                confetti.add(Effect::Confetti(stage.board));
-            }
-            confetti.paint(ui, cx.look);
-        }
-        self.confetti.take_if(|confetti| confetti.is_idle());
-
-        match (ended, restart) {
-            (true, true) => cx.ask(self.again(cx)),
-            (true, false) if toggle_pause && !pause_key => cx.ask(Intent::Back),
-            (false, true) => {
-                self.session.clock.pause();
-                self.confirming_restart = true;
-            }
-            (false, false) if toggle_pause && was_paused => self.session.clock.resume(cx.now),
-            (false, false) if toggle_pause => self.session.clock.pause(),
-            _ => {}
-        }
-        if self.confirming_restart {
-            // Cancel has the focus: after a slip onto the restart key, the next key is likely a hard drop.
-            let dialog = Dialog::new("Restart?", "This match is recorded as it stands, and a new one begins.");
-            let answer = dialog.ask(ui, &["Cancel", "Restart now"], 0);
-            self.confirming_restart = answer.is_none();
-            if answer == Some(1) {
-                cx.ask(Intent::FinishThen(Box::new(self.again(cx))));
-            }
-        }
-        if was_paused != self.session.clock.is_paused() {
-            ui.request_repaint();
-        }
-        self.settle(ui, cx);
     }
 
-    /// The same rules with a fresh deal; for the daily match, today's.
-    fn again(&self, cx: &Cx<'_>) -> Intent {
-        let setup = self.session.played.setup();
-        Intent::Start(if setup.mode == crate::play::Mode::Daily {
-            cx.new_setup(setup.mode)
+    fn show_pause(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let by_key = if self.is_pressed(cx, Command::Restart) {
+            Some(pause::Choice::Restart)
         } else {
-            setup.with_seed(cx.dice.seed())
-        })
+            (self.is_pressed(cx, Command::Pause) || input::escape_pressed(ui)).then_some(pause::Choice::Resume)
+        };
+        if by_key.is_some() {
+            // The command may be bound to a key that would also press the focused button.
+            input::swallow(ui, &[Key::Enter, Key::Space]);
+        }
+        match pause::show(ui, cx, &self.session).or(by_key) {
+            Some(pause::Choice::Resume) => self.enter(cx, Phase::Running),
+            Some(pause::Choice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
+            Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
+            Some(pause::Choice::Menu) => cx.ask(Intent::Back),
+            None => {}
+        }
     }
+
+    fn show_question(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, question: Question) {
+        let stage = self.stage(ui);
+        if let Family::Puzzle(rules) = self.session.current.setup().rules {
+            board::paint_empty(ui.painter(), cx.look, board::grid(stage.board, rules, ui.pixels_per_point()), rules);
+        }
+        self.bar.show(ui, cx, &stage, &self.session);
+        let dialog = match question {
+            Question::Assist(Action::Hint) => {
+                Dialog::confirm(t!("assist-question"), t!("assist-text"), t!("show-hint"))
+            }
+            Question::Assist(_) => Dialog::confirm(t!("assist-question"), t!("assist-text"), t!("undo-the-move")),
+            Question::Restart => Dialog::confirm(t!("restart-question"), t!("restart-text"), t!("restart-now")),
+            Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),
+        };
+        match (dialog.ask(ui), question) {
+            (None, _) => {}
+            (Some(Confirmation::Cancelled), Question::Assist(_)) => self.enter(cx, Phase::Running),
+            (Some(Confirmation::Cancelled), _) => self.enter(cx, Phase::Paused),
+            (Some(Confirmation::Confirmed), Question::Assist(action)) => {
+                if let View::Puzzle(view) = &mut self.view {
+                    view.grant(action);
+                }
+                self.enter(cx, Phase::Running);
+            }
+            (Some(Confirmation::Confirmed), Question::Restart) => {
+                let again = cx.fresh_match(self.session.current.setup());
+                cx.ask(Intent::LeaveThen(Leaving::Finish, Box::new(again)));
+            }
+            (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),
+        }
+    }
+
+    fn show_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let restart_pressed = self.is_pressed(cx, Command::Restart);
+        let Phase::Ended(result) = &self.phase else { return };
+        let (grid, choice) = result.show(ui, cx);
+        self.effects.paint(ui, cx.look, grid);
+        let by_key = (restart_pressed && result.takes_input(cx)).then_some(ResultChoice::PlayAgain);
+        if let Some(choice) = choice.or(by_key) {
+            cx.ask(result.intent(cx, choice));
+        }
+    }
+}
+
+/// What a view reports of a frame.
+struct Shown {
+    /// Where the board is.
+    grid: Grid,
+    /// The player has picked up a piece or made a move, which ends a count-in.
+    has_played: bool,
+    /// A hint or undo that would be the first help in this match.
+    wants_help: Option<Action>,
 }

@@ -2,12 +2,22 @@
 
 use egui::{Rect, Ui, vec2};
 
-use crate::play::Match;
-use crate::ui::legacy::Field;
+use super::key_list;
+use super::session::Session;
+use crate::store::settings::{Number, SettingKey};
+use crate::text;
+use crate::ui::Cx;
+use crate::ui::look::size;
 use crate::ui::screens::settings::controls;
-use crate::ui::theme::{GAP, LARGE, Theme};
-use crate::ui::widgets::{self, Button, Icon, card_at, cut_left, fact, labels, note, styled};
-use crate::ui::{Cx, keyboard};
+use crate::ui::widgets::{self, Button, Icon, Stance, centred, cut_left, cut_top, fact, note, split_across, styled};
+use crate::words::{self, t};
+
+const LARGEST_WIDE: egui::Vec2 = vec2(760.0, 440.0);
+const LARGEST_TALL: egui::Vec2 = vec2(440.0, 760.0);
+/// The height of the choices when the options are beneath them.
+const CHOICES_HEIGHT: f32 = 300.0;
+/// The room under the heading for the state of the match.
+const WORDS_HEIGHT: f32 = 104.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
@@ -17,30 +27,66 @@ pub(super) enum Choice {
     Menu,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, area: Rect, played: &Match) -> Option<Choice> {
-    let mut rest = Rect::from_center_size(area.center(), area.size().min(vec2(720.0, 410.0)));
-    let mut choice = None;
-    card_at(ui, cut_left(&mut rest, 270.0), "choices", |ui| {
-        widgets::announce(&widgets::title(ui, "Paused"));
-        note(ui, "The clock is stopped. You can close the window: the match will be here when you come back.");
-        ui.add_space(GAP);
-        let resume = Button::new("Resume").icon(Icon::Play).primary(true).size(ui.available_width(), 76.0).show(ui);
-        keyboard::focus_by_default(&resume);
-        choice = resume.clicked().then_some(Choice::Resume);
-        for (label, option) in [("Finish match", Choice::Finish), ("Restart", Choice::Restart), ("Menu", Choice::Menu)]
-        {
-            if Button::new(label).size(ui.available_width(), 58.0).show(ui).clicked() {
-                choice = Some(option);
-            }
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session) -> Option<Choice> {
+    let (choices, options) = match Stance::of(ui.max_rect()) {
+        Stance::Wide => {
+            let mut rest = centred(ui.max_rect(), LARGEST_WIDE);
+            let width = (rest.width() * 0.44).round();
+            (cut_left(&mut rest, width), rest)
         }
+        Stance::Tall => {
+            let mut rest = centred(ui.max_rect(), LARGEST_TALL);
+            (cut_top(&mut rest, CHOICES_HEIGHT), rest)
+        }
+    };
+    let choice = show_choices(ui, cx, choices, session);
+    widgets::card_at(ui, options, "options", |ui| {
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(size::TARGET), egui::Sense::hover());
+            controls::mute_button(ui, cx, rect);
+            controls::stepper(ui, cx, Number::Volume, |ui, cx| {
+                ui.label(t!("volume-level", percent = cx.settings.volume));
+            });
+        });
+        controls::choice(ui, cx, SettingKey::Lighting);
+        ui.spacing_mut().item_spacing.y = size::TIGHT;
+        widgets::heading(ui, t!("controls"));
+        for (name, keys) in key_list(cx, session.current.setup().rules) {
+            fact(ui, &name, &keys);
+        }
+        fact(ui, &t!("control-mute-and-full-screen"), "M, F11");
     });
-    card_at(ui, rest, "controls", |ui| {
-        ui.label(styled("Controls", LARGE, Theme::of(ui).text));
-        labels::controls(played.game(), &cx.settings.bindings).iter().for_each(|(name, keys)| fact(ui, name, keys));
-        fact(ui, "Mute, full screen", "M, F11");
-        ui.separator();
-        controls::labelled(ui, "Volume", 70.0, |ui| controls::volume(ui, cx));
-        controls::labelled(ui, "Theme", 70.0, |ui| controls::choice(ui, cx, Field::at("theme")));
+    choice
+}
+
+fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Option<Choice> {
+    widgets::paint_card(ui, card);
+    let mut rest = card.shrink(size::PAD);
+    widgets::region(ui, cut_top(&mut rest, WORDS_HEIGHT), |ui| {
+        ui.spacing_mut().item_spacing.y = size::TIGHT;
+        widgets::announce(&ui.label(styled(t!("paused"), size::bold(size::TITLE), cx.look.theme.text)));
+        let so_far = session.summary();
+        let state = t!(
+            "paused-at",
+            title = words::title(so_far.setup),
+            score = so_far.score,
+            time = text::clock(so_far.played_ms)
+        );
+        ui.add(egui::Label::new(state).truncate());
+        note(ui, t!("paused-text"));
     });
+
+    // Resume takes what three rows of buttons leave, or two if that would be too little.
+    let row_height = widgets::share(rest.height(), 4).max(size::TARGET);
+    let menu = widgets::cut_bottom(&mut rest, row_height);
+    let endings = widgets::cut_bottom(&mut rest, row_height);
+    let resume = Button::new(t!("resume")).icon(Icon::Play).primary(true).focus_by_default(true);
+    let mut choice = resume.show_at(ui, rest).then_some(Choice::Resume);
+    let others = [(Choice::Restart, t!("restart")), (Choice::Finish, t!("finish-match")), (Choice::Menu, t!("menu"))];
+    for ((option, label), rect) in others.into_iter().zip(split_across(endings, 2).chain([menu])) {
+        if Button::new(label).show_at(ui, rect) {
+            choice = Some(option);
+        }
+    }
     choice
 }

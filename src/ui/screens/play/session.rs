@@ -2,50 +2,92 @@
 
 use std::time::Duration;
 
-use crate::play::{Match, Record, Stopwatch, Ticket};
-use crate::store::{Job, Progress};
+use egui::{Vec2, vec2};
+
+use crate::play::bests::Unranked;
+use crate::play::{Family, Match, Record, Stopwatch, Summary, Ticket};
+use crate::store::Progress;
+use crate::ui::Cx;
+
+/// What the saver was last told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Reported {
+    actions: usize,
+    second: u64,
+    running: bool,
+}
 
 pub(super) struct Session {
     pub ticket: Ticket,
-    pub played: Match,
-    pub clock: Stopwatch,
-    /// What the saver was last told: the count of actions, the second on the clock, and whether it was paused.
-    reported: (usize, Option<(u64, bool)>),
+    pub current: Match,
+    pub stopwatch: Stopwatch,
+    reported: Reported,
 }
 
 impl Session {
-    /// A paused session. If `saved`, the saver has all the match's actions already.
-    pub(super) fn new(ticket: Ticket, played: Match, saved: bool) -> Self {
-        let reported = (if saved { played.log().len() } else { 0 }, None);
-        Self { ticket, clock: Stopwatch::paused_at(played.elapsed_ms()), played, reported }
+    /// A paused session whose journal has none of its actions yet.
+    pub(super) fn unsaved(ticket: Ticket, current: Match) -> Self {
+        let reported = Reported { actions: 0, second: 0, running: false };
+        Self { ticket, stopwatch: Stopwatch::paused_at(current.elapsed_ms()), current, reported }
+    }
+
+    /// A paused session whose journal is up to date.
+    pub(super) fn saved(ticket: Ticket, current: Match) -> Self {
+        let mut session = Self::unsaved(ticket, current);
+        session.reported = session.to_report();
+        session
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        Summary::of(self.ticket.clone(), &self.current)
     }
 
     pub(super) fn record(&self) -> Record {
-        Record::of(self.ticket.clone(), &self.played)
+        Record::of(self.ticket.clone(), &self.current)
     }
 
-    /// A job for the saver, if anything has changed since the last one.
-    pub(super) fn progress(&mut self) -> Option<Job> {
-        let paused = self.clock.is_paused();
-        let now = (self.played.log().len(), Some((self.played.elapsed_ms() / 1000, paused)));
-        let (actions, clock) = std::mem::replace(&mut self.reported, now);
-        ((actions, clock) != now).then(|| {
-            Job::Progress(Progress {
-                new_actions: self.played.log()[actions..].to_vec(),
-                elapsed_ms: self.played.elapsed_ms(),
-                running: !paused,
-            })
+    fn to_report(&self) -> Reported {
+        let second = self.current.elapsed_ms() / 1000;
+        Reported { actions: self.current.log().len(), second, running: !self.stopwatch.is_paused() }
+    }
+
+    /// What the saver has yet to be told, if anything.
+    pub(super) fn progress(&mut self) -> Option<Progress> {
+        let now = self.to_report();
+        let before = std::mem::replace(&mut self.reported, now);
+        (now != before).then(|| Progress {
+            new_actions: self.current.log()[before.actions..].to_vec(),
+            elapsed_ms: self.current.elapsed_ms(),
+            running: now.running,
         })
+    }
+
+    /// Why this match can set no best, if it cannot.
+    pub(super) fn unranked(&self, cx: &Cx<'_>) -> Option<Unranked> {
+        cx.bests()?.unranked(&self.ticket, self.current.setup(), self.current.is_assisted())
+    }
+
+    /// The best of the player whose match this is, who may not be the one in the settings.
+    pub(super) fn best<'a>(&self, cx: &Cx<'a>) -> Option<&'a Summary> {
+        cx.bests()?.best(&self.ticket.player, self.current.setup())
+    }
+
+    /// The board's columns and rows.
+    pub(super) fn board_cells(&self) -> Vec2 {
+        match self.current.setup().rules {
+            Family::Puzzle(rules) => Vec2::splat(rules.board_size.into()),
+            Family::Falling(rules) => vec2(rules.width.into(), rules.height.into()),
+        }
     }
 
     /// Whole seconds on the countdown, rounded up so that it shows zero only at the end.
     pub(super) fn seconds_left(&self) -> Option<u64> {
-        Some((self.played.setup().rules.duration_ms()? - self.played.elapsed_ms()).div_ceil(1000))
+        Some((self.current.setup().rules.duration_ms()? - self.current.elapsed_ms()).div_ceil(1000))
     }
 
     /// The wait until `at_ms` or the clock's next second, whichever is first.
     pub(super) fn wait_for(&self, at_ms: Option<u64>) -> Duration {
-        let now_ms = self.played.elapsed_ms();
+        let now_ms = self.current.elapsed_ms();
         let next_second_ms = (now_ms / 1000 + 1) * 1000;
         Duration::from_millis(at_ms.map_or(next_second_ms, |at_ms| at_ms.min(next_second_ms)).saturating_sub(now_ms))
     }

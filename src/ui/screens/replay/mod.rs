@@ -3,98 +3,125 @@
 mod review;
 mod transport;
 
-use egui::{Align2, Context, FontId, Role, Sense, Ui};
+use std::sync::Arc;
+
+use egui::{Role, Ui};
 
 use self::review::Reviewer;
 use self::transport::Transport;
-use crate::play::{Game, Match, Replay, Summary};
-use crate::text;
-use crate::ui::theme::{CONTROL_HEIGHT, LARGE, SMALL, Theme};
-use crate::ui::widgets::{self, Button, Stage, board, card_at, cut_left, fact, field, labels, note, styled};
-use crate::ui::{Cx, Intent};
+use crate::play::{Family, Game, Indexing, Match, Moment, Replay, Summary};
+use crate::text::{self, grouped};
+use crate::ui::look::size;
+use crate::ui::task::{Runner, Task};
+use crate::ui::widgets::well::{self, Ghost};
+use crate::ui::widgets::{self, Button, Stage, board, cut_top, fact, note, piece};
+use crate::ui::{Cx, Intent, Viewing};
+use crate::words::{self, t};
+
+/// What the transport and the coach need when they are under the board.
+const PANEL_HEIGHT: f32 = 270.0;
+const FIGURE_WIDTH: f32 = 54.0;
 
 pub(crate) struct ReplayScreen {
     summary: Summary,
-    played: Match,
-    replay: Replay,
+    finished: Arc<Match>,
+    indexing: Option<Task<Replay>>,
+    replay: Option<Replay>,
     transport: Transport,
     reviewer: Reviewer,
 }
 
 impl ReplayScreen {
-    /// Starts playing, or with `review` starts the coach.
-    pub(crate) fn new(ctx: &Context, summary: Summary, played: Match, review: bool) -> Self {
-        let replay = Replay::of(&played);
-        let mut reviewer = Reviewer::default();
-        if review {
-            reviewer.start(ctx, &played);
+    pub(crate) fn new(runner: Runner<'_>, viewing: Viewing, summary: Summary, finished: Arc<Match>) -> Self {
+        let mut reviewer = Reviewer::new(finished.clone());
+        let mut transport = Transport::default();
+        match viewing {
+            Viewing::Replay => transport.play(),
+            Viewing::Review => reviewer.start(runner),
         }
-        Self { summary, played, replay, transport: Transport::new((!review).then(|| ctx.time())), reviewer }
+        let indexing = Some(runner.start(Indexing::new(finished.clone())));
+        Self { summary, finished, indexing, replay: None, transport, reviewer }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = Stage::fit(ui.max_rect());
-        let mut top = stage.top;
-        if widgets::header(ui, cut_left(&mut top, 210.0), if self.reviewer.is_begun() { "Review" } else { "Replay" }) {
+        if let Some(replay) = Task::finished(&mut self.indexing) {
+            self.replay = Some(replay);
+        }
+        let aspect = match self.summary.setup.rules {
+            Family::Puzzle(_) => 1.0,
+            Family::Falling(rules) => well::aspect(rules),
+        };
+        let stage = Stage::with_header(ui.max_rect(), aspect, PANEL_HEIGHT);
+        let title = if self.reviewer.is_begun() { t!("review") } else { t!("replay") };
+        let mut panel = stage.panel;
+        let Some(replay) = &self.replay else {
+            if widgets::header(ui, stage.bar, title, |_| {}) {
+                cx.ask(Intent::Back);
+            }
+            if let Some(indexing) = &self.indexing {
+                widgets::region(ui, panel, |ui| widgets::progress_bar(ui, t!("replay"), indexing.progress()));
+            }
+            return;
+        };
+
+        self.reviewer.poll(replay, &mut self.transport);
+        let transport = cut_top(&mut panel, transport::HEIGHT);
+        self.transport.show(ui, transport, replay);
+        let moment = replay.at(self.transport.show_ms());
+        if widgets::header(ui, stage.bar, title, |ui| show_figures(ui, cx, &moment)) {
             cx.ask(Intent::Back);
         }
-        self.transport.show(ui, stage.strip, &self.replay);
-        let moment = self.replay.at(self.transport.show_ms);
-        let clock = widgets::scoreboard(ui, top, &moment.game, self.summary.setup.rules);
-        widgets::figure(ui, clock, "Time", &text::clock(moment.elapsed_ms), 28.0, Theme::of(ui).text);
-        let name = format!("Board after {} of {} actions", moment.actions, self.played.log().len());
-        widgets::describe(
-            &ui.interact(stage.board, ui.make_persistent_id("board"), Sense::hover()),
-            Role::Canvas,
-            &name,
-        );
+        let name = t!("board-after", made = moment.actions, count = self.finished.log().len());
+        widgets::describe_area(ui, stage.board, Role::Canvas, &name);
 
-        let (painter, scale) = (ui.painter().clone(), ui.pixels_per_point());
         match &moment.game {
             Game::Falling(game) => {
-                let grid = field::grid(stage.board, game.field(), true, scale);
-                field::paint_wings(
-                    &painter,
-                    cx.look,
-                    grid,
-                    field::paint(&painter, cx.look, grid, game, cx.settings.ghost),
-                    game,
-                );
-                widgets::card_within(ui, stage.side, "side", |ui| {
-                    ui.label(styled(
-                        format!("{}: {}", labels::end(self.summary.end), labels::merit(&self.summary)),
-                        LARGE,
-                        Theme::of(ui).text,
-                    ));
-                    note(ui, format!("Rules: {}", self.summary.setup.rules_text()));
-                    fact(ui, "Pieces so far", &text::grouped(game.pieces().into()));
-                    labels::breakdown(&moment.game).iter().for_each(|(name, points)| fact(ui, name, points));
+                let grid = well::grid_with_wings(stage.board, game.rules(), ui.pixels_per_point());
+                well::paint(ui.painter(), cx.look, grid, game, Ghost::shown_if(cx.settings.ghost));
+                well::show_wings(ui, cx.look, grid, game);
+                widgets::scrolling(ui, panel, "side", |ui| {
+                    widgets::card(ui, |ui| show_facts(ui, &self.summary, &moment.game))
                 });
             }
             Game::Puzzle(game) => {
-                let grid = board::grid(stage.board, game.position().rules, scale);
-                board::paint(&painter, cx.look, grid, game);
-                self.reviewer.paint(&painter, cx, grid, &self.played, &self.replay, moment.actions);
-                let mut side = stage.side;
-                let foot = widgets::cut_bottom(&mut side, CONTROL_HEIGHT);
-                card_at(ui, side, "side", |ui| {
-                    ui.spacing_mut().item_spacing.y = 6.0;
-                    // The coach names pieces by number, and these wells are too small to hold one.
-                    for (number, well) in (1..).zip(board::tray_row(ui, cx.look, game.position())) {
-                        let (font, colour) = (FontId::proportional(SMALL), Theme::of(ui).muted);
-                        ui.painter().text(well.center_bottom(), Align2::CENTER_TOP, number, font, colour);
+                let grid = board::grid(stage.board, game.position().rules, ui.pixels_per_point());
+                board::paint(ui.painter(), cx.look, grid, game, None);
+                self.reviewer.paint(ui.painter(), cx.look, grid, replay, moment.actions);
+                widgets::scrolling(ui, panel, "side", |ui| {
+                    widgets::card(ui, |ui| self.reviewer.show(ui, cx, replay, &mut self.transport, moment.actions));
+                    piece::tray_row(ui, cx.look, game.position());
+                    let practise =
+                        Button::new(t!("try-from-here")).tip(t!("try-from-here-tip")).width(ui.available_width());
+                    if practise.enabled(self.finished.can_practise_after(moment.actions)).show(ui) {
+                        cx.ask(Intent::Practise(self.finished.clone(), moment.actions));
                     }
-                    ui.add_space(SMALL);
-                    self.reviewer.show(ui, &self.played, &self.replay, &mut self.transport, moment.actions);
+                    widgets::card(ui, |ui| show_facts(ui, &self.summary, &moment.game));
                 });
-                let button = Button::new("Try from here").tip("Play on from this position as a practice match");
-                if button.enabled(self.played.can_practise_after(moment.actions)).at(ui, foot).clicked() {
-                    cx.intents.extend(
-                        crate::work::Work::finish(crate::play::Practising::new(&self.played, moment.actions))
-                            .map(|practice| Intent::Practise(Box::new(practice))),
-                    );
-                }
             }
         }
+    }
+}
+
+/// The clock and the score, from the right end of the header.
+fn show_figures(ui: &mut Ui, cx: &Cx<'_>, moment: &Moment) {
+    let theme = cx.look.theme;
+    for (caption, value, colour) in [
+        (t!("time"), text::clock(moment.elapsed_ms), theme.text),
+        (t!("score"), grouped(moment.game.score()), theme.highlight),
+    ] {
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(FIGURE_WIDTH, size::TARGET), egui::Sense::hover());
+        widgets::figure(ui, rect, &caption, &value, size::LARGE, colour);
+    }
+}
+
+/// How the match ended, and how it stands at this moment.
+fn show_facts(ui: &mut Ui, summary: &Summary, game: &Game) {
+    ui.spacing_mut().item_spacing.y = size::TIGHT;
+    widgets::heading(ui, t!("fact", name = words::title(summary.setup), value = words::merit(summary)));
+    note(ui, words::rules_in_full(summary.setup));
+    fact(ui, &t!("lines"), &grouped(game.lines().into()));
+    fact(ui, &t!("pieces"), &grouped(game.pieces().into()));
+    for (source, points) in words::breakdown(game) {
+        fact(ui, &source, &words::signed(points));
     }
 }

@@ -1,99 +1,152 @@
-//! The controls under a replay: play, step, speed and the scrub bar.
+//! The controls of a replay: the scrub bar, play, step and speed.
 
-use egui::{Key, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Key, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::play::Replay;
-use crate::ui::keyboard;
-use crate::ui::theme::Theme;
-use crate::ui::widgets::{Button, Icon, cut_left, cut_right};
+use crate::ui::input::{self, OwnKeys};
+use crate::ui::look::{Theme, size};
+use crate::ui::widgets::{Button, Icon, split_across};
+use crate::words::t;
 
+pub(super) const HEIGHT: f32 = 2.0 * size::TARGET;
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const USUAL_SPEED: usize = 1;
+/// A longer wait for a frame is a hidden window or a sleep, and the replay does not jump over it.
+const LONGEST_FRAME_SECONDS: f64 = 0.5;
+const FRAME_SECONDS: f32 = 0.033;
+const RAIL_HEIGHT: f32 = 6.0;
+const KNOB_RADIUS: f32 = 9.0;
+/// Marks of clears are at least this far apart, in points: a long match has thousands.
+const MARK_SPACING: f32 = 2.0;
 
 pub(super) struct Transport {
-    /// The place in the replay's show time.
-    pub show_ms: u64,
-    /// egui's time at the last frame, while playing.
-    playing_since: Option<f64>,
+    show_ms: u64,
+    is_playing: bool,
+    /// egui's time at the last frame that was played.
+    last_frame: Option<f64>,
+    /// A place in [`SPEEDS`].
     speed: usize,
 }
 
+impl Default for Transport {
+    fn default() -> Self {
+        Self { show_ms: 0, is_playing: false, last_frame: None, speed: USUAL_SPEED }
+    }
+}
+
 impl Transport {
-    /// At the start; playing if `now`, egui's time, is given.
-    pub(super) fn new(now: Option<f64>) -> Self {
-        Self { show_ms: 0, playing_since: now, speed: 1 }
+    /// The place in the replay's show time.
+    pub(super) fn show_ms(&self) -> u64 {
+        self.show_ms
+    }
+
+    pub(super) fn play(&mut self) {
+        self.is_playing = true;
+        self.last_frame = None;
     }
 
     /// Pauses at a place.
     pub(super) fn go_to(&mut self, show_ms: u64) {
-        (self.show_ms, self.playing_since) = (show_ms, None);
+        self.show_ms = show_ms;
+        self.is_playing = false;
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, mut rest: Rect, replay: &Replay) {
-        let (before, length_ms) = (self.show_ms, replay.length_ms());
-        if let Some(since) = self.playing_since {
-            self.show_ms = (self.show_ms + ((ui.time() - since).min(0.5) * 1000.0 * SPEEDS[self.speed]).round() as u64)
-                .min(length_ms);
-            self.playing_since = (self.show_ms < length_ms).then(|| ui.time());
+    pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, replay: &Replay) {
+        let was = (self.show_ms, self.is_playing, self.speed);
+        self.play_on(ui.time(), replay);
+        let (bar, buttons) = area.split_top_bottom_at_fraction(0.5);
+        let bar = self.show_scrub_bar(ui, bar, replay);
+        self.show_buttons(ui, buttons, replay);
+        if bar.has_focus() {
+            self.follow_keys(ui, replay);
+        }
+        if self.is_playing || was != (self.show_ms, self.is_playing, self.speed) {
+            ui.request_repaint_after_secs(FRAME_SECONDS);
+        }
+    }
+
+    fn play_on(&mut self, now: f64, replay: &Replay) {
+        if self.is_playing {
+            let seconds = (now - self.last_frame.replace(now).unwrap_or(now)).min(LONGEST_FRAME_SECONDS);
+            let passed_ms = (seconds * 1000.0 * SPEEDS[self.speed]).round() as u64;
+            self.show_ms = (self.show_ms + passed_ms).min(replay.length_ms());
+            self.is_playing = self.show_ms < replay.length_ms();
+        }
+    }
+
+    fn play_or_pause(&mut self, replay: &Replay) {
+        if self.is_playing {
+            return self.go_to(self.show_ms);
+        }
+        if self.show_ms == replay.length_ms() {
+            self.show_ms = 0;
+        }
+        self.play();
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, area: Rect, replay: &Replay) {
+        let places: Vec<_> = split_across(area, 4).collect();
+        if Button::icon_only(Icon::StepBack, t!("step-back")).show_at(ui, places[0]) {
+            self.go_to(replay.step_back(self.show_ms));
         }
         let (icon, name) =
-            if self.playing_since.is_some() { (Icon::Pause, "Pause (Space)") } else { (Icon::Play, "Play (Space)") };
-        let mut button = |icon, name| Button::icon_only(icon, name).at(ui, cut_left(&mut rest, 38.0)).clicked();
-        let (back, toggle, forward) = (
-            button(Icon::StepBack, "Step back (Left)"),
-            button(icon, name),
-            button(Icon::StepForward, "Step forward (Right)"),
-        );
-        let speed_rect = cut_right(&mut rest, 52.0);
-
-        let bar = self.scrub_bar(ui, rest.shrink2(vec2(6.0, 0.0)), replay);
-        let label = format!("{}×", SPEEDS[self.speed]);
-        let faster =
-            Button::new(&label).name(&format!("Speed {label}")).tip("Speed (Up, Down)").at(ui, speed_rect).clicked();
-        let presses = |key| if bar.has_focus() { ui.input(|input| input.num_presses(key)) } else { 0 };
-        self.speed = (self.speed + presses(Key::ArrowUp)).saturating_sub(presses(Key::ArrowDown)).min(SPEEDS.len() - 1);
-        self.speed = (self.speed + usize::from(faster)) % SPEEDS.len();
-        (0..usize::from(back) + presses(Key::ArrowLeft)).for_each(|_| self.go_to(replay.step_back(self.show_ms)));
-        (0..usize::from(forward) + presses(Key::ArrowRight))
-            .for_each(|_| self.go_to(replay.step_forward(self.show_ms)));
-        [(Key::Home, 0), (Key::End, length_ms)]
-            .into_iter()
-            .filter(|&(key, _)| presses(key) > 0)
-            .for_each(|(_, ms)| self.go_to(ms));
-        if toggle || (bar.has_focus() && keyboard::pressed(ui, Key::Space)) {
-            self.show_ms %= length_ms;
-            self.playing_since = self.playing_since.is_none().then(|| ui.time());
-            ui.request_repaint();
+            if self.is_playing { (Icon::Pause, t!("pause-replay")) } else { (Icon::Play, t!("play-replay")) };
+        if Button::icon_only(icon, name).primary(true).show_at(ui, places[1]) {
+            self.play_or_pause(replay);
         }
-        if self.playing_since.is_some() || self.show_ms != before {
-            ui.request_repaint_after_secs(0.033);
+        if Button::icon_only(Icon::StepForward, t!("step-forward")).show_at(ui, places[2]) {
+            self.go_to(replay.step_forward(self.show_ms));
+        }
+        let label = format!("{}×", SPEEDS[self.speed]);
+        let name = t!("speed", times = label.as_str());
+        if Button::new(label).name(name).tip(t!("speed-tip")).show_at(ui, places[3]) {
+            self.speed = (self.speed + 1) % SPEEDS.len();
         }
     }
 
-    fn scrub_bar(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay) -> egui::Response {
-        let (theme, length_ms) = (Theme::of(ui), replay.length_ms() as f64);
+    fn follow_keys(&mut self, ui: &Ui, replay: &Replay) {
+        for event in ui.input(|input| input.events.clone()) {
+            let egui::Event::Key { key, pressed: true, .. } = event else { continue };
+            match key {
+                Key::ArrowLeft => self.go_to(replay.step_back(self.show_ms)),
+                Key::ArrowRight => self.go_to(replay.step_forward(self.show_ms)),
+                Key::ArrowUp => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+                Key::ArrowDown => self.speed = self.speed.saturating_sub(1),
+                Key::Home => self.go_to(0),
+                Key::End => self.go_to(replay.length_ms()),
+                Key::Space => self.play_or_pause(replay),
+                _ => {}
+            }
+        }
+    }
+
+    fn show_scrub_bar(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay) -> Response {
+        let theme = Theme::of(ui);
+        let length_ms = replay.length_ms() as f64;
+        let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * KNOB_RADIUS, RAIL_HEIGHT));
         let response = ui.interact(rect, ui.make_persistent_id("scrub"), Sense::drag());
-        keyboard::focus_by_default(&response);
-        keyboard::keep_arrows(&response, false);
+        input::focus_by_default(&response);
+        input::keep_keys(&response, OwnKeys::Arrows);
         if let Some(pointer) = response.interact_pointer_pos() {
-            self.go_to((f64::from((pointer.x - rect.left()) / rect.width()).clamp(0.0, 1.0) * length_ms) as u64);
+            let fraction = egui::remap_clamp(pointer.x, rail.x_range(), 0.0..=1.0);
+            self.go_to((f64::from(fraction) * length_ms) as u64);
         }
         let percent = (self.show_ms as f64 / length_ms * 100.0).round();
         response.widget_info(|| WidgetInfo {
             value: Some(percent),
-            ..WidgetInfo::labeled(Role::Slider, true, "Replay position")
+            ..WidgetInfo::labeled(Role::Slider, true, t!("replay-position"))
         });
 
-        let x_of = |ms: u64| rect.left() + rect.width() * (ms as f64 / length_ms) as f32;
-        let (painter, rail) = (ui.painter(), Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0)));
-        painter.rect_filled(rail, 3, theme.outline);
-        painter.rect_filled(rail.with_max_x(x_of(self.show_ms)), 3, theme.focus);
-        // At most one mark every two points, found by bisection: a long match has thousands of clears.
+        let x_of = |ms: u64| rail.left() + rail.width() * (ms as f64 / length_ms) as f32;
+        let painter = ui.painter();
+        painter.rect_filled(rail, RAIL_HEIGHT / 2.0, theme.well);
+        painter.rect_filled(rail.with_max_x(x_of(self.show_ms)), RAIL_HEIGHT / 2.0, theme.focus);
         let mut clears = replay.clears();
         while let Some(x) = clears.first().copied().map(x_of) {
-            painter.vline(x, rail.top() - 10.0..=rail.top() - 2.0, (1.5, theme.highlight));
-            clears = &clears[clears.partition_point(|&ms| x_of(ms) < x + 2.0)..];
+            painter.vline(x, rail.top() - size::PAD..=rail.top() - size::TIGHT, (1.5, theme.highlight));
+            clears = &clears[clears.partition_point(|&ms| x_of(ms) < x + MARK_SPACING)..];
         }
-        painter.circle(pos2(x_of(self.show_ms), rail.center().y), 7.0, theme.text, (2.0, theme.card));
-        response.on_hover_text("The marks are clears.")
+        painter.circle(pos2(x_of(self.show_ms), rail.center().y), KNOB_RADIUS, theme.text, (2.0, theme.card));
+        response.on_hover_text(t!("replay-marks"))
     }
 }

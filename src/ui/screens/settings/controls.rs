@@ -1,52 +1,75 @@
-//! Controls that change a setting at once. The pause screen has some of them too.
+//! Controls that change a setting at once. Other screens have some of them too.
 
-use egui::{Align, Layout, Slider, Ui, vec2};
+use egui::{Rect, Ui};
 
-use crate::text::capitalised;
-use crate::ui::Cx;
-use crate::ui::legacy::Field;
-use crate::ui::sound::Cue;
-use crate::ui::theme::{CONTROL_HEIGHT, Theme};
-use crate::ui::widgets;
+use crate::store::settings::{Number, Setting, SettingKey};
+use crate::ui::widgets::{self, Button, Icon};
+use crate::ui::{Cue, Cx};
+use crate::words::{self, t};
 
-/// A row with a label of a fixed width at its left.
-pub(crate) fn labelled(ui: &mut Ui, label: &str, width: f32, content: impl FnOnce(&mut Ui)) {
-    let row = Layout::left_to_right(Align::Center);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL_HEIGHT), row, |ui| {
-        ui.allocate_ui_with_layout(vec2(width, CONTROL_HEIGHT), row, |ui| {
-            ui.set_min_size(vec2(width, CONTROL_HEIGHT));
-            ui.label(label);
-        });
-        content(ui);
-    });
-}
-
-/// A button for each value of a field that is one of a few names, or on and off.
-pub(crate) fn choice(ui: &mut Ui, cx: &mut Cx<'_>, field: &'static Field) {
-    let values = if field.choices.is_empty() { &["true", "false"] } else { field.choices };
-    let label = |value: &&str| match *value {
-        "true" => "On".into(),
-        "false" => "Off".into(),
-        name if name.starts_with(char::is_numeric) => name.replace('-', " "),
-        name => capitalised(name),
+/// A button for each value of a setting that has only a few.
+pub(crate) fn choice(ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey) {
+    let current = cx.settings.get(key);
+    let labelled = |setting: Setting| {
+        let label = words::setting_value(&setting);
+        (setting, label)
     };
-    let current = field.text(cx.settings);
-    let chosen = values.iter().position(|value| *value == current).unwrap_or_default();
-    if let Some(index) = widgets::choices(ui, field.label, &values.iter().map(label).collect::<Vec<_>>(), chosen) {
-        cx.choose(field, values[index]);
+    let options = current.alternatives().into_iter().map(labelled).collect();
+    if let Some(chosen) = widgets::choices(ui, &words::setting_label(key), options, &current) {
+        cx.change(chosen);
     }
 }
 
-pub(crate) fn volume(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let mut volume = cx.settings.volume;
-    ui.spacing_mut().slider_width = 220.0;
-    ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
-    let response = ui
-        .add(Slider::new(&mut volume, 0..=100).step_by(5.0).show_value(false).trailing_fill(true))
-        .accessible_name("Volume");
-    if response.changed() && (response.dragged() || response.has_focus() || volume.abs_diff(cx.settings.volume) >= 3) {
-        cx.choose(Field::at("volume"), &volume.to_string());
+pub(crate) fn mute_button(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect) {
+    let (icon, name) = if cx.settings.muted { (Icon::Muted, t!("unmute")) } else { (Icon::Sound, t!("mute")) };
+    let tip = t!("fact", name = name.as_str(), value = "M");
+    if Button::icon_only(icon, name).tip(tip).show_at(ui, rect) {
+        cx.toggle_mute();
+    }
+}
+
+/// Buttons for less and more, with `value` between them.
+pub(crate) fn stepper(ui: &mut Ui, cx: &mut Cx<'_>, number: Number, value: impl FnOnce(&mut Ui, &mut Cx<'_>)) {
+    let step = match number {
+        Number::Duration => 30,
+        Number::Volume | Number::RepeatDelay => 10,
+        _ => 1,
+    };
+    let current = cx.settings.number(number);
+    // A step leads to a round number, wherever it starts.
+    let less = number.nearest_allowed(current.saturating_sub(1) / step * step);
+    let more = number.nearest_allowed((current / step + 1) * step);
+    let label = words::setting_label(SettingKey::Number(number));
+
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        if Button::icon_only(Icon::Minus, t!("less", setting = label.as_str())).enabled(less != current).show(ui) {
+            chosen = Some(less);
+        }
+        value(ui, cx);
+        if Button::icon_only(Icon::Plus, t!("more", setting = label.as_str())).enabled(more != current).show(ui) {
+            chosen = Some(more);
+        }
+    });
+    if let Some(chosen) = chosen {
+        cx.change(Setting::Number(number, chosen));
         cx.sound(Cue::Touch);
     }
-    ui.label(if cx.settings.muted { "Muted".into() } else { format!("{}%", cx.settings.volume) });
+}
+
+/// The usual values of a number, if it has any.
+pub(super) fn presets(ui: &mut Ui, cx: &mut Cx<'_>, number: Number) {
+    let options: Vec<(u32, String)> = match number {
+        Number::Duration => {
+            let timed = [1, 3, 5, 10].map(|minutes| (60 * minutes, t!("minutes-short", count = minutes)));
+            timed.into_iter().chain([(0, t!("no-clock-short"))]).collect()
+        }
+        Number::BoardSize => [8, 12, 16, 20].map(|side| (side, format!("{side}×{side}"))).into(),
+        Number::StartLevel => [1, 5, 10, 15].map(|level| (level, level.to_string())).into(),
+        _ => return,
+    };
+    let label = words::setting_label(SettingKey::Number(number));
+    if let Some(chosen) = widgets::choices(ui, &label, options, &cx.settings.number(number)) {
+        cx.change(Setting::Number(number, chosen));
+    }
 }

@@ -1,84 +1,90 @@
-//! Typed settings. Text is a draft until the player leaves its field; a wrong draft stays, with the reason beside it.
+//! Typed settings. Text is a draft until the player leaves its field; a wrong draft stays, with the reason under it.
 
-use egui::{Label, Ui};
+use egui::{StrokeKind, Ui};
 
-use crate::store::settings::Settings;
-use crate::ui::Cx;
-use crate::ui::legacy::Field;
-use crate::ui::theme::{SMALL, Theme};
-use crate::ui::widgets::{self, Icon, styled};
+use crate::store::settings::{Invalid, Setting, SettingKey};
+use crate::store::textures::Catalogue;
+use crate::text;
+use crate::ui::look::size;
+use crate::ui::{Cx, widgets};
+use crate::words::{self, t};
+
+/// More than any setting may be, so that a text that is too long is refused by name and not cut short.
+const MAX_TYPED_CHARS: usize = 300;
 
 struct Draft {
-    field: &'static Field,
+    key: SettingKey,
     text: String,
 }
 
-#[derive(Default)]
-pub(super) struct Drafts {
-    drafts: Vec<Draft>,
-    /// The texture names, against which a typed one is checked.
-    pub textures: Vec<String>,
+impl Draft {
+    /// A blank draft changes nothing.
+    fn read(&self, catalogue: &Catalogue) -> Result<Option<Setting>, Invalid> {
+        let typed = self.text.trim();
+        match self.key {
+            _ if typed.is_empty() => Ok(None),
+            SettingKey::Texture => match catalogue.resolve(typed) {
+                Some(name) => Ok(Some(Setting::Texture(name.into()))),
+                None => Err(Invalid::UnknownTexture { typed: text::excerpt(typed) }),
+            },
+            key => key.parse(typed).map(Some),
+        }
+    }
 }
 
+#[derive(Default)]
+pub(super) struct Drafts(Vec<Draft>);
+
 impl Drafts {
-    /// A text field, with its range or its error beside it.
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, field: &'static Field, width: f32) {
-        let current = field.text(cx.settings);
-        let mut text = self.text(field).unwrap_or(&current).to_owned();
-        let response = widgets::text_field(ui, &mut text, field.label, &current, width, 300);
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey, width: f32, catalogue: &Catalogue) {
+        let current = cx.settings.get(key).text();
+        let mut text = self.draft(key).map_or(&current, |draft| &draft.text).clone();
+        let response = widgets::text_field(ui, &mut text, &words::setting_label(key), &current, width, MAX_TYPED_CHARS);
         if response.changed() {
-            self.discard(field);
-            self.drafts.push(Draft { field, text });
+            self.discard(key);
+            self.0.push(Draft { key, text });
         }
-        if !response.has_focus() {
-            let _ = self.commit(cx, field);
+        if self.error(key, catalogue).is_some() {
+            ui.painter().rect_stroke(response.rect, size::RADIUS, (2.0, cx.look.theme.danger), StrokeKind::Inside);
+        } else if !response.has_focus() {
+            self.commit(cx, key, catalogue);
         }
-        match self.text(field).and_then(|text| self.check(field, text, cx.settings).err()) {
-            Some(why) => {
-                let danger = Theme::of(ui).danger;
-                ui.painter().rect_stroke(response.rect, 7, (2.0, danger), egui::StrokeKind::Outside);
-                widgets::icon(ui, Icon::Notice, 16.0, danger);
-                widgets::announce(&ui.add(Label::new(styled(why, SMALL, danger)).wrap()));
-            }
-            None => _ = widgets::note(ui, field.help),
-        }
+    }
+
+    pub(super) fn error(&self, key: SettingKey, catalogue: &Catalogue) -> Option<Invalid> {
+        self.draft(key)?.read(catalogue).err()
     }
 
     /// Applies every draft that is right, and explains each that is wrong.
-    pub(super) fn commit_all(&mut self, cx: &mut Cx<'_>) -> Vec<String> {
-        let fields: Vec<_> = self.drafts.iter().map(|draft| draft.field).collect();
-        fields
-            .into_iter()
-            .filter_map(|field| Some(format!("{}: {}.", field.label, self.commit(cx, field).err()?)))
-            .collect()
-    }
-
-    pub(super) fn first_field(&self) -> Option<&'static Field> {
-        self.drafts.first().map(|draft| draft.field)
-    }
-
-    pub(super) fn discard(&mut self, field: &Field) {
-        self.drafts.retain(|draft| !std::ptr::eq(draft.field, field));
-    }
-
-    fn text(&self, field: &Field) -> Option<&str> {
-        self.drafts.iter().find(|draft| std::ptr::eq(draft.field, field)).map(|draft| draft.text.as_str())
-    }
-
-    /// The text to enter for the field, if it is acceptable.
-    fn check(&self, field: &Field, text: &str, settings: &Settings) -> Result<String, String> {
-        if field.key == "texture" && !text.trim().is_empty() {
-            return crate::ui::legacy::resolve(&self.textures, text.trim());
+    pub(super) fn commit_all(&mut self, cx: &mut Cx<'_>, catalogue: &Catalogue) -> Vec<String> {
+        let mut explanations = Vec::new();
+        for key in SettingKey::all() {
+            match self.error(key, catalogue) {
+                Some(why) => {
+                    explanations.push(t!("fact", name = words::setting_label(key), value = words::invalid(&why)))
+                }
+                None => self.commit(cx, key, catalogue),
+            }
         }
-        field.enter(&mut settings.clone(), text).map(|()| text.into())
+        explanations
     }
 
-    fn commit(&mut self, cx: &mut Cx<'_>, field: &'static Field) -> Result<(), String> {
-        let Some(text) = self.text(field) else { return Ok(()) };
-        if !text.trim().is_empty() {
-            cx.set(field, &self.check(field, text, cx.settings)?)?;
+    pub(super) fn first_key(&self) -> Option<SettingKey> {
+        self.0.first().map(|draft| draft.key)
+    }
+
+    pub(super) fn discard(&mut self, key: SettingKey) {
+        self.0.retain(|draft| draft.key != key);
+    }
+
+    fn draft(&self, key: SettingKey) -> Option<&Draft> {
+        self.0.iter().find(|draft| draft.key == key)
+    }
+
+    fn commit(&mut self, cx: &mut Cx<'_>, key: SettingKey, catalogue: &Catalogue) {
+        if let Some(Ok(Some(setting))) = self.draft(key).map(|draft| draft.read(catalogue)) {
+            cx.change(setting);
         }
-        self.discard(field);
-        Ok(())
+        self.discard(key);
     }
 }

@@ -2,147 +2,239 @@
 
 pub(super) mod controls;
 mod drafts;
-mod keys;
-mod textures;
+mod gallery;
+mod rebinding;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Align, Layout, Sense, Ui, vec2};
 
 use self::drafts::Drafts;
-use self::keys::Rebinding;
-use self::textures::Gallery;
-use crate::play::{Game, Mode};
-use crate::store::settings::Settings;
-use crate::ui::legacy::{FIELDS, Field};
-use crate::ui::theme::{LARGE, Theme};
-use crate::ui::widgets::{self, Button, Dialog, card_at, cut_left, cut_top, fact, labels, note, sample, styled};
+use self::gallery::Gallery;
+use self::rebinding::Rebinding;
+use crate::play::{Game, Mode, Setup};
+use crate::store::settings::{Number, Setting, SettingKey, Settings, Switch};
+use crate::ui::look::size;
+use crate::ui::widgets::{self, Button, Confirmation, Dialog, Icon, centred, cut_right, cut_top, fact, note, sample};
 use crate::ui::{Cx, Intent};
+use crate::words::{self, t};
 
-const LABEL_WIDTH: f32 = 150.0;
-const TABS: [&str; 4] = ["Game", "Look and sound", "Falling", "Keys"];
-const LOOK_TAB: usize = 1;
-const KEYS_TAB: usize = 3;
+const LARGEST: egui::Vec2 = vec2(940.0, f32::INFINITY);
+/// A screen at least this wide has a preview beside the settings.
+const WITH_PREVIEW: f32 = 780.0;
+const PREVIEW_WIDTH: f32 = 250.0;
+/// A card at least this wide has each label beside its control, not above it.
+const WITH_SIDE_LABELS: f32 = 480.0;
+const LABEL_WIDTH: f32 = 180.0;
+const NUMBER_WIDTH: f32 = 84.0;
+const NAME_WIDTH: f32 = 320.0;
 
-fn tab_of(field: &Field) -> usize {
-    match (field.section, field.key) {
-        ("standard", _) | (_, "player") => 0,
-        ("falling", _) => 2,
-        ("keys", _) => KEYS_TAB,
-        _ => LOOK_TAB,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Game,
+    Look,
+    Falling,
+    Keys,
+}
+
+impl Tab {
+    fn of(key: SettingKey) -> Self {
+        use Number::*;
+        match key {
+            SettingKey::Player
+            | SettingKey::Shapes
+            | SettingKey::Number(Duration | LinePoints | CellPoints | RotateCost | SwapCost | TraySize | BoardSize) => {
+                Self::Game
+            }
+            SettingKey::Texture
+            | SettingKey::Lighting
+            | SettingKey::Colours
+            | SettingKey::Number(Volume)
+            | SettingKey::Switch(Switch::ReducedMotion | Switch::Muted) => Self::Look,
+            SettingKey::Goal
+            | SettingKey::Number(StartLevel | FieldWidth | FieldHeight | RepeatDelay | RepeatRate)
+            | SettingKey::Switch(Switch::Ghost) => Self::Falling,
+            SettingKey::Binding(_) => Self::Keys,
+        }
     }
 }
 
 enum Question {
-    /// Leaving would drop these wrong values.
-    Leave(String),
+    /// Leaving would drop the wrong values that these sentences explain.
+    Leave(Vec<String>),
     Restore,
 }
 
 #[derive(Default)]
 pub(crate) struct SettingsScreen {
-    tab: usize,
+    tab: Tab,
     drafts: Drafts,
     gallery: Gallery,
     rebinding: Rebinding,
     question: Option<Question>,
+    /// The game in the preview, and what it was made from.
+    preview: Option<(Setup, Game)>,
 }
 
 impl SettingsScreen {
     /// Saves what has been typed, and explains each value that is wrong.
     pub(crate) fn commit_all(&mut self, cx: &mut Cx<'_>) -> Vec<String> {
-        self.drafts.commit_all(cx)
+        self.drafts.commit_all(cx, self.gallery.catalogue())
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.rebinding.listen(ui, cx);
-        if !self.drafts.textures.contains(&cx.settings.texture) {
-            // The screen has just opened, or a picture has been added. If it has gone missing, do not look every frame.
-            self.drafts.textures = crate::ui::legacy::names(&**cx.folders);
-            self.drafts
-                .textures
-                .extend(Some(cx.settings.texture.clone()).filter(|name| !self.drafts.textures.contains(name)));
-        }
-        let mut rest = Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(vec2(820.0, 600.0)));
-        let mut top = cut_top(&mut rest, 40.0);
-        let leave = widgets::header(ui, cut_left(&mut top, 230.0), "Settings");
-        if let Some(tab) = widgets::tabs(ui, top, "Section", &TABS, self.tab) {
+        let mut rest = centred(ui.max_rect(), LARGEST);
+        let leave = widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("settings"), |ui| {
+            if Button::new(t!("defaults")).name(t!("restore-defaults")).show(ui) {
+                self.question = Some(Question::Restore);
+            }
+        });
+        let tabs = vec![
+            (Tab::Game, t!("tab-game")),
+            (Tab::Look, t!("tab-look")),
+            (Tab::Falling, words::mode(Mode::Falling)),
+            (Tab::Keys, t!("tab-keys")),
+        ];
+        let row = cut_top(&mut rest, size::TARGET);
+        if let Some(tab) = widgets::region(ui, row, |ui| widgets::choices(ui, &t!("section"), tabs, &self.tab)) {
             self.commit_all(cx);
             self.tab = tab;
         }
-        let foot = widgets::cut_bottom(&mut rest, 36.0);
-        if let Some(mode) = [Some(Mode::Standard), None, Some(Mode::Falling), None][self.tab] {
-            card_at(ui, widgets::cut_right(&mut rest, 200.0), "preview", |ui| preview(ui, cx, mode));
+        if rest.width() >= WITH_PREVIEW {
+            let side = cut_right(&mut rest, PREVIEW_WIDTH);
+            widgets::scrolling(ui, side, "preview", |ui| widgets::card(ui, |ui| self.show_preview(ui, cx)));
         }
-        card_at(ui, rest, TABS[self.tab], |ui| self.show_tab(ui, cx));
-        let mut foot = widgets::row_from_right(ui, foot);
-        if Button::new("Restore defaults").show(&mut foot).clicked() {
-            self.question = Some(Question::Restore);
-        }
-        note(&mut foot, "Changes are saved as you make them. A field left blank keeps its value.");
+        widgets::scrolling(ui, rest, &format!("{:?}", self.tab), |ui| widgets::card(ui, |ui| self.show_tab(ui, cx)));
 
         if leave {
             match self.commit_all(cx) {
                 wrong if wrong.is_empty() => cx.ask(Intent::Back),
-                wrong => self.question = Some(Question::Leave(wrong.join("\n"))),
+                wrong => self.question = Some(Question::Leave(wrong)),
             }
         }
         self.ask(ui, cx);
     }
 
     fn show_tab(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        ui.spacing_mut().item_spacing.y = 10.0;
-        if self.tab == KEYS_TAB {
-            return self.rebinding.show(ui, cx);
+        if self.tab == Tab::Keys {
+            note(ui, t!("keys-explained"));
         }
-        for field in FIELDS.iter().filter(|field| tab_of(field) == self.tab) {
-            controls::labelled(ui, field.label, LABEL_WIDTH, |ui| match field.key {
-                "player" | "texture" => self.drafts.show(ui, cx, field, 220.0),
-                "volume" => controls::volume(ui, cx),
-                _ if field.is_number() => self.drafts.show(ui, cx, field, 100.0),
-                _ => controls::choice(ui, cx, field),
-            });
-            if field.key == "player" {
-                ui.separator();
-            } else if field.key == "texture"
-                && let Some(name) = self.gallery.show(ui, cx, &self.drafts.textures)
-            {
-                self.drafts.discard(field);
-                cx.choose(field, &name);
+        // The textures come last, because there may be any number of them.
+        let tab = self.tab;
+        let (texture, others): (Vec<_>, Vec<_>) =
+            SettingKey::all().filter(|&key| Tab::of(key) == tab).partition(|&key| key == SettingKey::Texture);
+        for key in others.into_iter().chain(texture) {
+            labelled(ui, key, |ui| self.show_control(ui, cx, key));
+            let error = self.drafts.error(key, self.gallery.catalogue()).or(self.rebinding.error(key));
+            if let Some(error) = error {
+                widgets::remark(ui, Icon::Notice, words::invalid(&error), cx.look.theme.danger);
             }
+        }
+        if self.tab == Tab::Look {
+            self.gallery.show(ui, cx);
+        } else if self.tab != Tab::Keys {
+            note(ui, t!("saved-as-you-go"));
+        }
+    }
+
+    fn show_control(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey) {
+        let catalogue = self.gallery.catalogue();
+        match key {
+            SettingKey::Player | SettingKey::Texture => {
+                self.drafts.show(ui, cx, key, ui.available_width().min(NAME_WIDTH), catalogue);
+            }
+            SettingKey::Number(number) => {
+                controls::stepper(ui, cx, number, |ui, cx| self.drafts.show(ui, cx, key, NUMBER_WIDTH, catalogue));
+                controls::presets(ui, cx, number);
+            }
+            SettingKey::Binding(command) => self.rebinding.show(ui, cx, command),
+            _ => controls::choice(ui, cx, key),
+        }
+        // A value that is pressed for wins over one that was half typed.
+        if cx.intents.iter().any(|intent| matches!(intent, Intent::Change(setting) if setting.key() == key)) {
+            self.drafts.discard(key);
+        }
+    }
+
+    /// A game under the settings of this tab, and the player's best under them.
+    fn show_preview(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        let setup = match self.tab {
+            Tab::Game => cx.rules_of(Mode::Standard),
+            Tab::Look => cx.rules_of(Mode::Ten),
+            Tab::Falling | Tab::Keys => cx.rules_of(Mode::Falling),
+        };
+        self.preview.take_if(|(shown, _)| *shown != setup);
+        let (_, game) = self.preview.get_or_insert_with(|| match setup.rules.puzzle() {
+            Some(_) => (setup, sample::of_setup(setup)),
+            None => (setup, Game::new(setup)),
+        });
+        let width = ui.available_width();
+        let height = if game.falling().is_some() { 1.6 * width } else { width };
+        let (area, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+        sample::paint(ui.painter(), cx.look, area, game);
+        if self.tab != Tab::Look {
+            widgets::heading(ui, words::title(setup));
+            note(ui, words::rules_in_full(setup));
+            fact(ui, &t!("your-best"), &cx.best(setup).map_or_else(|| t!("none-yet"), words::merit));
+            note(ui, t!("bests-by-rules"));
         }
     }
 
     fn ask(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
-        let restore = "Every setting but your name goes back to how it began. Your history is not touched.";
-        let answer = match &self.question {
-            Some(Question::Leave(wrong)) => {
-                Dialog::new("Not every change is saved", wrong).ask(ui, &["Stay and correct", "Leave anyway"], 0)
-            }
-            Some(Question::Restore) => Dialog::new("Restore the defaults?", restore).ask(ui, &["Cancel", "Restore"], 0),
-            None => None,
+        let dialog = match &self.question {
+            None => return,
+            Some(Question::Leave(wrong)) => Dialog::new(
+                t!("not-every-change-saved"),
+                wrong.join("\n"),
+                Confirmation::Cancelled,
+                t!("stay-and-correct"),
+            )
+            .or(Confirmation::Confirmed, t!("leave-anyway")),
+            Some(Question::Restore) => Dialog::confirm(t!("restore-question"), t!("restore-text"), t!("restore")),
         };
-        match (self.question.take_if(|_| answer.is_some()), answer) {
-            (Some(Question::Leave(_)), Some(0)) => self.tab = self.drafts.first_field().map_or(self.tab, tab_of),
-            (Some(Question::Leave(_)), _) => cx.ask(Intent::Back),
-            (Some(Question::Restore), Some(1)) => {
-                FIELDS.iter().for_each(|field| self.drafts.discard(field));
-                let defaults = Settings { player: cx.settings.player.clone(), ..Settings::default() };
-                cx.ask(Intent::Set(Box::new(defaults), FIELDS.iter().collect()));
+        let Some(answer) = dialog.ask(ui) else { return };
+        match (self.question.take(), answer) {
+            (Some(Question::Leave(_)), Confirmation::Cancelled) => {
+                self.tab = self.drafts.first_key().map_or(self.tab, Tab::of)
             }
+            (Some(Question::Leave(_)), Confirmation::Confirmed) => cx.ask(Intent::Back),
+            (Some(Question::Restore), Confirmation::Confirmed) => self.restore_defaults(cx),
             _ => {}
+        }
+    }
+
+    fn restore_defaults(&mut self, cx: &mut Cx<'_>) {
+        self.drafts = Drafts::default();
+        let defaults = Settings::default();
+        for setting in SettingKey::all().map(|key| defaults.get(key)) {
+            if !matches!(setting, Setting::Player(_)) {
+                cx.change(setting);
+            }
         }
     }
 }
 
-/// The board that the settings give a mode, and the player's best on it.
-fn preview(ui: &mut Ui, cx: &Cx<'_>, mode: Mode) {
-    let setup = cx.settings.setup(mode, 1, 0);
-    ui.label(styled(crate::ui::old_words::title(mode), LARGE, Theme::of(ui).text));
-    let width = ui.available_width();
-    let height = if mode == Mode::Falling { 1.6 * width } else { width };
-    let (area, _) = ui.allocate_exact_size(vec2(width, height), egui::Sense::hover());
-    sample::paint_board(ui.painter(), cx.look, area, &Game::new(setup));
-    note(ui, labels::rules(setup.rules));
-    let best = cx.bests.and_then(|bests| bests.best(&cx.settings.player, setup));
-    fact(ui, "Your best", &best.map_or("none yet".into(), labels::merit));
-    note(ui, "Each set of rules has its own best.");
+/// A setting's name and its range, beside its control or above it.
+fn labelled(ui: &mut Ui, key: SettingKey, control: impl FnOnce(&mut Ui)) {
+    let is_typed = matches!(key, SettingKey::Player | SettingKey::Number(_) | SettingKey::Switch(_));
+    let help = words::setting_comment(key).filter(|_| is_typed);
+    let label = |ui: &mut Ui| {
+        ui.label(words::setting_label(key));
+        if let Some(help) = help {
+            note(ui, help);
+        }
+    };
+    if ui.available_width() < WITH_SIDE_LABELS {
+        ui.add_space(size::TIGHT);
+        ui.horizontal_wrapped(label);
+        return control(ui);
+    }
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, size::TARGET), Layout::top_down(Align::Min), |ui| {
+            ui.set_min_width(LABEL_WIDTH);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            label(ui);
+        });
+        ui.vertical(control);
+    });
 }

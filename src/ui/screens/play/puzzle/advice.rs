@@ -1,10 +1,9 @@
 //! The hint on show, and the search for it.
 
-use egui::Context;
-
 use crate::coach::{self, Hint};
+use crate::play::Action;
 use crate::puzzle::{Move, Position};
-use crate::ui::task::Task;
+use crate::ui::task::{Runner, Task};
 
 #[derive(Default)]
 pub(super) struct Advice {
@@ -13,8 +12,8 @@ pub(super) struct Advice {
 }
 
 impl Advice {
-    pub(super) fn request(&mut self, ctx: &Context, position: Position) {
-        self.search = Some(Task::spawn(ctx, move |_| coach::hint(&position)));
+    pub(super) fn request(&mut self, runner: Runner<'_>, position: Position) {
+        self.search = Some(runner.call(move || coach::hint(&position)));
     }
 
     /// Returns a hint in the frame that it arrives.
@@ -23,9 +22,10 @@ impl Advice {
         self.hint
     }
 
-    /// A hint outlives the turns that it asks for. Any other change, `None` for undo and redo, outdates it.
-    pub(super) fn follow(&mut self, made: Option<Move>) {
-        let hint = self.hint.filter(|hint| hint.turns > 0 && made == Some(Move::Rotate(hint.slot)));
-        *self = Self { hint: hint.map(|hint| Hint { turns: hint.turns - 1, ..hint }), search: None };
+    /// A hint outlives the turns that it asks for. Any other action outdates it.
+    pub(super) fn follow(&mut self, action: Action) {
+        let followed = self.hint.filter(|hint| hint.turns > 0 && action == Action::Puzzle(Move::Rotate(hint.slot)));
+        self.hint = followed.map(|hint| Hint { turns: hint.turns - 1, ..hint });
+        self.search = None;
     }
 }

@@ -2,38 +2,46 @@
 
 mod advice;
 mod hand;
-mod input;
+mod keyboard;
+mod painting;
+mod payoff;
+mod pointer;
 mod status;
 mod tray;
 
-use egui::{CursorIcon, Rect, Role, Sense, Ui};
+use egui::{Rect, Role, Sense, Ui};
 
 use self::advice::Advice;
 use self::hand::{Grip, Hand, keep_on_board};
+use self::status::Message;
 use self::tray::Tray;
-use crate::play::{Action, Match, Outcome};
+pub(super) use self::tray::panel_height;
+use super::Shown;
+use crate::cell::Cell;
+use crate::play::bests::Unranked;
+use crate::play::{Action, Match, Outcome, Refusal};
 use crate::puzzle::{self, Game, Move, Position};
-use crate::ui::sound::Cue;
-use crate::ui::theme::board as colours;
-use crate::ui::widgets::motion::{self, Effect, Effects};
-use crate::ui::widgets::{self, Dialog, Grid, Icon, Stage, board, labels};
-use crate::ui::{Cx, keyboard};
-
-/// How long a piece takes to grow from the tray's scale to the board's.
-const LIFT_SECONDS: f64 = 0.09;
+use crate::ui::input::{self, Device, OwnKeys};
+use crate::ui::widgets::effects::{Effect, Effects};
+use crate::ui::widgets::{self, Grid, Stage, board};
+use crate::ui::{Cue, Cx};
+use crate::words;
 
 /// The match and where it lies on screen, for one frame.
-struct Table<'a, 'b> {
+struct Scene<'a, 'b> {
     cx: &'a mut Cx<'b>,
-    played: &'a mut Match,
+    current: &'a mut Match,
+    effects: &'a mut Effects,
     grid: Grid,
     board_area: Rect,
     tray: &'a Tray,
+    /// A hint or undo that must be asked about first.
+    wants_help: Option<Action>,
 }
 
-impl Table<'_, '_> {
+impl Scene<'_, '_> {
     fn game(&self) -> &Game {
-        self.played.game().puzzle().expect("this view is made only for puzzles")
+        self.current.game().puzzle().expect("this view is made only for puzzles")
     }
 
     fn position(&self) -> Position {
@@ -45,13 +53,11 @@ impl Table<'_, '_> {
 pub(super) struct PuzzleView {
     hand: Option<Hand>,
     /// Where the keyboard holds a piece, or last did.
-    cursor: Option<(i32, i32)>,
+    cursor: Option<Cell>,
     advice: Advice,
-    /// An undo or hint that waits for the player to accept the assisted mark.
-    asking: Option<Action>,
-    /// What the last move did, and whether that was a refusal.
-    message: Option<(String, bool)>,
-    effects: Effects,
+    /// A hint or undo that the player has just agreed to.
+    granted: Option<Action>,
+    message: Option<Message>,
 }
 
 impl PuzzleView {
@@ -60,227 +66,146 @@ impl PuzzleView {
     }
 
     pub(super) fn let_go(&mut self) {
-        (self.hand, self.asking) = (None, None);
+        self.hand = None;
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, played: &mut Match) {
-        let Some(position) = played.game().puzzle().map(|game| *game.position()) else { return };
-        let (grid, tray) =
-            (board::grid(stage.board, position.rules, ui.pixels_per_point()), Tray::lay_out(stage.side, &position));
-        let table = &mut Table { cx, played, grid, board_area: stage.board, tray: &tray };
-        let running = table.played.end().is_none();
-        let size = position.board.size();
-        let sense = if running { Sense::focusable_noninteractive() } else { Sense::hover() };
-        let response = ui.interact(grid.rect(size, size), ui.make_persistent_id("board"), sense);
+    pub(super) fn grant(&mut self, help: Action) {
+        self.granted = Some(help);
+    }
 
-        if running && !keyboard::is_covered(ui) {
-            keyboard::focus_by_default(&response);
-            if self.read_input(ui, table, response.has_focus()) {
-                response.request_focus();
-            }
-            keyboard::keep_arrows(&response, false);
-        }
-        if let Some(hint) = self.advice.poll().filter(|_| keyboard::in_use(ui)) {
-            // From the keyboard, following a hint is R as often as it says, then Enter.
-            self.hand = None;
-            self.select(table, hint.slot, (0, 0));
-            self.cursor = hint.place.map(crate::ui::old_words::pair).or(self.cursor);
-            response.request_focus();
-        }
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx<'_>,
+        stage: &Stage,
+        current: &mut Match,
+        effects: &mut Effects,
+        unranked: Option<Unranked>,
+    ) -> Shown {
+        let rules = current.setup().rules.puzzle().expect("this view is made only for puzzles");
+        let grid = board::grid(stage.board, rules, ui.pixels_per_point());
+        let tray = &Tray::lay_out(stage, rules);
+        let actions_before = current.log().len();
+        let scene = &mut Scene { cx, current, effects, grid, board_area: stage.board, tray, wants_help: None };
 
-        board::paint(ui.painter(), table.cx.look, grid, table.game());
-        if running {
-            let (held, hinted) = (self.hand.map(|hand| hand.slot), self.advice.hint.map(|hint| hint.slot));
-            let pressed =
-                [tray.show(ui, table.cx.look, &table.position(), held, hinted), tray.show_tools(ui, table.played)];
-            pressed.into_iter().flatten().for_each(|action| self.act(ui, table, action));
-            if self.show_status(ui, stage.strip, table.game()) {
-                table.played.finish();
-            }
-            self.paint_hint(ui, table);
+        let side = usize::from(rules.board_size);
+        let board =
+            ui.interact(grid.rect(side, side), ui.make_persistent_id("board"), Sense::focusable_noninteractive());
+        if let Some(help) = self.granted.take() {
+            self.apply(scene, help);
         }
-        self.effects.paint(ui, table.cx.look);
-        self.paint_hand(ui, table);
-        let name = if running { self.board_name(&table.position()) } else { "Final board".into() };
-        widgets::describe(&response, Role::Canvas, &name);
-        self.confirm_assistance(ui, table);
+        if !input::is_covered(ui) {
+            input::focus_by_default(&board);
+            self.read_input(ui, scene, &board);
+            input::keep_keys(&board, OwnKeys::Arrows);
+        }
+        self.take_hint(ui, scene, &board);
+
+        let held = self.hand.map(|hand| hand.slot);
+        let hinted = self.advice.hint.map(|hint| hint.slot);
+        let from_slots = tray.show_slots(ui, scene.cx.look, &scene.position(), held, hinted);
+        if let Some(action) = from_slots.or(tray.show_tools(ui, scene.current)) {
+            self.act(scene, action);
+        }
+        self.show_status(ui, scene, unranked);
+        self.paint_board_and_hand(ui, scene);
+        widgets::describe(&board, Role::Canvas, &self.board_name(&scene.position()));
+
+        let has_played = self.hand.is_some() || scene.current.log().len() > actions_before;
+        Shown { grid, has_played, wants_help: scene.wants_help }
+    }
+
+    /// Events are taken one at a time and in order, so a whole drag that falls within one frame still works.
+    fn read_input(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
+        for event in ui.input(|input| input.events.clone()) {
+            if scene.current.end().is_some() || scene.wants_help.is_some() {
+                break;
+            }
+            self.follow_pointer(ui, scene, &event);
+            self.follow_keyboard(ui, scene, &event, board);
+        }
+    }
+
+    /// From the keyboard, following a hint is R as often as it says, and then Enter.
+    fn take_hint(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
+        let Some(hint) = self.advice.poll().filter(|_| input::device(ui) == Device::Keyboard) else { return };
+        self.hand = None;
+        self.hold_at_cursor(scene, hint.slot, Cell::default());
+        self.cursor = hint.place.or(self.cursor);
+        board.request_focus();
     }
 
     /// Makes a move, unless it would be the first help in this match: that is asked about first.
-    fn act(&mut self, ui: &Ui, table: &mut Table<'_, '_>, action: Action) {
-        let is_help = action == Action::Hint || (action == Action::Undo && !table.played.standing_moves().is_empty());
-        if is_help && !table.played.is_assisted() {
-            (self.asking, self.hand) = (Some(action), None);
+    fn act(&mut self, scene: &mut Scene<'_, '_>, action: Action) {
+        let is_help = action == Action::Hint || (action == Action::Undo && !scene.current.standing_moves().is_empty());
+        if is_help && !scene.current.is_assisted() {
+            scene.wants_help = Some(action);
         } else {
-            self.apply(ui, table, action);
+            self.apply(scene, action);
         }
     }
 
-    fn confirm_assistance(&mut self, ui: &Ui, table: &mut Table<'_, '_>) {
-        let Some(action) = self.asking else { return };
-        let yes = if action == Action::Hint { "Show the hint" } else { "Undo the move" };
-        let body =
-            "A match with a hint or an undo is marked as assisted, and cannot set a best. You are asked only once.";
-        let answer = Dialog::new("Mark this match as assisted?", body).ask(ui, &[yes, "Cancel"], 1);
-        self.asking = self.asking.filter(|_| answer.is_none());
-        if answer == Some(0) {
-            self.apply(ui, table, action);
-        }
-    }
-
-    fn apply(&mut self, ui: &Ui, table: &mut Table<'_, '_>, action: Action) {
-        ui.request_repaint();
-        let before = table.game().clone();
-        let rules = before.position().rules;
-        // The rules would sell a turn that only moves the shape within its grid; nobody wants to buy one.
-        if let Action::Puzzle(Move::Rotate(slot)) = action
-            && rules.rotate_cost.is_some()
-            && before.position().is_idle_turn(slot)
-        {
-            return self.refuse(table, &sentence(puzzle::Refusal::Symmetric));
-        }
-        let outcome = match table.played.apply(action) {
+    fn apply(&mut self, scene: &mut Scene<'_, '_>, action: Action) {
+        scene.cx.ctx.request_repaint();
+        let before = scene.game().clone();
+        let applied = match action {
+            // The rules would sell a turn that only moves the shape within its grid; nobody wants to buy one.
+            Action::Puzzle(Move::Rotate(slot)) if before.position().is_idle_turn(slot) => {
+                Err(Refusal::Puzzle(puzzle::Refusal::Symmetric))
+            }
+            _ => scene.current.apply(action),
+        };
+        let outcome = match applied {
             Ok(outcome) => outcome,
-            Err(refusal) => return self.refuse(table, &sentence(refusal)),
+            Err(refusal) => return self.refuse(scene, words::refusal(refusal)),
         };
         self.message = None;
         match (action, outcome) {
-            (Action::Hint, _) => return self.advice.request(ui, table.position()),
-            (Action::Puzzle(Move::Place { slot, at: crate::cell::Cell { row, col } }), Outcome::Moved(outcome)) => {
+            (Action::Hint, _) => return self.advice.request(scene.cx.runner(), scene.position()),
+            (Action::Puzzle(Move::Place { slot, at }), Outcome::Moved(outcome)) => {
                 self.hand = None;
-                self.celebrate(table, &before, slot, (row.into(), col.into()), outcome);
+                self.message = payoff::celebrate(scene, &before, slot, at, outcome);
             }
             (Action::Puzzle(Move::Rotate(slot) | Move::Swap(slot)), Outcome::Moved(outcome)) => {
-                table.cx.sound(Cue::Touch);
+                scene.cx.sound(Cue::Touch);
                 if outcome.points != 0 {
-                    self.effects.add(Effect::Points(outcome.points, table.tray.well(slot).center()));
+                    let at = scene.grid.locate(scene.tray.slot(slot).center());
+                    scene.effects.add(Effect::Points { points: outcome.points, at });
                 }
             }
             _ => self.hand = None,
         }
-        self.advice.follow(if let Action::Puzzle(made) = action { Some(made) } else { None });
+        self.advice.follow(action);
+        self.keep_cursor_on_board(&scene.position());
+    }
+
+    /// A turned or swapped piece may reach further than the old one. A hint's place is already right for it.
+    fn keep_cursor_on_board(&mut self, position: &Position) {
         if let (Some(hand), Some(cursor), None) = (self.hand, self.cursor, self.advice.hint)
-            && let Ok(piece) = table.position().piece(hand.slot)
+            && hand.grip == Grip::Keys
+            && let Ok(piece) = position.piece(hand.slot)
         {
-            self.cursor = Some(keep_on_board(&table.position().board, piece, cursor));
+            self.cursor = Some(keep_on_board(&position.board, piece, cursor));
         }
     }
 
-    fn refuse(&mut self, table: &mut Table<'_, '_>, why: &str) {
-        table.cx.sound(Cue::Refuse);
-        self.message = Some((why.into(), true));
+    fn place(&mut self, scene: &mut Scene<'_, '_>, slot: u8, at: Cell) {
+        self.act(scene, Action::Puzzle(Move::Place { slot, at }));
     }
 
-    /// The sound, words and animation of a piece that has landed.
-    fn celebrate(
-        &mut self,
-        table: &mut Table<'_, '_>,
-        before: &Game,
-        slot: u8,
-        (row, col): (i32, i32),
-        outcome: puzzle::Outcome,
-    ) {
-        let Ok(piece) = before.position().piece(slot) else { return };
-        let (grid, look, size) = (table.grid, table.cx.look, before.position().board.size());
-        let centre = grid.from(row, col).rect(piece.height(), piece.width()).center();
-        self.effects.add(Effect::Flash(
-            piece
-                .cells()
-                .map(crate::ui::old_words::pair)
-                .map(|(down, right)| grid.inner(row + down, col + right))
-                .collect(),
-        ));
-        if outcome.cleared.count() == 0 {
-            return table.cx.sound(Cue::Place);
-        }
-        let cells = (0..size).flat_map(|row| (0..size).map(move |col| (row, col)));
-        let cleared = cells.filter(|&(row, col)| outcome.cleared.contains(crate::ui::old_words::cell(row, col))).map(
-            |(row, col)| {
-                let family = before.filled_by(crate::ui::old_words::cell(row, col)).unwrap_or(piece.family());
-                (grid.inner(row as i32, col as i32), look.piece_tint(family))
-            },
-        );
-        self.effects.add(Effect::Vanish(cleared.collect(), centre));
-        self.effects.add(Effect::Points(outcome.points, centre));
-        table.cx.sound(Cue::Clear(outcome.cleared.count() + before.position().streak));
-        let streak =
-            if outcome.streak_bonus > 0 { format!(" (streak +{})", outcome.streak_bonus) } else { String::new() };
-        self.message = Some((
-            format!(
-                "Cleared {}: {}{streak}",
-                crate::ui::old_words::lines(outcome.cleared),
-                labels::signed(outcome.points)
-            ),
-            false,
-        ));
+    fn refuse(&mut self, scene: &mut Scene<'_, '_>, why: String) {
+        scene.cx.sound(Cue::Refuse);
+        self.message = Some(Message::Refusal(why));
     }
 
-    fn paint_hint(&self, ui: &Ui, table: &Table<'_, '_>) {
-        let Some(hint) = self.advice.hint else { return };
-        if let (Some((row, col)), Ok(piece)) =
-            (hint.place.map(crate::ui::old_words::pair), table.position().piece(hint.slot))
-        {
-            board::ghost(
-                ui.painter(),
-                table.cx.look,
-                table.grid.from(row, col),
-                piece.turned(hint.turns),
-                colours::HINT,
-                false,
-            );
+    /// Returns the held piece to the tray, at no cost.
+    fn put_back(&mut self, scene: &mut Scene<'_, '_>) {
+        let Some(hand) = self.hand.take().filter(Hand::follows_pointer) else { return };
+        let position = scene.position();
+        if let Ok(piece) = position.piece(hand.slot) {
+            let scale = scene.cx.ctx.pixels_per_point();
+            let to = widgets::piece::grid_in_slot(scene.tray.slot(hand.slot), position.rules, piece, scale);
+            scene.effects.add(Effect::Return { piece, from: hand.grid(scene.grid), to });
         }
     }
-
-    /// The held piece, its ghost, and the lines that it would complete.
-    fn paint_hand(&mut self, ui: &Ui, table: &Table<'_, '_>) {
-        let (position, grid, look, painter) = (table.position(), table.grid, table.cx.look, ui.painter());
-        let Some((hand, piece)) =
-            self.hand.as_mut().and_then(|hand| position.piece(hand.slot).ok().map(|piece| (hand, piece)))
-        else {
-            return;
-        };
-        let cursor = self.cursor.unwrap_or_default();
-        hand.shown = match hand.grip {
-            Grip::Keys => {
-                Some(cursor).filter(|&(row, col)| position.board.fits(piece, crate::ui::old_words::cell(row, col)))
-            }
-            _ => hand.snap(grid, &position.board, piece),
-        };
-        if let Some((row, col)) = hand.shown {
-            board::highlight(
-                painter,
-                grid,
-                position.board.size(),
-                position.would_clear(piece, crate::ui::old_words::cell(row, col)),
-            );
-            board::ghost(painter, look, grid.from(row, col), piece, colours::INK, false);
-        }
-        if hand.grip == Grip::Keys {
-            let at = grid.from(cursor.0, cursor.1);
-            if hand.shown.is_some() {
-                return board::paint_piece(painter, look, at, piece, 0.55, 0.0);
-            }
-            board::ghost(painter, look, at, piece, colours::REFUSED, true);
-            for (row, col) in piece.cells().map(crate::ui::old_words::pair).filter(|&(row, col)| {
-                !position.board.is_free(crate::ui::old_words::cell(cursor.0 + row, cursor.1 + col))
-            }) {
-                painter.rect_filled(at.inner(row, col), 2, colours::BORDER.gamma_multiply(0.7));
-                Icon::Cross.paint(painter, at.inner(row, col).center(), grid.pitch * 0.9, colours::REFUSED);
-            }
-            return;
-        }
-        let lift = if look.motion { ((ui.time() - hand.since) / LIFT_SECONDS) as f32 } else { 1.0 };
-        if lift < 1.0 {
-            ui.request_repaint();
-        }
-        let in_well = board::well_grid(table.tray.well(hand.slot), position.rules, piece, ui.pixels_per_point());
-        let lifted = hand.grid(grid, egui::lerp(in_well.pitch..=grid.pitch, motion::ease(lift)));
-        board::paint_piece(painter, look, lifted, piece, 1.0, if position.rules.deck.is_framed() { 0.35 } else { 0.0 });
-        ui.set_cursor_icon(CursorIcon::Grabbing);
-    }
-}
-
-/// A refusal as a sentence.
-fn sentence(refusal: impl Into<crate::play::Refusal>) -> String {
-    crate::ui::old_words::refusal(refusal.into())
 }

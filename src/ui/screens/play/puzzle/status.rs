@@ -1,61 +1,92 @@
-//! The puzzle in words: the line under the board, and what a screen reader hears of the board itself.
+//! The puzzle in words: the line by the tray, the streak, and what a screen reader hears of the board itself.
 
-use egui::{Label, Rect, Ui};
+use egui::{Align2, Color32, Rect, Role, Ui, vec2};
 
-use super::PuzzleView;
 use super::hand::Grip;
-use crate::puzzle::{Game, Position};
-use crate::ui::theme::{BODY, Theme};
-use crate::ui::widgets::{self, Button, Icon, board, labels, styled};
+use super::{PuzzleView, Scene};
+use crate::play::bests::Unranked;
+use crate::puzzle::Position;
+use crate::ui::look::size;
+use crate::ui::widgets::{self, centred, cut_right, piece};
+use crate::words::{self, t};
+
+const STREAK_CHIP: egui::Vec2 = vec2(92.0, 30.0);
+
+/// What the last action came to.
+pub(super) enum Message {
+    Refusal(String),
+    /// The eye has seen which lines went, but a screen reader must name them.
+    Clear {
+        shown: String,
+        spoken: String,
+    },
+}
 
 impl PuzzleView {
-    /// Shows the most pressing thing that there is to say. Returns whether the player chose to finish.
-    pub(super) fn show_status(&self, ui: &mut Ui, rect: Rect, game: &Game) -> bool {
-        let (theme, position) = (Theme::of(ui), game.position());
-        let mut row = widgets::row_from_right(ui, rect);
-        let jammed = position.nothing_fits();
-        let finish = jammed && Button::new("Finish match").size(112.0, 32.0).show(&mut row).clicked();
-        if position.rules.streak_points > 0 && position.streak > 0 {
-            let bonus = labels::signed(position.rules.streak_bonus(position.streak));
-            row.label(styled(format!("Streak {}: next clear {bonus}", position.streak), BODY, theme.highlight));
+    pub(super) fn show_status(&self, ui: &mut Ui, scene: &Scene<'_, '_>, unranked: Option<Unranked>) {
+        let mut rect = scene.tray.status;
+        let position = scene.position();
+        // A streak of one matters only where the next clear would earn a bonus for it.
+        let shortest_streak = if position.rules.streak_points > 0 { 1 } else { 2 };
+        if position.streak >= shortest_streak && self.advice.hint.is_none() {
+            show_streak(ui, scene, centred(cut_right(&mut rect, STREAK_CHIP.x), STREAK_CHIP), &position);
         }
-        let (icon, text, colour) = match (self.advice.hint, &self.message) {
-            (Some(hint), _) => (Some(Icon::Hint), labels::hint(hint), theme.good),
-            (None, _) if jammed => {
-                (Some(Icon::Notice), "Nothing fits. Rotate or swap a piece, or finish.".into(), theme.danger)
-            }
-            (None, Some((text, true))) => (Some(Icon::Cross), text.clone(), theme.danger),
-            (None, Some((text, false))) => (None, text.clone(), theme.text),
-            (None, None) if game.tally().pieces == 0 => {
-                (None, "Drag a piece onto the board. Fill a row or column to clear it.".into(), theme.muted)
-            }
-            (None, None) => return finish,
+        let Some((text, colour)) = self.most_pressing(scene, unranked) else { return };
+        let (font, spoken) = match &self.message {
+            Some(Message::Clear { shown, spoken }) if *shown == text => (size::bold(size::BODY), spoken),
+            _ => (size::regular(size::SMALL), &text),
         };
-        row.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-            icon.into_iter().for_each(|icon| widgets::icon(ui, icon, 16.0, colour));
-            widgets::announce(&ui.add(Label::new(styled(text, BODY, colour)).truncate()));
-        });
-        finish
+        widgets::announce(&widgets::describe_area(ui, rect, Role::Label, spoken));
+        widgets::fitted_text(ui.painter(), rect, Align2::LEFT_CENTER, &text, font, colour);
+    }
+
+    fn most_pressing(&self, scene: &Scene<'_, '_>, unranked: Option<Unranked>) -> Option<(String, Color32)> {
+        let theme = scene.cx.look.theme;
+        let position = scene.position();
+        let tally = scene.game().tally();
+        let has_gauges = position.rules.deck.is_framed();
+        Some(match (self.advice.hint, &self.message, unranked) {
+            (Some(hint), ..) => (words::hint(hint), theme.good),
+            _ if position.nothing_fits() => (t!("nothing-fits"), theme.danger),
+            (_, Some(Message::Refusal(why)), _) => (why.clone(), theme.danger),
+            (_, Some(Message::Clear { shown, .. }), _) => (shown.clone(), theme.highlight),
+            (_, _, Some(reason)) if tally.pieces == 0 => (words::unranked(reason), theme.text),
+            _ if tally.pieces == 0 && position.rules.boxes => (t!("first-move-boxes"), theme.muted),
+            _ if tally.pieces == 0 => (t!("first-move"), theme.muted),
+            _ if tally.lines == 0 && has_gauges => (t!("gauges-explained"), theme.muted),
+            _ => (t!("lines-so-far", count = tally.lines), theme.muted),
+        })
     }
 
     /// The cursor's cell, the piece, whether it fits and what it would clear. Rows and columns count from 1.
     pub(super) fn board_name(&self, position: &Position) -> String {
         let held = self.hand.and_then(|hand| Some((hand, position.piece(hand.slot).ok()?)));
-        let Some((hand, piece)) = held else { return "Board. Press a piece's number to pick it up.".into() };
-        let name = board::slot_name(position, hand.slot);
-        let Some((row, col)) = (if hand.grip == Grip::Keys { self.cursor } else { hand.shown }) else {
-            return format!("Board. Not over a free place. {name}.");
+        let Some((hand, held)) = held else { return t!("board-idle") };
+        let piece = piece::slot_name(position, hand.slot);
+        let Some(at) = (if hand.grip == Grip::Keys { self.cursor } else { hand.shown }) else {
+            return t!("board-nowhere", piece = piece);
         };
-        let verdict = match position
-            .board
-            .fits(piece, crate::ui::old_words::cell(row, col))
-            .then(|| position.would_clear(piece, crate::ui::old_words::cell(row, col)))
-        {
-            None => "does not fit".into(),
-            Some(lines) if lines.count() == 0 => "fits".into(),
-            Some(lines) => format!("fits and clears {}", crate::ui::old_words::lines(lines)),
-        };
-        let (top, left) = crate::ui::old_words::pair(piece.margin());
-        format!("Board. Row {}, column {}: {verdict}. {name}.", row + top + 1, col + left + 1)
+        let corner = at + held.margin();
+        let [row, column] = [corner.row + 1, corner.col + 1];
+        if !position.board.fits(held, at) {
+            return t!("board-misfit", row = row, column = column, piece = piece);
+        }
+        match position.would_clear(held, at) {
+            lines if lines.count() == 0 => t!("board-fit", row = row, column = column, piece = piece),
+            lines => t!("board-clears", row = row, column = column, lines = words::lines(lines), piece = piece),
+        }
     }
+}
+
+fn show_streak(ui: &mut Ui, scene: &Scene<'_, '_>, chip: Rect, position: &Position) {
+    let theme = scene.cx.look.theme;
+    let streak = t!("streak", count = position.streak);
+    let name = match position.rules.streak_bonus(position.streak) {
+        0 => streak.clone(),
+        bonus => t!("streak-bonus", count = position.streak, bonus = bonus),
+    };
+    widgets::describe_area(ui, chip, Role::Label, &name).on_hover_text(&name);
+    ui.painter().rect_filled(chip, chip.height() / 2.0, theme.accent);
+    let room = chip.shrink2(vec2(size::GAP, 0.0));
+    widgets::fitted_line(ui.painter(), room, Align2::CENTER_CENTER, &streak, size::bold(size::BODY), theme.on_accent);
 }

@@ -1,42 +1,113 @@
-//! The tray beside the board: a well for each piece, its rotate and swap buttons, and the tools under them.
+//! The tray: a slot for each piece with its rotate and swap buttons, and the tools.
 
-use egui::{Align2, CursorIcon, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::play::{Action, Match};
-use crate::puzzle::{Move, Piece, Position};
-use crate::ui::skin::Look;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, RADIUS, SMALL, Theme, board as colours};
-use crate::ui::widgets::{self, Button, Icon, board, cut_bottom, cut_left, cut_top, labels, shares};
+use crate::puzzle::{Move, Position, Rules};
+use crate::ui::input::{self, Device};
+use crate::ui::look::{Look, size};
+use crate::ui::widgets::{
+    self, Button, Icon, Stage, Stance, cut_bottom, cut_right, cut_top, piece, share, split_across, split_down,
+};
+use crate::words::{self, t};
+
+const TOOLS: usize = 3;
+const STATUS_HEIGHT: f32 = 32.0;
+/// The least height of a slot under the board, and the most of one anywhere.
+const LOWEST_SLOT: f32 = 80.0;
+const HIGHEST_SLOT: f32 = 170.0;
+/// What two buttons take, side by side or one above the other.
+const PAIR: f32 = 2.0 * size::TARGET + size::TIGHT;
+/// The width of the buttons beside a slot, which have room for their names.
+const NAMED_BUTTON: f32 = 124.0;
+const TURN_PREVIEW: f32 = 70.0;
+
+/// What the tray needs when it is under the board, in a window this wide.
+pub(crate) fn panel_height(rules: Rules, width: f32) -> f32 {
+    LOWEST_SLOT + buttons_beneath(rules, share(width, rules.tray_size.into())) + size::GAP + size::TARGET
+}
+
+/// The height that the buttons take under a slot of this width.
+fn buttons_beneath(rules: Rules, slot_width: f32) -> f32 {
+    match rules.swap_cost {
+        None => 0.0,
+        Some(_) if slot_width >= PAIR => size::TARGET + size::TIGHT,
+        Some(_) => PAIR + size::TIGHT,
+    }
+}
+
+struct Slot {
+    rect: Rect,
+    rotate: Rect,
+    swap: Rect,
+}
+
+impl Slot {
+    /// A slot with its buttons one above the other at its right.
+    fn in_row(mut rect: Rect, rules: Rules) -> Self {
+        let mut buttons = Rect::NOTHING;
+        if rules.swap_cost.is_some() {
+            buttons = cut_right(&mut rect, NAMED_BUTTON);
+            buttons = widgets::centred(buttons, vec2(buttons.width(), PAIR + 2.0 * size::PAD));
+        }
+        Self::with_buttons(rect, buttons)
+    }
+
+    fn in_column(column: Rect, rules: Rules) -> Self {
+        let (rect, beneath) = column.split_top_bottom_at_y(column.bottom() - buttons_beneath(rules, column.width()));
+        Self::with_buttons(rect, beneath.with_min_y(beneath.top() + size::TIGHT))
+    }
+
+    fn with_buttons(rect: Rect, buttons: Rect) -> Self {
+        let (half, gap) =
+            if buttons.height() >= PAIR { (vec2(1.0, 0.5), Vec2::DOWN) } else { (vec2(0.5, 1.0), Vec2::RIGHT) };
+        let each = buttons.size() * half - gap * size::TIGHT / 2.0;
+        Self {
+            rect,
+            rotate: Rect::from_min_size(buttons.min, each),
+            swap: Rect::from_min_size(buttons.max - each, each),
+        }
+    }
+}
 
 /// Where the tray's parts lie.
 pub(super) struct Tray {
-    /// Each slot's well, and the room for its buttons.
-    slots: Vec<(Rect, Rect)>,
+    slots: Vec<Slot>,
     tools: Rect,
+    pub status: Rect,
 }
 
 impl Tray {
-    pub(super) fn lay_out(mut side: Rect, position: &Position) -> Self {
-        let tools = cut_bottom(&mut side, CONTROL_HEIGHT);
-        let height = shares(side.height(), position.tray().len()).min(200.0);
-        let well_width = if position.rules.swap_cost.is_some() { (height + GAP).min(136.0) } else { side.width() };
-        let slot = |_| {
-            let mut row = cut_top(&mut side, height);
-            (cut_left(&mut row, well_width), row)
+    pub(super) fn lay_out(stage: &Stage, rules: Rules) -> Self {
+        let mut rest = stage.panel;
+        let count = usize::from(rules.tray_size);
+        let mut tools = cut_bottom(&mut rest, size::TARGET);
+        let status = match stage.stance {
+            Stance::Wide => cut_top(&mut rest, STATUS_HEIGHT),
+            // The board has first claim on the height, so the status shares a row with the tools.
+            Stance::Tall => widgets::cut_left(&mut tools, rest.width() - TOOLS as f32 * (size::TARGET + size::GAP)),
         };
-        Self { slots: position.tray().iter().map(slot).collect(), tools }
+        let slots = if stage.stance == Stance::Wide && share(rest.height(), count) >= PAIR {
+            let rows = rest.with_max_y(rest.bottom().min(rest.top() + count as f32 * (HIGHEST_SLOT + size::GAP)));
+            split_down(rows, count).map(|row| Slot::in_row(row, rules)).collect()
+        } else {
+            let height = HIGHEST_SLOT + buttons_beneath(rules, share(rest.width(), count));
+            let columns = widgets::centred(rest, vec2(rest.width(), height));
+            split_across(columns, count).map(|column| Slot::in_column(column, rules)).collect()
+        };
+        Self { slots, tools, status }
     }
 
-    pub(super) fn well(&self, slot: u8) -> Rect {
-        self.slots[usize::from(slot)].0
+    pub(super) fn slot(&self, slot: u8) -> Rect {
+        self.slots[usize::from(slot)].rect
     }
 
-    pub(super) fn slot_at(&self, point: egui::Pos2) -> Option<u8> {
-        self.slots.iter().position(|(well, _)| well.contains(point)).map(|slot| slot as u8)
+    pub(super) fn slot_at(&self, point: Pos2) -> Option<u8> {
+        self.slots.iter().position(|slot| slot.rect.contains(point)).map(|slot| slot as u8)
     }
 
-    /// Draws the slots. Returns the rotation or swap that a button asks for.
-    pub(super) fn show(
+    /// Returns the rotation or swap that a button asks for.
+    pub(super) fn show_slots(
         &self,
         ui: &mut Ui,
         look: Look,
@@ -44,93 +115,105 @@ impl Tray {
         held: Option<u8>,
         hinted: Option<u8>,
     ) -> Option<Action> {
-        let mut action = None;
-        for (slot, &(well, buttons)) in (0..).zip(&self.slots) {
-            let response = ui.interact(well, ui.make_persistent_id(("well", slot)), Sense::hover());
-            widgets::describe(&response, Role::Image, &board::slot_name(position, slot));
-            board::paint_slot(ui.painter(), look, well, position, slot, held == Some(slot));
-            ui.painter().text(
-                well.min + vec2(7.0, 4.0),
-                Align2::LEFT_TOP,
-                slot + 1,
-                FontId::proportional(SMALL),
-                colours::PLAIN,
-            );
-            let Ok(piece) = position.piece(slot) else { continue };
-            if let Some(colour) =
-                [(held, Theme::of(ui).highlight), (hinted, Theme::of(ui).good)].iter().find(|mark| mark.0 == Some(slot))
-            {
-                ui.painter().rect_stroke(well, RADIUS, Stroke::new(2.5, colour.1), StrokeKind::Middle);
+        let mut pressed = None;
+        for (number, slot) in (0..).zip(&self.slots) {
+            let response = widgets::describe_area(ui, slot.rect, Role::Image, &piece::slot_name(position, number));
+            piece::paint_slot(ui.painter(), look, slot.rect, position, number, held);
+            piece::paint_number(ui.painter(), look, slot.rect, number);
+            let ring = if held == Some(number) {
+                Some(look.theme.highlight)
+            } else {
+                (hinted == Some(number)).then_some(look.theme.good)
+            };
+            if let Some(colour) = ring {
+                ui.painter().rect_stroke(slot.rect, size::RADIUS, (2.5, colour), StrokeKind::Inside);
             }
-            if held.is_none() {
-                response.on_hover_cursor(CursorIcon::Grab);
+            if position.piece(number).is_ok() {
+                if held.is_none() {
+                    response.on_hover_cursor(CursorIcon::Grab);
+                }
+                pressed = show_buttons(ui, look, slot, position, number).or(pressed);
             }
-            action = action.or(slot_buttons(ui, look, buttons, position, slot, piece).map(Action::Puzzle));
         }
-        action
+        pressed.map(Action::Puzzle)
     }
 
-    /// Draws undo, redo and hint. Returns the one pressed.
-    pub(super) fn show_tools(&self, ui: &mut Ui, played: &Match) -> Option<Action> {
-        let (mut rest, mut pressed) = (self.tools, None);
-        for (label, icon, keys, enabled, action) in [
-            ("Undo", Icon::Undo, "Ctrl+Z", !played.standing_moves().is_empty(), Action::Undo),
-            ("Redo", Icon::Redo, "Ctrl+Shift+Z", played.can_redo(), Action::Redo),
-            ("Hint", Icon::Hint, "H", true, Action::Hint),
-        ] {
-            let rect = cut_left(&mut rest, shares(self.tools.width(), 3));
-            pressed = pressed.or(Button::new(label)
-                .icon(icon)
-                .tip(keys)
-                .enabled(enabled)
-                .at(ui, rect)
-                .clicked()
-                .then_some(action));
+    /// Returns the one of undo, redo and hint that was pressed.
+    pub(super) fn show_tools(&self, ui: &mut Ui, current: &Match) -> Option<Action> {
+        let command = input::command_key(ui);
+        let tools: [_; TOOLS] = [
+            (Action::Undo, t!("undo"), Icon::Undo, t!("control-undo-how", command = command.as_str())),
+            (Action::Redo, t!("redo"), Icon::Redo, t!("control-redo-how", command = command.as_str())),
+            (Action::Hint, t!("hint"), Icon::Hint, "H".into()),
+        ];
+        let mut pressed = None;
+        for ((action, name, icon, keys), rect) in tools.into_iter().zip(split_across(self.tools, TOOLS)) {
+            let enabled = match action {
+                Action::Undo => !current.standing_moves().is_empty(),
+                Action::Redo => current.can_redo(),
+                _ => true,
+            };
+            let label = if rect.width() > 1.5 * size::TARGET { name.clone() } else { String::new() };
+            let tip = t!("fact", name = name.as_str(), value = keys);
+            if Button::new(label).name(name).icon(icon).tip(tip).enabled(enabled).show_at(ui, rect) {
+                pressed = Some(action);
+            }
         }
         pressed
     }
 }
 
-fn slot_buttons(ui: &mut Ui, look: Look, area: Rect, position: &Position, slot: u8, piece: Piece) -> Option<Move> {
-    let (rotate_cost, swap_cost) = (position.rules.rotate_cost?, position.rules.swap_cost?);
-    let height = shares(area.height(), 2).min(42.0);
-    let mut rest = Rect::from_center_size(area.center(), vec2(area.width(), 2.0 * height + GAP));
-    let texts = |verb: &str, cost: u16| {
-        let price = if cost == 0 { "free".into() } else { labels::signed(-i64::from(cost)) };
-        (format!("{verb} {price}"), format!("{verb} piece {}, {price}", slot + 1))
+fn price(cost: u16) -> String {
+    if cost == 0 { t!("free") } else { words::signed(-i64::from(cost)) }
+}
+
+fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, position: &Position, number: u8) -> Option<Move> {
+    let rotate_cost = position.rules.rotate_cost?;
+    let [rotate_price, swap_price] = [price(rotate_cost), price(position.rules.swap_cost?)];
+    let [rotate_label, swap_label] = if slot.rotate.width() >= NAMED_BUTTON {
+        [t!("rotate-for", price = rotate_price.as_str()), t!("swap-for", price = swap_price.as_str())]
+    } else {
+        [rotate_price.clone(), swap_price.clone()]
     };
 
-    let (label, name) = texts("Rotate", rotate_cost);
-    let button = Button::new(&label).name(&name).icon(Icon::Rotate).enabled(piece.turning_changes_shape());
-    let rotate =
-        button.at(ui, cut_top(&mut rest, height)).on_disabled_hover_text("Every turn of this piece is the same shape.");
-    if rotate.enabled() && (rotate.hovered() || rotate.has_focus()) {
-        let popup =
-            egui::Popup::from_response(&rotate).kind(egui::PopupKind::Tooltip).align(egui::RectAlign::TOP_END).gap(6.0);
-        popup.sense(Sense::hover()).show(|ui| preview_turns(ui, look, position, piece, rotate_cost));
+    let rotate = Button::new(rotate_label).name(t!("rotate-name", piece = (number + 1), price = rotate_price));
+    let rotate = rotate.icon(Icon::Rotate).enabled(!position.is_idle_turn(number)).respond_at(ui, slot.rotate);
+    let rotate = rotate.on_disabled_hover_text(t!("every-turn-the-same"));
+    let is_considered = match input::device(ui) {
+        Device::Mouse => rotate.hovered(),
+        Device::Keyboard => rotate.has_focus(),
+        Device::Finger => false,
+    };
+    if rotate.enabled() && is_considered {
+        let popup = egui::Popup::from_response(&rotate).kind(egui::PopupKind::Tooltip).align(egui::RectAlign::TOP_END);
+        popup.gap(size::TIGHT).sense(Sense::hover()).show(|ui| preview_turns(ui, look, position, number, rotate_cost));
     }
-    let (label, name) = texts("Swap", swap_cost);
-    let swap = Button::new(&label).name(&name).icon(Icon::Swap).tip("A fresh piece for this slot (S)").at(ui, rest);
-    rotate.clicked().then_some(Move::Rotate(slot)).or(swap.clicked().then_some(Move::Swap(slot)))
+
+    let swap = Button::new(swap_label).name(t!("swap-name", piece = (number + 1), price = swap_price));
+    let swapped = swap.icon(Icon::Swap).tip(t!("swap-tip")).show_at(ui, slot.swap);
+    input::is_pressed(&rotate).then_some(Move::Rotate(number)).or(swapped.then_some(Move::Swap(number)))
 }
 
 /// The piece after one, two and three turns, with what each would cost.
-fn preview_turns(ui: &mut Ui, look: Look, position: &Position, piece: Piece, cost: u16) {
+fn preview_turns(ui: &mut Ui, look: Look, position: &Position, slot: u8, cost: u16) {
     ui.horizontal(|ui| {
-        for turns in 1..=3 {
-            let (mut rect, response) = ui.allocate_exact_size(vec2(70.0, 92.0), Sense::hover());
-            let caption = format!("{turns}×  {}", labels::signed(-i64::from(cost) * i64::from(turns)));
-            widgets::describe(&response, Role::Image, &format!("Turned {caption}"));
-            let mut turned = *position;
-            turned.slots[0] = Some(piece.turned(turns));
-            board::paint_slot(ui.painter(), look, Rect::from_min_size(rect.min, Vec2::splat(70.0)), &turned, 0, false);
-            cut_top(&mut rect, 66.0);
-            ui.painter().text(
-                rect.center(),
+        let mut turned = *position;
+        for turns in 1..=3u8 {
+            let piece = &mut turned.slots[usize::from(slot)];
+            *piece = piece.map(|piece| piece.rotated());
+            let caption = t!("turns-for", turns = turns, price = words::signed(-i64::from(cost) * i64::from(turns)));
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(TURN_PREVIEW, TURN_PREVIEW + size::TITLE), Sense::hover());
+            widgets::describe(&response, Role::Image, &caption);
+            let (picture, beneath) = rect.split_top_bottom_at_y(rect.top() + TURN_PREVIEW);
+            piece::paint_slot(ui.painter(), look, picture, &turned, slot, None);
+            widgets::fitted_line(
+                ui.painter(),
+                beneath,
                 Align2::CENTER_CENTER,
-                caption,
-                FontId::proportional(SMALL),
-                Theme::of(ui).text,
+                &caption,
+                size::regular(size::SMALL),
+                look.theme.text,
             );
         }
     });

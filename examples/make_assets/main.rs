@@ -1,0 +1,57 @@
+//! Draws the skins' images and the icon in `assets/`: `cargo run --example make_assets`.
+
+mod brushes;
+mod cells;
+mod grains;
+
+use image::{ImageBuffer, LumaA, Rgba};
+
+use self::brushes::rounded_square;
+use self::cells::bevel;
+
+/// A value from 0 to 1 at each point of an image whose sides are at −1 and 1; y grows downwards.
+type Shader = fn(f32, f32) -> f32;
+
+const CELL_SIDE: u32 = 128;
+const GRAIN_SIDE: u32 = 384;
+const ICON_SIDE: u32 = 128;
+
+fn main() -> image::ImageResult<()> {
+    for (name, radius, brightness) in cells::CELLS {
+        let colour = |x, y| [brightness(x, y), f32::from(rounded_square(x, y, 0.95, radius) < 0.0)];
+        let image = ImageBuffer::from_fn(CELL_SIDE, CELL_SIDE, |x, y| LumaA(sample(x, y, CELL_SIDE, colour)));
+        image.save(format!("assets/textures/{name}.png"))?;
+    }
+    for (name, shadow) in grains::GRAINS {
+        let colour = |x, y| [0.0, shadow(x, y)];
+        let image = ImageBuffer::from_fn(GRAIN_SIDE, GRAIN_SIDE, |x, y| LumaA(sample(x, y, GRAIN_SIDE, colour)));
+        image.save(format!("assets/textures/{name}-grain.png"))?;
+    }
+    ImageBuffer::from_fn(ICON_SIDE, ICON_SIDE, |x, y| Rgba(sample(x, y, ICON_SIDE, icon))).save("assets/icon.png")
+}
+
+/// One pixel of an image `side` wide, as the mean of 4×4 points.
+fn sample<const N: usize>(x: u32, y: u32, side: u32, colour: impl Fn(f32, f32) -> [f32; N]) -> [u8; N] {
+    let at = |pixel: u32, part: u32| ((pixel * 4 + part) as f32 + 0.5) / (side * 2) as f32 - 1.0;
+    let points: Vec<_> = (0..16).map(|index| colour(at(x, index % 4), at(y, index / 4))).collect();
+    std::array::from_fn(|channel| {
+        (points.iter().map(|point| point[channel].clamp(0.0, 1.0)).sum::<f32>() / 16.0 * 255.0).round() as u8
+    })
+}
+
+/// Seven bevelled cells on a dark tile.
+fn icon(x: f32, y: f32) -> [f32; 4] {
+    const SKY: Option<[f32; 3]> = Some([0.36, 0.82, 0.98]);
+    const GOLD: Option<[f32; 3]> = Some([1.0, 0.83, 0.31]);
+    const ROSE: Option<[f32; 3]> = Some([1.0, 0.48, 0.52]);
+    const CELLS: [[Option<[f32; 3]>; 3]; 3] = [[SKY, None, GOLD], [SKY, ROSE, GOLD], [SKY, SKY, None]];
+    let (col, row) = (x / 0.52 + 1.5, y / 0.52 + 1.5);
+    let (cell_x, cell_y) = (col.fract() * 2.0 - 1.0, row.fract() * 2.0 - 1.0);
+    let inside = x.abs().max(y.abs()) < 0.78 && rounded_square(cell_x, cell_y, 0.93, 0.2) < 0.0;
+    let [red, green, blue] = match inside.then(|| CELLS[row as usize][col as usize]) {
+        Some(Some(colour)) => colour.map(|channel| channel * bevel(cell_x, cell_y) * 1.08),
+        Some(None) => [0.16, 0.19, 0.28],
+        None => [0.07, 0.08, 0.14],
+    };
+    [red, green, blue, f32::from(rounded_square(x, y, 0.98, 0.36) < 0.0)]
+}

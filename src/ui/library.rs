@@ -1,0 +1,233 @@
+//! The window's view of the store: the history as last read, the bests, and the matches that can be resumed.
+//!
+//! A reading takes in the history and then surveys the journals. Both run in the background, one reading at a time.
+
+use std::sync::Arc;
+
+use super::host::Host;
+use super::task::{Runner, Task};
+use crate::play::bests::Bests;
+use crate::play::{Setup, Summary, Ticket};
+use crate::store::history::{Loaded, Loading, News};
+use crate::store::unfinished::{Leftovers, Survey, Unfinished, Warning};
+use crate::store::{Error, History, Job, Name, Problem, Remembered, Status, Unsaved};
+use crate::words::{self, t};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reading {
+    /// Only what has been appended.
+    CatchUp,
+    Whole,
+}
+
+#[derive(Default)]
+pub(super) struct Library {
+    /// `None` until it has been read once.
+    history: Option<Arc<History>>,
+    bests: Bests,
+    unfinished: Vec<Unfinished>,
+    status: Status,
+
+    wanted: Option<Reading>,
+    loading: Option<Task<Result<Loaded, Error>>>,
+    catching_up: Option<Task<Option<News>>>,
+    surveying: Option<Task<Leftovers>>,
+
+    /// What this run has begun and finished. It counts at once, even if writing it takes several tries.
+    starts: Vec<(Ticket, Setup)>,
+    results: Vec<Summary>,
+    /// Journals of ended matches that have been handed to the saver.
+    recovering: Vec<Name>,
+    warned: Vec<Warning>,
+}
+
+impl Library {
+    pub(super) fn open(runner: Runner<'_>, host: &Host) -> Self {
+        Self { loading: Some(runner.start(Loading::new(host.storage.clone()))), ..Self::default() }
+    }
+
+    pub(super) fn history(&self) -> Option<&Arc<History>> {
+        self.history.as_ref()
+    }
+
+    pub(super) fn bests(&self) -> Option<&Bests> {
+        self.history.is_some().then_some(&self.bests)
+    }
+
+    /// Newest first.
+    pub(super) fn unfinished(&self) -> &[Unfinished] {
+        &self.unfinished
+    }
+
+    /// What is not saved yet, and why.
+    pub(super) fn problems(&self) -> &[Problem] {
+        &self.status.problems
+    }
+
+    /// The fraction of the history read, while the whole of it is being read.
+    pub(super) fn progress(&self) -> Option<f32> {
+        self.loading.as_ref().map(Task::progress)
+    }
+
+    pub(super) fn is_reading(&self) -> bool {
+        self.loading.is_some() || self.catching_up.is_some() || self.surveying.is_some()
+    }
+
+    pub(super) fn catch_up(&mut self) {
+        self.wanted = self.wanted.max(Some(Reading::CatchUp));
+    }
+
+    /// Reads everything again, in case another program has done more than append.
+    pub(super) fn reload(&mut self) {
+        if self.loading.is_none() {
+            self.wanted = Some(Reading::Whole);
+        }
+    }
+
+    pub(super) fn note_start(&mut self, ticket: &Ticket, setup: Setup) {
+        self.bests.note_start(ticket, setup);
+        self.starts.push((ticket.clone(), setup));
+    }
+
+    /// Takes a match off those on offer, and gives its ticket the player's present name.
+    pub(super) fn note_resumed(&mut self, ticket: &mut Ticket) {
+        self.unfinished.retain(|unfinished| unfinished.so_far.ticket.id != ticket.id);
+        if let Some(history) = &self.history {
+            history.renamings.apply(ticket);
+        }
+        self.catch_up();
+    }
+
+    pub(super) fn note_result(&mut self, summary: &Summary) {
+        self.bests.add(summary);
+        self.results.push(summary.clone());
+    }
+
+    /// Takes in what has been done in the background, and returns what to tell the player.
+    pub(super) fn poll(&mut self, runner: Runner<'_>, host: &Host, remembered: &mut Remembered) -> Vec<String> {
+        let mut notices = self.take_status(host.saver.status());
+        let was_taking_in_history = self.loading.is_some() || self.catching_up.is_some();
+        match Task::finished(&mut self.loading) {
+            Some(Ok(loaded)) => self.take_loaded(runner, loaded),
+            Some(Err(error)) => notices.push(t!("history-unreadable", why = words::file_error(&error))),
+            None => {}
+        }
+        if let Some(news) = Task::finished(&mut self.catching_up) {
+            self.take_news(news);
+        }
+        if was_taking_in_history && !self.is_reading() {
+            let history = self.history.get_or_insert_default().clone();
+            self.surveying = Some(runner.start(Survey::new(host.storage.clone(), history)));
+        }
+        if let Some(leftovers) = Task::finished(&mut self.surveying) {
+            // Until every result is written, what looks like damage may be a torn copy of one of them.
+            let is_unsaved = self.problems().iter().any(|problem| problem.unsaved == Unsaved::Result);
+            if leftovers.unrecorded.is_empty() && !is_unsaved && self.wanted.is_none() {
+                notices.extend(self.new_warnings_about_history(remembered));
+            }
+            notices.extend(self.take_leftovers(host, leftovers));
+        }
+        if !self.is_reading() {
+            self.begin_reading(runner, host);
+        }
+        notices
+    }
+
+    fn take_status(&mut self, status: Status) -> Vec<String> {
+        if status.changes != self.status.changes {
+            self.catch_up();
+        }
+        let backups = status.backups.iter().skip(self.status.backups.len());
+        let notices = backups.map(|place| t!("settings-kept", place = place.as_str())).collect();
+        self.status = status;
+        notices
+    }
+
+    fn begin_reading(&mut self, runner: Runner<'_>, host: &Host) {
+        let storage = host.storage.clone();
+        match (self.wanted.take(), &self.history) {
+            (None, _) => {}
+            (Some(Reading::CatchUp), Some(history)) => {
+                let bookmark = history.bookmark();
+                self.catching_up = Some(runner.call(move || bookmark.news(&*storage)));
+            }
+            (Some(_), _) => self.loading = Some(runner.start(Loading::new(storage))),
+        }
+    }
+
+    fn take_loaded(&mut self, runner: Runner<'_>, Loaded { history, mut bests }: Loaded) {
+        let is_unrecorded = |ticket: &Ticket| history.records_of(ticket).next().is_none();
+        self.starts.retain(|(ticket, _)| is_unrecorded(ticket));
+        self.results.retain(|summary| is_unrecorded(&summary.ticket));
+        for (ticket, setup) in &self.starts {
+            bests.note_start(ticket, *setup);
+        }
+        for summary in &self.results {
+            bests.add(summary);
+        }
+        let old_history = self.history.replace(Arc::new(history));
+        let old_bests = std::mem::replace(&mut self.bests, bests);
+        if old_history.is_some() {
+            runner.dispose_of((old_history, old_bests));
+        }
+    }
+
+    fn take_news(&mut self, news: Option<News>) {
+        let was_outdated = self.bests.is_outdated();
+        // If the history screen is showing this reading, a new one is made: copying it here would hold up a frame.
+        match (news, self.history.as_mut().and_then(Arc::get_mut)) {
+            (Some(news), _) if news.is_empty() => {}
+            (Some(news), Some(history)) => {
+                for summary in history.extend(news) {
+                    self.bests.add(&summary);
+                }
+            }
+            _ => self.wanted = Some(Reading::Whole),
+        }
+        self.reload_if_newly_outdated(was_outdated);
+    }
+
+    fn take_leftovers(&mut self, host: &Host, leftovers: Leftovers) -> Vec<String> {
+        let was_outdated = self.bests.is_outdated();
+        for unfinished in &leftovers.unfinished {
+            self.bests.note_start(&unfinished.so_far.ticket, unfinished.so_far.setup);
+        }
+        self.reload_if_newly_outdated(was_outdated);
+        self.unfinished = leftovers.unfinished;
+        for (record, journal) in leftovers.unrecorded {
+            if !self.recovering.contains(&journal) {
+                self.recovering.push(journal.clone());
+                host.saver.send(Job::Recover(Box::new(record), journal));
+            }
+        }
+        let mut notices = Vec::new();
+        for warning in leftovers.warnings {
+            if !self.warned.contains(&warning) {
+                notices.push(words::journal_warning(&warning));
+                self.warned.push(warning);
+            }
+        }
+        notices
+    }
+
+    fn reload_if_newly_outdated(&mut self, was_outdated: bool) {
+        if self.bests.is_outdated() && !was_outdated {
+            self.wanted = Some(Reading::Whole);
+        }
+    }
+
+    /// Each is given once, in this run or an earlier one.
+    fn new_warnings_about_history(&self, remembered: &mut Remembered) -> Vec<String> {
+        let Some(History { skipped, .. }) = self.history.as_deref() else { return Vec::new() };
+        let mut warnings = Vec::new();
+        if skipped.damaged_bytes() != remembered.damage_told {
+            warnings.extend(skipped.damage.iter().map(words::damage));
+        }
+        if skipped.newer > remembered.newer_told {
+            warnings.push(words::newer_records(skipped.newer));
+        }
+        remembered.damage_told = skipped.damaged_bytes();
+        remembered.newer_told = skipped.newer;
+        warnings
+    }
+}

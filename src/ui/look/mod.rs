@@ -1,0 +1,41 @@
+//! How the game looks: sizes, type, colours and skins.
+
+mod mipmap;
+pub(super) mod size;
+mod skins;
+pub(super) mod theme;
+mod wardrobe;
+
+use egui::{Color32, TextureId};
+
+pub(super) use self::mipmap::Mipmap;
+pub(super) use self::skins::Skin;
+pub(super) use self::theme::Theme;
+pub(super) use self::wardrobe::Wardrobe;
+use crate::falling::Kind;
+
+/// All that it takes to draw a board.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    pub theme: Theme,
+    /// A grey cell, which is tinted.
+    pub cell: Mipmap,
+    /// The player's own picture. It is set into the tinted cell, so that any picture leaves pieces plain to see.
+    pub picture: Option<Mipmap>,
+    /// A repeating shadow, such as the grain of wood, for the backdrop and the board.
+    pub grain: Option<TextureId>,
+    /// Animations are on.
+    pub motion: bool,
+}
+
+impl Look {
+    /// The tint of a puzzle piece of this [family](crate::puzzle::Piece::family).
+    pub(super) fn piece_tint(&self, family: u8) -> Color32 {
+        family.checked_sub(1).map_or(self.theme.plain, |index| self.theme.pieces[usize::from(index)])
+    }
+
+    pub(super) fn kind_tint(&self, kind: Option<Kind>) -> Color32 {
+        let place = Kind::ALL.iter().position(|&known| Some(known) == kind);
+        place.map_or(self.theme.plain, |index| self.theme.pieces[index])
+    }
+}

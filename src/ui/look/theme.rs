@@ -1,0 +1,259 @@
+//! Every colour, named by its role, and the egui style built from them.
+//!
+//! A neutral colour is given as a luminance, and takes its hue from the skin. So every skin has the same contrast.
+
+use egui::{Color32, Context, CornerRadius, Id, Margin, Rgba, Shadow, Stroke, TextStyle, vec2};
+
+use super::{Skin, size};
+use crate::store::settings::Colours;
+
+pub(crate) const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+/// A board's frame is black in both themes, and so these stay the same too.
+pub(crate) mod frame {
+    use super::{Color32, rgb};
+
+    pub(crate) const FILL: Color32 = Color32::BLACK;
+    /// The mark of a line that is far from full, and the count of one that is half way.
+    pub(crate) const RIVET: Color32 = rgb(0x3a3d48);
+    pub(crate) const COUNT: Color32 = rgb(0xa9aebf);
+    /// Lines that are nearly full, and points won.
+    pub(crate) const GLOW: Color32 = rgb(0xffd94f);
+    /// Points paid.
+    pub(crate) const LOSS: Color32 = rgb(0xff9c9c);
+    pub(crate) const FLASH: Color32 = Color32::WHITE;
+}
+
+/// Piece colours, in the order I, O, T, S, Z, J, L.
+pub(crate) type Palette = [Color32; 7];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Palettes {
+    pub on_dark: Palette,
+    pub on_light: Palette,
+}
+
+pub(crate) const CLASSIC: Palettes = Palettes {
+    on_dark: [rgb(0x3fd8ff), rgb(0xffd633), rgb(0xc783ff), rgb(0x55e26b), rgb(0xff7070), rgb(0x66a1ff), rgb(0xff9f38)],
+    on_light: [rgb(0x0093b5), rgb(0xb38000), rgb(0xa85fe8), rgb(0x149c42), rgb(0xe84550), rgb(0x3b82e8), rgb(0xdc640a)],
+};
+/// Stays apart under simulated protanopia, deuteranopia and tritanopia; see the contrast tests.
+pub(crate) const COLOUR_BLIND: Palettes = Palettes {
+    on_dark: [rgb(0x64ffff), rgb(0xf2f31d), rgb(0xd1a5ac), rgb(0xa1b974), rgb(0xf59b38), rgb(0x8db4ff), rgb(0xd2ffcb)],
+    on_light: [rgb(0x2d8cc0), rgb(0xab7d00), rgb(0x6d11a6), rgb(0x0d4d59), rgb(0xd95d60), rgb(0x5b00e8), rgb(0x8d1000)],
+};
+/// Ash, pine, rosewood, olive, cherry, maple and oak.
+pub(super) const WOODS: Palettes = Palettes {
+    on_dark: [rgb(0xf7e2bc), rgb(0xffcd78), rgb(0xdb9474), rgb(0xdcbc78), rgb(0xf09460), rgb(0xfbd49c), rgb(0xe8a85c)],
+    on_light: [rgb(0x9c7c54), rgb(0xb4761c), rgb(0x8c4634), rgb(0x8c7438), rgb(0xb85428), rgb(0x7a5230), rgb(0xb06a2c)],
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Theme {
+    /// At the top of the window, and at the bottom.
+    pub backdrop: [Color32; 2],
+    /// How much of a skin's grain shows, from 0 to 1.
+    pub grain_strength: f32,
+    pub card: Color32,
+    pub card_hovered: Color32,
+    pub control: Color32,
+    pub control_hovered: Color32,
+    /// The shaded lower edge of a control.
+    pub control_edge: Color32,
+    /// The ground of a text field.
+    pub input: Color32,
+    pub outline: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    pub accent_hovered: Color32,
+    pub accent_edge: Color32,
+    pub on_accent: Color32,
+    /// The accent, dark or light enough to write with.
+    pub highlight: Color32,
+    pub good: Color32,
+    pub danger: Color32,
+    pub focus: Color32,
+    pub shade: Color32,
+
+    pub frame_rim: Color32,
+    pub grid_line: Color32,
+    pub empty: Color32,
+    /// Every other 3×3 box.
+    pub empty_shaded: Color32,
+    /// The lines between 3×3 boxes.
+    pub box_line: Color32,
+    /// The ground of a tray slot.
+    pub well: Color32,
+    pub pieces: Palette,
+    /// A cell whose piece is not known.
+    pub plain: Color32,
+}
+
+pub(crate) fn luminance(colour: Color32) -> f32 {
+    let linear = Rgba::from(colour);
+    0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
+}
+
+/// `tone` mixed with black or white until it has this luminance.
+fn at_luminance(tone: Color32, wanted: f32) -> Color32 {
+    let own = luminance(tone);
+    let (other, share) =
+        if wanted < own { (Rgba::BLACK, 1.0 - wanted / own) } else { (Rgba::WHITE, (wanted - own) / (1.0 - own)) };
+    egui::lerp(Rgba::from(tone)..=other, share).into()
+}
+
+impl Theme {
+    pub(crate) fn new(skin: &Skin, colours: Colours, lighting: egui::Theme) -> Self {
+        let palettes = match colours {
+            Colours::Classic => skin.palettes.unwrap_or(CLASSIC),
+            Colours::ColourBlind => COLOUR_BLIND,
+        };
+        match lighting {
+            egui::Theme::Dark => Self::dark(skin, palettes.on_dark),
+            egui::Theme::Light => Self::light(skin, palettes.on_light),
+        }
+    }
+
+    fn dark(skin: &Skin, pieces: Palette) -> Self {
+        let tone = |luminance| at_luminance(skin.tone, luminance);
+        Self {
+            backdrop: [tone(0.062), tone(0.030)],
+            grain_strength: 1.0,
+            card: tone(0.015),
+            card_hovered: tone(0.023),
+            control: tone(0.084),
+            control_hovered: tone(0.099),
+            control_edge: tone(0.034),
+            input: tone(0.006),
+            outline: tone(0.075),
+            text: tone(0.96),
+            muted: tone(0.66),
+            accent: rgb(0xffcc3d),
+            accent_hovered: rgb(0xffdb70),
+            accent_edge: rgb(0xc48a0a),
+            on_accent: rgb(0x241a00),
+            highlight: rgb(0xffd95e),
+            good: rgb(0x86f0b6),
+            danger: rgb(0xffc4c0),
+            focus: rgb(0x8fdcff),
+            shade: Color32::from_black_alpha(160),
+            frame_rim: tone(0.14),
+            grid_line: tone(0.005),
+            empty: tone(0.016),
+            empty_shaded: tone(0.029),
+            box_line: tone(0.20),
+            well: tone(0.011),
+            pieces,
+            plain: tone(0.55),
+        }
+    }
+
+    fn light(skin: &Skin, pieces: Palette) -> Self {
+        let tone = |luminance| at_luminance(skin.tone, luminance);
+        let brightened = |tint: Color32| {
+            let [red, green, blue, _] = tint.to_array().map(|channel| (f32::from(channel) * skin.shading) as u8);
+            Color32::from_rgb(red, green, blue)
+        };
+        Self {
+            backdrop: [tone(0.82), tone(0.70)],
+            grain_strength: 0.3,
+            card: tone(0.975),
+            card_hovered: tone(0.92),
+            control: tone(0.87),
+            control_hovered: tone(0.80),
+            control_edge: tone(0.50),
+            input: Color32::WHITE,
+            outline: tone(0.52),
+            text: tone(0.008),
+            muted: tone(0.055),
+            accent: rgb(0xffc93c),
+            accent_hovered: rgb(0xffd766),
+            accent_edge: rgb(0xc48a0a),
+            on_accent: rgb(0x241a00),
+            highlight: rgb(0x6e4000),
+            good: rgb(0x065630),
+            danger: rgb(0x94111d),
+            focus: rgb(0x1d4ed8),
+            shade: Color32::from_black_alpha(100),
+            frame_rim: tone(0.14),
+            grid_line: tone(0.62),
+            empty: tone(0.93),
+            empty_shaded: tone(0.82),
+            box_line: tone(0.20),
+            well: tone(0.95),
+            pieces: pieces.map(brightened),
+            plain: tone(0.20),
+        }
+    }
+
+    /// The theme in force.
+    pub(crate) fn of(ctx: &Context) -> Self {
+        let lighting = ctx.theme();
+        let installed = ctx.data(|data| data.get_temp(Id::unique(("theme", lighting))));
+        installed.unwrap_or_else(|| Self::new(Skin::usual(), Colours::Classic, lighting))
+    }
+
+    /// Puts a skin in force, dark and light, and gives egui's own widgets its look.
+    pub(super) fn install(ctx: &Context, skin: &Skin, colours: Colours) {
+        for lighting in [egui::Theme::Dark, egui::Theme::Light] {
+            let theme = Self::new(skin, colours, lighting);
+            ctx.data_mut(|data| data.insert_temp(Id::unique(("theme", lighting)), theme));
+            ctx.style_mut_of(lighting, |style| {
+                lay_out(style);
+                theme.colour(&mut style.visuals);
+            });
+        }
+    }
+
+    fn colour(&self, visuals: &mut egui::Visuals) {
+        let widgets = &mut visuals.widgets;
+        for (widget, fill) in [
+            (&mut widgets.noninteractive, self.card),
+            (&mut widgets.inactive, self.control),
+            (&mut widgets.hovered, self.control_hovered),
+            (&mut widgets.active, self.control_hovered),
+            (&mut widgets.open, self.control_hovered),
+        ] {
+            widget.bg_fill = fill;
+            widget.weak_bg_fill = fill;
+            widget.expansion = 0.0;
+            widget.fg_stroke = Stroke::new(1.5, self.text);
+            widget.bg_stroke = Stroke::new(1.0, self.outline);
+            widget.corner_radius = CornerRadius::same(size::RADIUS);
+        }
+        visuals.selection.bg_fill = self.control_hovered;
+        visuals.selection.stroke = Stroke::new(1.5, self.text);
+        visuals.weak_text_color = Some(self.muted);
+        visuals.extreme_bg_color = self.input;
+        visuals.faint_bg_color = self.card_hovered;
+        visuals.panel_fill = self.card;
+        visuals.window_fill = self.card;
+        visuals.window_stroke = Stroke::new(1.0, self.outline);
+        visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: self.shade };
+        visuals.text_cursor.stroke = Stroke::new(2.0, self.focus);
+        // A blinking cursor would repaint a still screen twice a second.
+        visuals.text_cursor.blink = false;
+    }
+}
+
+fn lay_out(style: &mut egui::Style) {
+    for (text, font) in [
+        (TextStyle::Small, size::regular(size::SMALL)),
+        (TextStyle::Body, size::regular(size::BODY)),
+        (TextStyle::Button, size::regular(size::BODY)),
+        (TextStyle::Heading, size::bold(size::TITLE)),
+    ] {
+        style.text_styles.insert(text, font);
+    }
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(size::GAP, size::GAP);
+    style.spacing.button_padding = vec2(size::GAP, size::PAD);
+    style.spacing.menu_margin = Margin::same(size::GAP as i8);
+    style.spacing.scroll = egui::style::ScrollStyle { foreground_color: false, ..egui::style::ScrollStyle::solid() };
+    // The game's own animations say when they are over; egui's would keep repainting a still screen.
+    style.animation_time = 0.0;
+    style.scroll_animation = egui::style::ScrollAnimation::none();
+}

@@ -1,0 +1,126 @@
+//! Asking where to save the listed matches. The path can be typed, so this works where the system has no file dialog.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Key, Sides, Ui};
+
+use super::exporting::{Exporting, IfTaken, NotSaved, Saved};
+use super::listing::Listing;
+use crate::store::export::Format;
+use crate::ui::host::NoDialog;
+use crate::ui::look::size;
+use crate::ui::task::Task;
+use crate::ui::widgets::{self, Button, Confirmation, Dialog, Icon};
+use crate::ui::{Cx, Intent, input};
+use crate::words::{self, t};
+
+/// The longest path that Linux allows.
+const MAX_PATH_CHARS: usize = 4096;
+
+pub(super) struct ExportDialog {
+    format: Format,
+    /// The ending is added when it is saved.
+    path: String,
+    error: Option<String>,
+    /// The file that is in the way, while the player is asked about it.
+    taken: Option<PathBuf>,
+    browsing: Option<Task<Result<Option<PathBuf>, NoDialog>>>,
+    writing: Option<Task<Result<Saved, NotSaved>>>,
+}
+
+impl ExportDialog {
+    pub(super) fn new(cx: &Cx<'_>) -> Self {
+        let path = cx.host.files.suggest(&format!("block-puzzle-{}", cx.today()));
+        Self { format: Format::Csv, path, error: None, taken: None, browsing: None, writing: None }
+    }
+
+    /// Returns whether the dialog is still open.
+    pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx<'_>, listing: &Arc<Listing>) -> bool {
+        match Task::finished(&mut self.browsing) {
+            Some(Ok(Some(path))) => self.path = path.display().to_string(),
+            Some(Err(NoDialog)) => self.error = Some(t!("no-dialog-for-export")),
+            Some(Ok(None)) | None => {}
+        }
+        match Task::finished(&mut self.writing) {
+            Some(Ok(Saved { path, matches })) => {
+                cx.ask(Intent::Confirm(t!("exported", count = matches, place = path.display().to_string())));
+                return false;
+            }
+            Some(Err(NotSaved::Taken(path))) => self.taken = Some(path),
+            Some(Err(NotSaved::NoFolder(folder))) => {
+                self.error = Some(t!("export-no-folder", folder = folder.display().to_string()))
+            }
+            Some(Err(NotSaved::NoName)) => self.error = Some(t!("export-no-name")),
+            Some(Err(NotSaved::Failed(error))) => {
+                self.error = Some(t!("export-failed", why = words::file_error(&error)))
+            }
+            None => {}
+        }
+        if self.taken.is_some() {
+            self.ask_about_replacing(ui, cx, listing);
+            return true;
+        }
+
+        // Saving does no harm, since it never replaces a file without asking.
+        let dialog = Dialog::new(
+            t!("export"),
+            t!("export-text", count = listing.rows.len()),
+            Confirmation::Cancelled,
+            t!("cancel"),
+        );
+        let mut entered = false;
+        let answer = dialog
+            .or_by_default(Confirmation::Confirmed, t!("save"))
+            .ask_with(ui, |ui| entered = self.show_form(ui, cx));
+        if (entered || answer == Some(Confirmation::Confirmed)) && self.writing.is_none() {
+            self.write(cx, listing, IfTaken::Stop);
+        }
+        answer != Some(Confirmation::Cancelled)
+    }
+
+    /// Returns whether Enter was pressed in the path.
+    fn show_form(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> bool {
+        let formats = vec![(Format::Csv, "CSV".into()), (Format::Json, "JSON".into())];
+        self.format = widgets::choices(ui, &t!("format"), formats, &self.format).unwrap_or(self.format);
+        let show_path = |ui: &mut Ui| {
+            let width = ui.available_width();
+            widgets::text_field(ui, &mut self.path, &t!("file"), &t!("file-hint"), width, MAX_PATH_CHARS)
+        };
+        let show_browse = |ui: &mut Ui| Button::new(t!("browse")).enabled(self.browsing.is_none()).show(ui);
+        let (path, browse) = Sides::new().height(size::TARGET).shrink_left().show(ui, show_path, show_browse);
+        if browse {
+            let files = cx.host.files.clone();
+            let typed = self.path.clone();
+            let extension = self.format.extension();
+            self.browsing = Some(cx.runner().call(move || files.pick_destination(&typed, extension)));
+        }
+        if let Some(error) = &self.error {
+            widgets::remark(ui, Icon::Notice, error.clone(), cx.look.theme.danger);
+        }
+        if let Some(writing) = &self.writing {
+            widgets::progress_bar(ui, t!("export"), writing.progress());
+        }
+        path.lost_focus() && input::pressed(ui, Key::Enter)
+    }
+
+    fn ask_about_replacing(&mut self, ui: &Ui, cx: &Cx<'_>, listing: &Arc<Listing>) {
+        let place = self.taken.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
+        let Some(answer) =
+            Dialog::confirm(t!("replace-question"), t!("replace-text", place = place), t!("replace")).ask(ui)
+        else {
+            return;
+        };
+        self.taken = None;
+        if answer == Confirmation::Confirmed {
+            self.write(cx, listing, IfTaken::Replace);
+        }
+    }
+
+    fn write(&mut self, cx: &Cx<'_>, listing: &Arc<Listing>, if_taken: IfTaken) {
+        self.error = None;
+        let exporting =
+            Exporting::new(cx.host.files.clone(), listing.clone(), self.path.clone(), self.format, if_taken);
+        self.writing = Some(cx.runner().start(exporting));
+    }
+}

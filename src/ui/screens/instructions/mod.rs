@@ -1,0 +1,145 @@
+//! How to play: three pictures, the points and the controls of each mode, all taken from the current rules.
+
+mod pictures;
+
+use egui::{Role, Sense, Ui, vec2};
+
+use self::pictures::Lesson;
+use super::play::key_list;
+use crate::play::{Family, Mode, Setup};
+use crate::puzzle;
+use crate::ui::look::size;
+use crate::ui::widgets::{self, centred, cut_top, fact, note};
+use crate::ui::{Cx, Intent};
+use crate::words::{self, t};
+
+const LARGEST: egui::Vec2 = vec2(960.0, f32::INFINITY);
+/// A page at least this wide has its cards side by side.
+const SIDE_BY_SIDE: f32 = 600.0;
+const PICTURE_HEIGHT: f32 = 200.0;
+
+pub(crate) struct Instructions {
+    mode: Mode,
+}
+
+impl Instructions {
+    pub(crate) fn new(mode: Mode) -> Self {
+        Self { mode }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let mut rest = centred(ui.max_rect(), LARGEST);
+        if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("instructions"), |_| {}) {
+            cx.ask(Intent::Back);
+        }
+        let modes = Mode::ALL.map(|mode| (mode, words::mode(mode))).into();
+        let tabs = cut_top(&mut rest, size::TARGET);
+        self.mode =
+            widgets::region(ui, tabs, |ui| widgets::choices(ui, &t!("mode"), modes, &self.mode)).unwrap_or(self.mode);
+
+        let setup = cx.rules_of(self.mode);
+        widgets::scrolling(ui, rest, self.mode.name(), |ui| {
+            cards(ui, Lesson::ALL, |ui, lesson| {
+                let (heading, body) = explain(lesson, setup);
+                let (picture, response) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
+                widgets::describe(&response, Role::Image, &t!("picture-of", subject = heading.as_str()));
+                pictures::paint(ui.painter(), cx.look, picture, setup, lesson);
+                widgets::heading(ui, heading);
+                note(ui, body);
+            });
+            let lists = [(t!("points-heading"), points(setup.rules)), (t!("controls"), key_list(cx, setup.rules))];
+            cards(ui, lists, |ui, (heading, rows)| {
+                ui.spacing_mut().item_spacing.y = size::TIGHT;
+                widgets::heading(ui, heading);
+                for (name, value) in rows {
+                    fact(ui, &name, &value);
+                }
+            });
+        });
+    }
+}
+
+/// A card for each of `subjects`: side by side and equally high if there is room, otherwise one under the other.
+fn cards<T, const N: usize>(ui: &mut Ui, subjects: [T; N], mut show: impl FnMut(&mut Ui, T)) {
+    if ui.available_width() < SIDE_BY_SIDE {
+        for subject in subjects {
+            widgets::card(ui, |ui| show(ui, subject));
+        }
+        return;
+    }
+    // The cards' height is known only once their contents are, so their place in the painting is kept for them.
+    let ground = ui.painter().add(egui::Shape::Noop);
+    let room = ui.available_rect_before_wrap();
+    let mut bottom = room.top();
+    for (subject, column) in subjects.into_iter().zip(widgets::split_across(room, N)) {
+        widgets::region(ui, column.with_max_y(f32::INFINITY).shrink(size::PAD), |ui| {
+            show(ui, subject);
+            bottom = bottom.max(ui.min_rect().bottom() + size::PAD);
+        });
+    }
+    let row = room.with_max_y(bottom);
+    let fill = crate::ui::look::Theme::of(ui).card;
+    let shapes = widgets::split_across(row, N).map(|card| egui::Shape::rect_filled(card, size::CARD_RADIUS, fill));
+    ui.painter().set(ground, shapes.collect::<Vec<_>>());
+    ui.advance_cursor_after_rect(row);
+}
+
+/// A heading, and a few sentences.
+fn explain(lesson: Lesson, setup: Setup) -> (String, String) {
+    let Family::Puzzle(rules) = setup.rules else {
+        return match lesson {
+            Lesson::Move => (t!("lesson-steer"), t!("lesson-steer-text")),
+            Lesson::Clear => (t!("lesson-rows"), t!("lesson-rows-text")),
+            Lesson::End => (t!("lesson-stay-low"), t!("lesson-stay-low-text")),
+        };
+    };
+    match lesson {
+        Lesson::Move if rules.deck.is_framed() => (t!("lesson-place"), t!("lesson-place-scattered")),
+        Lesson::Move => (t!("lesson-place"), t!("lesson-place-solid")),
+        Lesson::Clear if rules.boxes => (t!("lesson-fill"), t!("lesson-fill-boxes")),
+        Lesson::Clear if rules.deck.is_framed() => (t!("lesson-fill"), t!("lesson-fill-gauges")),
+        Lesson::Clear => (t!("lesson-fill"), t!("lesson-fill-lines")),
+        Lesson::End if rules.swap_cost.is_none() => (t!("lesson-go-on"), t!("lesson-go-on-until-stuck")),
+        Lesson::End if setup.mode == Mode::Daily => (t!("lesson-go-on"), t!("lesson-go-on-daily")),
+        Lesson::End if rules.duration_seconds == 0 => (t!("lesson-go-on"), t!("lesson-go-on-untimed")),
+        Lesson::End => {
+            (t!("lesson-go-on"), t!("lesson-go-on-timed", duration = words::duration(rules.duration_seconds)))
+        }
+    }
+}
+
+/// Each way to score or to pay, and what it is worth.
+fn points(rules: Family) -> Vec<(String, String)> {
+    match rules {
+        Family::Puzzle(rules) => puzzle_points(rules),
+        Family::Falling(_) => vec![
+            (t!("worth-rows"), "100, 300, 500, 800".into()),
+            (t!("worth-spins"), "400, 800, 1,200, 1,600".into()),
+            (t!("worth-mini-spins"), "100, 200, 400".into()),
+            (t!("award-back-to-back"), t!("worth-back-to-back")),
+            (t!("worth-combo"), t!("worth-combo-value")),
+            (t!("award-perfect"), t!("worth-perfect")),
+            (t!("worth-all"), t!("worth-all-value")),
+            (t!("worth-drops"), t!("worth-drops-value")),
+        ],
+    }
+}
+
+fn puzzle_points(rules: puzzle::Rules) -> Vec<(String, String)> {
+    let cost = |cost: Option<u16>| cost.map_or(t!("worth-not-allowed"), |cost| t!("worth-cost", count = cost));
+    let mut rows = vec![(t!("worth-cell"), t!("points", count = rules.cell_points))];
+    for lines in 1..=3 {
+        rows.push((t!("worth-lines", count = lines), t!("points", count = rules.clear_points(lines))));
+    }
+    if rules.streak_points > 0 {
+        rows.push((
+            t!("worth-streak"),
+            t!("worth-streak-value", first = rules.streak_bonus(1), second = rules.streak_bonus(2)),
+        ));
+    }
+    rows.push((t!("worth-rotating"), cost(rules.rotate_cost)));
+    rows.push((t!("worth-swapping"), cost(rules.swap_cost)));
+    rows.push((t!("worth-help"), t!("worth-help-value")));
+    rows
+}

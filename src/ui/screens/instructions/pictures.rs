@@ -1,0 +1,88 @@
+//! The pictures of the instructions.
+
+use egui::{Painter, Rect, vec2};
+
+use crate::cell::Cell;
+use crate::play::{Family, Setup};
+use crate::puzzle::{Board, Game, Move, Options, Piece, Rules};
+use crate::ui::look::Look;
+use crate::ui::widgets::board::{self, Glow};
+use crate::ui::widgets::sample::{self, Scene};
+use crate::ui::widgets::{Grid, Outline, piece};
+
+/// The foot of a board with a hole in it. A narrower board takes the left of it.
+const ROWS: [&str; 6] = ["......#...", "##....##..", "###...####", "####..####", "#.####.##.", "##.###.###"];
+/// Pieces that fill the hole, for decks of whole 3×3 grids and for the others.
+const SCATTERED_PIECE: [&str; 3] = [".#.", "###", ".##"];
+const SOLID_PIECE: [&str; 2] = [".##", ".##"];
+const HOLE_COLUMN: i8 = 3;
+/// The picture of `standard` has a board this small, so that it can be seen.
+const SMALL_BOARD: u8 = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lesson {
+    Move,
+    Clear,
+    End,
+}
+
+impl Lesson {
+    pub(super) const ALL: [Self; 3] = [Self::Move, Self::Clear, Self::End];
+}
+
+pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, lesson: Lesson) {
+    match setup.rules {
+        Family::Puzzle(_) if setup.options().is_some() => {
+            paint_puzzle(
+                painter,
+                look,
+                area,
+                Options { board_size: SMALL_BOARD, ..Options::default() }.rules(),
+                lesson,
+            );
+        }
+        Family::Puzzle(rules) => paint_puzzle(painter, look, area, rules, lesson),
+        Family::Falling(_) => {
+            let scene = match lesson {
+                Lesson::Move => Scene::Steering,
+                Lesson::Clear => Scene::AboutToClear,
+                Lesson::End => Scene::StackedHigh,
+            };
+            sample::paint(painter, look, area, &sample::falling_scene(scene));
+        }
+    }
+}
+
+/// One move in three pictures: aimed, about to clear, and done.
+fn paint_puzzle(painter: &Painter, look: Look, area: Rect, rules: Rules, lesson: Lesson) {
+    let size = usize::from(rules.board_size);
+    let empty_rows = std::iter::repeat_n("", size - ROWS.len());
+    let rows: Vec<_> = empty_rows.chain(ROWS).map(|row| format!("{row:.<size$.size$}")).collect();
+    let picture: &[&str] = if rules.deck.is_framed() { &SCATTERED_PIECE } else { &SOLID_PIECE };
+    let (Ok(board), Ok(held)) = (Board::from_picture(&rows, rules.board_size), Piece::from_picture(picture)) else {
+        return;
+    };
+    let mut game = Game::new(rules, 0);
+    game.load(board, &[Some(held)]);
+
+    // The hole ends two rows above the bottom.
+    let at = Cell::new((size - 2 - held.height()) as i8, HOLE_COLUMN);
+    let grid = board::grid(area, rules, painter.pixels_per_point());
+    match lesson {
+        Lesson::Move => {
+            board::paint(painter, look, grid, &game, None);
+            piece::paint_ghost(painter, look, grid.starting_at(at), held, look.theme.text, Outline::Solid);
+            let lifted = Grid { origin: grid.point(Grid::offset_of(at) + vec2(1.4, -3.4)), ..grid };
+            piece::paint(painter, look, lifted, held, 1.0);
+        }
+        Lesson::Clear => {
+            let glow = Glow { lines: game.position().would_clear(held, at), tint: look.piece_tint(held.family()) };
+            board::paint(painter, look, grid, &game, Some(glow));
+            piece::paint(painter, look, grid.starting_at(at), held, 1.0);
+        }
+        Lesson::End => {
+            let _ = game.apply(Move::Place { slot: 0, at });
+            board::paint(painter, look, grid, &game, None);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The menu's cards: Standard first and largest, and the other games beside or beneath it.
+
+use egui::{Rect, Ui};
+
+use crate::play::{Game, Mode, Setup, Summary};
+use crate::text::{self, grouped};
+use crate::ui::look::size;
+use crate::ui::widgets::{
+    Button, Icon, ModeCard, Stance, cut_bottom, cut_left, cut_right, cut_top, sample, split_across, split_down,
+};
+use crate::ui::{Cx, Intent, input};
+use crate::words::{self, t};
+
+const COLUMNS: usize = 2;
+/// Standard's part of the room, beside the others and above them.
+const HERO_WIDTH: f32 = 0.44;
+const HERO_HEIGHT: f32 = 0.43;
+/// Standard's card has larger buttons if it is this high.
+const ROOMY_HERO: f32 = 400.0;
+const ROOMY_BUTTON: f32 = 56.0;
+
+/// A match of a card's mode that is waiting to be played on.
+struct Waiting<'a> {
+    so_far: &'a Summary,
+    /// How many more are behind it.
+    others: usize,
+    take_up: Intent,
+}
+
+#[derive(Default)]
+pub(super) struct Cards {
+    /// One for each mode, made at the first showing.
+    pictures: Vec<Game>,
+}
+
+impl Cards {
+    /// Returns what the player pressed.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        mut rest: Rect,
+        running: Option<&Summary>,
+    ) -> Option<Intent> {
+        if self.pictures.is_empty() {
+            self.pictures = Mode::ALL.map(sample::of_mode).into();
+        }
+        let room = rest.size();
+        let hero = match Stance::of(ui.max_rect()) {
+            Stance::Wide => cut_left(&mut rest, (room.x * HERO_WIDTH).round()),
+            Stance::Tall => cut_top(&mut rest, (room.y * HERO_HEIGHT).round()),
+        };
+        let rows = (Mode::ALL.len() - 1).div_ceil(COLUMNS);
+        let places = std::iter::once(hero).chain(split_down(rest, rows).flat_map(|row| split_across(row, COLUMNS)));
+
+        // Enter takes up the latest match if there is one, and otherwise plays the last game again.
+        let latest = running.or(cx.library.unfinished().first().map(|unfinished| &unfinished.so_far));
+        let leading = latest.map(|so_far| so_far.setup.mode).or(cx.last_mode).unwrap_or_default();
+        let mut pressed = None;
+        for ((mode, picture), rect) in Mode::ALL.into_iter().zip(&self.pictures).zip(places) {
+            let card = Card { mode, picture, waiting: waiting(cx, mode, running), leads: mode == leading };
+            pressed = card.show(ui, cx, rect).or(pressed);
+        }
+        pressed
+    }
+}
+
+fn waiting<'a>(cx: &Cx<'a>, mode: Mode, running: Option<&'a Summary>) -> Option<Waiting<'a>> {
+    let is_running = |so_far: &Summary| running.is_some_and(|running| running.ticket.id == so_far.ticket.id);
+    let mut unfinished =
+        cx.library.unfinished().iter().filter(|other| other.so_far.setup.mode == mode && !is_running(&other.so_far));
+    if let Some(so_far) = running.filter(|running| running.setup.mode == mode) {
+        return Some(Waiting { so_far, others: unfinished.count(), take_up: Intent::ReturnToMatch });
+    }
+    let newest = unfinished.next()?;
+    Some(Waiting {
+        so_far: &newest.so_far,
+        others: unfinished.count(),
+        take_up: Intent::Resume(newest.journal.clone()),
+    })
+}
+
+struct Card<'a> {
+    mode: Mode,
+    picture: &'a Game,
+    waiting: Option<Waiting<'a>>,
+    /// It has the focus when nothing else has.
+    leads: bool,
+}
+
+impl Card<'_> {
+    fn show(self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) -> Option<Intent> {
+        let is_hero = self.mode == Mode::default();
+        let mut face = rect;
+        let mut footer = Rect::NOTHING;
+        if is_hero || self.waiting.is_some() {
+            let (height, pad) =
+                if rect.height() >= ROOMY_HERO { (ROOMY_BUTTON, size::PAD) } else { (size::TARGET, size::GAP) };
+            let mut inside = rect.shrink(pad);
+            footer = cut_bottom(&mut inside, height);
+            face.max.y = footer.top();
+        }
+
+        let rules = cx.rules_of(self.mode);
+        let title = words::mode(self.mode);
+        let play = t!("play-mode", mode = title.as_str());
+        let (detail, best) = facts(cx, rules);
+        let name = if is_hero { title.clone() } else { play.clone() };
+        let card = ModeCard { name, title, pitch: words::pitch(self.mode), detail, best, picture: self.picture };
+        let response = card.show(ui, cx.look, rect, face);
+        let mut pressed = input::is_pressed(&response).then(|| cx.fresh_match(rules));
+
+        let warm_up = is_hero.then(|| {
+            let width = (footer.width() * 0.36).round();
+            cut_right(&mut footer, width)
+        });
+        match self.waiting {
+            Some(waiting) => pressed = resume_button(ui, footer, waiting, self.leads).or(pressed),
+            None if is_hero => {
+                let button = Button::new(t!("play")).name(play).icon(Icon::Play).primary(true);
+                if button.focus_by_default(self.leads).show_at(ui, footer) {
+                    pressed = Some(cx.fresh_match(rules));
+                }
+            }
+            None if self.leads => input::focus_by_default(&response),
+            None => {}
+        }
+        if warm_up.is_some_and(|rect| Button::new(t!("warm-up")).tip(t!("warm-up-tip")).show_at(ui, rect)) {
+            pressed = Some(cx.fresh_match(cx.warm_up()));
+        }
+        pressed
+    }
+}
+
+fn resume_button(ui: &mut Ui, rect: Rect, waiting: Waiting<'_>, leads: bool) -> Option<Intent> {
+    let Waiting { so_far, others, take_up } = waiting;
+    let time = text::clock(so_far.played_ms);
+    let name =
+        t!("resume-name", title = words::title(so_far.setup), score = so_far.score, time = time, others = others);
+    let button = Button::new(t!("resume-at", score = so_far.score)).tip(name.clone()).name(name).icon(Icon::Play);
+    button.primary(true).focus_by_default(leads).show_at(ui, rect).then_some(take_up)
+}
+
+/// A card's detail and its best. The daily card has the day's, and the streak.
+fn facts(cx: &Cx<'_>, rules: Setup) -> (String, Option<String>) {
+    let Some(bests) = cx.bests().filter(|_| rules.mode == Mode::Daily) else {
+        return (words::rules(rules), cx.best(rules).map(|best| t!("best", merit = words::merit(best))));
+    };
+    let player = &cx.settings.player;
+    let date = cx.today().strftime("%-d %b").to_string();
+    let days = bests.daily_streak(player, cx.today());
+    let detail = if bests.has_seen(player, rules) {
+        t!("daily-seen", date = date)
+    } else {
+        t!("daily-unseen", date = date, days = days)
+    };
+    let best = bests.best_of_day(player, cx.today()).map(|score| t!("daily-best", score = grouped(score), days = days));
+    (detail, best)
+}

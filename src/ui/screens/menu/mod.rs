@@ -1,0 +1,109 @@
+//! The menu: the games as cards, and the four pages.
+
+mod cards;
+mod logo;
+
+use std::time::Duration;
+
+use egui::{Rect, Ui, vec2};
+
+use self::cards::Cards;
+use crate::play::Summary;
+use crate::ui::look::size;
+use crate::ui::widgets::{
+    Button, Dialog, Icon, Stance, centred, cut_bottom, cut_right, cut_top, split_across, split_down,
+};
+use crate::ui::{Cx, Intent, Leaving, Page};
+use crate::words::t;
+
+const LARGEST: egui::Vec2 = vec2(1000.0, 860.0);
+/// A menu at least this high has room for a large logo and large buttons.
+const ROOMY_HEIGHT: f32 = 660.0;
+const ROOMY_LOGO: f32 = 76.0;
+const ROOMY_BUTTON: f32 = 54.0;
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Cancel,
+    Leave(Leaving),
+}
+
+#[derive(Default)]
+pub(super) struct Menu {
+    cards: Cards,
+    /// What the running match stands in the way of.
+    refused: Option<Intent>,
+}
+
+impl Menu {
+    /// `running` is the match that is paused behind the menu, if there is one.
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, running: Option<Summary>) {
+        let stance = Stance::of(ui.max_rect());
+        let mut rest = centred(ui.max_rect(), LARGEST);
+        let is_roomy = rest.height() >= ROOMY_HEIGHT;
+        let mut top = cut_top(&mut rest, if is_roomy { ROOMY_LOGO } else { size::TARGET });
+        let row_height = if is_roomy { ROOMY_BUTTON } else { size::TARGET };
+        let rows = if stance == Stance::Wide { 1 } else { 2 };
+        let pages = cut_bottom(&mut rest, rows as f32 * (row_height + size::GAP) - size::GAP);
+
+        let from_cards = self.cards.show(ui, cx, rest, running.as_ref());
+        let from_pages = show_pages(ui, pages, rows).map(Intent::Open);
+        let switches = cut_right(&mut top, 2.0 * size::TARGET + size::GAP);
+        show_switches(ui, cx, centred(switches, vec2(switches.width(), size::TARGET)));
+        logo::show(ui, cx.look, top);
+
+        match from_cards.or(from_pages) {
+            Some(Intent::ReturnToMatch) => cx.ask(Intent::ReturnToMatch),
+            Some(wanted) if running.is_some() => self.refused = Some(wanted),
+            Some(wanted) => cx.ask(wanted),
+            None => {}
+        }
+        self.explain_refusal(ui, cx);
+        repaint_at_midnight(cx);
+    }
+
+    fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
+        let Some(wanted) = self.refused.take() else { return };
+        let dialog = Dialog::new(t!("match-running"), t!("match-running-choices"), Answer::Cancel, t!("cancel"))
+            .or(Answer::Leave(Leaving::PutAside), t!("put-aside"))
+            .or(Answer::Leave(Leaving::Finish), t!("finish-it"));
+        match dialog.ask(ui) {
+            Some(Answer::Leave(leaving)) => cx.ask(Intent::LeaveThen(leaving, Box::new(wanted))),
+            Some(Answer::Cancel) => {}
+            None => self.refused = Some(wanted),
+        }
+    }
+}
+
+fn show_pages(ui: &mut Ui, area: Rect, rows: usize) -> Option<Page> {
+    let pages = [
+        (Page::NewGame, t!("new-game")),
+        (Page::Settings, t!("settings")),
+        (Page::History, t!("history")),
+        (Page::Instructions, t!("instructions")),
+    ];
+    let columns = pages.len() / rows;
+    let places = split_down(area, rows).flat_map(|row| split_across(row, columns));
+    let mut pressed = None;
+    for ((page, label), rect) in pages.into_iter().zip(places) {
+        if Button::new(label).show_at(ui, rect) {
+            pressed = Some(page);
+        }
+    }
+    pressed
+}
+
+fn show_switches(ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect) {
+    let full_screen = cut_right(&mut area, size::TARGET);
+    super::settings::controls::mute_button(ui, cx, area);
+    if Button::icon_only(Icon::FullScreen, t!("full-screen")).show_at(ui, full_screen) {
+        cx.ask(Intent::ToggleFullscreen);
+    }
+}
+
+/// The daily card changes then, even if nobody touches the window.
+fn repaint_at_midnight(cx: &Cx<'_>) {
+    if let Ok(midnight) = cx.local.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
+        cx.ctx.request_repaint_after(cx.local.duration_until(&midnight).unsigned_abs() + Duration::from_secs(1));
+    }
+}

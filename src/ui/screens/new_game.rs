@@ -1,0 +1,97 @@
+//! New game: a place to paste a match code, and every mode with its rules and choices.
+
+use egui::{Key, Sense, Sides, Ui, vec2};
+
+use super::settings::controls;
+use crate::play::{Game, Mode, Source, code};
+use crate::store::settings::SettingKey;
+use crate::ui::look::size;
+use crate::ui::widgets::{self, Button, Icon, ModeCard, centred, cut_top, sample};
+use crate::ui::{Cx, Intent, input};
+use crate::words::{self, t};
+
+const WIDEST: f32 = 640.0;
+const CARD_HEIGHT: f32 = 128.0;
+/// One more than a code may be, so that a longer paste is refused by name and not cut short.
+const MAX_PASTE_CHARS: usize = code::MAX_CHARS + 1;
+
+#[derive(Default)]
+pub(crate) struct NewGame {
+    /// One for each mode, made at the first showing.
+    pictures: Vec<Game>,
+    code: String,
+    code_error: Option<code::CodeError>,
+}
+
+impl NewGame {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if self.pictures.is_empty() {
+            self.pictures = Mode::ALL.map(sample::of_mode).into();
+        }
+        let mut rest = centred(ui.max_rect(), vec2(WIDEST, f32::INFINITY));
+        if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("new-game"), |_| {}) {
+            cx.ask(Intent::Back);
+        }
+        widgets::scrolling(ui, rest, "modes", |ui| {
+            widgets::card(ui, |ui| self.show_code(ui, cx));
+            for (mode, picture) in Mode::ALL.into_iter().zip(&self.pictures) {
+                show_mode(ui, cx, mode, picture);
+            }
+        });
+    }
+
+    fn show_code(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let show_field = |ui: &mut Ui| {
+            let width = ui.available_width();
+            widgets::text_field(ui, &mut self.code, &t!("match-code"), &t!("match-code-hint"), width, MAX_PASTE_CHARS)
+        };
+        let mut sides = Sides::new().height(size::TARGET).shrink_left();
+        sides = sides.spacing(size::GAP);
+        let (field, pressed) = sides.show(ui, show_field, |ui| Button::new(t!("play-code")).show(ui));
+        if field.changed() {
+            self.code_error = None;
+        }
+        if pressed || (field.lost_focus() && input::pressed(ui, Key::Enter)) {
+            match code::decode(&self.code) {
+                Ok(setup) => cx.ask(Intent::Start(setup)),
+                Err(error) => {
+                    self.code_error = Some(error);
+                    field.request_focus();
+                }
+            }
+        }
+        if let Some(error) = self.code_error {
+            widgets::remark(ui, Icon::Notice, words::code_error(error), cx.look.theme.danger);
+        }
+    }
+}
+
+fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, picture: &Game) {
+    let has_goals = matches!(mode.source(), Source::FallingOptions);
+    let footer_height = if has_goals { size::TARGET + size::GAP } else { 0.0 };
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT + footer_height), Sense::hover());
+    let (face, footer) = rect.split_top_bottom_at_y(rect.top() + CARD_HEIGHT);
+
+    let rules = cx.rules_of(mode);
+    let is_last = cx.last_mode == Some(mode);
+    let detail = if is_last { t!("last-played", rules = words::rules(rules)) } else { words::rules(rules) };
+    let best = cx.best(rules).map(|best| t!("best", merit = words::merit(best)));
+    let card = ModeCard {
+        name: words::mode(mode),
+        title: words::mode(mode),
+        pitch: words::pitch(mode),
+        detail,
+        best,
+        picture,
+    };
+    let response = card.show(ui, cx.look, rect, face);
+    if mode == Mode::default() {
+        input::focus_by_default(&response);
+    }
+    if input::is_pressed(&response) {
+        cx.ask(cx.fresh_match(rules));
+    }
+    if has_goals {
+        widgets::region(ui, footer.shrink2(vec2(size::GAP, 0.0)), |ui| controls::choice(ui, cx, SettingKey::Goal));
+    }
+}

@@ -1,0 +1,91 @@
+//! Three, two, one: the player sees the board before the clock starts.
+
+use std::time::Duration;
+
+use egui::{Align2, Rect, Role, Ui, vec2};
+
+use super::session::Session;
+use crate::ui::look::size;
+use crate::ui::widgets::effects::{ease, paint_outlined};
+use crate::ui::widgets::{self, Grid, centred};
+use crate::ui::{Cue, Cx};
+use crate::words::{self, t};
+
+const BEATS: u32 = 3;
+const BEAT: Duration = Duration::from_millis(700);
+/// A count-in that ended longer ago than this went by while the machine slept.
+const LATENESS: Duration = Duration::from_secs(2);
+const POP_SECONDS: f32 = 0.25;
+const PLAQUE: egui::Vec2 = vec2(290.0, 58.0);
+
+pub(super) enum Status {
+    Counting,
+    Over,
+    Missed,
+}
+
+#[derive(Default)]
+pub(super) struct CountIn {
+    /// The steady clock at the first beat.
+    start: Option<Duration>,
+    beats_heard: u32,
+}
+
+impl CountIn {
+    pub(super) fn advance(&mut self, cx: &mut Cx<'_>) -> Status {
+        let passed = cx.now - *self.start.get_or_insert(cx.now);
+        if passed >= BEAT * BEATS + LATENESS {
+            return Status::Missed;
+        }
+        if passed >= BEAT * BEATS {
+            cx.sound(Cue::Go);
+            return Status::Over;
+        }
+        if passed >= BEAT * self.beats_heard {
+            self.beats_heard = passed.div_duration_f32(BEAT) as u32 + 1;
+            cx.sound(Cue::Tick);
+        }
+        cx.ctx.request_repaint_after((BEAT * self.beats_heard).saturating_sub(passed));
+        Status::Counting
+    }
+
+    /// The number, and under it what is at stake.
+    pub(super) fn show(&self, ui: &mut Ui, cx: &Cx<'_>, session: &Session, grid: Grid) {
+        let Some(start) = self.start else { return };
+        let board = Rect::from_min_size(grid.origin, session.board_cells() * grid.pitch);
+        let number = BEATS + 1 - self.beats_heard;
+        let since_beat = (cx.now - start).saturating_sub(BEAT * (self.beats_heard - 1)).as_secs_f32();
+        let mut swell = 0.0;
+        if cx.look.motion && since_beat < POP_SECONDS {
+            swell = 0.4 * (1.0 - ease(since_beat / POP_SECONDS));
+            ui.request_repaint();
+        }
+        let centre = board.center() - vec2(0.0, size::HERO);
+        paint_outlined(ui.painter(), &number.to_string(), 2.0 * size::HERO, centre, 1.0 + swell, cx.look.theme.accent);
+
+        let stake = match (session.unranked(cx), session.best(cx)) {
+            (Some(reason), _) => words::unranked(reason),
+            (None, Some(best)) => t!("stake-beat", merit = words::merit(best)),
+            (None, None) if cx.bests().is_some() => t!("stake-first"),
+            (None, None) => return,
+        };
+        let plaque = centred(board, PLAQUE).translate(vec2(0.0, size::HERO));
+        ui.painter().rect(
+            plaque,
+            size::CARD_RADIUS,
+            cx.look.theme.card,
+            (1.0, cx.look.theme.outline),
+            egui::StrokeKind::Inside,
+        );
+        let font = size::bold(size::BODY);
+        widgets::fitted_text(
+            ui.painter(),
+            plaque.shrink(size::GAP),
+            Align2::CENTER_CENTER,
+            &stake,
+            font,
+            cx.look.theme.text,
+        );
+        widgets::announce(&widgets::describe_area(ui, plaque, Role::Label, &t!("get-ready", stake = stake)));
+    }
+}

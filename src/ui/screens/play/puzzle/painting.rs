@@ -1,0 +1,91 @@
+//! The board with what lies over it: the hint, the held piece, its ghost, and the lines that it would clear.
+
+use egui::{CursorIcon, Ui};
+
+use super::hand::{Grip, Hand};
+use super::{PuzzleView, Scene};
+use crate::cell::Cell;
+use crate::puzzle::{Piece, Position};
+use crate::ui::look::Look;
+use crate::ui::widgets::board::{self, Glow};
+use crate::ui::widgets::effects::ease;
+use crate::ui::widgets::{Grid, Icon, Outline, piece};
+
+/// How long a piece takes to go from its slot to the hand, growing to the board's scale.
+const LIFT_SECONDS: f64 = 0.09;
+/// How plainly the empty cells of a scattered piece show while it is carried.
+const GAPS_OPACITY: f32 = 0.35;
+/// A piece that the keyboard holds is not quite solid, or it would seem to have been placed.
+const HOVERING_OPACITY: f32 = 0.6;
+
+impl PuzzleView {
+    pub(super) fn paint_board_and_hand(&mut self, ui: &Ui, scene: &Scene<'_, '_>) {
+        let Scene { grid, .. } = *scene;
+        let look = scene.cx.look;
+        let position = scene.position();
+        let held = self.aim(grid, &position);
+        let glow = held.and_then(|(hand, piece)| {
+            Some(Glow { lines: position.would_clear(piece, hand.shown?), tint: look.piece_tint(piece.family()) })
+        });
+        board::paint(ui.painter(), look, grid, scene.game(), glow);
+
+        if let Some(hint) = self.advice.hint
+            && let (Some(at), Ok(hinted)) = (hint.place, position.piece(hint.slot))
+        {
+            let turned = hinted.turned(hint.turns);
+            piece::paint_ghost(ui.painter(), look, grid.starting_at(at), turned, look.theme.good, Outline::Solid);
+        }
+        let Some((hand, piece)) = held else { return };
+        if let Some(at) = hand.shown {
+            piece::paint_ghost(ui.painter(), look, grid.starting_at(at), piece, look.theme.text, Outline::Solid);
+        }
+        match (hand.grip, hand.shown, self.cursor) {
+            (Grip::Keys, Some(at), _) => {
+                piece::paint(ui.painter(), look, grid.starting_at(at), piece, HOVERING_OPACITY)
+            }
+            (Grip::Keys, None, Some(at)) => paint_misfit(ui, look, grid, &position, piece, at),
+            (Grip::Keys | Grip::Chosen, ..) => {}
+            _ => paint_carried(ui, scene, hand, piece),
+        }
+    }
+
+    /// Works out where the held piece would land, and returns the hand with its piece.
+    fn aim(&mut self, grid: Grid, position: &Position) -> Option<(Hand, Piece)> {
+        let hand = self.hand.as_mut()?;
+        let piece = position.piece(hand.slot).ok()?;
+        hand.shown = match hand.grip {
+            Grip::Keys => self.cursor.filter(|&at| position.board.fits(piece, at)),
+            // A piece that has only been pressed lands nowhere, even if a finger has lifted it over the board.
+            Grip::Chosen | Grip::Pressed { .. } => None,
+            Grip::Dragged | Grip::Carried => hand.snap(grid, &position.board, piece),
+        };
+        Some((*hand, piece))
+    }
+}
+
+/// The keyboard's piece where it does not fit, with a cross on each cell that is in the way.
+fn paint_misfit(ui: &Ui, look: Look, grid: Grid, position: &Position, piece: Piece, at: Cell) {
+    piece::paint_ghost(ui.painter(), look, grid.starting_at(at), piece, look.theme.danger, Outline::Dashed);
+    for cell in piece.cells().map(|cell| at + cell).filter(|&cell| !position.board.is_free(cell)) {
+        ui.painter().rect_filled(grid.inner(cell), 2, look.theme.well.gamma_multiply(0.75));
+        Icon::Cross.paint(ui.painter(), grid.inner(cell).center(), grid.pitch * 0.9, look.theme.danger);
+    }
+}
+
+fn paint_carried(ui: &Ui, scene: &Scene<'_, '_>, hand: Hand, held: Piece) {
+    let look = scene.cx.look;
+    let rules = scene.position().rules;
+    let lift = if look.motion { ((ui.time() - hand.since) / LIFT_SECONDS) as f32 } else { 1.0 };
+    if lift < 1.0 {
+        ui.request_repaint();
+    }
+    let from = piece::grid_in_slot(scene.tray.slot(hand.slot), rules, held, ui.pixels_per_point());
+    let grid = from.towards(hand.grid(scene.grid), ease(lift));
+    // It passes over the bar too, which is drawn later.
+    let painter = ui.layer_painter(egui::LayerId::new(egui::Order::Foreground, ui.make_persistent_id("hand")));
+    if rules.deck.is_framed() {
+        piece::paint_gaps(&painter, look, grid, held, GAPS_OPACITY);
+    }
+    piece::paint(&painter, look, grid, held, 1.0);
+    ui.set_cursor_icon(CursorIcon::Grabbing);
+}

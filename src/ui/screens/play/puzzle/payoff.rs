@@ -1,0 +1,81 @@
+//! The sound, words and animation of a piece that has landed. They grow with the move.
+
+use egui::{Vec2, vec2};
+
+use super::Scene;
+use super::status::Message;
+use crate::cell::Cell;
+use crate::puzzle::{Game, Lines, Outcome};
+use crate::ui::Cue;
+use crate::ui::widgets::effects::{Burst, Callout, Effect};
+use crate::ui::widgets::{Grid, board};
+use crate::words::{self, t};
+
+/// Lines in cells are the same as lines on a grid whose cells are one point each.
+const UNIT_GRID: Grid = Grid { origin: egui::Pos2::ZERO, pitch: 1.0, line: 0.0 };
+
+/// Returns what to say under the board.
+pub(super) fn celebrate(
+    scene: &mut Scene<'_, '_>,
+    before: &Game,
+    slot: u8,
+    at: Cell,
+    outcome: Outcome,
+) -> Option<Message> {
+    let piece = before.position().piece(slot).ok()?;
+    let Outcome { cleared, points, .. } = outcome;
+    let staying = piece.cells().map(|cell| at + cell).filter(|&cell| !cleared.contains(cell));
+    scene.effects.add(Effect::Flash(staying.collect()));
+    if cleared.count() == 0 {
+        scene.cx.sound(Cue::Place);
+        return None;
+    }
+
+    let look = scene.cx.look;
+    let after = scene.position();
+    let side = after.board.size();
+    let board = Vec2::splat(side as f32);
+    let origin = Grid::offset_of(at) + vec2(piece.width() as f32, piece.height() as f32) / 2.0;
+    let in_its_colour = |cell: Cell| (cell, look.piece_tint(before.filled_by(cell).unwrap_or(piece.family())));
+    scene.effects.add(Effect::Burst(Burst {
+        cells: Cell::all(side, side).filter(|&cell| cleared.contains(cell)).map(in_its_colour).collect(),
+        lines: board::line_rects(UNIT_GRID, side, cleared).collect(),
+        origin,
+        tint: look.piece_tint(piece.family()),
+        width: board.x,
+    }));
+    scene.cx.sound(Cue::Clear { lines: cleared.count(), streak: after.streak });
+
+    let name = name_of(cleared);
+    let remarks = Vec::from_iter((after.streak > 1).then(|| t!("streak", count = after.streak)));
+    let weight = cleared.count() + u32::from(after.streak > 1);
+    scene.effects.add(Effect::Callout(Callout {
+        headline: name.clone(),
+        remarks,
+        points: Some(points),
+        weight,
+        at: origin,
+        board,
+    }));
+    if after.board.is_empty() {
+        scene.cx.sound(Cue::Fanfare);
+        scene.effects.add(Effect::Confetti(board));
+        scene.effects.crown(Callout::alone(t!("board-cleared"), board));
+    }
+
+    let name = if after.board.is_empty() { t!("board-cleared") } else { name.unwrap_or_else(|| t!("line-cleared")) };
+    Some(Message::Clear {
+        shown: t!("clear-shown", name = name, points = words::signed(points)),
+        spoken: t!("clear-spoken", lines = words::lines(cleared), points = words::signed(points)),
+    })
+}
+
+/// A single line has no name.
+fn name_of(cleared: Lines) -> Option<String> {
+    let is_crossing = cleared.rows != 0 && cleared.cols != 0;
+    match cleared.count() {
+        0 | 1 => None,
+        count if is_crossing => Some(t!("clear-crossing", count = count)),
+        count => Some(t!("clear-lines", count = count)),
+    }
+}

@@ -1,0 +1,174 @@
+//! The result, with the final board.
+
+mod news;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Rect, Role, Ui};
+
+use self::news::News;
+use super::session::Session;
+use crate::play::{End, Game, Match, Summary};
+use crate::ui::look::size;
+use crate::ui::widgets::well::{self, Ghost};
+use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, fact, piece, split_across, split_down};
+use crate::ui::{Cx, Intent, Viewing, input};
+use crate::words::{self, t};
+
+/// After an end that the player did not ask for, clicks and keys are still meant for the match for this long.
+const DEAF: Duration = Duration::from_secs(1);
+/// What the news and the buttons need when they are under the board.
+const PANEL_HEIGHT: f32 = 380.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    PlayAgain,
+    WarmUp,
+    Menu,
+    Watch(Viewing),
+    /// Go on from before the last move, as practice.
+    Undo,
+}
+
+pub(super) struct MatchResult {
+    summary: Summary,
+    finished: Arc<Match>,
+    news: News,
+    /// The steady clock's reading from which input counts.
+    listens_from: Duration,
+}
+
+impl MatchResult {
+    /// The match must not have been counted among the bests yet.
+    pub(super) fn new(cx: &Cx<'_>, session: &Session) -> Self {
+        let summary = session.summary();
+        let listens_from = if summary.end == End::Finished { cx.now } else { cx.now + DEAF };
+        Self { news: News::of(cx, &summary), summary, finished: Arc::new(session.current.clone()), listens_from }
+    }
+
+    pub(super) fn is_new_best(&self) -> bool {
+        self.news.is_new_best()
+    }
+
+    pub(super) fn takes_input(&self, cx: &Cx<'_>) -> bool {
+        cx.now >= self.listens_from
+    }
+
+    pub(super) fn intent(&self, cx: &Cx<'_>, choice: Choice) -> Intent {
+        match choice {
+            Choice::PlayAgain => cx.fresh_match(self.summary.setup),
+            Choice::WarmUp => cx.fresh_match(cx.warm_up()),
+            Choice::Menu => Intent::Back,
+            Choice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
+            Choice::Undo => {
+                let before_last_move = self.finished.standing_moves().last().map_or(0, |last| last.log_index);
+                Intent::Practise(self.finished.clone(), before_last_move)
+            }
+        }
+    }
+
+    /// Returns where the board is, and what the player chose.
+    pub(super) fn show(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Grid, Option<Choice>) {
+        let (stage, grid) = self.show_board(ui, cx);
+        let mut panel = stage.panel;
+        let rows = if self.has_puzzle_moves() { 3.0 } else { 2.0 };
+        let buttons = cut_bottom(&mut panel, rows * (size::TARGET + size::GAP) - size::GAP);
+
+        let mut choice = None;
+        ui.scope(|ui| {
+            choice = widgets::card_at(ui, panel, "result", |ui| self.show_card(ui, cx));
+            if !self.takes_input(cx) {
+                ui.request_repaint_after(self.listens_from - cx.now);
+                ui.disable();
+            }
+            choice = self.show_buttons(ui, buttons).or(choice);
+        });
+        if input::escape_pressed(ui) {
+            choice = Some(Choice::Menu);
+        } else if input::undo_pressed(ui) && self.has_puzzle_moves() {
+            choice = Some(Choice::Undo);
+        }
+        (grid, choice.filter(|_| self.takes_input(cx)))
+    }
+
+    fn has_puzzle_moves(&self) -> bool {
+        !self.finished.standing_moves().is_empty()
+    }
+
+    fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
+        let scale = ui.pixels_per_point();
+        let (stage, grid) = match self.finished.game() {
+            Game::Puzzle(game) => {
+                let stage = Stage::without_bar(ui.max_rect(), 1.0, PANEL_HEIGHT);
+                let grid = board::grid(stage.board, game.position().rules, scale);
+                board::paint(ui.painter(), cx.look, grid, game, None);
+                (stage, grid)
+            }
+            Game::Falling(game) => {
+                let stage = Stage::without_bar(ui.max_rect(), well::aspect(game.rules()), PANEL_HEIGHT);
+                let grid = well::grid_with_wings(stage.board, game.rules(), scale);
+                well::paint(ui.painter(), cx.look, grid, game, Ghost::Hidden);
+                (stage, grid)
+            }
+        };
+        widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
+        (stage, grid)
+    }
+
+    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>) -> Option<Choice> {
+        ui.spacing_mut().item_spacing.y = size::TIGHT;
+        self.news.show(ui, cx, &self.summary);
+        let mut choice = None;
+        if self.needs_a_warm_up(cx) {
+            widgets::note(ui, t!("warm-up-offer"));
+            if Button::new(t!("warm-up")).width(ui.available_width()).enabled(self.takes_input(cx)).show(ui) {
+                choice = Some(Choice::WarmUp);
+            }
+        }
+        ui.separator();
+        if let (End::Stuck, Some(game)) = (self.summary.end, self.finished.game().puzzle()) {
+            piece::tray_row(ui, cx.look, game.position());
+        }
+        fact(ui, &t!("lines"), &crate::text::grouped(self.summary.lines.into()));
+        fact(ui, &t!("pieces"), &crate::text::grouped(self.summary.pieces.into()));
+        fact(ui, &t!("time"), &crate::text::clock(self.summary.played_ms));
+        for (source, points) in words::breakdown(self.finished.game()) {
+            fact(ui, &source, &words::signed(points));
+        }
+        choice
+    }
+
+    /// Whether the player cleared nothing, on a board that is larger than the warm-up's.
+    fn needs_a_warm_up(&self, cx: &Cx<'_>) -> bool {
+        let warm_up_size = cx.settings.standard.warm_up().board_size;
+        self.summary.lines == 0 && self.summary.setup.options().is_some_and(|options| options.board_size > warm_up_size)
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, area: Rect) -> Option<Choice> {
+        let rows: Vec<_> = split_down(area, if self.has_puzzle_moves() { 3 } else { 2 }).collect();
+        let last_row: Vec<_> = split_across(rows[rows.len() - 1], 3).collect();
+        let mut buttons =
+            vec![(Choice::PlayAgain, Button::new(t!("play-again")).icon(Icon::Play).primary(true), rows[0])];
+        if self.has_puzzle_moves() {
+            let halves: Vec<_> = split_across(rows[1], 2).collect();
+            buttons.push((Choice::Watch(Viewing::Review), Button::new(t!("review")).icon(Icon::Hint), halves[0]));
+            buttons.push((
+                Choice::Undo,
+                Button::new(t!("undo-last")).icon(Icon::Undo).tip(t!("undo-last-tip")),
+                halves[1],
+            ));
+        }
+        buttons.push((Choice::Menu, Button::new(t!("menu")), last_row[0]));
+        buttons.push((Choice::Watch(Viewing::Replay), Button::new(t!("replay")), last_row[1]));
+
+        let mut pressed = None;
+        for (choice, button, rect) in buttons {
+            if button.show_at(ui, rect) {
+                pressed = Some(choice);
+            }
+        }
+        widgets::copy_code_button(ui, last_row[2], self.summary.setup);
+        pressed
+    }
+}

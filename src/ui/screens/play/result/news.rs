@@ -1,0 +1,117 @@
+//! What a result means to the player: whether it is a record, and how it compares with their last matches.
+
+use egui::{Align, Align2, Label, Layout, Rect, Role, Sense, Ui, vec2};
+
+use crate::play::Summary;
+use crate::play::bests::Standing;
+use crate::text;
+use crate::ui::look::size;
+use crate::ui::widgets::{self, fitted_line, styled};
+use crate::ui::{Cx, input};
+use crate::words::{self, t};
+
+/// How many earlier matches a result is compared with, and how far back the history is searched for them.
+const COMPARED: usize = 10;
+const SEARCHED: usize = 5000;
+const HEADLINE_HEIGHT: f32 = 32.0;
+const MERIT_HEIGHT: f32 = 56.0;
+const BARS_HEIGHT: f32 = 56.0;
+const WIDEST_BAR: f32 = 30.0;
+
+pub(super) struct News {
+    /// `None` if the history had not been read when the match ended.
+    standing: Option<Standing>,
+    /// The merits of the player's last matches under these rules, oldest first.
+    earlier: Vec<i64>,
+}
+
+impl News {
+    pub(super) fn of(cx: &Cx<'_>, summary: &Summary) -> Self {
+        let compares = |other: &&Summary| {
+            other.ticket.player == summary.ticket.player
+                && other.setup.with_seed(summary.setup.seed) == summary.setup
+                && other.ticket.origin == crate::play::Origin::Window
+                && !other.assisted
+        };
+        let entries = cx.library.history().map_or(&[][..], |history| &history.entries);
+        let latest = entries.iter().rev().take(SEARCHED).map(|entry| &entry.summary);
+        let mut earlier: Vec<_> = latest.filter(compares).filter_map(Summary::merit).take(COMPARED).collect();
+        earlier.reverse();
+        Self { standing: cx.bests().map(|bests| bests.standing(summary)), earlier }
+    }
+
+    pub(super) fn is_new_best(&self) -> bool {
+        matches!(self.standing, Some(Standing::Beats(_)))
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, cx: &Cx<'_>, summary: &Summary) {
+        let theme = cx.look.theme;
+        let (headline, colour) = match self.standing {
+            Some(Standing::Beats(_)) => (t!("new-best"), theme.highlight),
+            Some(Standing::First) if summary.lines > 0 => (t!("first-best"), theme.highlight),
+            _ => (words::end(summary.end), theme.text),
+        };
+        let merit = words::merit(summary);
+        // The focus rests here, not on a button: keys still being pressed at the end must not start a new match.
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), HEADLINE_HEIGHT + MERIT_HEIGHT),
+            Sense::focusable_noninteractive(),
+        );
+        widgets::describe(&response, Role::Heading, &t!("fact", name = headline.as_str(), value = merit.as_str()));
+        input::focus_by_default(&response);
+        let (above, below) = rect.split_top_bottom_at_y(rect.top() + HEADLINE_HEIGHT);
+        fitted_line(ui.painter(), above, Align2::CENTER_CENTER, &headline, size::bold(size::TITLE), colour);
+        fitted_line(ui.painter(), below, Align2::CENTER_CENTER, &merit, size::bold(size::HERO), theme.highlight);
+
+        ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            for sentence in self.against_the_best(summary).into_iter().chain(self.against_the_last(summary)) {
+                widgets::announce(&ui.add(Label::new(styled(sentence, size::regular(size::BODY), theme.text)).wrap()));
+            }
+        });
+        if let Some(merit) = summary.merit().filter(|_| !self.earlier.is_empty()) {
+            self.show_bars(ui, cx, merit);
+        }
+    }
+
+    fn against_the_best(&self, summary: &Summary) -> Option<String> {
+        let is_race = summary.setup.rules.is_race();
+        let margin = |other: &Summary| summary.merit().zip(other.merit()).map_or(0, |(own, other)| own.abs_diff(other));
+        Some(match self.standing.as_ref()? {
+            Standing::Beats(old) if is_race => {
+                t!("news-faster", time = text::fine_clock(margin(old)), old = words::merit(old))
+            }
+            Standing::Beats(old) => t!("news-higher", points = margin(old), old = words::merit(old)),
+            Standing::Behind(best) if margin(best) == 0 => t!("news-equal"),
+            Standing::Behind(best) if is_race => {
+                t!("news-slower", time = text::fine_clock(margin(best)), best = words::merit(best))
+            }
+            Standing::Behind(best) => t!("news-lower", points = margin(best), best = words::merit(best)),
+            Standing::First => t!("news-first"),
+            Standing::FellShort => t!("news-fell-short"),
+            Standing::Unranked(reason) => words::unranked(*reason),
+        })
+    }
+
+    fn against_the_last(&self, summary: &Summary) -> Option<String> {
+        let merit = summary.merit().filter(|_| self.earlier.len() > 1 && !self.is_new_best())?;
+        let beaten = self.earlier.iter().filter(|&&earlier| merit > earlier).count();
+        (beaten > 0).then(|| t!("news-recent", beaten = beaten, count = self.earlier.len()))
+    }
+
+    /// The last matches as bars, with this one at the right.
+    fn show_bars(&self, ui: &mut Ui, cx: &Cx<'_>, merit: i64) {
+        let merits = [&self.earlier[..], &[merit]].concat();
+        let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), BARS_HEIGHT), Sense::hover());
+        widgets::describe(&response, Role::Image, &t!("news-bars", count = merits.len()));
+        let highest = merits.iter().copied().max().unwrap_or(merit);
+        // Scores stand on zero. Times, and scores below zero, stand on the worst of them.
+        let floor = merits.iter().copied().min().unwrap_or(merit).min(0);
+        let row = widgets::centred(room, vec2(merits.len() as f32 * (WIDEST_BAR + size::GAP), BARS_HEIGHT - size::GAP));
+        for (index, (&value, place)) in merits.iter().zip(widgets::split_across(row, merits.len())).enumerate() {
+            let share = value.abs_diff(floor) as f32 / highest.abs_diff(floor).max(1) as f32;
+            let bar: Rect = place.with_min_y(place.bottom() - egui::lerp(size::TIGHT..=place.height(), share));
+            let colour = if index == self.earlier.len() { cx.look.theme.accent } else { cx.look.theme.outline };
+            ui.painter().rect_filled(bar, size::TIGHT, colour);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Large words over the board.
+
+use std::f32::consts::TAU;
+
+use egui::emath::{TSTransform, easing};
+use egui::epaint::TextShape;
+use egui::{Color32, Painter, Pos2, Rect, Shape, Vec2, vec2};
+
+use super::{ease, fade};
+use crate::ui::look::size;
+use crate::ui::look::theme::frame;
+use crate::ui::widgets::Grid;
+use crate::words;
+
+const HEAVIEST: u32 = 5;
+const POP_SECONDS: f32 = 0.22;
+/// Text is laid out at one size and then scaled, so that no frame has to draw new glyphs.
+const LAID_OUT_AT: f32 = size::HERO;
+/// The board's width at which a headline is that large.
+const USUAL_BOARD_WIDTH: f32 = 500.0;
+/// The text is drawn in black at so many points of a circle, to outline it.
+const OUTLINE_COPIES: u8 = 10;
+
+pub(crate) struct Callout {
+    /// What the move is called, if it is more than a single line.
+    pub headline: Option<String>,
+    /// What else is true of it, such as a streak.
+    pub remarks: Vec<String>,
+    pub points: Option<i64>,
+    /// From 1 up. It makes the words larger, and keeps them longer.
+    pub weight: u32,
+    /// Where it belongs, and the size of the board that it must stay on, in cells.
+    pub at: Vec2,
+    pub board: Vec2,
+}
+
+impl Callout {
+    /// The largest kind, in the middle of the board.
+    pub(crate) fn alone(headline: String, board: Vec2) -> Self {
+        Self { headline: Some(headline), remarks: Vec::new(), points: None, weight: HEAVIEST, at: board / 2.0, board }
+    }
+
+    pub(super) fn seconds(&self) -> f32 {
+        0.8 + 0.15 * self.weight.min(HEAVIEST) as f32
+    }
+
+    pub(super) fn paint(&self, painter: &Painter, grid: Grid, seconds: f32) {
+        let board = Rect::from_min_size(grid.origin, self.board * grid.pitch);
+        let part = seconds / self.seconds();
+        let scale =
+            (board.width() / USUAL_BOARD_WIDTH).clamp(0.6, 1.1) * (0.8 + 0.1 * self.weight.min(HEAVIEST) as f32);
+
+        // Each line's text, size beside a headline's, and colour.
+        let mut lines = Vec::new();
+        lines.extend(self.headline.clone().map(|headline| (headline, 1.0, frame::GLOW)));
+        lines.extend(self.remarks.iter().map(|remark| (remark.clone(), 0.6, frame::GLOW)));
+        lines.extend(self.points.map(|points| (words::signed(points), 0.85, frame::FLASH)));
+
+        let width_of = |text: &str| painter.layout_no_wrap(text.into(), size::bold(LAID_OUT_AT), frame::FLASH).size().x;
+        let width = lines.iter().map(|(text, share, _)| width_of(text) * share).fold(1.0, f32::max);
+        let scale = scale.min(board.width() / width);
+        let height = lines.iter().map(|(_, share, _)| share * LAID_OUT_AT * 1.1).sum::<f32>();
+        let room = board.shrink2((vec2(width, height + LAID_OUT_AT) * scale / 2.0).min(board.size() / 2.0));
+        let centre = room.clamp(grid.point(self.at) - vec2(0.0, height * scale / 2.0));
+
+        let scale = scale * easing::back_out((seconds / POP_SECONDS).min(1.0)).max(0.01);
+        let mut top = centre.y - height * scale / 2.0 - size::MARGIN * ease(part);
+        for (text, share, colour) in lines {
+            let line_height = share * LAID_OUT_AT * 1.1 * scale;
+            let middle = Pos2::new(centre.x, top + line_height / 2.0);
+            paint_outlined(painter, &text, LAID_OUT_AT, middle, share * scale, colour.gamma_multiply(fade(part)));
+            top += line_height;
+        }
+    }
+}
+
+/// Bold text with a black outline, which reads on any ground.
+pub(crate) fn paint_outlined(painter: &Painter, text: &str, font_size: f32, centre: Pos2, scale: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.into(), size::bold(font_size), Color32::PLACEHOLDER);
+    let mut scaled = TextShape::new((-galley.size() / 2.0).to_pos2(), galley, colour);
+    scaled.transform(TSTransform::new(centre.to_vec2(), scale));
+
+    let thickness = (font_size * scale / 16.0).max(1.5);
+    // The copies overlap, so each must fade faster than the text for the outline to fade with it.
+    let black = frame::FILL.gamma_multiply((f32::from(colour.a()) / 255.0).powi(3));
+    let outline = (0..OUTLINE_COPIES).map(|step| {
+        let offset = Vec2::angled(TAU * f32::from(step) / f32::from(OUTLINE_COPIES)) + vec2(0.0, 0.3);
+        Shape::Text(TextShape { pos: scaled.pos + offset * thickness, fallback_color: black, ..scaled.clone() })
+    });
+    painter.extend(outline);
+    painter.add(scaled);
+}

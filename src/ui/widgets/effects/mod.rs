@@ -1,0 +1,161 @@
+//! Short animations. They only decorate what has already happened, so none can delay input or a rule.
+//!
+//! Places are in cells of the board, so an effect stays on its cells when the board moves or changes size.
+
+mod burst;
+mod callout;
+
+use egui::{Rect, Ui, Vec2, vec2};
+
+pub(crate) use self::burst::Burst;
+pub(crate) use self::callout::{Callout, paint_outlined};
+use super::{Cells, Grid, piece};
+use crate::cell::Cell;
+use crate::puzzle::Piece;
+use crate::ui::look::theme::frame;
+use crate::ui::look::{Look, size};
+use crate::words;
+
+const CONFETTI_PIECES: u32 = 90;
+
+pub(crate) enum Effect {
+    /// Cells that have just landed light up.
+    Flash(Vec<Cell>),
+    Burst(Burst),
+    Callout(Callout),
+    /// A price, or a few points, rises and fades.
+    Points {
+        points: i64,
+        at: Vec2,
+    },
+    /// A piece flies back from the hand to its slot. These two grids are places on the screen.
+    Return {
+        piece: Piece,
+        from: Grid,
+        to: Grid,
+    },
+    /// Blocks are thrown up over a board of this many columns and rows.
+    Confetti(Vec2),
+}
+
+impl Effect {
+    fn seconds(&self) -> f32 {
+        match self {
+            Self::Flash(_) => 0.2,
+            Self::Burst(_) => burst::SECONDS,
+            Self::Callout(callout) => callout.seconds(),
+            Self::Points { .. } => 0.8,
+            Self::Return { .. } => 0.15,
+            Self::Confetti(_) => 1.9,
+        }
+    }
+
+    /// `part` runs from 0 to 1.
+    fn paint(&self, ui: &Ui, look: Look, grid: Grid, part: f32) {
+        let painter = ui.painter();
+        match self {
+            Self::Flash(landed) => {
+                let mut cells = Cells::new(look);
+                for &cell in landed {
+                    cells.plain(grid.inner(cell), frame::FLASH.gamma_multiply(0.55 * (1.0 - part)));
+                }
+                cells.paint(painter);
+            }
+            Self::Burst(burst) => burst.paint(painter, look, grid, part * self.seconds()),
+            Self::Callout(callout) => callout.paint(painter, grid, part * self.seconds()),
+            Self::Points { points, at } => {
+                let colour = if *points < 0 { frame::LOSS } else { frame::GLOW };
+                let centre = grid.point(*at) - vec2(0.0, size::FIGURE * ease(part));
+                paint_outlined(
+                    painter,
+                    &words::signed(*points),
+                    size::TITLE,
+                    centre,
+                    1.0,
+                    colour.gamma_multiply(fade(part)),
+                );
+            }
+            Self::Return { piece, from, to } => {
+                piece::paint(painter, look, from.towards(*to, ease(part)), *piece, 1.0);
+            }
+            Self::Confetti(board) => {
+                paint_confetti(ui, look, Rect::from_min_size(grid.origin, *board * grid.pitch), part)
+            }
+        }
+    }
+}
+
+struct Running {
+    effect: Effect,
+    /// egui's time at its first frame.
+    start: Option<f64>,
+}
+
+/// The effects under way.
+#[derive(Default)]
+pub(crate) struct Effects(Vec<Running>);
+
+impl Effects {
+    pub(crate) fn add(&mut self, effect: Effect) {
+        // Two callouts at once could not be read.
+        if matches!(effect, Effect::Callout(_)) {
+            self.0.retain(|running| !matches!(running.effect, Effect::Callout(_)));
+        }
+        self.0.push(Running { effect, start: None });
+        // The words stay on top.
+        self.0.sort_by_key(|running| matches!(running.effect, Effect::Callout(_)));
+    }
+
+    /// Puts greater news at the head of the callout that this frame's move has made, or shows it alone.
+    pub(crate) fn crown(&mut self, mut news: Callout) {
+        if let Some(Running { effect: Effect::Callout(fresh), start: None }) = self.0.last_mut() {
+            news.remarks = fresh.headline.take().into_iter().chain(fresh.remarks.drain(..)).collect();
+            news.points = fresh.points;
+        }
+        self.add(Effect::Callout(news));
+    }
+
+    pub(crate) fn paint(&mut self, ui: &Ui, look: Look, grid: Grid) {
+        let now = ui.time();
+        self.0.retain_mut(|Running { effect, start }| {
+            let part = (now - *start.get_or_insert(now)) as f32 / effect.seconds();
+            let is_alive = look.motion && part < 1.0;
+            if is_alive {
+                effect.paint(ui, look, grid, part);
+                ui.request_repaint();
+            }
+            is_alive
+        });
+    }
+}
+
+/// Fast at first, then slowing.
+pub(crate) fn ease(part: f32) -> f32 {
+    egui::emath::easing::cubic_out(part.clamp(0.0, 1.0))
+}
+
+/// An opacity that holds, and then falls to nothing at the end.
+fn fade(part: f32) -> f32 {
+    1.0 - part.clamp(0.0, 1.0).powi(4)
+}
+
+/// A number from 0 to 1 that looks random, and is the same in every frame for the same `index` and `purpose`.
+fn scatter(index: u32, purpose: u32) -> f32 {
+    let mixed = (index.wrapping_mul(4) + purpose).wrapping_mul(0x9e37_79b9);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
+    (mixed >> 16) as f32 / 65_536.0
+}
+
+fn paint_confetti(ui: &Ui, look: Look, area: Rect, part: f32) {
+    const GRAVITY: f32 = 2.3;
+    let mut cells = Cells::new(look);
+    for (index, &tint) in (0..CONFETTI_PIECES).zip(look.theme.pieces.iter().cycle()) {
+        let throw = vec2(1.3 * (scatter(index, 0) - 0.5), -1.5 - 1.3 * scatter(index, 1));
+        let travelled = throw * part + vec2(0.0, GRAVITY * part * part);
+        let centre = area.center_bottom() + (travelled - vec2(0.0, 0.15)) * area.size();
+        let side = size::GAP + size::PAD * scatter(index, 2);
+        let tint = tint.gamma_multiply(fade(part));
+        cells.block(Rect::from_center_size(centre, Vec2::splat(side)), tint);
+    }
+    cells.paint(ui.painter());
+}

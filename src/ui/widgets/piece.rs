@@ -1,0 +1,106 @@
+//! Puzzle pieces off the board: in the hand, in the tray, or as a ghost.
+
+use egui::{Align2, Color32, Painter, Rect, Role, Sense, Ui, Vec2, vec2};
+
+use super::{Cells, Grid, Icon, Outline, centred, describe_area, split_across};
+use crate::cell::Cell;
+use crate::puzzle::{Piece, Position, Rules};
+use crate::ui::look::{Look, size};
+use crate::words::t;
+
+const GHOST_OPACITY: f32 = 0.45;
+/// A piece in the tray that is lifted out of it, or fits nowhere.
+const DIMMED: f32 = 0.35;
+/// The empty cells round a piece in its slot, both sides together.
+const SLOT_MARGIN_CELLS: f32 = 0.8;
+/// A slot smaller than this has no room for its number.
+const SMALLEST_NUMBERED_SLOT: f32 = 100.0;
+
+/// A piece at the origin of `grid`.
+pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, piece: Piece, opacity: f32) {
+    let mut cells = Cells::new(look);
+    cells.shape(grid, piece.cells(), look.piece_tint(piece.family()).gamma_multiply(opacity));
+    cells.paint(painter);
+}
+
+/// The empty cells of a piece's grid, which make scattered cells read as one piece.
+pub(crate) fn paint_gaps(painter: &Painter, look: Look, grid: Grid, piece: Piece, opacity: f32) {
+    let mut cells = Cells::new(look);
+    for cell in Cell::all(piece.height(), piece.width()) {
+        cells.plain(grid.inner(cell), look.theme.empty_shaded.gamma_multiply(opacity));
+    }
+    cells.paint(painter);
+}
+
+/// A see-through piece with an outline, at the origin of `grid`.
+pub(crate) fn paint_ghost(painter: &Painter, look: Look, grid: Grid, piece: Piece, colour: Color32, style: Outline) {
+    paint(painter, look, grid, piece, GHOST_OPACITY);
+    grid.outline(painter, piece.cells(), colour, style);
+}
+
+/// Where a piece lies in a tray slot. All the pieces of a mode have one scale.
+pub(crate) fn grid_in_slot(slot: Rect, rules: Rules, piece: Piece, pixels_per_point: f32) -> Grid {
+    let cells = vec2(piece.width() as f32, piece.height() as f32);
+    let longest = cells.max_elem().max(rules.deck.longest_side() as f32);
+    let pitch = slot.size().min_elem() / (longest + SLOT_MARGIN_CELLS);
+    Grid::fit(Rect::from_center_size(slot.center(), cells * pitch), cells, 0.0, pixels_per_point)
+}
+
+/// One slot of a tray. `lifted` is the slot whose piece is in the player's hand, and leaves only a trace.
+pub(crate) fn paint_slot(painter: &Painter, look: Look, rect: Rect, position: &Position, slot: u8, lifted: Option<u8>) {
+    painter.rect_filled(rect, size::RADIUS, look.theme.well);
+    let Ok(piece) = position.piece(slot) else { return };
+    let fits = position.board.has_room_for(piece);
+    let opacity = if fits && lifted != Some(slot) { 1.0 } else { DIMMED };
+    let grid = grid_in_slot(rect, position.rules, piece, painter.pixels_per_point());
+    if position.rules.deck.is_framed() {
+        paint_gaps(painter, look, grid, piece, 1.0);
+    }
+    paint(painter, look, grid, piece, opacity);
+    if !fits {
+        let mark = rect.right_top() + vec2(-size::PAD, size::PAD);
+        painter.circle_filled(mark, size::ICON / 2.0, look.theme.danger);
+        Icon::Cross.paint(painter, mark, size::SMALL, look.theme.well);
+    }
+}
+
+/// The number that the keyboard and the coach know a slot by.
+pub(crate) fn paint_number(painter: &Painter, look: Look, rect: Rect, slot: u8) {
+    let (inset, font_size) = if rect.size().min_elem() < SMALLEST_NUMBERED_SLOT {
+        (vec2(3.0, 1.0), size::TINY)
+    } else {
+        (vec2(6.0, 2.0), size::SMALL)
+    };
+    painter.text(rect.min + inset, Align2::LEFT_TOP, slot + 1, size::bold(font_size), look.theme.muted);
+}
+
+/// A slot in words: "Piece 2, fits nowhere: block block; gap block".
+pub(crate) fn slot_name(position: &Position, slot: u8) -> String {
+    let number = slot + 1;
+    let Ok(piece) = position.piece(slot) else { return t!("slot-used", number = number) };
+    let [block, gap] = [t!("shape-block"), t!("shape-gap")];
+    let row_in_words = |bits: &u8| {
+        let cells = (0..piece.width()).map(|col| if bits >> col & 1 == 1 { block.as_str() } else { gap.as_str() });
+        cells.collect::<Vec<_>>().join(" ")
+    };
+    let shape = piece.rows().iter().map(row_in_words).collect::<Vec<_>>().join("; ");
+    if position.board.has_room_for(piece) {
+        t!("slot", number = number, shape = shape)
+    } else {
+        t!("slot-fits-nowhere", number = number, shape = shape)
+    }
+}
+
+/// The tray as a row of small slots, where it is shown but not played from.
+pub(crate) fn tray_row(ui: &mut Ui, look: Look, position: &Position) {
+    const HIGHEST: f32 = 76.0;
+    let count = position.tray().len();
+    let side = super::share(ui.available_width(), count).min(HIGHEST);
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+    let row = centred(row, Vec2::new(count as f32 * (HIGHEST + 2.0 * size::PAD), side));
+    for (slot, rect) in (0..).zip(split_across(row, count)) {
+        describe_area(ui, rect, Role::Image, &slot_name(position, slot));
+        paint_slot(ui.painter(), look, rect, position, slot, None);
+        paint_number(ui.painter(), look, rect, slot);
+    }
+}

@@ -1,0 +1,110 @@
+//! The layout that play and replay share: a board, a bar of figures and a panel, arranged to suit the window.
+
+use egui::{Rect, vec2};
+
+use super::{centred, cut_left, cut_top};
+use crate::ui::look::size::{GAP, MARGIN, TARGET};
+
+const NARROWEST_COLUMN: f32 = 264.0;
+const WIDEST_COLUMN: f32 = 330.0;
+/// A column at least this high has room for the full bar.
+const ROOMY_COLUMN_HEIGHT: f32 = 560.0;
+/// The column beside a smaller board is this high, and what is above and beneath one this wide, if the window is.
+const USUAL_COLUMN_HEIGHT: f32 = 620.0;
+const USUAL_TALL_WIDTH: f32 = 430.0;
+const COMPACT_BAR: f32 = 74.0;
+const ROOMY_BAR: f32 = 170.0;
+/// How much more than it asks for the panel under a board may take, if the board cannot use it.
+const PANEL_SLACK: f32 = 130.0;
+const SMALLEST_BOARD: f32 = 96.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stance {
+    /// The board takes the height, with the bar and the panel in a column beside it.
+    Wide,
+    /// The board takes the width, with the bar above it and the panel beneath.
+    Tall,
+}
+
+impl Stance {
+    pub(crate) fn of(area: Rect) -> Self {
+        if area.width() > area.height() { Self::Wide } else { Self::Tall }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Stage {
+    pub stance: Stance,
+    pub bar: Rect,
+    pub board: Rect,
+    pub panel: Rect,
+}
+
+/// What stands at the head of a stage.
+#[derive(Clone, Copy)]
+enum Head {
+    /// The figures of a match, which take more room if there is more.
+    Bar,
+    Header,
+    Nothing,
+}
+
+impl Head {
+    fn height(self, is_roomy: bool) -> f32 {
+        match self {
+            Self::Bar if is_roomy => ROOMY_BAR,
+            Self::Bar => COMPACT_BAR,
+            Self::Header => TARGET,
+            // This takes back the gap that would follow it.
+            Self::Nothing => -GAP,
+        }
+    }
+}
+
+/// `aspect` is the board's height over its width. `panel_height` is what the panel needs if it is beneath the board.
+impl Stage {
+    pub(crate) fn with_bar(area: Rect, aspect: f32, panel_height: f32) -> Self {
+        Self::fit(area, aspect, Head::Bar, panel_height)
+    }
+
+    /// With one row, for a page's header, in place of the bar.
+    pub(crate) fn with_header(area: Rect, aspect: f32, panel_height: f32) -> Self {
+        Self::fit(area, aspect, Head::Header, panel_height)
+    }
+
+    pub(crate) fn without_bar(area: Rect, aspect: f32, panel_height: f32) -> Self {
+        Self::fit(area, aspect, Head::Nothing, panel_height)
+    }
+
+    pub(crate) fn has_roomy_bar(&self) -> bool {
+        self.bar.height() >= ROOMY_BAR
+    }
+
+    fn fit(area: Rect, aspect: f32, head: Head, panel_height: f32) -> Self {
+        match Stance::of(area) {
+            Stance::Wide => Self::wide(area, aspect, head),
+            Stance::Tall => Self::tall(area, aspect, head.height(false), panel_height),
+        }
+    }
+
+    fn wide(area: Rect, aspect: f32, head: Head) -> Self {
+        let width = (area.height() / aspect).min(area.width() - MARGIN - NARROWEST_COLUMN).max(SMALLEST_BOARD);
+        let column = (area.width() - width - MARGIN).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
+        let mut rest = centred(area, vec2(width + MARGIN + column, (width * aspect).max(USUAL_COLUMN_HEIGHT)));
+        let board = centred(cut_left(&mut rest, width), vec2(width, width * aspect));
+        rest.min.x += MARGIN - GAP;
+        let bar_height = head.height(rest.height() >= ROOMY_COLUMN_HEIGHT);
+        let bar = cut_top(&mut rest, bar_height);
+        Self { stance: Stance::Wide, bar, board, panel: rest }
+    }
+
+    fn tall(area: Rect, aspect: f32, bar_height: f32, panel_height: f32) -> Self {
+        let around = bar_height + panel_height + 2.0 * GAP;
+        let height = (area.width() * aspect).min(area.height() - around).max(SMALLEST_BOARD);
+        let width = (height / aspect).max(USUAL_TALL_WIDTH);
+        let mut rest = centred(area, vec2(width, around + height + PANEL_SLACK));
+        let bar = cut_top(&mut rest, bar_height);
+        let board = centred(cut_top(&mut rest, height), vec2(height / aspect, height));
+        Self { stance: Stance::Tall, bar, board, panel: rest }
+    }
+}

@@ -1,0 +1,74 @@
+//! What things stand on: the backdrop, cards, and the head of a page.
+
+use egui::{Color32, Frame, Label, Mesh, Painter, ProgressBar, Rect, ScrollArea, Sides, Ui};
+
+use super::{Button, Icon, region, styled};
+use crate::ui::input;
+use crate::ui::look::{Look, Theme, size};
+use crate::words::t;
+
+/// The side, in points, of one tile of a skin's grain.
+const GRAIN_TILE: f32 = 384.0;
+
+/// The gradient behind everything, with the skin's grain.
+pub(crate) fn backdrop(ui: &Ui, look: Look) {
+    let rect = ui.viewport_rect();
+    let [top, bottom] = look.theme.backdrop;
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, top);
+    for vertex in &mut mesh.vertices[2..] {
+        vertex.color = bottom;
+    }
+    ui.painter().add(mesh);
+    paint_grain(ui.painter(), look, rect);
+}
+
+pub(super) fn paint_grain(painter: &Painter, look: Look, rect: Rect) {
+    if let Some(grain) = look.grain {
+        painter.image(grain, rect, rect / GRAIN_TILE, Color32::WHITE.gamma_multiply(look.theme.grain_strength));
+    }
+}
+
+pub(crate) fn paint_card(ui: &Ui, rect: Rect) {
+    ui.painter().rect_filled(rect, size::CARD_RADIUS, Theme::of(ui).card);
+}
+
+/// A card as wide as the room and as high as its content.
+pub(crate) fn card<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = Frame::new().fill(Theme::of(ui).card).corner_radius(size::CARD_RADIUS).inner_margin(size::PAD);
+    let shown = frame.show(ui, |ui| {
+        ui.take_available_width();
+        content(ui)
+    });
+    shown.inner
+}
+
+/// A card that fills `rect`, and scrolls if its content does not fit.
+pub(crate) fn card_at<T>(ui: &mut Ui, rect: Rect, id: &str, content: impl FnOnce(&mut Ui) -> T) -> T {
+    paint_card(ui, rect);
+    scrolling(ui, rect.shrink(size::PAD), id, content)
+}
+
+/// Lays out `content` top-down inside `rect`, and scrolls it if it does not fit.
+pub(crate) fn scrolling<T>(ui: &mut Ui, rect: Rect, id: &str, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let area = ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
+    region(ui, rect, |ui| area.show(ui, content).inner)
+}
+
+/// A page's first row, with `tools` from its right end. Returns whether Back or Escape was pressed.
+pub(crate) fn header(ui: &mut Ui, rect: Rect, title: String, tools: impl FnOnce(&mut Ui)) -> bool {
+    let back_and_title = |ui: &mut Ui| {
+        let back = Button::icon_only(Icon::Back, t!("back")).show(ui);
+        ui.add(Label::new(styled(title, size::bold(size::TITLE), Theme::of(ui).text)).truncate());
+        back
+    };
+    let sides = Sides::new().height(rect.height()).shrink_left();
+    let (back, ()) = region(ui, rect, |ui| sides.show(ui, back_and_title, tools));
+    back || input::escape_pressed(ui)
+}
+
+/// A bar that fills as background work goes on.
+pub(crate) fn progress_bar(ui: &mut Ui, name: String, fraction: f32) {
+    ui.add(ProgressBar::new(fraction).desired_height(size::GAP).fill(Theme::of(ui).accent)).accessible_name(name);
+    ui.request_repaint_after_secs(0.05);
+}

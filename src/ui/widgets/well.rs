@@ -1,0 +1,160 @@
+//! The well of falling blocks, with its hold and previews, as play, replay, history and the instructions all draw it.
+
+use egui::{Align2, Painter, Rect, Ui, Vec2, pos2, vec2};
+
+use super::board::{paint_frame, with_outer_lines};
+use super::surfaces::paint_grain;
+use super::{Cells, Grid, Outline, cut_top, figure, fitted_line};
+use crate::cell::Cell;
+use crate::falling::{Field, Game, Kind, Rules, Tetromino};
+use crate::text::grouped;
+use crate::ui::look::{Look, size};
+use crate::words::t;
+
+/// Rows drawn above the field, so that a new piece is seen whole.
+const HEADROOM: i8 = 2;
+/// These are in cells. A wing is the column for the hold, or for the previews.
+const FRAME_CELLS: f32 = 0.3;
+const WING_CELLS: f32 = 3.8;
+const WING_GAP_CELLS: f32 = 0.3;
+const PREVIEW_ROWS: f32 = 2.3;
+/// The size of a previewed piece's cells, beside the field's.
+const PREVIEW_SCALE: f32 = 0.78;
+const CAPTION_HEIGHT: f32 = 22.0;
+const FIGURE_HEIGHT: f32 = 48.0;
+const GHOST_OPACITY: f32 = 0.22;
+const SPENT_HOLD_OPACITY: f32 = 0.35;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ghost {
+    Shown,
+    Hidden,
+}
+
+impl Ghost {
+    pub(crate) fn shown_if(wanted: bool) -> Self {
+        if wanted { Self::Shown } else { Self::Hidden }
+    }
+}
+
+/// Columns and rows, headroom included.
+fn extent(rules: Rules) -> Vec2 {
+    vec2(rules.width.into(), f32::from(rules.height) + f32::from(HEADROOM))
+}
+
+fn extent_with_wings(rules: Rules) -> Vec2 {
+    extent(rules) + vec2(2.0 * (WING_CELLS + WING_GAP_CELLS), 0.0) + Vec2::splat(2.0 * FRAME_CELLS)
+}
+
+/// The height of the well and its wings, over their width.
+pub(crate) fn aspect(rules: Rules) -> f32 {
+    let cells = extent_with_wings(rules);
+    cells.y / cells.x
+}
+
+/// The grid of a field that fills `area`.
+pub(crate) fn grid(area: Rect, rules: Rules, pixels_per_point: f32) -> Grid {
+    Grid::fit(area, extent(rules), FRAME_CELLS, pixels_per_point).starting_at(Cell::new(HEADROOM, 0))
+}
+
+/// The grid of a field that fills `area` together with its wings.
+pub(crate) fn grid_with_wings(area: Rect, rules: Rules, pixels_per_point: f32) -> Grid {
+    let pitch = (area.size() / extent_with_wings(rules)).min_elem();
+    let framed = (extent(rules) + Vec2::splat(2.0 * FRAME_CELLS)) * pitch;
+    grid(Rect::from_center_size(area.center(), framed), rules, pixels_per_point)
+}
+
+/// The field and its headroom, frame included.
+pub(crate) fn outer(grid: Grid, field: &Field) -> Rect {
+    inside(grid, field).expand(FRAME_CELLS * grid.pitch)
+}
+
+fn inside(grid: Grid, field: &Field) -> Rect {
+    with_outer_lines(grid.starting_at(Cell::new(-HEADROOM, 0)), field.height() + HEADROOM as usize, field.width())
+}
+
+/// The cells of a piece that are in view.
+pub(crate) fn cells_in_view(field: &Field, piece: Tetromino) -> impl Iterator<Item = Cell> + Clone + use<> {
+    field.cells_of(piece).into_iter().filter(|cell| cell.row >= -HEADROOM)
+}
+
+/// Draws the field and the falling piece.
+pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: Ghost) {
+    let field = game.field();
+    paint_frame(painter, look, inside(grid, field), FRAME_CELLS * grid.pitch);
+    let mut ground = Cells::new(look);
+    ground.plain(inside(grid, field), look.theme.grid_line);
+    for cell in Cell::all(field.height(), field.width()) {
+        ground.plain(grid.inner(cell), look.theme.empty);
+    }
+    ground.paint(painter);
+    paint_grain(painter, look, inside(grid, field));
+
+    let mut blocks = Cells::new(look);
+    let in_view =
+        Cell::all(field.height() + HEADROOM as usize, field.width()).map(|cell| cell - Cell::new(HEADROOM, 0));
+    for cell in in_view.filter(|&cell| field.is_filled(cell)) {
+        blocks.block(grid.inner(cell), look.kind_tint(field.kind_at(cell)));
+    }
+    if let Some(piece) = game.piece() {
+        let tint = look.kind_tint(Some(piece.kind));
+        let landing = field.landing(piece);
+        if ghost == Ghost::Shown && landing != piece {
+            blocks.shape(grid, cells_in_view(field, landing), tint.gamma_multiply(GHOST_OPACITY));
+            grid.outline(painter, cells_in_view(field, landing), tint, Outline::Solid);
+        }
+        blocks.shape(grid, cells_in_view(field, piece), tint);
+    }
+    blocks.paint(painter);
+}
+
+/// Draws the previews right of the field, and the hold, lines and level left of it. Returns the room left under those.
+pub(crate) fn show_wings(ui: &mut Ui, look: Look, grid: Grid, game: &Game) -> Rect {
+    let well = outer(grid, game.field());
+    let wing_size = vec2(WING_CELLS * grid.pitch, well.height());
+    let gap = WING_GAP_CELLS * grid.pitch;
+    let mut left = Rect::from_min_size(pos2(well.left() - gap - wing_size.x, well.top()), wing_size);
+    let mut right = Rect::from_min_size(pos2(well.right() + gap, well.top()), wing_size);
+
+    let previews: Vec<_> = game.previews().map(Some).collect();
+    paint_stack(ui.painter(), look, grid, &mut right, &t!("next"), &previews, 1.0);
+    let (caption, opacity) = if game.hold_used() { (t!("hold-used"), SPENT_HOLD_OPACITY) } else { (t!("hold"), 1.0) };
+    paint_stack(ui.painter(), look, grid, &mut left, &caption, &[game.held()], opacity);
+
+    let lines = match game.rules().goal.lines() {
+        Some(goal) => format!("{}/{goal}", game.lines()),
+        None => grouped(game.lines().into()),
+    };
+    for (caption, value) in [(t!("lines"), lines), (t!("level"), game.level().to_string())] {
+        figure(ui, cut_top(&mut left, FIGURE_HEIGHT), &caption, &value, size::TITLE, look.theme.text);
+    }
+    left
+}
+
+/// Pieces one above the other under a caption, cut from the top of `wing`.
+fn paint_stack(
+    painter: &Painter,
+    look: Look,
+    grid: Grid,
+    wing: &mut Rect,
+    caption: &str,
+    kinds: &[Option<Kind>],
+    opacity: f32,
+) {
+    let step = PREVIEW_ROWS * grid.pitch;
+    let rect = cut_top(wing, CAPTION_HEIGHT + step * kinds.len() as f32 + size::TIGHT);
+    painter.rect_filled(rect, size::RADIUS, look.theme.well);
+    let title = rect.with_max_y(rect.top() + CAPTION_HEIGHT).shrink(2.0);
+    fitted_line(painter, title, Align2::CENTER_CENTER, caption, size::bold(size::SMALL), look.theme.muted);
+
+    let mut blocks = Cells::new(look);
+    for (place, &kind) in kinds.iter().enumerate() {
+        let Some(shape) = kind.map(Kind::shape) else { continue };
+        let cells = shape.iter().fold(Vec2::ZERO, |far, &cell| far.max(Grid::offset_of(cell))) + Vec2::splat(1.0);
+        let centre = rect.center_top() + vec2(0.0, CAPTION_HEIGHT + step * (place as f32 + 0.5));
+        let area = Rect::from_center_size(centre, cells * grid.pitch * PREVIEW_SCALE);
+        let tint = look.kind_tint(kind).gamma_multiply(opacity);
+        blocks.shape(Grid::fit(area, cells, 0.0, painter.pixels_per_point()), shape, tint);
+    }
+    blocks.paint(painter);
+}
