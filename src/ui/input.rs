@@ -188,14 +188,26 @@ pub(super) fn device(ctx: &Context) -> Device {
     })
 }
 
+/// For a widget that holds the focus only to keep the keys from the buttons.
+pub(super) fn hide_focus_ring(response: &Response) {
+    response.ctx.data_mut(|data| data.insert_temp(ringless_id(), response.id));
+}
+
+fn ringless_id() -> Id {
+    Id::unique("widget without a focus ring")
+}
+
 /// Rings whichever widget has the focus. Doing it here, once, means that no widget can forget to.
 pub(super) fn paint_focus_ring(ui: &Ui) {
     const WIDTH: f32 = 2.0;
     if device(ui) == Device::Keyboard
         && let Some(response) = focused(ui).filter(|response| response.interact_rect.is_positive())
+        && ui.data(|data| data.get_temp(ringless_id())) != Some(response.id)
     {
+        // A board's corners are square, and a round ring would cut into them.
+        let radius = if response.sense.senses_click() { size::RADIUS } else { 2 };
         let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("focus ring")));
         let stroke = Stroke::new(WIDTH, Theme::of(ui).focus);
-        painter.rect_stroke(response.interact_rect.expand(1.0), size::RADIUS, stroke, StrokeKind::Outside);
+        painter.rect_stroke(response.interact_rect.expand(1.0), radius, stroke, StrokeKind::Outside);
     }
 }

@@ -25,7 +25,8 @@ pub(super) struct Library {
     /// `None` until it has been read once.
     history: Option<Arc<History>>,
     bests: Bests,
-    unfinished: Vec<Unfinished>,
+    /// `None` until the journals have been surveyed once.
+    unfinished: Option<Vec<Unfinished>>,
     status: Status,
 
     wanted: Option<Reading>,
@@ -56,7 +57,11 @@ impl Library {
 
     /// Newest first.
     pub(super) fn unfinished(&self) -> &[Unfinished] {
-        &self.unfinished
+        self.unfinished.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn knows_the_unfinished(&self) -> bool {
+        self.unfinished.is_some()
     }
 
     /// What is not saved yet, and why.
@@ -91,7 +96,9 @@ impl Library {
 
     /// Takes a match off those on offer, and gives its ticket the player's present name.
     pub(super) fn note_resumed(&mut self, ticket: &mut Ticket) {
-        self.unfinished.retain(|unfinished| unfinished.so_far.ticket.id != ticket.id);
+        if let Some(on_offer) = &mut self.unfinished {
+            on_offer.retain(|unfinished| unfinished.so_far.ticket.id != ticket.id);
+        }
         if let Some(history) = &self.history {
             history.renamings.apply(ticket);
         }
@@ -193,7 +200,7 @@ impl Library {
             self.bests.note_start(&unfinished.so_far.ticket, unfinished.so_far.setup);
         }
         self.reload_if_newly_outdated(was_outdated);
-        self.unfinished = leftovers.unfinished;
+        self.unfinished = Some(leftovers.unfinished);
         for (record, journal) in leftovers.unrecorded {
             if !self.recovering.contains(&journal) {
                 self.recovering.push(journal.clone());

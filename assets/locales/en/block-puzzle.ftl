@@ -374,7 +374,7 @@ daily-unseen =
         [one] { $date } · 1 day in a row
        *[other] { $date } · { $days } days in a row
     }
-daily-seen = { $date } · another try sets no best
+daily-seen = { $date } · already played
 daily-best =
     { $days ->
         [one] Today { $score } · 1 day

@@ -11,6 +11,8 @@ pub(crate) struct Skin {
     pub name: &'static str,
     /// Every neutral colour of the interface is this one, darker or paler.
     pub tone: Color32,
+    /// The same for the grounds of the light theme, which would be grey if `tone` were made that pale.
+    pub pale: Color32,
     /// Piece colours of its own, in place of the classic ones.
     pub palettes: Option<Palettes>,
     /// How much its cell darkens a tint. Tints on a light board are brightened to make up for it.
@@ -28,6 +30,7 @@ macro_rules! png {
 const BEVEL: Skin = Skin {
     name: textures::DEFAULT,
     tone: rgb(0x4a66d8),
+    pale: rgb(0x9cc0ff),
     palettes: None,
     shading: 1.1,
     cell: png!("bevel"),
@@ -36,20 +39,42 @@ const BEVEL: Skin = Skin {
 
 static SKINS: [Skin; textures::BUILT_IN.len()] = [
     BEVEL,
-    Skin { name: "candy", tone: rgb(0xc4559f), cell: png!("candy"), ..BEVEL },
-    Skin { name: "gem", tone: rgb(0x7a58d0), cell: png!("gem"), ..BEVEL },
-    Skin { name: "stud", tone: rgb(0x3f9460), cell: png!("stud"), grain: Some(png!("stud-grain")), ..BEVEL },
+    Skin { name: "candy", tone: rgb(0xc4559f), pale: rgb(0xffa3d4), cell: png!("candy"), ..BEVEL },
+    Skin { name: "gem", tone: rgb(0x7a58d0), pale: rgb(0xc4a8ff), cell: png!("gem"), ..BEVEL },
+    Skin {
+        name: "stud",
+        tone: rgb(0x3f9460),
+        pale: rgb(0x8fdca4),
+        cell: png!("stud"),
+        grain: Some(png!("stud-grain")),
+        ..BEVEL
+    },
     Skin {
         name: "wood",
         tone: rgb(0xb06e38),
+        pale: rgb(0xf0be78),
         palettes: Some(WOODS),
         cell: png!("wood"),
         grain: Some(png!("wood-grain")),
         ..BEVEL
     },
-    Skin { name: "weave", tone: rgb(0x3c8c98), cell: png!("weave"), grain: Some(png!("weave-grain")), ..BEVEL },
-    Skin { name: "marble", tone: rgb(0x7c8494), cell: png!("marble"), grain: Some(png!("marble-grain")), ..BEVEL },
-    Skin { name: "flat", tone: rgb(0x66738f), shading: 1.0, cell: png!("flat"), ..BEVEL },
+    Skin {
+        name: "weave",
+        tone: rgb(0x3c8c98),
+        pale: rgb(0x86d4dc),
+        cell: png!("weave"),
+        grain: Some(png!("weave-grain")),
+        ..BEVEL
+    },
+    Skin {
+        name: "marble",
+        tone: rgb(0x7c8494),
+        pale: rgb(0xc0c4cc),
+        cell: png!("marble"),
+        grain: Some(png!("marble-grain")),
+        ..BEVEL
+    },
+    Skin { name: "flat", tone: rgb(0x66738f), pale: rgb(0xb4bfd6), shading: 1.0, cell: png!("flat"), ..BEVEL },
 ];
 
 impl Skin {

@@ -65,6 +65,10 @@ pub(crate) struct Theme {
     /// The ground of a text field.
     pub input: Color32,
     pub outline: Color32,
+    /// The empty part of a bar that fills.
+    pub rail: Color32,
+    /// Its filled part, once the best has been passed.
+    pub rail_ahead: Color32,
     pub text: Color32,
     pub muted: Color32,
     pub accent: Color32,
@@ -90,6 +94,8 @@ pub(crate) struct Theme {
     pub pieces: Palette,
     /// A cell whose piece is not known.
     pub plain: Color32,
+    /// Whether filled cells have a dark edge. On a light board, it lets them be bright and still stand out.
+    pub keylines: bool,
 }
 
 pub(crate) fn luminance(colour: Color32) -> f32 {
@@ -129,6 +135,8 @@ impl Theme {
             control_edge: tone(0.034),
             input: tone(0.006),
             outline: tone(0.075),
+            rail: tone(0.002),
+            rail_ahead: rgb(0x5fe89c),
             text: tone(0.96),
             muted: tone(0.66),
             accent: rgb(0xffcc3d),
@@ -148,44 +156,49 @@ impl Theme {
             well: tone(0.011),
             pieces,
             plain: tone(0.55),
+            keylines: false,
         }
     }
 
     fn light(skin: &Skin, pieces: Palette) -> Self {
         let tone = |luminance| at_luminance(skin.tone, luminance);
+        let pale = |luminance| at_luminance(skin.pale, luminance);
         let brightened = |tint: Color32| {
             let [red, green, blue, _] = tint.to_array().map(|channel| (f32::from(channel) * skin.shading) as u8);
             Color32::from_rgb(red, green, blue)
         };
         Self {
-            backdrop: [tone(0.82), tone(0.70)],
-            grain_strength: 0.3,
-            card: tone(0.975),
-            card_hovered: tone(0.92),
-            control: tone(0.87),
-            control_hovered: tone(0.80),
-            control_edge: tone(0.50),
+            backdrop: [pale(0.76), pale(0.66)],
+            grain_strength: 0.35,
+            card: pale(0.975),
+            card_hovered: pale(0.92),
+            control: pale(0.88),
+            control_hovered: pale(0.80),
+            control_edge: pale(0.44),
             input: Color32::WHITE,
-            outline: tone(0.52),
+            outline: pale(0.44),
+            rail: pale(0.44),
+            rail_ahead: rgb(0x12a150),
             text: tone(0.008),
-            muted: tone(0.055),
+            muted: tone(0.045),
             accent: rgb(0xffc93c),
             accent_hovered: rgb(0xffd766),
             accent_edge: rgb(0xc48a0a),
             on_accent: rgb(0x241a00),
-            highlight: rgb(0x6e4000),
-            good: rgb(0x065630),
-            danger: rgb(0x94111d),
-            focus: rgb(0x1d4ed8),
+            highlight: rgb(0x5e3600),
+            good: rgb(0x054a29),
+            danger: rgb(0x860d18),
+            focus: rgb(0x1843c0),
             shade: Color32::from_black_alpha(100),
             frame_rim: tone(0.14),
-            grid_line: tone(0.62),
-            empty: tone(0.93),
-            empty_shaded: tone(0.82),
+            grid_line: pale(0.62),
+            empty: pale(0.93),
+            empty_shaded: pale(0.84),
             box_line: tone(0.20),
-            well: tone(0.95),
+            well: pale(0.95),
             pieces: pieces.map(brightened),
             plain: tone(0.20),
+            keylines: true,
         }
     }
 
@@ -217,7 +230,8 @@ impl Theme {
             (&mut widgets.active, self.control_hovered),
             (&mut widgets.open, self.control_hovered),
         ] {
-            widget.bg_fill = fill;
+            // Of the widgets that the game uses, only a scroll bar's handle has this fill.
+            widget.bg_fill = self.outline;
             widget.weak_bg_fill = fill;
             widget.expansion = 0.0;
             widget.fg_stroke = Stroke::new(1.5, self.text);
@@ -252,7 +266,11 @@ fn lay_out(style: &mut egui::Style) {
     style.spacing.item_spacing = vec2(size::GAP, size::GAP);
     style.spacing.button_padding = vec2(size::GAP, size::PAD);
     style.spacing.menu_margin = Margin::same(size::GAP as i8);
-    style.spacing.scroll = egui::style::ScrollStyle { foreground_color: false, ..egui::style::ScrollStyle::solid() };
+    style.spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: false,
+        bar_inner_margin: size::TIGHT + 2.0,
+        ..egui::style::ScrollStyle::solid()
+    };
     // The game's own animations say when they are over; egui's would keep repainting a still screen.
     style.animation_time = 0.0;
     style.scroll_animation = egui::style::ScrollAnimation::none();

@@ -10,7 +10,7 @@ mod settings;
 
 use std::sync::Arc;
 
-use egui::{Ui, UiBuilder};
+use egui::Ui;
 
 use self::history::HistoryScreen;
 use self::instructions::Instructions;
@@ -21,6 +21,7 @@ use self::replay::ReplayScreen;
 use self::settings::SettingsScreen;
 use super::input::Attention;
 use super::task::Runner;
+use super::widgets::own_ids;
 use super::{Cx, Leaving, Page, Viewing};
 use crate::play::{Match, Mode, Summary, Ticket};
 use crate::store::settings::Settings;
@@ -110,9 +111,8 @@ impl Screens {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        // Each screen gets its own ids, or the focus would pass to whatever is drawn at the same point of the next.
         let salt = (self.stack.last().map(std::mem::discriminant), self.play.as_ref().map(PlayScreen::id));
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt(salt));
+        let ui = &mut own_ids(ui, salt);
         match (self.stack.last_mut(), &mut self.play) {
             (Some(Screen::Play), Some(play)) => play.show(ui, cx),
             (Some(Screen::NewGame(new_game)), _) => new_game.show(ui, cx),

@@ -1,17 +1,21 @@
 //! New game: a place to paste a match code, and every mode with its rules and choices.
 
-use egui::{Key, Sense, Sides, Ui, vec2};
+use egui::{Key, Rect, Sense, Sides, Ui, vec2};
 
 use super::settings::controls;
 use crate::play::{Game, Mode, Source, code};
 use crate::store::settings::SettingKey;
 use crate::ui::look::size;
-use crate::ui::widgets::{self, Button, Icon, ModeCard, centred, cut_top, sample};
+use crate::ui::widgets::{self, Button, Icon, ModeCard, centred, cut_top, sample, split_across};
 use crate::ui::{Cx, Intent, input};
 use crate::words::{self, t};
 
-const WIDEST: f32 = 640.0;
+const WIDEST: f32 = 940.0;
+/// A row has as many cards as can each be this wide.
+const NARROWEST_CARD: f32 = 330.0;
 const CARD_HEIGHT: f32 = 128.0;
+/// In a large window.
+const ROOMY_CARD_HEIGHT: f32 = 160.0;
 /// One more than a code may be, so that a longer paste is refused by name and not cut short.
 const MAX_PASTE_CHARS: usize = code::MAX_CHARS + 1;
 
@@ -34,8 +38,9 @@ impl NewGame {
         }
         widgets::scrolling(ui, rest, "modes", |ui| {
             widgets::card(ui, |ui| self.show_code(ui, cx));
-            for (mode, picture) in Mode::ALL.into_iter().zip(&self.pictures) {
-                show_mode(ui, cx, mode, picture);
+            let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
+            for (modes, pictures) in Mode::ALL.chunks(columns).zip(self.pictures.chunks(columns)) {
+                show_row(ui, cx, modes, pictures);
             }
         });
     }
@@ -45,8 +50,7 @@ impl NewGame {
             let width = ui.available_width();
             widgets::text_field(ui, &mut self.code, &t!("match-code"), &t!("match-code-hint"), width, MAX_PASTE_CHARS)
         };
-        let mut sides = Sides::new().height(size::TARGET).shrink_left();
-        sides = sides.spacing(size::GAP);
+        let sides = Sides::new().height(size::TARGET).shrink_left();
         let (field, pressed) = sides.show(ui, show_field, |ui| Button::new(t!("play-code")).show(ui));
         if field.changed() {
             self.code_error = None;
@@ -66,24 +70,27 @@ impl NewGame {
     }
 }
 
-fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, picture: &Game) {
-    let has_goals = matches!(mode.source(), Source::FallingOptions);
-    let footer_height = if has_goals { size::TARGET + size::GAP } else { 0.0 };
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT + footer_height), Sense::hover());
-    let (face, footer) = rect.split_top_bottom_at_y(rect.top() + CARD_HEIGHT);
+fn has_goals(mode: Mode) -> bool {
+    matches!(mode.source(), Source::FallingOptions)
+}
 
+fn show_row(ui: &mut Ui, cx: &mut Cx<'_>, modes: &[Mode], pictures: &[Game]) {
+    let face_height = if size::is_small(ui.content_rect().size()) { CARD_HEIGHT } else { ROOMY_CARD_HEIGHT };
+    let footer_height = if modes.iter().copied().any(has_goals) { size::TARGET + size::GAP } else { 0.0 };
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), face_height + footer_height), Sense::hover());
+    for ((&mode, picture), rect) in modes.iter().zip(pictures).zip(split_across(row, modes.len())) {
+        show_mode(ui, cx, mode, picture, rect);
+    }
+}
+
+fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, picture: &Game, rect: Rect) {
+    let footer_height = if has_goals(mode) { size::TARGET + size::GAP } else { 0.0 };
+    let (face, footer) = rect.split_top_bottom_at_y(rect.bottom() - footer_height);
     let rules = cx.rules_of(mode);
     let is_last = cx.last_mode == Some(mode);
     let detail = if is_last { t!("last-played", rules = words::rules(rules)) } else { words::rules(rules) };
     let best = cx.best(rules).map(|best| t!("best", merit = words::merit(best)));
-    let card = ModeCard {
-        name: words::mode(mode),
-        title: words::mode(mode),
-        pitch: words::pitch(mode),
-        detail,
-        best,
-        picture,
-    };
+    let card = ModeCard { mode, name: words::mode(mode), detail, best, picture };
     let response = card.show(ui, cx.look, rect, face);
     if mode == Mode::default() {
         input::focus_by_default(&response);
@@ -91,7 +98,7 @@ fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, picture: &Game) {
     if input::is_pressed(&response) {
         cx.ask(cx.fresh_match(rules));
     }
-    if has_goals {
+    if has_goals(mode) {
         widgets::region(ui, footer.shrink2(vec2(size::GAP, 0.0)), |ui| controls::choice(ui, cx, SettingKey::Goal));
     }
 }

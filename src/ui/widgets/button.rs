@@ -10,6 +10,8 @@ use crate::ui::look::{Theme, size};
 const EDGE: f32 = 3.0;
 /// A button at least this large has larger text.
 const GRAND: Vec2 = vec2(150.0, 50.0);
+/// The least part of its width that a label beside an icon may shrink to.
+const MOST_SHRINKING: f32 = 0.75;
 
 #[must_use]
 pub(crate) struct Button {
@@ -151,8 +153,15 @@ impl Button {
         painter.rect_filled(rect.with_min_y(face.min.y + 1.0), size::RADIUS, edge);
         painter.rect_filled(face, size::RADIUS, if response.hovered() { hovered } else { fill });
 
-        // A long label, such as a price of five digits, shrinks rather than spills.
-        let label_width = label_width.min(face.width() - self.icon_room() - size::GAP).max(0.0);
+        // A label that is too long, such as a price of five digits, shrinks. If that is not enough, it goes under the icon.
+        let label_room = face.width() - self.icon_room() - size::GAP;
+        if let Some(icon) = self.icon.filter(|_| label_room < label_width * MOST_SHRINKING) {
+            let (above, beneath) = face.shrink2(vec2(1.0, size::TIGHT)).split_top_bottom_at_fraction(0.5);
+            icon.paint(painter, above.center(), size::ICON, ink);
+            fitted_line(painter, beneath, Align2::CENTER_CENTER, &self.label, size::bold(size::SMALL), ink);
+            return;
+        }
+        let label_width = label_width.min(label_room).max(0.0);
         let content = Rect::from_center_size(face.center(), vec2(label_width + self.icon_room(), face.height()));
         if let Some(icon) = self.icon {
             icon.paint(painter, content.left_center() + vec2(size::ICON / 2.0, 0.0), size::ICON, ink);

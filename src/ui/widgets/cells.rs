@@ -9,17 +9,37 @@ use crate::ui::look::{Look, Mipmap};
 /// The part of a cell's side that the player's picture takes. The rest shows the piece's colour.
 const PICTURE_SHARE: f32 = 0.7;
 
+/// A keyline is a larger, darker copy of a cell, under a smaller one.
+const KEYLINE_SCALE: f32 = 1.07;
+const KEYLINE_SHADE: Color32 = Color32::from_gray(150);
+const LINED_FACE_SCALE: f32 = 0.94;
+
+/// The copies of the skin's cell that make up a block, from the lowest: each one's scale and tint.
+pub(crate) fn layers(keylines: bool, tint: Color32) -> impl Iterator<Item = (f32, Color32)> {
+    // A keyline would show through a ghost.
+    let is_lined = keylines && tint.is_opaque();
+    let keyline = is_lined.then_some((KEYLINE_SCALE, tint * KEYLINE_SHADE));
+    keyline.into_iter().chain([(if is_lined { LINED_FACE_SCALE } else { 1.0 }, tint)])
+}
+
 /// Cells gathered for drawing. The plain ones go under the blocks.
 pub(crate) struct Cells {
     plain: Mesh,
     blocks: Vec<(Rect, Color32)>,
     cell: Mipmap,
     picture: Option<Mipmap>,
+    keylines: bool,
 }
 
 impl Cells {
     pub(crate) fn new(look: Look) -> Self {
-        Self { plain: Mesh::default(), blocks: Vec::new(), cell: look.cell, picture: look.picture }
+        Self {
+            plain: Mesh::default(),
+            blocks: Vec::new(),
+            cell: look.cell,
+            picture: look.picture,
+            keylines: look.theme.keylines,
+        }
     }
 
     pub(crate) fn plain(&mut self, rect: Rect, colour: Color32) {
@@ -39,20 +59,21 @@ impl Cells {
     }
 
     pub(crate) fn paint(self, painter: &Painter) {
-        let scale = painter.pixels_per_point();
-        let textured = |texture: Mipmap, blocks: &mut dyn Iterator<Item = (Rect, Color32)>| {
-            let mut mesh = Mesh::with_texture(texture.id);
-            for (rect, tint) in blocks {
-                mesh.add_rect_with_uv(rect, texture.uv(rect.width() * scale), tint);
+        let pixels_per_point = painter.pixels_per_point();
+        let mut blocks = Mesh::with_texture(self.cell.id);
+        let mut pictures = Mesh::with_texture(self.picture.unwrap_or(self.cell).id);
+        let add = |mesh: &mut Mesh, texture: Mipmap, rect: Rect, tint: Color32| {
+            mesh.add_rect_with_uv(rect, texture.uv(rect.width() * pixels_per_point), tint);
+        };
+        for (rect, tint) in self.blocks {
+            for (scale, tint) in layers(self.keylines, tint) {
+                add(&mut blocks, self.cell, rect.scale_from_center(scale), tint);
             }
-            mesh
-        };
-        let blocks = textured(self.cell, &mut self.blocks.iter().copied());
-        let inset = |&(rect, tint): &(Rect, Color32)| {
-            (rect.scale_from_center(PICTURE_SHARE), Color32::from_white_alpha(tint.a()))
-        };
-        let pictures = self.picture.map(|picture| textured(picture, &mut self.blocks.iter().map(inset)));
-        let meshes = [self.plain, blocks].into_iter().chain(pictures);
+            if let Some(picture) = self.picture {
+                add(&mut pictures, picture, rect.scale_from_center(PICTURE_SHARE), Color32::from_white_alpha(tint.a()));
+            }
+        }
+        let meshes = [self.plain, blocks, pictures].into_iter();
         painter.extend(meshes.filter(|mesh| !mesh.is_empty()).map(Into::into));
     }
 }

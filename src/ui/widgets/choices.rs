@@ -7,7 +7,7 @@ use crate::ui::look::size;
 use crate::words::t;
 
 /// The buttons share the width equally, up to this much each.
-const WIDEST: f32 = 150.0;
+const WIDEST: f32 = 240.0;
 
 /// Shows each of `options` with its label. Returns the one that was pressed.
 pub(crate) fn choices<T: PartialEq>(ui: &mut Ui, group: &str, options: Vec<(T, String)>, chosen: &T) -> Option<T> {

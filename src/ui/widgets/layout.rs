@@ -58,3 +58,9 @@ pub(crate) fn centred(area: Rect, most: Vec2) -> Rect {
 pub(crate) fn region<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
     content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
+
+/// The same room, for one of several things that take turns in it. With shared ids, the focus would pass from a
+/// widget of one to whatever is drawn at the same point of the next.
+pub(crate) fn own_ids(ui: &mut Ui, name: impl egui::AsIdSalt) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name))
+}

@@ -2,7 +2,7 @@
 
 pub(super) mod board;
 mod button;
-mod cells;
+pub(super) mod cells;
 mod choices;
 mod copy_code;
 mod dialog;
@@ -28,7 +28,9 @@ pub(super) use dialog::{Confirmation, Dialog};
 pub(super) use drop_down::drop_down;
 pub(super) use grid::{Grid, Outline};
 pub(super) use icons::{Icon, icon};
-pub(super) use layout::{centred, cut_bottom, cut_left, cut_right, cut_top, region, share, split_across, split_down};
+pub(super) use layout::{
+    centred, cut_bottom, cut_left, cut_right, cut_top, own_ids, region, share, split_across, split_down,
+};
 pub(super) use mode_card::ModeCard;
 pub(super) use stage::{Stage, Stance};
 pub(super) use surfaces::{backdrop, card, card_at, header, paint_card, progress_bar, scrolling};

@@ -2,26 +2,46 @@
 
 use egui::{Align2, Rect, Response, Role, Sense, Ui, Vec2, vec2};
 
-use super::{Icon, centred, cut_bottom, cut_left, cut_top, describe, fitted_line, fitted_text, sample};
-use crate::play::Game;
+use super::{Icon, centred, cut_bottom, cut_left, describe, fitted_line, fitted_text, sample};
+use crate::play::{Game, Mode};
 use crate::ui::look::{Look, size};
+use crate::words;
 
 /// A card this much wider than high has its picture at the left, not on top.
-const SIDEWAYS: f32 = 1.45;
-/// A card with this much room each way has space for larger text, and for the pitch.
-const ROOMY: f32 = 200.0;
+const SIDEWAYS: f32 = 1.55;
+/// The most of a sideways card's width that its picture takes.
+const PICTURE_SHARE: f32 = 0.46;
+/// The room that the words need if the pitch is to be among them, beside the picture and under it.
+const ROOM_BESIDE: Vec2 = vec2(130.0, 104.0);
+const ROOM_BENEATH: Vec2 = vec2(200.0, 230.0);
 const LINE_HEIGHT: f32 = 19.0;
-const PITCH_HEIGHT: f32 = 38.0;
+const PITCH_HEIGHT: f32 = 36.0;
+/// Each mode's picture stands on one of these places in the palette, mixed so far into the card's colour.
+const MOUNTS: [usize; 7] = [5, 3, 2, 0, 4, 6, 1];
+const MOUNT_STRENGTH: f32 = 0.8;
 
 pub(crate) struct ModeCard<'a> {
+    pub mode: Mode,
     /// The accessible name.
     pub name: String,
-    pub title: String,
-    pub pitch: String,
     /// The rules, or another short fact.
     pub detail: String,
     pub best: Option<String>,
     pub picture: &'a Game,
+}
+
+/// How much a card says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wording {
+    /// The title, and the best or else the detail.
+    Brief,
+    Full,
+}
+
+impl Wording {
+    fn fitting(room: Rect, needed: Vec2) -> Self {
+        if room.width() >= needed.x && room.height() >= needed.y { Self::Full } else { Self::Brief }
+    }
 }
 
 impl ModeCard<'_> {
@@ -29,8 +49,8 @@ impl ModeCard<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, look: Look, card: Rect, face: Rect) -> Response {
         let response = ui.interact(face, ui.make_persistent_id(&self.name), Sense::click());
         describe(&response, Role::Button, &self.name);
-        let description = [Some(&self.pitch), Some(&self.detail), self.best.as_ref()];
-        let description: Vec<_> = description.into_iter().flatten().map(String::as_str).collect();
+        let description: Vec<_> =
+            [words::pitch(self.mode), self.detail.clone()].into_iter().chain(self.best.clone()).collect();
         ui.accesskit_node_builder(response.id, |node| node.set_description(description.join(" ")));
         if response.gained_focus() {
             response.scroll_to_me(None);
@@ -38,67 +58,64 @@ impl ModeCard<'_> {
         let fill = if response.hovered() { look.theme.card_hovered } else { look.theme.card };
         ui.painter().rect_filled(card, size::CARD_RADIUS, fill);
 
-        let mut rest = face.shrink(if face.size().min_elem() >= ROOMY { size::PAD } else { size::GAP });
+        let mut rest = face.shrink(size::GAP);
         if face.aspect_ratio() >= SIDEWAYS {
-            let side = rest.height().min(rest.width() * 0.45);
-            sample::paint(ui.painter(), look, cut_left(&mut rest, side), self.picture);
-            let has_pitch = rest.height() >= 100.0 && rest.width() >= 160.0;
-            let words = centred(rest, vec2(rest.width(), self.height_of_words(has_pitch, rest)));
-            self.paint_words(ui, look, words, Align2::LEFT_CENTER, has_pitch);
+            let width = rest.height().min(rest.width() * PICTURE_SHARE).round();
+            self.paint_picture(ui, look, cut_left(&mut rest, width));
+            let wording = Wording::fitting(rest, ROOM_BESIDE);
+            // A detail that stands in for the best may need a second line here.
+            let spare = if wording == Wording::Brief && self.best.is_none() { LINE_HEIGHT } else { 0.0 };
+            let words = centred(rest, vec2(rest.width(), self.height_of_words(wording) + spare));
+            self.paint_words(ui, look, words, Align2::LEFT_CENTER, wording);
         } else {
-            let has_pitch = rest.size().min_elem() >= ROOMY;
-            let height = self.height_of_words(has_pitch, rest);
-            self.paint_words(ui, look, cut_bottom(&mut rest, height), Align2::CENTER_CENTER, has_pitch);
-            sample::paint(ui.painter(), look, centred(rest, Vec2::splat(rest.size().min_elem())), self.picture);
+            let wording = Wording::fitting(rest, ROOM_BENEATH);
+            let words = cut_bottom(&mut rest, self.height_of_words(wording));
+            self.paint_words(ui, look, words, Align2::CENTER_CENTER, wording);
+            self.paint_picture(ui, look, rest.with_max_y(words.top() - size::TIGHT));
         }
         response
     }
 
-    /// The best takes the place of the detail where there is room for only one of them.
-    fn has_both_facts(&self, has_pitch: bool) -> bool {
-        has_pitch && self.best.is_some()
+    fn paint_picture(&self, ui: &Ui, look: Look, mount: Rect) {
+        let tint = look.theme.pieces[MOUNTS[usize::from(self.mode.tag()) % MOUNTS.len()]];
+        ui.painter().rect_filled(mount, size::RADIUS, look.theme.card.lerp_to_gamma(tint, MOUNT_STRENGTH));
+        sample::paint(ui.painter(), look, mount.shrink(mount.size().min_elem() / 32.0), self.picture);
     }
 
-    fn height_of_words(&self, has_pitch: bool, room: Rect) -> f32 {
-        let (title, pitch) = if has_pitch { (size::TITLE + size::GAP, PITCH_HEIGHT) } else { (size::TITLE, 0.0) };
-        let facts = if self.has_both_facts(has_pitch) { 2.0 } else { 1.0 };
-        (title + pitch + facts * LINE_HEIGHT).min(room.height())
+    fn height_of_words(&self, wording: Wording) -> f32 {
+        match wording {
+            Wording::Brief => size::TITLE + LINE_HEIGHT,
+            Wording::Full if self.best.is_some() => size::TITLE + size::TIGHT + PITCH_HEIGHT + 2.0 * LINE_HEIGHT,
+            Wording::Full => size::TITLE + size::TIGHT + PITCH_HEIGHT + LINE_HEIGHT,
+        }
     }
 
-    fn paint_words(&self, ui: &Ui, look: Look, mut rest: Rect, align: Align2, has_pitch: bool) {
+    fn paint_words(&self, ui: &Ui, look: Look, mut rest: Rect, align: Align2, wording: Wording) {
         let painter = ui.painter();
         let theme = look.theme;
         let mut line = |height: f32| {
-            let line = cut_top(&mut rest, height);
-            rest.min.y = line.max.y;
+            let line = rest.with_max_y(rest.bottom().min(rest.top() + height));
+            rest.min.y = line.bottom();
             line
         };
-        if has_pitch {
-            fitted_line(
-                painter,
-                line(size::TITLE + size::GAP),
-                align,
-                &self.title,
-                size::bold(size::TITLE),
-                theme.text,
-            );
-            fitted_text(painter, line(PITCH_HEIGHT), align, &self.pitch, size::regular(size::SMALL), theme.text);
+        let title = words::mode(self.mode);
+        if wording == Wording::Full {
+            fitted_line(painter, line(size::TITLE + size::TIGHT), align, &title, size::bold(size::TITLE), theme.text);
+            let pitch = words::pitch(self.mode);
+            fitted_text(painter, line(PITCH_HEIGHT), align, &pitch, size::regular(size::SMALL), theme.text);
         } else {
-            fitted_line(painter, line(size::TITLE), align, &self.title, size::bold(size::LARGE), theme.text);
+            fitted_line(painter, line(size::TITLE), align, &title, size::bold(size::LARGE), theme.text);
         }
-        if self.best.is_none() || self.has_both_facts(has_pitch) {
-            fitted_line(painter, line(LINE_HEIGHT), align, &self.detail, size::regular(size::SMALL), theme.muted);
+        if wording == Wording::Full || self.best.is_none() {
+            let room = line(if self.best.is_none() { f32::INFINITY } else { LINE_HEIGHT });
+            fitted_text(painter, room, align, &self.detail, size::regular(size::SMALL), theme.muted);
         }
         if let Some(best) = &self.best {
             let room = line(LINE_HEIGHT);
-            let room = room.with_min_x(room.min.x + size::ICON);
+            let room = room.with_min_x(room.left() + size::ICON);
             let text = fitted_line(painter, room, align, best, size::bold(size::SMALL), theme.highlight);
-            Icon::Star.paint(
-                painter,
-                text.left_center() - vec2(size::ICON / 2.0 + 1.0, 0.0),
-                size::SMALL,
-                theme.highlight,
-            );
+            let star = text.left_center() - vec2(size::ICON / 2.0 + 1.0, 0.0);
+            Icon::Star.paint(painter, star, size::SMALL, theme.highlight);
         }
     }
 }

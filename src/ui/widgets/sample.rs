@@ -48,8 +48,12 @@ fn under_way(rules: puzzle::Rules, seed: u32) -> puzzle::Game {
         }
         let Ok(piece) = position.piece(slot) else { continue };
         // Which of equally snug places is taken changes as the board fills, so the pieces gather on all sides.
-        let rank =
-            |at: &Cell| (contacts(&position.board, piece, *at), (i32::from(at.row) * 7 + i32::from(at.col) * 3 + filled as i32) % 11);
+        let rank = |at: &Cell| {
+            (
+                contacts(&position.board, piece, *at),
+                (i32::from(at.row) * 7 + i32::from(at.col) * 3 + filled as i32) % 11,
+            )
+        };
         if let Some(at) = position.board.places(piece).max_by_key(rank) {
             let _ = game.apply(Move::Place { slot, at });
         }

@@ -141,7 +141,7 @@ impl HistoryScreen {
 
     fn show_matches(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut rest: Rect, listing: &Arc<Listing>, is_roomy: bool) {
         if let (Pane::Match, Some(detail)) = (self.pane, &mut self.detail) {
-            return detail.show(ui, cx, rest);
+            return detail.show(&mut widgets::own_ids(ui, "match"), cx, rest);
         }
         let side = (is_roomy && !listing.rows.is_empty()).then(|| cut_right(&mut rest, DETAIL_WIDTH));
         let used = widgets::region(ui, rest, |ui| {

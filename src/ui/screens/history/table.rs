@@ -36,11 +36,11 @@ impl Column {
     /// The least that it takes. The second column of a table gets whatever is left.
     fn width(self) -> f32 {
         match self {
-            Self::Date => 120.0,
+            Self::Date => 116.0,
             Self::Player | Self::Duration | Self::Lines => 54.0,
             Self::Mode => 64.0,
-            Self::Score => 60.0,
-            Self::Note => 72.0,
+            Self::Score => 54.0,
+            Self::Note => 66.0,
         }
     }
 

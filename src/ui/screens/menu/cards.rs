@@ -14,10 +14,12 @@ use crate::words::{self, t};
 const COLUMNS: usize = 2;
 /// Standard's part of the room, beside the others and above them.
 const HERO_WIDTH: f32 = 0.44;
-const HERO_HEIGHT: f32 = 0.43;
+const HERO_HEIGHT: f32 = 0.4;
 /// Standard's card has larger buttons if it is this high.
 const ROOMY_HERO: f32 = 400.0;
 const ROOMY_BUTTON: f32 = 56.0;
+/// The warm-up's part of Standard's row of buttons.
+const WARM_UP_WIDTH: f32 = 0.36;
 
 /// A match of a card's mode that is waiting to be played on.
 struct Waiting<'a> {
@@ -56,9 +58,10 @@ impl Cards {
         // Enter takes up the latest match if there is one, and otherwise plays the last game again.
         let latest = running.or(cx.library.unfinished().first().map(|unfinished| &unfinished.so_far));
         let leading = latest.map(|so_far| so_far.setup.mode).or(cx.last_mode).unwrap_or_default();
+        let leading = cx.library.knows_the_unfinished().then_some(leading);
         let mut pressed = None;
         for ((mode, picture), rect) in Mode::ALL.into_iter().zip(&self.pictures).zip(places) {
-            let card = Card { mode, picture, waiting: waiting(cx, mode, running), leads: mode == leading };
+            let card = Card { mode, picture, waiting: waiting(cx, mode, running), leads: Some(mode) == leading };
             pressed = card.show(ui, cx, rect).or(pressed);
         }
         pressed
@@ -94,10 +97,8 @@ impl Card<'_> {
         let mut face = rect;
         let mut footer = Rect::NOTHING;
         if is_hero || self.waiting.is_some() {
-            let (height, pad) =
-                if rect.height() >= ROOMY_HERO { (ROOMY_BUTTON, size::PAD) } else { (size::TARGET, size::GAP) };
-            let mut inside = rect.shrink(pad);
-            footer = cut_bottom(&mut inside, height);
+            let height = if rect.height() >= ROOMY_HERO { ROOMY_BUTTON } else { size::TARGET };
+            footer = cut_bottom(&mut rect.shrink(size::GAP), height);
             face.max.y = footer.top();
         }
 
@@ -105,15 +106,13 @@ impl Card<'_> {
         let title = words::mode(self.mode);
         let play = t!("play-mode", mode = title.as_str());
         let (detail, best) = facts(cx, rules);
-        let name = if is_hero { title.clone() } else { play.clone() };
-        let card = ModeCard { name, title, pitch: words::pitch(self.mode), detail, best, picture: self.picture };
+        let name = if is_hero { title } else { play.clone() };
+        let card = ModeCard { mode: self.mode, name, detail, best, picture: self.picture };
         let response = card.show(ui, cx.look, rect, face);
         let mut pressed = input::is_pressed(&response).then(|| cx.fresh_match(rules));
 
-        let warm_up = is_hero.then(|| {
-            let width = (footer.width() * 0.36).round();
-            cut_right(&mut footer, width)
-        });
+        let warm_up_width = (footer.width() * WARM_UP_WIDTH).round();
+        let warm_up = is_hero.then(|| cut_right(&mut footer, warm_up_width));
         match self.waiting {
             Some(waiting) => pressed = resume_button(ui, footer, waiting, self.leads).or(pressed),
             None if is_hero => {

@@ -27,7 +27,7 @@ use crate::store::Job;
 use crate::store::settings::Settings;
 use crate::ui::input::{self, Attention};
 use crate::ui::widgets::effects::{Effect, Effects};
-use crate::ui::widgets::{Confirmation, Dialog, Grid, Stage, board, well};
+use crate::ui::widgets::{Confirmation, Dialog, Grid, Stage, board, own_ids, well};
 use crate::ui::{Cue, Cx, Intent, Leaving};
 use crate::words::t;
 
@@ -198,10 +198,10 @@ impl PlayScreen {
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         match self.phase {
-            Phase::CountIn(_) | Phase::Running | Phase::Waiting => self.show_play(ui, cx),
-            Phase::Paused => self.show_pause(ui, cx),
-            Phase::Asking(question) => self.show_question(ui, cx, question),
-            Phase::Ended(_) => self.show_result(ui, cx),
+            Phase::CountIn(_) | Phase::Running | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
+            Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
+            Phase::Asking(question) => self.show_question(&mut own_ids(ui, "question"), cx, question),
+            Phase::Ended(_) => self.show_result(&mut own_ids(ui, "result"), cx),
         }
         self.follow_up(cx);
     }
@@ -249,7 +249,7 @@ impl PlayScreen {
             self.enter(cx, Phase::Asking(Question::Restart));
         } else if pause_pressed || escaped || self.is_pressed(cx, Command::Pause) {
             self.enter(cx, Phase::Paused);
-        } else if has_played && !matches!(self.phase, Phase::Running) {
+        } else if has_played && matches!(self.phase, Phase::CountIn(_)) {
             self.enter(cx, Phase::Running);
         }
     }
@@ -307,7 +307,7 @@ impl PlayScreen {
 
     fn show_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let restart_pressed = self.is_pressed(cx, Command::Restart);
-        let Phase::Ended(result) = &self.phase else { return };
+        let Phase::Ended(result) = &mut self.phase else { return };
         let (grid, choice) = result.show(ui, cx);
         self.effects.paint(ui, cx.look, grid);
         let by_key = (restart_pressed && result.takes_input(cx)).then_some(ResultChoice::PlayAgain);

@@ -12,12 +12,12 @@ use crate::ui::screens::settings::controls;
 use crate::ui::widgets::{self, Button, Icon, Stance, centred, cut_left, cut_top, fact, note, split_across, styled};
 use crate::words::{self, t};
 
-const LARGEST_WIDE: egui::Vec2 = vec2(760.0, 440.0);
+const LARGEST_WIDE: egui::Vec2 = vec2(760.0, 412.0);
 const LARGEST_TALL: egui::Vec2 = vec2(440.0, 760.0);
 /// The height of the choices when the options are beneath them.
 const CHOICES_HEIGHT: f32 = 300.0;
-/// The room under the heading for the state of the match.
-const WORDS_HEIGHT: f32 = 104.0;
+/// The part of the buttons' room that each of the lesser rows takes.
+const ROW_SHARE: f32 = 0.27;
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session) -> Option<Ch
     };
     let choice = show_choices(ui, cx, choices, session);
     widgets::card_at(ui, options, "options", |ui| {
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(size::TARGET), egui::Sense::hover());
             controls::mute_button(ui, cx, rect);
             controls::stepper(ui, cx, Number::Volume, |ui, cx| {
@@ -62,7 +62,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session) -> Option<Ch
 fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Option<Choice> {
     widgets::paint_card(ui, card);
     let mut rest = card.shrink(size::PAD);
-    widgets::region(ui, cut_top(&mut rest, WORDS_HEIGHT), |ui| {
+    let words_height = widgets::region(ui, rest, |ui| {
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         widgets::announce(&ui.label(styled(t!("paused"), size::bold(size::TITLE), cx.look.theme.text)));
         let so_far = session.summary();
@@ -74,10 +74,12 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
         );
         ui.add(egui::Label::new(state).truncate());
         note(ui, t!("paused-text"));
+        ui.min_rect().height()
     });
+    cut_top(&mut rest, words_height);
 
-    // Resume takes what three rows of buttons leave, or two if that would be too little.
-    let row_height = widgets::share(rest.height(), 4).max(size::TARGET);
+    // Resume takes what the other two rows leave.
+    let row_height = (rest.height() * ROW_SHARE).round().max(size::TARGET);
     let menu = widgets::cut_bottom(&mut rest, row_height);
     let endings = widgets::cut_bottom(&mut rest, row_height);
     let resume = Button::new(t!("resume")).icon(Icon::Play).primary(true).focus_by_default(true);

@@ -8,7 +8,7 @@ use crate::ui::look::{Theme, size};
 use crate::ui::widgets::{Button, Icon, split_across};
 use crate::words::t;
 
-pub(super) const HEIGHT: f32 = 2.0 * size::TARGET;
+pub(super) const HEIGHT: f32 = 2.0 * size::TARGET + size::TIGHT;
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const USUAL_SPEED: usize = 1;
 /// A longer wait for a frame is a hidden window or a sleep, and the replay does not jump over it.
@@ -54,9 +54,8 @@ impl Transport {
     pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, replay: &Replay) {
         let was = (self.show_ms, self.is_playing, self.speed);
         self.play_on(ui.time(), replay);
-        let (bar, buttons) = area.split_top_bottom_at_fraction(0.5);
-        let bar = self.show_scrub_bar(ui, bar, replay);
-        self.show_buttons(ui, buttons, replay);
+        let bar = self.show_scrub_bar(ui, area.with_max_y(area.top() + size::TARGET), replay);
+        self.show_buttons(ui, area.with_min_y(area.bottom() - size::TARGET), replay);
         if bar.has_focus() {
             self.follow_keys(ui, replay);
         }
@@ -139,7 +138,7 @@ impl Transport {
 
         let x_of = |ms: u64| rail.left() + rail.width() * (ms as f64 / length_ms) as f32;
         let painter = ui.painter();
-        painter.rect_filled(rail, RAIL_HEIGHT / 2.0, theme.well);
+        painter.rect_filled(rail, RAIL_HEIGHT / 2.0, theme.rail);
         painter.rect_filled(rail.with_max_x(x_of(self.show_ms)), RAIL_HEIGHT / 2.0, theme.focus);
         let mut clears = replay.clears();
         while let Some(x) = clears.first().copied().map(x_of) {

@@ -218,7 +218,9 @@ impl SettingsScreen {
 fn labelled(ui: &mut Ui, key: SettingKey, control: impl FnOnce(&mut Ui)) {
     let is_typed = matches!(key, SettingKey::Player | SettingKey::Number(_) | SettingKey::Switch(_));
     let help = words::setting_comment(key).filter(|_| is_typed);
+    let has_help = help.is_some();
     let label = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(words::setting_label(key));
         if let Some(help) = help {
             note(ui, help);
@@ -226,13 +228,15 @@ fn labelled(ui: &mut Ui, key: SettingKey, control: impl FnOnce(&mut Ui)) {
     };
     if ui.available_width() < WITH_SIDE_LABELS {
         ui.add_space(size::TIGHT);
-        ui.horizontal_wrapped(label);
+        ui.scope(label);
         return control(ui);
     }
     ui.horizontal_top(|ui| {
         ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, size::TARGET), Layout::top_down(Align::Min), |ui| {
             ui.set_min_width(LABEL_WIDTH);
-            ui.spacing_mut().item_spacing.y = 0.0;
+            if !has_help {
+                ui.add_space(size::GAP + size::TIGHT / 2.0);
+            }
             label(ui);
         });
         ui.vertical(control);

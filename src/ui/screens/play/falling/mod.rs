@@ -115,6 +115,7 @@ impl FallingView {
         widgets::describe(&response, Role::Canvas, &describe(game));
         // While the well has the focus, no button can take Space or the arrows.
         response.request_focus();
+        input::hide_focus_ring(&response);
         input::keep_keys(&response, OwnKeys::ArrowsAndTab);
         Shown { grid, has_played, wants_help: None }
     }

@@ -34,6 +34,9 @@ pub(super) struct Hand {
     /// Where the pointer is, in cells from the top-left of the piece's grid. A finger is well below the piece.
     pub grab: Vec2,
     pub pointer: Pos2,
+    /// Below this height the piece sinks twice as fast as the finger, which would otherwise run out of window before
+    /// the piece above it reached the bottom row.
+    pub sinks_from: Option<f32>,
     /// When it was picked up, in egui's time.
     pub since: f64,
     /// The ghost as it was last drawn.
@@ -42,7 +45,15 @@ pub(super) struct Hand {
 
 impl Hand {
     pub(super) fn by_keys(slot: u8) -> Self {
-        Self { slot, grip: Grip::Keys, grab: Vec2::ZERO, pointer: Pos2::ZERO, since: 0.0, shown: None }
+        Self {
+            slot,
+            grip: Grip::Keys,
+            grab: Vec2::ZERO,
+            pointer: Pos2::ZERO,
+            sinks_from: None,
+            since: 0.0,
+            shown: None,
+        }
     }
 
     pub(super) fn follows_pointer(&self) -> bool {
@@ -50,7 +61,8 @@ impl Hand {
     }
 
     pub(super) fn move_to(&mut self, pointer: Pos2) {
-        self.pointer = pointer;
+        let sunk = self.sinks_from.map_or(0.0, |height| (pointer.y - height).max(0.0));
+        self.pointer = pointer + Vec2::DOWN * sunk;
         if matches!(self.grip, Grip::Pressed { at, slack } if at.distance(pointer) > slack) {
             self.grip = Grip::Dragged;
         }

@@ -8,6 +8,7 @@ use crate::play::Action;
 use crate::puzzle::{Move, Piece};
 use crate::ui::Cue;
 use crate::ui::input::{self, Device};
+use crate::ui::look::size;
 use crate::ui::widgets::piece;
 use crate::words::t;
 
@@ -19,6 +20,20 @@ const FINGER_CLEARANCE: f32 = 44.0;
 
 fn extent(piece: Piece) -> Vec2 {
     vec2(piece.width() as f32, piece.height() as f32)
+}
+
+/// The same hand, with the piece riding above the finger.
+fn lifted(ui: &Ui, scene: &Scene<'_, '_>, hand: Hand, piece: Piece) -> Hand {
+    let clearance = FINGER_CLEARANCE.max(scene.grid.pitch);
+    let side = scene.position().board.size();
+    let lowest_finger = ui.content_rect().bottom() - size::MARGIN;
+    let shortfall = scene.grid.rect(side, side).bottom() + clearance - lowest_finger;
+    Hand {
+        grip: Grip::Pressed { at: hand.pointer, slack: FINGER_SLACK },
+        grab: extent(piece) * vec2(0.5, 1.0) + vec2(0.0, clearance / scene.grid.pitch),
+        sinks_from: (shortfall > 0.0).then_some(lowest_finger - shortfall),
+        ..hand
+    }
 }
 
 impl PuzzleView {
@@ -69,16 +84,19 @@ impl PuzzleView {
     fn pick_up(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, slot: u8, at: Pos2) {
         let position = scene.position();
         let Ok(piece) = position.piece(slot) else { return };
-        let (grab, slack) = if input::device(ui) == Device::Finger {
-            let clearance = (FINGER_CLEARANCE / scene.grid.pitch).max(1.0);
-            (extent(piece) * vec2(0.5, 1.0) + vec2(0.0, clearance), FINGER_SLACK)
-        } else {
-            let in_slot = piece::grid_in_slot(scene.tray.slot(slot), position.rules, piece, ui.pixels_per_point());
+        let in_slot = piece::grid_in_slot(scene.tray.slot(slot), position.rules, piece, ui.pixels_per_point());
+        let by_mouse = Hand {
+            slot,
+            grip: Grip::Pressed { at, slack: MOUSE_SLACK },
             // A press in the slot but beside the piece takes hold of its nearest edge.
-            (in_slot.locate(at).clamp(Vec2::ZERO, extent(piece)), MOUSE_SLACK)
+            grab: in_slot.locate(at).clamp(Vec2::ZERO, extent(piece)),
+            pointer: at,
+            sinks_from: None,
+            since: ui.time(),
+            shown: None,
         };
         self.hand =
-            Some(Hand { slot, grip: Grip::Pressed { at, slack }, grab, pointer: at, since: ui.time(), shown: None });
+            Some(if input::device(ui) == Device::Finger { lifted(ui, scene, by_mouse, piece) } else { by_mouse });
         scene.cx.sound(Cue::Touch);
     }
 
@@ -91,7 +109,7 @@ impl PuzzleView {
         match hand.grip {
             // The next touch is aimed at the board itself, so the piece lands under it.
             Grip::Pressed { .. } if input::device(ui) == Device::Finger => {
-                self.hand = Some(Hand { grip: Grip::Chosen, grab: extent(piece) / 2.0, ..hand });
+                self.hand = Some(Hand { grip: Grip::Chosen, grab: extent(piece) / 2.0, sinks_from: None, ..hand });
             }
             Grip::Pressed { .. } => self.hand = Some(Hand { grip: Grip::Carried, ..hand }),
             Grip::Dragged => match hand.landing(scene.grid, &position.board, piece) {

@@ -186,6 +186,8 @@ fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, position: &Position, numbe
     };
     if rotate.enabled() && is_considered {
         let popup = egui::Popup::from_response(&rotate).kind(egui::PopupKind::Tooltip).align(egui::RectAlign::TOP_END);
+        // It stands clear of the slot, whose piece it is to be compared with.
+        let popup = popup.anchor(slot.rect.union(slot.rotate));
         popup.gap(size::TIGHT).sense(Sense::hover()).show(|ui| preview_turns(ui, look, position, number, rotate_cost));
     }
 

@@ -5,11 +5,12 @@ mod news;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Rect, Role, Ui};
+use egui::{Rect, Role, Ui, vec2};
 
 use self::news::News;
 use super::session::Session;
 use crate::play::{End, Game, Match, Summary};
+use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::well::{self, Ghost};
 use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, fact, piece, split_across, split_down};
@@ -37,6 +38,8 @@ pub(super) struct MatchResult {
     news: News,
     /// The steady clock's reading from which input counts.
     listens_from: Duration,
+    /// What the card took when it was last drawn, so that it is no larger than what it says.
+    card_height: f32,
 }
 
 impl MatchResult {
@@ -44,7 +47,8 @@ impl MatchResult {
     pub(super) fn new(cx: &Cx<'_>, session: &Session) -> Self {
         let summary = session.summary();
         let listens_from = if summary.end == End::Finished { cx.now } else { cx.now + DEAF };
-        Self { news: News::of(cx, &summary), summary, finished: Arc::new(session.current.clone()), listens_from }
+        let finished = Arc::new(session.current.clone());
+        Self { news: News::of(cx, &summary), summary, finished, listens_from, card_height: f32::INFINITY }
     }
 
     pub(super) fn is_new_best(&self) -> bool {
@@ -69,21 +73,26 @@ impl MatchResult {
     }
 
     /// Returns where the board is, and what the player chose.
-    pub(super) fn show(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Grid, Option<Choice>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> (Grid, Option<Choice>) {
         let (stage, grid) = self.show_board(ui, cx);
-        let mut panel = stage.panel;
-        let rows = if self.has_puzzle_moves() { 3.0 } else { 2.0 };
-        let buttons = cut_bottom(&mut panel, rows * (size::TARGET + size::GAP) - size::GAP);
+        let buttons_height = self.button_rows() as f32 * (size::TARGET + size::GAP);
+        let mut panel = widgets::centred(stage.panel, vec2(f32::INFINITY, self.card_height + buttons_height));
+        let buttons = cut_bottom(&mut panel, buttons_height - size::GAP);
 
-        let mut choice = None;
-        ui.scope(|ui| {
-            choice = widgets::card_at(ui, panel, "result", |ui| self.show_card(ui, cx));
+        let (from_card, card_height) = widgets::card_at(ui, panel, "result", |ui| {
+            (self.show_card(ui, cx), ui.min_rect().height().ceil() + 2.0 * size::PAD + 1.0)
+        });
+        if std::mem::replace(&mut self.card_height, card_height).is_infinite() {
+            ui.request_discard("the result's card has been measured");
+        }
+        let from_buttons = widgets::region(ui, buttons, |ui| {
             if !self.takes_input(cx) {
                 ui.request_repaint_after(self.listens_from - cx.now);
                 ui.disable();
             }
-            choice = self.show_buttons(ui, buttons).or(choice);
+            self.show_buttons(ui, buttons)
         });
+        let mut choice = from_buttons.or(from_card);
         if input::escape_pressed(ui) {
             choice = Some(Choice::Menu);
         } else if input::undo_pressed(ui) && self.has_puzzle_moves() {
@@ -94,6 +103,10 @@ impl MatchResult {
 
     fn has_puzzle_moves(&self) -> bool {
         !self.finished.standing_moves().is_empty()
+    }
+
+    fn button_rows(&self) -> usize {
+        if self.has_puzzle_moves() { 3 } else { 2 }
     }
 
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
@@ -130,9 +143,9 @@ impl MatchResult {
         if let (End::Stuck, Some(game)) = (self.summary.end, self.finished.game().puzzle()) {
             piece::tray_row(ui, cx.look, game.position());
         }
-        fact(ui, &t!("lines"), &crate::text::grouped(self.summary.lines.into()));
-        fact(ui, &t!("pieces"), &crate::text::grouped(self.summary.pieces.into()));
-        fact(ui, &t!("time"), &crate::text::clock(self.summary.played_ms));
+        fact(ui, &t!("lines"), &text::grouped(self.summary.lines.into()));
+        fact(ui, &t!("pieces"), &text::grouped(self.summary.pieces.into()));
+        fact(ui, &t!("time"), &text::clock(self.summary.played_ms));
         for (source, points) in words::breakdown(self.finished.game()) {
             fact(ui, &source, &words::signed(points));
         }
@@ -146,7 +159,7 @@ impl MatchResult {
     }
 
     fn show_buttons(&self, ui: &mut Ui, area: Rect) -> Option<Choice> {
-        let rows: Vec<_> = split_down(area, if self.has_puzzle_moves() { 3 } else { 2 }).collect();
+        let rows: Vec<_> = split_down(area, self.button_rows()).collect();
         let last_row: Vec<_> = split_across(rows[rows.len() - 1], 3).collect();
         let mut buttons =
             vec![(Choice::PlayAgain, Button::new(t!("play-again")).icon(Icon::Play).primary(true), rows[0])];

@@ -1,9 +1,9 @@
 //! What a result means to the player: whether it is a record, and how it compares with their last matches.
 
-use egui::{Align, Align2, Label, Layout, Rect, Role, Sense, Ui, vec2};
+use egui::{Align, Align2, Label, Layout, Role, Sense, Ui, vec2};
 
-use crate::play::Summary;
 use crate::play::bests::Standing;
+use crate::play::{Origin, Summary};
 use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, fitted_line, styled};
@@ -15,7 +15,9 @@ const COMPARED: usize = 10;
 const SEARCHED: usize = 5000;
 const HEADLINE_HEIGHT: f32 = 32.0;
 const MERIT_HEIGHT: f32 = 56.0;
-const BARS_HEIGHT: f32 = 56.0;
+const BARS_HEIGHT: f32 = 48.0;
+/// In a large window.
+const ROOMY_BARS_HEIGHT: f32 = 120.0;
 const WIDEST_BAR: f32 = 30.0;
 
 pub(super) struct News {
@@ -30,7 +32,7 @@ impl News {
         let compares = |other: &&Summary| {
             other.ticket.player == summary.ticket.player
                 && other.setup.with_seed(summary.setup.seed) == summary.setup
-                && other.ticket.origin == crate::play::Origin::Window
+                && other.ticket.origin == Origin::Window
                 && !other.assisted
         };
         let entries = cx.library.history().map_or(&[][..], |history| &history.entries);
@@ -52,11 +54,10 @@ impl News {
             _ => (words::end(summary.end), theme.text),
         };
         let merit = words::merit(summary);
+        let room = vec2(ui.available_width(), HEADLINE_HEIGHT + MERIT_HEIGHT);
         // The focus rests here, not on a button: keys still being pressed at the end must not start a new match.
-        let (rect, response) = ui.allocate_exact_size(
-            vec2(ui.available_width(), HEADLINE_HEIGHT + MERIT_HEIGHT),
-            Sense::focusable_noninteractive(),
-        );
+        let (rect, response) = ui.allocate_exact_size(room, Sense::focusable_noninteractive());
+        input::hide_focus_ring(&response);
         widgets::describe(&response, Role::Heading, &t!("fact", name = headline.as_str(), value = merit.as_str()));
         input::focus_by_default(&response);
         let (above, below) = rect.split_top_bottom_at_y(rect.top() + HEADLINE_HEIGHT);
@@ -101,15 +102,16 @@ impl News {
     /// The last matches as bars, with this one at the right.
     fn show_bars(&self, ui: &mut Ui, cx: &Cx<'_>, merit: i64) {
         let merits = [&self.earlier[..], &[merit]].concat();
-        let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), BARS_HEIGHT), Sense::hover());
+        let height = if size::is_small(ui.content_rect().size()) { BARS_HEIGHT } else { ROOMY_BARS_HEIGHT };
+        let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         widgets::describe(&response, Role::Image, &t!("news-bars", count = merits.len()));
         let highest = merits.iter().copied().max().unwrap_or(merit);
         // Scores stand on zero. Times, and scores below zero, stand on the worst of them.
         let floor = merits.iter().copied().min().unwrap_or(merit).min(0);
-        let row = widgets::centred(room, vec2(merits.len() as f32 * (WIDEST_BAR + size::GAP), BARS_HEIGHT - size::GAP));
+        let row = widgets::centred(room, vec2(merits.len() as f32 * (WIDEST_BAR + size::GAP), height - size::GAP));
         for (index, (&value, place)) in merits.iter().zip(widgets::split_across(row, merits.len())).enumerate() {
             let share = value.abs_diff(floor) as f32 / highest.abs_diff(floor).max(1) as f32;
-            let bar: Rect = place.with_min_y(place.bottom() - egui::lerp(size::TIGHT..=place.height(), share));
+            let bar = place.with_min_y(place.bottom() - egui::lerp(size::TIGHT..=place.height(), share));
             let colour = if index == self.earlier.len() { cx.look.theme.accent } else { cx.look.theme.outline };
             ui.painter().rect_filled(bar, size::TIGHT, colour);
         }

@@ -1,0 +1,142 @@
+//! Bests: on the menu, in a match, in its result, and through a change of name.
+
+use super::*;
+use crate::play::bests::Note;
+
+fn play_the_daily(window: &mut Window) {
+    window.click("Play Daily");
+    assert_eq!(window.played().setup(), Setup::daily(20_261_225));
+}
+
+/// What a screen reader is told of a card, beyond its name.
+fn card(window: &Window, name: &str) -> String {
+    window.harness.get_by_label(name).accesskit_node().description().unwrap()
+}
+
+fn starred_scores(window: &Window) -> Vec<i64> {
+    let loaded = window.world.folder.load();
+    let stars = loaded.bests.stars();
+    let summaries = loaded.history.entries.iter().map(|entry| &entry.summary);
+    summaries.filter(|summary| stars.note(summary) == Some(Note::Best)).map(|summary| summary.score).collect()
+}
+
+#[test]
+fn the_best_is_chased_and_passing_it_is_a_moment_and_then_the_headline() {
+    let record = ten_record(1, "Player", 2, 1);
+    let best = record.summary.score;
+    let mut window = Window::open(World::with_history([record]), None);
+    assert!(card(&window, "Play Ten").ends_with(&format!("Best {best}")));
+    window.click("Play Ten");
+    window.assert_shows(&[&format!("Best {best}: {} to beat it", best + 1)]);
+    while window.played().game().score() <= best {
+        assert!(!window.sounds().contains(&Cue::Fanfare));
+        window.drag_any();
+    }
+    assert!(window.painted("New best!").is_some());
+
+    while window.drag_any() {}
+    assert_eq!(window.sounds().iter().filter(|&&cue| cue == Cue::Fanfare).count(), 1);
+    let score = window.played().game().score();
+    window.assert_shows(&[&format!("New best!: {score}"), &format!("more than your old best of {best}.")]);
+    assert!(!window.shows("No room left") && window.sounds().last() == Some(&Cue::Best));
+    window.wait(1000);
+    window.click("Play again");
+    window.assert_shows(&["Score: 0", &format!("Best {score}")]);
+}
+
+#[test]
+fn a_lesser_result_is_compared_with_the_best_and_the_last_matches() {
+    let records = [ten_record(1, "Player", 9, 3), ten_record(2, "Player", 0, 2), ten_record(4, "Other", 0, 1)];
+    let best = records[0].summary.score;
+    let mut window = Window::playing_in(World::with_history(records), ten(3));
+    window.drag_any();
+    window.finish();
+    window.assert_shows(&[
+        &format!("{} points short of your best of {best}.", best - 3),
+        "Better than 1 of your last 2.",
+    ]);
+}
+
+#[test]
+fn whether_a_match_can_set_a_best_is_said_before_it_starts() {
+    let mut window = Window::at_menu();
+    play_the_daily(&mut window);
+    window.assert_shows(&["Get ready. This match sets your first best."]);
+    window.finish();
+    window.click("Menu");
+    play_the_daily(&mut window);
+    window.assert_shows(&["Get ready. A deal seen before sets no best.", "Seen before: sets no best"]);
+    window.finish();
+    window.click("Menu");
+    window.click("Play Standard");
+    window.assert_shows(&["Get ready. "]);
+
+    let untimed = Window::playing_in(World::with_history([ten_record(3, "Player", 1, 1)]), ten(3));
+    untimed.assert_shows(&["A deal seen before sets no best."]);
+}
+
+#[test]
+fn only_the_first_match_begun_on_a_deal_can_be_its_best_live_and_after_loading() {
+    let mut window = Window::at_menu();
+    play_the_daily(&mut window);
+    window.click("Swap piece 1, −5");
+    let mut window = window.restart();
+    play_the_daily(&mut window);
+    window.finish();
+    window.assert_shows(&["A deal seen before sets no best."]);
+    assert_eq!(starred_scores(&window), [0; 0]);
+
+    window.click("Menu");
+    window.keys(&[Key::Enter]);
+    window.click("Finish match");
+    window.click("Finish now");
+    window.assert_shows(&["This is the one to beat"]);
+    assert_eq!(starred_scores(&window), [-5]);
+}
+
+#[test]
+fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
+    let mut window = Window::open(World::with_settings("[standard]\nboard_size = 8"), None);
+    play_the_daily(&mut window);
+    window.click("Swap piece 1, −5");
+    window.finish();
+    window.click("Menu");
+    assert!(card(&window, "Play Daily").ends_with("25 Dec · already played Today −5 · 1 day"));
+    window.sleep(window.next_frame());
+    assert!(card(&window, "Play Daily").ends_with("26 Dec · 1 day in a row"));
+    window.click("Play Daily");
+    assert_eq!(window.played().setup(), Setup::daily(20_261_226));
+}
+
+#[test]
+fn a_new_name_is_asked_about_and_the_record_follows_the_same_player() {
+    for (answer, name, recorded_as, has_best) in [
+        ("Same player", "Mia", "Mia", true),
+        ("New player", "Mia", "Player", false),
+        ("Cancel", "Player", "Player", true),
+    ] {
+        let mut window = Window::open(World::with_history([ten_record(1, "Player", 3, 1)]), None);
+        window.click("Settings");
+        window.type_into("Player name", "Mia");
+        window.click("Back");
+        window.click(answer);
+        assert_eq!(card(&window, "Play Ten").contains("Best"), has_best, "{answer}");
+
+        let window = window.restart();
+        assert!(!window.shows("same player") && card(&window, "Play Ten").contains("Best") == has_best);
+        assert_eq!(window.harness.state().settings.player, name);
+        assert_eq!(&*window.recorded().entries[0].summary.ticket.player, recorded_as);
+    }
+}
+
+#[test]
+fn a_name_changed_in_the_file_is_asked_about_too_and_a_known_one_is_not() {
+    let world = World::with_history([ten_record(1, "Player", 3, 1), ten_record(2, "Bo", 3, 1)]);
+    let world = Window::open(world, None).kill();
+    world.folder.write("settings.toml", "player = 'Bo'");
+    let window = Window::open(world, None);
+    assert!(!window.shows("same player"));
+    let world = window.kill();
+    world.folder.write("settings.toml", "player = 'Robert'");
+    Window::open(world, None).assert_shows(&["Bo has matches here."]);
+}

@@ -1,0 +1,116 @@
+//! No slip costs the player anything: a held key, a late click, a dialog over a running clock.
+
+use super::window::button_event;
+use super::*;
+
+#[test]
+fn every_question_stops_the_clock_hides_the_board_and_focuses_the_harmless_answer() {
+    let questions: [fn(&mut Window); 5] = [
+        |window| window.keys(&[Key::H]),
+        |window| window.click("Undo"),
+        |window| window.key_with(Modifiers::COMMAND, Key::Z),
+        |window| window.choose("Pause", "Finish match"),
+        |window| window.choose("Pause", "Restart"),
+    ];
+    for ask in questions {
+        let mut window = Window::playing(standard(1));
+        window.drag(0, 0, 0);
+        window.wait(1000);
+        ask(&mut window);
+        window.wait(5000);
+        assert!(window.is_focused("Cancel") && !window.shows("Piece 1"));
+        window.keys(&[Key::Enter]);
+        let played = window.played();
+        assert_eq!((played.elapsed_ms(), played.end(), window.actions()), (1000, None, vec![placed(0, 0, 0)]));
+        assert!(!played.is_assisted() && !window.shows("Cancel"));
+    }
+}
+
+#[test]
+fn a_held_key_is_one_press() {
+    for key in [Key::Enter, Key::Space] {
+        let mut window = Window::playing(standard(1));
+        window.focus("Swap piece 1, −5");
+        window.hold(key);
+        assert_eq!(window.played().game().score(), -5);
+        window.focus("Hint");
+        window.hold(key);
+        assert!(window.shows("Mark this match as assisted?") && !window.played().is_assisted());
+    }
+    let mut window = Window::playing(standard(1));
+    window.keys(&[Key::Num1]);
+    window.hold(Key::S);
+    window.hold(Key::R);
+    window.hold(Key::Escape);
+    assert!(window.played().game().score() == -6 && !window.shows("Paused"));
+}
+
+#[test]
+fn the_key_that_resumes_a_match_leaves_the_focus_on_the_board() {
+    let mut window = Window::playing(standard(1));
+    window.keys(&[Key::P, Key::Enter, Key::Enter]);
+    assert!(window.harness.get_by_role(Role::Canvas).is_focused() && window.actions().is_empty());
+}
+
+#[test]
+fn input_meant_for_the_match_never_acts_on_the_result() {
+    let mut window = Window::playing(short());
+    window.wait(12_000);
+    let again = window.rect("Play again").center();
+    window.tap(again);
+    window.keys(&[Key::Enter, Key::Space, Key::Escape]);
+    window.key_with(Modifiers::COMMAND, Key::Z);
+    window.assert_shows(&["Time is up"]);
+
+    // Nor does a press that is let go of only later.
+    window.frame([Event::PointerMoved(again), button_event(again, true)]);
+    window.sleep(Duration::from_secs(1));
+    window.send(button_event(again, false));
+    window.assert_shows(&["Time is up"]);
+    window.tap(again);
+    window.assert_shows(&["Get ready"]);
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_press_what_the_first_put_there() {
+    let mut window = Window::playing(standard(1));
+    window.choose("Pause", "Finish match");
+    let cancel = window.rect("Cancel").center_top() + vec2(0.0, 2.0);
+    // Frames are a quarter of a second apart here, so a double click must be allowed longer.
+    window.harness.ctx.options_mut(|options| options.input_options.max_double_click_delay = 1.0);
+    window.frame([Event::PointerMoved(cancel), button_event(cancel, true), button_event(cancel, false)]);
+    window.frames(2);
+    assert!(["Resume", "Restart", "Finish match"].iter().any(|label| window.rect(label).contains(cancel)));
+    window.frame([button_event(cancel, true), button_event(cancel, false)]);
+    window.settle();
+    window.assert_shows(&["Paused"]);
+}
+
+#[test]
+fn a_moment_without_the_focus_holds_the_clock_and_keeps_the_drag() {
+    let mut window = Window::playing(standard(1));
+    window.send(Event::WindowFocused(true));
+    let (from, to) = window.drag_points(0, 5.0, 5.0);
+    window.press(from);
+    window.send(Event::WindowFocused(false));
+    window.wait(200);
+    window.send(Event::WindowFocused(true));
+    window.wait(1000);
+    window.release(to);
+    assert_eq!((window.actions(), window.played().elapsed_ms()), (vec![placed(0, 5, 5)], 1000));
+}
+
+#[test]
+fn a_task_that_dies_is_reported_and_can_be_tried_again() {
+    let mut window = Window::at_history([ten_record(1, "Ada", 6, 1)]);
+    window.click("Replay");
+    window.harness.get_by_label("Review with the coach").click();
+    window.frames(2);
+    window.assert_shows(&["The coach is thinking"]);
+    // A panic unwinds, and drops the work half done.
+    window.world.work.take();
+    window.settle();
+    window.assert_shows(&["in the background has failed"]);
+    window.click("Review with the coach");
+    window.assert_shows(&["Coach, in 6 pieces"]);
+}

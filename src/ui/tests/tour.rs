@@ -1,0 +1,101 @@
+//! A walk through every screen and dialog, with the largest tray, the longest name and the longest numbers.
+
+use super::*;
+use crate::play::tests::play_randomly;
+
+const LARGE_SETTINGS: &str = "
+player = 'Wilhelmina Maximiliana von Wolkenstein-W'
+[standard]
+duration_seconds = 86400
+line_points = 10000
+cell_points = 10000
+rotate_cost = 10000
+swap_cost = 10000
+tray_size = 5
+[falling]
+width = 16
+height = 12
+";
+
+type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
+
+/// Opens each screen in turn in a window of this size, and hands it to `check` with its name.
+pub(super) fn on_every_screen(size: Vec2, check: Check<'_>) {
+    pages(size, check);
+    history(size, check);
+    for setup in sample_setups() {
+        a_match(Window::open(World::new(), Some(setup)).sized(size), check);
+    }
+    for card in ["Play Standard", "Play Falling"] {
+        let mut window = Window::open(World::with_settings(LARGE_SETTINGS), None).sized(size);
+        window.click(card);
+        a_match(window, check);
+    }
+}
+
+fn follow(window: &mut Window, labels: &[&str], check: Check<'_>) {
+    for label in labels {
+        window.click(label);
+        check(window, label);
+    }
+}
+
+fn pages(size: Vec2, check: Check<'_>) {
+    let mut window = Window::at_menu().sized(size);
+    check(&mut window, "the first menu");
+    follow(&mut window, &["History", "Back", "New game", "Play it", "Back", "Instructions"], check);
+    follow(&mut window, &["Mode: Ten", "Mode: Boxes", "Mode: Daily", "Mode: Falling", "Back", "Settings"], check);
+    follow(&mut window, &["Section: Falling", "Section: Keys", "Restore defaults", "Cancel"], check);
+    follow(&mut window, &["Section: Look", "Add a picture…", "Section: Game"], check);
+    window.type_into("Tray size", "many");
+    follow(&mut window, &["Back", "Leave anyway"], check);
+
+    let world = World::with_history((0..6).map(|id| sample_record(id, 30)));
+    world.folder.write("settings.toml", "player = 'Ada'");
+    for (id, setup) in (10..).zip(sample_setups()) {
+        let mut unfinished = Match::new(setup);
+        play_randomly(&mut unfinished, 3, 1);
+        world.folder.leave_unfinished(ticket(id), &unfinished);
+    }
+    let mut window = Window::open(world, None).sized(size);
+    check(&mut window, "the menu with bests and unfinished matches");
+    follow(&mut window, &["New game", "Back", "Settings"], check);
+    window.type_into("Player name", "Grace");
+    follow(&mut window, &["Back"], check);
+}
+
+fn history(size: Vec2, check: Check<'_>) {
+    let mut window = Window::at_history((0..7).map(|id| sample_record(id, 30))).sized(size);
+    check(&mut window, "the history");
+    follow(&mut window, &["Export", "Browse…", "Cancel"], check);
+    window.choose("Date filter", "Between…");
+    check(&mut window, "the history between two dates");
+    if window.shows("Chart") && !window.shows("Median") {
+        follow(&mut window, &["Chart", "List"], check);
+        window.keys(&[Key::Enter]);
+        check(&mut window, "a match of the history");
+    }
+    follow(&mut window, &["Remove…", "Cancel", "Review"], check);
+}
+
+fn a_match(mut window: Window, check: Check<'_>) {
+    check(&mut window, "the start of a match");
+    window.keys(&[Key::ArrowLeft, Key::Space]);
+    check(&mut window, "a match");
+    if window.shows("Hint") {
+        follow(&mut window, &["Hint", "Show the hint"], check);
+    }
+    follow(&mut window, &["Pause", "Menu", "Settings"], check);
+    window.keys(&[Key::Escape]);
+    window.harness.get_by_label_contains("Resume ").click();
+    window.settle();
+    follow(&mut window, &["Finish match", "Finish now", "Replay"], check);
+}
+
+/// The enabled controls that can be used now: those of the dialog, if one is open.
+pub(super) fn controls(window: &Window) -> Vec<egui_kittest::Node<'_>> {
+    let roles = [Role::Button, Role::RadioButton, Role::TextInput, Role::Slider, Role::ComboBox];
+    let is_control = |node: &egui_kittest::Node<'_>| roles.contains(&node.accesskit_node().role());
+    let top = window.harness.query_by_role(Role::Dialog).unwrap_or(window.harness.root());
+    top.children_recursive().filter(is_control).collect()
+}

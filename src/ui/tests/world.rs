@@ -1,0 +1,138 @@
+//! A host in which nothing happens by itself: the clock, the dice and background work all obey the test.
+
+use std::cell::{Cell, RefCell};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+
+use crate::platform::{DesktopFiles, Drops, SaverThread};
+use crate::play::Record;
+use crate::store::tests::Scratch;
+use crate::store::{Cause, Opened};
+use crate::ui::Cue;
+use crate::ui::host::{Clock, Destination, Dice, Files, Host, NewFile, NoDialog, Speaker, Steps, Workers};
+
+/// It outlasts a window, as a computer does. Its day begins at 15:00 on 25 December 2026.
+pub(super) struct World {
+    pub folder: Scratch,
+    pub clock: Cell<Duration>,
+    pub sounds: RefCell<Vec<Cue>>,
+    pub work: RefCell<Vec<Steps>>,
+    rolls: Cell<u64>,
+}
+
+impl World {
+    pub(super) fn new() -> Rc<Self> {
+        let folder = Scratch::new();
+        Rc::new(Self {
+            folder,
+            clock: Cell::default(),
+            sounds: RefCell::default(),
+            work: RefCell::default(),
+            rolls: Cell::new(100),
+        })
+    }
+
+    pub(super) fn with_history(records: impl IntoIterator<Item = Record>) -> Rc<Self> {
+        let world = Self::new();
+        for record in records {
+            world.folder.append(&record);
+        }
+        world
+    }
+
+    pub(super) fn with_settings(toml: &str) -> Rc<Self> {
+        let world = Self::new();
+        world.folder.write("settings.toml", toml);
+        world
+    }
+
+    pub(super) fn host(self: &Rc<Self>) -> Host {
+        Host {
+            storage: self.folder.storage(),
+            saver: Box::new(SaverThread::start(self.folder.storage(), || {})),
+            files: Arc::new(WithoutDialogs(DesktopFiles { drops: Drops::Ignored })),
+            clock: Box::new(self.clone()),
+            dice: Box::new(self.clone()),
+            workers: Box::new(self.clone()),
+            speaker: Box::new(self.clone()),
+        }
+    }
+
+    /// Does all the background work. Returns whether there was any.
+    pub(super) fn do_work(&self) -> bool {
+        let waiting = self.work.take();
+        let was_any = !waiting.is_empty();
+        for mut steps in waiting {
+            while steps().is_continue() {}
+        }
+        was_any
+    }
+}
+
+impl Clock for Rc<World> {
+    fn steady(&self) -> Duration {
+        self.clock.get()
+    }
+
+    fn local(&self) -> ZonedDateTime {
+        let start = jiff::civil::date(2026, 12, 25).at(15, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).unwrap();
+        // Every match takes a roll, so no two begin in the same millisecond.
+        &start + (self.clock.get() + Duration::from_millis(self.rolls.get()))
+    }
+}
+
+impl Dice for Rc<World> {
+    fn roll(&self) -> u64 {
+        self.rolls.replace(self.rolls.get() + 1)
+    }
+}
+
+impl Workers for Rc<World> {
+    fn run(&self, steps: Steps) {
+        self.work.borrow_mut().push(steps);
+    }
+}
+
+impl Speaker for Rc<World> {
+    fn play(&mut self, cue: Cue, _: u8) {
+        self.sounds.borrow_mut().push(cue);
+    }
+}
+
+/// Real files, on a desktop that has no file dialog.
+struct WithoutDialogs(DesktopFiles);
+
+impl Files for WithoutDialogs {
+    fn takes_drops(&self) -> bool {
+        self.0.takes_drops()
+    }
+
+    fn pick_picture(&self, _: &str) -> Result<Option<PathBuf>, NoDialog> {
+        Err(NoDialog)
+    }
+
+    fn pick_destination(&self, _: &str, _: &str) -> Result<Option<PathBuf>, NoDialog> {
+        Err(NoDialog)
+    }
+
+    fn suggest(&self, file_name: &str) -> String {
+        format!("/no such folder/{file_name}")
+    }
+
+    fn destination(&self, typed: &str, extension: &str) -> Destination {
+        self.0.destination(typed, extension)
+    }
+
+    fn open(&self, path: &Path) -> Result<Opened, Cause> {
+        self.0.open(path)
+    }
+
+    fn create(&self, path: &Path) -> Result<Box<dyn NewFile>, Cause> {
+        self.0.create(path)
+    }
+}
