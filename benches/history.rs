@@ -11,7 +11,6 @@ use std::sync::LazyLock;
 
 use block_puzzle::internals::{self, Offscreen, Recorder};
 use common::{quantile, seconds};
-use egui::Key;
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -80,10 +79,7 @@ fn main() -> io::Result<()> {
 
     let mut screens = each(|index| {
         let (before, mut app) = (HEAP.current_usage(), Offscreen::open(&folders[index]));
-        app.wait_for("History");
-        for key in [Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
-            app.press(key);
-        }
+        app.click("History");
         app.wait_for(if SIZES[index] == 0 { "No matches yet" } else { "Points from lines" });
         std::thread::sleep(std::time::Duration::from_millis(300));
         for _ in 0..5 {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::falling::Input;
 use crate::platform::{Disk, Folders};
 use crate::play::{Action, Indexing, Match, Mode, Origin, Record, Setup, Ticket};
-use crate::puzzle::{Move, Options, Position};
+use crate::puzzle::{Board, Move, Options, Piece, Position};
 use crate::store::history::{self, Loaded, Loading};
 use crate::store::settings::Settings;
 use crate::store::unfinished::{Journal, Resuming, Survey};
@@ -142,6 +142,37 @@ pub fn save_crowded_match(folder: &Path) {
     let mut journal = Journal::new(ticket(1), current.setup());
     journal.follow(&current);
     journal.save(&disk(folder)).expect("a writable folder");
+}
+
+/// What lies on the board besides the lines of a clear.
+#[derive(Clone, Copy, Debug)]
+pub enum Besides {
+    /// All that can, short of filling another line.
+    AllThatCan,
+    /// Nothing, so the clear empties the board.
+    Nothing,
+}
+
+/// A `standard` match whose first piece, put in the middle, clears three rows and three columns.
+pub(super) fn before_the_largest_clear(besides: Besides) -> Match {
+    let is_crossed = |index: u8| (9..12).contains(&index);
+    let cell = |row, col| match (is_crossed(row), is_crossed(col), besides) {
+        (true, true, _) | (false, false, Besides::Nothing) => '.',
+        _ if row == col => '.',
+        _ => '#',
+    };
+    let picture: Vec<String> = (0..20).map(|row| (0..20).map(|col| cell(row, col)).collect()).collect();
+    let mut current = untimed();
+    current
+        .load_puzzle(Board::from_picture(&picture, 20).expect("a square picture"), &[Piece::from_nine_bits(0x1ff); 3]);
+    current
+}
+
+/// Gives the default player a best of no points under the rules of that match, so that its clear beats a record too.
+pub fn save_lowest_best(folder: &Path) {
+    let ticket = Ticket { player: Settings::default().player.into(), ..ticket(0) };
+    let record = Record::of(ticket, &Match::new(untimed().setup().with_seed(2)));
+    history::append(&disk(folder), &history::frame_of(&record)).expect("a writable folder");
 }
 
 /// Returns a function that seeks to a fraction of an hour-long match of ten actions a second, and gives the score there.

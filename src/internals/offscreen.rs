@@ -4,9 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, CursorIcon, Event, FullOutput, Key, Pos2, RawInput, Rect, Shape, vec2};
+use egui::{Context, CursorIcon, Event, FullOutput, Key, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
 
+use super::fixtures::{Besides, before_the_largest_clear};
 use crate::platform::{self, Disk, Drops, Folders};
+use crate::play::Origin;
 use crate::store::Remembered;
 use crate::store::settings::Settings;
 use crate::ui::host::{Clock, Host, Speaker};
@@ -30,7 +32,7 @@ impl Speaker for Silent {
     fn play(&mut self, _: Cue, _: u8) {}
 }
 
-/// The app at its default size, silent, with its clock stopped.
+/// The app at its default size on a 240 Hz screen, silent, with the match's clock stopped.
 pub struct Offscreen {
     ctx: Context,
     app: App,
@@ -46,9 +48,15 @@ impl Offscreen {
         Self { app: App::new(&ctx, host, Remembered::default(), launch), ctx }
     }
 
+    /// Opens a match in which the key 1, and then Enter, make the largest clear that there is.
+    pub fn set_up_the_largest_clear(&mut self, besides: Besides) {
+        self.app.begin(Origin::Window, before_the_largest_clear(besides));
+    }
+
     fn build(&mut self, events: Vec<Event>) -> FullOutput {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 720.0))),
+            predicted_dt: 1.0 / 240.0,
             events,
             ..RawInput::default()
         };
@@ -67,10 +75,10 @@ impl Offscreen {
         output.platform_output.cursor_icon == CursorIcon::Grabbing
     }
 
-    /// Draws frames until `text` is on screen, and returns its middle.
+    /// Draws frames until a text that starts so is on screen, and returns its middle.
     pub fn wait_for(&mut self, text: &str) -> Pos2 {
         let middle = |shape: &Shape| match shape {
-            Shape::Text(shape) if shape.galley.text() == text => Some(shape.visual_bounding_rect().center()),
+            Shape::Text(shape) if shape.galley.text().starts_with(text) => Some(shape.visual_bounding_rect().center()),
             _ => None,
         };
         let found =
@@ -78,16 +86,27 @@ impl Offscreen {
         found.unwrap_or_else(|| panic!("{text:?} never appeared"))
     }
 
-    /// Presses and releases a key.
+    /// Presses and releases a key, in one frame.
     pub fn press(&mut self, key: Key) {
-        for pressed in [true, false] {
-            self.build(vec![Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: Default::default(),
-            }]);
-        }
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Default::default() };
+        self.frame(vec![event(true), event(false)]);
+    }
+
+    /// Presses or releases the mouse's button, in one frame.
+    pub fn button(&mut self, pos: Pos2, pressed: bool) {
+        self.frame(vec![Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        }]);
+    }
+
+    /// Waits for `text`, and clicks it.
+    pub fn click(&mut self, text: &str) {
+        let pos = self.wait_for(text);
+        self.button(pos, true);
+        self.button(pos, false);
     }
 }

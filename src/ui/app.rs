@@ -167,7 +167,8 @@ impl App {
         self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), vec![key]));
     }
 
-    fn begin(&mut self, origin: Origin, current: Match) {
+    /// Opens a match that has no journal yet.
+    pub(crate) fn begin(&mut self, origin: Origin, current: Match) {
         let ticket = host::new_ticket(&*self.host.clock, &*self.host.dice, &self.settings.player, origin);
         self.library.note_start(&ticket, current.setup());
         self.remembered.mode = current.setup().mode.name().into();
