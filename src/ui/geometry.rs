@@ -1,5 +1,6 @@
 //! The window's size, and how large the interface is drawn in it.
 
+use egui::os::OperatingSystem;
 use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, ViewportInfo, vec2};
 
 use crate::store::WindowShape;
@@ -53,10 +54,12 @@ impl Geometry {
             return self.shape;
         }
         let maximized = viewport.maximized == Some(true);
-        // On X11, winit knows only of the full screen that it asked for itself.
-        let fullscreen = viewport.fullscreen == Some(true) || (!maximized && monitor == Some(size));
-        if !maximized && !fullscreen {
+        // This comes first, as a window that is too large is cut down to the monitor and then looks like full screen.
+        if !maximized && viewport.fullscreen != Some(true) {
             self.fit_once(ctx, size, monitor);
+        }
+        let fullscreen = is_fullscreen(ctx.os(), &viewport);
+        if !maximized && !fullscreen {
             self.shape.size = Some(size.into());
         }
         self.shape = WindowShape { maximized, fullscreen, ..self.shape };
@@ -81,7 +84,7 @@ impl Geometry {
     fn fit_once(&mut self, ctx: &Context, size: Vec2, monitor: Option<Vec2>) {
         let Some(monitor) = monitor.filter(|_| !self.has_been_fitted) else { return };
         self.has_been_fitted = true;
-        let was_chosen_here = self.shape.size.is_some_and(|old| Vec2::from(old).min(monitor) == Vec2::from(old));
+        let was_chosen_here = self.shape.size.is_some_and(|[width, height]| width <= monitor.x && height < monitor.y);
         let fitted = size.min(monitor - SCREEN_MARGIN);
         if !was_chosen_here && fitted != size {
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitted / ctx.zoom_factor()));
@@ -89,11 +92,18 @@ impl Geometry {
     }
 
     pub(super) fn toggle_fullscreen(&self, ctx: &Context) {
-        // winit will not leave a full screen that it did not enter, so it is told to enter it first.
-        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
-        if self.shape.fullscreen {
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
-        }
+        // winit ignores a request for the state that it believes in, so it is told the true one first.
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.shape.fullscreen));
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!self.shape.fullscreen));
+    }
+}
+
+/// On X11, winit reports what it last asked for, whatever the window manager has done since. There, a window is in
+/// full screen if it is as large as its monitor. Wayland is told apart by giving a window no rectangle.
+fn is_fullscreen(os: OperatingSystem, viewport: &ViewportInfo) -> bool {
+    match (os, viewport.inner_rect, viewport.monitor_size) {
+        (OperatingSystem::Nix, Some(window), Some(monitor)) => (window.size() - monitor).length() < 1.0,
+        _ => viewport.fullscreen == Some(true),
     }
 }
 
