@@ -53,6 +53,9 @@ impl Geometry {
         if !self.is_restored && !self.restore(ctx, &viewport) {
             return self.shape;
         }
+        if is_changing(ctx, &viewport) {
+            return self.shape;
+        }
         let maximized = viewport.maximized == Some(true);
         // This comes first, as a window that is too large is cut down to the monitor and then looks like full screen.
         if !maximized && viewport.fullscreen != Some(true) {
@@ -98,11 +101,21 @@ impl Geometry {
     }
 }
 
+/// `viewport` is read a moment before the size of the frame, and in the points of the frame before. If the two sizes
+/// differ, the window or the zoom has changed in between, and the next frame will tell the truth.
+fn is_changing(ctx: &Context, viewport: &ViewportInfo) -> bool {
+    viewport.inner_rect.is_some_and(|window| !is_same_size(window.size(), ctx.viewport_rect().size()))
+}
+
+fn is_same_size(a: Vec2, b: Vec2) -> bool {
+    (a - b).length() < 1.0
+}
+
 /// On X11, winit reports what it last asked for, whatever the window manager has done since. There, a window is in
 /// full screen if it is as large as its monitor. Wayland is told apart by giving a window no rectangle.
 fn is_fullscreen(os: OperatingSystem, viewport: &ViewportInfo) -> bool {
     match (os, viewport.inner_rect, viewport.monitor_size) {
-        (OperatingSystem::Nix, Some(window), Some(monitor)) => (window.size() - monitor).length() < 1.0,
+        (OperatingSystem::Nix, Some(window), Some(monitor)) => is_same_size(window.size(), monitor),
         _ => viewport.fullscreen == Some(true),
     }
 }
