@@ -91,10 +91,11 @@ impl Desktop {
         values.map_while(Result::ok).last().unwrap_or_default()
     }
 
-    /// Opens the game, finishes the match that it offers, and returns its record.
+    /// Opens the game, takes up the match that it offers with Enter, finishes it, and returns its record.
     pub(crate) fn finish_saved_match(&self) -> Value {
         let window = self.open("");
-        window.press("Resume");
+        window.wait_for("Resume");
+        window.keys("Return");
         window.finish()
     }
 }
