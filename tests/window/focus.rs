@@ -1,34 +1,34 @@
 //! A match pauses when the player leaves, and only then.
 
-use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::rig::{Desktop, Process, eventually, wait_until};
+use crate::rig::{Desktop, Process, wait_until};
+
+/// Plays while the window manager takes the keyboard for as long as a finger's tap.
+fn goes_on_after_a_tap() -> bool {
+    const FIRST_HELD: &str = "Board. Row 10, column 10: fits. Piece 1";
+    const SECOND_HELD: &str = "Board. Row 10, column 10: fits. Piece 2";
+    let desktop = Desktop::start();
+    let window = desktop.open("play --seed 1");
+    window.keys("1");
+    window.wait_for(FIRST_HELD);
+
+    desktop.run("xdotool keydown alt key Tab");
+    sleep(Duration::from_millis(200));
+    desktop.run("xdotool keyup alt");
+    wait_until("the window manager to take the keys", || desktop.file("taken").exists());
+
+    window.keys("2");
+    wait_until("an answer to the key", || window.shows(SECOND_HELD) || window.shows("Paused"));
+    window.shows(SECOND_HELD)
+}
 
 #[test]
 #[ignore = "needs a real window"]
 fn a_key_of_the_window_managers_does_not_pause() {
-    let desktop = Desktop::start();
-    let window = desktop.open("play --mode ten --seed 1");
-    // A busy machine can stretch a tap into a real absence, so one tap that does not pause is enough.
-    wait_until("a tap that does not pause", || {
-        window.keys("F5");
-        // As long as a finger's tap, so that the game draws a frame without the keyboard.
-        sleep(Duration::from_millis(150));
-        window.keys("F6");
-        eventually("the window manager to take the keys", || fs::remove_file(desktop.file("taken")).ok());
-        // A paused match ignores the digit.
-        wait_until("an answer to a key", || {
-            window.keys("1");
-            window.shows("Board. Row") || window.shows("Paused")
-        });
-        let is_paused = window.shows("Paused");
-        if is_paused {
-            window.press("Resume");
-        }
-        !is_paused
-    });
+    // A busy machine can stretch a tap into a real absence, so it gets more than one try.
+    assert!((0..5).any(|_| goes_on_after_a_tap()));
 }
 
 #[test]

@@ -11,10 +11,12 @@ use tempfile::TempDir;
 use super::reader::Reader;
 use super::{Process, Window, wait_until};
 
-/// The window manager holds the keyboard from F5 until F6, as others do while a key such as Volume Up is down.
+/// After Alt+Tab, Openbox holds the keyboard until Alt is let go, as other window managers do for any key of theirs.
 /// It then leaves a file to show that it did.
 const OPENBOX_CONFIG: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>
-  <keybind key="F5"><keybind key="F6"><action name="Execute"><command>touch taken</command></action></keybind></keybind>
+  <keybind key="A-Tab"><action name="NextWindow">
+    <finalactions><action name="Execute"><command>touch taken</command></action></finalactions>
+  </action></keybind>
 </keyboard></openbox_config>"#;
 
 pub(crate) struct Desktop {
