@@ -23,7 +23,7 @@ fn main() -> image::ImageResult<()> {
         image.save(format!("assets/textures/{name}.png"))?;
     }
     for (name, shadow) in grains::GRAINS {
-        let colour = |x, y| [0.0, shadow(x, y)];
+        let colour = |x, y| [1.0, shadow(x, y)];
         let image = ImageBuffer::from_fn(GRAIN_SIDE, GRAIN_SIDE, |x, y| LumaA(sample(x, y, GRAIN_SIDE, colour)));
         image.save(format!("assets/textures/{name}-grain.png"))?;
     }

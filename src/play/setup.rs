@@ -79,6 +79,11 @@ impl Setup {
         Self::new(Mode::Falling, Family::Falling(rules), seed)
     }
 
+    /// Whether it is `standard` on the warm-up's board, with its pieces.
+    pub(crate) fn is_warm_up(self) -> bool {
+        self.options().is_some_and(|options| options == options.warm_up())
+    }
+
     /// The deal of a day, written as in 20261225.
     pub(crate) fn daily(date_seed: u32) -> Self {
         Self::new(Mode::Daily, Family::Puzzle(Options::default().rules()), date_seed)

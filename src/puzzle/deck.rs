@@ -75,14 +75,6 @@ impl Deck {
         matches!(self, Self::Any | Self::Connected)
     }
 
-    /// The longest side of the grid of any of its pieces.
-    pub fn longest_side(self) -> usize {
-        match self {
-            Self::Any | Self::Connected | Self::Boxes => 3,
-            Self::Ten => 5,
-        }
-    }
-
     /// Deals the next piece.
     pub fn deal(self, stream: &mut Stream) -> Piece {
         let pieces = self.pieces();

@@ -159,10 +159,6 @@ fn a_jammed_standard_game_goes_on() {
 fn decks_have_the_sizes_that_the_rules_state() {
     let sets = [Deck::Any, Deck::Connected, Deck::Ten, Deck::Boxes];
     assert_eq!(sets.map(|set| set.pieces().len()), [511, 511 - 293, 42, 63]);
-    for deck in sets {
-        let longest = deck.pieces().iter().map(|piece| piece.height().max(piece.width())).max();
-        assert_eq!(longest, Some(deck.longest_side()));
-    }
 }
 
 #[test]

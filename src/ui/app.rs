@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Context, Frame, Key, Ui};
+use egui::{CentralPanel, Context, Frame, Key, Ui, Vec2};
 
 use super::closing::{self, Closing};
 use super::geometry::Geometry;
@@ -50,6 +50,8 @@ pub(crate) struct App {
     geometry: Geometry,
     focus: FocusWatch,
     closing: Closing,
+    /// Of the window at the last frame, in points.
+    size: Vec2,
     importing: Option<Task<Import>>,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
     practising: Option<Task<Option<Match>>>,
@@ -71,6 +73,7 @@ impl App {
             notices: Notices::default(),
             focus: FocusWatch::default(),
             closing: Closing::default(),
+            size: Vec2::ZERO,
             importing: None,
             resuming: None,
             practising: None,
@@ -112,6 +115,7 @@ impl App {
         }
         if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Start(_) | Intent::Watch(..)) {
             self.notices.clear(Topic::Success);
+            self.notices.clear(Topic::Import);
             // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
             self.resuming = None;
             self.practising = None;
@@ -162,6 +166,7 @@ impl App {
         let key = setting.key();
         if key == SettingKey::Texture {
             self.notices.clear(Topic::Texture);
+            self.notices.clear(Topic::Import);
         }
         self.settings.set(setting);
         self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), vec![key]));
@@ -218,11 +223,11 @@ impl App {
         match Task::finished(&mut self.importing) {
             Some(Import::Done(Ok(name))) => self.change(Setting::Texture(name)),
             Some(Import::Done(Err(why))) => {
-                self.notices.add(Topic::Texture, t!("picture-not-added", why = words::picture_error(&why)));
+                self.notices.add(Topic::Import, t!("picture-not-added", why = words::picture_error(&why)));
             }
             Some(Import::NoDialog) => {
                 let folder = textures::folder(&*self.host.storage);
-                self.notices.add(Topic::Texture, t!("no-dialog-for-pictures", folder = folder));
+                self.notices.add(Topic::Import, t!("no-dialog-for-pictures", folder = folder));
             }
             Some(Import::Cancelled) | None => {}
         }
@@ -268,6 +273,10 @@ impl App {
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         input::drop_repeated_presses(ctx);
         self.remembered.shape = self.geometry.follow(ctx);
+        // egui places a dialog or a panel by its size in the frame before, so a new shape takes more than one.
+        if std::mem::replace(&mut self.size, ui.max_rect().size()) != self.size {
+            ctx.request_repaint();
+        }
         self.follow_pictures(ctx);
         if input::pressed(ctx, Key::F11) {
             self.geometry.toggle_fullscreen(ctx);

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, Pos2, Response, Stroke, StrokeKind, Ui};
 
 use super::look::{Theme, size};
 use crate::play::bindings::{BindingError, KeyName};
 
 /// A window manager takes the keyboard for a moment whenever one of its own keys, such as Volume Up, is tapped.
 const SHORTEST_ABSENCE: Duration = Duration::from_millis(600);
+/// What Windows and macOS allow by default.
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 
 /// Whether the player is at the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,9 @@ impl FocusWatch {
     pub(super) fn follow(&mut self, ctx: &Context, now: Duration) -> Attention {
         let was_gone = self.lost_at.is_some_and(|lost_at| now >= lost_at + SHORTEST_ABSENCE);
         ctx.input(|input| {
-            let changes = input.events.iter().filter_map(|event| match event {
+            // A hidden window draws no frames, and keeps the events of its last one.
+            let events = if input.viewport().visible() == Some(false) { &[] } else { &input.events[..] };
+            let changes = events.iter().filter_map(|event| match event {
                 Event::WindowFocused(focused) => Some(*focused),
                 _ => None,
             });
@@ -60,21 +64,37 @@ pub(super) fn drop_repeated_presses(ctx: &Context) {
     ctx.input_mut(|input| input.events.retain(|event| !is_repeat(event)));
 }
 
+/// The last click on a control.
+#[derive(Clone, Copy)]
+struct Click {
+    control: Id,
+    at: Pos2,
+    /// In egui's time.
+    time: f64,
+}
+
+/// The click that a press at this point would make a double click of.
+fn first_half(ctx: &Context, at: Pos2) -> Option<Click> {
+    let last: Click = ctx.data(|data| data.get_temp(Id::unique("last click")))?;
+    (ctx.time() - last.time < DOUBLE_CLICK_SECONDS && last.at.distance(at) < size::PAD).then_some(last)
+}
+
+/// Whether a press here is the second half of a double click on a control, and so not meant for what is there now.
+pub(super) fn is_second_half(ctx: &Context, at: Pos2) -> bool {
+    first_half(ctx, at).is_some()
+}
+
 /// Whether a control was pressed. The second half of a double click does not count on one that the first half put
 /// under the pointer.
 pub(super) fn is_pressed(response: &Response) -> bool {
-    if !response.clicked() {
-        return false;
+    let ctx = &response.ctx;
+    let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) else { return response.clicked() };
+    let counts = first_half(ctx, at).is_none_or(|first| first.control == response.id);
+    if counts {
+        let click = Click { control: response.id, at, time: ctx.time() };
+        ctx.data_mut(|data| data.insert_temp(Id::unique("last click"), click));
     }
-    let is_second_half = response.double_clicked() || response.triple_clicked();
-    response.ctx.data_mut(|data| {
-        let last_pressed = data.get_temp_mut_or(Id::unique("last pressed"), response.id);
-        let counts = !is_second_half || *last_pressed == response.id;
-        if counts {
-            *last_pressed = response.id;
-        }
-        counts
-    })
+    counts
 }
 
 /// Whether `key` went down this frame, by itself.

@@ -17,6 +17,8 @@ const MOST_HEIGHT: f32 = 0.14;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Topic {
     Texture,
+    /// A picture that could not be added.
+    Import,
     /// Something that the present screen has done.
     Success,
     Other,

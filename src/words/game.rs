@@ -19,10 +19,7 @@ pub(crate) fn pitch(mode: Mode) -> String {
 
 /// What a match is called: the name of its mode, unless it is a warm-up.
 pub(crate) fn title(setup: Setup) -> String {
-    match setup.options() {
-        Some(options) if options == options.warm_up() => t!("warm-up"),
-        _ => mode(setup.mode),
-    }
+    if setup.is_warm_up() { t!("warm-up") } else { mode(setup.mode) }
 }
 
 pub(crate) fn goal(goal: Goal) -> String {

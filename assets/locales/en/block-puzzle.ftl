@@ -358,7 +358,12 @@ history = History
 instructions = Instructions
 play-mode = Play { $mode }
 warm-up-tip = Standard on a 12×12 board, with connected pieces.
-resume-at = Resume · { $score }
+resume-at =
+    { $score ->
+        [one] Resume · { $score } pt
+       *[other] Resume · { $score } pts
+    }
+resume-warm-up = Warm-up
 resume-name =
     Resume { $title }, at { $score ->
         [one] { $score } point
@@ -368,20 +373,16 @@ resume-name =
         [one] . One more match is waiting.
        *[other] . { $others } more matches are waiting.
     }
-daily-unseen =
+daily-streak =
     { $days ->
         [0] { $date } · a new deal
         [one] { $date } · 1 day in a row
        *[other] { $date } · { $days } days in a row
     }
-daily-seen = { $date } · already played
-daily-best =
-    { $days ->
-        [one] Today { $score } · 1 day
-       *[other] Today { $score } · { $days } days
-    }
+daily-begun = { $date } · begun
+daily-best = Today { $score }
 match-running = A match is running
-match-running-choices = That has to wait until this match is out of the way. Put it aside to resume it later, or finish it now and record the result so far.
+match-running-choices = { $title } is paused. Put it aside to resume it later, or finish it now and record the result so far.
 put-aside = Put it aside
 finish-it = Finish it
 last-played = { $rules } · last played
@@ -397,7 +398,7 @@ get-ready = Get ready. { $stake }
 stake-beat = The best to beat is { $merit }.
 stake-first = This match sets your first best.
 no-best = No best yet
-chase-first = This match sets it
+chase-first = Set your first
 chase-behind = { $points } to beat it
 chase-ahead = New best, by { $points }!
 chase-time-in-hand = { $time } in hand
@@ -416,8 +417,9 @@ paused-text = The clock is stopped. If you close the game, the match will be her
 resume = Resume
 finish-match = Finish match
 volume-level = Volume { $percent }%
-assist-question = Mark this match as assisted?
-assist-text = A match with a hint or an undo is marked as assisted, and cannot set a best. You are asked only once.
+hint-question = Use a hint?
+undo-question = Undo your last move?
+assist-text = This match will be marked as assisted, and cannot set a best. You are asked only once.
 show-hint = Show the hint
 undo-the-move = Undo the move
 restart-question = Restart?
@@ -447,7 +449,6 @@ first-move-boxes = Drag a piece onto the board. Fill a row, column or box to cle
 gauges-explained = Numbers on the frame count the cells that a line still needs.
 lines-so-far =
     { $count ->
-        [0] No line cleared yet.
         [one] { $count } line cleared.
        *[other] { $count } lines cleared.
     }
@@ -490,7 +491,7 @@ board-clears = Board. Row { $row }, column { $column }: fits and clears { $lines
 ## Falling blocks
 
 next = Next
-hold-used = Hold used
+hold-used = Used
 hold-empty = empty
 well-name = Field. { $piece } piece in column { $column }. Next: { $next }. Hold: { $held }.
 
@@ -533,6 +534,7 @@ news-slower = { $time } behind your best of { $best }.
 news-equal = Level with your best.
 news-fell-short = Clear 40 lines to set a time.
 news-recent = Better than { $beaten } of your last { $count }.
+news-daily = Day { $days } of your daily streak.
 news-bars = Your last { $count } matches, as bars
 warm-up-offer = No line yet? Try a smaller board with simpler pieces.
 play-again = Play again
@@ -568,11 +570,11 @@ coach-says = Coach: { $hint }
 you = You
 coach-in =
     { $count ->
-        [one] Coach, in { $count } piece
-       *[other] Coach, in { $count } pieces
+        [one] The coach, with { $count } piece
+       *[other] The coach, with { $count } pieces
     }
 you-swapped = You swapped.
-your-move-dashed = Your move is dashed.
+your-move-dashed = The dashed outline is your move.
 
 ## The history
 
@@ -602,10 +604,10 @@ last-day = Last day
 not-a-date = That is not a date. Write it as { $example }.
 matches = Matches
 time-played = Time played
-best-listed = Best listed
+best-listed = Top result
 median = Median
 chart-rules = Rules of the chart
-chart-explained = Best, median and the average of the last { $count } are for:
+chart-explained = The line is your average over { $count } matches.
 chart-name =
     { $count ->
         [one] Chart of { $count } match of { $rules }
@@ -619,11 +621,6 @@ player = Player
 note = Note
 sort-by = Sort by { $column }
 byline = { $when }, { $player }
-pieces-count =
-    { $count ->
-        [one] { $count } piece
-       *[other] { $count } pieces
-    }
 cannot-replay = This match cannot be replayed. { $why }
 replays-differently = This match does not replay as it was recorded.
 play-deal-again = Play this deal again

@@ -34,6 +34,16 @@ impl Look {
         family.checked_sub(1).map_or(self.theme.plain, |index| self.theme.pieces[usize::from(index)])
     }
 
+    /// The colour of the light that a block of this tint gives off, in a glow or a shard.
+    pub(super) fn spark(&self, tint: Color32) -> Color32 {
+        self.theme.pieces.iter().position(|&piece| piece == tint).map_or(tint, |index| self.theme.sparks[index])
+    }
+
+    /// For blocks that are not pieces: no picture, and no keyline.
+    pub(super) fn plain_blocks(self) -> Self {
+        Self { picture: None, theme: Theme { keylines: false, ..self.theme }, ..self }
+    }
+
     pub(super) fn kind_tint(&self, kind: Option<Kind>) -> Color32 {
         let place = Kind::ALL.iter().position(|&known| Some(known) == kind);
         place.map_or(self.theme.plain, |index| self.theme.pieces[index])

@@ -95,7 +95,7 @@ impl Skin {
         decode(self.cell)
     }
 
-    /// Black, with the depth of the shadow as its opacity.
+    /// White, for the theme to tint, with the depth of the shadow as its opacity.
     pub(crate) fn grain_image(&self) -> Option<RgbaImage> {
         self.grain.map(decode)
     }

@@ -16,9 +16,8 @@ pub(crate) mod frame {
     use super::{Color32, rgb};
 
     pub(crate) const FILL: Color32 = Color32::BLACK;
-    /// The mark of a line that is far from full, and the count of one that is half way.
-    pub(crate) const RIVET: Color32 = rgb(0x3a3d48);
-    pub(crate) const COUNT: Color32 = rgb(0xa9aebf);
+    /// The count of a line that is half full.
+    pub(crate) const COUNT: Color32 = rgb(0xdfe2ec);
     /// Lines that are nearly full, and points won.
     pub(crate) const GLOW: Color32 = rgb(0xffd94f);
     /// Points paid.
@@ -37,25 +36,25 @@ pub(crate) struct Palettes {
 
 pub(crate) const CLASSIC: Palettes = Palettes {
     on_dark: [rgb(0x3fd8ff), rgb(0xffd633), rgb(0xc783ff), rgb(0x55e26b), rgb(0xff7070), rgb(0x66a1ff), rgb(0xff9f38)],
-    on_light: [rgb(0x0093b5), rgb(0xb38000), rgb(0xa85fe8), rgb(0x149c42), rgb(0xe84550), rgb(0x3b82e8), rgb(0xdc640a)],
+    on_light: [rgb(0x0093b5), rgb(0xc27c00), rgb(0xa85fe8), rgb(0x149c42), rgb(0xe84550), rgb(0x3b82e8), rgb(0xdc640a)],
 };
 /// Stays apart under simulated protanopia, deuteranopia and tritanopia; see the contrast tests.
 pub(crate) const COLOUR_BLIND: Palettes = Palettes {
     on_dark: [rgb(0x64ffff), rgb(0xf2f31d), rgb(0xd1a5ac), rgb(0xa1b974), rgb(0xf59b38), rgb(0x8db4ff), rgb(0xd2ffcb)],
     on_light: [rgb(0x2d8cc0), rgb(0xab7d00), rgb(0x6d11a6), rgb(0x0d4d59), rgb(0xd95d60), rgb(0x5b00e8), rgb(0x8d1000)],
 };
-/// Ash, pine, rosewood, olive, cherry, maple and oak.
+/// Ash, pine, rosewood, teak, cherry, maple and oak.
 pub(super) const WOODS: Palettes = Palettes {
-    on_dark: [rgb(0xf7e2bc), rgb(0xffcd78), rgb(0xdb9474), rgb(0xdcbc78), rgb(0xf09460), rgb(0xfbd49c), rgb(0xe8a85c)],
-    on_light: [rgb(0x9c7c54), rgb(0xb4761c), rgb(0x8c4634), rgb(0x8c7438), rgb(0xb85428), rgb(0x7a5230), rgb(0xb06a2c)],
+    on_dark: [rgb(0xf7e2bc), rgb(0xffcd78), rgb(0xdb9474), rgb(0xe6b078), rgb(0xf09460), rgb(0xfbd49c), rgb(0xe8a85c)],
+    on_light: [rgb(0xa87444), rgb(0xb4761c), rgb(0x8c4634), rgb(0x96522a), rgb(0xb85428), rgb(0x7a5230), rgb(0xb06a2c)],
 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct Theme {
     /// At the top of the window, and at the bottom.
     pub backdrop: [Color32; 2],
-    /// How much of a skin's grain shows, from 0 to 1.
-    pub grain_strength: f32,
+    /// The colour of a skin's grain where it is deepest.
+    pub grain: Color32,
     pub card: Color32,
     pub card_hovered: Color32,
     pub control: Color32,
@@ -82,6 +81,9 @@ pub(crate) struct Theme {
     pub focus: Color32,
     pub shade: Color32,
 
+    /// The blocks of the border of `standard`: the outer ring, and the inner one that bears the counts.
+    pub wall: Color32,
+    pub wall_inner: Color32,
     pub frame_rim: Color32,
     pub grid_line: Color32,
     pub empty: Color32,
@@ -92,6 +94,8 @@ pub(crate) struct Theme {
     /// The ground of a tray slot.
     pub well: Color32,
     pub pieces: Palette,
+    /// The same hues as light, which is bright in both themes.
+    pub sparks: Palette,
     /// A cell whose piece is not known.
     pub plain: Color32,
     /// Whether filled cells have a dark edge. On a light board, it lets them be bright and still stand out.
@@ -111,6 +115,11 @@ fn at_luminance(tone: Color32, wanted: f32) -> Color32 {
     egui::lerp(Rgba::from(tone)..=other, share).into()
 }
 
+/// Black, with a trace of the skin's tone.
+fn wall(skin: &Skin, luminance: f32) -> Color32 {
+    at_luminance(skin.tone.lerp_to_gamma(Color32::GRAY, 0.55), luminance)
+}
+
 impl Theme {
     pub(crate) fn new(skin: &Skin, colours: Colours, lighting: egui::Theme) -> Self {
         let palettes = match colours {
@@ -118,16 +127,16 @@ impl Theme {
             Colours::ColourBlind => COLOUR_BLIND,
         };
         match lighting {
-            egui::Theme::Dark => Self::dark(skin, palettes.on_dark),
-            egui::Theme::Light => Self::light(skin, palettes.on_light),
+            egui::Theme::Dark => Self::dark(skin, palettes),
+            egui::Theme::Light => Self::light(skin, palettes),
         }
     }
 
-    fn dark(skin: &Skin, pieces: Palette) -> Self {
+    fn dark(skin: &Skin, palettes: Palettes) -> Self {
         let tone = |luminance| at_luminance(skin.tone, luminance);
         Self {
             backdrop: [tone(0.062), tone(0.030)],
-            grain_strength: 1.0,
+            grain: Color32::BLACK,
             card: tone(0.015),
             card_hovered: tone(0.023),
             control: tone(0.084),
@@ -148,19 +157,22 @@ impl Theme {
             danger: rgb(0xffc4c0),
             focus: rgb(0x8fdcff),
             shade: Color32::from_black_alpha(160),
-            frame_rim: tone(0.14),
+            wall: wall(skin, 0.028),
+            wall_inner: wall(skin, 0.013),
+            frame_rim: tone(0.20),
             grid_line: tone(0.005),
             empty: tone(0.016),
             empty_shaded: tone(0.029),
             box_line: tone(0.20),
             well: tone(0.011),
-            pieces,
+            pieces: palettes.on_dark,
+            sparks: palettes.on_dark,
             plain: tone(0.55),
             keylines: false,
         }
     }
 
-    fn light(skin: &Skin, pieces: Palette) -> Self {
+    fn light(skin: &Skin, palettes: Palettes) -> Self {
         let tone = |luminance| at_luminance(skin.tone, luminance);
         let pale = |luminance| at_luminance(skin.pale, luminance);
         let brightened = |tint: Color32| {
@@ -169,15 +181,15 @@ impl Theme {
         };
         Self {
             backdrop: [pale(0.76), pale(0.66)],
-            grain_strength: 0.35,
-            card: pale(0.975),
-            card_hovered: pale(0.92),
-            control: pale(0.88),
+            grain: tone(0.16).gamma_multiply(0.7),
+            card: pale(0.95),
+            card_hovered: pale(0.90),
+            control: pale(0.86),
             control_hovered: pale(0.80),
             control_edge: pale(0.44),
             input: Color32::WHITE,
             outline: pale(0.44),
-            rail: pale(0.44),
+            rail: Color32::WHITE,
             rail_ahead: rgb(0x12a150),
             text: tone(0.008),
             muted: tone(0.045),
@@ -190,13 +202,16 @@ impl Theme {
             danger: rgb(0x860d18),
             focus: rgb(0x1843c0),
             shade: Color32::from_black_alpha(100),
-            frame_rim: tone(0.14),
+            wall: wall(skin, 0.028),
+            wall_inner: wall(skin, 0.013),
+            frame_rim: tone(0.20),
             grid_line: pale(0.62),
             empty: pale(0.93),
             empty_shaded: pale(0.84),
             box_line: tone(0.20),
-            well: pale(0.95),
-            pieces: pieces.map(brightened),
+            well: pale(0.91),
+            pieces: palettes.on_light.map(brightened),
+            sparks: palettes.on_dark,
             plain: tone(0.20),
             keylines: true,
         }
@@ -240,6 +255,8 @@ impl Theme {
         }
         visuals.selection.bg_fill = self.control_hovered;
         visuals.selection.stroke = Stroke::new(1.5, self.text);
+        // Sharper text, and one image for each glyph, so that one that has been laid out once costs nothing again.
+        visuals.text_options.subpixel_binning = false;
         visuals.weak_text_color = Some(self.muted);
         visuals.extreme_bg_color = self.input;
         visuals.faint_bg_color = self.card_hovered;

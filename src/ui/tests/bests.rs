@@ -38,7 +38,7 @@ fn the_best_is_chased_and_passing_it_is_a_moment_and_then_the_headline() {
     assert_eq!(window.sounds().iter().filter(|&&cue| cue == Cue::Fanfare).count(), 1);
     let score = window.played().game().score();
     window.assert_shows(&[&format!("New best!: {score}"), &format!("more than your old best of {best}.")]);
-    assert!(!window.shows("No room left") && window.sounds().last() == Some(&Cue::Best));
+    assert_eq!(window.sounds().last(), Some(&Cue::Best));
     window.wait(1000);
     window.click("Play again");
     window.assert_shows(&["Score: 0", &format!("Best {score}")]);
@@ -100,8 +100,9 @@ fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
     play_the_daily(&mut window);
     window.click("Swap piece 1, −5");
     window.finish();
+    window.assert_shows(&["Day 1 of your daily streak."]);
     window.click("Menu");
-    assert!(card(&window, "Play Daily").ends_with("25 Dec · already played Today −5 · 1 day"));
+    assert!(card(&window, "Play Daily").ends_with("25 Dec · 1 day in a row Today −5"));
     window.sleep(window.next_frame());
     assert!(card(&window, "Play Daily").ends_with("26 Dec · 1 day in a row"));
     window.click("Play Daily");

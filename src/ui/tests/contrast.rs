@@ -33,8 +33,7 @@ fn themes() -> impl Iterator<Item = (&'static Skin, Theme)> {
 fn grained(ground: Color32, skin: &Skin, theme: Theme) -> Color32 {
     let mean_alpha =
         |grain: RgbaImage| grain.pixels().map(|pixel| f32::from(pixel[3])).sum::<f32>() / grain.pixels().len() as f32;
-    let shadow = skin.grain_image().map_or(0.0, mean_alpha) * theme.grain_strength;
-    ground.blend(Color32::from_black_alpha(shadow.ceil() as u8))
+    ground.blend(theme.grain.gamma_multiply(skin.grain_image().map_or(0.0, mean_alpha) / 255.0))
 }
 
 #[test]
@@ -51,6 +50,7 @@ fn text_has_four_and_a_half_to_one_on_every_ground_in_every_skin() {
         );
         assert_contrast(skin.name, &[theme.on_accent], &[theme.accent, theme.accent_hovered], 4.5);
         assert_contrast(skin.name, &[theme.focus], &grounds, 3.0);
+        assert_contrast(skin.name, &[frame::COUNT], &[theme.wall_inner], 4.5);
         // The outlines of a ghost, a hint and a misfit.
         assert_contrast(skin.name, &[theme.text, theme.good, theme.danger], &[theme.empty, theme.empty_shaded], 4.5);
     }

@@ -75,7 +75,7 @@ fn filters_narrow_the_list_and_the_figures() {
     window.assert_shows(&[
         "Matches: 3",
         "Time played: 0:15",
-        &format!("Best listed: {best}"),
+        &format!("Top result: {best}"),
         &format!("Median: {median}"),
     ]);
     window.choose("Date filter", "Last 7 days");
@@ -103,7 +103,7 @@ fn the_chart_follows_the_selection_holds_one_set_of_rules_and_selects_on_a_click
         window.shows(&name)
     });
     window.tap(dot.unwrap());
-    window.assert_shows(&["Match finished: 1 piece"]);
+    window.assert_shows(&["Match finished: 0:01", "Pieces: 1"]);
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn time_runs_out_after_a_warning_and_the_result_is_written_once() {
     window.wait(2000);
     window.assert_shows(&["Hurry!: 0:10"]);
     window.wait(20_000);
-    window.assert_shows(&["Time is up: 0", "Final board"]);
+    window.assert_shows(&["Time is up: 0:12", "Final board"]);
     assert_eq!(window.sounds(), [vec![Cue::Tick; 10], vec![Cue::End]].concat());
     assert_eq!(window.recorded().entries[0].summary.played_ms, 12_000);
     let bytes = window.world.folder.read("history.bin");
@@ -127,6 +127,17 @@ fn a_match_is_put_aside_for_another_and_resumed_from_its_card() {
     window.click("Menu");
     window.click("Resume Ten, at 3 points after 0:02");
     assert!(window.shows("Paused") && *window.played() == put_aside && window.recorded().entries.len() == 1);
+}
+
+#[test]
+fn a_warm_up_waits_on_its_own_button() {
+    let mut window = Window::at_menu();
+    window.click("Warm-up");
+    window.drag_any();
+    let mut window = window.restart();
+    window.assert_shows(&["Play Standard"]);
+    window.click("Resume Warm-up, at 0 points after 0:00");
+    assert_eq!(window.actions().len(), 1);
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_held_key_is_one_press() {
         assert_eq!(window.played().game().score(), -5);
         window.focus("Hint");
         window.hold(key);
-        assert!(window.shows("Mark this match as assisted?") && !window.played().is_assisted());
+        assert!(window.shows("Use a hint?") && !window.played().is_assisted());
     }
     let mut window = Window::playing(standard(1));
     window.keys(&[Key::Num1]);
@@ -73,17 +73,33 @@ fn input_meant_for_the_match_never_acts_on_the_result() {
 
 #[test]
 fn the_second_half_of_a_double_click_does_not_press_what_the_first_put_there() {
+    let in_the_match = Window::playing(standard(1));
+    for target in ["Swap piece 2", "Rotate piece 2", "Piece 2"] {
+        let mut window = Window::at_menu();
+        window.click("New game");
+        let at = in_the_match.rect(target).intersect(window.harness.get_by_label("Daily").rect()).center();
+        let click = [Event::PointerMoved(at), button_event(at, true), button_event(at, false)];
+        window.frame(click.clone());
+        for _ in 0..4 {
+            window.quick_frame([]);
+        }
+        window.quick_frame(click.clone());
+        window.settle();
+        assert!(window.actions().is_empty() && window.shows("Get ready"), "{target}");
+        window.frame(click);
+        window.settle();
+        assert!(!window.shows("Get ready"), "a later click counts");
+    }
+}
+
+#[test]
+fn both_halves_of_a_double_click_count_on_a_button_that_stays() {
     let mut window = Window::playing(standard(1));
-    window.choose("Pause", "Finish match");
-    let cancel = window.rect("Cancel").center_top() + vec2(0.0, 2.0);
-    // Frames are a quarter of a second apart here, so a double click must be allowed longer.
-    window.harness.ctx.options_mut(|options| options.input_options.max_double_click_delay = 1.0);
-    window.frame([Event::PointerMoved(cancel), button_event(cancel, true), button_event(cancel, false)]);
-    window.frames(2);
-    assert!(["Resume", "Restart", "Finish match"].iter().any(|label| window.rect(label).contains(cancel)));
-    window.frame([button_event(cancel, true), button_event(cancel, false)]);
-    window.settle();
-    window.assert_shows(&["Paused"]);
+    let at = window.rect("Rotate piece 1").center();
+    for _ in 0..2 {
+        window.quick_frame([Event::PointerMoved(at), button_event(at, true), button_event(at, false)]);
+    }
+    assert_eq!(window.played().game().score(), -2);
 }
 
 #[test]
@@ -112,5 +128,5 @@ fn a_task_that_dies_is_reported_and_can_be_tried_again() {
     window.settle();
     window.assert_shows(&["in the background has failed"]);
     window.click("Review with the coach");
-    window.assert_shows(&["Coach, in 6 pieces"]);
+    window.assert_shows(&["The coach, with 6 pieces"]);
 }

@@ -105,4 +105,6 @@ fn without_a_file_dialog_the_way_that_is_offered_works() {
     window.wait(1000);
     window.click("Texture: dog");
     assert!(!window.shows("no file dialog"));
+    window.choose("Add a picture…", "Back");
+    assert!(!window.shows("no file dialog"), "it does not follow the player into a match");
 }

@@ -86,11 +86,18 @@ impl Window {
 
 /// Time.
 impl Window {
-    /// One frame, with these events in it. Background work stands still.
+    /// One frame, a quarter of a second after the last, with these events in it. Background work stands still.
     pub(super) fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.set_size(self.size / self.harness.ctx.zoom_factor());
         self.harness.input_mut().events.extend(events);
         self.harness.step();
+    }
+
+    /// The same, but only 60 ms after the last.
+    pub(super) fn quick_frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().time = Some(self.harness.ctx.time() + 0.06);
+        self.frame(events);
+        self.harness.input_mut().time = None;
     }
 
     pub(super) fn frames(&mut self, count: usize) {

@@ -10,8 +10,7 @@ use crate::puzzle::{Game, Lines, Rules};
 use crate::ui::look::Look;
 use crate::ui::look::theme::frame;
 
-/// The width of the black frame, in cells: the border of `standard`, and the slim one of the small boards.
-const BORDER_CELLS: f32 = 2.0;
+/// The width of the small boards' black frame, in cells.
 const SLIM_FRAME_CELLS: f32 = 0.2;
 const BOX_SIDE: i8 = 3;
 
@@ -23,7 +22,7 @@ pub(crate) struct Glow {
 }
 
 fn frame_cells(rules: Rules) -> f32 {
-    if rules.deck.is_framed() { BORDER_CELLS } else { SLIM_FRAME_CELLS }
+    if rules.deck.is_framed() { gauges::WALL_CELLS.into() } else { SLIM_FRAME_CELLS }
 }
 
 /// The grid of a board that fills `area`, frame included.
@@ -36,13 +35,13 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
     let size = position.board.size();
     paint_empty(painter, look, grid, position.rules);
     if position.rules.deck.is_framed() {
-        gauges::paint(painter, grid, &position.board);
+        gauges::paint_counts(painter, grid, &position.board);
     }
 
     let glowing: Vec<_> = glow.iter().flat_map(|glow| line_rects(grid, size, glow.lines)).collect();
     if let Some(glow) = glow {
         for &rect in &glowing {
-            let halo = RectShape::filled(rect.expand(grid.pitch * 0.2), 0, glow.tint.gamma_multiply(0.75));
+            let halo = RectShape::filled(rect.expand(grid.pitch * 0.2), 0, look.spark(glow.tint).gamma_multiply(0.8));
             painter.add(halo.with_blur_width(grid.pitch * 0.9));
         }
     }
@@ -66,7 +65,13 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
 pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
     let size = usize::from(rules.board_size);
     let playable = with_outer_lines(grid, size, size);
-    paint_frame(painter, look, playable, frame_cells(rules) * grid.pitch);
+    if rules.deck.is_framed() {
+        // The rim lies in the gap that surrounds the board, so that it takes no room from the cells.
+        paint_frame(painter, look, playable.expand(frame_cells(rules) * grid.pitch), grid.line + 1.0);
+        gauges::paint_wall(painter, look, grid, size);
+    } else {
+        paint_frame(painter, look, playable, SLIM_FRAME_CELLS * grid.pitch);
+    }
     let mut cells = Cells::new(look);
     cells.plain(playable, look.theme.grid_line);
     for cell in Cell::all(size, size) {
@@ -74,7 +79,10 @@ pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rule
         cells.plain(grid.inner(cell), if is_shaded { look.theme.empty_shaded } else { look.theme.empty });
     }
     cells.paint(painter);
-    paint_grain(painter, look, playable);
+    paint_grain(painter, look, playable, grid.pitch);
+    if rules.deck.is_framed() {
+        painter.rect_stroke(playable, 0, (grid.line, look.theme.frame_rim), StrokeKind::Inside);
+    }
 }
 
 /// So many cells, with a grid line on all four sides.
@@ -83,19 +91,13 @@ pub(super) fn with_outer_lines(grid: Grid, rows: usize, cols: usize) -> Rect {
     Rect::from_min_max(cells.min - Vec2::splat(grid.line), cells.max)
 }
 
-/// A black frame of this `width` round `inside`, with a lit rim. A broad one has a rim on its inner edge too.
+/// A black ground under `inside`, which shows round it as a frame of this `width`.
 pub(super) fn paint_frame(painter: &Painter, look: Look, inside: Rect, width: f32) {
-    const BROAD: f32 = 14.0;
     let outside = inside.expand(width - 1.0);
-    let radius = (width * 0.45 + 3.0).min(width + 1.0).min(24.0);
+    let radius = (width * 0.45 + 3.0).min(width + 3.0);
     let shadow = Shadow { offset: [0, 3], blur: 10, spread: 0, color: look.theme.shade.gamma_multiply(0.5) };
     painter.add(shadow.as_shape(outside, radius));
     painter.rect_filled(outside, radius, frame::FILL);
-    if width >= BROAD {
-        let rim = Stroke::new((width / 22.0).max(1.0), look.theme.frame_rim);
-        painter.rect_stroke(outside, radius, rim, StrokeKind::Inside);
-        painter.rect_stroke(inside.expand(rim.width), rim.width * 2.0, rim, StrokeKind::Outside);
-    }
 }
 
 /// Filled cells hide the shading of the boxes, so they get lines too.

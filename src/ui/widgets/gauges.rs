@@ -1,47 +1,68 @@
-//! The marks on the border of `standard`: at both ends of every row and column, how many cells it still needs.
+//! The border of `standard`: a wall of black blocks, two deep. At both ends of every row and column, the inner block
+//! says how many cells that line still needs.
 //!
-//! A line that is less than half full has only a rivet, so the numbers stand where there is something to aim at.
+//! A line that is less than half full says nothing, so the numbers stand where there is something to aim at.
 
-use egui::{Align2, Painter, Vec2, vec2};
+use egui::{Align2, Painter};
 
-use super::Grid;
+use super::{Cells, Grid};
+use crate::cell::Cell;
 use crate::puzzle::Board;
-use crate::ui::look::size;
 use crate::ui::look::theme::frame;
+use crate::ui::look::{Look, size};
 
+pub(super) const WALL_CELLS: i8 = 2;
 /// A line that needs no more cells than this can be finished by one piece.
 const WITHIN_REACH: u32 = 3;
 /// Cells smaller than this, in points, have no room for a number.
 const SMALLEST_NUMBERED_CELL: f32 = 13.0;
 
-pub(super) fn paint(painter: &Painter, grid: Grid, board: &Board) {
+/// Each block that has something to say, with the count of cells that its line needs.
+fn gauges(board: &Board) -> impl Iterator<Item = (Cell, u32)> {
     let side = board.size();
-    for index in 0..side {
-        for outward in [-1.0, side as f32 + 1.0] {
-            let at_row_end = vec2(outward, index as f32 + 0.5);
-            paint_gauge(painter, grid, at_row_end, side as u32 - board.row_fill(index), side);
-            paint_gauge(painter, grid, at_row_end.yx(), side as u32 - board.col_fill(index), side);
-        }
-    }
+    let at_both_ends = move |index: usize| {
+        let [row_needs, column_needs] = [board.row_fill(index), board.col_fill(index)].map(|fill| side as u32 - fill);
+        [-1, side as i8]
+            .map(|end| [(Cell::new(index as i8, end), row_needs), (Cell::new(end, index as i8), column_needs)])
+    };
+    (0..side).flat_map(at_both_ends).flatten().filter(move |&(_, needed)| needed as usize <= side / 2)
 }
 
-fn paint_gauge(painter: &Painter, grid: Grid, place: Vec2, missing: u32, side: usize) {
-    let centre = grid.point(place) - Vec2::splat(grid.line / 2.0);
-    let is_half_full = missing as usize <= side / 2;
-    let is_within_reach = missing <= WITHIN_REACH;
-    if !is_half_full || grid.pitch < SMALLEST_NUMBERED_CELL {
-        let (radius, colour) = match (is_within_reach, is_half_full) {
-            (true, _) => (0.26, frame::GLOW),
-            (false, true) => (0.14, frame::COUNT),
-            (false, false) => (0.07, frame::RIVET),
-        };
-        painter.circle_filled(centre, (radius * grid.pitch).max(0.8), colour);
-        return;
+pub(crate) fn show_any_count(board: &Board) -> bool {
+    gauges(board).next().is_some()
+}
+
+pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, side: usize) {
+    let mut blocks = Cells::new(look.plain_blocks());
+    let far = side as i8;
+    for along in 0..far {
+        for (depth, tint) in [(1, look.theme.wall_inner), (WALL_CELLS, look.theme.wall)] {
+            for end in [-depth, far - 1 + depth] {
+                blocks.shape(grid, [Cell::new(along, end), Cell::new(end, along)], tint);
+            }
+        }
     }
-    let font = size::bold((grid.pitch * 0.52).clamp(size::TINY, size::LARGE).floor());
-    if is_within_reach {
-        painter.circle_filled(centre, (grid.pitch * 0.46).min(font.size), frame::GLOW);
+    for row in [-WALL_CELLS, far] {
+        for col in [-WALL_CELLS, far] {
+            let first = Cell::new(row, col);
+            blocks.block(grid.inner(first).union(grid.inner(first + Cell::new(1, 1))), look.theme.wall);
+        }
     }
-    let ink = if is_within_reach { frame::FILL } else { frame::COUNT };
-    painter.text(centre, Align2::CENTER_CENTER, missing, font, ink);
+    blocks.paint(painter);
+}
+
+/// A line within reach gets a round badge, which cannot be taken for a piece.
+pub(super) fn paint_counts(painter: &Painter, grid: Grid, board: &Board) {
+    let font = size::bold((grid.pitch * 0.54).clamp(size::TINY, size::LARGE).floor());
+    for (cell, needed) in gauges(board) {
+        let block = grid.inner(cell);
+        let mut ink = frame::COUNT;
+        if needed <= WITHIN_REACH {
+            painter.circle_filled(block.center(), block.width() * 0.46, frame::GLOW);
+            ink = frame::FILL;
+        }
+        if grid.pitch >= SMALLEST_NUMBERED_CELL {
+            painter.text(block.center(), Align2::CENTER_CENTER, needed, font.clone(), ink);
+        }
+    }
 }

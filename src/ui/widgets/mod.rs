@@ -8,7 +8,7 @@ mod copy_code;
 mod dialog;
 mod drop_down;
 pub(super) mod effects;
-mod gauges;
+pub(super) mod gauges;
 mod grid;
 mod icons;
 mod layout;

@@ -4,13 +4,15 @@ use egui::{Align2, Color32, Painter, Rect, Role, Sense, Ui, Vec2, vec2};
 
 use super::{Cells, Grid, Icon, Outline, centred, describe_area, split_across};
 use crate::cell::Cell;
-use crate::puzzle::{Piece, Position, Rules};
+use crate::puzzle::{Piece, Position};
 use crate::ui::look::{Look, size};
 use crate::words::t;
 
 const GHOST_OPACITY: f32 = 0.45;
 /// A piece in the tray that is lifted out of it, or fits nowhere.
 const DIMMED: f32 = 0.35;
+/// Most pieces fit a square of this many cells.
+const USUAL_SIDE: f32 = 3.0;
 /// The empty cells round a piece in its slot, both sides together.
 const SLOT_MARGIN_CELLS: f32 = 0.8;
 /// A slot smaller than this has no room for its number.
@@ -38,11 +40,10 @@ pub(crate) fn paint_ghost(painter: &Painter, look: Look, grid: Grid, piece: Piec
     grid.outline(painter, piece.cells(), colour, style);
 }
 
-/// Where a piece lies in a tray slot. All the pieces of a mode have one scale.
-pub(crate) fn grid_in_slot(slot: Rect, rules: Rules, piece: Piece, pixels_per_point: f32) -> Grid {
+/// Where a piece lies in a tray slot. Pieces have one scale, unless one is too long for the slot at it.
+pub(crate) fn grid_in_slot(slot: Rect, piece: Piece, pixels_per_point: f32) -> Grid {
     let cells = vec2(piece.width() as f32, piece.height() as f32);
-    let longest = cells.max_elem().max(rules.deck.longest_side() as f32);
-    let pitch = slot.size().min_elem() / (longest + SLOT_MARGIN_CELLS);
+    let pitch = (slot.size() / (cells.max(Vec2::splat(USUAL_SIDE)) + Vec2::splat(SLOT_MARGIN_CELLS))).min_elem();
     Grid::fit(Rect::from_center_size(slot.center(), cells * pitch), cells, 0.0, pixels_per_point)
 }
 
@@ -52,7 +53,7 @@ pub(crate) fn paint_slot(painter: &Painter, look: Look, rect: Rect, position: &P
     let Ok(piece) = position.piece(slot) else { return };
     let fits = position.board.has_room_for(piece);
     let opacity = if fits && lifted != Some(slot) { 1.0 } else { DIMMED };
-    let grid = grid_in_slot(rect, position.rules, piece, painter.pixels_per_point());
+    let grid = grid_in_slot(rect, piece, painter.pixels_per_point());
     if position.rules.deck.is_framed() {
         paint_gaps(painter, look, grid, piece, 1.0);
     }

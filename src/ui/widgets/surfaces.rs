@@ -1,14 +1,14 @@
 //! What things stand on: the backdrop, cards, and the head of a page.
 
-use egui::{Color32, Frame, Label, Mesh, Painter, ProgressBar, Rect, ScrollArea, Sides, Ui};
+use egui::{Frame, Label, Mesh, Painter, Pos2, ProgressBar, Rect, ScrollArea, Sides, Ui};
 
 use super::{Button, Icon, region, styled};
 use crate::ui::input;
 use crate::ui::look::{Look, Theme, size};
 use crate::words::t;
 
-/// The side, in points, of one tile of a skin's grain.
-const GRAIN_TILE: f32 = 384.0;
+const CELLS_A_GRAIN_TILE: f32 = 12.0;
+const BACKDROP_PITCH: f32 = 32.0;
 
 /// The gradient behind everything, with the skin's grain.
 pub(crate) fn backdrop(ui: &Ui, look: Look) {
@@ -20,12 +20,14 @@ pub(crate) fn backdrop(ui: &Ui, look: Look) {
         vertex.color = bottom;
     }
     ui.painter().add(mesh);
-    paint_grain(ui.painter(), look, rect);
+    paint_grain(ui.painter(), look, rect, BACKDROP_PITCH);
 }
 
-pub(super) fn paint_grain(painter: &Painter, look: Look, rect: Rect) {
+/// The grain starts at the corner of `rect`, and is scaled so that any pattern in it matches cells of this `pitch`.
+pub(super) fn paint_grain(painter: &Painter, look: Look, rect: Rect, pitch: f32) {
     if let Some(grain) = look.grain {
-        painter.image(grain, rect, rect / GRAIN_TILE, Color32::WHITE.gamma_multiply(look.theme.grain_strength));
+        let tiles = Rect::from_min_size(Pos2::ZERO, rect.size() / (CELLS_A_GRAIN_TILE * pitch));
+        painter.image(grain, rect, tiles, look.theme.grain);
     }
 }
 

@@ -88,7 +88,7 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghos
         ground.plain(grid.inner(cell), look.theme.empty);
     }
     ground.paint(painter);
-    paint_grain(painter, look, inside(grid, field));
+    paint_grain(painter, look, inside(grid, field), grid.pitch);
 
     let mut blocks = Cells::new(look);
     let in_view =

@@ -156,7 +156,8 @@ impl Detail {
             widgets::remark(ui, Icon::Notice, why, cx.look.theme.danger);
         }
         note(ui, words::rules_in_full(self.summary.setup));
-        fact(ui, &words::end(self.summary.end), &t!("pieces-count", count = self.summary.pieces));
+        fact(ui, &words::end(self.summary.end), &text::clock(self.summary.played_ms));
+        fact(ui, &t!("pieces"), &text::grouped(self.summary.pieces.into()));
         for (source, points) in self.finished().map(|finished| words::breakdown(finished.game())).unwrap_or_default() {
             fact(ui, &source, &words::signed(points));
         }

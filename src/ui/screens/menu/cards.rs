@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::play::{Game, Mode, Setup, Summary};
-use crate::text::{self, grouped};
+use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::{
     Button, Icon, ModeCard, Stance, cut_bottom, cut_left, cut_right, cut_top, sample, split_across, split_down,
@@ -21,7 +21,20 @@ const ROOMY_BUTTON: f32 = 56.0;
 /// The warm-up's part of Standard's row of buttons.
 const WARM_UP_WIDTH: f32 = 0.36;
 
-/// A match of a card's mode that is waiting to be played on.
+/// A place on the menu from which a match is started, and resumed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entrance {
+    Mode(Mode),
+    WarmUp,
+}
+
+impl Entrance {
+    fn of(setup: Setup) -> Self {
+        if setup.is_warm_up() { Self::WarmUp } else { Self::Mode(setup.mode) }
+    }
+}
+
+/// A match that is waiting to be played on.
 struct Waiting<'a> {
     so_far: &'a Summary,
     /// How many more are behind it.
@@ -57,86 +70,94 @@ impl Cards {
 
         // Enter takes up the latest match if there is one, and otherwise plays the last game again.
         let latest = running.or(cx.library.unfinished().first().map(|unfinished| &unfinished.so_far));
-        let leading = latest.map(|so_far| so_far.setup.mode).or(cx.last_mode).unwrap_or_default();
+        let last_game = Entrance::Mode(cx.last_mode.unwrap_or_default());
+        let leading = latest.map_or(last_game, |so_far| Entrance::of(so_far.setup));
         let leading = cx.library.knows_the_unfinished().then_some(leading);
         let mut pressed = None;
         for ((mode, picture), rect) in Mode::ALL.into_iter().zip(&self.pictures).zip(places) {
-            let card = Card { mode, picture, waiting: waiting(cx, mode, running), leads: Some(mode) == leading };
+            let card = Card { mode, picture, running, leading };
             pressed = card.show(ui, cx, rect).or(pressed);
         }
         pressed
     }
 }
 
-fn waiting<'a>(cx: &Cx<'a>, mode: Mode, running: Option<&'a Summary>) -> Option<Waiting<'a>> {
-    let is_running = |so_far: &Summary| running.is_some_and(|running| running.ticket.id == so_far.ticket.id);
-    let mut unfinished =
-        cx.library.unfinished().iter().filter(|other| other.so_far.setup.mode == mode && !is_running(&other.so_far));
-    if let Some(so_far) = running.filter(|running| running.setup.mode == mode) {
-        return Some(Waiting { so_far, others: unfinished.count(), take_up: Intent::ReturnToMatch });
-    }
-    let newest = unfinished.next()?;
-    Some(Waiting {
-        so_far: &newest.so_far,
-        others: unfinished.count(),
-        take_up: Intent::Resume(newest.journal.clone()),
-    })
-}
-
 struct Card<'a> {
     mode: Mode,
     picture: &'a Game,
-    waiting: Option<Waiting<'a>>,
-    /// It has the focus when nothing else has.
-    leads: bool,
+    running: Option<&'a Summary>,
+    /// What has the focus when nothing else has.
+    leading: Option<Entrance>,
 }
 
 impl Card<'_> {
     fn show(self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) -> Option<Intent> {
         let is_hero = self.mode == Mode::default();
+        let entrance = Entrance::Mode(self.mode);
+        let waiting = waiting(cx, entrance, self.running);
         let mut face = rect;
         let mut footer = Rect::NOTHING;
-        if is_hero || self.waiting.is_some() {
+        if is_hero || waiting.is_some() {
             let height = if rect.height() >= ROOMY_HERO { ROOMY_BUTTON } else { size::TARGET };
             footer = cut_bottom(&mut rect.shrink(size::GAP), height);
             face.max.y = footer.top();
         }
 
         let rules = cx.rules_of(self.mode);
-        let title = words::mode(self.mode);
-        let play = t!("play-mode", mode = title.as_str());
+        let play = t!("play-mode", mode = words::mode(self.mode));
+        let name = if is_hero { words::mode(self.mode) } else { play.clone() };
         let (detail, best) = facts(cx, rules);
-        let name = if is_hero { title } else { play.clone() };
-        let card = ModeCard { mode: self.mode, name, detail, best, picture: self.picture };
-        let response = card.show(ui, cx.look, rect, face);
-        let mut pressed = input::is_pressed(&response).then(|| cx.fresh_match(rules));
+        let response =
+            ModeCard { mode: self.mode, name, detail, best, picture: self.picture }.show(ui, cx.look, rect, face);
+        let mut is_started = input::is_pressed(&response);
 
         let warm_up_width = (footer.width() * WARM_UP_WIDTH).round();
         let warm_up = is_hero.then(|| cut_right(&mut footer, warm_up_width));
-        match self.waiting {
-            Some(waiting) => pressed = resume_button(ui, footer, waiting, self.leads).or(pressed),
+        let leads = self.leading == Some(entrance);
+        let mut resumed = None;
+        match waiting {
+            Some(waiting) => {
+                let label = t!("resume-at", score = waiting.so_far.score);
+                resumed = resume_button(ui, footer, label, waiting, leads);
+            }
             None if is_hero => {
                 let button = Button::new(t!("play")).name(play).icon(Icon::Play).primary(true);
-                if button.focus_by_default(self.leads).show_at(ui, footer) {
-                    pressed = Some(cx.fresh_match(rules));
-                }
+                is_started |= button.focus_by_default(leads).show_at(ui, footer);
             }
-            None if self.leads => input::focus_by_default(&response),
+            None if leads => input::focus_by_default(&response),
             None => {}
         }
-        if warm_up.is_some_and(|rect| Button::new(t!("warm-up")).tip(t!("warm-up-tip")).show_at(ui, rect)) {
-            pressed = Some(cx.fresh_match(cx.warm_up()));
+        let warmed_up = warm_up.and_then(|rect| self.show_warm_up(ui, cx, rect));
+        is_started.then(|| cx.fresh_match(rules)).or(resumed).or(warmed_up)
+    }
+
+    fn show_warm_up(&self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) -> Option<Intent> {
+        if let Some(waiting) = waiting(cx, Entrance::WarmUp, self.running) {
+            return resume_button(ui, rect, t!("resume-warm-up"), waiting, self.leading == Some(Entrance::WarmUp));
         }
-        pressed
+        Button::new(t!("warm-up")).tip(t!("warm-up-tip")).show_at(ui, rect).then(|| cx.fresh_match(cx.warm_up()))
     }
 }
 
-fn resume_button(ui: &mut Ui, rect: Rect, waiting: Waiting<'_>, leads: bool) -> Option<Intent> {
+fn waiting<'a>(cx: &Cx<'a>, entrance: Entrance, running: Option<&'a Summary>) -> Option<Waiting<'a>> {
+    let is_here = |so_far: &Summary| Entrance::of(so_far.setup) == entrance;
+    let is_running = |so_far: &Summary| running.is_some_and(|running| running.ticket.id == so_far.ticket.id);
+    let mut unfinished =
+        cx.library.unfinished().iter().filter(|other| is_here(&other.so_far) && !is_running(&other.so_far));
+    if let Some(so_far) = running.filter(|running| is_here(running)) {
+        return Some(Waiting { so_far, others: unfinished.count(), take_up: Intent::ReturnToMatch });
+    }
+    let newest = unfinished.next()?;
+    let take_up = Intent::Resume(newest.journal.clone());
+    Some(Waiting { so_far: &newest.so_far, others: unfinished.count(), take_up })
+}
+
+fn resume_button(ui: &mut Ui, rect: Rect, label: String, waiting: Waiting<'_>, leads: bool) -> Option<Intent> {
     let Waiting { so_far, others, take_up } = waiting;
     let time = text::clock(so_far.played_ms);
     let name =
         t!("resume-name", title = words::title(so_far.setup), score = so_far.score, time = time, others = others);
-    let button = Button::new(t!("resume-at", score = so_far.score)).tip(name.clone()).name(name).icon(Icon::Play);
+    let button = Button::new(label).tip(name.clone()).name(name).icon(Icon::Play);
     button.primary(true).focus_by_default(leads).show_at(ui, rect).then_some(take_up)
 }
 
@@ -148,11 +169,11 @@ fn facts(cx: &Cx<'_>, rules: Setup) -> (String, Option<String>) {
     let player = &cx.settings.player;
     let date = cx.today().strftime("%-d %b").to_string();
     let days = bests.daily_streak(player, cx.today());
-    let detail = if bests.has_seen(player, rules) {
-        t!("daily-seen", date = date)
+    let best = bests.best_of_day(player, cx.today());
+    let detail = if best.is_none() && bests.has_seen(player, rules) {
+        t!("daily-begun", date = date)
     } else {
-        t!("daily-unseen", date = date, days = days)
+        t!("daily-streak", date = date, days = days)
     };
-    let best = bests.best_of_day(player, cx.today()).map(|score| t!("daily-best", score = grouped(score), days = days));
-    (detail, best)
+    (detail, best.map(|score| t!("daily-best", score = score)))
 }

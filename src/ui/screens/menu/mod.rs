@@ -14,7 +14,7 @@ use crate::ui::widgets::{
     Button, Dialog, Icon, Stance, centred, cut_bottom, cut_right, cut_top, split_across, split_down,
 };
 use crate::ui::{Cx, Intent, Leaving, Page};
-use crate::words::t;
+use crate::words::{self, t};
 
 const LARGEST: egui::Vec2 = vec2(1000.0, 860.0);
 /// A menu at least this high has room for a large logo and large buttons.
@@ -58,13 +58,16 @@ impl Menu {
             Some(wanted) => cx.ask(wanted),
             None => {}
         }
-        self.explain_refusal(ui, cx);
+        if let Some(running) = &running {
+            self.explain_refusal(ui, cx, running);
+        }
         repaint_at_midnight(cx);
     }
 
-    fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
+    fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>, running: &Summary) {
         let Some(wanted) = self.refused.take() else { return };
-        let dialog = Dialog::new(t!("match-running"), t!("match-running-choices"), Answer::Cancel, t!("cancel"))
+        let choices = t!("match-running-choices", title = words::title(running.setup));
+        let dialog = Dialog::new(t!("match-running"), choices, Answer::Cancel, t!("cancel"))
             .or(Answer::Leave(Leaving::PutAside), t!("put-aside"))
             .or(Answer::Leave(Leaving::Finish), t!("finish-it"));
         match dialog.ask(ui) {

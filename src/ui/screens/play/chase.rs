@@ -75,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
         if is_ahead { (size::bold(size::SMALL), theme.good) } else { (size::regular(size::SMALL), theme.muted) };
     fitted_line(painter, room.with_min_x(left.right() + size::GAP), Align2::RIGHT_CENTER, &words, font, colour);
 
-    painter.rect_filled(rail, RAIL_HEIGHT / 2.0, theme.rail);
+    painter.rect(rail, RAIL_HEIGHT / 2.0, theme.rail, (1.0, theme.outline), egui::StrokeKind::Inside);
     if fraction > 0.0 {
         let filled = rail.with_max_x(rail.left() + (rail.width() * fraction).max(RAIL_HEIGHT));
         painter.rect_filled(filled, RAIL_HEIGHT / 2.0, if is_ahead { theme.rail_ahead } else { theme.accent });

@@ -26,7 +26,7 @@ use crate::play::{Action, Family, Match, Summary, Ticket};
 use crate::store::Job;
 use crate::store::settings::Settings;
 use crate::ui::input::{self, Attention};
-use crate::ui::widgets::effects::{Effect, Effects};
+use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::{Confirmation, Dialog, Grid, Stage, board, own_ids, well};
 use crate::ui::{Cue, Cx, Intent, Leaving};
 use crate::words::t;
@@ -186,12 +186,7 @@ impl PlayScreen {
 
     fn end(&mut self, cx: &mut Cx<'_>) {
         let result = MatchResult::new(cx, &self.session);
-        if result.is_new_best() {
-            cx.sound(Cue::Best);
-            self.effects.add(Effect::Confetti(self.session.board_cells()));
-        } else {
-            cx.sound(Cue::End);
-        }
+        result.celebrate(cx, &mut self.effects, self.session.board_cells());
         cx.ask(Intent::Record(Box::new(self.session.record())));
         self.enter(cx, Phase::Ended(Box::new(result)));
     }
@@ -280,10 +275,8 @@ impl PlayScreen {
         }
         self.bar.show(ui, cx, &stage, &self.session);
         let dialog = match question {
-            Question::Assist(Action::Hint) => {
-                Dialog::confirm(t!("assist-question"), t!("assist-text"), t!("show-hint"))
-            }
-            Question::Assist(_) => Dialog::confirm(t!("assist-question"), t!("assist-text"), t!("undo-the-move")),
+            Question::Assist(Action::Hint) => Dialog::confirm(t!("hint-question"), t!("assist-text"), t!("show-hint")),
+            Question::Assist(_) => Dialog::confirm(t!("undo-question"), t!("assist-text"), t!("undo-the-move")),
             Question::Restart => Dialog::confirm(t!("restart-question"), t!("restart-text"), t!("restart-now")),
             Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),
         };

@@ -38,7 +38,7 @@ pub(crate) struct Burst {
 impl Burst {
     pub(super) fn paint(&self, painter: &Painter, look: Look, grid: Grid, seconds: f32) {
         let power = (self.lines.len() as u32).min(MOST_POWER);
-        self.paint_beams(painter, grid, seconds, power);
+        self.paint_beams(painter, look, grid, seconds, power);
 
         let distance = |cell: Cell| (Grid::offset_of(cell) + Vec2::splat(0.5) - self.origin).length();
         let farthest = self.cells.iter().map(|&(cell, _)| distance(cell)).fold(1.0, f32::max);
@@ -64,12 +64,12 @@ impl Burst {
     }
 
     /// A band of light on each line, which widens as it fades.
-    fn paint_beams(&self, painter: &Painter, grid: Grid, seconds: f32, power: u32) {
+    fn paint_beams(&self, painter: &Painter, look: Look, grid: Grid, seconds: f32, power: u32) {
         let part = seconds / (2.0 * SWEEP_SECONDS);
         if part >= 1.0 {
             return;
         }
-        let colour = self.tint.lerp_to_gamma(frame::FLASH, 0.35).gamma_multiply(0.8 * (1.0 - part));
+        let colour = look.spark(self.tint).lerp_to_gamma(frame::FLASH, 0.35).gamma_multiply(0.8 * (1.0 - part));
         for line in &self.lines {
             let whole = Rect::from_min_max(grid.point(line.min.to_vec2()), grid.point(line.max.to_vec2()));
             let reach = Vec2::splat(2.0 * whole.size().max_elem() * seconds / SWEEP_SECONDS + 3.0 * grid.pitch);

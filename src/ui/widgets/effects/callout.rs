@@ -10,7 +10,7 @@ use super::{ease, fade};
 use crate::ui::look::size;
 use crate::ui::look::theme::frame;
 use crate::ui::widgets::Grid;
-use crate::words;
+use crate::words::{self, t};
 
 const HEAVIEST: u32 = 5;
 const POP_SECONDS: f32 = 0.22;
@@ -89,4 +89,20 @@ pub(crate) fn paint_outlined(painter: &Painter, text: &str, font_size: f32, cent
     });
     painter.extend(outline);
     painter.add(scaled);
+}
+
+/// Has the glyphs of every callout drawn now, so that the frame of a clear need not stop for them.
+pub(crate) fn rehearse(painter: &Painter) {
+    let mut words = vec![t!("new-best"), t!("board-cleared"), t!("line-cleared"), words::signed(1_234_567_890)];
+    for count in 2..=5 {
+        words.extend([
+            t!("clear-lines", count = count),
+            t!("clear-crossing", count = count),
+            t!("streak", count = count),
+        ]);
+    }
+    // The same words stand beside the board.
+    for font_size in [LAID_OUT_AT, size::BODY, size::SMALL] {
+        let _ = painter.layout_no_wrap(words.concat(), size::bold(font_size), Color32::PLACEHOLDER);
+    }
 }

@@ -93,22 +93,26 @@ struct Running {
 
 /// The effects under way.
 #[derive(Default)]
-pub(crate) struct Effects(Vec<Running>);
+pub(crate) struct Effects {
+    running: Vec<Running>,
+    /// The display scale at which the callouts have been rehearsed.
+    rehearsed_at: f32,
+}
 
 impl Effects {
     pub(crate) fn add(&mut self, effect: Effect) {
         // Two callouts at once could not be read.
         if matches!(effect, Effect::Callout(_)) {
-            self.0.retain(|running| !matches!(running.effect, Effect::Callout(_)));
+            self.running.retain(|running| !matches!(running.effect, Effect::Callout(_)));
         }
-        self.0.push(Running { effect, start: None });
+        self.running.push(Running { effect, start: None });
         // The words stay on top.
-        self.0.sort_by_key(|running| matches!(running.effect, Effect::Callout(_)));
+        self.running.sort_by_key(|running| matches!(running.effect, Effect::Callout(_)));
     }
 
     /// Puts greater news at the head of the callout that this frame's move has made, or shows it alone.
     pub(crate) fn crown(&mut self, mut news: Callout) {
-        if let Some(Running { effect: Effect::Callout(fresh), start: None }) = self.0.last_mut() {
+        if let Some(Running { effect: Effect::Callout(fresh), start: None }) = self.running.last_mut() {
             news.remarks = fresh.headline.take().into_iter().chain(fresh.remarks.drain(..)).collect();
             news.points = fresh.points;
         }
@@ -116,8 +120,11 @@ impl Effects {
     }
 
     pub(crate) fn paint(&mut self, ui: &Ui, look: Look, grid: Grid) {
+        if std::mem::replace(&mut self.rehearsed_at, ui.pixels_per_point()) != self.rehearsed_at {
+            callout::rehearse(ui.painter());
+        }
         let now = ui.time();
-        self.0.retain_mut(|Running { effect, start }| {
+        self.running.retain_mut(|Running { effect, start }| {
             let part = (now - *start.get_or_insert(now)) as f32 / effect.seconds();
             let is_alive = look.motion && part < 1.0;
             if is_alive {
@@ -149,7 +156,7 @@ fn scatter(index: u32, purpose: u32) -> f32 {
 fn paint_confetti(ui: &Ui, look: Look, area: Rect, part: f32) {
     const GRAVITY: f32 = 2.3;
     let mut cells = Cells::new(look);
-    for (index, &tint) in (0..CONFETTI_PIECES).zip(look.theme.pieces.iter().cycle()) {
+    for (index, &tint) in (0..CONFETTI_PIECES).zip(look.theme.sparks.iter().cycle()) {
         let throw = vec2(1.3 * (scatter(index, 0) - 0.5), -1.5 - 1.3 * scatter(index, 1));
         let travelled = throw * part + vec2(0.0, GRAVITY * part * part);
         let centre = area.center_bottom() + (travelled - vec2(0.0, 0.15)) * area.size();

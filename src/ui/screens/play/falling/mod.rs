@@ -214,13 +214,16 @@ fn key_changes(cx: &Cx<'_>) -> Vec<Change> {
 }
 
 fn show_key_list(ui: &mut Ui, cx: &Cx<'_>, area: Rect, current: &Match) {
-    let list = |ui: &mut Ui| {
+    let keys = key_list(cx, current.setup().rules);
+    widgets::card_at(ui, area, "keys", |ui| {
+        // The rows spread to fill the card.
+        let row_height = ui.available_height() / (keys.len() + 1) as f32;
+        ui.spacing_mut().item_spacing.y = (row_height - size::LARGE - 1.0).max(0.0);
         widgets::heading(ui, t!("controls"));
-        for (name, keys) in key_list(cx, current.setup().rules) {
+        for (name, keys) in keys {
             fact(ui, &name, &keys);
         }
-    };
-    widgets::scrolling(ui, area, "keys", |ui| widgets::card(ui, list));
+    });
 }
 
 /// For a screen reader.

@@ -5,6 +5,7 @@ use egui::{Event, PointerButton, Pos2, Rect, TouchPhase, Ui, vec2};
 use super::{Change, Holder};
 use crate::falling::Input;
 use crate::play::bindings::Command;
+use crate::ui::input;
 use crate::ui::widgets::{Button, Icon, centred, split_across, split_down};
 use crate::words::{self, t};
 
@@ -51,6 +52,7 @@ impl Pad {
         let mut changes = Vec::new();
         for gesture in ui.input(|input| gestures(&input.events)) {
             match gesture {
+                Gesture::Press(_, at) if input::is_second_half(ui, at) => {}
                 Gesture::Press(pointer, at) => {
                     if let Some(&(input, _)) = buttons.iter().find(|(_, rect)| rect.contains(at)) {
                         self.held.push((pointer, input));

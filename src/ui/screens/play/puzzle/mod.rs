@@ -204,7 +204,7 @@ impl PuzzleView {
         let position = scene.position();
         if let Ok(piece) = position.piece(hand.slot) {
             let scale = scene.cx.ctx.pixels_per_point();
-            let to = widgets::piece::grid_in_slot(scene.tray.slot(hand.slot), position.rules, piece, scale);
+            let to = widgets::piece::grid_in_slot(scene.tray.slot(hand.slot), piece, scale);
             scene.effects.add(Effect::Return { piece, from: hand.grid(scene.grid), to });
         }
     }

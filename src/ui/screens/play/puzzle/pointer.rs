@@ -62,7 +62,7 @@ impl PuzzleView {
     }
 
     fn press(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, at: Pos2) {
-        let slot = scene.tray.slot_at(at);
+        let slot = scene.tray.slot_at(at).filter(|_| !input::is_second_half(ui, at));
         // A piece that is still being dragged at a press has had its release go astray, so it counts as carried.
         if let Some(hand) = self.hand.filter(|hand| hand.grip != Grip::Keys) {
             if scene.board_area.contains(at) {
@@ -84,7 +84,7 @@ impl PuzzleView {
     fn pick_up(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, slot: u8, at: Pos2) {
         let position = scene.position();
         let Ok(piece) = position.piece(slot) else { return };
-        let in_slot = piece::grid_in_slot(scene.tray.slot(slot), position.rules, piece, ui.pixels_per_point());
+        let in_slot = piece::grid_in_slot(scene.tray.slot(slot), piece, ui.pixels_per_point());
         let by_mouse = Hand {
             slot,
             grip: Grip::Pressed { at, slack: MOUSE_SLACK },

@@ -7,7 +7,7 @@ use super::{PuzzleView, Scene};
 use crate::play::bests::Unranked;
 use crate::puzzle::Position;
 use crate::ui::look::size;
-use crate::ui::widgets::{self, centred, cut_right, piece};
+use crate::ui::widgets::{self, centred, cut_right, gauges, piece};
 use crate::words::{self, t};
 
 const STREAK_CHIP: egui::Vec2 = vec2(92.0, 30.0);
@@ -53,8 +53,9 @@ impl PuzzleView {
             (_, _, Some(reason)) if tally.pieces == 0 => (words::unranked(reason), theme.text),
             _ if tally.pieces == 0 && position.rules.boxes => (t!("first-move-boxes"), theme.muted),
             _ if tally.pieces == 0 => (t!("first-move"), theme.muted),
-            _ if tally.lines == 0 && has_gauges => (t!("gauges-explained"), theme.muted),
-            _ => (t!("lines-so-far", count = tally.lines), theme.muted),
+            _ if tally.lines > 0 => (t!("lines-so-far", count = tally.lines), theme.muted),
+            _ if has_gauges && gauges::show_any_count(&position.board) => (t!("gauges-explained"), theme.muted),
+            _ => return None,
         })
     }
 

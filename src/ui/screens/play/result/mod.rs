@@ -5,16 +5,17 @@ mod news;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Rect, Role, Ui, vec2};
+use egui::{Rect, Role, Ui, Vec2, vec2};
 
 use self::news::News;
 use super::session::Session;
 use crate::play::{End, Game, Match, Summary};
 use crate::text;
 use crate::ui::look::size;
+use crate::ui::widgets::effects::{Callout, Effect, Effects};
 use crate::ui::widgets::well::{self, Ghost};
 use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, fact, piece, split_across, split_down};
-use crate::ui::{Cx, Intent, Viewing, input};
+use crate::ui::{Cue, Cx, Intent, Viewing, input};
 use crate::words::{self, t};
 
 /// After an end that the player did not ask for, clicks and keys are still meant for the match for this long.
@@ -51,8 +52,16 @@ impl MatchResult {
         Self { news: News::of(cx, &summary), summary, finished, listens_from, card_height: f32::INFINITY }
     }
 
-    pub(super) fn is_new_best(&self) -> bool {
-        self.news.is_new_best()
+    /// Marks the end with a sound, and with its headline over the board unless the player has only asked to stop.
+    pub(super) fn celebrate(&self, cx: &mut Cx<'_>, effects: &mut Effects, board: Vec2) {
+        let is_record = self.news.is_record(&self.summary);
+        cx.sound(if is_record { Cue::Best } else { Cue::End });
+        if is_record {
+            effects.add(Effect::Confetti(board));
+        }
+        if is_record || self.summary.end != End::Finished {
+            effects.add(Effect::Callout(Callout::alone(self.news.headline(&self.summary), board)));
+        }
     }
 
     pub(super) fn takes_input(&self, cx: &Cx<'_>) -> bool {
@@ -145,7 +154,7 @@ impl MatchResult {
         }
         fact(ui, &t!("lines"), &text::grouped(self.summary.lines.into()));
         fact(ui, &t!("pieces"), &text::grouped(self.summary.pieces.into()));
-        fact(ui, &t!("time"), &text::clock(self.summary.played_ms));
+        fact(ui, &words::end(self.summary.end), &text::clock(self.summary.played_ms));
         for (source, points) in words::breakdown(self.finished.game()) {
             fact(ui, &source, &words::signed(points));
         }

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Label, Layout, Role, Sense, Ui, vec2};
 
 use crate::play::bests::Standing;
-use crate::play::{Origin, Summary};
+use crate::play::{Mode, Origin, Summary};
 use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, fitted_line, styled};
@@ -18,6 +18,7 @@ const MERIT_HEIGHT: f32 = 56.0;
 const BARS_HEIGHT: f32 = 48.0;
 /// In a large window.
 const ROOMY_BARS_HEIGHT: f32 = 120.0;
+const LOWEST_WINDOW_WITH_BARS: f32 = 450.0;
 const WIDEST_BAR: f32 = 30.0;
 
 pub(super) struct News {
@@ -42,17 +43,27 @@ impl News {
         Self { standing: cx.bests().map(|bests| bests.standing(summary)), earlier }
     }
 
-    pub(super) fn is_new_best(&self) -> bool {
+    fn is_new_best(&self) -> bool {
         matches!(self.standing, Some(Standing::Beats(_)))
+    }
+
+    /// A first match of no points is a best too, but nothing to cheer.
+    pub(super) fn is_record(&self, summary: &Summary) -> bool {
+        self.is_new_best() || (self.standing == Some(Standing::First) && summary.score > 0)
+    }
+
+    pub(super) fn headline(&self, summary: &Summary) -> String {
+        match (self.is_new_best(), self.is_record(summary)) {
+            (true, _) => t!("new-best"),
+            (false, true) => t!("first-best"),
+            (false, false) => words::end(summary.end),
+        }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, cx: &Cx<'_>, summary: &Summary) {
         let theme = cx.look.theme;
-        let (headline, colour) = match self.standing {
-            Some(Standing::Beats(_)) => (t!("new-best"), theme.highlight),
-            Some(Standing::First) if summary.lines > 0 => (t!("first-best"), theme.highlight),
-            _ => (words::end(summary.end), theme.text),
-        };
+        let headline = self.headline(summary);
+        let colour = if self.is_record(summary) { theme.highlight } else { theme.text };
         let merit = words::merit(summary);
         let room = vec2(ui.available_width(), HEADLINE_HEIGHT + MERIT_HEIGHT);
         // The focus rests here, not on a button: keys still being pressed at the end must not start a new match.
@@ -65,11 +76,13 @@ impl News {
         fitted_line(ui.painter(), below, Align2::CENTER_CENTER, &merit, size::bold(size::HERO), theme.highlight);
 
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
-            for sentence in self.against_the_best(summary).into_iter().chain(self.against_the_last(summary)) {
+            let sentences = [self.against_the_best(summary), daily_streak(cx, summary), self.against_the_last(summary)];
+            for sentence in sentences.into_iter().flatten() {
                 widgets::announce(&ui.add(Label::new(styled(sentence, size::regular(size::BODY), theme.text)).wrap()));
             }
         });
-        if let Some(merit) = summary.merit().filter(|_| !self.earlier.is_empty()) {
+        let has_room = ui.content_rect().height() >= LOWEST_WINDOW_WITH_BARS;
+        if let Some(merit) = summary.merit().filter(|_| has_room && !self.earlier.is_empty()) {
             self.show_bars(ui, cx, merit);
         }
     }
@@ -116,4 +129,9 @@ impl News {
             ui.painter().rect_filled(bar, size::TIGHT, colour);
         }
     }
+}
+
+fn daily_streak(cx: &Cx<'_>, summary: &Summary) -> Option<String> {
+    let days = cx.bests()?.daily_streak(&summary.ticket.player, cx.today());
+    (summary.setup.mode == Mode::Daily && days > 0).then(|| t!("news-daily", days = days))
 }
