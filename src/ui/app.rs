@@ -325,6 +325,10 @@ impl eframe::App for App {
         self.draw(ui);
     }
 
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     /// Some ways of quitting, such as Cmd+Q, come straight here with no request to close.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.prepare_to_quit(&Context::default());

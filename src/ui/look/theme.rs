@@ -51,7 +51,7 @@ pub(super) const WOODS: Palettes = Palettes {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Theme {
-    /// At the top of the window, and at the bottom.
+    /// At the very top of the window, and everywhere else.
     pub backdrop: [Color32; 2],
     /// The colour of a skin's grain where it is deepest.
     pub grain: Color32,
@@ -135,13 +135,13 @@ impl Theme {
     fn dark(skin: &Skin, palettes: Palettes) -> Self {
         let tone = |luminance| at_luminance(skin.tone, luminance);
         Self {
-            backdrop: [tone(0.062), tone(0.030)],
+            backdrop: [tone(0.066), tone(0.044)],
             grain: Color32::BLACK,
             card: tone(0.015),
             card_hovered: tone(0.023),
-            control: tone(0.084),
-            control_hovered: tone(0.099),
-            control_edge: tone(0.034),
+            control: tone(0.092),
+            control_hovered: tone(0.104),
+            control_edge: tone(0.026),
             input: tone(0.006),
             outline: tone(0.075),
             rail: tone(0.002),
@@ -180,7 +180,7 @@ impl Theme {
             Color32::from_rgb(red, green, blue)
         };
         Self {
-            backdrop: [pale(0.76), pale(0.66)],
+            backdrop: [pale(0.78), pale(0.69)],
             grain: tone(0.16).gamma_multiply(0.7),
             card: pale(0.95),
             card_hovered: pale(0.90),
@@ -260,7 +260,7 @@ impl Theme {
         visuals.weak_text_color = Some(self.muted);
         visuals.extreme_bg_color = self.input;
         visuals.faint_bg_color = self.card_hovered;
-        visuals.panel_fill = self.card;
+        visuals.panel_fill = self.backdrop[1];
         visuals.window_fill = self.card;
         visuals.window_stroke = Stroke::new(1.0, self.outline);
         visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: self.shade };

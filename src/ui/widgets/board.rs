@@ -1,7 +1,7 @@
 //! The puzzle's board, as play, replay, history and the instructions all draw it.
 
 use egui::epaint::RectShape;
-use egui::{Color32, Painter, Rect, Shadow, Stroke, StrokeKind, Vec2};
+use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2};
 
 use super::surfaces::paint_grain;
 use super::{Cells, Grid, gauges};
@@ -12,7 +12,10 @@ use crate::ui::look::theme::frame;
 
 /// The width of the small boards' black frame, in cells.
 const SLIM_FRAME_CELLS: f32 = 0.2;
+/// In points.
+const THINNEST_FRAME: f32 = 1.5;
 const BOX_SIDE: i8 = 3;
+const SHADED_BOXES: Lines = Lines { rows: 0, cols: 0, boxes: 0b010_101_010 };
 
 /// Lines that are about to clear, and the colour of the piece that would clear them.
 #[derive(Clone, Copy)]
@@ -65,19 +68,18 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
 pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
     let size = usize::from(rules.board_size);
     let playable = with_outer_lines(grid, size, size);
+    paint_frame(painter, playable, (frame_cells(rules) * grid.pitch).max(THINNEST_FRAME));
     if rules.deck.is_framed() {
-        // The rim lies in the gap that surrounds the board, so that it takes no room from the cells.
-        paint_frame(painter, look, playable.expand(frame_cells(rules) * grid.pitch), grid.line + 1.0);
         gauges::paint_wall(painter, look, grid, size);
-    } else {
-        paint_frame(painter, look, playable, SLIM_FRAME_CELLS * grid.pitch);
     }
     let mut cells = Cells::new(look);
-    cells.plain(playable, look.theme.grid_line);
-    for cell in Cell::all(size, size) {
-        let is_shaded = rules.boxes && (cell.row / BOX_SIDE + cell.col / BOX_SIDE) % 2 == 1;
-        cells.plain(grid.inner(cell), if is_shaded { look.theme.empty_shaded } else { look.theme.empty });
+    cells.plain(playable, look.theme.empty);
+    if rules.boxes {
+        for shaded in line_rects(grid, size, SHADED_BOXES) {
+            cells.plain(shaded, look.theme.empty_shaded);
+        }
     }
+    cells.grid_lines(grid, size, size, look.theme.grid_line);
     cells.paint(painter);
     paint_grain(painter, look, playable, grid.pitch);
     if rules.deck.is_framed() {
@@ -91,13 +93,20 @@ pub(super) fn with_outer_lines(grid: Grid, rows: usize, cols: usize) -> Rect {
     Rect::from_min_max(cells.min - Vec2::splat(grid.line), cells.max)
 }
 
-/// A black ground under `inside`, which shows round it as a frame of this `width`.
-pub(super) fn paint_frame(painter: &Painter, look: Look, inside: Rect, width: f32) {
-    let outside = inside.expand(width - 1.0);
-    let radius = (width * 0.45 + 3.0).min(width + 3.0);
-    let shadow = Shadow { offset: [0, 3], blur: 10, spread: 0, color: look.theme.shade.gamma_multiply(0.5) };
-    painter.add(shadow.as_shape(outside, radius));
-    painter.rect_filled(outside, radius, frame::FILL);
+/// A black frame of this `width` round `inside`, which it leaves unpainted.
+pub(super) fn paint_frame(painter: &Painter, inside: Rect, width: f32) {
+    const RADIUS: f32 = 5.0;
+    let outside = inside.expand(width);
+    // Each side reaches a little way under the board, so that no seam shows.
+    let inside = inside.shrink(1.0);
+    for side in [
+        outside.with_max_y(inside.top()),
+        outside.with_min_y(inside.bottom()),
+        outside.with_max_x(inside.left()),
+        outside.with_min_x(inside.right()),
+    ] {
+        painter.rect_filled(side, RADIUS.min(width / 2.0), frame::FILL);
+    }
 }
 
 /// Filled cells hide the shading of the boxes, so they get lines too.

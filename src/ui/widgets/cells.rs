@@ -46,6 +46,21 @@ impl Cells {
         self.plain.add_colored_rect(rect, colour);
     }
 
+    /// The lines along the right and the bottom of so many cells.
+    pub(crate) fn grid_lines(&mut self, grid: Grid, rows: usize, cols: usize, colour: Color32) {
+        let whole = grid.rect(rows, cols);
+        for index in 0..rows.max(cols) {
+            let cell = Cell::new(index as i8, index as i8);
+            let line = Rect::from_min_max(grid.inner(cell).max, grid.outer(cell).max);
+            if index < rows {
+                self.plain(Rect::from_x_y_ranges(whole.x_range(), line.y_range()), colour);
+            }
+            if index < cols {
+                self.plain(Rect::from_x_y_ranges(line.x_range(), whole.y_range()), colour);
+            }
+        }
+    }
+
     /// A filled cell, in the skin's texture.
     pub(crate) fn block(&mut self, rect: Rect, tint: Color32) {
         self.blocks.push((rect, tint));
@@ -61,6 +76,8 @@ impl Cells {
     pub(crate) fn paint(self, painter: &Painter) {
         let pixels_per_point = painter.pixels_per_point();
         let mut blocks = Mesh::with_texture(self.cell.id);
+        blocks.reserve_vertices(4 * self.blocks.len());
+        blocks.reserve_triangles(2 * self.blocks.len());
         let mut pictures = Mesh::with_texture(self.picture.unwrap_or(self.cell).id);
         let add = |mesh: &mut Mesh, texture: Mipmap, rect: Rect, tint: Color32| {
             mesh.add_rect_with_uv(rect, texture.uv(rect.width() * pixels_per_point), tint);

@@ -1,8 +1,8 @@
 //! A game as a pictured card that starts it.
 
-use egui::{Align2, Rect, Response, Role, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Color32, CornerRadius, Rect, Response, Role, Sense, Ui, Vec2, vec2};
 
-use super::{Icon, centred, cut_bottom, cut_left, describe, fitted_line, fitted_text, sample};
+use super::{Icon, centred, cut_bottom, describe, fitted_line, fitted_text, sample};
 use crate::play::{Game, Mode};
 use crate::ui::look::{Look, size};
 use crate::words;
@@ -19,6 +19,8 @@ const PITCH_HEIGHT: f32 = 36.0;
 /// Each mode's picture stands on one of these places in the palette, mixed so far into the card's colour.
 const MOUNTS: [usize; 7] = [5, 3, 2, 0, 4, 6, 1];
 const MOUNT_STRENGTH: f32 = 0.8;
+/// The part of its mount that shows on each side of a picture.
+const MOUNT_MARGIN: f32 = 0.05;
 
 pub(crate) struct ModeCard<'a> {
     pub mode: Mode,
@@ -56,30 +58,50 @@ impl ModeCard<'_> {
             response.scroll_to_me(None);
         }
         let fill = if response.hovered() { look.theme.card_hovered } else { look.theme.card };
-        ui.painter().rect_filled(card, size::CARD_RADIUS, fill);
-
-        let mut rest = face.shrink(size::GAP);
         if face.aspect_ratio() >= SIDEWAYS {
-            let width = rest.height().min(rest.width() * PICTURE_SHARE).round();
-            self.paint_picture(ui, look, cut_left(&mut rest, width));
-            let wording = Wording::fitting(rest, ROOM_BESIDE);
-            // A detail that stands in for the best may need a second line here.
-            let spare = if wording == Wording::Brief && self.best.is_none() { LINE_HEIGHT } else { 0.0 };
-            let words = centred(rest, vec2(rest.width(), self.height_of_words(wording) + spare));
-            self.paint_words(ui, look, words, Align2::LEFT_CENTER, wording);
+            ui.painter().rect_filled(card, size::CARD_RADIUS, fill);
+            self.paint_sideways(ui, look, card, face);
         } else {
-            let wording = Wording::fitting(rest, ROOM_BENEATH);
-            let words = cut_bottom(&mut rest, self.height_of_words(wording));
-            self.paint_words(ui, look, words, Align2::CENTER_CENTER, wording);
-            self.paint_picture(ui, look, rest.with_max_y(words.top() - size::TIGHT));
+            self.paint_upright(ui, look, card, face, fill);
         }
         response
     }
 
-    fn paint_picture(&self, ui: &Ui, look: Look, mount: Rect) {
+    fn paint_sideways(&self, ui: &Ui, look: Look, card: Rect, face: Rect) {
+        let face = if card == face { face } else { face.with_max_y(face.bottom() - size::GAP) };
+        let width = face.height().min(face.width() * PICTURE_SHARE).round();
+        let (mount, rest) = face.split_left_right_at_x(face.left() + width);
+        self.paint_picture(ui, look, mount, card);
+        let rest = rest.shrink2(vec2(size::GAP, size::TIGHT));
+        let wording = Wording::fitting(rest, ROOM_BESIDE);
+        // A detail that stands in for the best may need a second line here.
+        let spare = if wording == Wording::Brief && self.best.is_none() { LINE_HEIGHT } else { 0.0 };
+        let words = centred(rest, vec2(rest.width(), self.height_of_words(wording) + spare));
+        self.paint_words(ui, look, words, Align2::LEFT_CENTER, wording);
+    }
+
+    fn paint_upright(&self, ui: &Ui, look: Look, card: Rect, face: Rect, fill: Color32) {
+        let mut rest = face.shrink(size::GAP);
+        let wording = Wording::fitting(rest, ROOM_BENEATH);
+        let words = cut_bottom(&mut rest, self.height_of_words(wording));
+        let (mount, ground) = card.split_top_bottom_at_y((words.top() - size::TIGHT).round());
+        ui.painter().rect_filled(ground, CornerRadius { nw: 0, ne: 0, ..size::CARD_RADIUS.into() }, fill);
+        self.paint_picture(ui, look, mount, card);
+        self.paint_words(ui, look, words, Align2::CENTER_CENTER, wording);
+    }
+
+    /// The mount is round at the corners that it shares with the card.
+    fn paint_picture(&self, ui: &Ui, look: Look, mount: Rect, card: Rect) {
+        let radius_if = |is_shared: bool| if is_shared { size::CARD_RADIUS } else { 0 };
+        let corners = CornerRadius {
+            nw: size::CARD_RADIUS,
+            ne: radius_if(mount.right() == card.right()),
+            sw: radius_if(mount.bottom() == card.bottom()),
+            se: 0,
+        };
         let tint = look.theme.pieces[MOUNTS[usize::from(self.mode.tag()) % MOUNTS.len()]];
-        ui.painter().rect_filled(mount, size::RADIUS, look.theme.card.lerp_to_gamma(tint, MOUNT_STRENGTH));
-        sample::paint(ui.painter(), look, mount.shrink(mount.size().min_elem() / 32.0), self.picture);
+        ui.painter().rect_filled(mount, corners, look.theme.card.lerp_to_gamma(tint, MOUNT_STRENGTH));
+        sample::paint(ui.painter(), look, mount.shrink(mount.size().min_elem() * MOUNT_MARGIN), self.picture);
     }
 
     fn height_of_words(&self, wording: Wording) -> f32 {

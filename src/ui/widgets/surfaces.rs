@@ -9,13 +9,15 @@ use crate::words::t;
 
 const CELLS_A_GRAIN_TILE: f32 = 12.0;
 const BACKDROP_PITCH: f32 = 32.0;
+const GLOW_HEIGHT: f32 = 96.0;
 
-/// The gradient behind everything, with the skin's grain.
+/// The glow at the top of the window, and the skin's grain. The window is cleared to the backdrop's own colour, which
+/// costs a software renderer far less than painting it.
 pub(crate) fn backdrop(ui: &Ui, look: Look) {
     let rect = ui.viewport_rect();
     let [top, bottom] = look.theme.backdrop;
     let mut mesh = Mesh::default();
-    mesh.add_colored_rect(rect, top);
+    mesh.add_colored_rect(rect.with_max_y(rect.top() + GLOW_HEIGHT), top);
     for vertex in &mut mesh.vertices[2..] {
         vertex.color = bottom;
     }

@@ -81,12 +81,11 @@ pub(crate) fn cells_in_view(field: &Field, piece: Tetromino) -> impl Iterator<It
 /// Draws the field and the falling piece.
 pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: Ghost) {
     let field = game.field();
-    paint_frame(painter, look, inside(grid, field), FRAME_CELLS * grid.pitch);
+    paint_frame(painter, inside(grid, field), FRAME_CELLS * grid.pitch);
     let mut ground = Cells::new(look);
     ground.plain(inside(grid, field), look.theme.grid_line);
-    for cell in Cell::all(field.height(), field.width()) {
-        ground.plain(grid.inner(cell), look.theme.empty);
-    }
+    ground.plain(grid.rect(field.height(), field.width()), look.theme.empty);
+    ground.grid_lines(grid, field.height(), field.width(), look.theme.grid_line);
     ground.paint(painter);
     paint_grain(painter, look, inside(grid, field), grid.pitch);
 

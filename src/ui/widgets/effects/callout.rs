@@ -14,6 +14,8 @@ use crate::words::{self, t};
 
 const HEAVIEST: u32 = 5;
 const POP_SECONDS: f32 = 0.22;
+/// The words overshoot their size as they pop up, and are given this much room for it.
+const POP_ROOM: f32 = 1.25;
 /// Text is laid out at one size and then scaled, so that no frame has to draw new glyphs.
 const LAID_OUT_AT: f32 = size::HERO;
 /// The board's width at which a headline is that large.
@@ -48,7 +50,7 @@ impl Callout {
         let board = Rect::from_min_size(grid.origin, self.board * grid.pitch);
         let part = seconds / self.seconds();
         let scale =
-            (board.width() / USUAL_BOARD_WIDTH).clamp(0.6, 1.1) * (0.8 + 0.1 * self.weight.min(HEAVIEST) as f32);
+            (board.width() / USUAL_BOARD_WIDTH).clamp(0.8, 1.1) * (0.8 + 0.1 * self.weight.min(HEAVIEST) as f32);
 
         // Each line's text, size beside a headline's, and colour.
         let mut lines = Vec::new();
@@ -57,7 +59,7 @@ impl Callout {
         lines.extend(self.points.map(|points| (words::signed(points), 0.85, frame::FLASH)));
 
         let width_of = |text: &str| painter.layout_no_wrap(text.into(), size::bold(LAID_OUT_AT), frame::FLASH).size().x;
-        let width = lines.iter().map(|(text, share, _)| width_of(text) * share).fold(1.0, f32::max);
+        let width = POP_ROOM * lines.iter().map(|(text, share, _)| width_of(text) * share).fold(1.0, f32::max);
         let scale = scale.min(board.width() / width);
         let height = lines.iter().map(|(_, share, _)| share * LAID_OUT_AT * 1.1).sum::<f32>();
         let room = board.shrink2((vec2(width, height + LAID_OUT_AT) * scale / 2.0).min(board.size() / 2.0));

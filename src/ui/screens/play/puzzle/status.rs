@@ -28,7 +28,10 @@ impl PuzzleView {
         let position = scene.position();
         // A streak of one matters only where the next clear would earn a bonus for it.
         let shortest_streak = if position.rules.streak_points > 0 { 1 } else { 2 };
-        if position.streak >= shortest_streak && self.advice.hint.is_none() {
+        // On a phone, a whole sentence has no room beside the chip.
+        let has_much_to_say =
+            self.advice.hint.is_some() || position.nothing_fits() || matches!(self.message, Some(Message::Refusal(_)));
+        if position.streak >= shortest_streak && !has_much_to_say {
             show_streak(ui, scene, centred(cut_right(&mut rect, STREAK_CHIP.x), STREAK_CHIP), &position);
         }
         let Some((text, colour)) = self.most_pressing(scene, unranked) else { return };
