@@ -16,6 +16,9 @@ pub(super) fn print(storage: Arc<dyn Storage>) -> Result<(), Failure> {
         let records = counted(findings.skipped.newer as u64, "record", "records");
         terminal::warn(&format!("{records} from a newer version cannot be replayed by this one"));
     }
+    for error in &findings.skipped.copies {
+        terminal::warn(&words::skipped_copy(error));
+    }
     let printed = write_findings(&mut BufWriter::new(io::stdout().lock()), &findings);
     // The exit status is the verdict, even if nobody is left to read the lines.
     if findings.flaws.is_empty() && findings.skipped.damage.is_empty() {

@@ -37,7 +37,11 @@ pub(crate) fn problem(problem: &Problem) -> String {
 /// What to tell the player of a history; nothing if it is whole.
 pub(crate) fn skipped(skipped: &Skipped) -> Vec<String> {
     let newer = (skipped.newer > 0).then(|| newer_records(skipped.newer));
-    skipped.damage.iter().map(damage).chain(newer).collect()
+    skipped.damage.iter().map(damage).chain(newer).chain(skipped.copies.iter().map(skipped_copy)).collect()
+}
+
+pub(crate) fn skipped_copy(error: &Error) -> String {
+    t!("history-copy-skipped", why = file_error(error))
 }
 
 pub(crate) fn damage(damage: &Damage) -> String {

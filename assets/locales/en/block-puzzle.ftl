@@ -213,6 +213,7 @@ history-newer =
         [one] history.bin holds a record from a newer version. It is kept; update to see it.
        *[other] history.bin holds { $count } records from a newer version. They are kept; update to see them.
     }
+history-copy-skipped = { $why } Any matches that are only in it are left out.
 journal-cut-short = An unfinished match is damaged. It resumes from its last intact move.
 journal-newer = { $place } was saved by a newer version. It is kept; update to resume it.
 journal-set-aside = An unfinished match could not be read. It was set aside as { $place }.

@@ -82,7 +82,8 @@ impl Bookmark {
         let mut news = News { entries: Vec::new(), bookmark: self.clone() };
         for (file, (name, mark)) in (0..).zip(&mut news.bookmark.files) {
             let mut opened = match storage.open_between_appends(name) {
-                Err(cause) if cause.is_not_found() && mark.length == 0 => continue,
+                // It is no more to be read than it was.
+                Err(cause) if mark.length == 0 && (cause.is_not_found() || file > 0) => continue,
                 opened => opened.ok()?,
             };
             let old_mark = std::mem::replace(mark, Mark::at_end_of(&mut opened).ok()?);

@@ -35,6 +35,8 @@ pub(crate) struct Skipped {
     pub damage: Vec<Damage>,
     /// Intact records that a newer version wrote.
     pub newer: usize,
+    /// Why each conflict copy that could not be read was passed over.
+    pub copies: Vec<Error>,
 }
 
 impl Skipped {
@@ -60,11 +62,20 @@ pub(super) struct Scan {
     marks: Vec<Mark>,
     reader: Option<Reader<io::Take<Box<dyn Readable>>>>,
     sorter: Sorter,
+    unreadable_copies: Vec<Error>,
 }
 
 impl Scan {
     pub(super) fn new(storage: Arc<dyn Storage>) -> Self {
-        Self { storage, names: Vec::new(), total_bytes: 0, marks: Vec::new(), reader: None, sorter: Sorter::default() }
+        Self {
+            storage,
+            names: Vec::new(),
+            total_bytes: 0,
+            marks: Vec::new(),
+            reader: None,
+            sorter: Sorter::default(),
+            unreadable_copies: Vec::new(),
+        }
     }
 
     /// Reads up to `chunks` frames, and hands `visit` each match that is not a repeat. Returns whether any are left.
@@ -85,7 +96,10 @@ impl Scan {
                     self.reader = None;
                     break;
                 }
-                Err(error) => return Err(self.storage.failure(Doing::Read, &self.names[file])(error.into())),
+                Err(error) => {
+                    self.reader = None;
+                    return self.give_up_on(file, error.into());
+                }
             }
         }
         Ok(true)
@@ -107,8 +121,21 @@ impl Scan {
                 self.reader = Some(Reader::new(bytes.take(length)));
             }
             Err(cause) if cause.is_not_found() => self.marks.push(Mark::default()),
-            Err(cause) => return Err(self.storage.failure(Doing::Read, name)(cause)),
+            Err(cause) => {
+                self.marks.push(Mark::default());
+                return self.give_up_on(self.marks.len() - 1, cause);
+            }
         }
+        Ok(true)
+    }
+
+    /// Without the main file there is no history to show, but a copy that cannot be read must not hide the rest.
+    fn give_up_on(&mut self, file: usize, cause: Cause) -> Result<bool, Error> {
+        let error = self.storage.failure(Doing::Read, &self.names[file])(cause);
+        if file == 0 {
+            return Err(error);
+        }
+        self.unreadable_copies.push(error);
         Ok(true)
     }
 
@@ -131,7 +158,8 @@ impl Scan {
         }
         let damage = torn.damage(&self.names);
         let files = self.names.drain(..).zip(self.marks.drain(..)).collect();
-        Scanned { skipped: Skipped { damage, newer }, removed, renamings, bookmark: Bookmark::new(files, torn) }
+        let skipped = Skipped { damage, newer, copies: std::mem::take(&mut self.unreadable_copies) };
+        Scanned { skipped, removed, renamings, bookmark: Bookmark::new(files, torn) }
     }
 }
 

@@ -102,3 +102,16 @@ fn conflict_copies_of_a_journal_are_offered_if_they_hold_play_of_their_own() {
     assert!(offered.contains(&stages[2]) && offered.contains(&elsewhere));
     assert_eq!((offered.len(), scratch.files().len()), (2, 2));
 }
+
+#[test]
+fn a_conflict_copy_that_cannot_be_read_is_named_and_hides_nothing_else() {
+    let scratch = Scratch::new();
+    scratch.append(&sample_record(0, 8));
+    scratch.write("history-forbidden.bin", sample_frame(2));
+    scratch.write("history-laptop.bin", sample_frame(1));
+    let storage = super::watched::Watched::new(&scratch.disk);
+    let history = Loading::new(storage.clone()).finish().unwrap().history;
+    assert_eq!(ids(&history), [0, 1]);
+    assert!(matches!(&words::skipped(&history.skipped)[..], [warning] if warning.contains("history-forbidden.bin")));
+    assert!(history.bookmark().news(&*storage).is_some(), "it does not force a fresh load either");
+}

@@ -1,4 +1,4 @@
-//! A storage that counts what is done through it.
+//! A storage that counts what is done through it, and cannot open a file with "forbidden" in its name.
 
 use std::io::{self, Read, Seek, SeekFrom};
 use std::sync::Arc;
@@ -107,6 +107,9 @@ impl Storage for Watched {
     }
 
     fn open_between_appends(&self, name: &Name) -> Result<Opened, Cause> {
+        if name.file.contains("forbidden") {
+            return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+        }
         Ok(self.watch(self.disk.open_between_appends(name)?))
     }
 

@@ -154,7 +154,7 @@ impl Theme {
             on_accent: rgb(0x241a00),
             highlight: rgb(0xffd95e),
             good: rgb(0x86f0b6),
-            danger: rgb(0xffc4c0),
+            danger: rgb(0xffcac6),
             focus: rgb(0x8fdcff),
             shade: Color32::from_black_alpha(160),
             wall: wall(skin, 0.028),
