@@ -1,14 +1,16 @@
 //! Opening the window, or saying why it could not be opened or did not stay open.
 
 use std::panic;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
+use egui_system_font_provider::SystemFontProvider;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::Drops;
 use crate::store::{Remembered, Storage};
 use crate::ui::{self, App, Launch};
+use crate::words;
 
 /// Whether the window has been up. Until then a panic is a failure to start: winit panics if a library is missing.
 static STARTED: AtomicBool = AtomicBool::new(false);
@@ -57,12 +59,17 @@ pub(crate) fn open(storage: Arc<dyn Storage>, launch: Launch) -> Result<(), Wind
 }
 
 fn run(storage: Arc<dyn Storage>, launch: Launch) -> eframe::Result {
+    // These get ready on other threads while the graphics driver loads. Left until later, they delay the first frame.
+    let system_fonts = Arc::new(SystemFontProvider::new());
+    let _ = std::thread::Builder::new().spawn(|| LazyLock::force(&words::MESSAGES));
+
     let remembered = Remembered::load(&*storage);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).expect("the icon is a PNG");
     let viewport = ui::viewport(remembered.shape).with_title(ui::TITLE).with_app_id("block-puzzle").with_icon(icon);
     let create = |creation: &eframe::CreationContext<'_>| {
         STARTED.store(true, Ordering::Relaxed);
         let ctx = &creation.egui_ctx;
+        ctx.add_font_provider(system_fonts);
         #[cfg(target_os = "linux")]
         super::desktop_theme::follow(ctx.clone());
         let is_wayland =
@@ -70,7 +77,8 @@ fn run(storage: Arc<dyn Storage>, launch: Launch) -> eframe::Result {
         let host = super::host(ctx, storage, if is_wayland { Drops::Ignored } else { Drops::Work });
         Ok(Box::new(App::new(ctx, host, remembered, launch)) as _)
     };
-    eframe::run_native(ui::TITLE, eframe::NativeOptions { viewport, ..Default::default() }, Box::new(create))
+    let options = eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
+    eframe::run_native(ui::TITLE, options, Box::new(create))
 }
 
 /// winit and glutin say what went wrong only in words.

@@ -51,7 +51,7 @@ pub(crate) struct App {
     focus: FocusWatch,
     closing: Closing,
     /// Of the window at the last frame, in points.
-    size: Vec2,
+    size: Option<Vec2>,
     importing: Option<Task<Import>>,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
     practising: Option<Task<Option<Match>>>,
@@ -73,7 +73,7 @@ impl App {
             notices: Notices::default(),
             focus: FocusWatch::default(),
             closing: Closing::default(),
-            size: Vec2::ZERO,
+            size: None,
             importing: None,
             resuming: None,
             practising: None,
@@ -274,7 +274,7 @@ impl App {
         input::drop_repeated_presses(ctx);
         self.remembered.shape = self.geometry.follow(ctx);
         // egui places a dialog or a panel by its size in the frame before, so a new shape takes more than one.
-        if std::mem::replace(&mut self.size, ui.max_rect().size()) != self.size {
+        if self.size.replace(ui.max_rect().size()).is_some_and(|old| old != ui.max_rect().size()) {
             ctx.request_repaint();
         }
         self.follow_pictures(ctx);

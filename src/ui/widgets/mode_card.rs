@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, CornerRadius, Rect, Response, Role, Sense, Ui, Vec2, vec2};
 
+use super::surfaces::fill_rounded;
 use super::{Icon, centred, cut_bottom, describe, fitted_line, fitted_text, sample};
 use crate::play::{Game, Mode};
 use crate::ui::look::{Look, size};
@@ -59,7 +60,7 @@ impl ModeCard<'_> {
         }
         let fill = if response.hovered() { look.theme.card_hovered } else { look.theme.card };
         if face.aspect_ratio() >= SIDEWAYS {
-            ui.painter().rect_filled(card, size::CARD_RADIUS, fill);
+            fill_rounded(ui.painter(), card, size::CARD_RADIUS.into(), fill);
             self.paint_sideways(ui, look, card, face);
         } else {
             self.paint_upright(ui, look, card, face, fill);
@@ -85,7 +86,7 @@ impl ModeCard<'_> {
         let wording = Wording::fitting(rest, ROOM_BENEATH);
         let words = cut_bottom(&mut rest, self.height_of_words(wording));
         let (mount, ground) = card.split_top_bottom_at_y((words.top() - size::TIGHT).round());
-        ui.painter().rect_filled(ground, CornerRadius { nw: 0, ne: 0, ..size::CARD_RADIUS.into() }, fill);
+        fill_rounded(ui.painter(), ground, CornerRadius { nw: 0, ne: 0, ..size::CARD_RADIUS.into() }, fill);
         self.paint_picture(ui, look, mount, card);
         self.paint_words(ui, look, words, Align2::CENTER_CENTER, wording);
     }
@@ -100,7 +101,7 @@ impl ModeCard<'_> {
             se: 0,
         };
         let tint = look.theme.pieces[MOUNTS[usize::from(self.mode.tag()) % MOUNTS.len()]];
-        ui.painter().rect_filled(mount, corners, look.theme.card.lerp_to_gamma(tint, MOUNT_STRENGTH));
+        fill_rounded(ui.painter(), mount, corners, look.theme.card.lerp_to_gamma(tint, MOUNT_STRENGTH));
         sample::paint(ui.painter(), look, mount.shrink(mount.size().min_elem() * MOUNT_MARGIN), self.picture);
     }
 

@@ -1,6 +1,7 @@
 //! What things stand on: the backdrop, cards, and the head of a page.
 
-use egui::{Frame, Label, Mesh, Painter, Pos2, ProgressBar, Rect, ScrollArea, Sides, Ui};
+use egui::emath::GuiRounding;
+use egui::{Color32, CornerRadius, Frame, Label, Mesh, Painter, Pos2, ProgressBar, Rect, ScrollArea, Sides, Ui, vec2};
 
 use super::{Button, Icon, region, styled};
 use crate::ui::input;
@@ -33,8 +34,23 @@ pub(super) fn paint_grain(painter: &Painter, look: Look, rect: Rect, pitch: f32)
     }
 }
 
+/// Fills a large rounded rectangle as two low caps and a plain middle. In one piece it is a fan of long, thin triangles,
+/// which a software renderer is slow to draw.
+pub(super) fn fill_rounded(painter: &Painter, rect: Rect, corners: CornerRadius, fill: Color32) {
+    let cap = 2.0 * f32::from(size::CARD_RADIUS);
+    if rect.height() < 2.0 * cap {
+        painter.rect_filled(rect, corners, fill);
+        return;
+    }
+    painter.rect_filled(rect.with_max_y(rect.top() + cap), CornerRadius { sw: 0, se: 0, ..corners }, fill);
+    painter.rect_filled(rect.with_min_y(rect.bottom() - cap), CornerRadius { nw: 0, ne: 0, ..corners }, fill);
+    let mut middle = Mesh::default();
+    middle.add_colored_rect(rect.shrink2(vec2(0.0, cap - 1.0)).round_to_pixels(painter.pixels_per_point()), fill);
+    painter.add(middle);
+}
+
 pub(crate) fn paint_card(ui: &Ui, rect: Rect) {
-    ui.painter().rect_filled(rect, size::CARD_RADIUS, Theme::of(ui).card);
+    fill_rounded(ui.painter(), rect, size::CARD_RADIUS.into(), Theme::of(ui).card);
 }
 
 /// A card as wide as the room and as high as its content.
