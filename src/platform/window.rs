@@ -59,7 +59,7 @@ pub(crate) fn open(storage: Arc<dyn Storage>, launch: Launch) -> Result<(), Wind
 }
 
 fn run(storage: Arc<dyn Storage>, launch: Launch) -> eframe::Result {
-    // These get ready on other threads while the graphics driver loads. Left until later, they delay the first frame.
+    // These get ready on other threads while the graphics driver loads, which leaves a core idle.
     let system_fonts = Arc::new(SystemFontProvider::new());
     let _ = std::thread::Builder::new().spawn(|| LazyLock::force(&words::MESSAGES));
 
