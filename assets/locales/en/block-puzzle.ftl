@@ -364,7 +364,6 @@ resume-at =
         [one] Resume · { $score } pt
        *[other] Resume · { $score } pts
     }
-resume-warm-up = Warm-up
 resume-name =
     Resume { $title }, at { $score ->
         [one] { $score } point

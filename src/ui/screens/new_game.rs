@@ -3,10 +3,10 @@
 use egui::{Key, Rect, Sense, Sides, Ui, vec2};
 
 use super::settings::controls;
-use crate::play::{Game, Mode, Source, code};
+use crate::play::{Mode, Source, code};
 use crate::store::settings::SettingKey;
 use crate::ui::look::size;
-use crate::ui::widgets::{self, Button, Icon, ModeCard, centred, cut_top, sample, split_across};
+use crate::ui::widgets::{self, Button, Icon, ModeCard, centred, cut_top, split_across};
 use crate::ui::{Cx, Intent, input};
 use crate::words::{self, t};
 
@@ -21,17 +21,12 @@ const MAX_PASTE_CHARS: usize = code::MAX_CHARS + 1;
 
 #[derive(Default)]
 pub(crate) struct NewGame {
-    /// One for each mode, made at the first showing.
-    pictures: Vec<Game>,
     code: String,
     code_error: Option<code::CodeError>,
 }
 
 impl NewGame {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if self.pictures.is_empty() {
-            self.pictures = Mode::ALL.map(sample::of_mode).into();
-        }
         let mut rest = centred(ui.max_rect(), vec2(WIDEST, f32::INFINITY));
         if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("new-game"), |_| {}) {
             cx.ask(Intent::Back);
@@ -39,8 +34,8 @@ impl NewGame {
         widgets::scrolling(ui, rest, "modes", |ui| {
             widgets::card(ui, |ui| self.show_code(ui, cx));
             let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
-            for (modes, pictures) in Mode::ALL.chunks(columns).zip(self.pictures.chunks(columns)) {
-                show_row(ui, cx, modes, pictures);
+            for modes in Mode::ALL.chunks(columns) {
+                show_row(ui, cx, modes);
             }
         });
     }
@@ -74,23 +69,23 @@ fn has_goals(mode: Mode) -> bool {
     matches!(mode.source(), Source::FallingOptions)
 }
 
-fn show_row(ui: &mut Ui, cx: &mut Cx<'_>, modes: &[Mode], pictures: &[Game]) {
+fn show_row(ui: &mut Ui, cx: &mut Cx<'_>, modes: &[Mode]) {
     let face_height = if size::is_small(ui.content_rect().size()) { CARD_HEIGHT } else { ROOMY_CARD_HEIGHT };
     let footer_height = if modes.iter().copied().any(has_goals) { size::TARGET + size::GAP } else { 0.0 };
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), face_height + footer_height), Sense::hover());
-    for ((&mode, picture), rect) in modes.iter().zip(pictures).zip(split_across(row, modes.len())) {
-        show_mode(ui, cx, mode, picture, rect);
+    for (&mode, rect) in modes.iter().zip(split_across(row, modes.len())) {
+        show_mode(ui, cx, mode, rect);
     }
 }
 
-fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, picture: &Game, rect: Rect) {
+fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
     let footer_height = if has_goals(mode) { size::TARGET + size::GAP } else { 0.0 };
     let (face, footer) = rect.split_top_bottom_at_y(rect.bottom() - footer_height);
     let rules = cx.rules_of(mode);
     let is_last = cx.last_mode == Some(mode);
     let detail = if is_last { t!("last-played", rules = words::rules(rules)) } else { words::rules(rules) };
     let best = cx.best(rules).map(|best| t!("best", merit = words::merit(best)));
-    let card = ModeCard { mode, name: words::mode(mode), detail, best, picture };
+    let card = ModeCard { mode, name: words::mode(mode), detail, best };
     let response = card.show(ui, cx.look, rect, face);
     if mode == Mode::default() {
         input::focus_by_default(&response);

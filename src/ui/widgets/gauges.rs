@@ -18,18 +18,21 @@ const WITHIN_REACH: u32 = 3;
 const SMALLEST_NUMBERED_CELL: f32 = 13.0;
 
 /// Each block that has something to say, with the count of cells that its line needs.
-fn gauges(board: &Board) -> impl Iterator<Item = (Cell, u32)> {
+fn gauges(board: &Board) -> Vec<(Cell, u32)> {
     let side = board.size();
-    let at_both_ends = move |index: usize| {
-        let [row_needs, column_needs] = [board.row_fill(index), board.col_fill(index)].map(|fill| side as u32 - fill);
-        [-1, side as i8]
-            .map(|end| [(Cell::new(index as i8, end), row_needs), (Cell::new(end, index as i8), column_needs)])
-    };
-    (0..side).flat_map(at_both_ends).flatten().filter(move |&(_, needed)| needed as usize <= side / 2)
+    let mut gauges = Vec::new();
+    for index in 0..side {
+        for end in [-1, side as i8] {
+            gauges.push((Cell::new(index as i8, end), side as u32 - board.row_fill(index)));
+            gauges.push((Cell::new(end, index as i8), side as u32 - board.col_fill(index)));
+        }
+    }
+    gauges.retain(|&(_, needed)| needed as usize <= side / 2);
+    gauges
 }
 
-pub(crate) fn show_any_count(board: &Board) -> bool {
-    gauges(board).next().is_some()
+pub(crate) fn has_any_count(board: &Board) -> bool {
+    !gauges(board).is_empty()
 }
 
 pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, side: usize) {

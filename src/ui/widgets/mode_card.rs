@@ -4,7 +4,7 @@ use egui::{Align2, Color32, CornerRadius, Rect, Response, Role, Sense, Ui, Vec2,
 
 use super::surfaces::fill_rounded;
 use super::{Icon, centred, cut_bottom, describe, fitted_line, fitted_text, sample};
-use crate::play::{Game, Mode};
+use crate::play::Mode;
 use crate::ui::look::{Look, size};
 use crate::words;
 
@@ -23,14 +23,13 @@ const MOUNT_STRENGTH: f32 = 0.8;
 /// The part of its mount that shows on each side of a picture.
 const MOUNT_MARGIN: f32 = 0.05;
 
-pub(crate) struct ModeCard<'a> {
+pub(crate) struct ModeCard {
     pub mode: Mode,
     /// The accessible name.
     pub name: String,
     /// The rules, or another short fact.
     pub detail: String,
     pub best: Option<String>,
-    pub picture: &'a Game,
 }
 
 /// How much a card says.
@@ -47,7 +46,7 @@ impl Wording {
     }
 }
 
-impl ModeCard<'_> {
+impl ModeCard {
     /// Paints the whole `card`, of which `face` shows the game and can be pressed. The rest is for buttons.
     pub(crate) fn show(&self, ui: &mut Ui, look: Look, card: Rect, face: Rect) -> Response {
         let response = ui.interact(face, ui.make_persistent_id(&self.name), Sense::click());
@@ -102,7 +101,12 @@ impl ModeCard<'_> {
         };
         let tint = look.theme.pieces[MOUNTS[usize::from(self.mode.tag()) % MOUNTS.len()]];
         fill_rounded(ui.painter(), mount, corners, look.theme.card.lerp_to_gamma(tint, MOUNT_STRENGTH));
-        sample::paint(ui.painter(), look, mount.shrink(mount.size().min_elem() * MOUNT_MARGIN), self.picture);
+        sample::paint(
+            ui.painter(),
+            look,
+            mount.shrink(mount.size().min_elem() * MOUNT_MARGIN),
+            sample::of_mode(self.mode),
+        );
     }
 
     fn height_of_words(&self, wording: Wording) -> f32 {

@@ -1,5 +1,8 @@
 //! Small pictures of games, played by the real rules and drawn by the real widgets.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use egui::{Painter, Rect};
 
 use super::well::Ghost;
@@ -24,9 +27,13 @@ pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
 }
 
 /// A game of a mode some way in, under the usual rules. It is never today's deal, which it would give away.
-pub(crate) fn of_mode(mode: Mode) -> Game {
-    let seed = 7 + u32::from(mode.tag());
-    of_setup(Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, seed))
+pub(super) fn of_mode(mode: Mode) -> &'static Game {
+    fn play(mode: Mode) -> (Mode, Game) {
+        let seed = 7 + u32::from(mode.tag());
+        (mode, of_setup(Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, seed)))
+    }
+    static GAMES: LazyLock<BTreeMap<Mode, Game>> = LazyLock::new(|| Mode::ALL.map(play).into());
+    &GAMES[&mode]
 }
 
 pub(crate) fn of_setup(setup: Setup) -> Game {

@@ -8,7 +8,7 @@ use self::pictures::Lesson;
 use super::play::key_list;
 use crate::play::{Family, Mode, Setup};
 use crate::puzzle;
-use crate::ui::look::size;
+use crate::ui::look::{Theme, size};
 use crate::ui::widgets::{self, centred, cut_top, fact, note};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
@@ -79,7 +79,7 @@ fn cards<T, const N: usize>(ui: &mut Ui, subjects: [T; N], mut show: impl FnMut(
         });
     }
     let row = room.with_max_y(bottom);
-    let fill = crate::ui::look::Theme::of(ui).card;
+    let fill = Theme::of(ui).card;
     let shapes = widgets::split_across(row, N).map(|card| egui::Shape::rect_filled(card, size::CARD_RADIUS, fill));
     ui.painter().set(ground, shapes.collect::<Vec<_>>());
     ui.advance_cursor_after_rect(row);

@@ -2,11 +2,11 @@
 
 use egui::{Rect, Ui};
 
-use crate::play::{Game, Mode, Setup, Summary};
+use crate::play::{Mode, Setup, Summary};
 use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::{
-    Button, Icon, ModeCard, Stance, cut_bottom, cut_left, cut_right, cut_top, sample, split_across, split_down,
+    Button, Icon, ModeCard, Stance, cut_bottom, cut_left, cut_right, cut_top, split_across, split_down,
 };
 use crate::ui::{Cx, Intent, input};
 use crate::words::{self, t};
@@ -42,49 +42,31 @@ struct Waiting<'a> {
     take_up: Intent,
 }
 
-#[derive(Default)]
-pub(super) struct Cards {
-    /// One for each mode, made at the first showing.
-    pictures: Vec<Game>,
-}
+/// Returns what the player pressed.
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Summary>) -> Option<Intent> {
+    let room = rest.size();
+    let hero = match Stance::of(ui.max_rect()) {
+        Stance::Wide => cut_left(&mut rest, (room.x * HERO_WIDTH).round()),
+        Stance::Tall => cut_top(&mut rest, (room.y * HERO_HEIGHT).round()),
+    };
+    let rows = (Mode::ALL.len() - 1).div_ceil(COLUMNS);
+    let places = std::iter::once(hero).chain(split_down(rest, rows).flat_map(|row| split_across(row, COLUMNS)));
 
-impl Cards {
-    /// Returns what the player pressed.
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &Cx<'_>,
-        mut rest: Rect,
-        running: Option<&Summary>,
-    ) -> Option<Intent> {
-        if self.pictures.is_empty() {
-            self.pictures = Mode::ALL.map(sample::of_mode).into();
-        }
-        let room = rest.size();
-        let hero = match Stance::of(ui.max_rect()) {
-            Stance::Wide => cut_left(&mut rest, (room.x * HERO_WIDTH).round()),
-            Stance::Tall => cut_top(&mut rest, (room.y * HERO_HEIGHT).round()),
-        };
-        let rows = (Mode::ALL.len() - 1).div_ceil(COLUMNS);
-        let places = std::iter::once(hero).chain(split_down(rest, rows).flat_map(|row| split_across(row, COLUMNS)));
-
-        // Enter takes up the latest match if there is one, and otherwise plays the last game again.
-        let latest = running.or(cx.library.unfinished().first().map(|unfinished| &unfinished.so_far));
-        let last_game = Entrance::Mode(cx.last_mode.unwrap_or_default());
-        let leading = latest.map_or(last_game, |so_far| Entrance::of(so_far.setup));
-        let leading = cx.library.knows_the_unfinished().then_some(leading);
-        let mut pressed = None;
-        for ((mode, picture), rect) in Mode::ALL.into_iter().zip(&self.pictures).zip(places) {
-            let card = Card { mode, picture, running, leading };
-            pressed = card.show(ui, cx, rect).or(pressed);
-        }
-        pressed
+    // Enter takes up the latest match if there is one, and otherwise plays the last game again.
+    let latest = running.or(cx.library.unfinished().first().map(|unfinished| &unfinished.so_far));
+    let last_game = Entrance::Mode(cx.last_mode.unwrap_or_default());
+    let leading = latest.map_or(last_game, |so_far| Entrance::of(so_far.setup));
+    let leading = cx.library.knows_the_unfinished().then_some(leading);
+    let mut pressed = None;
+    for (mode, rect) in Mode::ALL.into_iter().zip(places) {
+        let card = Card { mode, running, leading };
+        pressed = card.show(ui, cx, rect).or(pressed);
     }
+    pressed
 }
 
 struct Card<'a> {
     mode: Mode,
-    picture: &'a Game,
     running: Option<&'a Summary>,
     /// What has the focus when nothing else has.
     leading: Option<Entrance>,
@@ -107,8 +89,7 @@ impl Card<'_> {
         let play = t!("play-mode", mode = words::mode(self.mode));
         let name = if is_hero { words::mode(self.mode) } else { play.clone() };
         let (detail, best) = facts(cx, rules);
-        let response =
-            ModeCard { mode: self.mode, name, detail, best, picture: self.picture }.show(ui, cx.look, rect, face);
+        let response = ModeCard { mode: self.mode, name, detail, best }.show(ui, cx.look, rect, face);
         let mut is_started = input::is_pressed(&response);
 
         let warm_up_width = (footer.width() * WARM_UP_WIDTH).round();
@@ -133,7 +114,7 @@ impl Card<'_> {
 
     fn show_warm_up(&self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) -> Option<Intent> {
         if let Some(waiting) = waiting(cx, Entrance::WarmUp, self.running) {
-            return resume_button(ui, rect, t!("resume-warm-up"), waiting, self.leading == Some(Entrance::WarmUp));
+            return resume_button(ui, rect, t!("warm-up"), waiting, self.leading == Some(Entrance::WarmUp));
         }
         Button::new(t!("warm-up")).tip(t!("warm-up-tip")).show_at(ui, rect).then(|| cx.fresh_match(cx.warm_up()))
     }

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
 
-use self::cards::Cards;
 use crate::play::Summary;
 use crate::ui::look::size;
 use crate::ui::widgets::{
@@ -30,7 +29,6 @@ enum Answer {
 
 #[derive(Default)]
 pub(super) struct Menu {
-    cards: Cards,
     /// What the running match stands in the way of.
     refused: Option<Intent>,
 }
@@ -46,7 +44,7 @@ impl Menu {
         let rows = if stance == Stance::Wide { 1 } else { 2 };
         let pages = cut_bottom(&mut rest, rows as f32 * (row_height + size::GAP) - size::GAP);
 
-        let from_cards = self.cards.show(ui, cx, rest, running.as_ref());
+        let from_cards = cards::show(ui, cx, rest, running.as_ref());
         let from_pages = show_pages(ui, pages, rows).map(Intent::Open);
         let switches = cut_right(&mut top, 2.0 * size::TARGET + size::GAP);
         show_switches(ui, cx, centred(switches, vec2(switches.width(), size::TARGET)));

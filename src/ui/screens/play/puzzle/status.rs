@@ -57,7 +57,7 @@ impl PuzzleView {
             _ if tally.pieces == 0 && position.rules.boxes => (t!("first-move-boxes"), theme.muted),
             _ if tally.pieces == 0 => (t!("first-move"), theme.muted),
             _ if tally.lines > 0 => (t!("lines-so-far", count = tally.lines), theme.muted),
-            _ if has_gauges && gauges::show_any_count(&position.board) => (t!("gauges-explained"), theme.muted),
+            _ if has_gauges && gauges::has_any_count(&position.board) => (t!("gauges-explained"), theme.muted),
             _ => return None,
         })
     }
