@@ -3,12 +3,13 @@
 use super::any_size::AnySize;
 use super::fixed_size::FixedSize;
 use super::judge::{Aspects, Judge};
+use super::plan::{Hint, Plan};
 use super::prices::Prices;
-use super::search::{Plan, Search};
+use super::search::Search;
 use super::tuned;
 use super::weights::{BoardWeights, PlanWeights};
 use crate::cell::Cell;
-use crate::puzzle::{Board, Move, Piece, Position, Rules};
+use crate::puzzle::{Board, Piece, Position, Rules};
 
 /// The budget of boards to evaluate for one hint.
 const POSITIONS: usize = 30_000;
@@ -22,31 +23,6 @@ const SAMPLE_STRIDE: usize = 157;
 const ANY_SIZE_WIDTH: usize = 48;
 const TEN_WIDTH: usize = 96;
 const BOXES_WIDTH: usize = 128;
-
-/// One decision: turn a piece and place it, or swap it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
-    /// The tray slot, from 0.
-    pub slot: u8,
-    /// Quarter turns clockwise before placing; 0 for a swap.
-    pub turns: u8,
-    /// Where the turned piece goes, as in [`Move::Place`]; `None` to swap.
-    pub place: Option<Cell>,
-}
-
-impl Hint {
-    fn swap(slot: u8) -> Self {
-        Self { slot, turns: 0, place: None }
-    }
-
-    /// The rotations, then the place or swap.
-    pub fn moves(&self) -> Vec<Move> {
-        let slot = self.slot;
-        let mut moves = vec![Move::Rotate(slot); self.turns.into()];
-        moves.push(self.place.map_or(Move::Swap(slot), |at| Move::Place { slot, at }));
-        moves
-    }
-}
 
 /// The engine's choice; `None` if no piece can ever be placed again.
 pub(crate) fn hint(position: &Position) -> Option<Hint> {
@@ -102,18 +78,22 @@ impl Engine {
 
     /// This engine's choice.
     pub fn hint(&self, position: &Position) -> Option<Hint> {
+        self.plan(position).map(|plan| plan.steps[0])
+    }
+
+    /// The whole plan that begins with [`hint`](Self::hint).
+    pub fn plan(&self, position: &Position) -> Option<Plan> {
         with_judge!(self, position, |judge| choose(&mut Search::new(judge, position, self), position))
     }
 
-    /// The best plan that begins with `slot`, as it is turned now, put at `place` or swapped; and how that plan ends.
-    pub(super) fn appraise(&self, position: &Position, slot: u8, place: Option<Cell>) -> Option<(Plan, Aspects)> {
+    /// The best plan that begins with `slot`, as it is turned now, put at `place` or swapped.
+    pub(super) fn appraise(&self, position: &Position, slot: u8, place: Option<Cell>) -> Option<Plan> {
         with_judge!(self, position, |judge| {
             let mut search = Search::new(judge, position, self);
-            let plan = match place {
+            match place {
                 Some(at) => search.plan_after(slot, at),
                 None => plan_swap(&mut search, position, slot),
-            };
-            Some((plan?, search.outcome()))
+            }
         })
     }
 
@@ -128,8 +108,8 @@ impl Engine {
     }
 }
 
-fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Hint> {
-    let placing = search.best_plan().map(|plan| plan.hint);
+fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Plan> {
+    let placing = search.best_plan();
     let Some(price) = search.prices.swap else { return placing };
 
     let pieces = (0..).zip(position.tray()).filter_map(|(slot, piece)| Some((slot, (*piece)?)));
@@ -139,13 +119,18 @@ fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Hint>
         if (0..size).all(|row| position.board.row_fill(row) as usize == size) {
             return None;
         }
-        return pieces.max_by_key(|(_, piece)| piece.cell_count()).map(|(slot, _)| Hint::swap(slot));
+        let (largest, _) = pieces.max_by_key(|(_, piece)| piece.cell_count())?;
+        return plan_swap(search, position, largest);
     }
     let worths = pieces.map(|(slot, piece)| (worth(search, piece, search.best_gains[usize::from(slot)]), slot));
     let (own, slot) = worths.min()?;
     // Sampling the deck is slow, and no use unless a piece of typical size that did no harm would be worth the price.
     let hopeful = swap_gain(own, TYPICAL_CELLS * search.prices.cell) > price;
-    if hopeful && swap_gain(own, fresh_worth(search, position)) > price { Some(Hint::swap(slot)) } else { placing }
+    if hopeful && swap_gain(own, fresh_worth(search, position)) > price {
+        plan_swap(search, position, slot)
+    } else {
+        placing
+    }
 }
 
 /// What holding a piece with this best gain is worth.
@@ -175,5 +160,5 @@ fn plan_swap<J: Judge>(search: &mut Search<J>, position: &Position, slot: u8) ->
     let own = worth(search, position.piece(slot).ok()?, search.best_gains[usize::from(slot)]);
     let kept = search.best_plan().map_or(search.idle_value(), |plan| plan.value);
     let value = kept + swap_gain(own, fresh_worth(search, position)) - search.prices.swap?;
-    Some(Plan { value, stranded: 0, hint: Hint::swap(slot) })
+    Some(Plan::swapping(position, slot, value))
 }

@@ -7,6 +7,7 @@ mod cpu;
 mod engine;
 mod fixed_size;
 mod judge;
+mod plan;
 mod prices;
 mod reason;
 mod review;
@@ -18,7 +19,8 @@ mod tuned;
 mod weights;
 
 pub use engine::Engine;
-pub(crate) use engine::{Hint, hint};
+pub(crate) use engine::hint;
+pub(crate) use plan::{Hint, Plan};
 pub(crate) use reason::{Aspect, Reason};
 pub(crate) use review::{Grade, Review, Reviewing, Verdict};
 pub use weights::BoardWeights;

@@ -83,7 +83,7 @@ impl Choice {
         slot: u8,
         place: Option<Cell>,
     ) -> Option<Self> {
-        let (plan, outcome) = engine.appraise(&position, slot, place)?;
+        let plan = engine.appraise(&position, slot, place)?;
         let piece = position.piece(slot).ok()?;
         let filled = place.map_or(position.board, |at| position.board.with(piece, at));
         let cleared = filled.full_lines(&position.rules);
@@ -99,7 +99,7 @@ impl Choice {
             cleared,
             after,
             aspects: engine.aspects(&position, &after),
-            outcome,
+            outcome: engine.aspects(&position, &plan.board),
         })
     }
 }

@@ -1,23 +1,12 @@
 //! A beam search for the best way to place the whole tray.
 
 use super::beam::{Beam, MAX_WIDTH};
-use super::judge::{Aspects, Judge, Place, Places, Spot};
+use super::judge::{Judge, Place, Places, Spot};
 use super::prices::Prices;
 use super::weights::PlanWeights;
-use super::{Engine, Hint};
+use super::{Engine, Hint, Plan};
 use crate::cell::Cell;
 use crate::puzzle::{MAX_TRAY, Piece, Position};
-
-/// The best sequence of placements found.
-#[derive(Clone, Copy)]
-pub(super) struct Plan {
-    /// Its first move.
-    pub hint: Hint,
-    /// What it earns, plus the value of its last board.
-    pub value: i64,
-    /// Tray pieces that it finds no place for.
-    pub stranded: u32,
-}
 
 #[derive(Clone, Copy, Default)]
 struct Placement {
@@ -29,7 +18,6 @@ struct Placement {
 /// All about a partial plan but its board, which is built only if the plan survives the beam.
 #[derive(Clone, Copy, Default)]
 struct Path {
-    first: Placement,
     last: Placement,
     /// The node that `last` starts from.
     parent: u8,
@@ -43,6 +31,8 @@ struct Path {
 #[derive(Clone, Copy, Default)]
 struct Node<G> {
     grid: G,
+    /// The placements so far, in order.
+    steps: [Placement; MAX_TRAY],
     path: Path,
 }
 
@@ -80,7 +70,7 @@ impl<'a, J: Judge> Search<'a, J> {
             prices: Prices::new(position.rules, &engine.plan),
             position,
             engine,
-            root: Node { grid, path },
+            root: Node { grid, path, ..Node::default() },
             tray: [[None; 4]; MAX_TRAY],
             best_gains: [0; MAX_TRAY],
             places: [Place::default(); _],
@@ -146,12 +136,7 @@ impl<'a, J: Judge> Search<'a, J> {
         let (grid, lines) = self.judge.put(&self.root.grid, &shape, spot);
         let place = Place { spot, lines, value: self.judge.value(&grid) };
         let path = self.extended(&self.root.path, Placement { slot, turns: 0, spot }, place);
-        self.plan_from(Node { grid, path })
-    }
-
-    /// The parts of the value of the board on which the last plan found ends.
-    pub(super) fn outcome(&self) -> Aspects {
-        self.judge.aspects(self.best.as_ref().map_or(&self.root.grid, |(_, end)| &end.grid))
+        self.plan_from(self.child(&self.root, path))
     }
 
     fn plan_from(&mut self, start: Node<J::Grid>) -> Option<Plan> {
@@ -163,11 +148,15 @@ impl<'a, J: Judge> Search<'a, J> {
             self.positions_seen = 0;
             self.exhaust(&start);
         }
-        let (value, Node { path, .. }) = self.best?;
-        let Placement { slot, turns, spot } = path.first;
+        let (value, end) = self.best?;
+        let placed = (self.root.path.waiting ^ end.path.waiting).count_ones() as usize;
+        let steps = end.steps[..placed].iter().map(|&step| self.hint(step)).collect::<Option<_>>()?;
+        Some(Plan::placing(self.position, steps, value))
+    }
+
+    fn hint(&self, Placement { slot, turns, spot }: Placement) -> Option<Hint> {
         let margin = self.position.piece(slot).ok()?.turned(turns).margin();
-        let hint = Hint { slot, turns, place: Some(self.judge.cell(spot) - margin) };
-        Some(Plan { hint, value, stranded: path.waiting.count_ones() })
+        Some(Hint { slot, turns, place: Some(self.judge.cell(spot) - margin) })
     }
 
     fn has_whole_plan(&self) -> bool {
@@ -275,7 +264,6 @@ impl<'a, J: Judge> Search<'a, J> {
         if from.waiting == self.root.path.waiting {
             let PlanWeights { first_gain, first_cells, .. } = self.engine.plan;
             let cells = self.position.slots[usize::from(step.slot)].map_or(0, Piece::cell_count);
-            path.first = step;
             path.earned += i64::from(place.value - from.board_value) * i64::from(first_gain) / PlanWeights::WHOLE
                 + i64::from(cells) * i64::from(first_cells);
         }
@@ -291,6 +279,8 @@ impl<'a, J: Judge> Search<'a, J> {
     fn child(&self, parent: &Node<J::Grid>, path: Path) -> Node<J::Grid> {
         let Placement { slot, turns, spot } = path.last;
         let shape = self.tray[usize::from(slot)][usize::from(turns)].expect("steps come from the tray");
-        Node { grid: self.judge.put(&parent.grid, &shape, spot).0, path }
+        let mut steps = parent.steps;
+        steps[(self.root.path.waiting ^ parent.path.waiting).count_ones() as usize] = path.last;
+        Node { grid: self.judge.put(&parent.grid, &shape, spot).0, steps, path }
     }
 }

@@ -144,6 +144,16 @@ BoardWeights::FixedSize(weights) => check_places(&FixedSize::<10>::new(&weights)
     }
 
     #[test]
+    fn a_whole_plan_is_legal_and_ends_on_its_board(rules in any_rules(), seed: u32, percent in 30..90u32) {
+        let mut game = loaded(rules, seed, percent);
+        let Some(plan) = hasty(game.position()).plan(game.position()) else { return Ok(()) };
+        for &step in &plan.steps {
+            follow(&mut game, step);
+        }
+        prop_assert_eq!(game.position().board, plan.board);
+    }
+
+    #[test]
     fn every_hint_is_legal_and_swaps_end(rules in any_rules(), seed: u32, percent in 30..90u32) {
         let mut game = loaded(rules, seed, percent);
         for _ in 0..500 {
