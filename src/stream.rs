@@ -11,13 +11,20 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stream {
     seed: u32,
+    /// ChaCha's stream number: a seed has many streams, which have nothing to do with each other.
+    number: u32,
     words_drawn: u64,
 }
 
 impl Stream {
     /// The start of the stream whose key is `seed`, little-endian, followed by zeros.
     pub fn new(seed: u32) -> Self {
-        Self { seed, words_drawn: 0 }
+        Self { seed, number: 0, words_drawn: 0 }
+    }
+
+    /// The start of the same seed's next stream, however much has been drawn from this one.
+    pub fn following(self) -> Self {
+        Self { seed: self.seed, number: self.number + 1, words_drawn: 0 }
     }
 
     /// The next 32 raw bits.
@@ -25,6 +32,7 @@ impl Stream {
         let mut key = [0; 32];
         key[..4].copy_from_slice(&self.seed.to_le_bytes());
         let mut generator = ChaCha8Rng::from_seed(key);
+        generator.set_stream(self.number.into());
         generator.set_word_pos(self.words_drawn.into());
         self.words_drawn += 1;
         generator.next_u32()

@@ -6,7 +6,7 @@ use crate::cell::Cell;
 use crate::falling::{Field, Input, Kind};
 use crate::picture::PictureError;
 use crate::play::{Action, End, Game, Match, Refusal};
-use crate::puzzle::{self, Board, Move, Piece};
+use crate::puzzle::{self, Board, Bonus, Move, Piece};
 use crate::{coach, text, words};
 
 /// What a command adds to its reply: the commands of a hint, or the cause of a refusal.
@@ -36,8 +36,17 @@ struct Reply {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Pieces {
-    Puzzle { tray: Vec<Option<Vec<String>>> },
-    Falling { level: u32, queue: String, hold: Option<char>, piece: Option<FallingPiece> },
+    Puzzle {
+        tray: Vec<Option<Vec<String>>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        combo: Option<u32>,
+    },
+    Falling {
+        level: u32,
+        queue: String,
+        hold: Option<char>,
+        piece: Option<FallingPiece>,
+    },
 }
 
 #[derive(Serialize)]
@@ -59,7 +68,11 @@ pub(super) fn reply(current: &Match, answer: Answer) -> String {
     let game = current.game();
     let pieces = match game {
         Game::Puzzle(game) => {
-            Pieces::Puzzle { tray: game.position().tray().iter().map(|slot| slot.map(Piece::picture)).collect() }
+            let position = game.position();
+            Pieces::Puzzle {
+                tray: position.tray().iter().map(|slot| slot.map(Piece::picture)).collect(),
+                combo: (position.rules.bonus == Bonus::Combo).then_some(position.streak.length),
+            }
         }
         Game::Falling(game) => Pieces::Falling {
             level: game.level(),

@@ -61,7 +61,8 @@ impl Prices {
             return 0;
         }
         // Survival is worth far more than any one bonus, so points only choose between boards that are nearly equal.
-        (self.rules.clear_points(lines.into()) + self.rules.streak_bonus(streak)) * self.point / SURVIVAL_DIVISOR
+        (self.rules.clear_points(lines.into()) + self.rules.streak_bonus(streak, lines.into())) * self.point
+            / SURVIVAL_DIVISOR
     }
 
     /// A value in points.

@@ -64,7 +64,7 @@ impl<'a, J: Judge> Search<'a, J> {
     /// Prepares the tray.
     pub(super) fn new(judge: J, position: &'a Position, engine: &'a Engine) -> Self {
         let grid = judge.grid(&position.board);
-        let path = Path { streak: position.streak, board_value: judge.value(&grid), ..Path::default() };
+        let path = Path { streak: position.streak.length, board_value: judge.value(&grid), ..Path::default() };
         let mut search = Self {
             judge,
             prices: Prices::new(position.rules, &engine.plan),

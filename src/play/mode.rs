@@ -9,10 +9,14 @@ pub(crate) enum Mode {
     /// Coin-flip pieces against a clock.
     #[default]
     Standard,
+    /// 8×8 with combos and a fair deal, until nothing fits.
+    Eight,
+    /// 9×9 with boxes, until nothing fits.
+    Nine,
+    /// `nine` with a harsher deck.
+    Boxes,
     /// 10×10, until nothing fits.
     Ten,
-    /// 9×9 with boxes, until nothing fits.
-    Boxes,
     /// Default `standard` rules, with the date as the seed.
     Daily,
     /// Falling blocks.
@@ -45,8 +49,10 @@ struct Description {
 /// Every mode, in the order shown.
 const MODES: &[Description] = &[
     Description { mode: Mode::Standard, name: "standard", tag: 0, version: 1, source: Source::StandardOptions },
-    Description { mode: Mode::Ten, name: "ten", tag: 1, version: 1, source: Source::Fixed(puzzle::Rules::TEN) },
+    Description { mode: Mode::Eight, name: "eight", tag: 5, version: 1, source: Source::Fixed(puzzle::Rules::EIGHT) },
+    Description { mode: Mode::Nine, name: "nine", tag: 6, version: 1, source: Source::Fixed(puzzle::Rules::NINE) },
     Description { mode: Mode::Boxes, name: "boxes", tag: 2, version: 1, source: Source::Fixed(puzzle::Rules::BOXES) },
+    Description { mode: Mode::Ten, name: "ten", tag: 1, version: 1, source: Source::Fixed(puzzle::Rules::TEN) },
     Description { mode: Mode::Daily, name: "daily", tag: 3, version: 1, source: Source::Date },
     Description { mode: Mode::Falling, name: "falling", tag: 4, version: 1, source: Source::FallingOptions },
 ];

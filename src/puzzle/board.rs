@@ -170,9 +170,9 @@ impl Board {
 
     /// The board with `piece` added where it [`fits`](Self::fits), before any line is cleared.
     pub fn with(mut self, piece: Piece, at: Cell) -> Self {
-        for offset in piece.cells() {
-            let cell = at + offset;
-            self.rows[cell.row as usize] |= 1 << cell.col;
+        for (row, &cells) in (at.row..).zip(piece.rows()).filter(|(_, cells)| **cells != 0) {
+            // Only empty columns hang over the left edge, so no cell is turned round to the other end.
+            self.rows[row as usize] |= u32::from(cells).rotate_left(at.col as u32);
         }
         self
     }
@@ -197,7 +197,7 @@ impl Board {
 
     /// The board with `lines` emptied. Nothing falls.
     pub fn without(mut self, lines: Lines) -> Self {
-        for (index, row) in self.rows.iter_mut().enumerate() {
+        for (index, row) in self.rows.iter_mut().take(self.size.into()).enumerate() {
             *row &= !lines.columns_covered(index);
         }
         self

@@ -19,7 +19,32 @@ pub enum Deck {
     Ten,
     /// The 63 edge-connected shapes of up to five cells that fit 3×3.
     Boxes,
+    /// The 41 shapes of `eight`.
+    Eight,
+    /// The 47 shapes of `nine`.
+    Nine,
 }
+
+/// What `eight` and `nine` both deal. Each distinct quarter turn counts as a shape, which makes 38.
+const COMMON_SHAPES: [&str; 15] = [
+    "#",
+    "##/##",
+    "##",
+    "###",
+    "####",
+    "#####",
+    "#./.#",
+    "#../.#./..#",
+    "##/#.",
+    "###/#../#..",
+    "#./#./##",
+    ".#/.#/##",
+    "###/.#.",
+    ".##/##.",
+    "##./.##",
+];
+const EIGHT_SHAPES: [&str; 2] = ["###/###", "###/###/###"];
+const NINE_SHAPES: [&str; 3] = ["###/.#./.#.", "#.#/###", ".#./###/.#."];
 
 /// Weights out of 42, from Fabien Coelho's count of the 1010! deal.
 const TEN_SHAPES: [(&str, u32); 19] = [
@@ -56,17 +81,18 @@ impl Deck {
             grids().filter(wanted).map(Piece::trimmed).collect()
         });
         static TEN: LazyLock<Vec<Piece>> = LazyLock::new(|| {
-            let copies = |(picture, weight): (&str, u32)| {
-                let rows: Vec<_> = picture.split('/').collect();
-                vec![Piece::from_picture(&rows).expect("the table holds valid pieces"); weight as usize]
-            };
+            let copies = |(picture, weight): (&str, u32)| vec![shape(picture); weight as usize];
             TEN_SHAPES.into_iter().flat_map(copies).collect()
         });
+        static EIGHT: LazyLock<Vec<Piece>> = LazyLock::new(|| common_and(&EIGHT_SHAPES));
+        static NINE: LazyLock<Vec<Piece>> = LazyLock::new(|| common_and(&NINE_SHAPES));
         match self {
             Self::Any => &ANY,
             Self::Connected => &CONNECTED,
             Self::Ten => &TEN,
             Self::Boxes => &BOXES,
+            Self::Eight => &EIGHT,
+            Self::Nine => &NINE,
         }
     }
 
@@ -81,6 +107,26 @@ impl Deck {
         let index = stream.below(pieces.len() as u32);
         pieces[index as usize]
     }
+}
+
+/// Reads a table's picture, whose rows are parted by `/`.
+fn shape(picture: &str) -> Piece {
+    let rows: Vec<_> = picture.split('/').collect();
+    Piece::from_picture(&rows).expect("the tables hold valid pieces")
+}
+
+/// The common shapes and then `extras`, each followed by its distinct clockwise turns.
+fn common_and(extras: &[&str]) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    for picture in COMMON_SHAPES.iter().chain(extras) {
+        for turns in 0..4 {
+            let piece = shape(picture).turned(turns);
+            if !pieces.contains(&piece) {
+                pieces.push(piece);
+            }
+        }
+    }
+    pieces
 }
 
 /// The 511 non-empty 3×3 grids. One picked uniformly is nine coin flips, thrown again if all are empty.

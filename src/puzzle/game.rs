@@ -1,11 +1,14 @@
 //! A puzzle in progress, and the one function that changes it.
 
-use super::{Board, Lines, MAX_SIZE, Piece, Rules};
+use super::scoring::Points;
+use super::{Board, Lines, MAX_SIZE, Piece, Placed, Rules, Streak};
 use crate::cell::Cell;
 use crate::stream::Stream;
 
 /// The most slots that a tray can have.
 pub(crate) const MAX_TRAY: usize = 5;
+/// A fair deal gives single cells if none of this many trays can be placed.
+const FAIR_DRAWS: u32 = 200;
 
 /// One thing that a player can do to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +52,6 @@ pub struct Outcome {
     pub cleared: Lines,
     /// The change in score.
     pub points: i64,
-    /// The part of `points` that came from a streak.
-    pub streak_bonus: i64,
 }
 
 /// Where the score came from.
@@ -66,6 +67,8 @@ pub struct Tally {
     pub line_points: i64,
     /// Points for streaks.
     pub streak_points: i64,
+    /// Points for leaving the board empty.
+    pub empty_board_points: i64,
     /// Points paid to rotate.
     pub rotate_spent: i64,
     /// Points paid to swap.
@@ -75,7 +78,8 @@ pub struct Tally {
 impl Tally {
     /// Points won less points paid.
     pub fn score(&self) -> i64 {
-        self.cell_points + self.line_points + self.streak_points - self.rotate_spent - self.swap_spent
+        let won = self.cell_points + self.line_points + self.streak_points + self.empty_board_points;
+        won - self.rotate_spent - self.swap_spent
     }
 }
 
@@ -88,8 +92,8 @@ pub struct Position {
     pub board: Board,
     /// Slots past `rules.tray_size` are always `None`.
     pub slots: [Option<Piece>; MAX_TRAY],
-    /// Placements in a row, up to now, that cleared something.
-    pub streak: u32,
+    /// The chain of clearing moves up to now. In `eight` it is the combo.
+    pub streak: Streak,
 }
 
 impl Position {
@@ -120,6 +124,24 @@ impl Position {
     pub fn would_clear(&self, piece: Piece, at: Cell) -> Lines {
         self.board.with(piece, at).full_lines(&self.rules)
     }
+
+    /// Puts a slot's piece on the board, clears what is full and carries the streak on. It deals nothing.
+    pub fn place(&mut self, slot: u8, at: Cell) -> Result<(Lines, Points), Refusal> {
+        let piece = self.piece(slot)?;
+        if !self.board.fits(piece, at) {
+            return Err(if self.board.contains(piece, at) { Refusal::Overlap } else { Refusal::OffBoard });
+        }
+        // Find every full line before removing any: a row and a column can share a cell.
+        let filled = self.board.with(piece, at);
+        let cleared = filled.full_lines(&self.rules);
+        self.board = filled.without(cleared);
+        self.slots[usize::from(slot)] = None;
+
+        let placed = Placed { cells: piece.cell_count(), lines: cleared.count(), empties_board: self.board.is_empty() };
+        let (points, streak) = self.rules.score(self.streak, placed);
+        self.streak = streak;
+        Ok((cleared, points))
+    }
 }
 
 /// A position, its score, and the deal that is still to come.
@@ -135,7 +157,8 @@ pub struct Game {
 impl Game {
     /// An empty board and the seed's first tray.
     pub fn new(rules: Rules, seed: u32) -> Self {
-        let position = Position { rules, board: Board::empty(rules.board_size), slots: [None; MAX_TRAY], streak: 0 };
+        let board = Board::empty(rules.board_size);
+        let position = Position { rules, board, slots: [None; MAX_TRAY], streak: Streak::default() };
         let mut game =
             Self { position, tally: Tally::default(), stream: Stream::new(seed), filled_by: Default::default() };
         game.refill();
@@ -162,10 +185,10 @@ impl Game {
         self.position.rules.swap_cost.is_none() && self.position.nothing_fits()
     }
 
-    /// Replaces the board and the tray. Missing slots count as used, and refill as the rules say.
+    /// Replaces the board and the tray, and ends the streak. Missing slots count as used, and refill as the rules say.
     pub fn load(&mut self, board: Board, tray: &[Option<Piece>]) {
         self.position.board = board;
-        self.position.streak = 0;
+        self.position.streak = Streak::default();
         for slot in 0..self.position.rules.tray_size.into() {
             self.position.slots[slot] = tray.get(slot).copied().flatten();
         }
@@ -208,45 +231,53 @@ impl Game {
     }
 
     fn place(&mut self, slot: u8, at: Cell) -> Result<Outcome, Refusal> {
-        let Position { rules, board, streak, .. } = self.position;
         let piece = self.position.piece(slot)?;
-        if !board.fits(piece, at) {
-            return Err(if board.contains(piece, at) { Refusal::Overlap } else { Refusal::OffBoard });
-        }
+        let (cleared, points) = self.position.place(slot, at)?;
         let family = piece.family();
         for offset in piece.cells() {
             let cell = at + offset;
             self.filled_by[cell.row as usize][cell.col as usize] = family;
         }
 
-        // Find every full line before removing any: a row and a column can share a cell.
-        let board = board.with(piece, at);
-        let cleared = board.full_lines(&rules);
-        self.position.board = board.without(cleared);
-
-        let before = self.tally.score();
-        let clears = cleared.count() > 0;
-        let streak_bonus = if clears { rules.streak_bonus(streak) } else { 0 };
-        self.position.streak = if clears { streak + 1 } else { 0 };
         self.tally.pieces += 1;
         self.tally.lines += cleared.count();
-        self.tally.cell_points += i64::from(piece.cell_count()) * i64::from(rules.cell_points);
-        self.tally.line_points += rules.clear_points(cleared.count());
-        self.tally.streak_points += streak_bonus;
+        self.tally.cell_points += points.cells;
+        self.tally.line_points += points.lines;
+        self.tally.streak_points += points.streak;
+        self.tally.empty_board_points += points.empty_board;
 
-        self.position.slots[usize::from(slot)] = None;
-        if rules.refill_at_once || self.position.tray().iter().all(Option::is_none) {
+        if self.position.rules.refill_at_once || self.position.tray().iter().all(Option::is_none) {
             self.refill();
         }
-        Ok(Outcome { cleared, points: self.tally.score() - before, streak_bonus })
+        Ok(Outcome { cleared, points: points.total() })
     }
 
     fn refill(&mut self) {
         let rules = self.position.rules;
+        if rules.fair_deal {
+            return self.deal_fairly();
+        }
         for slot in &mut self.position.slots[..rules.tray_size.into()] {
             if slot.is_none() {
                 *slot = Some(rules.deck.deal(&mut self.stream));
             }
         }
+    }
+
+    /// Deals the first tray of its stream that can be placed whole.
+    ///
+    /// Each tray has a stream of its own, so one that is drawn again changes none of those after it.
+    fn deal_fairly(&mut self) {
+        let rules = self.position.rules;
+        let tray = ..usize::from(rules.tray_size);
+        let mut stream = self.stream;
+        self.stream = stream.following();
+        for _ in 0..FAIR_DRAWS {
+            self.position.slots[tray].fill_with(|| Some(rules.deck.deal(&mut stream)));
+            if self.position.solve().is_some() {
+                return;
+            }
+        }
+        self.position.slots[tray].fill(Some(Piece::SINGLE));
     }
 }

@@ -1,10 +1,12 @@
-//! The rules of the drag-and-drop puzzle: `standard`, `ten` and `boxes` are values of [`Rules`].
+//! The rules of the drag-and-drop puzzle: its modes are values of [`Rules`].
 
 mod board;
 mod deck;
 mod game;
 mod piece;
 mod rules;
+mod scoring;
+mod solve;
 #[cfg(test)]
 mod tests;
 
@@ -14,3 +16,4 @@ pub use game::Game;
 pub(crate) use game::{MAX_TRAY, Move, Outcome, Position, Refusal};
 pub(crate) use piece::Piece;
 pub use rules::{Options, Rules};
+pub(crate) use scoring::{Bonus, Placed, Streak};

@@ -18,6 +18,9 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// One cell.
+    pub const SINGLE: Self = Self { rows: [1, 0, 0, 0, 0], height: 1, width: 1 };
+
     /// The 3×3 piece whose cell (row, col) is bit `3 * row + col`; `None` if all nine are empty.
     pub fn from_nine_bits(bits: u32) -> Option<Self> {
         let row = |index: u32| (bits >> (3 * index) & 0b111) as u8;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Deck, MAX_SIZE, MAX_TRAY};
+use super::{Bonus, Deck, MAX_SIZE, MAX_TRAY};
 
 /// What the player may set for `standard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,11 +63,11 @@ impl Options {
             tray_size: self.tray_size,
             deck: if self.connected { Deck::Connected } else { Deck::Any },
             refill_at_once: true,
+            fair_deal: false,
             boxes: false,
             cell_points: self.cell_points,
             line_points: self.line_points,
-            multi_line_points: 0,
-            streak_points: 0,
+            bonus: Bonus::None,
             rotate_cost: Some(self.rotate_cost),
             swap_cost: Some(self.swap_cost),
         }
@@ -111,16 +111,16 @@ pub struct Rules {
     pub deck: Deck,
     /// A used slot refills at once; otherwise the tray refills when all are used.
     pub refill_at_once: bool,
+    /// A tray is dealt only if all of it can be placed.
+    pub fair_deal: bool,
     /// The nine 3×3 boxes clear too. The board must be 9×9.
     pub boxes: bool,
     /// Points for each cell placed.
     pub cell_points: u16,
     /// Points for each line cleared.
     pub line_points: u16,
-    /// Each further line of one move is worth this much more than the one before.
-    pub multi_line_points: u8,
-    /// Bonus for each clearing move directly before this one.
-    pub streak_points: u8,
+    /// What else scores.
+    pub bonus: Bonus,
     /// `None` where pieces cannot be turned.
     pub rotate_cost: Option<u16>,
     /// `None` where pieces cannot be swapped; such a game ends when nothing fits.
@@ -135,34 +135,23 @@ impl Rules {
         tray_size: 3,
         deck: Deck::Ten,
         refill_at_once: false,
+        fair_deal: false,
         boxes: false,
         cell_points: 1,
         line_points: 10,
-        multi_line_points: 10,
-        streak_points: 0,
+        bonus: Bonus::Lines,
         rotate_cost: None,
         swap_cost: None,
     };
 
     /// 9×9 with boxes, until nothing fits.
-    pub const BOXES: Self = Self {
-        board_size: 9,
-        deck: Deck::Boxes,
-        boxes: true,
-        line_points: 18,
-        multi_line_points: 0,
-        streak_points: 9,
-        ..Self::TEN
-    };
+    pub const BOXES: Self =
+        Self { board_size: 9, deck: Deck::Boxes, boxes: true, line_points: 18, bonus: Bonus::Streak, ..Self::TEN };
 
-    /// Points for clearing `lines` at once, before any streak bonus.
-    pub fn clear_points(&self, lines: u32) -> i64 {
-        let lines = i64::from(lines);
-        lines * i64::from(self.line_points) + lines * (lines - 1) / 2 * i64::from(self.multi_line_points)
-    }
+    /// [`BOXES`](Self::BOXES) with a kinder deck.
+    pub const NINE: Self = Self { deck: Deck::Nine, ..Self::BOXES };
 
-    /// The bonus for a clearing move that directly follows `streak` others.
-    pub fn streak_bonus(&self, streak: u32) -> i64 {
-        i64::from(streak) * i64::from(self.streak_points)
-    }
+    /// 8×8 with combos and a fair deal, until nothing fits.
+    pub const EIGHT: Self =
+        Self { board_size: 8, deck: Deck::Eight, fair_deal: true, bonus: Bonus::Combo, ..Self::TEN };
 }

@@ -101,7 +101,7 @@ fn boxes_clear_with_rows_and_build_a_streak() {
     assert_eq!(points, [1 + 36, 1 + 18 + 9, 1 + 18 + 18]);
     assert_eq!((game.tally().lines, filled(&game)), (4, 0));
     game.apply(place(0, 0, 0)).unwrap();
-    assert_eq!(game.position().streak, 0);
+    assert_eq!(game.position().streak, Streak::default());
 }
 
 #[test]

@@ -17,6 +17,11 @@ use crate::play::{Action, End, Family, MAX_ACTIONS, Mode, Origin, Record, Setup,
 use crate::puzzle::{Move, Options};
 
 const VERSION: u8 = 1;
+/// The same layout, for a match or an opening of a mode that the first release lacks. That release takes an unknown
+/// mode in a frame of [`VERSION`] for damage; in a frame of this version, an unknown mode is a newer one.
+const LATER_MODE_VERSION: u8 = 2;
+const FIRST_MODES: [Mode; 5] = [Mode::Standard, Mode::Ten, Mode::Boxes, Mode::Daily, Mode::Falling];
+
 const MATCH: u8 = 1;
 const REMOVAL: u8 = 2;
 const OPENING: u8 = 3;
@@ -133,7 +138,7 @@ pub(super) enum Item<'a> {
 /// Why an intact frame was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
-    /// Its kind, version or rules version is unknown here.
+    /// Its kind, version, mode or rules version is unknown here.
     Newer,
     /// Its payload is not what its kind and version promise.
     Malformed,
@@ -161,8 +166,8 @@ impl Decoder {
     pub(super) fn decode<'a>(&mut self, frame: Frame<'a>) -> Result<Item<'a>, Unreadable> {
         let mut bytes = frame.payload();
         match (frame.kind(), frame.version()) {
-            (MATCH, VERSION) => {
-                let (ticket, setup) = self.read_head(&mut bytes)?;
+            (MATCH, VERSION | LATER_MODE_VERSION) => {
+                let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
                 let StoredResult { played_ms, score, lines, pieces, end, assisted } = take(&mut bytes)?;
                 let end = numbered(&ENDS, end)?;
                 Ok(Item::Match(Summary { ticket, setup, played_ms, score, lines, pieces, end, assisted }, Body(bytes)))
@@ -172,8 +177,8 @@ impl Decoder {
                 let checksum = if bytes.is_empty() { None } else { Some(take(&mut bytes)?) };
                 Ok(Item::Removal { id, checksum })
             }
-            (OPENING, VERSION) => {
-                let (ticket, setup) = self.read_head(&mut bytes)?;
+            (OPENING, VERSION | LATER_MODE_VERSION) => {
+                let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
                 Ok(Item::Opening(ticket, setup))
             }
             (STEP, VERSION) => {
@@ -190,12 +195,14 @@ impl Decoder {
 
     // Inlining this and `take` saves copying each summary from one `Result` to the next.
     #[inline(always)]
-    fn read_head(&mut self, bytes: &mut &[u8]) -> Result<(Ticket, Setup), Unreadable> {
+    fn read_head(&mut self, bytes: &mut &[u8], frame_version: u8) -> Result<(Ticket, Setup), Unreadable> {
         if bytes.first().is_some_and(|&version| !Setup::knows_version(version)) {
             return Err(Unreadable::Newer);
         }
         let StoredHead { rules_version, id, started_at_ms, player, origin, seed, mode } = take(bytes)?;
-        let mode = Mode::from_tag(mode).ok_or(Unreadable::Malformed)?;
+        let Some(mode) = Mode::from_tag(mode) else {
+            return Err(if frame_version == VERSION { Unreadable::Malformed } else { Unreadable::Newer });
+        };
         let rules = match mode.source() {
             Source::Fixed(rules) => Family::Puzzle(rules),
             Source::Date => Setup::daily(seed).rules,
@@ -229,7 +236,7 @@ pub(super) fn match_frame(record: &Record) -> Vec<u8> {
     put(&mut payload, StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted });
     put(&mut payload, &record.final_board);
     put(&mut payload, stored_actions(&record.actions));
-    frame::framed(MATCH, VERSION, &payload)
+    frame::framed(MATCH, version_for(setup.mode), &payload)
 }
 
 /// The first release reads the id and ignores what follows it.
@@ -242,12 +249,17 @@ pub(super) fn renaming_frame(renaming: &Renaming) -> Vec<u8> {
 }
 
 pub(super) fn opening_frame(ticket: &Ticket, setup: Setup) -> Vec<u8> {
-    frame::framed(OPENING, VERSION, &head(ticket, setup))
+    frame::framed(OPENING, version_for(setup.mode), &head(ticket, setup))
 }
 
 pub(super) fn step_frame(stretch: &Stretch) -> Vec<u8> {
     let Stretch { after, ref actions, elapsed_ms, ended } = *stretch;
     frame_of(STEP, StoredStep { after: after as u32, elapsed_ms, ended, actions: stored_actions(actions) })
+}
+
+/// The oldest frame version that can hold a match of this mode.
+fn version_for(mode: Mode) -> u8 {
+    if FIRST_MODES.contains(&mode) { VERSION } else { LATER_MODE_VERSION }
 }
 
 fn frame_of(kind: u8, value: impl Encode) -> Vec<u8> {

@@ -5,7 +5,7 @@ use crate::falling::{self, Award, Goal, Spin};
 use crate::play::bests::{Note, Unranked};
 use crate::play::code::{self, CodeError};
 use crate::play::{End, Family, Game, Mode, Refusal, Setup, Summary};
-use crate::puzzle::{self, Lines, Options};
+use crate::puzzle::{self, Bonus, Lines, Options};
 use crate::text;
 
 pub(crate) fn mode(mode: Mode) -> String {
@@ -163,7 +163,9 @@ pub(crate) fn breakdown(game: &Game) -> Vec<(String, i64)> {
             let parts = [
                 Some((t!("from-lines"), tally.line_points)),
                 (rules.cell_points > 0).then(|| (t!("from-cells"), tally.cell_points)),
-                (rules.streak_points > 0).then(|| (t!("from-streaks"), tally.streak_points)),
+                (rules.bonus == Bonus::Streak).then(|| (t!("from-streaks"), tally.streak_points)),
+                (rules.bonus == Bonus::Combo).then(|| (t!("from-combos"), tally.streak_points)),
+                (tally.empty_board_points > 0).then(|| (t!("from-empty-boards"), tally.empty_board_points)),
                 rules.rotate_cost.map(|_| (t!("spent-rotating"), -tally.rotate_spent)),
                 rules.swap_cost.map(|_| (t!("spent-swapping"), -tally.swap_spent)),
             ];

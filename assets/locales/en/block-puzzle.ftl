@@ -8,6 +8,8 @@ either = { $others } or { $last }
 mode-title =
     { $mode ->
        *[standard] Standard
+        [eight] Eight
+        [nine] Nine
         [ten] Ten
         [boxes] Boxes
         [daily] Daily
@@ -17,7 +19,9 @@ mode-pitch =
     { $mode ->
        *[standard] Scattered 3×3 pieces on a big board. Pay to rotate or swap.
         [ten] The classic 10×10. Play until nothing fits.
-        [boxes] Rows, columns and 3×3 boxes, with streaks.
+        [eight] Chain clears into combos. Every tray dealt can be placed.
+        [nine] Rows, columns and 3×3 boxes, with streaks.
+        [boxes] Nine, with larger and more awkward pieces.
         [daily] One deal a day, the same for everyone.
         [falling] Steer the blocks as they fall.
     }
@@ -126,6 +130,8 @@ from-drops = Points from drops
 from-lines = Points from lines
 from-cells = Points from cells
 from-streaks = Points from streaks
+from-combos = Points from combos
+from-empty-boards = Points from empty boards
 spent-rotating = Spent on rotations
 spent-swapping = Spent on swaps
 note-best = best

@@ -39,7 +39,9 @@ fn poised(wanted: impl Fn(&Position, Lines) -> bool) -> Poised {
 }
 
 fn clearing(count: u32) -> Poised {
-    poised(|position, lines| position.streak == 0 && lines.count() == count && (lines.rows == 0 || lines.cols == 0))
+    poised(|position, lines| {
+        position.streak.length == 0 && lines.count() == count && (lines.rows == 0 || lines.cols == 0)
+    })
 }
 
 impl Poised {
@@ -111,7 +113,7 @@ fn crossings_streaks_and_an_emptied_board_are_called_out() {
     let crossing = poised(|_, lines| lines.count() == 2 && lines.rows != 0 && lines.cols != 0).dropped(World::new());
     assert!(crossing.painted("Cross!").is_some());
 
-    let mut streak = poised(|position, lines| position.streak == 1 && lines.count() == 1).dropped(World::new());
+    let mut streak = poised(|position, lines| position.streak.length == 1 && lines.count() == 1).dropped(World::new());
     assert_eq!(streak.sounds().last(), Some(&Cue::Clear { lines: 1, streak: 2 }));
     streak.frames(12);
     assert!(streak.painted("Streak ×2").is_some(), "the counter outlasts the callout");

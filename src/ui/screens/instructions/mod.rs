@@ -132,10 +132,10 @@ fn puzzle_points(rules: puzzle::Rules) -> Vec<(String, String)> {
     for lines in 1..=3 {
         rows.push((t!("worth-lines", count = lines), t!("points", count = rules.clear_points(lines))));
     }
-    if rules.streak_points > 0 {
+    if rules.streak_bonus(1, 1) > 0 {
         rows.push((
             t!("worth-streak"),
-            t!("worth-streak-value", first = rules.streak_bonus(1), second = rules.streak_bonus(2)),
+            t!("worth-streak-value", first = rules.streak_bonus(1, 1), second = rules.streak_bonus(2, 1)),
         ));
     }
     rows.push((t!("worth-rotating"), cost(rules.rotate_cost)));

@@ -44,11 +44,11 @@ pub(super) fn celebrate(
         tint: look.piece_tint(piece.family()),
         width: board.x,
     }));
-    scene.cx.sound(Cue::Clear { lines: cleared.count(), streak: after.streak });
+    scene.cx.sound(Cue::Clear { lines: cleared.count(), streak: after.streak.length });
 
     let name = name_of(cleared);
-    let remarks = Vec::from_iter((after.streak > 1).then(|| t!("streak", count = after.streak)));
-    let weight = cleared.count() + u32::from(after.streak > 1);
+    let remarks = Vec::from_iter((after.streak.length > 1).then(|| t!("streak", count = after.streak.length)));
+    let weight = cleared.count() + u32::from(after.streak.length > 1);
     scene.effects.add(Effect::Callout(Callout {
         headline: name.clone(),
         remarks,

@@ -27,11 +27,11 @@ impl PuzzleView {
         let mut rect = scene.tray.status;
         let position = scene.position();
         // A streak of one matters only where the next clear would earn a bonus for it.
-        let shortest_streak = if position.rules.streak_points > 0 { 1 } else { 2 };
+        let shortest_streak = if position.rules.streak_bonus(1, 1) > 0 { 1 } else { 2 };
         // On a phone, a whole sentence has no room beside the chip.
         let has_much_to_say =
             self.advice.hint.is_some() || position.nothing_fits() || matches!(self.message, Some(Message::Refusal(_)));
-        if position.streak >= shortest_streak && !has_much_to_say {
+        if position.streak.length >= shortest_streak && !has_much_to_say {
             show_streak(ui, scene, centred(cut_right(&mut rect, STREAK_CHIP.x), STREAK_CHIP), &position);
         }
         let Some((text, colour)) = self.most_pressing(scene, unranked) else { return };
@@ -84,10 +84,10 @@ impl PuzzleView {
 
 fn show_streak(ui: &mut Ui, scene: &Scene<'_, '_>, chip: Rect, position: &Position) {
     let theme = scene.cx.look.theme;
-    let streak = t!("streak", count = position.streak);
-    let name = match position.rules.streak_bonus(position.streak) {
+    let streak = t!("streak", count = position.streak.length);
+    let name = match position.rules.streak_bonus(position.streak.length, 1) {
         0 => streak.clone(),
-        bonus => t!("streak-bonus", count = position.streak, bonus = bonus),
+        bonus => t!("streak-bonus", count = position.streak.length, bonus = bonus),
     };
     widgets::describe_area(ui, chip, Role::Label, &name).on_hover_text(&name);
     ui.painter().rect_filled(chip, chip.height() / 2.0, theme.accent);
