@@ -1,5 +1,8 @@
 //! Grades each decision of a finished match against the engine's.
 
+#[cfg(test)]
+mod tests;
+
 use super::reason::{self, Choice, Reason};
 use super::{Engine, Hint};
 use crate::puzzle::{Game, Move, Position, Rules};
