@@ -15,10 +15,10 @@ pub(crate) enum Mode {
     Nine,
     /// `nine` with a harsher deck.
     Boxes,
-    /// 10×10, until nothing fits.
-    Ten,
     /// Default `standard` rules, with the date as the seed.
     Daily,
+    /// 10×10, until nothing fits.
+    Ten,
     /// Falling blocks.
     Falling,
 }
@@ -52,8 +52,8 @@ const MODES: &[Description] = &[
     Description { mode: Mode::Eight, name: "eight", tag: 5, version: 1, source: Source::Fixed(puzzle::Rules::EIGHT) },
     Description { mode: Mode::Nine, name: "nine", tag: 6, version: 1, source: Source::Fixed(puzzle::Rules::NINE) },
     Description { mode: Mode::Boxes, name: "boxes", tag: 2, version: 1, source: Source::Fixed(puzzle::Rules::BOXES) },
-    Description { mode: Mode::Ten, name: "ten", tag: 1, version: 1, source: Source::Fixed(puzzle::Rules::TEN) },
     Description { mode: Mode::Daily, name: "daily", tag: 3, version: 1, source: Source::Date },
+    Description { mode: Mode::Ten, name: "ten", tag: 1, version: 1, source: Source::Fixed(puzzle::Rules::TEN) },
     Description { mode: Mode::Falling, name: "falling", tag: 4, version: 1, source: Source::FallingOptions },
 ];
 
@@ -68,6 +68,21 @@ impl Mode {
         }
         all
     };
+
+    /// The modes that have a card of their own, in the order shown.
+    pub(crate) fn with_cards() -> Vec<Self> {
+        Self::ALL.into_iter().filter(|&mode| mode.card() == mode).collect()
+    }
+
+    /// The mode that is offered on this one's card as its hard choice.
+    pub(crate) fn hard_choice(self) -> Option<Self> {
+        (self == Self::Nine).then_some(Self::Boxes)
+    }
+
+    /// The mode on whose card this one is offered.
+    pub(crate) fn card(self) -> Self {
+        Self::ALL.into_iter().find(|other| other.hard_choice() == Some(self)).unwrap_or(self)
+    }
 
     /// The name on the command line and in exports.
     pub(crate) fn name(self) -> &'static str {

@@ -21,7 +21,7 @@ mode-pitch =
         [ten] The classic 10×10. Play until nothing fits.
         [eight] Chain clears into combos. Every tray dealt can be placed.
         [nine] Rows, columns and 3×3 boxes, with streaks.
-        [boxes] Nine, with larger and more awkward pieces.
+        [boxes] Boxes is Nine with larger and more awkward pieces.
         [daily] One deal a day, the same for everyone.
         [falling] Steer the blocks as they fall.
     }
@@ -364,6 +364,9 @@ settings = Settings
 history = History
 instructions = Instructions
 play-mode = Play { $mode }
+hard = Hard
+hard-choice = Hard: { $mode }
+hard-choice-with-best = Hard: { $mode } · Best { $merit }
 warm-up-tip = Standard on a 12×12 board, with connected pieces.
 resume-at =
     { $score ->
@@ -702,10 +705,15 @@ picture-of = Picture: { $subject }
 lesson-place = Place a piece
 lesson-place-scattered = Drag it from the tray onto empty cells. Its gaps may hang over anything, even the border.
 lesson-place-solid = Drag it from the tray onto empty cells. It cannot be turned.
+lesson-place-or-hard = Drag it from the tray onto empty cells. It cannot be turned. The hard choice, Boxes, is the same game with larger and more awkward pieces.
 lesson-fill = Fill a line
 lesson-fill-gauges = A full row or column clears, and nothing falls. Once a line is half full, the border counts the cells that it still needs.
 lesson-fill-lines = A full row or column clears, and nothing falls. Several at once score more.
 lesson-fill-boxes = A full row, column or 3×3 box clears, and nothing falls. Clears in a row score more.
+lesson-combo = Build a combo
+lesson-combo-text = A full row or column clears. Clear again within three moves, and the combo grows: it multiplies what the lines score.
+lesson-fair = The deal is fair
+lesson-fair-text = You get three pieces at a time, and there is always a way to place all three. If you run out of room, the game shows you that way.
 lesson-go-on = Keep going
 lesson-go-on-until-stuck = You get three more pieces once all three are placed. The match ends when none fits.
 lesson-go-on-daily = Everyone gets the same pieces today, and five minutes. Your settings do not apply.
@@ -726,6 +734,8 @@ worth-lines =
     }
 worth-streak = Clears in a row
 worth-streak-value = { $first } more, then { $second }, …
+worth-combo-multiplies = lines score ×2, then ×3, …
+worth-empty-board = An empty board
 worth-rotating = Rotating
 worth-swapping = Swapping
 worth-cost =

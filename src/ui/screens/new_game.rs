@@ -34,7 +34,7 @@ impl NewGame {
         widgets::scrolling(ui, rest, "modes", |ui| {
             widgets::card(ui, |ui| self.show_code(ui, cx));
             let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
-            for modes in Mode::ALL.chunks(columns) {
+            for modes in Mode::with_cards().chunks(columns) {
                 show_row(ui, cx, modes);
             }
         });
@@ -69,9 +69,14 @@ fn has_goals(mode: Mode) -> bool {
     matches!(mode.source(), Source::FallingOptions)
 }
 
+/// What a mode's choices take under its card's face.
+fn footer_height(mode: Mode) -> f32 {
+    if has_goals(mode) || mode.hard_choice().is_some() { size::TARGET + size::GAP } else { 0.0 }
+}
+
 fn show_row(ui: &mut Ui, cx: &mut Cx<'_>, modes: &[Mode]) {
     let face_height = if size::is_small(ui.content_rect().size()) { CARD_HEIGHT } else { ROOMY_CARD_HEIGHT };
-    let footer_height = if modes.iter().copied().any(has_goals) { size::TARGET + size::GAP } else { 0.0 };
+    let footer_height = modes.iter().copied().map(footer_height).fold(0.0, f32::max);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), face_height + footer_height), Sense::hover());
     for (&mode, rect) in modes.iter().zip(split_across(row, modes.len())) {
         show_mode(ui, cx, mode, rect);
@@ -79,8 +84,8 @@ fn show_row(ui: &mut Ui, cx: &mut Cx<'_>, modes: &[Mode]) {
 }
 
 fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
-    let footer_height = if has_goals(mode) { size::TARGET + size::GAP } else { 0.0 };
-    let (face, footer) = rect.split_top_bottom_at_y(rect.bottom() - footer_height);
+    let (face, footer) = rect.split_top_bottom_at_y(rect.bottom() - footer_height(mode));
+    let footer = footer.shrink2(vec2(size::GAP, 0.0)).with_max_y(footer.top() + size::TARGET);
     let rules = cx.rules_of(mode);
     let is_last = cx.last_mode == Some(mode);
     let detail = if is_last { t!("last-played", rules = words::rules(rules)) } else { words::rules(rules) };
@@ -94,6 +99,20 @@ fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
         cx.ask(cx.fresh_match(rules));
     }
     if has_goals(mode) {
-        widgets::region(ui, footer.shrink2(vec2(size::GAP, 0.0)), |ui| controls::choice(ui, cx, SettingKey::Goal));
+        widgets::region(ui, footer, |ui| controls::choice(ui, cx, SettingKey::Goal));
+    }
+    if let Some(hard) = mode.hard_choice() {
+        show_hard_choice(ui, cx, hard, footer);
+    }
+}
+
+fn show_hard_choice(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
+    let rules = cx.rules_of(mode);
+    let label = match cx.best(rules) {
+        Some(best) => t!("hard-choice-with-best", mode = words::mode(mode), merit = words::merit(best)),
+        None => t!("hard-choice", mode = words::mode(mode)),
+    };
+    if Button::new(label).tip(words::pitch(mode)).show_at(ui, rect) {
+        cx.ask(cx.fresh_match(rules));
     }
 }

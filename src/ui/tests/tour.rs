@@ -44,7 +44,11 @@ fn pages(size: Vec2, check: Check<'_>) {
     let mut window = Window::at_menu().sized(size);
     check(&mut window, "the first menu");
     follow(&mut window, &["History", "Back", "New game", "Play it", "Back", "Instructions"], check);
-    follow(&mut window, &["Mode: Ten", "Mode: Boxes", "Mode: Daily", "Mode: Falling", "Back", "Settings"], check);
+    follow(
+        &mut window,
+        &["Mode: Eight", "Mode: Nine", "Mode: Ten", "Mode: Daily", "Mode: Falling", "Back", "Settings"],
+        check,
+    );
     follow(&mut window, &["Section: Falling", "Section: Keys", "Restore defaults", "Cancel"], check);
     follow(&mut window, &["Section: Look", "Add a picture…", "Section: Game"], check);
     window.type_into("Tray size", "many");

@@ -18,7 +18,7 @@ const ROOM_BENEATH: Vec2 = vec2(200.0, 230.0);
 const LINE_HEIGHT: f32 = 19.0;
 const PITCH_HEIGHT: f32 = 36.0;
 /// Each mode's picture stands on one of these places in the palette, mixed so far into the card's colour.
-const MOUNTS: [usize; 7] = [5, 3, 2, 0, 4, 6, 1];
+const MOUNTS: [usize; 7] = [5, 3, 1, 0, 4, 6, 2];
 const MOUNT_STRENGTH: f32 = 0.8;
 /// The part of its mount that shows on each side of a picture.
 const MOUNT_MARGIN: f32 = 0.05;

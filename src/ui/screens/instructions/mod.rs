@@ -7,7 +7,7 @@ use egui::{Role, Sense, Ui, vec2};
 use self::pictures::Lesson;
 use super::play::key_list;
 use crate::play::{Family, Mode, Setup};
-use crate::puzzle;
+use crate::puzzle::{self, Bonus};
 use crate::ui::look::{Theme, size};
 use crate::ui::widgets::{self, centred, cut_top, fact, note};
 use crate::ui::{Cx, Intent};
@@ -24,7 +24,7 @@ pub(crate) struct Instructions {
 
 impl Instructions {
     pub(crate) fn new(mode: Mode) -> Self {
-        Self { mode }
+        Self { mode: mode.card() }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -32,10 +32,14 @@ impl Instructions {
         if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("instructions"), |_| {}) {
             cx.ask(Intent::Back);
         }
-        let modes = Mode::ALL.map(|mode| (mode, words::mode(mode))).into();
-        let tabs = cut_top(&mut rest, size::TARGET);
-        self.mode =
-            widgets::region(ui, tabs, |ui| widgets::choices(ui, &t!("mode"), modes, &self.mode)).unwrap_or(self.mode);
+        let modes = Mode::with_cards();
+        let rows = if rest.width() < SIDE_BY_SIDE { 2 } else { 1 };
+        for row in modes.chunks(modes.len().div_ceil(rows)) {
+            let tabs = row.iter().map(|&mode| (mode, words::mode(mode))).collect();
+            let rect = cut_top(&mut rest, size::TARGET);
+            let pressed = widgets::region(ui, rect, |ui| widgets::choices(ui, &t!("mode"), tabs, &self.mode));
+            self.mode = pressed.unwrap_or(self.mode);
+        }
 
         let setup = cx.rules_of(self.mode);
         widgets::scrolling(ui, rest, self.mode.name(), |ui| {
@@ -96,10 +100,13 @@ fn explain(lesson: Lesson, setup: Setup) -> (String, String) {
     };
     match lesson {
         Lesson::Move if rules.deck.is_framed() => (t!("lesson-place"), t!("lesson-place-scattered")),
+        Lesson::Move if setup.mode.hard_choice().is_some() => (t!("lesson-place"), t!("lesson-place-or-hard")),
         Lesson::Move => (t!("lesson-place"), t!("lesson-place-solid")),
+        Lesson::Clear if rules.bonus == Bonus::Combo => (t!("lesson-combo"), t!("lesson-combo-text")),
         Lesson::Clear if rules.boxes => (t!("lesson-fill"), t!("lesson-fill-boxes")),
         Lesson::Clear if rules.deck.is_framed() => (t!("lesson-fill"), t!("lesson-fill-gauges")),
         Lesson::Clear => (t!("lesson-fill"), t!("lesson-fill-lines")),
+        Lesson::End if rules.fair_deal => (t!("lesson-fair"), t!("lesson-fair-text")),
         Lesson::End if rules.swap_cost.is_none() => (t!("lesson-go-on"), t!("lesson-go-on-until-stuck")),
         Lesson::End if setup.mode == Mode::Daily => (t!("lesson-go-on"), t!("lesson-go-on-daily")),
         Lesson::End if rules.duration_seconds == 0 => (t!("lesson-go-on"), t!("lesson-go-on-untimed")),
@@ -132,11 +139,16 @@ fn puzzle_points(rules: puzzle::Rules) -> Vec<(String, String)> {
     for lines in 1..=3 {
         rows.push((t!("worth-lines", count = lines), t!("points", count = rules.clear_points(lines))));
     }
-    if rules.streak_bonus(1, 1) > 0 {
-        rows.push((
-            t!("worth-streak"),
-            t!("worth-streak-value", first = rules.streak_bonus(1, 1), second = rules.streak_bonus(2, 1)),
-        ));
+    match rules.bonus {
+        Bonus::None | Bonus::Lines => {}
+        Bonus::Streak => {
+            let [first, second] = [1, 2].map(|length| rules.streak_bonus(length, 1));
+            rows.push((t!("worth-streak"), t!("worth-streak-value", first = first, second = second)));
+        }
+        Bonus::Combo => {
+            rows.push((t!("worth-combo"), t!("worth-combo-multiplies")));
+            rows.push((t!("worth-empty-board"), t!("points", count = rules.empty_board_points())));
+        }
     }
     rows.push((t!("worth-rotating"), cost(rules.rotate_cost)));
     rows.push((t!("worth-swapping"), cost(rules.swap_cost)));

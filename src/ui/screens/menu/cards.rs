@@ -11,15 +11,14 @@ use crate::ui::widgets::{
 use crate::ui::{Cx, Intent, input};
 use crate::words::{self, t};
 
-const COLUMNS: usize = 2;
 /// Standard's part of the room, beside the others and above them.
 const HERO_WIDTH: f32 = 0.44;
 const HERO_HEIGHT: f32 = 0.4;
 /// Standard's card has larger buttons if it is this high.
 const ROOMY_HERO: f32 = 400.0;
 const ROOMY_BUTTON: f32 = 56.0;
-/// The warm-up's part of Standard's row of buttons.
-const WARM_UP_WIDTH: f32 = 0.36;
+/// The part of a card's row of buttons that its second entrance takes.
+const SIDE_WIDTH: f32 = 0.36;
 
 /// A place on the menu from which a match is started, and resumed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +30,11 @@ enum Entrance {
 impl Entrance {
     fn of(setup: Setup) -> Self {
         if setup.is_warm_up() { Self::WarmUp } else { Self::Mode(setup.mode) }
+    }
+
+    /// The second way in that a mode's card offers.
+    fn beside(mode: Mode) -> Option<Self> {
+        if mode == Mode::default() { Some(Self::WarmUp) } else { mode.hard_choice().map(Self::Mode) }
     }
 }
 
@@ -49,8 +53,10 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
         Stance::Wide => cut_left(&mut rest, (room.x * HERO_WIDTH).round()),
         Stance::Tall => cut_top(&mut rest, (room.y * HERO_HEIGHT).round()),
     };
-    let rows = (Mode::ALL.len() - 1).div_ceil(COLUMNS);
-    let places = std::iter::once(hero).chain(split_down(rest, rows).flat_map(|row| split_across(row, COLUMNS)));
+    let modes = Mode::with_cards();
+    let others = modes.len() - 1;
+    let rows = split_down(rest, 2).zip([others / 2, others.div_ceil(2)]);
+    let places = std::iter::once(hero).chain(rows.flat_map(|(row, cards)| split_across(row, cards)));
 
     // Enter takes up the latest match if there is one, and otherwise plays the last game again.
     let latest = running.or(cx.library.unfinished().first().map(|unfinished| &unfinished.so_far));
@@ -58,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
     let leading = latest.map_or(last_game, |so_far| Entrance::of(so_far.setup));
     let leading = cx.library.knows_the_unfinished().then_some(leading);
     let mut pressed = None;
-    for (mode, rect) in Mode::ALL.into_iter().zip(places) {
+    for (mode, rect) in modes.into_iter().zip(places) {
         let card = Card { mode, running, leading };
         pressed = card.show(ui, cx, rect).or(pressed);
     }
@@ -77,9 +83,10 @@ impl Card<'_> {
         let is_hero = self.mode == Mode::default();
         let entrance = Entrance::Mode(self.mode);
         let waiting = waiting(cx, entrance, self.running);
+        let side = Entrance::beside(self.mode);
         let mut face = rect;
         let mut footer = Rect::NOTHING;
-        if is_hero || waiting.is_some() {
+        if side.is_some() || waiting.is_some() {
             let height = if rect.height() >= ROOMY_HERO { ROOMY_BUTTON } else { size::TARGET };
             footer = cut_bottom(&mut rect.shrink(size::GAP), height);
             face.max.y = footer.top();
@@ -87,13 +94,13 @@ impl Card<'_> {
 
         let rules = cx.rules_of(self.mode);
         let play = t!("play-mode", mode = words::mode(self.mode));
-        let name = if is_hero { words::mode(self.mode) } else { play.clone() };
+        let name = if side.is_some() { words::mode(self.mode) } else { play.clone() };
         let (detail, best) = facts(cx, rules);
         let response = ModeCard { mode: self.mode, name, detail, best }.show(ui, cx.look, rect, face);
         let mut is_started = input::is_pressed(&response);
 
-        let warm_up_width = (footer.width() * WARM_UP_WIDTH).round();
-        let warm_up = is_hero.then(|| cut_right(&mut footer, warm_up_width));
+        let side_width = (footer.width() * SIDE_WIDTH).round();
+        let side = side.map(|side| (side, cut_right(&mut footer, side_width)));
         let leads = self.leading == Some(entrance);
         let mut resumed = None;
         match waiting {
@@ -101,22 +108,30 @@ impl Card<'_> {
                 let label = t!("resume-at", score = waiting.so_far.score);
                 resumed = resume_button(ui, footer, label, waiting, leads);
             }
-            None if is_hero => {
-                let button = Button::new(t!("play")).name(play).icon(Icon::Play).primary(true);
+            None if side.is_some() => {
+                let button = Button::new(t!("play")).name(play).icon(Icon::Play).primary(is_hero);
                 is_started |= button.focus_by_default(leads).show_at(ui, footer);
             }
             None if leads => input::focus_by_default(&response),
             None => {}
         }
-        let warmed_up = warm_up.and_then(|rect| self.show_warm_up(ui, cx, rect));
-        is_started.then(|| cx.fresh_match(rules)).or(resumed).or(warmed_up)
+        let from_side = side.and_then(|(side, rect)| self.show_side(ui, cx, side, rect));
+        is_started.then(|| cx.fresh_match(rules)).or(resumed).or(from_side)
     }
 
-    fn show_warm_up(&self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) -> Option<Intent> {
-        if let Some(waiting) = waiting(cx, Entrance::WarmUp, self.running) {
-            return resume_button(ui, rect, t!("warm-up"), waiting, self.leading == Some(Entrance::WarmUp));
+    fn show_side(&self, ui: &mut Ui, cx: &Cx<'_>, side: Entrance, rect: Rect) -> Option<Intent> {
+        let (label, name, tip, rules) = match side {
+            Entrance::WarmUp => (t!("warm-up"), t!("warm-up"), t!("warm-up-tip"), cx.warm_up()),
+            Entrance::Mode(mode) => {
+                (t!("hard"), t!("play-mode", mode = words::mode(mode)), words::pitch(mode), cx.rules_of(mode))
+            }
+        };
+        let leads = self.leading == Some(side);
+        if let Some(waiting) = waiting(cx, side, self.running) {
+            return resume_button(ui, rect, label, waiting, leads);
         }
-        Button::new(t!("warm-up")).tip(t!("warm-up-tip")).show_at(ui, rect).then(|| cx.fresh_match(cx.warm_up()))
+        let button = Button::new(label).name(name).tip(tip).focus_by_default(leads);
+        button.show_at(ui, rect).then(|| cx.fresh_match(rules))
     }
 }
 
