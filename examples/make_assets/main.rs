@@ -1,9 +1,12 @@
-//! Draws the skins' images and the icon in `assets/`: `cargo run --example make_assets`.
+//! Draws the skins' images and the icons in `assets/`: `cargo run --example make_assets`.
 
 mod brushes;
 mod cells;
 mod grains;
 
+use std::fs::File;
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageBuffer, LumaA, Rgba};
 
 use self::brushes::rounded_square;
@@ -14,7 +17,6 @@ type Shader = fn(f32, f32) -> f32;
 
 const CELL_SIDE: u32 = 128;
 const GRAIN_SIDE: u32 = 384;
-const ICON_SIDE: u32 = 128;
 
 fn main() -> image::ImageResult<()> {
     for (name, radius, brightness) in cells::CELLS {
@@ -27,7 +29,23 @@ fn main() -> image::ImageResult<()> {
         let image = ImageBuffer::from_fn(GRAIN_SIDE, GRAIN_SIDE, |x, y| LumaA(sample(x, y, GRAIN_SIDE, colour)));
         image.save(format!("assets/textures/{name}-grain.png"))?;
     }
-    ImageBuffer::from_fn(ICON_SIDE, ICON_SIDE, |x, y| Rgba(sample(x, y, ICON_SIDE, icon))).save("assets/icon.png")
+    for (path, side) in [("assets/icon.png", 128), ("assets/web/icon-192.png", 192), ("assets/web/icon-512.png", 512)] {
+        save_icon(path, side, icon)?;
+    }
+    save_icon("assets/web/icon-maskable.png", 512, maskable_icon)
+}
+
+fn save_icon(path: &str, side: u32, colour: fn(f32, f32) -> [f32; 4]) -> image::ImageResult<()> {
+    let image = ImageBuffer::from_fn(side, side, |x, y| Rgba(sample(x, y, side, colour)));
+    let file = File::create(path)?;
+    image.write_with_encoder(PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::Adaptive))
+}
+
+/// A phone cuts this one to a shape of its own, so the tile fills it and the cells keep to the middle.
+fn maskable_icon(x: f32, y: f32) -> [f32; 4] {
+    const MARGIN: f32 = 1.4;
+    let [red, green, blue, _] = icon(x * MARGIN, y * MARGIN);
+    [red, green, blue, 1.0]
 }
 
 /// One pixel of an image `side` wide, as the mean of 4×4 points.

@@ -31,6 +31,12 @@ pub(super) enum Command {
     History(Query),
     /// Check the history file, replay every match and compare the scores
     Verify,
+    /// Add the matches of other history files, such as a backup, to this one
+    Import {
+        /// A history file
+        #[arg(required = true, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+        files: Vec<PathBuf>,
+    },
     /// Play without a window: a command a line in, a line of JSON out
     Headless {
         #[command(flatten)]

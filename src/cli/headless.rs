@@ -1,10 +1,9 @@
 //! `block-puzzle headless`: a command a line in, a line of JSON out.
 
 use std::io::{self, BufRead, Read, Write};
-use std::time::Duration;
 
 use super::protocol::{self, Answer};
-use super::{Failure, terminal};
+use super::{Failure, LOCK_PATIENCE, terminal};
 use crate::platform::{Disk, SystemClock, SystemDice};
 use crate::play::{Match, Origin, Record, Setup, Ticket};
 use crate::store::history;
@@ -14,7 +13,6 @@ use crate::words;
 
 /// A `load` of the largest board takes under 1 KiB.
 const MAX_LINE_BYTES: usize = 64 << 10;
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Keeps a match as it is played, and records it at its end.
 pub(super) struct Recorder {

@@ -5,6 +5,7 @@
 mod args;
 mod headless;
 mod history;
+mod import;
 mod protocol;
 mod terminal;
 mod verify;
@@ -12,6 +13,7 @@ mod verify;
 use std::io;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::{CommandFactory, Parser};
 
@@ -21,6 +23,9 @@ use crate::platform::{self, Disk, Folders};
 use crate::store::settings::{self, Settings};
 use crate::ui::Launch;
 use crate::{store, words};
+
+/// How long a command waits for another program's lock. Unlike the window, it has no frames to hold up.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Why a command failed.
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +38,8 @@ enum Failure {
     Window(WindowError),
     #[error("{0}")]
     Other(String),
+    #[error("the reason has been printed")]
+    Reported,
 }
 
 /// The definition of the command line, from which the man page and the shell completions are made.
@@ -46,6 +53,7 @@ pub(crate) fn run() -> ExitCode {
     match dispatch(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             terminal::error(&failure.to_string());
             ExitCode::FAILURE
@@ -63,6 +71,7 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Command::Play(wanted)) => open_window(disk, Some(wanted)),
         Some(Command::History(query)) => history::print(Arc::new(disk), &query),
         Some(Command::Verify) => verify::print(Arc::new(disk)),
+        Some(Command::Import { files }) => import::import(Arc::new(disk.with_patience(LOCK_PATIENCE)), &files),
         Some(Command::Headless { wanted, record }) => {
             let (settings, _) = load_settings(&disk);
             let setup = wanted.setup(&settings);

@@ -1,9 +1,10 @@
 //! The time.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 use jiff::ZonedDateTime;
+use web_time::{Instant, SystemTime};
 
 use crate::ui::host::Clock;
 

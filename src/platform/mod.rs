@@ -1,47 +1,21 @@
-//! The desktop: everything that touches the operating system. It supplies the traits that `ui` and `store` ask for.
+//! What differs between the desktop and the browser. Each supplies the traits that `ui` and `store` ask for.
 
+#[cfg(any(target_family = "wasm", test))]
+pub(crate) mod browser;
 mod clock;
-#[cfg(target_os = "linux")]
-mod desktop_theme;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod dice;
-mod disk;
-mod files;
-mod folders;
-mod saver;
-mod sound;
-mod threads;
-pub(crate) mod window;
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
 pub(crate) use clock::SystemClock;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use desktop::*;
 pub(crate) use dice::SystemDice;
-pub(crate) use disk::Disk;
-#[cfg(test)]
-pub(crate) use disk::faults::Faults;
-pub(crate) use files::{DesktopFiles, Drops};
-pub(crate) use folders::Folders;
-pub(crate) use saver::SaverThread;
 
-use crate::store::Storage;
-use crate::ui::host::Host;
-
-/// The real world, for a window whose files are in `storage`.
-pub(crate) fn host(ctx: &egui::Context, storage: Arc<dyn Storage>, drops: Drops) -> Host {
-    let ctx = ctx.clone();
-    Host {
-        saver: Box::new(SaverThread::start(storage.clone(), move || ctx.request_repaint())),
-        storage,
-        files: Arc::new(DesktopFiles { drops }),
-        clock: Box::new(SystemClock::default()),
-        dice: Box::new(SystemDice),
-        workers: Box::new(threads::Threads),
-        speaker: Box::new(sound::SoundThread::default()),
-    }
-}
-
-/// Makes a write past the limit on a file's size fail as one to a full disk does, instead of killing the program.
-pub(crate) fn survive_file_size_limit() {
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+/// The path with this ending added, unless it has it already.
+fn with_ending(path: PathBuf, extension: &str) -> PathBuf {
+    let is_whole = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
+    if is_whole { path } else { path.with_added_extension(extension) }
 }

@@ -64,6 +64,9 @@ pub(crate) enum Unsaved {
     Removal,
     Renaming,
     Settings,
+    /// Whatever changes: a browser's storage fails as a whole.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Anything,
 }
 
 /// Something that is not saved yet, and why.
@@ -80,8 +83,10 @@ pub(crate) struct Status {
     pub problems: Vec<Problem>,
     /// Where each settings file that could not be read was put, oldest first. The list only grows.
     pub backups: Vec<String>,
-    /// How many times this program has changed the history or the unfinished matches on offer.
+    /// How many times the history or the unfinished matches on offer are known to have changed.
     pub changes: u64,
+    /// The browser has not promised to keep what is saved.
+    pub may_be_wiped: bool,
 }
 
 impl Status {

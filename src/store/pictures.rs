@@ -12,7 +12,7 @@ use super::Opened;
 
 /// A cell is rarely drawn bigger than this.
 const KEPT_SIDE: u32 = 256;
-pub(super) const MAX_FILE_KIB: u64 = 256 << 10;
+pub(crate) const MAX_FILE_KIB: u64 = 256 << 10;
 /// Above the 200 megapixels of the largest phone cameras.
 const MAX_MEGAPIXELS: u64 = 210;
 /// For a progressive JPEG, whose decoder must hold every pixel's coefficients.

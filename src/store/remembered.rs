@@ -28,6 +28,8 @@ pub(crate) struct Remembered {
     /// The damaged bytes, and the records from a newer version, that the player has been told of.
     pub damage_told: u64,
     pub newer_told: usize,
+    /// The player has been told that the browser may wipe the history.
+    pub wiping_told: bool,
 }
 
 fn name() -> Name {

@@ -51,7 +51,15 @@ impl Opened {
     }
 }
 
-/// The game's own files. A change survives a power cut once its method has returned.
+/// One of the player's files, which they have named, picked or dropped.
+pub(crate) struct Chosen {
+    /// Its path or, in a browser, its name.
+    pub place: String,
+    pub opened: Result<Opened, Cause>,
+}
+
+/// The game's own files. On a disk, a change survives a power cut once its method has returned. A browser writes it a
+/// moment later, in the same order, and its [`Saver`](super::Saver) reports a failure.
 pub(crate) trait Storage: Send + Sync {
     /// The files on a shelf, in no order. A shelf that cannot be read has none.
     fn list(&self, shelf: Shelf) -> Vec<Name>;
@@ -79,7 +87,7 @@ pub(crate) trait Storage: Send + Sync {
     /// Whether some program, perhaps this one, holds a [`Claim`] on the file.
     fn is_claimed(&self, name: &Name) -> bool;
 
-    /// Takes a file for this program alone, or fails with [`Cause::Locked`].
+    /// Takes a file for this program alone, or fails with [`Cause::Locked`] or [`Cause::NotYet`].
     fn claim(&self, name: &Name) -> Result<Box<dyn Claim>, Cause>;
 
     /// Makes a new file that is whole and claimed before anyone else can see it.
@@ -130,8 +138,17 @@ pub(crate) trait Claim: Send {
 
 /// Why something could not be done to a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "some arise only in a browser"))]
 pub(crate) enum Cause {
     Locked,
+    /// A browser takes a moment to grant a claim. Ask again.
+    NotYet,
+    /// The browser has no more room for this site.
+    Full,
+    /// The browser lets this site store nothing.
+    Forbidden,
+    /// The browser has deleted all that this site had stored.
+    Wiped,
     ReadOnly,
     /// It is a folder, a pipe or a device.
     NotPlain,

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use image::{ImageFormat, RgbaImage};
 
 use super::pictures::{self, Unusable};
-use super::{Cause, Doing, Error, Name, Opened, Shelf, Storage};
+use super::{Cause, Chosen, Doing, Error, Name, Opened, Shelf, Storage};
 
 /// The texture that serves when no other can.
 pub(crate) const DEFAULT: &str = "bevel";
@@ -88,15 +88,11 @@ pub(crate) fn load(storage: &dyn Storage, name: &str) -> Result<RgbaImage, Pictu
     }
 }
 
-/// Keeps a small copy of the picture at `place` under a name that is free, and returns that name.
+/// Keeps a small copy of a picture under a name that is free, and returns that name.
 /// A picture that is there already keeps the name that it has.
-pub(crate) fn import(
-    storage: &dyn Storage,
-    place: &str,
-    source: Result<Opened, Cause>,
-) -> Result<String, PictureError> {
-    let square = decode(source, place.into())?;
-    let file_name = place.rsplit(['/', '\\']).next().unwrap_or(place);
+pub(crate) fn import(storage: &dyn Storage, Chosen { place, opened }: Chosen) -> Result<String, PictureError> {
+    let square = decode(opened, place.clone())?;
+    let file_name = place.rsplit(['/', '\\']).next().unwrap_or(&place);
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
     let stem = texture_name(stem).unwrap_or_else(|| "texture".into());
 

@@ -1,13 +1,12 @@
 //! The app: it draws the present screen, and carries out what screens ask for.
 
-use std::path::PathBuf;
-
 use egui::{CentralPanel, Context, Frame, Key, Ui, Vec2};
 
 use super::closing::{self, Closing};
 use super::geometry::Geometry;
-use super::host::{self, Host, NoDialog};
+use super::host::{self, Host};
 use super::input::{self, Attention, FocusWatch};
+use super::intake::{Intake, News};
 use super::library::Library;
 use super::look::{Wardrobe, size};
 use super::notices::{Notices, Topic};
@@ -16,9 +15,8 @@ use super::task::{Runner, Task};
 use super::{Cx, Intent, Page, TITLE, renaming, widgets};
 use crate::play::{Match, Mode, Origin, Practising, Setup, bests};
 use crate::store::settings::{self, Complaint, Setting, SettingKey, Settings};
-use crate::store::textures::{self, PictureError};
 use crate::store::unfinished::{CannotResume, Journal, Resumed, Resuming};
-use crate::store::{Job, Remembered, Shelf};
+use crate::store::{Job, Remembered};
 use crate::words::{self, t};
 
 /// What a window is opened with.
@@ -28,13 +26,6 @@ pub(crate) struct Launch {
     pub warnings: Vec<settings::Warning>,
     /// A match to open straight into.
     pub setup: Option<Setup>,
-}
-
-/// What came of asking for a picture.
-enum Import {
-    Cancelled,
-    NoDialog,
-    Done(Result<String, PictureError>),
 }
 
 /// The whole game, as eframe runs it.
@@ -52,7 +43,7 @@ pub(crate) struct App {
     closing: Closing,
     /// Of the window at the last frame, in points.
     size: Option<Vec2>,
-    importing: Option<Task<Import>>,
+    intake: Intake,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
     practising: Option<Task<Option<Match>>>,
 }
@@ -74,7 +65,7 @@ impl App {
             focus: FocusWatch::default(),
             closing: Closing::default(),
             size: None,
-            importing: None,
+            intake: Intake::default(),
             resuming: None,
             practising: None,
         };
@@ -86,6 +77,23 @@ impl App {
             app.carry_out(ctx, Intent::Start(setup));
         }
         app
+    }
+
+    /// Shows a notice until the player dismisses it.
+    pub(crate) fn tell(&mut self, notice: String) {
+        self.notices.add(Topic::Other, notice);
+    }
+
+    /// How many times Back must be pressed to reach the menu.
+    pub(crate) fn depth(&self, ctx: &Context) -> usize {
+        self.screens.depth() + usize::from(input::is_covered(ctx))
+    }
+
+    /// Whether starting the game afresh would interrupt nothing.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser asks"))]
+    pub(crate) fn is_at_rest(&self, ctx: &Context) -> bool {
+        let is_preparing = self.resuming.is_some() || self.practising.is_some() || self.intake.is_busy();
+        self.depth(ctx) == 0 && !self.screens.has_running_match() && !is_preparing
     }
 
     /// Lends the screens a [`Cx`], then carries out what they asked for.
@@ -150,7 +158,7 @@ impl App {
             }
             Intent::Watch(viewing, summary, finished) => self.screens.watch(runner, viewing, summary, finished),
             Intent::Change(setting) => self.change(setting),
-            Intent::PickPicture => self.import_picture(ctx, None),
+            Intent::Pick(kind) => self.intake.pick(runner, &self.host, kind),
             Intent::ToggleFullscreen => self.geometry.toggle_fullscreen(ctx),
             Intent::Save(job) => self.host.saver.send(job),
             Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
@@ -200,37 +208,27 @@ impl App {
         }
     }
 
-    /// Makes a texture of the picture at `path`, or else of one that the player picks.
-    fn import_picture(&mut self, ctx: &Context, path: Option<PathBuf>) {
-        let storage = self.host.storage.clone();
-        let files = self.host.files.clone();
-        let import = move || match path.map_or_else(|| files.pick_picture(&t!("pictures")), |path| Ok(Some(path))) {
-            Ok(Some(path)) => Import::Done(textures::import(&*storage, &path.display().to_string(), files.open(&path))),
-            Ok(None) => Import::Cancelled,
-            Err(NoDialog) => {
-                // The message sends the player to this folder. If it cannot be made, they will find out why there.
-                let _ = storage.prepare(Shelf::Textures);
-                Import::NoDialog
+    fn take_in_files(&mut self, ctx: &Context) {
+        let Some(news) = self.intake.poll(Runner { ctx, workers: &*self.host.workers }, &self.host) else { return };
+        self.notices.clear(Topic::Import);
+        match news {
+            News::Texture(name) => self.change(Setting::Texture(name)),
+            News::Importing => self.notices.add(Topic::Import, t!("importing")),
+            News::Imported(imported) => {
+                self.library.catch_up();
+                self.carry_out(ctx, Intent::Confirm(words::imported(imported)));
+                if imported.newer > 0 {
+                    self.notices.add(Topic::Import, words::newer_imports(imported.newer));
+                }
             }
-        };
-        self.importing = Some(Runner { ctx, workers: &*self.host.workers }.call(import));
+            News::Failed(why) => {
+                self.notices.clear(Topic::Success);
+                self.notices.add(Topic::Import, why);
+            }
+        }
     }
 
-    fn follow_pictures(&mut self, ctx: &Context) {
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            self.import_picture(ctx, Some(path));
-        }
-        match Task::finished(&mut self.importing) {
-            Some(Import::Done(Ok(name))) => self.change(Setting::Texture(name)),
-            Some(Import::Done(Err(why))) => {
-                self.notices.add(Topic::Import, t!("picture-not-added", why = words::picture_error(&why)));
-            }
-            Some(Import::NoDialog) => {
-                let folder = textures::folder(&*self.host.storage);
-                self.notices.add(Topic::Import, t!("no-dialog-for-pictures", folder = folder));
-            }
-            Some(Import::Cancelled) | None => {}
-        }
+    fn follow_the_look(&mut self, ctx: &Context) {
         let runner = Runner { ctx, workers: &*self.host.workers };
         if let Err(why) = self.wardrobe.follow(runner, &self.host.storage, &self.settings) {
             self.notices.add(Topic::Texture, t!("picture-not-used", why = words::picture_error(&why)));
@@ -259,7 +257,7 @@ impl App {
             self.notices.add(Topic::Other, notice);
         }
         if runner.take_failure() {
-            self.notices.add(Topic::Other, t!("task-failed"));
+            self.tell(t!("task-failed"));
         }
         if self.closing.is_requested(ctx) {
             let wrong_settings = self.prepare_to_quit(ctx);
@@ -272,12 +270,14 @@ impl App {
         let ctx = &ui.ctx().clone();
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         input::drop_repeated_presses(ctx);
+        input::let_back_act_as_escape(ctx);
         self.remembered.shape = self.geometry.follow(ctx);
         // egui places a dialog or a panel by its size in the frame before, so a new shape takes more than one.
         if self.size.replace(ui.max_rect().size()).is_some_and(|old| old != ui.max_rect().size()) {
             ctx.request_repaint();
         }
-        self.follow_pictures(ctx);
+        self.take_in_files(ctx);
+        self.follow_the_look(ctx);
         if input::pressed(ctx, Key::F11) {
             self.geometry.toggle_fullscreen(ctx);
         }

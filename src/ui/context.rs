@@ -8,7 +8,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::Cue;
-use super::host::Host;
+use super::host::{FileKind, Host};
 use super::library::Library;
 use super::look::Look;
 use super::task::Runner;
@@ -57,8 +57,8 @@ pub(super) enum Intent {
     Record(Box<Record>),
     Watch(Viewing, Summary, Arc<Match>),
     Change(Setting),
-    /// Ask for a picture to use as the texture.
-    PickPicture,
+    /// Ask for a picture to use as the texture, or a backup to import.
+    Pick(FileKind),
     ToggleFullscreen,
     Save(Job),
     Sound(Cue),

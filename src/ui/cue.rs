@@ -61,6 +61,11 @@ impl Cue {
         }
     }
 
+    /// What samples are multiplied by at a volume from 0 to 100. Loudness is heard roughly as its square root.
+    pub(crate) fn gain(volume: u8) -> f32 {
+        (f32::from(volume) / 100.0).powi(2)
+    }
+
     /// The sound, at `sample_rate` samples a second.
     pub(crate) fn samples(self, sample_rate: u32) -> Vec<f32> {
         let Tune { notes, step, ring, level } = self.tune();

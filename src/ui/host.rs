@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::DroppedFileHandle;
 use jiff::ZonedDateTime;
 
 use super::Cue;
 use crate::play::{Origin, Ticket};
-use crate::store::{Cause, Opened, Saver, Storage};
+use crate::store::{Cause, Chosen, Saver, Storage};
 
 pub(crate) struct Host {
     pub storage: Arc<dyn Storage>,
@@ -20,6 +21,8 @@ pub(crate) struct Host {
     pub dice: Box<dyn Dice>,
     pub workers: Box<dyn Workers>,
     pub speaker: Box<dyn Speaker>,
+    /// Not every phone's browser can.
+    pub can_fill_screen: bool,
 }
 
 pub(crate) trait Clock {
@@ -61,6 +64,24 @@ pub(crate) trait Speaker {
 #[derive(Debug)]
 pub(crate) struct NoDialog;
 
+/// The kinds of file that the game takes in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    #[default]
+    Picture,
+    Backup,
+}
+
+/// What came of asking for a file.
+pub(crate) enum Picked {
+    File(Chosen),
+    Cancelled,
+    NoDialog,
+}
+
+/// Takes an answer that may be long in coming.
+pub(crate) type Reply<T> = Box<dyn FnOnce(T) + Send>;
+
 /// What a typed path names.
 pub(crate) enum Destination {
     Free(PathBuf),
@@ -71,14 +92,20 @@ pub(crate) enum Destination {
     NoName,
 }
 
-/// The player's own files, as opposed to the game's. The methods that touch one may wait, so they are for workers.
+/// The player's own files, as opposed to the game's. A method that touches one and takes no [`Reply`] may
+/// wait, so it is for workers.
 pub(crate) trait Files: Send + Sync {
     /// Whether a file can be dropped on the window.
     fn takes_drops(&self) -> bool;
 
-    /// `None` if the player cancelled. `kind` is what the dialog calls the files that it shows.
-    fn pick_picture(&self, kind: &str) -> Result<Option<PathBuf>, NoDialog>;
+    /// Whether files have paths. If not, a new file is a download, and only its name is chosen.
+    fn has_folders(&self) -> bool;
 
+    fn pick(&self, kind: FileKind, reply: Reply<Picked>);
+
+    fn open_dropped(&self, file: DroppedFileHandle, kind: FileKind, reply: Reply<Picked>);
+
+    /// `None` if the player cancelled.
     fn pick_destination(&self, typed: &str, extension: &str) -> Result<Option<PathBuf>, NoDialog>;
 
     /// A path for a file of this name, where the player would look for it.
@@ -86,7 +113,8 @@ pub(crate) trait Files: Send + Sync {
 
     fn destination(&self, typed: &str, extension: &str) -> Destination;
 
-    fn open(&self, path: &Path) -> Result<Opened, Cause>;
+    /// Whether two paths lead to one file.
+    fn is_same(&self, one: &Path, other: &Path) -> bool;
 
     fn create(&self, path: &Path) -> Result<Box<dyn NewFile>, Cause>;
 }

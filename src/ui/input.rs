@@ -33,9 +33,10 @@ pub(super) struct FocusWatch {
 impl FocusWatch {
     pub(super) fn follow(&mut self, ctx: &Context, now: Duration) -> Attention {
         let was_gone = self.lost_at.is_some_and(|lost_at| now >= lost_at + SHORTEST_ABSENCE);
+        let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));
         ctx.input(|input| {
             // A hidden window draws no frames, and keeps the events of its last one.
-            let events = if input.viewport().visible() == Some(false) { &[] } else { &input.events[..] };
+            let events = if is_hidden { &[] } else { &input.events[..] };
             let changes = events.iter().filter_map(|event| match event {
                 Event::WindowFocused(focused) => Some(*focused),
                 _ => None,
@@ -48,7 +49,8 @@ impl FocusWatch {
         match self.lost_at {
             None if was_gone => Attention::Returned,
             None => Attention::Present,
-            Some(_) if was_gone => Attention::Gone,
+            // A phone may stop a hidden page before the wait is over.
+            Some(_) if was_gone || is_hidden => Attention::Gone,
             Some(lost_at) => {
                 ctx.request_repaint_after(lost_at + SHORTEST_ABSENCE - now);
                 Attention::Wavering
@@ -62,6 +64,15 @@ pub(super) fn drop_repeated_presses(ctx: &Context) {
     let is_repeat =
         |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space | Key::Escape, repeat: true, .. });
     ctx.input_mut(|input| input.events.retain(|event| !is_repeat(event)));
+}
+
+/// A phone's Back, or a keyboard's, closes and leaves whatever Escape does.
+pub(super) fn let_back_act_as_escape(ctx: &Context) {
+    if pressed(ctx, Key::BrowserBack) {
+        let modifiers = Modifiers::NONE;
+        let escape = Event::Key { key: Key::Escape, physical_key: None, pressed: true, repeat: false, modifiers };
+        ctx.input_mut(|input| input.events.push(escape));
+    }
 }
 
 /// The last click on a control.
@@ -192,8 +203,8 @@ pub(super) enum Device {
 /// What the player pressed last.
 pub(super) fn device(ctx: &Context) -> Device {
     let latest = ctx.input(|input| {
-        // A finger also sends the events of a mouse.
-        let is_touched = input.events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        // A finger also sends the events of a mouse. In a browser, its release comes a frame before it lifts.
+        let is_touched = input.any_touches() || input.events.iter().any(|event| matches!(event, Event::Touch { .. }));
         input.events.iter().rev().find_map(|event| match event {
             Event::Key { pressed: true, .. } => Some(Device::Keyboard),
             Event::PointerButton { .. } if is_touched => Some(Device::Finger),

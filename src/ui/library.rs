@@ -69,6 +69,11 @@ impl Library {
         &self.status.problems
     }
 
+    /// Whether there are matches to lose, in a browser that has not promised to keep them.
+    pub(super) fn may_be_wiped(&self) -> bool {
+        self.status.may_be_wiped && self.history.as_ref().is_some_and(|history| !history.entries.is_empty())
+    }
+
     /// The fraction of the history read, while the whole of it is being read.
     pub(super) fn progress(&self) -> Option<f32> {
         self.loading.as_ref().map(Task::progress)
@@ -133,6 +138,10 @@ impl Library {
                 notices.extend(self.new_warnings_about_history(remembered));
             }
             notices.extend(self.take_leftovers(host, leftovers));
+        }
+        if self.may_be_wiped() && !remembered.wiping_told {
+            remembered.wiping_told = true;
+            notices.push(t!("may-be-wiped"));
         }
         if !self.is_reading() {
             self.begin_reading(runner, host);

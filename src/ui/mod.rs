@@ -10,6 +10,7 @@ mod cue;
 mod geometry;
 pub(crate) mod host;
 mod input;
+mod intake;
 mod library;
 mod look;
 mod notices;

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 use egui::{Context, Id};
 
-use super::host::Workers;
+use super::host::{Reply, Workers};
 use crate::work::{Step, Work};
 
 #[derive(Default)]
@@ -35,9 +35,7 @@ impl Runner<'_> {
     where
         W: Work<Output: Send> + Send + 'static,
     {
-        let (sender, result) = mpsc::channel();
-        let shared = Arc::new(Shared::default());
-        let mut courier = Courier { sender: Some(sender), shared: shared.clone(), ctx: self.ctx.clone() };
+        let (task, mut courier) = self.task();
         self.workers.run(Box::new(move || {
             if courier.shared.cancelled.load(Relaxed) {
                 return ControlFlow::Break(());
@@ -51,7 +49,20 @@ impl Runner<'_> {
             }
             ControlFlow::Continue(())
         }));
-        Task { result, shared }
+        task
+    }
+
+    /// A task whose result is whatever the reply is given.
+    pub(super) fn await_reply<T: Send + 'static>(self) -> (Task<T>, Reply<T>) {
+        let (task, mut courier) = self.task();
+        (task, Box::new(move |answer| courier.deliver(answer)))
+    }
+
+    fn task<T>(self) -> (Task<T>, Courier<T>) {
+        let (sender, result) = mpsc::channel();
+        let shared = Arc::new(Shared::default());
+        let courier = Courier { sender: Some(sender), shared: shared.clone(), ctx: self.ctx.clone() };
+        (Task { result, shared }, courier)
     }
 
     /// For work that is one step.
@@ -59,13 +70,18 @@ impl Runner<'_> {
         self.start(OneStep(Some(work)))
     }
 
-    /// Drops something that takes long to free.
-    pub(super) fn dispose_of(self, value: impl Send + 'static) {
-        let mut value = Some(value);
+    /// For one step of work that nobody waits for.
+    pub(super) fn set_off(self, work: impl FnOnce() + Send + 'static) {
+        let mut work = OneStep(Some(work));
         self.workers.run(Box::new(move || {
-            drop(value.take());
+            work.step();
             ControlFlow::Break(())
         }));
+    }
+
+    /// Drops something that takes long to free.
+    pub(super) fn dispose_of(self, value: impl Send + 'static) {
+        self.set_off(move || drop(value));
     }
 
     /// Whether a task has died since this was last asked.

@@ -1,22 +1,29 @@
 //! What can go wrong with files.
 
 use super::t;
-use crate::store::history::{Damage, Skipped};
+use crate::store::history::{Damage, ImportError, Imported, Skipped};
 use crate::store::pictures::Unusable;
 use crate::store::textures::PictureError;
 use crate::store::unfinished::{CannotResume, Warning};
 use crate::store::{Cause, Doing, Error, Problem, Unsaved};
 
-pub(crate) fn file_error(error: &Error) -> String {
-    let cause = match &error.cause {
-        Cause::Locked => t!("cause-locked"),
+fn cause(cause: &Cause) -> String {
+    match cause {
+        Cause::Locked | Cause::NotYet => t!("cause-locked"),
+        Cause::Full => t!("cause-browser-full"),
+        Cause::Forbidden => t!("cause-browser-forbids"),
+        Cause::Wiped => t!("cause-browser-wiped"),
         Cause::ReadOnly => t!("cause-read-only"),
         Cause::NotPlain => t!("cause-not-plain"),
         Cause::TooLarge { limit_kib: kib @ ..1024 } => t!("cause-over-kib", limit = kib),
         Cause::TooLarge { limit_kib } => t!("cause-over-mib", limit = (limit_kib / 1024)),
         Cause::Changed => t!("cause-changed"),
         Cause::System { text, .. } => text.clone(),
-    };
+    }
+}
+
+pub(crate) fn file_error(error: &Error) -> String {
+    let cause = cause(&error.cause);
     match error.doing {
         Doing::Read => t!("cannot-read", place = error.place.as_str(), cause = cause),
         Doing::Write => t!("cannot-write", place = error.place.as_str(), cause = cause),
@@ -31,6 +38,22 @@ pub(crate) fn problem(problem: &Problem) -> String {
         Unsaved::Removal => t!("unsaved-removal", why = why),
         Unsaved::Renaming => t!("unsaved-renaming", why = why),
         Unsaved::Settings => t!("unsaved-settings", why = why),
+        Unsaved::Anything => t!("unsaved-anything", cause = cause(&problem.error.cause)),
+    }
+}
+
+pub(crate) fn imported(imported: Imported) -> String {
+    t!("imported", new = imported.new, already = imported.already_there, unreadable = imported.unreadable)
+}
+
+pub(crate) fn newer_imports(count: usize) -> String {
+    t!("import-newer", count = count)
+}
+
+pub(crate) fn import_error(error: &ImportError) -> String {
+    match error {
+        ImportError::NoRecord { place } => t!("import-no-record", place = place.as_str()),
+        ImportError::File(error) => file_error(error),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod headless;
+mod import;
 mod processes;
 
 use std::io::Write;

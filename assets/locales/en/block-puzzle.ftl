@@ -758,3 +758,39 @@ worth-all = All of these
 worth-all-value = times the level
 worth-drops = Soft drop, hard drop
 worth-drops-value = 1, 2 a row
+
+## Backups
+
+history-files = Files
+history-files-text = Export saves the list for a spreadsheet. A backup holds every match whole: import it on another device to take your history along.
+back-up = Back up
+back-up-text = Every match goes into one file, which you can import here or on any other device.
+backed-up = Backed up your history to { $place }.
+export-own-file = Nothing was saved: { $place } is one of the game's own files. Choose another name.
+import = Import
+import-a-backup = Import a backup
+backups = Backups
+importing = Importing…
+imported =
+    Imported { $new ->
+        [one] { $new } new match
+       *[other] { $new } new matches
+    }; { $already } already there, { $unreadable } unreadable.
+import-newer =
+    { $count ->
+        [one] One record is from a newer version. Keep the file, and import it again after updating.
+       *[other] { $count } records are from a newer version. Keep the file, and import it again after updating.
+    }
+import-under-way = Another import is under way. Try this file again when that has finished.
+import-no-record = Nothing was imported: { $place } holds no match. Choose a backup or a history.bin, not a CSV or JSON export.
+no-dialog-for-import = This desktop has no file dialog. Install zenity, or run: block-puzzle import FILE
+
+## In a browser
+
+cause-browser-full = this browser has no more room for the game
+cause-browser-forbids = this browser does not let the game store anything
+cause-browser-wiped = this browser has wiped the game's storage
+unsaved-anything = Not saved: { $cause }. You can play on, but back up under History before you close this tab.
+may-be-wiped = This browser may wipe your history if space runs low or you stay away for a week. Add the game to your home screen, or back up under History.
+may-be-wiped-here = This browser may wipe these matches, so back them up now and then.
+bad-link = The link's match cannot be opened. { $why }

@@ -3,18 +3,23 @@
 //! The game writes to `history.bin`. It also reads the copies that sync tools leave beside that file when two
 //! computers have both changed it, so that neither computer's matches are hidden.
 
+mod backup;
 mod bookmark;
+mod import;
 mod loading;
 mod renamings;
 mod scan;
+mod sorter;
 mod torn;
 mod verify;
 
 use std::io::{Seek, SeekFrom};
 use std::sync::Arc;
 
+pub(crate) use backup::{Backup, BackupError, EXTENSION};
 pub(super) use bookmark::Mark;
 pub(crate) use bookmark::{Bookmark, News};
+pub(crate) use import::{ImportError, Imported, Importing};
 pub(crate) use loading::{Loaded, Loading};
 pub(crate) use renamings::{Renaming, Renamings};
 pub(crate) use scan::{Damage, Skipped};
@@ -27,8 +32,10 @@ use crate::play::{Record, Summary, Ticket};
 
 /// The file that the game appends to.
 pub(crate) const MAIN_FILE: &str = "history.bin";
+/// The largest file that can be imported: about half a million matches.
+pub(crate) const MAX_IMPORT_KIB: u64 = 256 << 10;
 
-pub(super) fn main_file() -> Name {
+pub(crate) fn main_file() -> Name {
     Name::new(Shelf::Data, MAIN_FILE)
 }
 

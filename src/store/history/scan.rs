@@ -4,13 +4,13 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::bookmark::{Bookmark, Mark};
-use super::torn::Torn;
+use super::sorter::{Place, Sorted, Sorter};
 use super::{Entry, Fingerprint, Renaming};
-use crate::store::frame::{Chunk, Frame, Reader};
-use crate::store::payload::{Body, Decoder, Item, Unreadable};
+use crate::store::frame::{Chunk, Reader};
+use crate::store::payload::Body;
 use crate::store::storage::Readable;
 use crate::store::{Cause, Doing, Error, Name, Opened, Storage};
 
@@ -91,7 +91,7 @@ impl Scan {
             let place = Place { file: file as u32, offset: reader.offset() };
             match reader.next_chunk() {
                 Ok(Some(Chunk::Frame(frame))) => self.sorter.take_frame(place, frame, &mut visit),
-                Ok(Some(Chunk::Junk(bytes))) => self.sorter.torn.add_junk(place, bytes),
+                Ok(Some(Chunk::Junk(bytes))) => self.sorter.take_junk(place, bytes),
                 Ok(None) => {
                     self.reader = None;
                     break;
@@ -117,7 +117,7 @@ impl Scan {
         match open() {
             Ok((Opened { bytes, length }, mark)) => {
                 self.marks.push(mark);
-                self.sorter.checksums.reserve((length / USUAL_MATCH_BYTES).min(MOST_IDS_RESERVED) as usize);
+                self.sorter.expect((length / USUAL_MATCH_BYTES).min(MOST_IDS_RESERVED) as usize);
                 self.reader = Some(Reader::new(bytes.take(length)));
             }
             Err(cause) if cause.is_not_found() => self.marks.push(Mark::default()),
@@ -151,72 +151,10 @@ impl Scan {
 
     /// Takes out what was found, once [`advance`](Self::advance) has said that nothing is left.
     pub(super) fn conclude(&mut self) -> Scanned {
-        let Sorter { torn, newer, mut removed, removed_ahead, checksums, renamings, .. } =
-            std::mem::take(&mut self.sorter);
-        for id in removed_ahead {
-            removed.extend(checksums.get(&id).map(|&checksum| Fingerprint { id, checksum }));
-        }
+        let Sorted { torn, newer, removed, renamings } = std::mem::take(&mut self.sorter).conclude();
         let damage = torn.damage(&self.names);
         let files = self.names.drain(..).zip(self.marks.drain(..)).collect();
         let skipped = Skipped { damage, newer, copies: std::mem::take(&mut self.unreadable_copies) };
         Scanned { skipped, removed, renamings, bookmark: Bookmark::new(files, torn) }
-    }
-}
-
-/// Where a chunk begins.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    pub file: u32,
-    pub offset: u64,
-}
-
-/// Sorts frames by what they hold.
-#[derive(Default)]
-struct Sorter {
-    decoder: Decoder,
-    /// For each id, the checksum of the latest match that bore it.
-    checksums: FxHashMap<u64, u32>,
-    /// Every match of the few ids that more than one bears.
-    twins: FxHashSet<Fingerprint>,
-    removed: FxHashSet<Fingerprint>,
-    /// Ids that were removed before any match bore them.
-    removed_ahead: Vec<u64>,
-    renamings: Vec<Renaming>,
-    newer: usize,
-    torn: Torn,
-}
-
-impl Sorter {
-    fn take_frame(&mut self, place: Place, frame: Frame<'_>, visit: &mut impl FnMut(Entry, Body<'_>)) {
-        self.torn.forgive_copies_of(frame);
-        match self.decoder.decode(frame) {
-            Ok(Item::Match(summary, body)) => {
-                let entry = Entry { summary, offset: place.offset, checksum: frame.checksum(), file: place.file };
-                if self.is_new(entry.fingerprint()) {
-                    visit(entry, body);
-                }
-            }
-            // A removal with no checksum means the nearest match before it, which is from the same computer.
-            Ok(Item::Removal { id, checksum }) => match checksum.or(self.checksums.get(&id).copied()) {
-                Some(checksum) => _ = self.removed.insert(Fingerprint { id, checksum }),
-                None => self.removed_ahead.push(id),
-            },
-            Ok(Item::Renaming(renaming)) => self.renamings.push(renaming),
-            Err(Unreadable::Newer) => self.newer += 1,
-            Ok(Item::Opening(..) | Item::Stretch(_)) | Err(Unreadable::Malformed) => {
-                self.torn.add_damage(place, frame.bytes.len());
-            }
-        }
-    }
-
-    fn is_new(&mut self, fingerprint: Fingerprint) -> bool {
-        match self.checksums.insert(fingerprint.id, fingerprint.checksum) {
-            None => true,
-            Some(earlier) if earlier == fingerprint.checksum => false,
-            Some(earlier) => {
-                self.twins.insert(Fingerprint { checksum: earlier, ..fingerprint });
-                self.twins.insert(fingerprint)
-            }
-        }
     }
 }

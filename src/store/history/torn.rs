@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Damage;
-use super::scan::Place;
+use super::sorter::Place;
 use crate::store::Name;
 use crate::store::frame::{self, Frame};
 
@@ -72,6 +72,18 @@ impl Torn {
                 junk.is_torn_copy = frame.bytes.get(..junk.compared).map(crc32fast::hash) == Some(junk.checksum);
             }
         }
+    }
+
+    /// How many records the damage has cost, at least: one for each that begins in it, or else for each stretch.
+    pub(super) fn lost_records(&self) -> usize {
+        let mut lost = 0;
+        let mut end_of_last = None;
+        for junk in self.junk.iter().filter(|junk| !junk.is_torn_copy) {
+            let begins_a_frame = junk.compared > 0;
+            lost += usize::from(begins_a_frame || end_of_last != Some(junk.place.offset));
+            end_of_last = Some(junk.place.offset + junk.length as u64);
+        }
+        lost
     }
 
     /// What is left unexplained in each of the files `names`.

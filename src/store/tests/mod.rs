@@ -7,6 +7,7 @@ mod crashes;
 mod damage;
 mod exports;
 mod golden;
+mod imports;
 mod meddling;
 mod pictures;
 mod renamings;

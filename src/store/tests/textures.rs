@@ -5,12 +5,12 @@ use image::{ImageFormat, Rgb, RgbImage};
 use super::pictures::{encoded, jpeg, quartered};
 use super::*;
 use crate::store::textures::{self, Catalogue};
-use crate::store::{Name, Shelf};
+use crate::store::{Chosen, Name, Shelf};
 
 fn import(scratch: &Scratch, file: &str) -> Result<String, String> {
-    let source = scratch.disk.open(&Name::new(Shelf::Data, file));
+    let opened = scratch.disk.open(&Name::new(Shelf::Data, file));
     let place = scratch.path(file).display().to_string();
-    textures::import(&scratch.disk, &place, source).map_err(|error| words::picture_error(&error))
+    textures::import(&scratch.disk, Chosen { place, opened }).map_err(|error| words::picture_error(&error))
 }
 
 #[test]

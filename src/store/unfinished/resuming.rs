@@ -59,6 +59,7 @@ impl Work for Resuming {
     fn step(&mut self) -> Step<Self::Output> {
         let mut claimed = match self.claimed.take().map_or_else(|| self.claim(), Ok) {
             Ok(claimed) => claimed,
+            Err(Cause::NotYet) => return Step::Going(0.0),
             Err(cause) => return Step::Done(Err(self.refusal(cause))),
         };
         match claimed.replaying.step() {

@@ -61,6 +61,20 @@ impl Screens {
         self.stack.pop();
     }
 
+    /// How many steps back the menu is.
+    pub(super) fn depth(&self) -> usize {
+        let has_inner_step = match (self.stack.last(), &self.play) {
+            (Some(Screen::Play), Some(play)) => play.is_in_play(),
+            (Some(Screen::History(history)), _) => history.shows_one_match(),
+            _ => false,
+        };
+        self.stack.len() + usize::from(has_inner_step)
+    }
+
+    pub(super) fn has_running_match(&self) -> bool {
+        self.play.as_ref().and_then(PlayScreen::so_far).is_some()
+    }
+
     /// Opens a new match. The menu sees to it that no other is running.
     pub(super) fn begin(&mut self, ticket: Ticket, current: Match, settings: &Settings) {
         self.play = Some(PlayScreen::begin(ticket, current, settings));

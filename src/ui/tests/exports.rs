@@ -1,4 +1,4 @@
-//! Saving the listed matches to a file.
+//! Saving the listed matches to a file, backing up and importing.
 
 use super::history::records;
 use super::*;
@@ -60,4 +60,43 @@ fn browsing_without_a_file_dialog_says_what_to_do() {
     let mut window = Window::at_history(records());
     window.choose("Export", "Browse…");
     window.assert_shows(&["This desktop has no file dialog. Type the path instead"]);
+}
+
+#[test]
+fn a_backup_holds_more_than_is_listed_and_another_computer_imports_it() {
+    let mut phone = Window::at_history(records());
+    phone.choose("Date filter", "Last 7 days");
+    let mut phone = phone.sized(PHONE);
+    phone.choose("Files", "Back up");
+    export_to(&mut phone, "backup");
+    phone.click("Save");
+    phone.assert_shows(&["Backed up your history to"]);
+
+    let mut other = Window::at_history([]);
+    other.world.folder.write("backup.bin", phone.world.folder.read("backup.bin"));
+    other.drop_file("backup.bin");
+    other.assert_shows(&["Imported 4 new matches; 0 already there, 0 unreadable.", "Matches: 4"]);
+    other.drop_file("backup.bin");
+    other.assert_shows(&["Imported 0 new matches; 4 already there"]);
+    assert_eq!(other.world.folder.records(), phone.world.folder.records());
+}
+
+#[test]
+fn a_backup_never_replaces_the_history_itself() {
+    let mut window = Window::at_history(records());
+    window.click("Back up");
+    export_to(&mut window, "history");
+    window.click("Save");
+    assert!(window.shows("one of the game's own files") && !window.shows("Replace"));
+}
+
+#[test]
+fn an_import_that_cannot_be_done_says_why() {
+    let mut window = Window::at_history([]);
+    window.click("Import a backup");
+    window.assert_shows(&["no file dialog", "block-puzzle import"]);
+    window.world.folder.write("firmware.BIN", [7; 500]);
+    window.drop_file("firmware.BIN");
+    assert!(window.shows("firmware.BIN holds no match") && !window.shows("no file dialog"));
+    assert!(!window.world.folder.path("history.bin").exists());
 }

@@ -1,6 +1,7 @@
 //! The screens, driven as a player would drive them: widgets are found by their accessible names.
 
 mod access;
+mod back;
 mod bests;
 mod contrast;
 mod dragging;

@@ -1,25 +1,10 @@
 //! The player's own pictures.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use egui::{Color32, Shape, TextureId};
 
 use super::*;
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
 
 fn at_the_textures(world: Rc<World>) -> Window {
     let mut window = Window::open(world, None);
@@ -86,9 +71,7 @@ fn a_picture_dropped_on_the_window_becomes_the_texture() {
     let mut window = at_the_textures(World::new());
     image::RgbImage::new(4, 4).save(window.world.folder.path("cat.png")).unwrap();
     for (name, shown) in [("gone.png", "The picture was not added"), ("cat.png", "Texture: cat")] {
-        let dropped = Arc::new(Dropped(window.world.folder.path(name)));
-        window.harness.input_mut().dropped_files.push(dropped);
-        window.settle();
+        window.drop_file(name);
         window.wait(1000);
         window.assert_shows(&[shown]);
     }

@@ -71,7 +71,12 @@ fn pages(size: Vec2, check: Check<'_>) {
 fn history(size: Vec2, check: Check<'_>) {
     let mut window = Window::at_history((0..7).map(|id| sample_record(id, 30))).sized(size);
     check(&mut window, "the history");
-    follow(&mut window, &["Export", "Browse…", "Cancel"], check);
+    for way in ["Export", "Back up"] {
+        if window.shows("Files") {
+            follow(&mut window, &["Files"], check);
+        }
+        follow(&mut window, &[way, "Browse…", "Cancel"], check);
+    }
     window.choose("Date filter", "Between…");
     check(&mut window, "the history between two dates");
     if window.shows("Chart") && !window.shows("Median") {

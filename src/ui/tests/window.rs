@@ -1,5 +1,8 @@
 //! The app in a window that does not exist, and the hands that play it.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
 use egui::epaint::TextShape;
 use egui::{Shape, TouchPhase, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
@@ -298,6 +301,13 @@ impl Window {
         self.settle();
     }
 
+    /// Drops one of the world's files on the window.
+    pub(super) fn drop_file(&mut self, file: &str) {
+        let dropped = Arc::new(Dropped(self.world.folder.path(file)));
+        self.harness.input_mut().dropped_files.push(dropped);
+        self.settle();
+    }
+
     pub(super) fn lose_focus(&mut self) {
         self.send(Event::WindowFocused(true));
         self.send(Event::WindowFocused(false));
@@ -348,5 +358,18 @@ impl Window {
         let position = self.position();
         let found = (0..3).find_map(|slot| Some((slot, position.board.places(position.piece(slot).ok()?).next()?)));
         found.map(|(slot, at)| self.drag(slot, at.row, at.col)).is_some()
+    }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
     }
 }

@@ -6,15 +6,18 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::DroppedFileHandle;
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
 
-use crate::platform::{DesktopFiles, Drops, SaverThread};
+use crate::platform::{self, DesktopFiles, Drops, SaverThread};
 use crate::play::Record;
+use crate::store::Cause;
 use crate::store::tests::Scratch;
-use crate::store::{Cause, Opened};
 use crate::ui::Cue;
-use crate::ui::host::{Clock, Destination, Dice, Files, Host, NewFile, NoDialog, Speaker, Steps, Workers};
+use crate::ui::host::{
+    Clock, Destination, Dice, FileKind, Files, Host, NewFile, NoDialog, Picked, Reply, Speaker, Steps, Workers,
+};
 
 /// It outlasts a window, as a computer does. Its day begins at 15:00 on 25 December 2026.
 pub(super) struct World {
@@ -60,6 +63,7 @@ impl World {
             dice: Box::new(self.clone()),
             workers: Box::new(self.clone()),
             speaker: Box::new(self.clone()),
+            can_fill_screen: true,
         }
     }
 
@@ -112,8 +116,16 @@ impl Files for WithoutDialogs {
         self.0.takes_drops()
     }
 
-    fn pick_picture(&self, _: &str) -> Result<Option<PathBuf>, NoDialog> {
-        Err(NoDialog)
+    fn has_folders(&self) -> bool {
+        true
+    }
+
+    fn pick(&self, _: FileKind, reply: Reply<Picked>) {
+        reply(Picked::NoDialog);
+    }
+
+    fn open_dropped(&self, file: DroppedFileHandle, _: FileKind, reply: Reply<Picked>) {
+        reply(Picked::File(platform::choose(file.path())));
     }
 
     fn pick_destination(&self, _: &str, _: &str) -> Result<Option<PathBuf>, NoDialog> {
@@ -128,8 +140,8 @@ impl Files for WithoutDialogs {
         self.0.destination(typed, extension)
     }
 
-    fn open(&self, path: &Path) -> Result<Opened, Cause> {
-        self.0.open(path)
+    fn is_same(&self, one: &Path, other: &Path) -> bool {
+        self.0.is_same(one, other)
     }
 
     fn create(&self, path: &Path) -> Result<Box<dyn NewFile>, Cause> {

@@ -1,11 +1,12 @@
-//! Asking where to save the listed matches. The path can be typed, so this works where the system has no file dialog.
+//! Asking where to save the listed matches or a backup. The path can be typed, so this works where the system has no
+//! file dialog.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Key, Sides, Ui};
 
-use super::exporting::{Exporting, IfTaken, NotSaved, Saved};
+use super::exporting::{Contents, Exporting, IfTaken, NotSaved, Request};
 use super::listing::Listing;
 use crate::store::export::Format;
 use crate::ui::host::NoDialog;
@@ -19,20 +20,24 @@ use crate::words::{self, t};
 const MAX_PATH_CHARS: usize = 4096;
 
 pub(super) struct ExportDialog {
-    format: Format,
+    contents: Contents,
     /// The ending is added when it is saved.
     path: String,
     error: Option<String>,
     /// The file that is in the way, while the player is asked about it.
     taken: Option<PathBuf>,
     browsing: Option<Task<Result<Option<PathBuf>, NoDialog>>>,
-    writing: Option<Task<Result<Saved, NotSaved>>>,
+    writing: Option<Task<Result<PathBuf, NotSaved>>>,
 }
 
 impl ExportDialog {
-    pub(super) fn new(cx: &Cx<'_>) -> Self {
-        let path = cx.host.files.suggest(&format!("block-puzzle-{}", cx.today()));
-        Self { format: Format::Csv, path, error: None, taken: None, browsing: None, writing: None }
+    pub(super) fn new(cx: &Cx<'_>, contents: Contents) -> Self {
+        let name = match contents {
+            Contents::List(_) => format!("block-puzzle-{}", cx.today()),
+            // Under such a name, a data folder takes the file for a part of its history.
+            Contents::Backup => format!("history-block-puzzle-{}", cx.today()),
+        };
+        Self { contents, path: cx.host.files.suggest(&name), error: None, taken: None, browsing: None, writing: None }
     }
 
     /// Returns whether the dialog is still open.
@@ -43,13 +48,20 @@ impl ExportDialog {
             Some(Ok(None)) | None => {}
         }
         match Task::finished(&mut self.writing) {
-            Some(Ok(Saved { path, matches })) => {
-                cx.ask(Intent::Confirm(t!("exported", count = matches, place = path.display().to_string())));
+            Some(Ok(path)) => {
+                let place = path.display().to_string();
+                cx.ask(Intent::Confirm(match self.contents {
+                    Contents::List(_) => t!("exported", count = listing.rows.len(), place = place),
+                    Contents::Backup => t!("backed-up", place = place),
+                }));
                 return false;
             }
             Some(Err(NotSaved::Taken(path))) => self.taken = Some(path),
             Some(Err(NotSaved::NoFolder(folder))) => {
                 self.error = Some(t!("export-no-folder", folder = folder.display().to_string()))
+            }
+            Some(Err(NotSaved::OwnFile(path))) => {
+                self.error = Some(t!("export-own-file", place = path.display().to_string()))
             }
             Some(Err(NotSaved::NoName)) => self.error = Some(t!("export-no-name")),
             Some(Err(NotSaved::Failed(error))) => {
@@ -62,13 +74,12 @@ impl ExportDialog {
             return true;
         }
 
+        let (heading, text) = match self.contents {
+            Contents::List(_) => (t!("export"), t!("export-text", count = listing.rows.len())),
+            Contents::Backup => (t!("back-up"), t!("back-up-text")),
+        };
         // Saving does no harm, since it never replaces a file without asking.
-        let dialog = Dialog::new(
-            t!("export"),
-            t!("export-text", count = listing.rows.len()),
-            Confirmation::Cancelled,
-            t!("cancel"),
-        );
+        let dialog = Dialog::new(heading, text, Confirmation::Cancelled, t!("cancel"));
         let mut entered = false;
         let answer = dialog
             .or_by_default(Confirmation::Confirmed, t!("save"))
@@ -81,18 +92,22 @@ impl ExportDialog {
 
     /// Returns whether Enter was pressed in the path.
     fn show_form(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> bool {
-        let formats = vec![(Format::Csv, "CSV".into()), (Format::Json, "JSON".into())];
-        self.format = widgets::choices(ui, &t!("format"), formats, &self.format).unwrap_or(self.format);
+        if let Contents::List(format) = &mut self.contents {
+            let formats = vec![(Format::Csv, "CSV".into()), (Format::Json, "JSON".into())];
+            *format = widgets::choices(ui, &t!("format"), formats, format).unwrap_or(*format);
+        }
         let show_path = |ui: &mut Ui| {
             let width = ui.available_width();
             widgets::text_field(ui, &mut self.path, &t!("file"), &t!("file-hint"), width, MAX_PATH_CHARS)
         };
-        let show_browse = |ui: &mut Ui| Button::new(t!("browse")).enabled(self.browsing.is_none()).show(ui);
+        let show_browse = |ui: &mut Ui| {
+            cx.host.files.has_folders() && Button::new(t!("browse")).enabled(self.browsing.is_none()).show(ui)
+        };
         let (path, browse) = Sides::new().height(size::TARGET).shrink_left().show(ui, show_path, show_browse);
         if browse {
             let files = cx.host.files.clone();
             let typed = self.path.clone();
-            let extension = self.format.extension();
+            let extension = self.contents.extension();
             self.browsing = Some(cx.runner().call(move || files.pick_destination(&typed, extension)));
         }
         if let Some(error) = &self.error {
@@ -119,8 +134,8 @@ impl ExportDialog {
 
     fn write(&mut self, cx: &Cx<'_>, listing: &Arc<Listing>, if_taken: IfTaken) {
         self.error = None;
-        let exporting =
-            Exporting::new(cx.host.files.clone(), listing.clone(), self.path.clone(), self.format, if_taken);
-        self.writing = Some(cx.runner().start(exporting));
+        let request =
+            Request { contents: self.contents, listing: listing.clone(), typed_path: self.path.clone(), if_taken };
+        self.writing = Some(cx.runner().start(Exporting::new(cx.host, request)));
     }
 }

@@ -1,15 +1,32 @@
-//! Writing the listed matches to one of the player's files, a batch at a time.
+//! Writing the listed matches, or a backup, to one of the player's files, a batch at a time.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::listing::Listing;
 use crate::store::export::{Exporter, Format};
-use crate::store::{Cause, Doing, Error};
-use crate::ui::host::{Destination, Files, NewFile};
+use crate::store::history::{self, Backup, BackupError};
+use crate::store::{Cause, Doing, Error, Shelf, Storage};
+use crate::ui::host::{Destination, Files, Host, NewFile};
 use crate::work::{Step, Work};
 
 const ROWS_A_STEP: usize = 2000;
+
+/// What goes into the file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Contents {
+    List(Format),
+    Backup,
+}
+
+impl Contents {
+    pub(super) fn extension(self) -> &'static str {
+        match self {
+            Self::List(format) => format.extension(),
+            Self::Backup => history::EXTENSION,
+        }
+    }
+}
 
 /// What to do if a file of that name exists.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,89 +35,116 @@ pub(super) enum IfTaken {
     Replace,
 }
 
+pub(super) struct Request {
+    pub contents: Contents,
+    pub listing: Arc<Listing>,
+    pub typed_path: String,
+    pub if_taken: IfTaken,
+}
+
 /// Why nothing was saved.
 pub(super) enum NotSaved {
     Taken(PathBuf),
+    /// The path names one of the game's own files.
+    OwnFile(PathBuf),
     NoFolder(PathBuf),
     NoName,
     Failed(Error),
 }
 
-pub(super) struct Saved {
-    pub path: PathBuf,
-    pub matches: usize,
+enum Output {
+    List { exporter: Box<Exporter<Box<dyn NewFile>>>, rows_written: usize },
+    Backup(Backup, Box<dyn NewFile>),
 }
 
-struct Output {
-    path: PathBuf,
-    exporter: Exporter<Box<dyn NewFile>>,
-    rows_written: usize,
-}
-
+/// Its result is the path of the saved file.
 pub(super) struct Exporting {
     files: Arc<dyn Files>,
-    listing: Arc<Listing>,
-    typed: String,
-    format: Format,
-    if_taken: IfTaken,
-    output: Option<Output>,
+    storage: Arc<dyn Storage>,
+    request: Request,
+    output: Option<(PathBuf, Output)>,
 }
 
 impl Exporting {
-    pub(super) fn new(
-        files: Arc<dyn Files>,
-        listing: Arc<Listing>,
-        typed: String,
-        format: Format,
-        if_taken: IfTaken,
-    ) -> Self {
-        Self { files, listing, typed, format, if_taken, output: None }
+    pub(super) fn new(host: &Host, request: Request) -> Self {
+        Self { files: host.files.clone(), storage: host.storage.clone(), request, output: None }
     }
 
-    fn open(&self) -> Result<Output, NotSaved> {
-        let path = match self.files.destination(&self.typed, self.format.extension()) {
-            Destination::Taken(path) if self.if_taken == IfTaken::Stop => return Err(NotSaved::Taken(path)),
-            Destination::Free(path) | Destination::Taken(path) => path,
-            Destination::NoFolder(folder) => return Err(NotSaved::NoFolder(folder)),
-            Destination::NoName => return Err(NotSaved::NoName),
+    fn path(&self) -> Result<PathBuf, NotSaved> {
+        match self.files.destination(&self.request.typed_path, self.request.contents.extension()) {
+            Destination::Taken(path) if self.is_own_file(&path) => Err(NotSaved::OwnFile(path)),
+            Destination::Taken(path) if self.request.if_taken == IfTaken::Stop => Err(NotSaved::Taken(path)),
+            Destination::Free(path) | Destination::Taken(path) => Ok(path),
+            Destination::NoFolder(folder) => Err(NotSaved::NoFolder(folder)),
+            Destination::NoName => Err(NotSaved::NoName),
+        }
+    }
+
+    fn is_own_file(&self, path: &Path) -> bool {
+        let is_at_path = |name| self.files.is_same(Path::new(&self.storage.locate(&name)), path);
+        self.request.contents == Contents::Backup && self.storage.list(Shelf::Data).into_iter().any(is_at_path)
+    }
+
+    fn open(&self) -> Result<(PathBuf, Output), NotSaved> {
+        let path = self.path()?;
+        let file = self.files.create(&path).map_err(|cause| failure(&path, cause))?;
+        let output = match self.request.contents {
+            Contents::Backup => Output::Backup(Backup::open(self.storage.clone()).map_err(NotSaved::Failed)?, file),
+            Contents::List(format) => {
+                let exporter = Exporter::to_file(file, format).map_err(|error| failure(&path, error))?;
+                Output::List { exporter: Box::new(exporter), rows_written: 0 }
+            }
         };
-        match self.files.create(&path).and_then(|file| Ok(Exporter::to_file(file, self.format)?)) {
-            Ok(exporter) => Ok(Output { path, exporter, rows_written: 0 }),
-            Err(cause) => Err(failure(&path, cause)),
-        }
+        Ok((path, output))
     }
 
-    /// Returns what was saved, once all of it is.
-    fn write_batch(&mut self) -> Result<Option<Saved>, NotSaved> {
-        let Output { path, mut exporter, rows_written } = self.output.take().map_or_else(|| self.open(), Ok)?;
-        let rows = &self.listing.rows;
-        if rows_written == rows.len() {
-            exporter.finish().map_err(Cause::from).and_then(NewFile::keep).map_err(|cause| failure(&path, cause))?;
-            return Ok(Some(Saved { path, matches: rows.len() }));
+    fn write_batch(&mut self) -> Result<Step<PathBuf>, NotSaved> {
+        let (path, mut output) = self.output.take().map_or_else(|| self.open(), Ok)?;
+        if let Some(fraction) = self.write_some(&path, &mut output)? {
+            self.output = Some((path, output));
+            return Ok(Step::Going(fraction));
         }
-        let batch = &rows[rows_written..rows.len().min(rows_written + ROWS_A_STEP)];
-        exporter
-            .write(batch.iter().map(|&index| self.listing.summary(index)))
-            .map_err(|error| failure(&path, error.into()))?;
-        self.output = Some(Output { path, exporter, rows_written: rows_written + batch.len() });
-        Ok(None)
+        let file = match output {
+            Output::List { exporter, .. } => exporter.finish().map_err(|error| failure(&path, error))?,
+            Output::Backup(_, file) => file,
+        };
+        file.keep().map_err(|cause| failure(&path, cause))?;
+        Ok(Step::Done(path))
+    }
+
+    /// Returns the fraction that is written, or `None` if nothing was left to write.
+    fn write_some(&self, path: &Path, output: &mut Output) -> Result<Option<f32>, NotSaved> {
+        let listing = &self.request.listing;
+        match output {
+            Output::List { rows_written, .. } if *rows_written == listing.rows.len() => Ok(None),
+            Output::List { exporter, rows_written } => {
+                let batch = &listing.rows[*rows_written..listing.rows.len().min(*rows_written + ROWS_A_STEP)];
+                let summaries = batch.iter().map(|&index| listing.summary(index));
+                exporter.write(summaries).map_err(|error| failure(path, error))?;
+                *rows_written += batch.len();
+                Ok(Some(*rows_written as f32 / listing.rows.len() as f32))
+            }
+            Output::Backup(backup, file) => match backup.copy_some(file) {
+                Ok(has_more) => Ok(has_more.then(|| backup.fraction())),
+                Err(BackupError::Reading(error)) => Err(NotSaved::Failed(error)),
+                Err(BackupError::Writing(cause)) => Err(failure(path, cause)),
+            },
+        }
     }
 }
 
-fn failure(path: &std::path::Path, cause: Cause) -> NotSaved {
-    NotSaved::Failed(Error { doing: Doing::Write, place: path.display().to_string(), cause })
+fn failure(path: &Path, cause: impl Into<Cause>) -> NotSaved {
+    NotSaved::Failed(Error { doing: Doing::Write, place: path.display().to_string(), cause: cause.into() })
 }
 
 impl Work for Exporting {
-    type Output = Result<Saved, NotSaved>;
+    type Output = Result<PathBuf, NotSaved>;
 
     fn step(&mut self) -> Step<Self::Output> {
-        match self.write_batch().transpose() {
-            Some(outcome) => Step::Done(outcome),
-            None => {
-                let rows_written = self.output.as_ref().map_or(0, |output| output.rows_written);
-                Step::Going(rows_written as f32 / self.listing.rows.len() as f32)
-            }
+        match self.write_batch() {
+            Ok(Step::Going(fraction)) => Step::Going(fraction),
+            Ok(Step::Done(path)) => Step::Done(Ok(path)),
+            Err(why) => Step::Done(Err(why)),
         }
     }
 }

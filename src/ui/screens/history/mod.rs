@@ -10,18 +10,20 @@ mod filters;
 mod listing;
 mod progress;
 mod table;
+mod transfer;
 
 use std::sync::Arc;
 
 use egui::{Align, Layout, Rect, Ui, vec2};
 
 use self::detail::Detail;
-use self::export_dialog::ExportDialog;
 use self::filters::Filters;
 use self::listing::{Listing, Order, Query};
 use self::progress::ProgressCard;
 use self::table::{Picked, Table};
+use self::transfer::Transfer;
 use crate::play::Mode;
+use crate::ui::host::FileKind;
 use crate::ui::look::size;
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, Button, Icon, centred, cut_right, cut_top, note};
@@ -33,7 +35,7 @@ const LARGEST: egui::Vec2 = vec2(1100.0, 900.0);
 const ROOMY: egui::Vec2 = vec2(860.0, 560.0);
 const DETAIL_WIDTH: f32 = 264.0;
 const PROGRESS_SHARE: f32 = 0.44;
-const MESSAGE: egui::Vec2 = vec2(320.0, 150.0);
+const MESSAGE: egui::Vec2 = vec2(320.0, 200.0);
 
 /// What a small window shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -56,7 +58,7 @@ pub(crate) struct HistoryScreen {
     progress: ProgressCard,
     detail: Option<Detail>,
     pane: Pane,
-    export: Option<ExportDialog>,
+    transfer: Transfer,
 }
 
 impl HistoryScreen {
@@ -72,10 +74,15 @@ impl HistoryScreen {
             Some(listing) if listing.query.history.entries.is_empty() => show_invitation(ui, cx, rest),
             Some(listing) => {
                 self.show_matches(ui, cx, rest, &listing, is_roomy);
-                self.export.take_if(|export| !export.show(ui, cx, &listing));
+                self.transfer.show_dialog(ui, cx, &listing);
             }
         }
         self.keep_listing_current(cx);
+    }
+
+    /// Whether Back leads to the list, and not yet off the screen.
+    pub(super) fn shows_one_match(&self) -> bool {
+        self.pane == Pane::Match
     }
 
     /// Has a new listing made if the history, the filter or the order has changed, and takes it when it is ready.
@@ -117,20 +124,19 @@ impl HistoryScreen {
         if is_roomy || self.detail.is_none() {
             self.pane = Pane::Table;
         }
-        let has_rows = self.listing.as_ref().is_some_and(|listing| !listing.rows.is_empty());
         let pane = self.pane;
-        let back = widgets::header(ui, rect, t!("history"), |ui| {
-            if pane == Pane::Match {
-                return;
+        let listing = self.listing.clone().filter(|listing| !listing.query.history.entries.is_empty());
+        let back = widgets::header(ui, rect, t!("history"), |ui| match &listing {
+            Some(listing) if is_roomy => self.transfer.show_buttons(ui, cx, listing),
+            Some(listing) if pane != Pane::Match => {
+                self.transfer.show_one_button(ui);
+                let (other, label) =
+                    if pane == Pane::Table { (Pane::Chart, t!("chart")) } else { (Pane::Table, t!("table")) };
+                if Button::new(label).enabled(!listing.rows.is_empty()).show(ui) {
+                    self.pane = other;
+                }
             }
-            if Button::new(t!("export")).enabled(has_rows).show(ui) {
-                self.export = Some(ExportDialog::new(cx));
-            }
-            let (other, label) =
-                if pane == Pane::Table { (Pane::Chart, t!("chart")) } else { (Pane::Table, t!("table")) };
-            if !is_roomy && Button::new(label).enabled(has_rows).show(ui) {
-                self.pane = other;
-            }
+            _ => {}
         });
         match (back, pane) {
             (true, Pane::Match) => self.pane = Pane::Table,
@@ -149,6 +155,7 @@ impl HistoryScreen {
             for warning in words::skipped(&listing.query.history.skipped).into_iter().take(2) {
                 note(ui, warning);
             }
+            transfer::warn_of_wiping(ui, cx);
             ui.min_rect().height()
         });
         cut_top(&mut rest, used);
@@ -190,6 +197,9 @@ fn show_invitation(ui: &mut Ui, cx: &mut Cx<'_>, area: Rect) {
         note(ui, t!("no-matches-text"));
         if Button::new(t!("play-a-match")).icon(Icon::Play).primary(true).focus_by_default(true).show(ui) {
             cx.ask(cx.fresh_match(cx.rules_of(Mode::default())));
+        }
+        if Button::new(t!("import-a-backup")).show(ui) {
+            cx.ask(Intent::Pick(FileKind::Backup));
         }
     });
 }

@@ -96,6 +96,9 @@ fn show_pages(ui: &mut Ui, area: Rect, rows: usize) -> Option<Page> {
 
 fn show_switches(ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect) {
     let full_screen = cut_right(&mut area, size::TARGET);
+    if !cx.host.can_fill_screen {
+        return super::settings::controls::mute_button(ui, cx, full_screen);
+    }
     super::settings::controls::mute_button(ui, cx, area);
     if Button::icon_only(Icon::FullScreen, t!("full-screen")).show_at(ui, full_screen) {
         cx.ask(Intent::ToggleFullscreen);

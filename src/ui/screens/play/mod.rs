@@ -102,6 +102,11 @@ impl PlayScreen {
         self.session.current.end().is_none().then(|| self.session.summary())
     }
 
+    /// Whether the board is in view and can be played on.
+    pub(super) fn is_in_play(&self) -> bool {
+        matches!(self.phase, Phase::CountIn(_) | Phase::Running | Phase::Waiting)
+    }
+
     pub(super) fn finish(&mut self, cx: &mut Cx<'_>) {
         self.session.current.finish();
         self.follow_up(cx);
@@ -252,6 +257,8 @@ impl PlayScreen {
     fn show_pause(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let by_key = if self.is_pressed(cx, Command::Restart) {
             Some(pause::Choice::Restart)
+        } else if input::pressed(ui, Key::BrowserBack) {
+            Some(pause::Choice::Menu)
         } else {
             (self.is_pressed(cx, Command::Pause) || input::escape_pressed(ui)).then_some(pause::Choice::Resume)
         };

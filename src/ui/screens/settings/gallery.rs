@@ -10,6 +10,7 @@ use crate::cell::Cell;
 use crate::store::Shelf;
 use crate::store::settings::Setting;
 use crate::store::textures::{self, Catalogue, Picture};
+use crate::ui::host::FileKind;
 use crate::ui::look::{Look, Mipmap, Skin, Theme, size};
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, Button, Cells, Grid, Icon, note, split_across};
@@ -43,17 +44,14 @@ impl Gallery {
         self.follow_the_folder(cx);
         self.show_swatches(ui, cx);
         if Button::new(t!("add-picture")).icon(Icon::Plus).show(ui) {
-            cx.ask(Intent::PickPicture);
+            cx.ask(Intent::Pick(FileKind::Picture));
         }
         let folder = textures::folder(&*cx.host.storage);
-        note(
-            ui,
-            if cx.host.files.takes_drops() {
-                t!("or-drop-picture", folder = folder)
-            } else {
-                t!("or-copy-picture", folder = folder)
-            },
-        );
+        if cx.host.files.has_folders() && cx.host.files.takes_drops() {
+            note(ui, t!("or-drop-picture", folder = folder));
+        } else if cx.host.files.has_folders() {
+            note(ui, t!("or-copy-picture", folder = folder));
+        }
     }
 
     fn follow_the_folder(&mut self, cx: &Cx<'_>) {

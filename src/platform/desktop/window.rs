@@ -61,17 +61,18 @@ pub(crate) fn open(storage: Arc<dyn Storage>, launch: Launch) -> Result<(), Wind
 fn run(storage: Arc<dyn Storage>, launch: Launch) -> eframe::Result {
     // These get ready on other threads while the graphics driver loads, which leaves a core idle.
     let system_fonts = Arc::new(SystemFontProvider::new());
-    let _ = std::thread::Builder::new().spawn(|| LazyLock::force(&words::MESSAGES));
+    super::threads::spawn(|| _ = LazyLock::force(&words::MESSAGES));
 
     let remembered = Remembered::load(&*storage);
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).expect("the icon is a PNG");
+    let icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png")).expect("the icon is a PNG");
     let viewport = ui::viewport(remembered.shape).with_title(ui::TITLE).with_app_id("block-puzzle").with_icon(icon);
     let create = |creation: &eframe::CreationContext<'_>| {
         STARTED.store(true, Ordering::Relaxed);
         let ctx = &creation.egui_ctx;
         ctx.add_font_provider(system_fonts);
         #[cfg(target_os = "linux")]
-        super::desktop_theme::follow(ctx.clone());
+        super::theme::follow(ctx.clone());
         let is_wayland =
             creation.window_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)));
         let host = super::host(ctx, storage, if is_wayland { Drops::Ignored } else { Drops::Work });

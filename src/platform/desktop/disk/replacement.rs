@@ -11,7 +11,7 @@ use super::Faults;
 use crate::store::Cause;
 
 /// A new file that takes the place of an old one when it is committed. If it is dropped instead, nothing has changed.
-pub(in crate::platform) struct Replacement {
+pub(in crate::platform::desktop) struct Replacement {
     temporary: NamedTempFile,
     path: PathBuf,
     folder: PathBuf,
@@ -19,7 +19,7 @@ pub(in crate::platform) struct Replacement {
 }
 
 impl Replacement {
-    pub(in crate::platform) fn begin(path: &Path, faults: Arc<Faults>) -> Result<Self, Cause> {
+    pub(in crate::platform::desktop) fn begin(path: &Path, faults: Arc<Faults>) -> Result<Self, Cause> {
         // Write through a symbolic link, not over it.
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().ok_or(Cause::NotPlain)?.to_owned();
@@ -40,7 +40,7 @@ impl Replacement {
     }
 
     /// Returns the file, still open.
-    pub(in crate::platform) fn commit(self) -> Result<File, Cause> {
+    pub(in crate::platform::desktop) fn commit(self) -> Result<File, Cause> {
         super::sync(self.file(), 0, &self.faults)?;
         self.faults.checkpoint(|| Ok(()))?;
         let file = self.temporary.persist(&self.path).map_err(io::Error::from)?;

@@ -9,7 +9,7 @@ mod system {
     use pulseaudio::protocol::{self, ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
     use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
 
-    use crate::platform::sound::{Device, Mix};
+    use crate::platform::desktop::sound::{Device, Mix};
 
     /// The server converts it to whatever the hardware has.
     const SAMPLE_RATE: u32 = 48_000;
@@ -33,7 +33,7 @@ mod system {
         }
     }
 
-    pub(in crate::platform::sound) fn open(mix: Mix) -> Option<impl Device> {
+    pub(in crate::platform::desktop::sound) fn open(mix: Mix) -> Option<impl Device> {
         let params = PlaybackStreamParams {
             sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: SAMPLE_RATE },
             channel_map: ChannelMap::mono(),
@@ -60,7 +60,7 @@ mod system {
 
     use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-    use crate::platform::sound::{Device, Mix};
+    use crate::platform::desktop::sound::{Device, Mix};
 
     struct Output {
         _stream: cpal::Stream,
@@ -80,7 +80,7 @@ mod system {
         }
     }
 
-    pub(in crate::platform::sound) fn open(mix: Mix) -> Option<impl Device> {
+    pub(in crate::platform::desktop::sound) fn open(mix: Mix) -> Option<impl Device> {
         let device = cpal::default_host().default_output_device()?;
         // On macOS, asking for any rate but the device's own would change it for every program.
         let config = device.default_output_config().ok()?.config();
@@ -98,7 +98,7 @@ mod system {
 
 #[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
 mod system {
-    use crate::platform::sound::{Device, Mix};
+    use crate::platform::desktop::sound::{Device, Mix};
 
     enum Absent {}
 
@@ -112,7 +112,7 @@ mod system {
         }
     }
 
-    pub(in crate::platform::sound) fn open(_: Mix) -> Option<impl Device> {
+    pub(in crate::platform::desktop::sound) fn open(_: Mix) -> Option<impl Device> {
         None::<Absent>
     }
 }

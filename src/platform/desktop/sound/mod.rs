@@ -75,8 +75,7 @@ fn serve<D: Device>(cues: &Receiver<(Cue, u8)>, mut open: impl FnMut(Mix) -> Opt
             open(mix.clone()).map(|device| (device, mix))
         });
         if let Some((device, mix)) = &output {
-            // Loudness is heard roughly as the square root of the amplitude.
-            mix.add(&cue.samples(device.sample_rate()), (f32::from(volume) / 100.0).powi(2));
+            mix.add(&cue.samples(device.sample_rate()), Cue::gain(volume));
         }
     }
 }

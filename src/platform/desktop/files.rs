@@ -3,9 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use egui::DroppedFileHandle;
+
 use super::disk::{self, Replacement};
-use crate::store::{Cause, Opened, textures};
-use crate::ui::host::{Destination, Files, NewFile, NoDialog};
+use super::threads;
+use crate::store::{Cause, Chosen, history, textures};
+use crate::ui::host::{Destination, FileKind, Files, NewFile, NoDialog, Picked, Reply};
+use crate::words::t;
 
 /// Whether a file can be dropped on the window. Under Wayland, winit never reports one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,10 +27,28 @@ impl Files for DesktopFiles {
         self.drops == Drops::Work
     }
 
-    fn pick_picture(&self, kind: &str) -> Result<Option<PathBuf>, NoDialog> {
+    fn has_folders(&self) -> bool {
+        true
+    }
+
+    fn pick(&self, kind: FileKind, reply: Reply<Picked>) {
+        let (name, endings) = match kind {
+            FileKind::Picture => (t!("pictures"), &textures::ENDINGS[..]),
+            FileKind::Backup => (t!("backups"), &[history::EXTENSION][..]),
+        };
         // Some dialogs match endings by their letter case, and cameras write capitals.
-        let endings = textures::ENDINGS.map(|ending| [ending.into(), ending.to_uppercase()]);
-        explain(rfd::FileDialog::new().add_filter(kind, endings.as_flattened()).pick_file())
+        let endings: Vec<_> = endings.iter().flat_map(|&ending| [ending.into(), ending.to_uppercase()]).collect();
+        threads::spawn(move || {
+            reply(match explain(rfd::FileDialog::new().add_filter(name, &endings).pick_file()) {
+                Ok(Some(path)) => Picked::File(choose(&path)),
+                Ok(None) => Picked::Cancelled,
+                Err(NoDialog) => Picked::NoDialog,
+            });
+        });
+    }
+
+    fn open_dropped(&self, file: DroppedFileHandle, _: FileKind, reply: Reply<Picked>) {
+        threads::spawn(move || reply(Picked::File(choose(file.path()))));
     }
 
     fn pick_destination(&self, typed: &str, extension: &str) -> Result<Option<PathBuf>, NoDialog> {
@@ -51,8 +73,9 @@ impl Files for DesktopFiles {
         }
     }
 
-    fn open(&self, path: &Path) -> Result<Opened, Cause> {
-        disk::open(path)
+    fn is_same(&self, one: &Path, other: &Path) -> bool {
+        // Nothing but a plain file may be opened to compare it: a pipe could wait for ever.
+        other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
     }
 
     fn create(&self, path: &Path) -> Result<Box<dyn NewFile>, Cause> {
@@ -66,6 +89,10 @@ impl NewFile for Replacement {
     }
 }
 
+pub(crate) fn choose(path: &Path) -> Chosen {
+    Chosen { place: path.display().to_string(), opened: disk::open(path) }
+}
+
 /// rfd gives the same answer for a dialog that was cancelled as for one that could not be opened.
 fn explain(picked: Option<PathBuf>) -> Result<Option<PathBuf>, NoDialog> {
     if picked.is_some() || has_dialogs() { Ok(picked) } else { Err(NoDialog) }
@@ -76,7 +103,7 @@ fn explain(picked: Option<PathBuf>) -> Result<Option<PathBuf>, NoDialog> {
 fn has_dialogs() -> bool {
     let folders = std::env::var_os("PATH").unwrap_or_default();
     let has_zenity = std::env::split_paths(&folders).any(|folder| folder.join("zenity").is_file());
-    let portal = || super::desktop_theme::portal("org.freedesktop.portal.FileChooser");
+    let portal = || super::theme::portal("org.freedesktop.portal.FileChooser");
     has_zenity || portal().and_then(|chooser| chooser.get_property::<u32>("version")).is_ok()
 }
 
@@ -86,8 +113,7 @@ fn has_dialogs() -> bool {
 }
 
 /// The file that a typed path names, with `~` as the home folder, and without the quotes that copying a path adds.
-///
-/// It always has the right ending, which also keeps a slip from naming one of the game's own files.
+/// It always has the right ending.
 fn target(typed: &str, extension: &str, home: Option<PathBuf>) -> PathBuf {
     let typed = typed.trim();
     let unquoted = ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
@@ -97,8 +123,7 @@ fn target(typed: &str, extension: &str, home: Option<PathBuf>) -> PathBuf {
         _ => std::path::absolute(typed).unwrap_or_else(|_| typed.into()),
     };
     // A folder stays as it is, and writing to it is refused.
-    let is_whole = path.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
-    if is_whole { path } else { path.with_added_extension(extension) }
+    if path.is_dir() { path } else { crate::platform::with_ending(path, extension) }
 }
 
 #[cfg(test)]

@@ -1,0 +1,183 @@
+//! The game in a page: starting it, and passing on what eframe leaves out there.
+
+mod devices;
+mod files;
+mod saver;
+mod vault;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use egui::accesskit::{Action, ActionRequest, NodeId, TreeId, TreeUpdate};
+use egui::{Context, Event, FullOutput, Key, Modifiers, RawInput, Ui, ViewportCommand};
+use wasm_bindgen::prelude::*;
+
+use self::saver::PageSaver;
+use super::outline::{self, Item, Narrator};
+use crate::platform::{SystemClock, SystemDice};
+use crate::play::code;
+use crate::store::{Remembered, settings};
+use crate::ui::host::Host;
+use crate::ui::{App, Launch};
+use crate::words::{self, t};
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    fn canvas() -> web_sys::HtmlCanvasElement;
+    #[wasm_bindgen(js_name = showGame)]
+    fn show_game();
+    #[wasm_bindgen(js_name = showFailure)]
+    fn show_failure(error: JsValue);
+    #[wasm_bindgen(js_name = setBackdrop)]
+    fn set_backdrop(red: u8, green: u8, blue: u8);
+    #[wasm_bindgen(js_name = canFillScreen)]
+    fn can_fill_screen() -> bool;
+    #[wasm_bindgen(js_name = toggleFullscreen)]
+    fn toggle_fullscreen();
+}
+
+#[wasm_bindgen(raw_module = "./navigation.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeLinkedCode)]
+    fn take_linked_code() -> Option<String>;
+    #[wasm_bindgen(js_name = onBack)]
+    fn on_back(listener: JsValue);
+    #[wasm_bindgen(js_name = setDepth)]
+    fn set_depth(depth: usize);
+}
+
+#[wasm_bindgen(raw_module = "./updates.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setAtRest)]
+    fn set_at_rest(is_at_rest: bool);
+}
+
+#[wasm_bindgen(raw_module = "./reader.js")]
+extern "C" {
+    fn announce(text: &str);
+    #[wasm_bindgen(js_name = setOutline)]
+    fn set_outline(json: &str);
+    #[wasm_bindgen(js_name = onPress)]
+    fn on_press(listener: JsValue);
+}
+
+pub(crate) fn start() {
+    wasm_bindgen_futures::spawn_local(async {
+        // The runner goes first, so that a panic from here on is logged.
+        let runner = eframe::WebRunner::new();
+        let saver = PageSaver::open().await;
+        let create = |creation: &eframe::CreationContext<'_>| Ok(Box::new(Page::new(&creation.egui_ctx, saver)) as _);
+        if let Err(error) = runner.start(canvas(), eframe::WebOptions::default(), Box::new(create)).await {
+            show_failure(error);
+        }
+    });
+}
+
+struct Page {
+    app: App,
+    /// From the page's own listeners, for the next frame.
+    events: Rc<RefCell<Vec<Event>>>,
+    narrator: Narrator,
+    outline: Vec<Item>,
+}
+
+impl Page {
+    fn new(ctx: &Context, saver: PageSaver) -> Self {
+        ctx.enable_accesskit();
+        saver.repaint_on_change(ctx.clone());
+        let storage = saver.storage();
+        let remembered = Remembered::load(&*storage);
+        let (settings, warnings) = settings::load(&*storage);
+        let linked = take_linked_code().map(|code| code::decode(&code)).transpose();
+        let host = Host {
+            storage,
+            saver: Box::new(saver),
+            files: Arc::new(files::PageFiles),
+            clock: Box::new(SystemClock::default()),
+            dice: Box::new(SystemDice),
+            workers: Box::new(devices::BetweenFrames),
+            speaker: Box::new(devices::WebAudio),
+            can_fill_screen: can_fill_screen(),
+        };
+        let mut app = App::new(ctx, host, remembered, Launch { settings, warnings, setup: linked.unwrap_or(None) });
+        if let Err(error) = linked {
+            app.tell(t!("bad-link", why = words::code_error(error)));
+        }
+        Self { app, events: listen(ctx), narrator: Narrator::default(), outline: Vec::new() }
+    }
+
+    fn tell_screen_readers(&mut self, tree: &TreeUpdate, zoom: f32) {
+        for text in self.narrator.follow(tree) {
+            announce(&text);
+        }
+        let outline = outline::items(tree, zoom);
+        if outline != self.outline {
+            set_outline(&serde_json::to_string(&outline).expect("plain data always encodes"));
+            self.outline = outline;
+        }
+    }
+}
+
+/// Turns the browser's Back, and a screen reader's presses, into egui's events.
+fn listen(ctx: &Context) -> Rc<RefCell<Vec<Event>>> {
+    let events = Rc::new(RefCell::new(Vec::new()));
+    let queue = events.clone();
+    let ctx = ctx.clone();
+    let send = move |event| {
+        queue.borrow_mut().push(event);
+        ctx.request_repaint();
+    };
+
+    let send_key = send.clone();
+    let back = move || {
+        for pressed in [true, false] {
+            let modifiers = Modifiers::NONE;
+            send_key(Event::Key { key: Key::BrowserBack, physical_key: None, pressed, repeat: false, modifiers });
+        }
+    };
+    on_back(Closure::<dyn Fn()>::new(back).into_js_value());
+
+    let press = move |id| {
+        for action in [Action::Focus, Action::Click] {
+            let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node: NodeId(id), data: None };
+            send(Event::AccessKitActionRequest(request));
+        }
+    };
+    on_press(Closure::<dyn Fn(u64)>::new(press).into_js_value());
+    events
+}
+
+impl eframe::App for Page {
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.events.append(&mut self.events.borrow_mut());
+    }
+
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.app.logic(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.app.ui(ui, frame);
+        set_depth(self.app.depth(ui));
+        set_at_rest(self.app.is_at_rest(ui));
+        let backdrop = ui.visuals().panel_fill;
+        set_backdrop(backdrop.r(), backdrop.g(), backdrop.b());
+        show_game();
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.app.clear_color(visuals)
+    }
+
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        if let Some(tree) = output.platform_output.accesskit_update.take() {
+            self.tell_screen_readers(&tree, ctx.zoom_factor());
+        }
+        // eframe carries out none of these in a browser.
+        let mut commands = output.viewport_output.values_mut().flat_map(|viewport| viewport.commands.drain(..));
+        if commands.any(|command| matches!(command, ViewportCommand::Fullscreen(_))) {
+            toggle_fullscreen();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! IndexedDB and Web Locks, as `vault.js` and `locks.js` offer them.
+
+use std::io;
+
+use wasm_bindgen::prelude::*;
+
+use crate::platform::browser::keeper::{News, Vault};
+use crate::platform::browser::mirror::{Change, Edit};
+use crate::store::{Cause, Name, Shelf};
+
+/// A file's key is one of these, a slash and its name. They are stored, so they never change.
+const SHELVES: [(Shelf, &str); 3] =
+    [(Shelf::Settings, "settings"), (Shelf::Data, "data"), (Shelf::Textures, "textures")];
+
+#[wasm_bindgen(raw_module = "./vault.js")]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    async fn append(file: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn replace(file: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn remove(file: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn read() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = mayHaveNews)]
+    fn may_have_news() -> bool;
+
+    /// Ends the present or the next [`idle`].
+    pub(super) fn ring();
+    pub(super) async fn idle(most_ms: Option<u32>);
+}
+
+#[wasm_bindgen(raw_module = "./locks.js")]
+extern "C" {
+    async fn lock(file: &str) -> JsValue;
+    fn unlock(file: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Reading;
+    #[wasm_bindgen(method, getter)]
+    fn chunks(this: &Reading) -> Vec<Chunk>;
+    #[wasm_bindgen(method, getter)]
+    fn files(this: &Reading) -> Vec<String>;
+    #[wasm_bindgen(method, getter)]
+    fn locked(this: &Reading) -> Vec<String>;
+
+    type Chunk;
+    #[wasm_bindgen(method, getter)]
+    fn file(this: &Chunk) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn replaces(this: &Chunk) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &Chunk) -> Vec<u8>;
+}
+
+pub(super) struct IndexedDb;
+
+impl Vault for IndexedDb {
+    async fn write(&self, change: &Change) -> Result<(), Cause> {
+        let file = key_of(&change.name);
+        let written = match &change.edit {
+            Edit::Append(bytes) => append(&file, bytes).await,
+            Edit::Replace(bytes) => replace(&file, bytes).await,
+            Edit::Remove => remove(&file).await,
+        };
+        written.map_err(cause_of)
+    }
+
+    fn may_have_news(&self) -> bool {
+        may_have_news()
+    }
+
+    async fn read(&self) -> Result<News, Cause> {
+        let reading: Reading = read().await.map_err(cause_of)?.unchecked_into();
+        let as_change = |chunk: Chunk| {
+            let edit = if chunk.replaces() { Edit::Replace(chunk.bytes()) } else { Edit::Append(chunk.bytes()) };
+            Some(Change { name: name_of(chunk.file())?, edit })
+        };
+        Ok(News {
+            changes: reading.chunks().into_iter().filter_map(as_change).collect(),
+            files: reading.files().into_iter().filter_map(name_of).collect(),
+            locked: reading.locked().into_iter().filter_map(name_of).collect(),
+        })
+    }
+
+    async fn lock(&self, name: &Name) -> bool {
+        lock(&key_of(name)).await.is_truthy()
+    }
+
+    fn unlock(&self, name: &Name) {
+        unlock(&key_of(name));
+    }
+}
+
+fn key_of(name: &Name) -> String {
+    let (_, shelf) = SHELVES.iter().find(|(shelf, _)| *shelf == name.shelf).expect("every shelf has a key");
+    format!("{shelf}/{}", name.file)
+}
+
+/// `None` for a key that a later version, or another page of this host, has made.
+fn name_of(key: String) -> Option<Name> {
+    let (shelf, file) = key.split_once('/')?;
+    SHELVES.iter().find(|(_, known)| *known == shelf).map(|&(shelf, _)| Name::new(shelf, file))
+}
+
+pub(super) fn cause_of(error: JsValue) -> Cause {
+    let error: js_sys::Error = error.unchecked_into();
+    match String::from(error.name()).as_str() {
+        "QuotaExceededError" => Cause::Full,
+        "SecurityError" => Cause::Forbidden,
+        "WipedError" => Cause::Wiped,
+        _ => Cause::System { kind: io::ErrorKind::Other, text: error.message().into() },
+    }
+}

@@ -1,0 +1,60 @@
+//! A backup is a history file: the bytes of every one that the game reads, end to end.
+
+use std::io::{self, Read, Write};
+use std::sync::Arc;
+
+use crate::store::storage::Readable;
+use crate::store::{Cause, Doing, Error, Name, Storage};
+
+pub(crate) const EXTENSION: &str = "bin";
+const BYTES_A_STEP: u64 = 1 << 20;
+
+/// Why a backup stopped.
+#[derive(Debug)]
+pub(crate) enum BackupError {
+    Reading(Error),
+    Writing(Cause),
+}
+
+/// Copies the history, a little at a time.
+pub(crate) struct Backup {
+    storage: Arc<dyn Storage>,
+    /// What is left to copy of each file, the next one last.
+    files: Vec<(Name, io::Take<Box<dyn Readable>>)>,
+    total_bytes: u64,
+}
+
+impl Backup {
+    /// Unlike the list of matches, a backup may not pass over a conflict copy that cannot be read.
+    pub(crate) fn open(storage: Arc<dyn Storage>) -> Result<Self, Error> {
+        let mut files = Vec::new();
+        for name in super::files(&*storage).into_iter().rev() {
+            match storage.open_between_appends(&name) {
+                Ok(opened) => files.push((name, opened.bytes.take(opened.length))),
+                Err(cause) if cause.is_not_found() => {}
+                Err(cause) => return Err(storage.failure(Doing::Read, &name)(cause)),
+            }
+        }
+        let total_bytes = files.iter().map(|(_, rest)| rest.limit()).sum();
+        Ok(Self { storage, files, total_bytes })
+    }
+
+    /// Returns whether there is more to copy.
+    pub(crate) fn copy_some(&mut self, out: &mut impl Write) -> Result<bool, BackupError> {
+        let Some((name, rest)) = self.files.last_mut() else { return Ok(false) };
+        let mut bytes = Vec::new();
+        let read = rest.take(BYTES_A_STEP).read_to_end(&mut bytes).map_err(Cause::from);
+        read.map_err(self.storage.failure(Doing::Read, name)).map_err(BackupError::Reading)?;
+        out.write_all(&bytes).map_err(|error| BackupError::Writing(error.into()))?;
+        if bytes.is_empty() {
+            self.files.pop();
+        }
+        Ok(true)
+    }
+
+    /// How much has been copied, from 0 to 1.
+    pub(crate) fn fraction(&self) -> f32 {
+        let left: u64 = self.files.iter().map(|(_, rest)| rest.limit()).sum();
+        1.0 - left as f32 / self.total_bytes.max(1) as f32
+    }
+}
