@@ -12,6 +12,9 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// The offsets to the four cells that share a side with one.
+    pub(crate) const SIDES: [Self; 4] = [Self::new(-1, 0), Self::new(1, 0), Self::new(0, -1), Self::new(0, 1)];
+
     /// The cell in this row and column.
     pub const fn new(row: i8, col: i8) -> Self {
         Self { row, col }

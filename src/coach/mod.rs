@@ -9,7 +9,6 @@ mod fixed_size;
 mod judge;
 mod plan;
 mod prices;
-mod reason;
 mod review;
 mod row;
 mod search;
@@ -21,6 +20,7 @@ mod weights;
 pub use engine::Engine;
 pub(crate) use engine::hint;
 pub(crate) use plan::{Hint, Plan};
-pub(crate) use reason::{Aspect, Reason};
-pub(crate) use review::{Grade, Review, Reviewing, Verdict};
+pub(crate) use review::{
+    Course, Decision, Entry, Grade, Grading, Measure, Play, Progress, Reason, Review, Reviewing, Verdict, WayOut,
+};
 pub use weights::BoardWeights;

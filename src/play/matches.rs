@@ -40,6 +40,16 @@ impl Match {
         Self { setup, game, undo, log: Vec::new(), elapsed_ms: 0, end: None, assisted: false, loaded: false }
     }
 
+    /// A [loaded](Self::is_loaded) match that begins with `game`, a puzzle under the setup's rules.
+    pub(crate) fn loaded(setup: Setup, game: puzzle::Game) -> Self {
+        Self {
+            undo: UndoList::starting_at(&game),
+            game: Game::Puzzle(Box::new(game)),
+            loaded: true,
+            ..Self::new(setup)
+        }
+    }
+
     /// The match after `actions`, with its clock at `elapsed_ms`. [`Replaying`](super::Replaying) does this in steps.
     pub(crate) fn replayed(setup: Setup, actions: &[Timed], elapsed_ms: u64) -> Result<Self, ReplayError> {
         let mut replayed = Self::new(setup);
@@ -82,6 +92,11 @@ impl Match {
     /// The puzzle moves that lead to the present state, undone ones left out.
     pub(crate) fn standing_moves(&self) -> &[LoggedMove] {
         self.undo.standing_moves()
+    }
+
+    /// The puzzle after so many of the standing moves. It replays only a few of them, however long the match.
+    pub(crate) fn puzzle_after(&self, moves: usize) -> Option<puzzle::Game> {
+        self.undo.game_after(moves)
     }
 
     /// Whether an undone move can be made again.

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::cell::Cell;
 use crate::falling::{self, Goal, Input};
-use crate::puzzle::{Move, Options};
+use crate::puzzle::{self, Move, Options};
 use crate::stream::Stream;
 use crate::testing::{counting_moves, seeded};
 use crate::work::Work;
@@ -69,6 +70,48 @@ pub(crate) fn play_randomly(current: &mut Match, steps: usize, seed: u32) {
             assert_eq!(*current, before, "a refusal changes nothing");
         }
     }
+}
+
+/// Up to so many `decisions` of a player who takes a clear or a snug place, with slips, idle turns and needless swaps.
+pub(crate) fn casual_moves(rules: puzzle::Rules, seed: u32, decisions: usize) -> Vec<Move> {
+    let mut game = puzzle::Game::new(rules, seed);
+    let mut dice = Stream::new(!seed);
+    let mut moves = Vec::new();
+    for _ in 0..decisions {
+        let slot = dice.below(rules.tray_size.into()) as u8;
+        let roll = dice.below(16);
+        if roll == 0 && game.apply(Move::Rotate(slot)).is_ok() {
+            moves.push(Move::Rotate(slot));
+        }
+        let position = *game.position();
+        let mut options = Vec::new();
+        for (slot, piece) in (0..).zip(position.slots).filter_map(|(slot, piece)| Some((slot, piece?))) {
+            for at in position.board.places(piece) {
+                let sides = piece.cells().flat_map(|cell| Cell::SIDES.map(|side| at + cell + side));
+                let contacts = sides.filter(|&side| !position.board.is_free(side)).count() as u32;
+                options.push((contacts + 5 * position.would_clear(piece, at).count(), Move::Place { slot, at }));
+            }
+        }
+        options.sort_by_key(|&(appeal, _)| std::cmp::Reverse(appeal));
+        let rank = if roll < 4 && !options.is_empty() { dice.below(options.len().min(20) as u32) } else { 0 };
+        let placing = options.get(rank as usize).filter(|_| roll != 4 || rules.swap_cost.is_none());
+        let made = placing.map_or(Move::Swap(slot), |&(_, made)| made);
+        if game.apply(made).is_err() {
+            break;
+        }
+        moves.push(made);
+    }
+    moves
+}
+
+/// The puzzle match that [`casual_moves`] makes.
+pub(crate) fn casual_match(setup: Setup, decisions: usize) -> Match {
+    let mut played = Match::new(setup);
+    for made in casual_moves(setup.rules.puzzle().unwrap(), setup.seed, decisions) {
+        played.advance_to(played.elapsed_ms() + 1000);
+        played.apply(Action::Puzzle(made)).unwrap();
+    }
+    played
 }
 
 pub(crate) fn sample_record(id: u64, steps: usize) -> Record {

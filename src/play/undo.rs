@@ -42,6 +42,16 @@ impl UndoList {
         &self.moves[..self.standing]
     }
 
+    /// The game after so many of the standing moves; `None` if there are fewer, or the game is no puzzle.
+    pub(super) fn game_after(&self, moves: usize) -> Option<Game> {
+        let checkpoint = moves / MOVES_BETWEEN_CHECKPOINTS;
+        let mut game = self.checkpoints.get(checkpoint)?.clone();
+        for logged in self.standing_moves().get(checkpoint * MOVES_BETWEEN_CHECKPOINTS..moves)? {
+            repeat(&mut game, logged.made);
+        }
+        Some(game)
+    }
+
     pub(super) fn can_redo(&self) -> bool {
         self.standing < self.moves.len()
     }

@@ -17,3 +17,4 @@ pub(crate) use game::{MAX_TRAY, Move, Outcome, Position, Refusal};
 pub(crate) use piece::Piece;
 pub use rules::{Options, Rules};
 pub(crate) use scoring::{Bonus, Placed, Streak};
+pub(crate) use solve::Placement;

@@ -26,7 +26,7 @@ pub enum Bonus {
 }
 
 /// A chain of clearing moves. The default is none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Streak {
     /// The clearing moves in it.
     pub length: u32,

@@ -38,6 +38,8 @@ pub(super) enum Leaving {
 pub(super) enum Viewing {
     Replay,
     Review,
+    /// How the tray that ended it could have been placed.
+    LastTray,
 }
 
 /// Something that a screen asks the app to do.

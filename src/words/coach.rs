@@ -1,7 +1,10 @@
 //! What the coach says.
 
-use super::{lines, t};
-use crate::coach::{Aspect, Hint, Reason, Verdict};
+use std::cmp::Ordering;
+
+use super::{lines, signed, t};
+use crate::coach::{Course, Grade, Hint, Measure, Play, Reason, Verdict};
+use crate::puzzle::Bonus;
 
 /// The place itself is shown on the board.
 pub(crate) fn hint(hint: Hint) -> String {
@@ -19,33 +22,108 @@ pub(crate) fn verdict(verdict: Verdict) -> String {
         Verdict::Inaccuracy => t!("verdict-inaccuracy"),
         Verdict::Mistake => t!("verdict-mistake"),
         Verdict::Blunder => t!("verdict-blunder"),
+        Verdict::Hopeless => t!("verdict-hopeless"),
     }
 }
 
-pub(crate) fn reason(reason: Reason) -> String {
+/// What a move won, if it cleared anything, and then why it got its verdict.
+pub(crate) fn explanation(grade: &Grade) -> String {
+    let Play { cleared, points, .. } = grade.own.first();
+    let won = match grade.verdict {
+        _ if cleared.count() == 0 => None,
+        Verdict::Best | Verdict::Good | Verdict::Hopeless => {
+            Some(t!("move-won", lines = lines(cleared), points = signed(points)))
+        }
+        _ => Some(t!("move-won-at-a-price", lines = lines(cleared), points = signed(points))),
+    };
+    sentences([won, Some(reason(grade.reason))])
+}
+
+fn reason(reason: Reason) -> String {
     match reason {
-        Reason::Clears(cleared) => t!("reason-clears", lines = lines(cleared)),
         Reason::SameChoice => t!("reason-same-choice"),
+        Reason::SameResult => t!("reason-same-result"),
         Reason::AsGood => t!("reason-as-good"),
-        Reason::NeedlessSwap => t!("reason-needless-swap"),
-        Reason::MissedSwap { slot } => t!("reason-missed-swap", piece = (slot + 1)),
-        Reason::WrongSwap { slot } => t!("reason-wrong-swap", piece = (slot + 1)),
-        Reason::NoGoodPlace => t!("reason-no-good-place"),
+        Reason::Taste => t!("reason-taste"),
+        Reason::LostAsDealt => t!("reason-lost-as-dealt"),
+        Reason::LostEarlier { index } => t!("reason-lost-earlier", number = (index + 1)),
         Reason::NoRoom => t!("reason-no-room"),
-        Reason::NeedlessTurns { spent } => t!("reason-needless-turns", spent = spent),
-        Reason::ExtraTurns { spent, needed } => t!("reason-extra-turns", spent = spent, needed = needed),
+        Reason::NeedlessSwap => t!("reason-needless-swap"),
+        Reason::MissedSwap => t!("reason-missed-swap"),
+        Reason::WrongSwap => t!("reason-wrong-swap"),
+        Reason::MoreTurns { own, better } => t!("reason-more-turns", own = own, better = better),
+        Reason::EndsCombo { length } => t!("reason-ends-combo", count = length),
         Reason::MissedClear(cleared) => t!("reason-missed-clear", lines = lines(cleared)),
-        Reason::LeavesHoles { count } => t!("reason-leaves-holes", count = count),
-        Reason::WorseAtOnce(Aspect::Holes) => t!("reason-holes"),
-        Reason::WorseAtOnce(Aspect::Gaps) => t!("reason-gaps"),
-        Reason::WorseAtOnce(Aspect::Outline) => t!("reason-outline"),
-        Reason::WorseAtOnce(Aspect::Lines) => t!("reason-lines"),
-        Reason::WorseAtOnce(Aspect::Room) => t!("reason-room"),
-        Reason::WorseAfterTray(Aspect::Holes) => t!("reason-tray-holes"),
-        Reason::WorseAfterTray(Aspect::Gaps) => t!("reason-tray-gaps"),
-        Reason::WorseAfterTray(Aspect::Outline) => t!("reason-tray-outline"),
-        Reason::WorseAfterTray(Aspect::Lines) => t!("reason-tray-lines"),
-        Reason::WorseAfterTray(Aspect::Room) => t!("reason-tray-room"),
-        Reason::WorseOrder => t!("reason-order"),
+        Reason::FewerLines { own, better } => t!("reason-fewer-lines", own = own, better = better),
+        Reason::FewerPoints { own, better } => t!("reason-fewer-points", own = own, better = better),
+        Reason::WorseBoard { measure, own, better } => match measure {
+            Measure::Needed => t!("reason-needed", own = own, better = better),
+            Measure::Edge => t!("reason-edge", own = own, better = better),
+            Measure::Space => t!("reason-space", own = own, better = better),
+            Measure::Gaps => t!("reason-gaps", own = own, better = better),
+            Measure::Misfits => t!("reason-misfits", own = own, better = better),
+            Measure::Holes => t!("reason-holes", own = own, better = better),
+        },
     }
+}
+
+/// A play for a screen reader. Pieces, rows and columns count from 1.
+pub(crate) fn play(play: Play) -> String {
+    let piece = play.slot + 1;
+    let Some(at) = play.place else { return t!("hint-swap", piece = piece) };
+    let corner = at + play.piece.margin();
+    t!("play-spoken", piece = piece, turns = play.turns, row = (corner.row + 1), column = (corner.col + 1))
+}
+
+pub(crate) fn course(course: &Course) -> String {
+    sentences(course.plays.iter().map(|&each| Some(play(each))))
+}
+
+/// What a course comes to, in short.
+pub(crate) fn outcome(course: &Course) -> String {
+    match course.end.tray().iter().flatten().count() {
+        0 => t!("outcome", lines = course.lines(), points = signed(course.points())),
+        left => t!("outcome-unfinished", count = left),
+    }
+}
+
+/// `to_fatal` says whether the step comes before the player's fatal move, takes its place, or follows.
+pub(crate) fn way_out_step(play: Play, to_fatal: Ordering) -> String {
+    let placing = match to_fatal {
+        Ordering::Less => t!("way-out-as-played"),
+        Ordering::Equal => t!("way-out-instead"),
+        Ordering::Greater => t!("way-out-then"),
+    };
+    sentences([Some(placing), (play.cleared.count() > 0).then(|| t!("way-out-clears", lines = lines(play.cleared)))])
+}
+
+/// What a lesson asks. With a hint it names the piece, but not the place.
+pub(crate) fn lesson_prompt(mistake: &Grade, is_hinted: bool) -> String {
+    let task = match mistake.better.as_ref().map(Course::first).filter(|_| is_hinted) {
+        Some(Play { place: None, .. }) => t!("lesson-hint-swap"),
+        Some(Play { slot, turns, .. }) => t!("lesson-hint-place", piece = (slot + 1), turns = turns),
+        None if mistake.own.first().place.is_none() => t!("lesson-prompt-swapped"),
+        None if mistake.reason == Reason::NoRoom => t!("lesson-prompt-fatal"),
+        None => t!("lesson-prompt"),
+    };
+    let streak = mistake.start.streak;
+    let has_combo = mistake.start.rules.bonus == Bonus::Combo && streak.length > 0;
+    sentences([Some(task), has_combo.then(|| t!("combo-state", count = streak.length, moves = streak.moves_left))])
+}
+
+/// Why a second try will not do, without giving the answer away.
+pub(crate) fn lesson_rebuke(attempt: &Grade, mistake: &Grade) -> String {
+    if attempt.own.first() == mistake.own.first() {
+        t!("lesson-same-move")
+    } else if attempt.reason == Reason::NoRoom {
+        t!("lesson-no-room")
+    } else if attempt.loss < mistake.loss {
+        t!("lesson-closer")
+    } else {
+        t!("lesson-no-better")
+    }
+}
+
+fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -159,37 +159,67 @@ verdict-good = Good
 verdict-inaccuracy = Inaccuracy
 verdict-mistake = Mistake
 verdict-blunder = Blunder
-reason-clears = Your move clears { $lines }, and the coach finds nothing better.
-reason-same-choice = Your move is the coach's choice too.
-reason-as-good = Your move is as good as the coach's choice.
-reason-needless-swap = Your swap was not needed: the better move places a piece.
-reason-missed-swap = The better move swaps piece { $piece }, which has no good place.
-reason-wrong-swap = The better move swaps piece { $piece }, which is harder to place.
-reason-no-good-place = Your move leaves no good place for the rest of the tray.
-reason-no-room = Your move leaves no room for the rest of the tray.
-reason-needless-turns =
-    { $spent ->
-        [one] Your move spends a turn where the better move needs none.
-       *[other] Your move spends { $spent } turns where the better move needs none.
-    }
-reason-extra-turns = Your move spends { $spent } turns where the better move needs { $needed }.
-reason-missed-clear = The better move would have cleared { $lines }.
-reason-leaves-holes =
-    { $count ->
-        [one] Your move leaves a single hole.
-       *[other] Your move leaves { $count } single holes.
-    }
-reason-holes = The better move leaves fewer single holes.
-reason-gaps = Your move leaves more narrow gaps, which few pieces can fill.
-reason-outline = The better move fits more snugly, and leaves a smoother edge.
-reason-lines = The better move does more to finish the lines already begun.
-reason-room = Your move leaves less open space for large pieces.
-reason-tray-holes = The better move lets the whole tray go down with fewer single holes.
-reason-tray-gaps = The better move lets the whole tray go down with fewer narrow gaps.
-reason-tray-outline = The better move lets the whole tray fit more snugly.
-reason-tray-lines = The better move lets the whole tray do more to finish lines.
-reason-tray-room = The better move leaves more open space once the whole tray is down.
-reason-order = The better move plays the tray in a better order.
+verdict-hopeless = Nothing could be done
+move-won = Your move clears { $lines } for { $points }.
+move-won-at-a-price = Your move clears { $lines } for { $points }, but at a price.
+
+## Why a move got its verdict. "Played out" is with the rest of the tray as the coach would play it.
+## $own is a count of the player's move, played out, and $better of the coach's plan.
+
+reason-same-choice = It is the coach's choice too.
+reason-same-result = It is the coach's plan in another order, and ends on the same board.
+reason-as-good = The coach finds nothing better.
+reason-taste = The coach would play another way, but there is little between them.
+reason-lost-as-dealt = No order and no places would have done for this tray.
+reason-lost-earlier = The match was lost at move { $number }. Since then there has been no way to place the tray.
+reason-no-room = The match is lost here. The coach's plan places the whole tray, but after your move the rest cannot fit.
+reason-needless-swap = Your swap was not needed: the coach places a piece.
+reason-missed-swap = The coach would first swap the piece marked in green.
+reason-wrong-swap = The coach would swap another piece, marked in green.
+reason-more-turns =
+    Played out, your move pays for { $own ->
+        [one] a turn
+       *[other] { $own } turns
+    }. The coach's plan needs { $better ->
+        [0] none
+       *[other] only { $better }
+    }.
+reason-ends-combo = Played out, your move lets your combo of ×{ $count } run out. The coach's plan keeps it.
+reason-missed-clear = Played out, your move clears nothing. The coach's plan clears { $lines }.
+reason-fewer-lines =
+    Played out, your move clears { $own ->
+        [one] one line
+       *[other] { $own } lines
+    }. The coach's plan clears { $better }.
+reason-fewer-points = Played out, your move scores { $own }. The coach's plan scores { $better }.
+reason-holes =
+    Played out, your move leaves { $own ->
+        [one] a single hole
+       *[other] { $own } single holes
+    }. The coach's plan leaves { $better ->
+        [0] none
+       *[other] { $better }
+    }.
+reason-gaps =
+    Played out, your move leaves { $own } cells in narrow gaps. The coach's plan leaves { $better ->
+        [0] none
+       *[other] { $better }
+    }.
+reason-space =
+    Played out, your move leaves { $own ->
+        [0] no
+       *[other] { $own }
+    } cells open for a 3×3 piece. The coach's plan leaves { $better }.
+reason-misfits =
+    Played out, your move leaves no room for { $own ->
+        [one] one
+       *[other] { $own }
+    } of the shapes that may come. The coach's plan { $better ->
+        [0] has room for all
+       *[other] shuts out only { $better }
+    }.
+reason-needed = Played out, your move leaves the three fullest lines { $own } cells short. The coach's plan leaves them { $better } short.
+reason-edge = Played out, your move leaves a rougher edge: { $own } sides round the free space, against the coach's { $better }.
 
 ## Files. A $cause is one of the messages below, or the system's own words.
 
@@ -455,6 +485,7 @@ turns-for = { $turns }× for { $price }
 every-turn-the-same = Every turn of this piece is the same shape.
 first-move = Drag a piece onto the board. Fill a row or column to clear it.
 first-move-boxes = Drag a piece onto the board. Fill a row, column or box to clear it.
+first-move-fair = Fill a row or column to clear it. All three pieces always fit.
 gauges-explained = Numbers on the frame count the cells that a line still needs.
 lines-so-far =
     { $count ->
@@ -483,6 +514,17 @@ clear-shown = { $name } { $points }
 clear-spoken = Cleared { $lines }: { $points }
 streak = Streak ×{ $count }
 streak-bonus = Streak ×{ $count }: the next clear earns { $bonus } more
+combo = Combo ×{ $count }
+combo-word = Combo
+times = ×{ $count }
+no-combo = No combo
+combo-state =
+    { $moves ->
+        [one] Combo ×{ $count }: clear now to keep it.
+       *[other] Combo ×{ $count }: { $moves } moves to keep it.
+    }
+combo-last-chance = Clear a line now to keep the combo!
+combo-over = The combo ended at ×{ $count }.
 
 ## A puzzle, for a screen reader. A $shape is rows of the two words below; a $piece is one of the slot messages.
 
@@ -549,8 +591,30 @@ warm-up-offer = No line yet? Try a smaller board with simpler pieces.
 play-again = Play again
 undo-last = Undo move
 undo-last-tip = Go on from before the last move, as practice. This result stands.
+was-there-a-way = Was there a way?
+was-there-a-way-tip = See how the last tray could have been placed.
 
-## Replays and reviews
+## The last tray
+
+last-tray = The last tray
+last-tray-board =
+    { $count ->
+        [0] Board as the tray was dealt
+        [one] Board after one piece of the tray
+       *[other] Board after { $count } pieces of the tray
+    }
+no-way-out = No order would have done
+no-way-out-text = Every order and every place was tried, clears included. The review shows how the board came to be so tight.
+way-out-step = There was a way: step { $number } of { $count }
+way-out-as-played = This piece goes where you put it.
+way-out-instead = You made the orange move, which lost the match. Play the green one instead.
+way-out-then = Then this piece fits here.
+way-out-clears = It clears { $lines }.
+way-out-done = The whole tray is down
+way-out-done-text = The match would have gone on from here.
+try-it-yourself = Try it yourself
+
+## Replays
 
 board-after =
     { $count ->
@@ -567,23 +631,87 @@ replay-position = Replay position
 replay-marks = The marks are clears.
 try-from-here = Try from here
 try-from-here-tip = Play on from this position as a practice match.
-review-with-coach = Review with the coach
+
+## Reviews. $board is board-with-move, and $play and $plays are sentences such as play-spoken.
+
 review-explained = The coach grades each move, and shows where another would have been better.
 coach-thinking = The coach is thinking…
-costliest-moves = Costliest moves
-nothing-better = The coach found nothing better.
-step-to-a-move = Step to a move to see its grade.
-move = Move { $number }
-move-graded = Move { $number } of { $count }: { $verdict }
-coach-says = Coach: { $hint }
+nothing-to-review = There is no move to grade.
+move-graded = Move { $number }: { $verdict }
+verdict-spoken = { $heading }. { $text }
 you = You
-coach-in =
-    { $count ->
-        [one] The coach, with { $count } piece
-       *[other] The coach, with { $count } pieces
+coach = Coach
+previous-mistake = Previous mistake
+previous-move = Previous move
+next-move = Next move
+next-mistake = Next mistake
+why = Why?
+why-tip = Compare the boards that your move and the coach's plan lead to.
+outcome-own = Your move, played out
+outcome-better = The coach's plan
+outcome =
+    { $lines ->
+        [0] No line, { $points }
+        [one] One line, { $points }
+       *[other] { $lines } lines, { $points }
     }
-you-swapped = You swapped.
-your-move-dashed = The dashed outline is your move.
+outcome-unfinished =
+    { $count ->
+        [one] One piece is not placed
+       *[other] { $count } pieces are not placed
+    }
+accuracy = Accuracy
+percent = { $number }%
+free-cells = Free cells
+scores-compared = You { $own } · Coach { $coach }
+graph-name =
+    { $count ->
+        [one] Graph of one move
+       *[other] Graph of { $count } moves
+    }
+play-spoken =
+    { $turns ->
+        [0] Piece { $piece } at row { $row }, column { $column }.
+        [one] Piece { $piece }, after one turn, at row { $row }, column { $column }.
+       *[other] Piece { $piece }, after { $turns } turns, at row { $row }, column { $column }.
+    }
+board-with-move = Board. Your move: { $play }
+board-with-plan = { $board } The coach's plan: { $plays }
+
+## Learning from mistakes
+
+learn-from-mistakes =
+    { $count ->
+        [0] No clear mistake to learn from
+       *[other] Learn from your mistakes ({ $count })
+    }
+learn-short = Learn ({ $count })
+lesson-number = { $number } of { $count }
+lesson-prompt = You played on the dashed outline. Find a better move.
+lesson-prompt-fatal = The dashed move lost the match. Find one that saves it.
+lesson-prompt-swapped = You swapped a piece here. Find a better move.
+lesson-hint-swap = Hint: one piece is not worth placing.
+lesson-hint-place =
+    { $turns ->
+        [0] Hint: begin with piece { $piece }.
+       *[other] Hint: begin with piece { $piece }, and turn it.
+    }
+answer = Answer
+show-answer = Show answer
+the-answer = The answer
+try-again = Try again
+next-lesson = Next
+lesson-best = You found the best move!
+lesson-good = A good move!
+lesson-better = Much better!
+lesson-not-yet = Not yet: { $verdict }
+lesson-same-move = That is the move that you made in the match.
+lesson-no-room = After this move the rest of the tray cannot fit.
+lesson-closer = It beats the move that you made in the match, but there is a far better one.
+lesson-no-better = It is no better than the move that you made in the match.
+lessons-over = That was the last
+lessons-tally = You put { $mended } of { $count } right without the answer.
+back-to-review = Back to the review
 
 ## The history
 

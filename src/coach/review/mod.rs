@@ -1,150 +1,197 @@
-//! Grades each decision of a finished match against the engine's.
+//! Grades each decision of a finished match against the engine's. `docs/review.md` explains the method.
 
+mod course;
+mod grade;
+mod grading;
+mod last_tray;
+mod measure;
+mod reason;
 #[cfg(test)]
 mod tests;
 
-use super::reason::{self, Choice, Reason};
-use super::{Engine, Hint};
+pub(crate) use self::course::{Course, Play};
+pub(crate) use self::grade::{Grade, Verdict};
+pub(crate) use self::grading::{Decision, Grading};
+pub(crate) use self::last_tray::WayOut;
+pub(crate) use self::measure::Measure;
+pub(crate) use self::reason::Reason;
+use super::Engine;
 use crate::puzzle::{Game, Move, Position, Rules};
 use crate::work::{Step, Work};
 
-/// The loss, in points, of a move that dooms a match that could have gone on.
-const FATAL_LOSS: f32 = 100.0;
-/// About what placing one piece scores in `ten` and `boxes`.
-const PIECE_POINTS: f32 = 4.0;
 /// The part of a review that is grading, which searches three times a decision. The engine's own match searches once.
 const GRADING_FRACTION: f32 = 0.75;
-/// Rotations need no search, so one step passes over many.
-const ROTATIONS_A_STEP: usize = 1000;
-/// How many grades [`Review::costliest`] names.
-const COSTLIEST: usize = 3;
+/// Replaying needs no search, so one step passes over many moves.
+const MOVES_A_STEP: usize = 250;
+/// How many grades [`Review::turning_points`] names.
+const TURNING_POINTS: usize = 3;
 
-/// How a decision compares with the engine's.
+/// How a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    /// The engine's move, or one as good.
-    Best,
-    /// Close to it.
-    Good,
-    /// Clearly worse.
-    Inaccuracy,
-    /// Much worse.
-    Mistake,
-    /// Far worse, or the end of the match.
-    Blunder,
+pub(crate) struct Progress {
+    pub score: i64,
+    pub pieces: u32,
+    pub free_cells: u32,
 }
 
-impl Verdict {
-    /// The verdict on a loss in [`tuned_points`](super::prices::Prices::tuned_points).
-    fn of(loss: f32, rules: &Rules) -> Self {
-        // The greatest loss that still gets each verdict.
-        let [good, inaccuracy, mistake] = if rules.refill_at_once { [0.3, 0.75, 2.0] } else { [2.0, 6.0, 15.0] };
-        if loss <= 0.0 {
-            Self::Best
-        } else if loss <= good {
-            Self::Good
-        } else if loss <= inaccuracy {
-            Self::Inaccuracy
-        } else if loss <= mistake {
-            Self::Mistake
-        } else {
-            Self::Blunder
-        }
+impl Progress {
+    fn of(game: &Game) -> Self {
+        let tally = game.tally();
+        Self { score: tally.score(), pieces: tally.pieces, free_cells: game.position().board.free_count() }
     }
 }
 
-/// The judgement of one decision: any rotations, and the place or swap that ends them.
+/// One decision of a reviewed match.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Grade {
+pub(crate) struct Entry {
     /// The index of its first move.
     pub first_move: usize,
-    /// The index of its place or swap.
-    pub last_move: usize,
-    /// How it compares.
-    pub verdict: Verdict,
-    /// What it gave away, roughly in points; 0 exactly when the verdict is [`Verdict::Best`].
-    pub loss: f32,
-    /// The engine's choice in the position before `first_move`.
-    pub better: Hint,
-    /// The plainest difference between the two.
-    pub reason: Reason,
+    pub grade: Grade,
+    /// The match just before it.
+    pub before: Progress,
 }
 
 /// A whole match, graded.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Review {
     /// One for each decision, in order.
-    pub grades: Vec<Grade>,
-    /// What the engine scores on the same deal.
-    pub engine_score: i64,
-    /// The pieces that it placed for that: as many as the player, unless it got stuck.
-    pub engine_pieces: u32,
+    pub entries: Vec<Entry>,
+    /// The engine's match on the same deal, after no piece, one piece and so on. It places as many as the player did,
+    /// unless it gets stuck.
+    pub rival: Vec<Progress>,
 }
 
 impl Review {
-    /// The indices of up to three grades that lost something, worst first.
-    pub(crate) fn costliest(&self) -> Vec<usize> {
-        let mut indices: Vec<_> = (0..self.grades.len()).filter(|&index| self.grades[index].loss > 0.0).collect();
-        indices.sort_by(|&a, &b| self.grades[b].loss.total_cmp(&self.grades[a].loss));
-        indices.truncate(COSTLIEST);
+    /// How many decisions got this verdict.
+    pub(crate) fn count(&self, verdict: Verdict) -> usize {
+        self.entries.iter().filter(|entry| entry.grade.verdict == verdict).count()
+    }
+
+    /// The mean [credit](Verdict::credit) of the decisions, from 0 to 100; `None` if none mattered.
+    pub(crate) fn accuracy(&self) -> Option<u32> {
+        let credits = self.entries.iter().filter_map(|entry| entry.grade.verdict.credit());
+        let count = credits.clone().count() as u32;
+        credits.sum::<u32>().checked_div(count)
+    }
+
+    /// The indices of the mistakes and blunders.
+    pub(crate) fn mistakes(&self) -> Vec<usize> {
+        self.indices_of(|grade| matches!(grade.verdict, Verdict::Mistake | Verdict::Blunder))
+    }
+
+    /// The indices of the costliest few of them, worst first.
+    pub(crate) fn turning_points(&self) -> Vec<usize> {
+        let mut indices = self.mistakes();
+        indices.sort_by(|&a, &b| self.entries[b].grade.loss.total_cmp(&self.entries[a].grade.loss));
+        indices.truncate(TURNING_POINTS);
         indices
+    }
+
+    /// The indices of the decisions that are worth trying again.
+    pub(crate) fn lessons(&self) -> Vec<usize> {
+        self.indices_of(Grade::is_clear_mistake)
+    }
+
+    fn indices_of(&self, is_wanted: impl Fn(&Grade) -> bool) -> Vec<usize> {
+        (0..self.entries.len()).filter(|&index| is_wanted(&self.entries[index].grade)).collect()
     }
 }
 
-/// Reviews a match up to its first illegal move, if any: first the player's decisions, then the engine's own match.
+/// A decision as it was made in the match.
+struct Made {
+    decision: Decision,
+    first_move: usize,
+    before: Progress,
+    lines: u32,
+}
+
+/// Reviews a match up to its first illegal move, if any. It replays the moves, grades the decisions, and then plays
+/// the engine's own match. No step searches more than once.
 pub(crate) struct Reviewing {
     engine: Engine,
     moves: Vec<Move>,
     /// The index of the next move to apply to `game`.
     next_move: usize,
     game: Game,
-    /// The index of the first move of the decision in hand, and the position before it.
-    first_move: usize,
-    start: Position,
-    grades: Vec<Grade>,
-    /// The engine's match on the same deal.
+    /// The index of the first move of the decision being replayed, and how things stood before it.
+    start: (usize, Position, Progress),
+    made: Vec<Made>,
+    /// How many of `made` have been graded, and the grading of the next.
+    graded: usize,
+    grading: Option<Grading>,
     rival: Game,
+    review: Review,
 }
 
 impl Reviewing {
     /// Will grade `moves`, made from the start of this deal.
     pub(crate) fn new(rules: Rules, seed: u32, moves: Vec<Move>) -> Self {
-        let game = Game::new(rules, seed);
+        Self::starting_at(Engine::new(&rules), Game::new(rules, seed), moves)
+    }
+
+    fn starting_at(engine: Engine, game: Game, moves: Vec<Move>) -> Self {
         Self {
-            engine: Engine::new(&rules),
+            engine,
             moves,
             next_move: 0,
-            first_move: 0,
-            start: *game.position(),
-            grades: Vec::new(),
+            start: (0, *game.position(), Progress::of(&game)),
+            made: Vec::new(),
+            graded: 0,
+            grading: None,
+            review: Review { entries: Vec::new(), rival: vec![Progress::of(&game)] },
             rival: game.clone(),
             game,
         }
     }
 
-    /// Applies moves up to the next place or swap, and grades that decision.
-    fn grade_next(&mut self) {
-        for _ in 0..ROTATIONS_A_STEP {
+    fn replay_some(&mut self) {
+        for _ in 0..MOVES_A_STEP {
             let Some(&made) = self.moves.get(self.next_move) else { return };
-            let turned = *self.game.position();
-            if self.game.apply(made).is_err() {
-                self.next_move = self.moves.len();
-                return;
-            }
-            let turns = self.next_move - self.first_move;
+            let Ok(outcome) = self.game.apply(made) else { return self.moves.truncate(self.next_move) };
             self.next_move += 1;
-            let (slot, place) = match made {
-                Move::Rotate(_) => continue,
-                Move::Swap(slot) => (slot, None),
-                Move::Place { slot, at } => (slot, Some(at)),
-            };
-            if let Some(own) = Choice::new(&self.engine, turned, turns, slot, place) {
-                self.grades.extend(grade(&self.engine, &self.start, &own, self.first_move));
+            let (first_move, position, before) = self.start;
+            if let Some(decision) = Decision::of(position, &self.moves[first_move..self.next_move]) {
+                self.made.push(Made { decision, first_move, before, lines: outcome.cleared.count() });
+                self.start = (self.next_move, *self.game.position(), Progress::of(&self.game));
             }
-            self.first_move = self.next_move;
-            self.start = *self.game.position();
-            return;
         }
+    }
+
+    fn grade_some(&mut self) {
+        let ahead = &self.made[self.graded..];
+        let made = &ahead[0];
+        let grading = self.grading.get_or_insert_with(|| {
+            // A clear that waits for one more move is not lost, even if the tray has nothing left to make it with.
+            let reach = made.decision.start.tray().iter().flatten().count().max(2);
+            let cleared_soon = ahead.iter().take(reach).map(|made| made.lines).sum();
+            Grading::with(self.engine, made.decision, cleared_soon)
+        });
+        let Step::Done(grade) = grading.step() else { return };
+        if let Some(mut grade) = grade {
+            if grade.verdict == Verdict::Hopeless
+                && let Some(index) = self.review.entries.iter().position(|entry| entry.grade.reason == Reason::NoRoom)
+            {
+                grade.reason = Reason::LostEarlier { index };
+            }
+            self.review.entries.push(Entry { first_move: made.first_move, grade, before: made.before });
+        }
+        self.grading = None;
+        self.graded += 1;
+    }
+
+    /// Makes the engine's next decision in its own match. Returns whether there was one.
+    fn play_rival(&mut self) -> bool {
+        if self.rival.tally().pieces >= self.game.tally().pieces {
+            return false;
+        }
+        let Some(hint) = self.engine.hint(self.rival.position()) else { return false };
+        for made in hint.moves() {
+            self.rival.apply(made).expect("hints are legal");
+        }
+        if hint.place.is_some() {
+            self.review.rival.push(Progress::of(&self.rival));
+        }
+        true
     }
 }
 
@@ -153,48 +200,17 @@ impl Work for Reviewing {
 
     fn step(&mut self) -> Step<Review> {
         if self.next_move < self.moves.len() {
-            self.grade_next();
-            return Step::Going(GRADING_FRACTION * self.next_move as f32 / self.moves.len() as f32);
+            self.replay_some();
+            return Step::Going(0.0);
         }
-        let pieces = self.game.tally().pieces;
-        if self.rival.tally().pieces < pieces
-            && let Some(hint) = self.engine.hint(self.rival.position())
-        {
-            for made in hint.moves() {
-                self.rival.apply(made).expect("hints are legal");
-            }
-            let placed = self.rival.tally().pieces as f32 / pieces as f32;
+        if self.graded < self.made.len() {
+            self.grade_some();
+            return Step::Going(GRADING_FRACTION * self.graded as f32 / self.made.len() as f32);
+        }
+        if self.play_rival() {
+            let placed = self.rival.tally().pieces as f32 / self.game.tally().pieces as f32;
             return Step::Going(GRADING_FRACTION + (1.0 - GRADING_FRACTION) * placed);
         }
-        let tally = self.rival.tally();
-        Step::Done(Review {
-            grades: std::mem::take(&mut self.grades),
-            engine_score: tally.score(),
-            engine_pieces: tally.pieces,
-        })
+        Step::Done(std::mem::take(&mut self.review))
     }
-}
-
-/// Grades one decision made from `start`.
-pub(super) fn grade(engine: &Engine, start: &Position, own: &Choice, first_move: usize) -> Option<Grade> {
-    let hint = engine.hint(start)?;
-    let mut turned = *start;
-    turned.slots[usize::from(hint.slot)] = Some(start.piece(hint.slot).ok()?.turned(hint.turns));
-    // Both moves get a search of their own, so that neither is flattered by a wider one.
-    let better = Choice::new(engine, turned, hint.turns.into(), hint.slot, hint.place)?;
-
-    let prices = engine.prices(start.rules);
-    let shortfall = (better.value - own.value).max(0);
-    let (loss, verdict) = if prices.swap.is_some() || own.stranded == 0 {
-        (prices.points(shortfall), Verdict::of(prices.tuned_points(shortfall), &start.rules))
-    } else if better.stranded == 0 {
-        (FATAL_LOSS, Verdict::Blunder)
-    } else {
-        // The match is lost either way, so the board no longer matters.
-        let loss = PIECE_POINTS * own.stranded.saturating_sub(better.stranded) as f32;
-        (loss, Verdict::of(loss, &start.rules))
-    };
-    let reason =
-        if verdict == Verdict::Best { reason::praise(own, &better) } else { reason::fault(start, own, &better) };
-    Some(Grade { first_move, last_move: first_move + own.turns, verdict, loss, better: hint, reason })
 }

@@ -25,6 +25,25 @@ pub(crate) mod frame {
     pub(crate) const FLASH: Color32 = Color32::WHITE;
 }
 
+/// The coach's marks are the same in both themes. All but `BOARD` are bright, and are written on in `INK`.
+pub(crate) mod coaching {
+    use super::{Color32, rgb};
+
+    pub(crate) const INK: Color32 = rgb(0x10161a);
+    /// The cells that were on the board already.
+    pub(crate) const BOARD: Color32 = rgb(0x7c8494);
+    /// The player's move.
+    pub(crate) const OWN: Color32 = rgb(0xff9a3d);
+    /// The coach's move, and the rest of its plan.
+    pub(crate) const PLAN: Color32 = rgb(0x3fe58c);
+    pub(crate) const LATER_IN_PLAN: [Color32; 2] = [rgb(0xa5f3c8), rgb(0xe4fff0)];
+    pub(crate) const GOOD: Color32 = rgb(0x8fdcff);
+    pub(crate) const INACCURACY: Color32 = rgb(0xffd94f);
+    pub(crate) const MISTAKE: Color32 = rgb(0xff9f38);
+    pub(crate) const BLUNDER: Color32 = rgb(0xff6b6b);
+    pub(crate) const HOPELESS: Color32 = rgb(0xb4bac6);
+}
+
 /// Piece colours, in the order I, O, T, S, Z, J, L.
 pub(crate) type Palette = [Color32; 7];
 

@@ -2,10 +2,12 @@
 
 mod history;
 mod instructions;
+mod last_tray;
 mod menu;
 mod new_game;
 mod play;
 mod replay;
+mod review;
 mod settings;
 
 use std::sync::Arc;
@@ -14,10 +16,12 @@ use egui::Ui;
 
 use self::history::HistoryScreen;
 use self::instructions::Instructions;
+use self::last_tray::LastTrayScreen;
 use self::menu::Menu;
 use self::new_game::NewGame;
 use self::play::PlayScreen;
 use self::replay::ReplayScreen;
+use self::review::ReviewScreen;
 use self::settings::SettingsScreen;
 use super::input::Attention;
 use super::task::Runner;
@@ -34,6 +38,8 @@ enum Screen {
     /// The match in [`Screens::play`], which outlives a visit to the menu.
     Play,
     Replay(Box<ReplayScreen>),
+    Review(Box<ReviewScreen>),
+    LastTray(Box<LastTrayScreen>),
 }
 
 #[derive(Default)]
@@ -54,7 +60,11 @@ impl Screens {
     }
 
     pub(super) fn watch(&mut self, runner: Runner<'_>, viewing: Viewing, summary: Summary, finished: Arc<Match>) {
-        self.stack.push(Screen::Replay(Box::new(ReplayScreen::new(runner, viewing, summary, finished))));
+        self.stack.extend(match viewing {
+            Viewing::Replay => Some(Screen::Replay(Box::new(ReplayScreen::new(runner, summary, finished)))),
+            Viewing::Review => ReviewScreen::new(runner, finished).map(Box::new).map(Screen::Review),
+            Viewing::LastTray => LastTrayScreen::new(runner, summary, finished).map(Box::new).map(Screen::LastTray),
+        });
     }
 
     pub(super) fn back(&mut self) {
@@ -134,6 +144,8 @@ impl Screens {
             (Some(Screen::History(history)), _) => history.show(ui, cx),
             (Some(Screen::Instructions(instructions)), _) => instructions.show(ui, cx),
             (Some(Screen::Replay(replay)), _) => replay.show(ui, cx),
+            (Some(Screen::Review(review)), _) => review.show(ui, cx),
+            (Some(Screen::LastTray(last_tray)), _) => last_tray.show(ui, cx),
             (None | Some(Screen::Play), play) => self.menu.show(ui, cx, play.as_ref().and_then(PlayScreen::so_far)),
         }
     }

@@ -12,6 +12,7 @@ mod layout;
 mod matches;
 mod payoff;
 mod replays;
+mod reviews;
 mod saving;
 mod settings;
 mod slips;

@@ -4,7 +4,8 @@ use egui::{Color32, Shape};
 
 use super::window::button_event;
 use super::*;
-use crate::puzzle::{Lines, Position};
+use crate::play::tests::casual_moves;
+use crate::puzzle::{Lines, Position, Rules};
 use crate::ui::look::{Theme, size};
 
 /// A match of `boxes`, and the move that it is waiting for.
@@ -175,4 +176,33 @@ fn still_screens_ask_for_no_frames_and_a_still_match_for_one_a_second() {
     window.click("Finish match");
     window.click("Finish now");
     assert_eq!(next_frame(&mut window), Duration::MAX);
+}
+
+#[test]
+fn the_combo_is_shown_with_the_moves_that_are_left_to_keep_it() {
+    let mut seen = Vec::new();
+    for seed in 0..4 {
+        let mut window = Window::playing(setup_of(Mode::Eight, seed));
+        let mut moves = casual_moves(Rules::EIGHT, seed, 24);
+        // The last may end the match.
+        moves.pop();
+        for made in moves {
+            let Move::Place { slot, at } = made else { continue };
+            let before = window.position().streak;
+            window.drag(slot, at.row, at.col);
+            let streak = window.position().streak;
+            let said = match streak.moves_left {
+                0 if before.length > 1 => format!("The combo ended at ×{}", before.length),
+                0 => "No combo".into(),
+                1 => format!("Combo ×{}: clear now to keep it", streak.length),
+                moves => format!("Combo ×{}: {moves} moves to keep it", streak.length),
+            };
+            window.assert_shows(&[&said]);
+            assert_eq!(window.shows("Clear a line now"), streak.moves_left == 1);
+            seen.push(said);
+        }
+    }
+    for state in ["No combo", "ended", "clear now", "2 moves", "×2: 3 moves"] {
+        assert!(seen.iter().any(|said| said.contains(state)), "{state}: {seen:?}");
+    }
 }

@@ -1,10 +1,7 @@
-//! Replays and reviews.
+//! Replays.
 
 use super::*;
-use crate::coach::Reviewing;
-use crate::play::tests::play_randomly;
-use crate::work::Work;
-use crate::{text, words};
+use crate::text;
 
 #[test]
 fn every_mode_replays_steps_and_scrubs_and_its_deal_can_be_played_again() {
@@ -32,32 +29,10 @@ fn every_mode_replays_steps_and_scrubs_and_its_deal_can_be_played_again() {
 }
 
 #[test]
-fn a_review_leads_to_the_costliest_move_and_practice_starts_there() {
-    let mut played = Match::new(ten(8));
-    play_randomly(&mut played, 25, 1);
-    let moves = played.standing_moves().iter().map(|logged| logged.made).collect();
-    let review = Reviewing::new(crate::puzzle::Rules::TEN, 8, moves).finish();
-    let index = review.costliest()[1];
-
-    let mut window = Window::at_history([Record::of(ticket(1), &played)]);
-    window.choose("Review", &format!("Move {}", index + 1));
-    window.assert_shows(&[&words::reason(review.grades[index].reason), &format!("pieces: {}", review.engine_score)]);
-    window.click("Try from here");
-    assert_eq!(window.played().standing_moves().len(), review.grades[index].first_move);
-    window.finish();
-    assert_eq!(window.recorded().entries[1].summary.ticket.origin, Origin::Practice);
-}
-
-#[test]
-fn a_review_can_be_cancelled() {
+fn on_a_phone_the_tray_of_a_replay_is_in_view() {
     let mut window = Window::at_history([ten_record(1, "Ada", 6, 1)]);
     window.click("Replay");
-    for label in ["Review with the coach", "Cancel"] {
-        window.harness.get_by_label(label).click();
-        window.frames(2);
-    }
-    window.settle();
-    assert!(window.shows("Review with the coach") && !window.shows("thinking") && !window.shows("failed"));
+    assert!(window.sized(PHONE).rect("Piece 3").bottom() < PHONE.y - 44.0);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A walk through every screen and dialog, with the largest tray, the longest name and the longest numbers.
 
+use super::reviews::{at_the_result, lost_match};
 use super::*;
 use crate::play::tests::play_randomly;
 
@@ -23,7 +24,8 @@ type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
 pub(super) fn on_every_screen(size: Vec2, check: Check<'_>) {
     pages(size, check);
     history(size, check);
-    for setup in sample_setups() {
+    a_lost_match(size, check);
+    for setup in sample_setups().into_iter().chain([setup_of(Mode::Eight, 1)]) {
         a_match(Window::open(World::new(), Some(setup)).sized(size), check);
     }
     for card in ["Play Standard", "Play Falling"] {
@@ -56,7 +58,9 @@ fn pages(size: Vec2, check: Check<'_>) {
 
     let world = World::with_history((0..6).map(|id| sample_record(id, 30)));
     world.folder.write("settings.toml", "player = 'Ada'");
-    for (id, setup) in (10..).zip(sample_setups()) {
+    for (id, setup) in
+        (10..).zip(sample_setups().into_iter().chain([Mode::Eight, Mode::Nine].map(|mode| setup_of(mode, 1))))
+    {
         let mut unfinished = Match::new(setup);
         play_randomly(&mut unfinished, 3, 1);
         world.folder.leave_unfinished(ticket(id), &unfinished);
@@ -85,6 +89,23 @@ fn history(size: Vec2, check: Check<'_>) {
         check(&mut window, "a match of the history");
     }
     follow(&mut window, &["Remove…", "Cancel", "Review"], check);
+}
+
+fn a_lost_match(size: Vec2, check: Check<'_>) {
+    let mut window = at_the_result(&lost_match(Mode::Eight, true), size);
+    check(&mut window, "the result of a lost match");
+    follow(&mut window, &["Was there a way?", "Step forward (Right)", "Back", "Review", "Why?"], check);
+    window.harness.get_by_label_contains("Learn from").click();
+    window.settle();
+    check(&mut window, "a lesson");
+    follow(&mut window, &["Hint", "Show answer", "Next"], check);
+    while !window.shows("Back to the review") {
+        window.click(if window.shows("Show answer") { "Show answer" } else { "Next" });
+    }
+    check(&mut window, "the end of the lessons");
+
+    let mut window = at_the_result(&lost_match(Mode::Boxes, false), size);
+    follow(&mut window, &["Was there a way?"], check);
 }
 
 fn a_match(mut window: Window, check: Check<'_>) {

@@ -6,9 +6,9 @@ use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2};
 use super::surfaces::paint_grain;
 use super::{Cells, Grid, gauges};
 use crate::cell::Cell;
-use crate::puzzle::{Game, Lines, Rules};
+use crate::puzzle::{Game, Lines, Position, Rules};
 use crate::ui::look::Look;
-use crate::ui::look::theme::frame;
+use crate::ui::look::theme::{coaching, frame};
 
 /// The width of the small boards' black frame, in cells.
 const SLIM_FRAME_CELLS: f32 = 0.2;
@@ -64,6 +64,22 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
     }
 }
 
+/// A board that fills `area`, with a slim frame and no colour, for moves to be drawn over. Returns its grid.
+pub(crate) fn paint_grey(painter: &Painter, look: Look, area: Rect, position: &Position) -> Grid {
+    let size = position.board.size();
+    let grid = Grid::fit(area, Vec2::splat(size as f32), SLIM_FRAME_CELLS, painter.pixels_per_point());
+    paint_frame(painter, with_outer_lines(grid, size, size), (SLIM_FRAME_CELLS * grid.pitch).max(THINNEST_FRAME));
+    paint_ground(painter, look, grid, position.rules);
+    let mut cells = Cells::new(look.plain_blocks());
+    let grey = coaching::BOARD.lerp_to_gamma(look.theme.empty, 0.25);
+    cells.shape(grid, Cell::all(size, size).filter(|&cell| position.board.is_filled(cell)), grey);
+    cells.paint(painter);
+    if position.rules.boxes {
+        paint_box_lines(painter, look, grid, size);
+    }
+    grid
+}
+
 /// The frame and the empty cells.
 pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
     let size = usize::from(rules.board_size);
@@ -72,6 +88,15 @@ pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rule
     if rules.deck.is_framed() {
         gauges::paint_wall(painter, look, grid, size);
     }
+    paint_ground(painter, look, grid, rules);
+    if rules.deck.is_framed() {
+        painter.rect_stroke(playable, 0, (grid.line, look.theme.frame_rim), StrokeKind::Inside);
+    }
+}
+
+fn paint_ground(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
+    let size = usize::from(rules.board_size);
+    let playable = with_outer_lines(grid, size, size);
     let mut cells = Cells::new(look);
     cells.plain(playable, look.theme.empty);
     if rules.boxes {
@@ -82,9 +107,6 @@ pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rule
     cells.grid_lines(grid, size, size, look.theme.grid_line);
     cells.paint(painter);
     paint_grain(painter, look, playable, grid.pitch);
-    if rules.deck.is_framed() {
-        painter.rect_stroke(playable, 0, (grid.line, look.theme.frame_rim), StrokeKind::Inside);
-    }
 }
 
 /// So many cells, with a grid line on all four sides.

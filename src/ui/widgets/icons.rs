@@ -14,6 +14,8 @@ pub(crate) enum Icon {
     StepForward,
     Back,
     Forward,
+    MistakeBack,
+    MistakeForward,
     Up,
     Down,
     Drop,
@@ -93,7 +95,8 @@ impl Pen<'_> {
 
 impl Icon {
     pub(crate) fn paint(self, painter: &Painter, centre: Pos2, side: f32, colour: Color32) {
-        let is_mirrored = matches!(self, Self::Redo | Self::StepBack | Self::Forward | Self::RotateBack);
+        let is_mirrored =
+            matches!(self, Self::Redo | Self::StepBack | Self::Forward | Self::MistakeForward | Self::RotateBack);
         let scale = vec2(if is_mirrored { -side } else { side }, side) / 2.0;
         let pen = Pen { painter, centre, scale, stroke: Stroke::new(side / 8.0, colour) };
         match self {
@@ -107,6 +110,11 @@ impl Icon {
                 pen.bar(0.4, 0.7);
             }
             Self::Back | Self::Forward => pen.line(&[(0.3, -0.7), (-0.4, 0.0), (0.3, 0.7)]),
+            Self::MistakeBack | Self::MistakeForward => {
+                pen.line(&[(-0.35, -0.7), (-1.05, 0.0), (-0.35, 0.7)]);
+                pen.fill(&[(0.3, -0.95), (0.9, -0.95), (0.75, 0.3), (0.45, 0.3)]);
+                pen.fill(&[(0.4, 0.55), (0.8, 0.55), (0.8, 0.95), (0.4, 0.95)]);
+            }
             Self::Up => pen.fill(&[(0.0, -0.5), (0.7, 0.5), (-0.7, 0.5)]),
             Self::Down => pen.fill(&[(0.0, 0.5), (-0.7, -0.5), (0.7, -0.5)]),
             Self::Drop => {

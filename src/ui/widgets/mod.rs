@@ -14,6 +14,7 @@ mod icons;
 mod layout;
 mod mode_card;
 pub(super) mod piece;
+pub(super) mod plan;
 pub(super) mod sample;
 mod stage;
 mod surfaces;

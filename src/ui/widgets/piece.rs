@@ -99,9 +99,17 @@ pub(crate) fn tray_row(ui: &mut Ui, look: Look, position: &Position) {
     let side = super::share(ui.available_width(), count).min(HIGHEST);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
     let row = centred(row, Vec2::new(count as f32 * (HIGHEST + 2.0 * size::PAD), side));
-    for (slot, rect) in (0..).zip(split_across(row, count)) {
-        describe_area(ui, rect, Role::Image, &slot_name(position, slot));
-        paint_slot(ui.painter(), look, rect, position, slot, None);
+    for (slot, rect) in (0..).zip(tray_at(ui, look, row, position)) {
         paint_number(ui.painter(), look, rect, slot);
     }
+}
+
+/// The same in a given `row`, without numbers. Returns where its slots are.
+pub(crate) fn tray_at(ui: &mut Ui, look: Look, row: Rect, position: &Position) -> Vec<Rect> {
+    let slots: Vec<_> = split_across(row, position.tray().len()).collect();
+    for (slot, &rect) in (0..).zip(&slots) {
+        describe_area(ui, rect, Role::Image, &slot_name(position, slot));
+        paint_slot(ui.painter(), look, rect, position, slot, None);
+    }
+    slots
 }

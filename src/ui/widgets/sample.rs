@@ -15,7 +15,6 @@ use crate::ui::look::Look;
 
 /// How full a picture's board gets.
 const FULLNESS: f32 = 0.42;
-const NEIGHBOURS: [Cell; 4] = [Cell::new(-1, 0), Cell::new(1, 0), Cell::new(0, -1), Cell::new(0, 1)];
 
 /// Any game's board alone, filling `area`.
 pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
@@ -69,7 +68,7 @@ fn under_way(rules: puzzle::Rules, seed: u32) -> puzzle::Game {
 }
 
 fn contacts(board: &Board, piece: Piece, at: Cell) -> usize {
-    let sides = piece.cells().flat_map(|cell| NEIGHBOURS.map(|step| at + cell + step));
+    let sides = piece.cells().flat_map(|cell| Cell::SIDES.map(|step| at + cell + step));
     sides.filter(|&neighbour| !board.is_free(neighbour)).count()
 }
 

@@ -1,9 +1,10 @@
-//! The bar of a match: its score and clock, the best to beat, and the pause button.
+//! The bar of a match: its score, its clock or combo, the best to beat, and the pause button.
 
 use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
 use super::session::Session;
-use super::{HURRY_SECONDS, chase};
+use super::{HURRY_SECONDS, chase, combo};
+use crate::puzzle::{Bonus, Position};
 use crate::text::{self, grouped};
 use crate::ui::look::size;
 use crate::ui::screens::settings::controls::mute_button;
@@ -14,6 +15,7 @@ use crate::words::{self, t};
 
 const COUNT_UP_SECONDS: f64 = 0.45;
 const CLOCK_WIDTH: f32 = 84.0;
+const COMBO_WIDTH: f32 = 112.0;
 const PULSE_MS: f32 = 300.0;
 
 /// A score on its way from one value to another.
@@ -44,10 +46,11 @@ impl Bar {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session) -> bool {
         let pause = Button::icon_only(Icon::Pause, t!("pause"));
         let mut rest = stage.bar;
+        let gauge_width = if with_combos(session).is_some() { COMBO_WIDTH } else { CLOCK_WIDTH };
         if !stage.has_roomy_bar() {
             let mut row = rest.with_max_y(rest.top() + size::TARGET);
             let pressed = pause.show_at(ui, cut_left(&mut row, size::TARGET));
-            show_clock(ui, cx, cut_right(&mut row, CLOCK_WIDTH), session);
+            show_gauge(ui, cx, cut_right(&mut row, gauge_width), session);
             row.min.x += CLOCK_WIDTH - size::TARGET;
             self.show_score(ui, cx, row, session, Align2::CENTER_CENTER, size::FIGURE);
             chase::show(ui, cx, cut_bottom(&mut rest, chase::HEIGHT), session);
@@ -63,8 +66,8 @@ impl Bar {
         widgets::paint_card(ui, rest);
         let mut rest = rest.shrink(size::PAD);
         chase::show(ui, cx, cut_bottom(&mut rest, chase::HEIGHT), session);
-        let clock = cut_right(&mut rest, CLOCK_WIDTH + size::PAD);
-        show_clock(ui, cx, widgets::centred(clock, vec2(clock.width(), size::HERO)), session);
+        let gauge = cut_right(&mut rest, gauge_width + size::PAD);
+        show_gauge(ui, cx, widgets::centred(gauge, vec2(gauge.width(), size::HERO)), session);
         self.show_score(ui, cx, rest, session, Align2::LEFT_CENTER, size::HERO);
         pressed
     }
@@ -113,6 +116,19 @@ fn show_title(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
     let (above, below) = rect.split_top_bottom_at_fraction(0.62);
     fitted_line(ui.painter(), above, Align2::LEFT_CENTER, &title, size::bold(size::TITLE), theme.text);
     fitted_line(ui.painter(), below, Align2::LEFT_CENTER, &rules, size::regular(size::SMALL), theme.muted);
+}
+
+/// The position, if the match is a puzzle that has combos.
+fn with_combos(session: &Session) -> Option<&Position> {
+    Some(session.current.game().puzzle()?.position()).filter(|position| position.rules.bonus == Bonus::Combo)
+}
+
+/// A match with combos has no time limit, so the combo takes the clock's place.
+fn show_gauge(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+    match with_combos(session) {
+        Some(position) => combo::show(ui, cx.look, rect, position),
+        None => show_clock(ui, cx, rect, session),
+    }
 }
 
 fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {

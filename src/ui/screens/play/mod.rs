@@ -2,7 +2,9 @@
 
 mod bar;
 mod chase;
+mod combo;
 mod count_in;
+mod exercise;
 mod falling;
 mod keys;
 mod pause;
@@ -16,6 +18,7 @@ use egui::{Key, Ui};
 
 use self::bar::Bar;
 use self::count_in::CountIn;
+pub(super) use self::exercise::Exercise;
 use self::falling::FallingView;
 pub(super) use self::keys::key_list;
 use self::puzzle::PuzzleView;

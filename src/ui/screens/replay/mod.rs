@@ -1,25 +1,23 @@
 //! A finished match played back, with the same widgets as play.
 
-mod review;
 mod transport;
 
 use std::sync::Arc;
 
 use egui::{Role, Ui};
 
-use self::review::Reviewer;
 use self::transport::Transport;
 use crate::play::{Family, Game, Indexing, Match, Moment, Replay, Summary};
 use crate::text::{self, grouped};
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::well::{self, Ghost};
-use crate::ui::widgets::{self, Button, Stage, board, cut_top, fact, note, piece};
+use crate::ui::widgets::{self, Button, Icon, Stage, board, cut_top, fact, note, piece};
 use crate::ui::{Cx, Intent, Viewing};
 use crate::words::{self, t};
 
-/// What the transport and the coach need when they are under the board.
-const PANEL_HEIGHT: f32 = 270.0;
+/// What the transport, the tray and the buttons need when they are under the board.
+const PANEL_HEIGHT: f32 = 240.0;
 const FIGURE_WIDTH: f32 = 54.0;
 
 pub(crate) struct ReplayScreen {
@@ -28,19 +26,14 @@ pub(crate) struct ReplayScreen {
     indexing: Option<Task<Replay>>,
     replay: Option<Replay>,
     transport: Transport,
-    reviewer: Reviewer,
 }
 
 impl ReplayScreen {
-    pub(crate) fn new(runner: Runner<'_>, viewing: Viewing, summary: Summary, finished: Arc<Match>) -> Self {
-        let mut reviewer = Reviewer::new(finished.clone());
+    pub(crate) fn new(runner: Runner<'_>, summary: Summary, finished: Arc<Match>) -> Self {
         let mut transport = Transport::default();
-        match viewing {
-            Viewing::Replay => transport.play(),
-            Viewing::Review => reviewer.start(runner),
-        }
+        transport.play();
         let indexing = Some(runner.start(Indexing::new(finished.clone())));
-        Self { summary, finished, indexing, replay: None, transport, reviewer }
+        Self { summary, finished, indexing, replay: None, transport }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -52,7 +45,7 @@ impl ReplayScreen {
             Family::Falling(rules) => well::aspect(rules),
         };
         let stage = Stage::with_header(ui.max_rect(), aspect, PANEL_HEIGHT);
-        let title = if self.reviewer.is_begun() { t!("review") } else { t!("replay") };
+        let title = t!("replay");
         let mut panel = stage.panel;
         let Some(replay) = &self.replay else {
             if widgets::header(ui, stage.bar, title, |_| {}) {
@@ -64,7 +57,6 @@ impl ReplayScreen {
             return;
         };
 
-        self.reviewer.poll(replay, &mut self.transport);
         let transport = cut_top(&mut panel, transport::HEIGHT);
         self.transport.show(ui, transport, replay);
         let moment = replay.at(self.transport.show_ms());
@@ -86,18 +78,24 @@ impl ReplayScreen {
             Game::Puzzle(game) => {
                 let grid = board::grid(stage.board, game.position().rules, ui.pixels_per_point());
                 board::paint(ui.painter(), cx.look, grid, game, None);
-                self.reviewer.paint(ui.painter(), cx.look, grid, replay, moment.actions);
                 widgets::scrolling(ui, panel, "side", |ui| {
-                    widgets::card(ui, |ui| self.reviewer.show(ui, cx, replay, &mut self.transport, moment.actions));
                     piece::tray_row(ui, cx.look, game.position());
-                    let practise =
-                        Button::new(t!("try-from-here")).tip(t!("try-from-here-tip")).width(ui.available_width());
-                    if practise.enabled(self.finished.can_practise_after(moment.actions)).show(ui) {
-                        cx.ask(Intent::Practise(self.finished.clone(), moment.actions));
-                    }
+                    ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.actions));
                     widgets::card(ui, |ui| show_facts(ui, &self.summary, &moment.game));
                 });
             }
+        }
+    }
+
+    fn show_puzzle_buttons(&self, ui: &mut Ui, cx: &mut Cx<'_>, actions: usize) {
+        let width = widgets::share(ui.available_width(), 2);
+        let review = Button::new(t!("review")).icon(Icon::Hint).tip(t!("review-explained")).width(width);
+        if review.enabled(!self.finished.standing_moves().is_empty()).show(ui) {
+            cx.ask(Intent::Watch(Viewing::Review, self.summary.clone(), self.finished.clone()));
+        }
+        let practise = Button::new(t!("try-from-here")).tip(t!("try-from-here-tip")).width(width);
+        if practise.enabled(self.finished.can_practise_after(actions)).show(ui) {
+            cx.ask(Intent::Practise(self.finished.clone(), actions));
         }
     }
 }

@@ -46,7 +46,7 @@ impl Transport {
     }
 
     /// Pauses at a place.
-    pub(super) fn go_to(&mut self, show_ms: u64) {
+    fn go_to(&mut self, show_ms: u64) {
         self.show_ms = show_ms;
         self.is_playing = false;
     }

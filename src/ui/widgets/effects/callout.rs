@@ -101,6 +101,7 @@ pub(crate) fn rehearse(painter: &Painter) {
             t!("clear-lines", count = count),
             t!("clear-crossing", count = count),
             t!("streak", count = count),
+            t!("combo", count = count),
         ]);
     }
     // The same words stand beside the board.

@@ -5,7 +5,7 @@ use egui::{Vec2, vec2};
 use super::Scene;
 use super::status::Message;
 use crate::cell::Cell;
-use crate::puzzle::{Game, Lines, Outcome};
+use crate::puzzle::{Bonus, Game, Lines, Outcome};
 use crate::ui::Cue;
 use crate::ui::widgets::effects::{Burst, Callout, Effect};
 use crate::ui::widgets::{Grid, board};
@@ -26,13 +26,15 @@ pub(super) fn celebrate(
     let Outcome { cleared, points, .. } = outcome;
     let staying = piece.cells().map(|cell| at + cell).filter(|&cell| !cleared.contains(cell));
     scene.effects.add(Effect::Flash(staying.collect()));
+    let after = scene.position();
+    let has_combos = after.rules.bonus == Bonus::Combo;
     if cleared.count() == 0 {
         scene.cx.sound(Cue::Place);
-        return None;
+        let length = before.position().streak.length;
+        return (has_combos && length > 1 && after.streak.length == 0).then_some(Message::ComboOver(length));
     }
 
     let look = scene.cx.look;
-    let after = scene.position();
     let side = after.board.size();
     let board = Vec2::splat(side as f32);
     let origin = Grid::offset_of(at) + vec2(piece.width() as f32, piece.height() as f32) / 2.0;
@@ -47,8 +49,10 @@ pub(super) fn celebrate(
     scene.cx.sound(Cue::Clear { lines: cleared.count(), streak: after.streak.length });
 
     let name = name_of(cleared);
-    let remarks = Vec::from_iter((after.streak.length > 1).then(|| t!("streak", count = after.streak.length)));
-    let weight = cleared.count() + u32::from(after.streak.length > 1);
+    let length = after.streak.length;
+    let streak = if has_combos { t!("combo", count = length) } else { t!("streak", count = length) };
+    let remarks = Vec::from_iter((length > 1).then_some(streak));
+    let weight = cleared.count() + u32::from(length > 1);
     scene.effects.add(Effect::Callout(Callout {
         headline: name.clone(),
         remarks,

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, Role, Ui, vec2};
 use super::hand::Grip;
 use super::{PuzzleView, Scene};
 use crate::play::bests::Unranked;
-use crate::puzzle::Position;
+use crate::puzzle::{Bonus, Position};
 use crate::ui::look::size;
 use crate::ui::widgets::{self, centred, cut_right, gauges, piece};
 use crate::words::{self, t};
@@ -15,6 +15,8 @@ const STREAK_CHIP: egui::Vec2 = vec2(92.0, 30.0);
 /// What the last action came to.
 pub(super) enum Message {
     Refusal(String),
+    /// A combo of this length has just run out.
+    ComboOver(u32),
     /// The eye has seen which lines went, but a screen reader must name them.
     Clear {
         shown: String,
@@ -26,12 +28,17 @@ impl PuzzleView {
     pub(super) fn show_status(&self, ui: &mut Ui, scene: &Scene<'_, '_>, unranked: Option<Unranked>) {
         let mut rect = scene.tray.status;
         let position = scene.position();
-        // A streak of one matters only where the next clear would earn a bonus for it.
-        let shortest_streak = if position.rules.streak_bonus(1, 1) > 0 { 1 } else { 2 };
+        let has_streak = match position.rules.bonus {
+            // A streak of one matters only where the next clear would earn a bonus for it.
+            Bonus::None | Bonus::Lines => position.streak.length > 1,
+            Bonus::Streak => position.streak.length > 0,
+            // The bar shows it.
+            Bonus::Combo => false,
+        };
         // On a phone, a whole sentence has no room beside the chip.
         let has_much_to_say =
             self.advice.hint.is_some() || position.nothing_fits() || matches!(self.message, Some(Message::Refusal(_)));
-        if position.streak.length >= shortest_streak && !has_much_to_say {
+        if has_streak && !has_much_to_say {
             show_streak(ui, scene, centred(cut_right(&mut rect, STREAK_CHIP.x), STREAK_CHIP), &position);
         }
         let Some((text, colour)) = self.most_pressing(scene, unranked) else { return };
@@ -48,13 +55,17 @@ impl PuzzleView {
         let position = scene.position();
         let tally = scene.game().tally();
         let has_gauges = position.rules.deck.is_framed();
+        let is_last_chance = position.rules.bonus == Bonus::Combo && position.streak.moves_left == 1;
         Some(match (self.advice.hint, &self.message, unranked) {
             (Some(hint), ..) => (words::hint(hint), theme.good),
             _ if position.nothing_fits() => (t!("nothing-fits"), theme.danger),
             (_, Some(Message::Refusal(why)), _) => (why.clone(), theme.danger),
             (_, Some(Message::Clear { shown, .. }), _) => (shown.clone(), theme.highlight),
+            (_, Some(Message::ComboOver(length)), _) => (t!("combo-over", count = length), theme.muted),
+            _ if is_last_chance => (t!("combo-last-chance"), theme.danger),
             (_, _, Some(reason)) if tally.pieces == 0 => (words::unranked(reason), theme.text),
             _ if tally.pieces == 0 && position.rules.boxes => (t!("first-move-boxes"), theme.muted),
+            _ if tally.pieces == 0 && position.rules.fair_deal => (t!("first-move-fair"), theme.muted),
             _ if tally.pieces == 0 => (t!("first-move"), theme.muted),
             _ if tally.lines > 0 => (t!("lines-so-far", count = tally.lines), theme.muted),
             _ if has_gauges && gauges::has_any_count(&position.board) => (t!("gauges-explained"), theme.muted),

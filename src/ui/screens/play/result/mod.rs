@@ -170,8 +170,14 @@ impl MatchResult {
     fn show_buttons(&self, ui: &mut Ui, area: Rect) -> Option<Choice> {
         let rows: Vec<_> = split_down(area, self.button_rows()).collect();
         let last_row: Vec<_> = split_across(rows[rows.len() - 1], 3).collect();
+        let is_stuck = self.summary.end == End::Stuck;
+        let first_row: Vec<_> = split_across(rows[0], if is_stuck { 2 } else { 1 }).collect();
         let mut buttons =
-            vec![(Choice::PlayAgain, Button::new(t!("play-again")).icon(Icon::Play).primary(true), rows[0])];
+            vec![(Choice::PlayAgain, Button::new(t!("play-again")).icon(Icon::Play).primary(true), first_row[0])];
+        if is_stuck {
+            let button = Button::new(t!("was-there-a-way")).tip(t!("was-there-a-way-tip"));
+            buttons.push((Choice::Watch(Viewing::LastTray), button, first_row[1]));
+        }
         if self.has_puzzle_moves() {
             let halves: Vec<_> = split_across(rows[1], 2).collect();
             buttons.push((Choice::Watch(Viewing::Review), Button::new(t!("review")).icon(Icon::Hint), halves[0]));

@@ -1,3 +1,5 @@
+mod eight_and_nine;
+
 use std::collections::HashMap;
 
 use proptest::prelude::*;
@@ -105,8 +107,8 @@ fn boxes_clear_with_rows_and_build_a_streak() {
 }
 
 #[test]
-fn ten_and_boxes_refuse_rotate_and_swap_and_refill_only_when_empty() {
-    for rules in [Rules::TEN, Rules::BOXES] {
+fn modes_with_solid_pieces_refuse_rotate_and_swap_and_refill_only_when_empty() {
+    for rules in [Rules::TEN, Rules::BOXES, Rules::EIGHT, Rules::NINE] {
         let mut game = game_from(rules, &[], &["##", "#", "#"]);
         assert_eq!(game.apply(Move::Rotate(0)), Err(Refusal::NoRotation));
         assert_eq!(game.apply(Move::Swap(0)), Err(Refusal::NoSwap));
@@ -171,7 +173,9 @@ fn deals_follow_their_weights() {
     };
     // The last figure is the 99.9th percentile of chi-squared with one degree fewer than there are shapes.
     type Weight = fn(Piece) -> f64;
-    let cases: [(_, _, Weight, _); 4] = [
+    let cases: [(_, _, Weight, _); 6] = [
+        (Deck::Eight, 41, |_| 1.0 / 41.0, 73.4),
+        (Deck::Nine, 47, |_| 1.0 / 47.0, 81.4),
         (Deck::Ten, 19, ten_weight, 42.3),
         (Deck::Boxes, 63, |_| 1.0 / 63.0, 102.2),
         (Deck::Connected, 218, |_| 1.0 / 218.0, 287.1),
@@ -226,7 +230,7 @@ fn four_rotations_are_the_identity() {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    prop_oneof![Just(small()), Just(Rules::TEN), Just(Rules::BOXES)]
+    prop_oneof![Just(small()), Just(Rules::TEN), Just(Rules::BOXES), Just(Rules::EIGHT), Just(Rules::NINE)]
 }
 
 fn any_moves() -> impl Strategy<Value = Vec<Move>> {

@@ -1,0 +1,103 @@
+//! What the coach makes of one decision.
+
+use super::{Course, Reason};
+use crate::puzzle::{Position, Rules};
+
+/// A second try mends a mistake if it loses no more than this part of what the first did.
+const MENDED: f32 = 0.25;
+
+/// How a decision compares with the engine's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// The engine's move, or one as good.
+    Best,
+    /// Close to it.
+    Good,
+    /// Clearly worse.
+    Inaccuracy,
+    /// Much worse.
+    Mistake,
+    /// Far worse, or the end of the match.
+    Blunder,
+    /// No move would have saved the match.
+    Hopeless,
+}
+
+/// The greatest loss that still gets each verdict, in [`tuned_points`](crate::coach::prices::Prices::tuned_points).
+pub(super) struct Limits {
+    pub good: f32,
+    inaccuracy: f32,
+    mistake: f32,
+    /// A greater loss is a clear mistake, which is worth trying again.
+    wide_margin: f32,
+}
+
+impl Limits {
+    pub(super) fn under(rules: &Rules) -> Self {
+        if rules.refill_at_once {
+            Self { good: 0.1, inaccuracy: 0.4, mistake: 1.5, wide_margin: 0.6 }
+        } else {
+            Self { good: 2.0, inaccuracy: 6.0, mistake: 15.0, wide_margin: 9.0 }
+        }
+    }
+
+    pub(super) fn verdict(&self, loss: f32) -> Verdict {
+        if loss <= 0.0 {
+            Verdict::Best
+        } else if loss <= self.good {
+            Verdict::Good
+        } else if loss <= self.inaccuracy {
+            Verdict::Inaccuracy
+        } else if loss <= self.mistake {
+            Verdict::Mistake
+        } else {
+            Verdict::Blunder
+        }
+    }
+}
+
+impl Verdict {
+    /// The verdicts on decisions that mattered, best first.
+    pub(crate) const GRADED: [Self; 5] = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// What it counts towards a match's accuracy, out of 100.
+    pub(super) fn credit(self) -> Option<u32> {
+        match self {
+            Self::Best => Some(100),
+            Self::Good => Some(90),
+            Self::Inaccuracy => Some(60),
+            Self::Mistake => Some(30),
+            Self::Blunder => Some(0),
+            Self::Hopeless => None,
+        }
+    }
+}
+
+/// The judgement of one decision.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Grade {
+    /// The position before it.
+    pub start: Position,
+    /// The decision, and then the rest of the tray as the engine would play it.
+    pub own: Course,
+    /// The engine's plan, if it is better.
+    pub better: Option<Course>,
+    pub verdict: Verdict,
+    /// What it gave away, roughly in points; infinite if that was the match.
+    pub loss: f32,
+    /// The plainest difference between the two courses.
+    pub reason: Reason,
+}
+
+impl Grade {
+    /// Whether another move was better by a wide margin.
+    pub(super) fn is_clear_mistake(&self) -> bool {
+        self.loss > Limits::under(&self.start.rules).wide_margin
+    }
+
+    /// Whether this second try at a position is good, or at least wins back most of what `mistake` lost.
+    pub(crate) fn mends(&self, mistake: &Self) -> bool {
+        matches!(self.verdict, Verdict::Best | Verdict::Good)
+            || (self.loss.is_finite() && self.loss <= MENDED * mistake.loss)
+    }
+}

@@ -1,0 +1,109 @@
+//! Finds why one course is worse than another. Every reason is a fact counted from the two, never from a weight.
+
+use super::{Course, Measure};
+use crate::puzzle::{Bonus, Lines, Position};
+
+/// Why a decision got its verdict. `own` and `better` are counts of the player's course and of the coach's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// It is the coach's choice too.
+    SameChoice,
+    /// With the rest of the coach's plan after it, it ends on the same board.
+    SameResult,
+    /// The coach finds nothing better.
+    AsGood,
+    /// The coach prefers another, but no count shows why.
+    Taste,
+    /// No order and no places would have done for this tray.
+    LostAsDealt,
+    /// The decision with this index left no way to place the tray.
+    LostEarlier { index: usize },
+    /// The whole tray could be placed before it, and cannot after it.
+    NoRoom,
+    /// It swaps, where the coach places a piece.
+    NeedlessSwap,
+    /// It places a piece, where the coach swaps one.
+    MissedSwap,
+    /// It swaps one piece, and the coach another.
+    WrongSwap,
+    /// It pays for more turns.
+    MoreTurns { own: usize, better: usize },
+    /// It lets a combo of this length run out, which the coach keeps.
+    EndsCombo { length: u32 },
+    /// It clears nothing, and these lines are the first that the coach clears.
+    MissedClear(Lines),
+    /// It clears something, but less.
+    FewerLines { own: u32, better: u32 },
+    /// It scores less.
+    FewerPoints { own: i64, better: i64 },
+    /// It ends on a board that is worse by this measure.
+    WorseBoard { measure: Measure, own: u32, better: u32 },
+}
+
+/// A course that the engine thinks worse than another.
+pub(super) struct Comparison<'a> {
+    pub start: &'a Position,
+    pub own: &'a Course,
+    pub better: &'a Course,
+    /// No order of the rest of the tray fits after the player's move.
+    pub is_fatal: bool,
+    /// The price of the extra turns is at least half of the difference.
+    pub turns_explain_it: bool,
+    /// The lines that the player really cleared with this decision and the next few.
+    pub cleared_soon: u32,
+}
+
+impl Comparison<'_> {
+    /// The plainest difference that counts against the player's course.
+    pub(super) fn reason(&self) -> Reason {
+        if self.is_fatal {
+            return Reason::NoRoom;
+        }
+        let more_turns = Reason::MoreTurns { own: self.own.turns(), better: self.better.turns() };
+        self.about_swaps()
+            .or(self.turns_explain_it.then_some(more_turns))
+            .or_else(|| self.about_clears())
+            .or_else(|| self.about_boards())
+            .unwrap_or(Reason::Taste)
+    }
+
+    fn about_swaps(&self) -> Option<Reason> {
+        let [own, better] = [self.own.first(), self.better.first()];
+        match (own.place, better.place) {
+            (None, Some(_)) => Some(Reason::NeedlessSwap),
+            (Some(_), None) => Some(Reason::MissedSwap),
+            (None, None) if own.slot != better.slot => Some(Reason::WrongSwap),
+            _ => None,
+        }
+    }
+
+    fn about_clears(&self) -> Option<Reason> {
+        let Self { own, better, .. } = *self;
+        // The player went on to clear more than the engine would have, so nothing was given up.
+        if self.cleared_soon > own.lines() {
+            return None;
+        }
+        let has_combos = self.start.rules.bonus == Bonus::Combo;
+        if has_combos && own.ends_streak && !better.ends_streak {
+            return Some(Reason::EndsCombo { length: self.start.streak.length });
+        }
+        let first_clear = better.plays.iter().find(|play| play.cleared.count() > 0)?;
+        if own.lines() == 0 {
+            Some(Reason::MissedClear(first_clear.cleared))
+        } else if has_combos && own.points() < better.points() {
+            Some(Reason::FewerPoints { own: own.points(), better: better.points() })
+        } else {
+            (own.lines() < better.lines()).then(|| Reason::FewerLines { own: own.lines(), better: better.lines() })
+        }
+    }
+
+    fn about_boards(&self) -> Option<Reason> {
+        let telling = Measure::ALL.into_iter().filter(|measure| measure.tells_apart(self.own, self.better));
+        let differences = telling.filter_map(|measure| {
+            let [own, better] = [self.own, self.better].map(|course| measure.count(&course.end));
+            Some((measure.shortfall(own, better)?, Reason::WorseBoard { measure, own, better }))
+        });
+        let (_, reason) = differences.max_by_key(|&(shortfall, _)| shortfall)?;
+        Some(reason)
+    }
+}

@@ -1,0 +1,196 @@
+//! A reviewed match at a glance: its accuracy, a graph with the mistakes marked, and the count of each grade.
+
+use egui::{Align2, Key, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use super::caption::{colour_of, paint_badge};
+use crate::coach::{Progress, Review, Verdict};
+use crate::text::grouped;
+use crate::ui::input::{self, OwnKeys};
+use crate::ui::look::{Look, size};
+use crate::ui::widgets::{self, cut_left, cut_top, fitted_line};
+use crate::words::{self, t};
+
+/// A card at least this high has the accuracy above the graph, not beside it.
+const ROOMY: f32 = 200.0;
+const ACCURACY: Vec2 = vec2(58.0, 60.0);
+const TITLE_HEIGHT: f32 = 16.0;
+const COUNTS_HEIGHT: f32 = 30.0;
+const ROOMY_COUNTS_HEIGHT: f32 = 44.0;
+const DOT_RADIUS: f32 = 3.0;
+const BADGE: f32 = 16.0;
+/// A tap this near a turning point, in points, goes to it.
+const SNAP: f32 = 12.0;
+
+/// All that is drawn, worked out once.
+pub(super) struct Chart {
+    accuracy: Option<u32>,
+    counts: [(Verdict, usize); 5],
+    /// What the graph shows, and how the two matches ended.
+    title: String,
+    scores: String,
+    /// The height of each line before each decision, from 0 to 1. The coach's may stop early.
+    own: Vec<f32>,
+    rival: Vec<f32>,
+    mistakes: Vec<(usize, Verdict)>,
+    turning_points: Vec<(usize, Verdict)>,
+}
+
+impl Chart {
+    /// The review has at least one entry.
+    pub(super) fn new(review: &Review, score: i64) -> Self {
+        // Where a match ends for want of room, room tells its story better than the score does.
+        let can_be_lost = review.entries[0].grade.start.rules.swap_cost.is_none();
+        let value = |progress: &Progress| if can_be_lost { progress.free_cells as f32 } else { progress.score as f32 };
+        let own: Vec<_> = review.entries.iter().map(|entry| value(&entry.before)).collect();
+        let rival = review.entries.iter().map_while(|entry| review.rival.get(entry.before.pieces as usize));
+        let rival: Vec<_> = rival.map(value).collect();
+        let lowest = own.iter().chain(&rival).copied().fold(f32::INFINITY, f32::min);
+        let highest = own.iter().chain(&rival).copied().fold(lowest + 1.0, f32::max);
+        let scaled = |values: Vec<f32>| values.iter().map(|value| (value - lowest) / (highest - lowest)).collect();
+
+        let with_verdicts = |indices: Vec<usize>| {
+            indices.into_iter().map(|index| (index, review.entries[index].grade.verdict)).collect()
+        };
+        let rival_score = review.rival.last().map_or(0, |last| last.score);
+        Self {
+            accuracy: review.accuracy(),
+            counts: Verdict::GRADED.map(|verdict| (verdict, review.count(verdict))),
+            title: if can_be_lost { t!("free-cells") } else { t!("score") },
+            scores: t!("scores-compared", own = score, coach = rival_score),
+            own: scaled(own),
+            rival: scaled(rival),
+            mistakes: with_verdicts(review.mistakes()),
+            turning_points: with_verdicts(review.turning_points()),
+        }
+    }
+
+    /// Returns the decision that the player picked on the graph.
+    pub(super) fn show(&self, ui: &mut Ui, look: Look, card: Rect, shown: usize) -> Option<usize> {
+        widgets::paint_card(ui, card);
+        let is_roomy = card.height() >= ROOMY;
+        let rest = card.shrink2(if is_roomy { Vec2::splat(size::PAD) } else { vec2(size::GAP, size::TIGHT) });
+        let counts_height = if is_roomy { ROOMY_COUNTS_HEIGHT } else { COUNTS_HEIGHT };
+        let (mut rest, counts) = rest.split_top_bottom_at_y(rest.bottom() - counts_height);
+        let accuracy = if is_roomy { cut_top(&mut rest, ACCURACY.y) } else { cut_left(&mut rest, ACCURACY.x) };
+        let (title, graph) = rest.split_top_bottom_at_y(rest.top() + TITLE_HEIGHT);
+
+        let figure = self.accuracy.map_or("–".into(), |percent| t!("percent", number = percent));
+        let font_size = if is_roomy { size::FIGURE } else { size::TITLE };
+        let accuracy = widgets::centred(accuracy, vec2(f32::INFINITY, font_size + size::TITLE));
+        widgets::figure(ui, accuracy, &t!("accuracy"), &figure, font_size, look.theme.highlight);
+        self.show_title(ui, look, title);
+        self.show_counts(ui, look, counts);
+        self.show_graph(ui, look, graph, shown)
+    }
+
+    fn show_title(&self, ui: &mut Ui, look: Look, mut row: Rect) {
+        let font = size::regular(size::SMALL);
+        let title = fitted_line(ui.painter(), row, Align2::LEFT_CENTER, &self.title, font.clone(), look.theme.muted);
+        row.min.x = title.right() + size::GAP;
+        widgets::describe_area(ui, row, Role::Label, &self.scores);
+        fitted_line(ui.painter(), row, Align2::RIGHT_CENTER, &self.scores, font, look.theme.text);
+    }
+
+    fn show_counts(&self, ui: &mut Ui, look: Look, row: Rect) {
+        let width = row.width() / self.counts.len() as f32;
+        for (index, &(verdict, count)) in self.counts.iter().enumerate() {
+            let rect = Rect::from_min_size(row.min + vec2(index as f32 * width, 0.0), vec2(width, row.height()));
+            let [name, count] = [words::verdict(verdict), grouped(count as i64)];
+            widgets::describe_area(ui, rect, Role::Label, &t!("fact", name = name.as_str(), value = count.as_str()));
+            let (above, beneath) = rect.split_top_bottom_at_y(rect.bottom() - size::SMALL);
+            let painter = ui.painter();
+            let room = above.with_min_x(above.left() + BADGE);
+            let text =
+                fitted_line(painter, room, Align2::CENTER_CENTER, &count, size::bold(size::BODY), look.theme.text);
+            paint_badge(painter, text.left_center() - vec2(BADGE / 2.0 + 2.0, 0.0), BADGE - 2.0, verdict);
+            let font = size::regular(size::SMALL - 2.0);
+            fitted_line(painter, beneath, Align2::CENTER_CENTER, &name, font, look.theme.muted);
+        }
+    }
+
+    fn show_graph(&self, ui: &mut Ui, look: Look, rect: Rect, shown: usize) -> Option<usize> {
+        let response = ui.interact(rect, ui.make_persistent_id("graph"), Sense::drag());
+        input::focus_by_default(&response);
+        input::keep_keys(&response, OwnKeys::Arrows);
+        response.widget_info(|| WidgetInfo {
+            value: Some((shown + 1) as f64),
+            ..WidgetInfo::labeled(Role::Slider, true, t!("graph-name", count = self.own.len()))
+        });
+        let plot = Plot { area: rect.shrink(BADGE / 2.0), last: self.own.len() - 1 };
+        let picked = self.picked(ui, &response, plot, shown);
+
+        let painter = ui.painter();
+        painter.rect_filled(rect.shrink(1.0), size::TIGHT, look.theme.well);
+        plot.paint_under(painter, &self.own, rect.bottom() - 1.0, look);
+        painter.extend(Shape::dashed_line(&plot.line(&self.rival), (1.0, look.theme.good), 3.0, 2.0));
+        painter.line(plot.line(&self.own), (2.0, look.theme.text));
+        painter.vline(plot.x(picked.unwrap_or(shown)), rect.shrink(1.0).y_range(), (2.0, look.theme.highlight));
+        let point = |index: usize| plot.point(index, self.own[index]);
+        for &(index, verdict) in &self.mistakes {
+            painter.circle(point(index), DOT_RADIUS, colour_of(verdict), (1.0, look.theme.well));
+        }
+        for &(index, verdict) in &self.turning_points {
+            painter.circle(point(index), 2.0 * DOT_RADIUS, colour_of(verdict), (2.0, look.theme.text));
+        }
+        picked
+    }
+
+    fn picked(&self, ui: &Ui, response: &Response, plot: Plot, shown: usize) -> Option<usize> {
+        if let Some(pointer) = response.interact_pointer_pos() {
+            let distance = |index: usize| (plot.x(index) - pointer.x).abs();
+            let near = self.turning_points.iter().map(|&(index, _)| index).filter(|&index| distance(index) <= SNAP);
+            let under = egui::remap_clamp(pointer.x, plot.area.x_range(), 0.0..=plot.last as f32).round() as usize;
+            return Some(near.min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(under));
+        }
+        let mistakes = || self.mistakes.iter().map(|&(index, _)| index);
+        let by_key = [
+            (Key::ArrowLeft, shown.checked_sub(1)),
+            (Key::ArrowRight, Some(plot.last.min(shown + 1))),
+            (Key::ArrowUp, mistakes().rfind(|&index| index < shown)),
+            (Key::ArrowDown, mistakes().find(|&index| index > shown)),
+            (Key::Home, Some(0)),
+            (Key::End, Some(plot.last)),
+        ];
+        let is_down = |key: Key| response.has_focus() && ui.input(|input| input.key_pressed(key));
+        by_key.into_iter().find(|&(key, _)| is_down(key))?.1
+    }
+}
+
+/// Maps a decision and a height to the screen.
+#[derive(Clone, Copy)]
+struct Plot {
+    area: Rect,
+    /// The index of the last decision.
+    last: usize,
+}
+
+impl Plot {
+    fn x(self, index: usize) -> f32 {
+        egui::lerp(self.area.x_range(), index as f32 / self.last.max(1) as f32)
+    }
+
+    fn point(self, index: usize, height: f32) -> Pos2 {
+        pos2(self.x(index), self.area.bottom() - height * self.area.height())
+    }
+
+    /// About one corner for each point of width, however long the match.
+    fn line(self, heights: &[f32]) -> Vec<Pos2> {
+        let stride = 1 + self.last / self.area.width().max(1.0) as usize;
+        heights.iter().enumerate().step_by(stride).map(|(index, &height)| self.point(index, height)).collect()
+    }
+
+    fn paint_under(self, painter: &Painter, heights: &[f32], bottom: f32, look: Look) {
+        let colour = look.theme.focus.gamma_multiply(0.18);
+        let mut mesh = Mesh::default();
+        for (count, point) in (0..).zip(self.line(heights)) {
+            mesh.colored_vertex(point, colour);
+            mesh.colored_vertex(pos2(point.x, bottom), colour);
+            if count > 0 {
+                let top = 2 * count;
+                mesh.add_triangle(top - 2, top - 1, top);
+                mesh.add_triangle(top - 1, top, top + 1);
+            }
+        }
+        painter.add(mesh);
+    }
+}

@@ -1,0 +1,207 @@
+//! Learning from mistakes: the player is put back before each, and tries again before seeing the answer.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use egui::{Align2, Rect, Role, Ui, vec2};
+
+use super::caption::Caption;
+use super::diagram::{self, Shows};
+use crate::coach::{Entry, Grade, Grading, Verdict};
+use crate::play::Match;
+use crate::ui::look::size;
+use crate::ui::screens::play::Exercise;
+use crate::ui::task::Task;
+use crate::ui::widgets::{self, Button, Icon, Stage, centred, cut_bottom, cut_top, own_ids, plan, split_across};
+use crate::ui::{Cue, Cx, input};
+use crate::words::{self, t};
+
+/// What the tray, the verdict and the buttons need when they are under the board, and the most that they take.
+const PANEL_HEIGHT: f32 = 190.0;
+const HIGHEST_PANEL: f32 = 290.0;
+const TRAY_SHARE: f32 = 0.32;
+
+enum Phase {
+    Trying(Box<Exercise>),
+    Judging(Option<Task<Option<Grade>>>),
+    Judged(Box<Grade>),
+    /// The player has asked for the answer.
+    Answered,
+    /// Every lesson has been gone through.
+    Over,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    TryAgain,
+    Answer,
+    Next,
+    Leave,
+}
+
+pub(super) struct Lessons {
+    finished: Arc<Match>,
+    /// At least one.
+    mistakes: Vec<Entry>,
+    present: usize,
+    /// How many the player has put right without seeing the answer.
+    mended: usize,
+    phase: Phase,
+}
+
+impl Lessons {
+    pub(super) fn new(finished: Arc<Match>, mistakes: Vec<Entry>) -> Self {
+        let mut lessons = Self { finished, mistakes, present: 0, mended: 0, phase: Phase::Over };
+        lessons.set_up();
+        lessons
+    }
+
+    fn mistake(&self) -> &Grade {
+        &self.mistakes[self.present].grade
+    }
+
+    fn set_up(&mut self) {
+        let game =
+            self.finished.puzzle_after(self.mistakes[self.present].first_move).expect("only puzzles are reviewed");
+        self.phase = Phase::Trying(Box::new(Exercise::new(self.finished.setup(), game)));
+    }
+
+    /// Breaks when the player leaves.
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> ControlFlow<()> {
+        self.take_grade(cx);
+        let rules = self.mistake().start.rules;
+        let needed = Exercise::panel_height(rules, ui.max_rect().width()).max(PANEL_HEIGHT);
+        let stage = Stage::with_bar(ui.max_rect(), 1.0, needed);
+        let ui = &mut own_ids(ui, std::mem::discriminant(&self.phase));
+
+        let from_bar = self.show_bar(ui, cx, &stage);
+        let from_below = match self.phase {
+            Phase::Trying(_) => self.show_exercise(ui, cx, &stage),
+            _ => self.show_verdict(ui, cx, &stage),
+        };
+        let Some(choice) = from_bar.or(from_below) else { return ControlFlow::Continue(()) };
+        ui.request_repaint();
+        match choice {
+            Choice::TryAgain => self.set_up(),
+            Choice::Answer => self.phase = Phase::Answered,
+            Choice::Next if self.present + 1 == self.mistakes.len() => self.phase = Phase::Over,
+            Choice::Next => {
+                self.present += 1;
+                self.set_up();
+            }
+            Choice::Leave => return ControlFlow::Break(()),
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn take_grade(&mut self, cx: &mut Cx<'_>) {
+        let Phase::Judging(task) = &mut self.phase else { return };
+        match Task::finished(task).flatten() {
+            Some(attempt) => {
+                let mends = attempt.mends(self.mistake());
+                self.mended += usize::from(mends);
+                cx.sound(if mends { Cue::Fanfare } else { Cue::Refuse });
+                self.phase = Phase::Judged(Box::new(attempt));
+            }
+            None if task.is_none() => self.set_up(),
+            None => {}
+        }
+    }
+
+    fn show_bar(&self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage) -> Option<Choice> {
+        let exercise = match &self.phase {
+            Phase::Trying(exercise) => Some(exercise),
+            _ => None,
+        };
+        let (top, rest) = stage.bar.split_top_bottom_at_y(stage.bar.top() + size::TARGET);
+        let mut wants_answer = false;
+        let title = t!("lesson-number", number = (self.present + 1), count = self.mistakes.len());
+        let is_back = widgets::header(ui, top, title, |ui| {
+            wants_answer = exercise.is_some() && Button::new(t!("answer")).name(t!("show-answer")).show(ui);
+        });
+        // With a piece in hand, Escape puts it back.
+        let is_for_the_hand = input::escape_pressed(ui) && exercise.is_some_and(|exercise| exercise.is_holding());
+
+        if let Some(exercise) = exercise {
+            let prompt = words::lesson_prompt(self.mistake(), exercise.is_hinted());
+            let font = size::regular(if stage.has_roomy_bar() { size::LARGE } else { size::SMALL });
+            let room = rest.with_max_y(rest.bottom() + size::TIGHT).with_min_y(rest.top() + 1.0);
+            widgets::announce(&widgets::describe_area(ui, room, Role::Label, &prompt));
+            widgets::fitted_text(ui.painter(), room, Align2::LEFT_CENTER, &prompt, font, cx.look.theme.text);
+        }
+        (is_back && !is_for_the_hand).then_some(Choice::Leave).or(wants_answer.then_some(Choice::Answer))
+    }
+
+    fn show_exercise(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage) -> Option<Choice> {
+        let played = self.mistake().own.first();
+        let Phase::Trying(exercise) = &mut self.phase else { return None };
+        let (grid, decision) = exercise.show(ui, cx, stage);
+        plan::outline_own(ui.painter(), cx.look, grid, played);
+        if let Some(decision) = decision {
+            self.phase = Phase::Judging(Some(cx.runner().start(Grading::new(decision))));
+        }
+        None
+    }
+
+    fn show_verdict(&self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage) -> Option<Choice> {
+        let mistake = self.mistake();
+        let next = (Choice::Next, Button::new(t!("next-lesson")).icon(Icon::Forward));
+        let said = |heading: String, text: String| Caption { verdict: None, heading, text, has_key: false };
+        let (grade, shows, caption, buttons) = match &self.phase {
+            Phase::Trying(_) | Phase::Judging(_) => {
+                (mistake, Shows::OwnMove, said(t!("coach-thinking"), String::new()), Vec::new())
+            }
+            Phase::Judged(attempt) if attempt.mends(mistake) => (&**attempt, Shows::Both, praise(attempt), vec![next]),
+            Phase::Judged(attempt) => {
+                let answer = (Choice::Answer, Button::new(t!("show-answer")));
+                let again = (Choice::TryAgain, Button::new(t!("try-again")).icon(Icon::Undo));
+                (&**attempt, Shows::OwnMove, rebuke(attempt, mistake), vec![answer, again])
+            }
+            Phase::Answered => {
+                let caption = Caption { has_key: true, ..said(t!("the-answer"), words::explanation(mistake)) };
+                (mistake, Shows::Both, caption, vec![next])
+            }
+            Phase::Over => {
+                let tally = t!("lessons-tally", mended = self.mended, count = self.mistakes.len());
+                let leave = (Choice::Leave, Button::new(t!("back-to-review")));
+                (mistake, Shows::Both, said(t!("lessons-over"), tally), vec![leave])
+            }
+        };
+
+        diagram::show_board(ui, cx.look, stage.board, grade, shows);
+        let mut panel = centred(stage.panel, vec2(f32::INFINITY, HIGHEST_PANEL));
+        let row = cut_bottom(&mut panel, size::TARGET);
+        let tray_height = (panel.height() * TRAY_SHARE).round();
+        diagram::show_tray(ui, cx.look, cut_top(&mut panel, tray_height), grade, shows);
+        caption.show(ui, cx.look, panel);
+        show_buttons(ui, row, buttons)
+    }
+}
+
+fn praise(attempt: &Grade) -> Caption {
+    // A move can win back most of a loss and still have a poor grade of its own.
+    let (verdict, heading) = match attempt.verdict {
+        Verdict::Best => (Verdict::Best, t!("lesson-best")),
+        Verdict::Good => (Verdict::Good, t!("lesson-good")),
+        _ => (Verdict::Good, t!("lesson-better")),
+    };
+    Caption { verdict: Some(verdict), heading, text: words::explanation(attempt), has_key: attempt.better.is_some() }
+}
+
+fn rebuke(attempt: &Grade, mistake: &Grade) -> Caption {
+    let heading = t!("lesson-not-yet", verdict = words::verdict(attempt.verdict));
+    Caption { verdict: Some(attempt.verdict), heading, text: words::lesson_rebuke(attempt, mistake), has_key: false }
+}
+
+/// The last is the one to press next.
+fn show_buttons(ui: &mut Ui, row: Rect, buttons: Vec<(Choice, Button)>) -> Option<Choice> {
+    let count = buttons.len();
+    let mut pressed = None;
+    for (index, ((choice, button), rect)) in buttons.into_iter().zip(split_across(row, count.max(1))).enumerate() {
+        let leads = index + 1 == count;
+        if button.primary(leads).focus_by_default(leads).show_at(ui, rect) {
+            pressed = Some(choice);
+        }
+    }
+    pressed
+}

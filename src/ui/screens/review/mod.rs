@@ -1,0 +1,238 @@
+//! The coach's review of a finished puzzle: each move beside the better plan, and the match as a whole.
+
+mod caption;
+mod chart;
+mod diagram;
+mod lesson;
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui, vec2};
+
+use self::caption::Caption;
+use self::chart::Chart;
+use self::diagram::Shows;
+use self::lesson::Lessons;
+use crate::coach::{Entry, Review, Reviewing};
+use crate::play::Match;
+use crate::ui::look::size;
+use crate::ui::task::{Runner, Task};
+use crate::ui::widgets::{self, Button, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, own_ids, sample};
+use crate::ui::{Cx, Intent};
+use crate::words::{self, t};
+
+/// The least heights of the caption and of the chart, and so of the whole panel.
+const CAPTION_HEIGHT: f32 = 80.0;
+const CHART_HEIGHT: f32 = 98.0;
+const PANEL_HEIGHT: f32 = 2.0 * size::TARGET + CAPTION_HEIGHT + CHART_HEIGHT + 3.0 * size::GAP;
+/// A panel with this much height to spare gives the lessons a row of their own.
+const ROOM_FOR_A_ROW: f32 = 90.0;
+/// The parts of the spare height that go to the tray and to the caption. The chart gets the rest.
+const TRAY_SHARE: f32 = 0.17;
+const CAPTION_SHARE: f32 = 0.2;
+/// The tray's part of a row that it shares with the lessons.
+const TRAY_WIDTH: f32 = 0.6;
+const TRY_WIDTH: f32 = 116.0;
+
+/// Where the parts of the panel lie.
+struct Panel {
+    tray: Rect,
+    caption: Rect,
+    steps: Rect,
+    chart: Rect,
+    learn: Rect,
+}
+
+impl Panel {
+    fn lay_out(mut rest: Rect) -> Self {
+        let own_row = (rest.height() >= PANEL_HEIGHT + ROOM_FOR_A_ROW).then(|| cut_bottom(&mut rest, size::TARGET));
+        let spare = (rest.height() - PANEL_HEIGHT).max(0.0);
+        let mut tray = cut_top(&mut rest, size::TARGET + (spare * TRAY_SHARE).round());
+        let learn = own_row.unwrap_or_else(|| cut_right(&mut tray, (rest.width() * (1.0 - TRAY_WIDTH)).round()));
+        let caption = cut_top(&mut rest, CAPTION_HEIGHT + (spare * CAPTION_SHARE).round());
+        let steps = cut_top(&mut rest, size::TARGET);
+        Self { tray, caption, steps, chart: rest, learn }
+    }
+}
+
+pub(crate) struct ReviewScreen {
+    finished: Arc<Match>,
+    task: Option<Task<Review>>,
+    browser: Option<Browser>,
+}
+
+impl ReviewScreen {
+    /// `None` unless the match is a puzzle.
+    pub(crate) fn new(runner: Runner<'_>, finished: Arc<Match>) -> Option<Self> {
+        let setup = finished.setup();
+        let moves = finished.standing_moves().iter().map(|logged| logged.made).collect();
+        let task = Some(runner.start(Reviewing::new(setup.rules.puzzle()?, setup.seed, moves)));
+        Some(Self { finished, task, browser: None })
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if let Some(review) = Task::finished(&mut self.task).filter(|review| !review.entries.is_empty()) {
+            self.browser = Some(Browser::new(self.finished.clone(), review));
+        }
+        match &mut self.browser {
+            Some(browser) => browser.show(ui, cx),
+            None => self.show_waiting(&mut own_ids(ui, "waiting"), cx),
+        }
+    }
+
+    fn show_waiting(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let stage = Stage::with_header(ui.max_rect(), 1.0, PANEL_HEIGHT);
+        let mut is_left = widgets::header(ui, stage.bar, t!("review"), |_| {});
+        sample::paint(ui.painter(), cx.look, stage.board, self.finished.game());
+        widgets::region(ui, stage.panel, |ui| {
+            widgets::card(ui, |ui| {
+                match &self.task {
+                    Some(task) => {
+                        ui.label(t!("coach-thinking"));
+                        widgets::progress_bar(ui, t!("review"), task.progress());
+                    }
+                    None => _ = ui.label(t!("nothing-to-review")),
+                }
+                is_left |= Button::new(t!("cancel")).width(ui.available_width()).show(ui);
+            });
+        });
+        if is_left {
+            cx.ask(Intent::Back);
+        }
+    }
+}
+
+/// A review that has at least one entry, and the player's place in it.
+struct Browser {
+    finished: Arc<Match>,
+    review: Review,
+    chart: Chart,
+    mistakes: Vec<usize>,
+    clear_mistakes: Vec<usize>,
+    /// The index of the entry on show.
+    shown: usize,
+    /// Whether the board gives way to the two boards that the reason speaks of.
+    is_comparing: bool,
+    lessons: Option<Lessons>,
+}
+
+impl Browser {
+    /// Opens at the costliest move.
+    fn new(finished: Arc<Match>, review: Review) -> Self {
+        Self {
+            chart: Chart::new(&review, finished.game().score()),
+            mistakes: review.mistakes(),
+            clear_mistakes: review.lessons(),
+            shown: review.turning_points().first().copied().unwrap_or(0),
+            is_comparing: false,
+            lessons: None,
+            finished,
+            review,
+        }
+    }
+
+    fn entry(&self) -> &Entry {
+        &self.review.entries[self.shown]
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        match &mut self.lessons {
+            Some(lessons) => {
+                if lessons.show(&mut own_ids(ui, "lessons"), cx).is_break() {
+                    self.lessons = None;
+                    ui.request_repaint();
+                }
+            }
+            None => self.show_entry(&mut own_ids(ui, "entry"), cx),
+        }
+    }
+
+    fn show_entry(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let stage = Stage::with_header(ui.max_rect(), 1.0, PANEL_HEIGHT);
+        let panel = Panel::lay_out(stage.panel);
+        self.show_header(ui, cx, stage.bar);
+        let stepped = self.show_steps(ui, panel.steps);
+        let picked = self.chart.show(ui, cx.look, panel.chart, self.shown);
+        if let Some(index) = stepped.or(picked).filter(|&index| index != self.shown) {
+            self.shown = index;
+            ui.request_repaint();
+        }
+        self.show_learn(ui, panel.learn);
+
+        let grade = &self.entry().grade;
+        match &grade.better {
+            Some(better) if self.is_comparing => {
+                let width = stage.board.width().max(stage.panel.width());
+                let area = Rect::from_center_size(stage.board.center(), vec2(width, stage.board.height()));
+                diagram::show_outcomes(ui, cx.look, area, grade, better);
+            }
+            _ => diagram::show_board(ui, cx.look, stage.board, grade, Shows::Both),
+        }
+        diagram::show_tray(ui, cx.look, panel.tray, grade, Shows::Both);
+        let verdict = words::verdict(grade.verdict);
+        let heading = t!("move-graded", number = (self.shown + 1), verdict = verdict);
+        Caption {
+            verdict: Some(grade.verdict),
+            heading,
+            text: words::explanation(grade),
+            has_key: grade.better.is_some(),
+        }
+        .show(ui, cx.look, panel.caption);
+    }
+
+    fn show_header(&self, ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect) {
+        let mut is_practising = false;
+        let practise = Button::new(t!("try-from-here")).tip(t!("try-from-here-tip")).width(TRY_WIDTH);
+        if widgets::header(ui, rect, t!("review"), |ui| is_practising = practise.show(ui)) {
+            cx.ask(Intent::Back);
+        }
+        if is_practising {
+            let actions = self.finished.standing_moves()[self.entry().first_move].log_index;
+            cx.ask(Intent::Practise(self.finished.clone(), actions));
+        }
+    }
+
+    /// Returns the entry that the player asked for.
+    fn show_steps(&mut self, ui: &mut Ui, mut row: Rect) -> Option<usize> {
+        let shown = self.shown;
+        let width = widgets::share(row.width(), 5);
+        let backwards = [
+            (Icon::MistakeBack, t!("previous-mistake"), self.mistakes.iter().copied().rfind(|&index| index < shown)),
+            (Icon::Back, t!("previous-move"), shown.checked_sub(1)),
+        ];
+        let forwards = [
+            (Icon::Forward, t!("next-move"), Some(shown + 1).filter(|&next| next < self.review.entries.len())),
+            (Icon::MistakeForward, t!("next-mistake"), self.mistakes.iter().copied().find(|&index| index > shown)),
+        ];
+        let step = |ui: &mut Ui, rect: Rect, (icon, name, target): (Icon, String, Option<usize>)| {
+            let is_pressed = Button::icon_only(icon, name).enabled(target.is_some()).show_at(ui, rect);
+            target.filter(|_| is_pressed)
+        };
+
+        let mut wanted = None;
+        for button in backwards {
+            wanted = step(ui, cut_left(&mut row, width), button).or(wanted);
+        }
+        let can_compare = self.entry().grade.better.is_some();
+        let why = Button::new(t!("why")).tip(t!("why-tip")).enabled(can_compare);
+        if why.selected(self.is_comparing && can_compare).show_at(ui, cut_left(&mut row, width)) {
+            self.is_comparing = !self.is_comparing;
+            ui.request_repaint();
+        }
+        for button in forwards {
+            wanted = step(ui, cut_left(&mut row, width), button).or(wanted);
+        }
+        wanted
+    }
+
+    fn show_learn(&mut self, ui: &mut Ui, rect: Rect) {
+        let count = self.clear_mistakes.len();
+        let name = t!("learn-from-mistakes", count = count);
+        let label = if rect.width() >= 2.0 * TRY_WIDTH { name.clone() } else { t!("learn-short", count = count) };
+        if Button::new(label).name(name).primary(count > 0).enabled(count > 0).show_at(ui, rect) {
+            let entries = self.clear_mistakes.iter().map(|&index| self.review.entries[index].clone());
+            self.lessons = Some(Lessons::new(self.finished.clone(), entries.collect()));
+            ui.request_repaint();
+        }
+    }
+}

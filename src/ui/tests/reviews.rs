@@ -1,0 +1,214 @@
+//! The review, its lessons, and the last tray of a lost match.
+
+use super::*;
+use crate::coach::{Grade, Play, Reason, Review, Reviewing, Verdict};
+use crate::play::tests::casual_match;
+use crate::words;
+use crate::work::Work;
+
+/// A match of this mode that a casual player lost soon, with a last tray that could or could not have been placed.
+pub(super) fn lost_match(mode: Mode, is_avoidable: bool) -> Match {
+    let is_wanted = |played: &Match| {
+        let moves = played.standing_moves().len();
+        let dealt = played.puzzle_after(moves - moves % 3).unwrap();
+        played.end().is_some() && dealt.position().solve().is_some() == is_avoidable
+    };
+    (0..).map(|seed| casual_match(setup_of(mode, seed), 18)).find(is_wanted).unwrap()
+}
+
+/// The window in which the last move of `lost` has just been made.
+pub(super) fn at_the_result(lost: &Match, size: Vec2) -> Window {
+    let (last, earlier) = lost.log().split_last().unwrap();
+    let world = World::new();
+    world.folder.leave_unfinished(ticket(1), &Match::replayed(lost.setup(), earlier, 0).unwrap());
+    let mut window = Window::open(world, None);
+    window.harness.get_by_label_contains("Resume ").click();
+    window.settle();
+    window.click("Resume");
+    let Action::Puzzle(Move::Place { slot, at }) = last.action else { panic!("only a placement ends a match") };
+    window.drag(slot, at.row, at.col);
+    window.wait(1000);
+    window.sized(size)
+}
+
+fn review_of(played: &Match) -> Review {
+    let setup = played.setup();
+    let moves = played.standing_moves().iter().map(|logged| logged.made).collect();
+    Reviewing::new(setup.rules.puzzle().unwrap(), setup.seed, moves).finish()
+}
+
+fn reviewing(played: &Match) -> (Window, Review) {
+    let mut window = Window::at_history([Record::of(ticket(1), played)]);
+    window.click("Review");
+    (window, review_of(played))
+}
+
+#[track_caller]
+fn assert_at(window: &Window, review: &Review, index: usize) {
+    let grade = &review.entries[index].grade;
+    let verdict = words::verdict(grade.verdict);
+    window.assert_shows(&[&format!("Move {}: {verdict}. {}", index + 1, words::explanation(grade))]);
+}
+
+/// Makes a play in a lesson, where the board is not that of the open match.
+fn make(window: &mut Window, grade: &Grade, play: Play) {
+    let name = |verb: &str, cost: u8| format!("{verb} piece {}, −{cost}", play.slot + 1);
+    for _ in 0..play.turns {
+        window.click(&name("Rotate", 1));
+    }
+    let Some(at) = play.place else { return window.click(&name("Swap", 5)) };
+    let pitch = window.board().width() / grade.start.board.size() as f32;
+    let middle = vec2(play.piece.width() as f32, play.piece.height() as f32) / 2.0;
+    let to = window.board().min + (vec2(at.col.into(), at.row.into()) + middle) * pitch;
+    window.press(window.rect(&format!("Piece {}:", play.slot + 1)).center());
+    window.release(to);
+}
+
+#[test]
+fn a_review_opens_at_the_fatal_move_with_the_whole_plan_and_the_figures() {
+    let played = lost_match(Mode::Eight, true);
+    let (mut window, review) = reviewing(&played);
+    let fatal = review.entries.iter().position(|entry| entry.grade.reason == Reason::NoRoom).unwrap();
+    assert_at(&window, &review, fatal);
+    let plan = review.entries[fatal].grade.better.as_ref().unwrap();
+    window.assert_shows(&[&format!("The coach's plan: {}", words::course(plan))]);
+    assert!((1..=plan.plays.len()).all(|number| window.painted(&number.to_string()).is_some()));
+
+    window.assert_shows(&[&format!("Accuracy: {}%", review.accuracy().unwrap())]);
+    for verdict in Verdict::GRADED {
+        window.assert_shows(&[&format!("{}: {}", words::verdict(verdict), review.count(verdict))]);
+    }
+    window.click("Why?");
+    window.assert_shows(&["Your move, played out: ", "not placed", "The coach's plan: "]);
+
+    window.click("Try from here");
+    assert_eq!(window.position(), review.entries[fatal].grade.start);
+    window.finish();
+    assert_eq!(window.recorded().entries[1].summary.ticket.origin, Origin::Practice);
+}
+
+#[test]
+fn buttons_keys_and_the_graph_lead_through_moves_and_mistakes() {
+    let (window, review) = reviewing(&lost_match(Mode::Boxes, true));
+    let mut window = window.sized(PHONE);
+    let mistakes = review.mistakes();
+    assert!(mistakes.len() > 1 && window.rect("Piece 3").bottom() < PHONE.y);
+    window.keys(&[Key::Home]);
+    for &index in mistakes.iter().filter(|&&index| index > 0) {
+        window.click("Next mistake");
+        assert_at(&window, &review, index);
+    }
+    window.click("Previous mistake");
+    let index = mistakes[mistakes.len() - 2];
+    assert_at(&window, &review, index);
+    window.click("Next move");
+    assert_at(&window, &review, index + 1);
+    window.click("Previous move");
+    assert_at(&window, &review, index);
+
+    window.tap(window.rect("Graph of").right_center() - vec2(1.0, 0.0));
+    let last = review.entries.len() - 1;
+    assert!((last - 2..=last).any(|index| window.shows(&format!("Move {}: ", index + 1))));
+}
+
+#[test]
+fn a_review_can_be_cancelled() {
+    let mut window = Window::at_history([ten_record(1, "Ada", 6, 1)]);
+    window.click("Replay");
+    for label in ["Review", "Cancel"] {
+        window.harness.get_by_label(label).click();
+        window.frames(3);
+    }
+    window.settle();
+    assert!(window.shows("Replay position") && !window.shows("thinking") && !window.shows("failed"));
+}
+
+#[test]
+fn a_clear_that_is_graded_down_is_named_with_its_cost() {
+    let review = review_of(&lost_match(Mode::Boxes, true));
+    let mut grade = review.entries.into_iter().find(|entry| entry.grade.own.first().cleared.count() > 0).unwrap().grade;
+    grade.verdict = Verdict::Mistake;
+    grade.reason = Reason::FewerLines { own: 1, better: 3 };
+    let said = words::explanation(&grade);
+    assert!(said.starts_with(&format!("Your move clears {} for +", words::lines(grade.own.first().cleared))));
+    assert!(said.ends_with("but at a price. Played out, your move clears one line. The coach's plan clears 3."));
+}
+
+#[test]
+fn each_lesson_has_the_player_try_before_it_shows_the_answer() {
+    let warm_up = Setup::standard(Options::default().warm_up(), 1);
+    let mut mended = 0;
+    for played in [lost_match(Mode::Eight, true), casual_match(warm_up, 20)] {
+        let (mut window, review) = reviewing(&played);
+        let lessons = review.lessons();
+        let count = lessons.len();
+        window.click(&format!("Learn from your mistakes ({count})"));
+        for (number, &index) in (1..).zip(&lessons) {
+            let grade = &review.entries[index].grade;
+            window.assert_shows(&[&format!("{number} of {count}")]);
+            make(&mut window, grade, Play { turns: 0, ..grade.own.first() });
+            assert!(window.shows("Not yet") && !window.shows("The coach's plan"));
+            if number == 1 {
+                window.click("Show answer");
+                window.assert_shows(&["The coach's plan: ", &words::explanation(grade)]);
+            } else {
+                window.click("Try again");
+                make(&mut window, grade, grade.better.as_ref().unwrap().first());
+                window.assert_shows(&["You found the best move!"]);
+            }
+            window.click("Next");
+        }
+        window.assert_shows(&[&format!("You put {} of {count} right", count - 1)]);
+        window.click("Back to the review");
+        assert!(window.shows("Accuracy") && window.recorded().entries.len() == 1);
+        mended += count - 1;
+    }
+    assert!(mended > 0);
+}
+
+#[test]
+fn in_a_lesson_a_hint_names_only_the_piece_and_escape_first_puts_a_piece_back() {
+    let (mut window, review) = reviewing(&lost_match(Mode::Eight, true));
+    let lessons = review.lessons();
+    window.click(&format!("Learn from your mistakes ({})", lessons.len()));
+    window.click("Hint");
+    let slot = review.entries[lessons[0]].grade.better.as_ref().unwrap().first().slot;
+    window.assert_shows(&[&format!("Hint: begin with piece {}.", slot + 1)]);
+    window.keys(&[Key::ArrowUp, Key::Escape]);
+    window.assert_shows(&["Show answer"]);
+    window.keys(&[Key::Escape]);
+    window.assert_shows(&["Accuracy"]);
+}
+
+#[test]
+fn one_click_shows_how_the_last_tray_could_have_been_placed() {
+    let lost = lost_match(Mode::Eight, true);
+    let mut window = at_the_result(&lost, PHONE);
+    window.click("Was there a way?");
+    for step in 1..=3 {
+        window.assert_shows(&[&format!("step {step} of 3")]);
+        window.wait(1600);
+    }
+    window.assert_shows(&["The whole tray is down", "Piece 1, used", "Piece 2, used", "Piece 3, used"]);
+    window.click("Step back (Left)");
+    window.wait(5000);
+    window.assert_shows(&["step 3 of 3"]);
+
+    window.click("Try it yourself");
+    let kept = window.played().standing_moves().len();
+    assert!(window.position().solve().is_some());
+    assert!(lost.puzzle_after(kept + 1).unwrap().position().solve().is_none(), "the next move was the fatal one");
+}
+
+#[test]
+fn a_tray_that_no_order_would_place_is_said_to_be_so() {
+    let mut window = at_the_result(&lost_match(Mode::Boxes, false), PHONE);
+    window.click("Was there a way?");
+    window.assert_shows(&["No order would have done"]);
+    window.keys(&[Key::Escape]);
+    window.assert_shows(&["Play again"]);
+
+    let mut window = Window::playing(ten(1));
+    window.finish();
+    assert!(!window.shows("Was there a way?"));
+}
