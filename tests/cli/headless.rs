@@ -66,8 +66,20 @@ fn a_loaded_match_is_judged_afresh_and_never_recorded() {
 }
 
 #[test]
+fn only_eight_reports_a_combo_which_load_ends() {
+    let folder = tempdir().unwrap();
+    let load = json!({"board": board(&["#######."; 3], 8, 8), "tray": [["#"], ["#"], ["#"]]});
+    let input = format!("load {load}\nplace 0 7 7\nplace 1 6 7\nundo\nredo\nload {{\"tray\": [[\"#\"]]}}\nplace 0 5 7");
+    let states = replies(folder.path(), "--mode eight", input);
+    let column = |field: &str| states.iter().map(|state| state[field].as_i64().unwrap()).collect::<Vec<_>>();
+    assert_eq!(column("combo"), [0, 0, 1, 2, 1, 2, 0, 1]);
+    assert_eq!(column("score"), [0, 0, 11, 32, 11, 32, 32, 343]);
+    assert_eq!(replies(folder.path(), "--mode nine", "")[0].get("combo"), None);
+}
+
+#[test]
 fn a_hint_changes_only_the_assisted_mark_and_can_be_played() {
-    for mode in ["standard", "ten", "boxes"] {
+    for mode in ["standard", "eight", "nine", "ten", "boxes"] {
         let folder = tempdir().unwrap();
         let args = format!("--mode {mode} --seed 5 --record");
         let mut states = replies(folder.path(), &args, "hint");

@@ -1,24 +1,32 @@
-//! Files as the first format version wrote them. Every later release must open them whole: never edit them.
+//! Files as each format version wrote them. Every later release must open them whole: never edit them.
 
 use std::path::Path;
 
 use super::exports::exported;
 use super::*;
+use crate::play::tests::setup_of;
+use crate::play::{Mode, code};
 use crate::store::Remembered;
 use crate::store::export::Format;
 use crate::store::settings::{self, SettingKey};
 
-fn golden() -> Scratch {
+fn golden(version: &str) -> Scratch {
     let scratch = Scratch::new();
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/v1")).unwrap().flatten() {
+    for entry in
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(version)).unwrap().flatten()
+    {
         fs::copy(entry.path(), scratch.path("").join(entry.file_name())).unwrap();
     }
     scratch
 }
 
 #[test]
-fn the_history_lists_and_replays_as_it_did() {
-    let scratch = golden();
+fn each_history_lists_and_replays_as_it_did() {
+    check_history(&golden("v1"), 1);
+    check_history(&golden("v2"), 0);
+}
+
+fn check_history(scratch: &Scratch, removed: usize) {
     let json = exported(scratch.history().entries.iter().map(|entry| &entry.summary), Format::Json);
     let rows = |json: &[u8]| serde_json::from_slice::<Vec<serde_json::Map<_, _>>>(json).unwrap();
     let found = rows(&json);
@@ -32,13 +40,13 @@ fn the_history_lists_and_replays_as_it_did() {
     let findings = scratch.verify();
     assert_eq!(
         (findings.matches, findings.flaws, words::skipped(&findings.skipped)),
-        (found.len() + 1, vec![], vec![])
+        (found.len() + removed, vec![], vec![])
     );
 }
 
 #[test]
 fn the_unfinished_matches_resume() {
-    let scratch = golden();
+    let scratch = golden("v1");
     let unfinished = scratch.resume_all();
     let facts = |Resumed { ticket, current, .. }: &Resumed| {
         (ticket.clone(), current.setup(), current.log().len(), current.elapsed_ms(), current.game().score())
@@ -48,8 +56,57 @@ fn the_unfinished_matches_resume() {
 }
 
 #[test]
+fn the_unfinished_matches_of_eight_and_nine_resume() {
+    let facts = |Resumed { current, .. }: &Resumed| {
+        let streak = current.game().puzzle().unwrap().position().streak;
+        (current.setup().mode, current.log().len(), current.game().score(), streak.length, streak.moves_left)
+    };
+    let found: Vec<_> = golden("v2").resume_all().iter().map(facts).collect();
+    assert_eq!(found, [(Mode::Nine, 20, 149, 0, 0), (Mode::Eight, 20, 139, 1, 3)]);
+}
+
+#[test]
+fn the_codes_of_eight_and_nine_keep_their_meaning() {
+    let scratch = golden("v2");
+    let released: Vec<serde_json::Value> = serde_json::from_slice(&scratch.read("history.json")).unwrap();
+    for row in released {
+        let setup = code::decode(row["code"].as_str().unwrap()).unwrap();
+        assert_eq!((setup.mode.name().into(), setup.seed.into()), (row["mode"].clone(), row["seed"].clone()));
+    }
+}
+
+/// Each line of the file is a mode, a seed, and every piece that its recorded match was dealt.
+#[test]
+fn eight_and_nine_deal_as_they_did() {
+    let scratch = golden("v2");
+    let mut deals = String::new();
+    for Record { summary, actions, .. } in scratch.records() {
+        let played = Match::replayed(summary.setup, &actions, 0).unwrap();
+        deals += &format!("{} {}", summary.setup.mode.name(), summary.setup.seed);
+        for moves in (0..=played.standing_moves().len()).step_by(3) {
+            for piece in played.puzzle_after(moves).unwrap().position().tray().iter().flatten() {
+                deals += &format!(" {}", piece.picture().join("/"));
+            }
+        }
+        deals += "\n";
+    }
+    assert_eq!(deals.as_bytes(), scratch.read("deals.txt"));
+}
+
+#[test]
+fn a_match_is_written_in_the_oldest_version_that_can_hold_it() {
+    const VERSION_AT: usize = 5;
+    for mode in Mode::ALL {
+        let version = if matches!(mode, Mode::Eight | Mode::Nine) { 2 } else { 1 };
+        let begun = Match::new(setup_of(mode, 1));
+        assert_eq!(history::frame_of(&Record::of(ticket(1), &begun))[VERSION_AT], version);
+        assert_eq!(journal_of(&begun)[VERSION_AT], version);
+    }
+}
+
+#[test]
 fn the_settings_and_window_state_keep_their_meaning() {
-    let scratch = golden();
+    let scratch = golden("v1");
     let (settings, warnings) = settings::load(&scratch.disk);
     assert_eq!(warnings, []);
     let released: toml_edit::DocumentMut = fs::read_to_string(scratch.path("settings.toml")).unwrap().parse().unwrap();
