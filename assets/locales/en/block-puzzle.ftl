@@ -485,7 +485,7 @@ turns-for = { $turns }× for { $price }
 every-turn-the-same = Every turn of this piece is the same shape.
 first-move = Drag a piece onto the board. Fill a row or column to clear it.
 first-move-boxes = Drag a piece onto the board. Fill a row, column or box to clear it.
-first-move-fair = Fill a row or column to clear it. All three pieces always fit.
+first-move-fair = Drag pieces to fill a row or column. There is always a way to fit all three.
 gauges-explained = Numbers on the frame count the cells that a line still needs.
 lines-so-far =
     { $count ->
@@ -596,7 +596,6 @@ was-there-a-way-tip = See how the last tray could have been placed.
 
 ## The last tray
 
-last-tray = The last tray
 last-tray-board =
     { $count ->
         [0] Board as the tray was dealt
@@ -605,7 +604,7 @@ last-tray-board =
     }
 no-way-out = No order would have done
 no-way-out-text = Every order and every place was tried, clears included. The review shows how the board came to be so tight.
-way-out-step = There was a way: step { $number } of { $count }
+way-out-step = Yes: step { $number } of { $count }
 way-out-as-played = This piece goes where you put it.
 way-out-instead = You made the orange move, which lost the match. Play the green one instead.
 way-out-then = Then this piece fits here.

@@ -11,7 +11,7 @@ use crate::work::{Step, Work};
 /// Any rotations, and the place or swap that ends them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Decision {
-    pub(super) start: Position,
+    start: Position,
     /// The same after the rotations, which may be of any slots, and how many they were.
     turned: Position,
     turns: usize,

@@ -97,11 +97,24 @@ impl Review {
     }
 }
 
-/// A decision as it was made in the match.
-struct Made {
-    decision: Decision,
+/// Where a decision begins.
+#[derive(Clone, Copy)]
+struct Start {
     first_move: usize,
+    position: Position,
     before: Progress,
+}
+
+impl Start {
+    fn of(game: &Game, first_move: usize) -> Self {
+        Self { first_move, position: *game.position(), before: Progress::of(game) }
+    }
+}
+
+/// A decision as it was made in the match, and the lines that it cleared.
+struct Made {
+    start: Start,
+    decision: Decision,
     lines: u32,
 }
 
@@ -113,8 +126,8 @@ pub(crate) struct Reviewing {
     /// The index of the next move to apply to `game`.
     next_move: usize,
     game: Game,
-    /// The index of the first move of the decision being replayed, and how things stood before it.
-    start: (usize, Position, Progress),
+    /// Of the decision that is being replayed.
+    start: Start,
     made: Vec<Made>,
     /// How many of `made` have been graded, and the grading of the next.
     graded: usize,
@@ -134,7 +147,7 @@ impl Reviewing {
             engine,
             moves,
             next_move: 0,
-            start: (0, *game.position(), Progress::of(&game)),
+            start: Start::of(&game, 0),
             made: Vec::new(),
             graded: 0,
             grading: None,
@@ -149,10 +162,10 @@ impl Reviewing {
             let Some(&made) = self.moves.get(self.next_move) else { return };
             let Ok(outcome) = self.game.apply(made) else { return self.moves.truncate(self.next_move) };
             self.next_move += 1;
-            let (first_move, position, before) = self.start;
-            if let Some(decision) = Decision::of(position, &self.moves[first_move..self.next_move]) {
-                self.made.push(Made { decision, first_move, before, lines: outcome.cleared.count() });
-                self.start = (self.next_move, *self.game.position(), Progress::of(&self.game));
+            let start = self.start;
+            if let Some(decision) = Decision::of(start.position, &self.moves[start.first_move..self.next_move]) {
+                self.made.push(Made { start, decision, lines: outcome.cleared.count() });
+                self.start = Start::of(&self.game, self.next_move);
             }
         }
     }
@@ -162,7 +175,7 @@ impl Reviewing {
         let made = &ahead[0];
         let grading = self.grading.get_or_insert_with(|| {
             // A clear that waits for one more move is not lost, even if the tray has nothing left to make it with.
-            let reach = made.decision.start.tray().iter().flatten().count().max(2);
+            let reach = made.start.position.tray().iter().flatten().count().max(2);
             let cleared_soon = ahead.iter().take(reach).map(|made| made.lines).sum();
             Grading::with(self.engine, made.decision, cleared_soon)
         });
@@ -173,7 +186,7 @@ impl Reviewing {
             {
                 grade.reason = Reason::LostEarlier { index };
             }
-            self.review.entries.push(Entry { first_move: made.first_move, grade, before: made.before });
+            self.review.entries.push(Entry { first_move: made.start.first_move, grade, before: made.start.before });
         }
         self.grading = None;
         self.graded += 1;

@@ -2,7 +2,6 @@
 
 mod history;
 mod instructions;
-mod last_tray;
 mod menu;
 mod new_game;
 mod play;
@@ -16,12 +15,11 @@ use egui::Ui;
 
 use self::history::HistoryScreen;
 use self::instructions::Instructions;
-use self::last_tray::LastTrayScreen;
 use self::menu::Menu;
 use self::new_game::NewGame;
 use self::play::PlayScreen;
 use self::replay::ReplayScreen;
-use self::review::ReviewScreen;
+use self::review::{LastTrayScreen, ReviewScreen};
 use self::settings::SettingsScreen;
 use super::input::Attention;
 use super::task::Runner;

@@ -1,19 +1,50 @@
 //! The review, its lessons, and the last tray of a lost match.
 
+use std::sync::LazyLock;
+
 use super::*;
 use crate::coach::{Grade, Play, Reason, Review, Reviewing, Verdict};
 use crate::play::tests::casual_match;
 use crate::words;
 use crate::work::Work;
 
-/// A match of this mode that a casual player lost soon, with a last tray that could or could not have been placed.
-pub(super) fn lost_match(mode: Mode, is_avoidable: bool) -> Match {
+/// A short match, with its review. Both are slow to make in a debug build, so tests share them.
+pub(super) struct Reviewed {
+    pub played: Match,
+    pub review: Review,
+}
+
+/// Lost by the player's own doing.
+pub(super) static THROWN_AWAY: LazyLock<Reviewed> = LazyLock::new(|| {
+    let is_wanted = |reviewed: &Reviewed| reviewed.review.lessons().len() > 1;
+    lost_matches(Mode::Eight).map(Reviewed::of).find(is_wanted).unwrap()
+});
+
+/// Lost to a tray that could not be placed.
+pub(super) static UNLUCKY: LazyLock<Match> = LazyLock::new(|| {
     let is_wanted = |played: &Match| {
         let moves = played.standing_moves().len();
-        let dealt = played.puzzle_after(moves - moves % 3).unwrap();
-        played.end().is_some() && dealt.position().solve().is_some() == is_avoidable
+        played.puzzle_after(moves - moves % 3).unwrap().position().solve().is_none()
     };
-    (0..).map(|seed| casual_match(setup_of(mode, seed), 18)).find(is_wanted).unwrap()
+    lost_matches(Mode::Boxes).find(is_wanted).unwrap()
+});
+
+fn lost_matches(mode: Mode) -> impl Iterator<Item = Match> {
+    (0..).map(move |seed| casual_match(setup_of(mode, seed), 15)).filter(|played| played.end().is_some())
+}
+
+impl Reviewed {
+    fn of(played: Match) -> Self {
+        let setup = played.setup();
+        let moves = played.standing_moves().iter().map(|logged| logged.made).collect();
+        Self { review: Reviewing::new(setup.rules.puzzle().unwrap(), setup.seed, moves).finish(), played }
+    }
+
+    fn open(&self) -> (Window, &Review) {
+        let mut window = Window::at_history([Record::of(ticket(1), &self.played)]);
+        window.click("Review");
+        (window, &self.review)
+    }
 }
 
 /// The window in which the last move of `lost` has just been made.
@@ -31,18 +62,6 @@ pub(super) fn at_the_result(lost: &Match, size: Vec2) -> Window {
     window.sized(size)
 }
 
-fn review_of(played: &Match) -> Review {
-    let setup = played.setup();
-    let moves = played.standing_moves().iter().map(|logged| logged.made).collect();
-    Reviewing::new(setup.rules.puzzle().unwrap(), setup.seed, moves).finish()
-}
-
-fn reviewing(played: &Match) -> (Window, Review) {
-    let mut window = Window::at_history([Record::of(ticket(1), played)]);
-    window.click("Review");
-    (window, review_of(played))
-}
-
 #[track_caller]
 fn assert_at(window: &Window, review: &Review, index: usize) {
     let grade = &review.entries[index].grade;
@@ -51,7 +70,7 @@ fn assert_at(window: &Window, review: &Review, index: usize) {
 }
 
 /// Makes a play in a lesson, where the board is not that of the open match.
-fn make(window: &mut Window, grade: &Grade, play: Play) {
+pub(super) fn make(window: &mut Window, grade: &Grade, play: Play) {
     let name = |verb: &str, cost: u8| format!("{verb} piece {}, −{cost}", play.slot + 1);
     for _ in 0..play.turns {
         window.click(&name("Rotate", 1));
@@ -65,11 +84,12 @@ fn make(window: &mut Window, grade: &Grade, play: Play) {
 }
 
 #[test]
-fn a_review_opens_at_the_fatal_move_with_the_whole_plan_and_the_figures() {
-    let played = lost_match(Mode::Eight, true);
-    let (mut window, review) = reviewing(&played);
+fn a_review_shows_the_fatal_move_with_the_whole_plan_and_the_figures() {
+    let (mut window, review) = THROWN_AWAY.open();
     let fatal = review.entries.iter().position(|entry| entry.grade.reason == Reason::NoRoom).unwrap();
-    assert_at(&window, &review, fatal);
+    assert_at(&window, review, 0);
+    window.keys(&vec![Key::ArrowRight; fatal]);
+    assert_at(&window, review, fatal);
     let plan = review.entries[fatal].grade.better.as_ref().unwrap();
     window.assert_shows(&[&format!("The coach's plan: {}", words::course(plan))]);
     assert!((1..=plan.plays.len()).all(|number| window.painted(&number.to_string()).is_some()));
@@ -89,22 +109,21 @@ fn a_review_opens_at_the_fatal_move_with_the_whole_plan_and_the_figures() {
 
 #[test]
 fn buttons_keys_and_the_graph_lead_through_moves_and_mistakes() {
-    let (window, review) = reviewing(&lost_match(Mode::Boxes, true));
+    let (window, review) = THROWN_AWAY.open();
     let mut window = window.sized(PHONE);
     let mistakes = review.mistakes();
     assert!(mistakes.len() > 1 && window.rect("Piece 3").bottom() < PHONE.y);
-    window.keys(&[Key::Home]);
     for &index in mistakes.iter().filter(|&&index| index > 0) {
         window.click("Next mistake");
-        assert_at(&window, &review, index);
+        assert_at(&window, review, index);
     }
     window.click("Previous mistake");
     let index = mistakes[mistakes.len() - 2];
-    assert_at(&window, &review, index);
+    assert_at(&window, review, index);
     window.click("Next move");
-    assert_at(&window, &review, index + 1);
+    assert_at(&window, review, index + 1);
     window.click("Previous move");
-    assert_at(&window, &review, index);
+    assert_at(&window, review, index);
 
     window.tap(window.rect("Graph of").right_center() - vec2(1.0, 0.0));
     let last = review.entries.len() - 1;
@@ -125,8 +144,8 @@ fn a_review_can_be_cancelled() {
 
 #[test]
 fn a_clear_that_is_graded_down_is_named_with_its_cost() {
-    let review = review_of(&lost_match(Mode::Boxes, true));
-    let mut grade = review.entries.into_iter().find(|entry| entry.grade.own.first().cleared.count() > 0).unwrap().grade;
+    let mut entries = Reviewed::of(casual_match(ten(1), 12)).review.entries.into_iter();
+    let mut grade = entries.find(|entry| entry.grade.own.first().cleared.count() > 0).unwrap().grade;
     grade.verdict = Verdict::Mistake;
     grade.reason = Reason::FewerLines { own: 1, better: 3 };
     let said = words::explanation(&grade);
@@ -137,9 +156,8 @@ fn a_clear_that_is_graded_down_is_named_with_its_cost() {
 #[test]
 fn each_lesson_has_the_player_try_before_it_shows_the_answer() {
     let warm_up = Setup::standard(Options::default().warm_up(), 1);
-    let mut mended = 0;
-    for played in [lost_match(Mode::Eight, true), casual_match(warm_up, 20)] {
-        let (mut window, review) = reviewing(&played);
+    for reviewed in [&THROWN_AWAY, &Reviewed::of(casual_match(warm_up, 20))] {
+        let (mut window, review) = reviewed.open();
         let lessons = review.lessons();
         let count = lessons.len();
         window.click(&format!("Learn from your mistakes ({count})"));
@@ -161,14 +179,12 @@ fn each_lesson_has_the_player_try_before_it_shows_the_answer() {
         window.assert_shows(&[&format!("You put {} of {count} right", count - 1)]);
         window.click("Back to the review");
         assert!(window.shows("Accuracy") && window.recorded().entries.len() == 1);
-        mended += count - 1;
     }
-    assert!(mended > 0);
 }
 
 #[test]
 fn in_a_lesson_a_hint_names_only_the_piece_and_escape_first_puts_a_piece_back() {
-    let (mut window, review) = reviewing(&lost_match(Mode::Eight, true));
+    let (mut window, review) = THROWN_AWAY.open();
     let lessons = review.lessons();
     window.click(&format!("Learn from your mistakes ({})", lessons.len()));
     window.click("Hint");
@@ -182,8 +198,8 @@ fn in_a_lesson_a_hint_names_only_the_piece_and_escape_first_puts_a_piece_back() 
 
 #[test]
 fn one_click_shows_how_the_last_tray_could_have_been_placed() {
-    let lost = lost_match(Mode::Eight, true);
-    let mut window = at_the_result(&lost, PHONE);
+    let lost = &THROWN_AWAY.played;
+    let mut window = at_the_result(lost, PHONE);
     window.click("Was there a way?");
     for step in 1..=3 {
         window.assert_shows(&[&format!("step {step} of 3")]);
@@ -202,7 +218,7 @@ fn one_click_shows_how_the_last_tray_could_have_been_placed() {
 
 #[test]
 fn a_tray_that_no_order_would_place_is_said_to_be_so() {
-    let mut window = at_the_result(&lost_match(Mode::Boxes, false), PHONE);
+    let mut window = at_the_result(&UNLUCKY, PHONE);
     window.click("Was there a way?");
     window.assert_shows(&["No order would have done"]);
     window.keys(&[Key::Escape]);

@@ -120,13 +120,13 @@ fn a_moment_without_the_focus_holds_the_clock_and_keeps_the_drag() {
 fn a_task_that_dies_is_reported_and_can_be_tried_again() {
     let mut window = Window::at_history([ten_record(1, "Ada", 6, 1)]);
     window.click("Replay");
-    window.harness.get_by_label("Review with the coach").click();
-    window.frames(2);
+    window.harness.get_by_label("Review").click();
+    window.frames(3);
     window.assert_shows(&["The coach is thinking"]);
     // A panic unwinds, and drops the work half done.
     window.world.work.take();
     window.settle();
     window.assert_shows(&["in the background has failed"]);
-    window.click("Review with the coach");
-    window.assert_shows(&["The coach, with 6 pieces"]);
+    window.click("Review");
+    window.assert_shows(&["Accuracy"]);
 }

@@ -1,8 +1,8 @@
 //! A walk through every screen and dialog, with the largest tray, the longest name and the longest numbers.
 
-use super::reviews::{at_the_result, lost_match};
+use super::reviews::{Reviewed, THROWN_AWAY, UNLUCKY, at_the_result, make};
 use super::*;
-use crate::play::tests::play_randomly;
+use crate::play::tests::{casual_match, play_randomly};
 
 const LARGE_SETTINGS: &str = "
 player = 'Wilhelmina Maximiliana von Wolkenstein-W'
@@ -25,14 +25,25 @@ pub(super) fn on_every_screen(size: Vec2, check: Check<'_>) {
     pages(size, check);
     history(size, check);
     a_lost_match(size, check);
-    for setup in sample_setups().into_iter().chain([setup_of(Mode::Eight, 1)]) {
+    reviews(size, check);
+    for setup in sample_setups() {
         a_match(Window::open(World::new(), Some(setup)).sized(size), check);
     }
+    let mut window = Window::open(World::new(), None).sized(size);
+    window.harness.state_mut().begin(Origin::Window, in_a_combo());
+    window.settle();
+    check(&mut window, "a combo");
     for card in ["Play Standard", "Play Falling"] {
         let mut window = Window::open(World::with_settings(LARGE_SETTINGS), None).sized(size);
         window.click(card);
         a_match(window, check);
     }
+}
+
+fn in_a_combo() -> Match {
+    let is_in_one = |played: &Match| played.game().puzzle().unwrap().position().streak.length > 1;
+    let matches = (0..).map(|seed| casual_match(setup_of(Mode::Eight, seed), 12));
+    matches.filter(|played| played.end().is_none()).find(is_in_one).unwrap()
 }
 
 fn follow(window: &mut Window, labels: &[&str], check: Check<'_>) {
@@ -92,20 +103,47 @@ fn history(size: Vec2, check: Check<'_>) {
 }
 
 fn a_lost_match(size: Vec2, check: Check<'_>) {
-    let mut window = at_the_result(&lost_match(Mode::Eight, true), size);
+    let mut window = at_the_result(&UNLUCKY, size);
+    follow(&mut window, &["Was there a way?"], check);
+
+    let Reviewed { played, review } = &*THROWN_AWAY;
+    let mut window = at_the_result(played, size);
     check(&mut window, "the result of a lost match");
-    follow(&mut window, &["Was there a way?", "Step forward (Right)", "Back", "Review", "Why?"], check);
+    follow(&mut window, &["Was there a way?", "Step forward (Right)", "Back", "Review", "Next mistake", "Why?"], check);
+
+    let lessons = review.lessons();
+    let mistake = &review.entries[lessons[0]].grade;
+    follow(&mut window, &[&format!("Learn from your mistakes ({})", lessons.len()), "Hint"], check);
+    make(&mut window, mistake, mistake.own.first());
+    check(&mut window, "a lesson that is not yet learnt");
+    window.click("Try again");
+    make(&mut window, mistake, mistake.better.as_ref().unwrap().first());
+    check(&mut window, "a lesson that is learnt");
+    for _ in 1..lessons.len() {
+        window.click("Next");
+        window.click("Show answer");
+    }
+    check(&mut window, "the last lesson");
+    follow(&mut window, &["Next"], check);
+}
+
+fn reviews(size: Vec2, check: Check<'_>) {
+    let large = Options { board_size: 8, tray_size: 5, line_points: 10_000, cell_points: 10_000, ..Options::default() };
+    let mut window = Window::at_history([Record::of(ticket(1), &casual_match(Setup::standard(large, 1), 8))]);
+    window.click("Review");
+    let mut window = window.sized(size);
+    window.keys(&[Key::ArrowDown]);
+    check(&mut window, "the review of a large tray");
     window.harness.get_by_label_contains("Learn from").click();
     window.settle();
-    check(&mut window, "a lesson");
-    follow(&mut window, &["Hint", "Show answer", "Next"], check);
-    while !window.shows("Back to the review") {
-        window.click(if window.shows("Show answer") { "Show answer" } else { "Next" });
-    }
-    check(&mut window, "the end of the lessons");
+    check(&mut window, "a lesson with a large tray");
+    follow(&mut window, &["Show answer"], check);
 
-    let mut window = at_the_result(&lost_match(Mode::Boxes, false), size);
-    follow(&mut window, &["Was there a way?"], check);
+    let mut only_turned = Match::new(standard(1));
+    only_turned.apply(Action::Puzzle(Move::Rotate(0))).unwrap();
+    let mut window = Window::at_history([Record::of(ticket(1), &only_turned)]);
+    window.click("Review");
+    check(&mut window.sized(size), "a review with nothing to grade");
 }
 
 fn a_match(mut window: Window, check: Check<'_>) {

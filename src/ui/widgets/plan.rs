@@ -10,8 +10,9 @@ use crate::coach::Play;
 use crate::ui::look::theme::coaching;
 use crate::ui::look::{Look, size};
 
-/// The side of a mark in the corner of a slot.
+/// The side of a mark on the corner of a slot, and how far it stands out from the slot to leave the piece in view.
 const TAG: f32 = 15.0;
+const OVERHANG: f32 = 3.0;
 /// The height of a number, as a part of its cell's.
 const NUMBER_SHARE: f32 = 0.62;
 
@@ -105,14 +106,14 @@ pub(crate) fn paint_swatch(painter: &Painter, rect: Rect, number: Option<&str>) 
 
 /// Marks the slot that a plan plays as its `number`th, at the top, with any turns or swap.
 pub(crate) fn mark_slot(painter: &Painter, slot: Rect, number: usize, play: Play) {
-    let tag = Rect::from_min_size(slot.min, Vec2::splat(TAG));
+    let tag = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(TAG), slot.expand(OVERHANG));
     paint_swatch(painter, tag, Some(&number.to_string()));
     paint_payments(painter, tag, coaching::PLAN, play);
 }
 
 /// Marks the slot that the player played, at the bottom.
 pub(crate) fn mark_own_slot(painter: &Painter, slot: Rect, play: Play) {
-    let tag = Align2::LEFT_BOTTOM.align_size_within_rect(Vec2::splat(TAG), slot);
+    let tag = Align2::LEFT_BOTTOM.align_size_within_rect(Vec2::splat(TAG), slot.expand(OVERHANG));
     paint_swatch(painter, tag, None);
     paint_payments(painter, tag, coaching::OWN, play);
 }

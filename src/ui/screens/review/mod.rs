@@ -3,6 +3,7 @@
 mod caption;
 mod chart;
 mod diagram;
+mod last_tray;
 mod lesson;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use egui::{Rect, Ui, vec2};
 use self::caption::Caption;
 use self::chart::Chart;
 use self::diagram::Shows;
+pub(super) use self::last_tray::LastTrayScreen;
 use self::lesson::Lessons;
 use crate::coach::{Entry, Review, Reviewing};
 use crate::play::Match;
@@ -71,8 +73,14 @@ impl ReviewScreen {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if let Some(review) = Task::finished(&mut self.task).filter(|review| !review.entries.is_empty()) {
-            self.browser = Some(Browser::new(self.finished.clone(), review));
+        let was_working = self.task.is_some();
+        match Task::finished(&mut self.task) {
+            Some(review) if !review.entries.is_empty() => {
+                self.browser = Some(Browser::new(self.finished.clone(), review))
+            }
+            // The work has died. The app says so, and the screen beneath offers another try.
+            None if was_working && self.task.is_none() => return cx.ask(Intent::Back),
+            _ => {}
         }
         match &mut self.browser {
             Some(browser) => browser.show(ui, cx),
@@ -117,13 +125,13 @@ struct Browser {
 }
 
 impl Browser {
-    /// Opens at the costliest move.
+    /// Opens at the first move, which gives away no lesson's answer as a costly one would.
     fn new(finished: Arc<Match>, review: Review) -> Self {
         Self {
             chart: Chart::new(&review, finished.game().score()),
             mistakes: review.mistakes(),
             clear_mistakes: review.lessons(),
-            shown: review.turning_points().first().copied().unwrap_or(0),
+            shown: 0,
             is_comparing: false,
             lessons: None,
             finished,

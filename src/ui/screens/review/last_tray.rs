@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Align2, Key, Rect, Role, Ui};
+use egui::{Key, Rect, Role, Ui};
 
+use super::caption::Caption;
 use crate::coach::{Play, WayOut};
 use crate::play::{Match, Summary};
 use crate::puzzle::Position;
@@ -18,7 +19,7 @@ use crate::words::{self, t};
 
 /// What the tray, the words and the buttons need when they are under the board, and the most that they take.
 const PANEL_HEIGHT: f32 = 210.0;
-const HIGHEST_PANEL: f32 = 260.0;
+const HIGHEST_PANEL: f32 = 290.0;
 const TRAY_SHARE: f32 = 0.3;
 /// How long each step is shown until the player takes over.
 const STEP_TIME: Duration = Duration::from_millis(1600);
@@ -55,7 +56,7 @@ impl LastTrayScreen {
         }
         self.play_on(cx);
         let stage = Stage::with_header(ui.max_rect(), 1.0, PANEL_HEIGHT);
-        if widgets::header(ui, stage.bar, t!("last-tray"), |_| {}) {
+        if widgets::header(ui, stage.bar, t!("was-there-a-way"), |_| {}) {
             cx.ask(Intent::Back);
         }
         let mut panel = centred(stage.panel, egui::vec2(f32::INFINITY, HIGHEST_PANEL));
@@ -86,6 +87,11 @@ impl LastTrayScreen {
         self.plays().get(self.step).copied()
     }
 
+    /// The move that the player made in place of the next, if that is where the two part.
+    fn fatal(&self) -> Option<Play> {
+        self.way_out.as_ref().filter(|way_out| way_out.kept == self.step).map(|way_out| way_out.fatal)
+    }
+
     fn play_on(&mut self, cx: &Cx<'_>) {
         let Some(mut due) = self.next_step_at.filter(|_| self.next_play().is_some()) else { return };
         if cx.now >= due {
@@ -108,9 +114,8 @@ impl LastTrayScreen {
         widgets::describe_area(ui, area, Role::Canvas, &t!("last-tray-board", count = self.step));
         let grid = board::paint_grey(ui.painter(), cx.look, area, position);
         plan::paint_remains(ui.painter(), cx.look, grid, &self.plays()[..self.step], coaching::LATER_IN_PLAN[0]);
-        let fatal = self.way_out.as_ref().filter(|way_out| way_out.kept == self.step).map(|way_out| way_out.fatal);
         let next = self.next_play();
-        let moves = Moves { own: fatal, plan: next.as_slice(), first_number: self.step + 1 };
+        let moves = Moves { own: self.fatal(), plan: next.as_slice(), first_number: self.step + 1 };
         moves.paint(ui.painter(), cx.look, grid, position.board.size());
     }
 
@@ -124,18 +129,8 @@ impl LastTrayScreen {
                 (heading, words::way_out_step(play, self.step.cmp(&way_out.kept)))
             }
         };
-        widgets::paint_card(ui, card);
-        widgets::announce(&widgets::describe_area(
-            ui,
-            card,
-            Role::Label,
-            &t!("verdict-spoken", heading = heading.as_str(), text = text.as_str()),
-        ));
-        let mut rest = card.shrink2(egui::vec2(size::PAD, size::GAP));
-        let top = cut_top(&mut rest, size::LARGE);
-        let colour = cx.look.theme.text;
-        widgets::fitted_line(ui.painter(), top, Align2::LEFT_CENTER, &heading, size::bold(size::LARGE), colour);
-        widgets::fitted_text(ui.painter(), rest, Align2::LEFT_TOP, &text, size::regular(size::BODY), colour);
+        let has_key = self.fatal().is_some();
+        Caption { verdict: None, heading, text, has_key }.show(ui, cx.look, card);
     }
 
     /// `kept` is how many of the player's own moves the way out begins with.
