@@ -2,6 +2,8 @@
 
 /** A download has begun by then. */
 const KEPT_MS = 60_000;
+/** Twice what the game keeps of a picture. */
+const LARGEST_SIDE = 512;
 
 /**
  * @param {string} accept The kinds of file to offer; empty for all.
@@ -27,4 +29,27 @@ export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+/**
+ * The middle square of a picture, as a PNG of a modest size. The browser knows more formats than the game, and it
+ * decodes a photo without holding up a frame. A file that it cannot read is returned, for the game to refuse.
+ * @param {File} file
+ * @returns {Promise<Blob>}
+ */
+export async function asSmallPng(file) {
+  try {
+    const picture = await createImageBitmap(file);
+    const square = Math.min(picture.width, picture.height);
+    const side = Math.min(square, LARGEST_SIDE);
+    const canvas = new OffscreenCanvas(side, side);
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.imageSmoothingQuality = "high";
+    const [left, top] = [picture.width, picture.height].map((length) => Math.floor((length - square) / 2));
+    context.drawImage(picture, left, top, square, square, 0, 0, side, side);
+    picture.close();
+    return await canvas.convertToBlob();
+  } catch {
+    return file;
+  }
 }

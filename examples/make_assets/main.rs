@@ -7,7 +7,7 @@ mod grains;
 use std::fs::File;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ImageBuffer, LumaA, Rgba};
+use image::{DynamicImage, ImageBuffer, ImageResult, LumaA, Rgba};
 
 use self::brushes::rounded_square;
 use self::cells::bevel;
@@ -17,26 +17,33 @@ type Shader = fn(f32, f32) -> f32;
 
 const CELL_SIDE: u32 = 128;
 const GRAIN_SIDE: u32 = 384;
+/// A grain's depth moves in steps of this much in 255. No eye sees them, and the site is the smaller for it.
+const GRAIN_STEP: u8 = 4;
 
-fn main() -> image::ImageResult<()> {
+fn main() -> ImageResult<()> {
     for (name, radius, brightness) in cells::CELLS {
         let colour = |x, y| [brightness(x, y), f32::from(rounded_square(x, y, 0.95, radius) < 0.0)];
         let image = ImageBuffer::from_fn(CELL_SIDE, CELL_SIDE, |x, y| LumaA(sample(x, y, CELL_SIDE, colour)));
-        image.save(format!("assets/textures/{name}.png"))?;
+        save(image.into(), &format!("assets/textures/{name}.png"))?;
     }
     for (name, shadow) in grains::GRAINS {
-        let colour = |x, y| [1.0, shadow(x, y)];
-        let image = ImageBuffer::from_fn(GRAIN_SIDE, GRAIN_SIDE, |x, y| LumaA(sample(x, y, GRAIN_SIDE, colour)));
-        image.save(format!("assets/textures/{name}-grain.png"))?;
+        let pixel = |x, y| {
+            let [depth] = sample(x, y, GRAIN_SIDE, |x, y| [shadow(x, y)]);
+            LumaA([u8::MAX, depth.saturating_add(GRAIN_STEP / 2) / GRAIN_STEP * GRAIN_STEP])
+        };
+        save(ImageBuffer::from_fn(GRAIN_SIDE, GRAIN_SIDE, pixel).into(), &format!("assets/textures/{name}-grain.png"))?;
     }
-    for (path, side) in [("assets/icon.png", 128), ("assets/web/icon-192.png", 192), ("assets/web/icon-512.png", 512)] {
-        save_icon(path, side, icon)?;
-    }
+    save_icon("assets/icon.png", 128, icon)?;
+    save_icon("assets/web/icon-192.png", 192, icon)?;
+    save_icon("assets/web/icon-512.png", 512, icon)?;
     save_icon("assets/web/icon-maskable.png", 512, maskable_icon)
 }
 
-fn save_icon(path: &str, side: u32, colour: fn(f32, f32) -> [f32; 4]) -> image::ImageResult<()> {
-    let image = ImageBuffer::from_fn(side, side, |x, y| Rgba(sample(x, y, side, colour)));
+fn save_icon(path: &str, side: u32, colour: fn(f32, f32) -> [f32; 4]) -> ImageResult<()> {
+    save(ImageBuffer::from_fn(side, side, |x, y| Rgba(sample(x, y, side, colour))).into(), path)
+}
+
+fn save(image: DynamicImage, path: &str) -> ImageResult<()> {
     let file = File::create(path)?;
     image.write_with_encoder(PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::Adaptive))
 }

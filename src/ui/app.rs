@@ -51,7 +51,11 @@ pub(crate) struct App {
 impl App {
     /// The game at its menu, or in the match that `launch` names.
     pub(crate) fn new(ctx: &Context, host: Host, remembered: Remembered, launch: Launch) -> Self {
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A press counts however long it lasts. On a slow phone, one frame can outlast egui's own limit.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         let mut app = Self {
             library: Library::open(Runner { ctx, workers: &*host.workers }, &host),
             wardrobe: Wardrobe::new(ctx, &launch.settings),

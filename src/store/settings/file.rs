@@ -226,7 +226,11 @@ fn normal(name: &str) -> String {
 
 /// UTF-8, or the UTF-16 that a byte-order mark announces.
 fn decode(bytes: &[u8]) -> Result<String, Complaint> {
+    #[cfg(not(target_family = "wasm"))]
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // In a browser only the game writes the file, and the library's tables would be a twentieth of the download.
+    #[cfg(target_family = "wasm")]
+    let (text, is_malformed) = (String::from_utf8_lossy(bytes), false);
     // UTF-16 without its mark is valid UTF-8, full of zeros.
     match text.find(|char| char == '\0' || (is_malformed && char == char::REPLACEMENT_CHARACTER)) {
         Some(offset) => Err(Complaint::NotUtf8 { line: line_at(&text, offset) }),

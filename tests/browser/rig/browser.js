@@ -13,7 +13,8 @@ import { Tab } from "./tab.js";
 /** The program on the path: Chromium, or a Firefox. */
 const PROGRAM = process.env.BLOCK_PUZZLE_BROWSER ?? "chromium";
 export const IS_FIREFOX = PROGRAM.includes("firefox");
-const SCALE = 2;
+/** Pixels to a point. A phone has more, but drawing them in software is most of what a test costs. */
+const SCALE = Number(process.env.BLOCK_PUZZLE_SCALE ?? 1.25);
 export const UPRIGHT = { width: 390, height: 740, deviceScaleFactor: SCALE, isMobile: true, hasTouch: true };
 export const ON_ITS_SIDE = { ...UPRIGHT, width: UPRIGHT.height, height: UPRIGHT.width };
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use egui::DroppedFileHandle;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, File};
 
 use super::vault::cause_of;
 use crate::store::{Cause, Chosen, Opened, history, pictures};
@@ -14,6 +15,8 @@ use crate::ui::host::{Destination, FileKind, Files, NewFile, NoDialog, Picked, R
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     fn pick(accept: &str) -> js_sys::Promise;
+    #[wasm_bindgen(js_name = asSmallPng)]
+    async fn as_small_png(file: &File) -> JsValue;
     fn download(name: &str, bytes: &[u8]);
 }
 
@@ -32,7 +35,7 @@ impl Files for PageFiles {
         // A phone may grey out every file if it does not know the ending that is asked for.
         let picking = pick(if kind == FileKind::Picture { "image/*" } else { "" });
         spawn_local(async move {
-            let file = wasm_bindgen_futures::JsFuture::from(picking).await.and_then(JsValue::dyn_into);
+            let file = JsFuture::from(picking).await.and_then(JsValue::dyn_into);
             reply(match file {
                 Ok(file) => Picked::File(choose(file, kind).await),
                 Err(_) => Picked::Cancelled,
@@ -71,12 +74,12 @@ impl Files for PageFiles {
     }
 }
 
-async fn choose(file: web_sys::File, kind: FileKind) -> Chosen {
+async fn choose(file: File, kind: FileKind) -> Chosen {
     Chosen { place: file.name(), opened: open(&file, kind).await }
 }
 
 /// A file comes into memory whole, so one that is too large is refused here, before it is read.
-async fn open(file: &web_sys::File, kind: FileKind) -> Result<Opened, Cause> {
+async fn open(file: &File, kind: FileKind) -> Result<Opened, Cause> {
     let limit_kib = match kind {
         FileKind::Picture => pictures::MAX_FILE_KIB,
         FileKind::Backup => history::MAX_IMPORT_KIB,
@@ -84,7 +87,11 @@ async fn open(file: &web_sys::File, kind: FileKind) -> Result<Opened, Cause> {
     if file.size() as u64 > limit_kib * 1024 {
         return Err(Cause::TooLarge { limit_kib });
     }
-    let buffer = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await.map_err(cause_of)?;
+    let blob: Blob = match kind {
+        FileKind::Picture => as_small_png(file).await.unchecked_into(),
+        FileKind::Backup => file.clone().into(),
+    };
+    let buffer = JsFuture::from(blob.array_buffer()).await.map_err(cause_of)?;
     let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
     Ok(Opened { length: bytes.len() as u64, bytes: Box::new(Cursor::new(bytes)) })
 }
