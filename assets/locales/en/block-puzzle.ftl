@@ -921,3 +921,16 @@ unsaved-anything = Not saved: { $cause }. You can play on, but back up under His
 may-be-wiped = This browser may wipe your history if space runs low or you stay away for a week. Add the game to your home screen, or back up under History.
 may-be-wiped-here = This browser may wipe these matches, so back them up now and then.
 bad-link = The link's match cannot be opened. { $why }
+
+## Controls for a finger
+
+touch-place = Drag it onto the board
+touch-two-taps = Or by two taps
+touch-two-taps-how = The piece, then its place
+touch-put-back = Let go off the board
+touch-move = Move
+touch-move-how = Drag sideways on the field
+touch-turn = Tap the field
+touch-soft-drop = Drag down
+touch-hard-drop = Flick down
+touch-hold = Flick up

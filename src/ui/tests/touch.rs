@@ -136,3 +136,35 @@ fn falling_blocks_are_steered_by_two_thumbs_at_once() {
     tap_on(&mut window, "Hard drop");
     assert_eq!(window.actions(), [Input::Left, Input::Clockwise, Input::Left, Input::Drop].map(Action::Falling));
 }
+
+#[test]
+fn falling_blocks_are_steered_on_the_field_itself() {
+    use Input::*;
+    let mut window = Window::playing(setup_of(Mode::Falling, 1)).sized(PHONE);
+    let from = Pos2::new(180.0, 250.0);
+    let mut inputs_of = |ways: &[Vec2], wait: usize| {
+        let before = window.actions().len();
+        window.quick_frame([finger_event(0, TouchPhase::Start, from)]);
+        window.frames(wait);
+        let moves = ways.iter().map(|&way| finger_event(0, TouchPhase::Move, from + way));
+        window.quick_frame(moves.chain([finger_event(0, TouchPhase::End, from + ways[ways.len() - 1])]));
+        let inputs = window.actions().split_off(before).into_iter();
+        inputs.map(|action| if let Action::Falling(input) = action { input } else { panic!() }).collect::<Vec<_>>()
+    };
+    assert_eq!(inputs_of(&[vec2(-50.0, 5.0), vec2(-20.0, 5.0)], 0), [Left, Left, Right]);
+    assert_eq!(inputs_of(&[vec2(3.0, 3.0)], 0), [Clockwise]);
+    assert_eq!(inputs_of(&[vec2(0.0, -70.0)], 0), [Hold]);
+    assert_eq!(inputs_of(&[vec2(0.0, 70.0)], 2), [Down, Down, Down], "a slow drag drops nothing");
+    assert_eq!(inputs_of(&[vec2(12.0, 35.0), vec2(25.0, 70.0)], 0), [Down, Down, Down, Drop]);
+}
+
+#[test]
+fn on_its_side_a_phone_has_buttons_for_each_thumb_and_names_no_keys() {
+    let mut window = Window::at_menu().sized(PHONE.yx());
+    tap_on(&mut window, "Play Falling");
+    let field = window.harness.get_by_label_contains("Field.").rect();
+    assert!(window.rect("Move right").right() < field.left() && field.right() < window.rect("Hard drop").left());
+    assert!(window.rect("Move left").size().min_elem() >= size::TARGET);
+    tap_on(&mut window, "Pause");
+    assert!(window.shows("Flick down") && !window.shows("F11"));
+}

@@ -3,11 +3,15 @@
 use crate::play::Family;
 use crate::play::bindings::Command;
 use crate::store::settings::SettingKey;
-use crate::ui::{Cx, input};
+use crate::ui::Cx;
+use crate::ui::input::{self, Device};
 use crate::words::{self, t};
 
 /// Each thing that can be done, and how.
 pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
+    if input::device(cx.ctx) == Device::Finger {
+        return touch_list(rules);
+    }
     let Family::Puzzle(rules) = rules else {
         let keys_of = |command| words::setting_value(&cx.settings.get(SettingKey::Binding(command)));
         return Command::ALL.map(|command| (words::command(command), keys_of(command))).into();
@@ -25,4 +29,22 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
         Some((t!("pause"), t!("control-pause-how"))),
     ];
     controls.into_iter().flatten().collect()
+}
+
+/// What has a button of its own needs no explaining.
+fn touch_list(rules: Family) -> Vec<(String, String)> {
+    match rules {
+        Family::Puzzle(_) => vec![
+            (t!("control-place"), t!("touch-place")),
+            (t!("touch-two-taps"), t!("touch-two-taps-how")),
+            (t!("control-put-back"), t!("touch-put-back")),
+        ],
+        Family::Falling(_) => vec![
+            (t!("touch-move"), t!("touch-move-how")),
+            (t!("command-clockwise"), t!("touch-turn")),
+            (t!("command-down"), t!("touch-soft-drop")),
+            (t!("command-drop"), t!("touch-hard-drop")),
+            (t!("hold"), t!("touch-hold")),
+        ],
+    }
 }

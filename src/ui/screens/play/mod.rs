@@ -30,7 +30,7 @@ use crate::store::Job;
 use crate::store::settings::Settings;
 use crate::ui::input::{self, Attention};
 use crate::ui::widgets::effects::Effects;
-use crate::ui::widgets::{Confirmation, Dialog, Grid, Stage, board, own_ids, well};
+use crate::ui::widgets::{Confirmation, Dialog, Grid, Stage, board, own_ids};
 use crate::ui::{Cue, Cx, Intent, Leaving};
 use crate::words::t;
 
@@ -214,7 +214,7 @@ impl PlayScreen {
             Family::Puzzle(rules) => {
                 Stage::with_bar(ui.max_rect(), 1.0, puzzle::panel_height(rules, ui.max_rect().width()))
             }
-            Family::Falling(rules) => Stage::with_bar(ui.max_rect(), well::aspect(rules), falling::PANEL_HEIGHT),
+            Family::Falling(rules) => falling::stage(ui, rules),
         }
     }
 

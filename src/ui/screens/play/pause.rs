@@ -7,6 +7,7 @@ use super::session::Session;
 use crate::store::settings::{Number, SettingKey};
 use crate::text;
 use crate::ui::Cx;
+use crate::ui::input::{self, Device};
 use crate::ui::look::size;
 use crate::ui::screens::settings::controls;
 use crate::ui::widgets::{self, Button, Icon, Stance, centred, cut_left, cut_top, fact, note, split_across, styled};
@@ -54,7 +55,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session) -> Option<Ch
         for (name, keys) in key_list(cx, session.current.setup().rules) {
             fact(ui, &name, &keys);
         }
-        fact(ui, &t!("control-mute-and-full-screen"), "M, F11");
+        if input::device(ui) != Device::Finger {
+            fact(ui, &t!("control-mute-and-full-screen"), "M, F11");
+        }
     });
     choice
 }

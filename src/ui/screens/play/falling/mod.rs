@@ -1,13 +1,15 @@
 //! Falling blocks in play: keys and touches in, the well and its announcements out.
 
 mod pad;
+mod swipe;
 
 use egui::{Align, Event, Key, Label, Layout, Rect, Role, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use self::pad::Pad;
+use self::swipe::Swipe;
 use super::{Shown, key_list};
 use crate::cell::Cell;
-use crate::falling::{Game, Input, Lock, Spin};
+use crate::falling::{Game, Input, Lock, Rules, Spin};
 use crate::play::bindings::Command;
 use crate::play::{HeldKeys, Match, Repeat};
 use crate::ui::input::{self, Device, OwnKeys};
@@ -19,7 +21,7 @@ use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
 
 /// What the buttons for fingers need when they are under the well.
-pub(super) const PANEL_HEIGHT: f32 = 116.0;
+const PANEL_HEIGHT: f32 = 116.0;
 /// How long a clear stays named beside the well, in match time.
 const NAMED_MS: u64 = 2500;
 
@@ -30,13 +32,22 @@ enum Holder {
     Key(Key),
     /// A finger or the mouse, on the button for this input.
     Button(Input),
+    /// A finger on the field. It lets go at once.
+    Swipe,
 }
 
 pub(super) struct FallingView {
     keys: HeldKeys,
     down: Vec<(Holder, Input)>,
     pad: Pad,
+    swipe: Swipe,
     last_scored: Option<Lock>,
+}
+
+pub(super) fn stage(ui: &Ui, rules: Rules) -> Stage {
+    let mut area = ui.max_rect();
+    pad::cut_left_thumb(ui, &mut area);
+    Stage::with_bar(area, well::aspect(rules), PANEL_HEIGHT)
 }
 
 /// What a key is bound to, by the letter on it or else by its place.
@@ -58,13 +69,20 @@ pub(super) fn is_pressed(cx: &Cx<'_>, command: Command) -> bool {
 
 impl FallingView {
     pub(super) fn new(repeat: Repeat) -> Self {
-        Self { keys: HeldKeys::new(repeat), down: Vec::new(), pad: Pad::default(), last_scored: None }
+        Self {
+            keys: HeldKeys::new(repeat),
+            down: Vec::new(),
+            pad: Pad::default(),
+            swipe: Swipe::default(),
+            last_scored: None,
+        }
     }
 
     pub(super) fn let_go(&mut self) {
         self.keys.release_all();
         self.down.clear();
         self.pad = Pad::default();
+        self.swipe = Swipe::default();
     }
 
     pub(super) fn advance_to(&mut self, cx: &mut Cx<'_>, current: &mut Match, effects: &mut Effects, ms: u64) {
@@ -91,6 +109,11 @@ impl FallingView {
         } else {
             show_key_list(ui, cx, stage.panel, current);
         }
+        let rules = current.game().falling().expect("this view is made only for falling blocks").rules();
+        let grid = well::grid_with_wings(stage.board, rules, ui.pixels_per_point());
+        for input in self.swipe.follow(ui, stage.board, grid.pitch) {
+            changes.extend([Change::Down(Holder::Swipe, input), Change::Up(Holder::Swipe)]);
+        }
         let mut has_played = false;
         for change in changes {
             match change {
@@ -105,7 +128,6 @@ impl FallingView {
         }
 
         let game = current.game().falling().expect("this view is made only for falling blocks");
-        let grid = well::grid_with_wings(stage.board, game.rules(), ui.pixels_per_point());
         well::paint(ui.painter(), cx.look, grid, game, Ghost::shown_if(cx.settings.ghost));
         let free = well::show_wings(ui, cx.look, grid, game);
         self.name_last_clear(ui, cx, free, current);

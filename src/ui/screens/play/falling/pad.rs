@@ -5,21 +5,48 @@ use egui::{Event, PointerButton, Pos2, Rect, TouchPhase, Ui, vec2};
 use super::{Change, Holder};
 use crate::falling::Input;
 use crate::play::bindings::Command;
-use crate::ui::input;
-use crate::ui::widgets::{Button, Icon, centred, split_across, split_down};
+use crate::ui::input::{self, Device};
+use crate::ui::widgets::{Button, Icon, Stance, centred, cut_left, split_across, split_down};
 use crate::words::{self, t};
+
+type Rows = [&'static [Input]; 2];
 
 const HIGHEST: f32 = 190.0;
 /// One thumb moves the piece and the other turns it.
-const ROWS: [&[(Input, Option<Icon>)]; 2] = [
-    &[
-        (Input::Left, Some(Icon::Back)),
-        (Input::Right, Some(Icon::Forward)),
-        (Input::Anticlockwise, Some(Icon::RotateBack)),
-        (Input::Clockwise, Some(Icon::Rotate)),
-    ],
-    &[(Input::Down, Some(Icon::Down)), (Input::Hold, None), (Input::Drop, Some(Icon::Drop))],
-];
+const UPRIGHT: Rows =
+    [&[Input::Left, Input::Right, Input::Anticlockwise, Input::Clockwise], &[Input::Down, Input::Hold, Input::Drop]];
+/// On its side, a phone has a thumb at either end.
+const LEFT_THUMB: Rows = [&[Input::Left, Input::Right], &[Input::Down]];
+const RIGHT_THUMB: Rows = [&[Input::Anticlockwise, Input::Clockwise], &[Input::Hold, Input::Drop]];
+/// The left thumb's part of a wide window, and the least and most points that it gets.
+const LEFT_SHARE: f32 = 0.2;
+const LEFT_WIDTHS: (f32, f32) = (112.0, 220.0);
+
+/// Takes the left thumb's room out of `area`, if it has any there.
+pub(super) fn cut_left_thumb(ui: &Ui, area: &mut Rect) -> Option<Rect> {
+    let has_room = Stance::of(*area) == Stance::Wide && input::device(ui) == Device::Finger;
+    let width = (area.width() * LEFT_SHARE).round().clamp(LEFT_WIDTHS.0, LEFT_WIDTHS.1);
+    has_room.then(|| cut_left(area, width))
+}
+
+fn button(input: Input) -> Button {
+    let icon = match input {
+        Input::Left => Icon::Back,
+        Input::Right => Icon::Forward,
+        Input::Anticlockwise => Icon::RotateBack,
+        Input::Clockwise => Icon::Rotate,
+        Input::Down => Icon::Down,
+        Input::Drop => Icon::Drop,
+        Input::Hold => return Button::new(t!("hold")),
+    };
+    Button::new(String::new()).icon(icon)
+}
+
+fn lay_out(rows: Rows, area: Rect) -> Vec<(Input, Rect)> {
+    let strips = split_down(centred(area, vec2(area.width(), HIGHEST)), rows.len());
+    let in_row = |(row, strip): (&'static [Input], Rect)| row.iter().copied().zip(split_across(strip, row.len()));
+    rows.into_iter().zip(strips).flat_map(in_row).collect()
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pointer {
@@ -40,13 +67,15 @@ pub(super) struct Pad {
 impl Pad {
     /// Reads events itself, because egui follows only the first finger.
     pub(super) fn show(&mut self, ui: &mut Ui, panel: Rect) -> Vec<Change> {
-        let mut buttons = Vec::new();
-        for (row, area) in ROWS.into_iter().zip(split_down(centred(panel, vec2(panel.width(), HIGHEST)), ROWS.len())) {
-            for (&(input, icon), rect) in row.iter().zip(split_across(area, row.len())) {
-                let button = icon.map_or_else(|| Button::new(t!("hold")), |icon| Button::new(String::new()).icon(icon));
-                button.name(words::command(Command::Play(input))).respond_at(ui, rect);
-                buttons.push((input, rect));
+        let buttons = match cut_left_thumb(ui, &mut ui.max_rect()) {
+            Some(left) => {
+                let level_with_panel = Rect::from_x_y_ranges(left.x_range(), panel.y_range());
+                [lay_out(LEFT_THUMB, level_with_panel), lay_out(RIGHT_THUMB, panel)].concat()
             }
+            None => lay_out(UPRIGHT, panel),
+        };
+        for &(input, rect) in &buttons {
+            button(input).name(words::command(Command::Play(input))).respond_at(ui, rect);
         }
 
         let mut changes = Vec::new();

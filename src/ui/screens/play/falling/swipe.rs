@@ -1,0 +1,84 @@
+//! Steering with a finger on the field itself: drag to move, tap to turn, and flick to drop or to hold.
+
+use egui::{Event, Pos2, Rect, TouchId, TouchPhase, Ui};
+
+use crate::falling::Input;
+use crate::ui::input;
+
+/// The piece moves a cell for each cell that the finger does, but for no less than this many points.
+const SHORTEST_STEP: f32 = 22.0;
+/// A touch that strays less than this is a tap.
+const TAP_SLACK: f32 = 12.0;
+/// A flick goes at least this far, up or down, in at most this long.
+const FLICK_POINTS: f32 = 60.0;
+const FLICK_SECONDS: f64 = 0.25;
+
+struct Stroke {
+    finger: TouchId,
+    start: Pos2,
+    /// In egui's time.
+    since: f64,
+    /// Where the next step is measured from.
+    anchor: Pos2,
+    is_tap: bool,
+}
+
+impl Stroke {
+    /// A step one way starts the other afresh, so that a slanting flick does not also shift the piece.
+    fn move_to(&mut self, at: Pos2, step: f32) -> Vec<Input> {
+        self.is_tap &= self.start.distance(at) < TAP_SLACK;
+        let way = at - self.anchor;
+        let is_sideways = way.x.abs() > way.y.abs();
+        let steps = (if is_sideways { way.x } else { way.y } / step).trunc();
+        if steps == 0.0 {
+            return Vec::new();
+        }
+        let input = if is_sideways {
+            self.anchor = Pos2::new(self.anchor.x + steps * step, at.y);
+            Some(if steps < 0.0 { Input::Left } else { Input::Right })
+        } else {
+            self.anchor = Pos2::new(at.x, self.anchor.y + steps * step);
+            (steps > 0.0).then_some(Input::Down)
+        };
+        input.map_or(Vec::new(), |input| vec![input; steps.abs() as usize])
+    }
+
+    fn end(&self, at: Pos2, time: f64) -> Option<Input> {
+        let way = at - self.start;
+        let is_flick = time - self.since <= FLICK_SECONDS && way.y.abs() >= FLICK_POINTS.max(2.0 * way.x.abs());
+        if is_flick {
+            return Some(if way.y > 0.0 { Input::Drop } else { Input::Hold });
+        }
+        self.is_tap.then_some(Input::Clockwise)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Swipe {
+    stroke: Option<Stroke>,
+}
+
+impl Swipe {
+    /// The inputs that a finger which came down in `area` has made this frame.
+    pub(super) fn follow(&mut self, ui: &Ui, area: Rect, pitch: f32) -> Vec<Input> {
+        let step = pitch.max(SHORTEST_STEP);
+        let mut inputs = Vec::new();
+        for event in ui.input(|input| input.events.clone()) {
+            let Event::Touch { id, phase, pos, .. } = event else { continue };
+            match (phase, self.stroke.as_mut().filter(|stroke| stroke.finger == id)) {
+                (TouchPhase::Start, _) if area.contains(pos) && !input::is_second_half(ui, pos) => {
+                    self.stroke = Some(Stroke { finger: id, start: pos, since: ui.time(), anchor: pos, is_tap: true });
+                }
+                (TouchPhase::Move, Some(stroke)) => inputs.extend(stroke.move_to(pos, step)),
+                (TouchPhase::End, Some(stroke)) => {
+                    inputs.extend(stroke.move_to(pos, step));
+                    inputs.extend(stroke.end(pos, ui.time()));
+                    self.stroke = None;
+                }
+                (TouchPhase::Cancel, Some(_)) => self.stroke = None,
+                _ => {}
+            }
+        }
+        inputs
+    }
+}
