@@ -1,7 +1,7 @@
 // Loads the game, which starts itself.
 
 import init from "./game.js";
-import { showMessage, showProgress } from "./page.js";
+import { showMessage, showProgress, startGraphics } from "./page.js";
 
 /** The module, counted as it arrives. The response is made anew, since not every host knows its content type. */
 async function fetchModule() {
@@ -20,11 +20,13 @@ async function fetchModule() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
-if ("WebAssembly" in window) {
+if (!("WebAssembly" in window)) {
+  showMessage("no-webassembly");
+} else if (!startGraphics()) {
+  showMessage("no-webgl");
+} else {
   init({ module_or_path: fetchModule() }).catch((error) => {
     console.error(error);
     showMessage("not-loaded");
   });
-} else {
-  showMessage("no-webassembly");
 }

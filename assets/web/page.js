@@ -37,7 +37,16 @@ export function showMessage(id) {
 /** @param {unknown} error Why eframe could not start. */
 export function showFailure(error) {
   console.error(error);
-  showMessage(document.createElement("canvas").getContext("webgl") ? "stopped" : "no-webgl");
+  showMessage("stopped");
+}
+
+/**
+ * Returns whether there is WebGL. eframe gets the context that is made here, and would have asked for a far costlier
+ * one: egui smooths its own edges, and has no use for depth.
+ */
+export function startGraphics() {
+  const options = { antialias: false, depth: false, alpha: false };
+  return (canvas().getContext("webgl2", options) ?? canvas().getContext("webgl", options)) !== null;
 }
 
 let isShown = false;

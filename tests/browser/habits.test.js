@@ -111,8 +111,7 @@ onPhone("a hint, a review and a replay work between frames", async (phone) => {
   const tab = await phone.open(link);
   await play(tab, moves.slice(0, 2));
   await tab.tap("Hint", "Show the hint");
-  const { slot, row, col } = moves[2];
-  await tab.find(`piece ${slot + 1} at row ${row + 1}, column ${col + 1}`);
+  await tab.find(`Place piece ${moves[2].slot + 1} on the outline`);
   await finish(tab);
   await tab.tap("Review");
   await tab.find("Accuracy");

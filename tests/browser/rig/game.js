@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { TARGET } from "./host.js";
 import { middle, until } from "./tab.js";
 
+export const DESKTOP = join(TARGET, "debug", "block-puzzle");
 /** How far the game holds a piece's lower edge above the finger, at the least. */
 const FINGER_CLEARANCE = 44;
 
@@ -17,8 +18,7 @@ const FINGER_CLEARANCE = 44;
  * @param {string} input
  */
 export function desktop(folder, args, input = "") {
-  const program = join(TARGET, "debug", "block-puzzle");
-  return execFileSync(program, ["--data-dir", folder, ...args], { input, encoding: "utf8" });
+  return execFileSync(DESKTOP, ["--data-dir", folder, ...args], { input, encoding: "utf8" });
 }
 
 /**

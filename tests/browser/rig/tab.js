@@ -107,13 +107,13 @@ export class Tab {
   }
 
   /**
-   * Swipes up along the screen's right side until a control is in view.
+   * Swipes up until a control is in view.
    * @param {string} name
    */
   async scrollTo(name) {
     const { width, height } = /** @type {import("puppeteer-core").Viewport} */ (this.page.viewport());
     while ((await this.find(name)).y > height - 60) {
-      await this.drag({ x: width - 16, y: height - 100 }, { x: width - 16, y: height / 3 });
+      await this.drag({ x: width / 2, y: height - 100 }, { x: width / 2, y: height / 3 });
       await sleep(SETTLE_MS);
     }
   }

@@ -1,0 +1,143 @@
+// The browser's figures in docs/performance.md. Name `size`, `first-frame` or `steps` for one part.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+import { Phone } from "./rig/browser.js";
+import { DESKTOP, desktop, giveFile } from "./rig/game.js";
+import { TARGET, gzippedBytes } from "./rig/host.js";
+
+const ROUNDS = 9;
+const MODES = ["standard", "eight", "nine", "boxes", "ten"];
+const PIECES = 60;
+/** One move in this many is the first that fits, so that the board gets crowded and the review has much to say. */
+const CARELESS_EVERY = 4;
+
+/** @param {number[]} times */
+function summary(times) {
+  const sorted = times.toSorted((one, other) => one - other);
+  return { count: sorted.length, median: sorted[sorted.length >> 1], least: sorted[0], most: sorted.at(-1) };
+}
+
+function size() {
+  console.log(`The site, gzipped: ${gzippedBytes(join(TARGET, "site"))} bytes`);
+}
+
+/** Runs in the page. Reading a pixel back waits until the frame has really been drawn. */
+function noteFirstFrame() {
+  const draw = WebGL2RenderingContext.prototype.drawElements;
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    WebGL2RenderingContext.prototype.drawElements = draw;
+    queueMicrotask(() => {
+      this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
+      window.firstFrameMs = performance.now();
+    });
+    draw.apply(this, args);
+  };
+}
+
+async function firstFrame() {
+  const times = { "bare-site": [], site: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const site of Object.keys(times)) {
+      const phone = await new Phone().start();
+      phone.host.root = join(TARGET, site);
+      const { page } = await phone.newTab();
+      await page.evaluateOnNewDocument(noteFirstFrame);
+      await page.goto(phone.host.url);
+      times[site].push(Math.round(await (await page.waitForFunction(() => window.firstFrameMs)).jsonValue()));
+      await phone.stop();
+    }
+  }
+  const [bare, game] = Object.values(times).map(summary);
+  console.table({ bare, game });
+  console.log(`First frame: ${(game.median / bare.median).toFixed(2)}× bare`);
+}
+
+/**
+ * Records a match in `folder`, and returns its code.
+ * @param {string} folder
+ * @param {string} mode
+ */
+async function record(folder, mode) {
+  const bot = spawn(DESKTOP, ["--data-dir", folder, "headless", "--record", "--mode", mode, "--seed", "1"]);
+  const replies = createInterface({ input: bot.stdout })[Symbol.asyncIterator]();
+  const read = async () => JSON.parse((await replies.next()).value);
+  const send = (command) => {
+    bot.stdin.write(`${command}\n`);
+    return read();
+  };
+  let state = await read();
+  for (let piece = 1; piece <= PIECES && !state.end; piece++) {
+    const { hint, board } = await send("hint");
+    const slot = hint[0].split(" ")[1];
+    const everyPlace = board.flatMap((cells, row) => [...cells].map((_, col) => [`place ${slot} ${row} ${col}`]));
+    for (const commands of piece % CARELESS_EVERY === 0 ? [...everyPlace, hint] : [hint]) {
+      for (const command of commands) {
+        state = await send(command);
+      }
+      if (!state.error) {
+        break;
+      }
+    }
+  }
+  bot.stdin.end();
+  await once(bot, "exit");
+  return JSON.parse(desktop(folder, ["history", "--format", "json"]))[0].code;
+}
+
+/** Runs in the page. Each step of background work is one message. */
+function timeSteps() {
+  window.stepsMs = [];
+  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(step) {
+      set.call(this, () => {
+        const start = performance.now();
+        step();
+        window.stepsMs.push(Math.round((performance.now() - start) * 10) / 10);
+      });
+    },
+  });
+}
+
+/** Each is timed in a new browser, so its first step also pays for compiling the engine. */
+async function steps() {
+  const rows = {};
+  for (const mode of MODES) {
+    const phone = await new Phone().start();
+    const code = await record(phone.folder, mode);
+    const tab = await phone.newTab();
+    const takeSteps = () => tab.page.evaluate(() => window.stepsMs.splice(0));
+    await tab.page.evaluateOnNewDocument(timeSteps);
+    await tab.page.goto(`${phone.host.url}#play=${code}`);
+    await tab.tap("Hint");
+    await tab.find("Show the hint");
+    await takeSteps();
+    await tab.tap("Show the hint");
+    await tab.find("on the outline");
+    rows[`${mode}, the first hint`] = summary(await takeSteps());
+
+    await tab.page.reload();
+    await tab.tap("History");
+    await giveFile(tab, "Import a backup", join(phone.folder, "history.bin"));
+    await tab.find("Imported 1 new match");
+    await tab.page.keyboard.press("Enter");
+    await tab.find("Review");
+    await takeSteps();
+    await tab.tap("Review");
+    await tab.find("Accuracy");
+    rows[`${mode}, a review`] = summary(await takeSteps());
+    await phone.stop();
+  }
+  console.table(rows);
+}
+
+const wanted = process.argv.slice(2);
+for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps })) {
+  if (wanted.length === 0 || wanted.includes(name)) {
+    await part();
+  }
+}
