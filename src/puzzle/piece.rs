@@ -75,15 +75,17 @@ impl Piece {
 
     /// A number from 1 to 7 that picks the colour. Turning keeps it, and similar shapes seldom share it.
     pub fn family(self) -> u8 {
-        // Distances between cells are the same however the piece is turned.
+        // Both sums are the same however the piece is turned. The second changes its sign in a mirror.
         let mut squared_distances = 0;
+        let mut handedness = 0;
         for cell in self.cells() {
             for other in self.cells().filter(|&other| other < cell) {
-                let offset = cell - other;
-                squared_distances += i32::from(offset.row).pow(2) + i32::from(offset.col).pow(2);
+                let [down, across] = [(cell - other).row, (cell - other).col].map(i32::from);
+                squared_distances += down * down + across * across;
+                handedness += down * across * (down * down - across * across);
             }
         }
-        ((squared_distances + self.cell_count() as i32) % FAMILIES + 1) as u8
+        ((squared_distances + self.cell_count() as i32 + i32::from(handedness > 0)) % FAMILIES + 1) as u8
     }
 
     /// One quarter turn clockwise inside the grid.

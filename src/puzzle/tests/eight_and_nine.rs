@@ -122,3 +122,10 @@ fn a_solution_uses_clears_and_any_order() {
     assert_eq!(position.tray(), [None; 3]);
     assert_eq!(game_from(Rules::EIGHT, &rows, &["#####", "####", "#"]).position().solve(), None);
 }
+
+#[test]
+fn mirror_images_differ_in_colour() {
+    for [left, right] in [["#./#./##", ".#/.#/##"], [".##/##.", "##./.##"]] {
+        assert_ne!(piece(left).family(), piece(right).family());
+    }
+}

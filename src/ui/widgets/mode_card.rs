@@ -11,7 +11,7 @@ use crate::words;
 /// A card this much wider than high has its picture at the left, not on top.
 const SIDEWAYS: f32 = 1.55;
 /// The most of a sideways card's width that its picture takes.
-const PICTURE_SHARE: f32 = 0.46;
+const PICTURE_SHARE: f32 = 0.38;
 /// The room that the words need if the pitch is to be among them, beside the picture and under it.
 const ROOM_BESIDE: Vec2 = vec2(130.0, 104.0);
 const ROOM_BENEATH: Vec2 = vec2(200.0, 230.0);
