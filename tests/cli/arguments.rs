@@ -7,7 +7,7 @@ fn wrong_usage_exits_with_two_and_names_the_cause() {
     let folder = tempdir().unwrap();
     for (args, cause) in [
         ("headless --mode daily --seed 1", "takes no --seed"),
-        ("play --mode chess", "standard, ten, boxes, daily, falling"),
+        ("play --mode chess", "standard, eight, nine, boxes, daily, ten, falling"),
         ("play --code 0400-2000-01HH-A8P3", "mistyped"),
         ("play --code 0400-2000-01HH-A8P2 --seed 1", "cannot be used with"),
         ("headless --seed 4294967296", "4294967295"),

@@ -62,7 +62,7 @@ struct Appraisal {
 /// What is known so far.
 enum Known {
     Nothing,
-    /// The match could still be saved.
+    /// Before the decision, the match could still be saved.
     Open,
     EnginesChoice(Decision),
     OwnWorth(Decision, Appraisal),
@@ -74,6 +74,8 @@ pub(crate) struct Grading {
     decision: Decision,
     /// The lines that the player really cleared with this decision and the next few.
     cleared_soon: u32,
+    /// Whether it leaves no way to place the rest of the tray. The first step finds out.
+    is_fatal: bool,
     known: Known,
 }
 
@@ -84,7 +86,7 @@ impl Grading {
     }
 
     pub(super) fn with(engine: Engine, decision: Decision, cleared_soon: u32) -> Self {
-        Self { engine, decision, cleared_soon, known: Known::Nothing }
+        Self { engine, decision, cleared_soon, is_fatal: false, known: Known::Nothing }
     }
 
     fn advance(&mut self) -> Option<Step<Grade>> {
@@ -94,7 +96,10 @@ impl Grading {
                 let grade = self.blameless(self.decision.course(&[])?, Reason::LostAsDealt);
                 return Some(Step::Done(Grade { verdict: Verdict::Hopeless, ..grade }));
             }
-            Known::Nothing => Known::Open,
+            Known::Nothing => {
+                self.is_fatal = is_lost(&self.decision.course(&[])?.end);
+                Known::Open
+            }
             Known::Open => Known::EnginesChoice(Decision::of(start, &self.engine.hint(&start)?.moves())?),
             Known::EnginesChoice(best) if best.course(&[]) == self.decision.course(&[]) => {
                 return Some(Step::Done(self.blameless(best.course(&[])?, Reason::SameChoice)));
@@ -126,7 +131,7 @@ impl Grading {
             start: &start,
             own: &own.course,
             better: &better.course,
-            is_fatal: self.decision.course(&[]).is_some_and(|alone| is_lost(&alone.end)),
+            is_fatal: self.is_fatal,
             turns_explain_it: 2 * extra_turns * prices.turn >= shortfall,
             cleared_soon: self.cleared_soon,
         };
