@@ -1,8 +1,10 @@
 //! What the coach makes of one decision.
 
 use super::{Course, Reason};
-use crate::puzzle::{Position, Rules};
+use crate::puzzle::{Bonus, Position, Rules};
 
+/// A `standard` board with at least this many cells a side is graded as the usual one is.
+const LARGE_BOARD: u8 = 16;
 /// A second try mends a mistake if it loses no more than this part of what the first did.
 const MENDED: f32 = 0.25;
 
@@ -34,11 +36,14 @@ pub(super) struct Limits {
 
 impl Limits {
     pub(super) fn under(rules: &Rules) -> Self {
-        if rules.refill_at_once {
-            Self { good: 0.1, inaccuracy: 0.4, mistake: 1.5, wide_margin: 0.6 }
-        } else {
-            Self { good: 2.0, inaccuracy: 6.0, mistake: 15.0, wide_margin: 9.0 }
-        }
+        // More hangs on each move where the board is small, or a combo multiplies it.
+        let [good, inaccuracy, wide_margin, mistake] = match rules.bonus {
+            Bonus::None if rules.board_size >= LARGE_BOARD => [0.1, 0.4, 0.7, 1.5],
+            Bonus::None => [0.3, 1.2, 2.0, 3.5],
+            Bonus::Lines | Bonus::Streak => [2.0, 6.0, 9.0, 15.0],
+            Bonus::Combo => [3.0, 10.0, 15.0, 25.0],
+        };
+        Self { good, inaccuracy, mistake, wide_margin }
     }
 
     pub(super) fn verdict(&self, loss: f32) -> Verdict {
