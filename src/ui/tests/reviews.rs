@@ -203,7 +203,7 @@ fn one_click_shows_how_the_last_tray_could_have_been_placed() {
     window.click("Was there a way?");
     for step in 1..=3 {
         window.assert_shows(&[&format!("step {step} of 3")]);
-        window.wait(1600);
+        window.wait(2500);
     }
     window.assert_shows(&["The whole tray is down", "Piece 1, used", "Piece 2, used", "Piece 3, used"]);
     window.click("Step back (Left)");
@@ -222,7 +222,11 @@ fn a_tray_that_no_order_would_place_is_said_to_be_so() {
     window.click("Was there a way?");
     window.assert_shows(&["No order would have done"]);
     window.keys(&[Key::Escape]);
-    window.assert_shows(&["Play again"]);
+    window.harness.get_by_label("Was there a way?").click();
+    window.frames(3);
+    window.world.work.take();
+    window.settle();
+    assert!(window.shows("has failed") && window.shows("Play again"), "a search that dies proves nothing");
 
     let mut window = Window::playing(ten(1));
     window.finish();

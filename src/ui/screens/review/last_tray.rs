@@ -22,7 +22,7 @@ const PANEL_HEIGHT: f32 = 210.0;
 const HIGHEST_PANEL: f32 = 290.0;
 const TRAY_SHARE: f32 = 0.3;
 /// How long each step is shown until the player takes over.
-const STEP_TIME: Duration = Duration::from_millis(1600);
+const STEP_TIME: Duration = Duration::from_millis(2500);
 
 pub(crate) struct LastTrayScreen {
     summary: Summary,
@@ -50,9 +50,13 @@ impl LastTrayScreen {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let was_searching = self.search.is_some();
         if let Some(way_out) = Task::finished(&mut self.search) {
             self.way_out = way_out;
             self.next_step_at = cx.look.motion.then_some(cx.now + STEP_TIME);
+        } else if was_searching && self.search.is_none() {
+            // The search has died, which is no proof that there was no way.
+            return cx.ask(Intent::Back);
         }
         self.play_on(cx);
         let stage = Stage::with_header(ui.max_rect(), 1.0, PANEL_HEIGHT);
