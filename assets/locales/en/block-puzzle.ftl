@@ -596,6 +596,7 @@ was-there-a-way-tip = See how the last tray could have been placed.
 
 ## The last tray
 
+last-tray = The last tray
 last-tray-board =
     { $count ->
         [0] Board as the tray was dealt
@@ -604,7 +605,7 @@ last-tray-board =
     }
 no-way-out = No order would have done
 no-way-out-text = Every order and every place was tried, clears included. The review shows how the board came to be so tight.
-way-out-step = Yes: step { $number } of { $count }
+way-out-step = A way out: step { $number } of { $count }
 way-out-as-played = This piece goes where you put it.
 way-out-instead = You made the orange move, which lost the match. Play the green one instead.
 way-out-then = Then this piece fits here.

@@ -60,7 +60,7 @@ impl LastTrayScreen {
         }
         self.play_on(cx);
         let stage = Stage::with_header(ui.max_rect(), 1.0, PANEL_HEIGHT);
-        if widgets::header(ui, stage.bar, t!("was-there-a-way"), |_| {}) {
+        if widgets::header(ui, stage.bar, t!("last-tray"), |_| {}) {
             cx.ask(Intent::Back);
         }
         let mut panel = centred(stage.panel, egui::vec2(f32::INFINITY, HIGHEST_PANEL));
