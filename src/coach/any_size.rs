@@ -1,71 +1,114 @@
 //! Boards of any size, one word a row.
 //!
-//! The board's value is the sum of a value for each row, which depends only on that row and the two either side. A
-//! piece therefore changes at most eight row values, which is one vector of work.
+//! A board costs what the network says of each row, plus a weight for each column by its empty cells. A row's cost
+//! depends only on that row and the two either side, so a piece changes few of them.
 
+use super::counts::{FeatureNames, Features, counts};
 use super::cpu::accelerated;
-use super::judge::{Aspects, Judge, Place, Places, Spot};
-use super::row::{count, row_terms, threes};
-use super::weights::{AnySizeWeights, LineTerms};
+use super::judge::{Judge, Place, Places, Spot};
+use super::network::Network;
+use super::prices::POINT;
+use super::row::{RowCounts, count, threes};
 use crate::cell::Cell;
-use crate::puzzle::{Board, MAX_SIZE, Piece};
+use crate::puzzle::{Board, MAX_SIZE, Piece, Position};
 
-/// Rows whose values are computed together.
-const LANES: usize = 8;
-/// How many rows above and below a row its value reads.
+/// How many rows above and below a row its cost reads, and so how many wall rows lie above the board.
 const REACH: usize = 2;
-/// The rows that [`LANES`] row values read.
-const WINDOW: usize = LANES + 2 * REACH;
-/// Wall rows above the board, so that no window needs clipping.
-const TOP: usize = 2 * REACH;
-/// Rows that have a value: the board, with walls above and below.
-const VALUED_ROWS: usize = 32;
-/// Rows or columns at which a shape can start, rounded up to whole vectors.
-const STARTS: usize = MAX_SIZE.next_multiple_of(LANES);
-/// The two values of `ONLY_TOUCHING`.
-const TOUCHING_PLACES: bool = true;
-const ALL_PLACES: bool = false;
+/// The longest side of any shape.
+const MAX_SIDE: usize = 5;
+/// Rows at which a shape can start, rounded up to whole vectors.
+const STARTS: usize = MAX_SIZE.next_multiple_of(8);
+/// The rows of a grid, walls included.
+const GRID_ROWS: usize = 32;
+/// For the shortlist, what a filled cell or wall is worth beside a piece, and above or below it. Each cell that is
+/// already in the row of one of the piece's cells is worth 1.
+const CONTACT_BESIDE: i32 = 16;
+const CONTACT_ABOVE_OR_BELOW: i32 = 3;
+/// Puts a place that clears a line on the shortlist, however loose its fit.
+const CLEARING: i32 = 1 << 16;
 
-/// A board.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Grid {
-    /// A bit for each *empty* cell. Board row 0 is at index [`TOP`], and the rest is wall.
-    rows: [u32; VALUED_ROWS + 2 * REACH],
-    /// Filled cells in each column; 0 past the last.
-    column_fills: [u8; 32],
-}
-
-impl Default for Grid {
-    fn default() -> Self {
-        Self { rows: [0; _], column_fills: [0; _] }
+counts! {
+    /// What makes a piece hard to place.
+    ShapeCounts {
+        /// Its cells.
+        cells,
+        /// Pairs of cells side by side.
+        pairs_across,
+        /// Pairs of cells one above the other.
+        pairs_down,
+        /// The rows that it has a cell in.
+        rows,
+        /// The columns that it has a cell in.
+        columns,
     }
 }
 
-/// A piece, laid out like the window round it.
+/// A board.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Grid {
+    /// A bit for each *empty* cell. Board row 0 is at index [`REACH`], and the rest is wall.
+    rows: [u32; GRID_ROWS],
+    /// Empty cells in each column.
+    column_room: [u8; MAX_SIZE],
+}
+
+/// A piece.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    /// The piece's top row is at index [`TOP`].
-    rows: [u32; WINDOW],
-    column_cells: [u8; 5],
+    rows: [u32; MAX_SIDE],
+    column_cells: [u8; MAX_SIDE],
     height: usize,
     width: usize,
 }
 
+impl Shape {
+    fn counts(&self) -> ShapeCounts {
+        let rows = self.rows;
+        ShapeCounts {
+            cells: rows.iter().map(|&row| count(row)).sum(),
+            pairs_across: rows.iter().map(|row| count(row & row >> 1)).sum(),
+            pairs_down: rows.windows(2).map(|pair| count(pair[0] & pair[1])).sum(),
+            rows: rows.iter().map(|&row| i32::from(row != 0)).sum(),
+            columns: self.column_cells.iter().map(|&cells| i32::from(cells != 0)).sum(),
+        }
+    }
+}
+
+/// Which places to list.
+#[derive(Clone, Copy, PartialEq)]
+enum Listing {
+    Shortlist,
+    All,
+}
+
 /// Judges boards of any size.
 pub(super) struct AnySize<'a> {
-    weights: &'a AnySizeWeights,
+    /// Its costs are in points. Its linear weights are for [`ShapeCounts`], and then for columns by their empty cells.
+    network: &'a Network,
+    column_values: [i32; MAX_SIZE + 1],
     size: usize,
-    /// The weights favour filling rows, so a board that is being filled by columns is mirrored in its diagonal.
+    /// How many places of one shape the network is asked about.
+    shortlist: usize,
+    /// The network favours filling rows, so a board that is being filled by columns is mirrored in its diagonal.
     transposed: bool,
+}
+
+/// The value of a cost in points.
+#[inline(always)]
+fn value_of(cost: f32) -> i32 {
+    (cost * -POINT as f32) as i32
 }
 
 impl<'a> AnySize<'a> {
     /// A judge for `board` and the boards that follow from it.
-    pub(super) fn new(board: &Board, weights: &'a AnySizeWeights) -> Self {
+    pub(super) fn new(board: &Board, network: &'a Network, shortlist: usize) -> Self {
         let size = board.size();
         let by_rows: u32 = (0..size).map(|row| board.row_fill(row).pow(2)).sum();
         let by_columns: u32 = (0..size).map(|col| board.col_fill(col).pow(2)).sum();
-        Self { weights, size, transposed: by_columns > by_rows }
+        let column_values = std::array::from_fn(|room| value_of(network.linear[ShapeCounts::NAMES.len() + room]));
+        // Without a margin the engine would keep changing direction, and fill lines in neither.
+        let transposed = by_columns > by_rows + (size * size) as u32;
+        Self { network, column_values, size, shortlist, transposed }
     }
 
     /// Converts between the board's (row, col) and the grid's, in either direction.
@@ -74,139 +117,161 @@ impl<'a> AnySize<'a> {
     }
 
     #[inline(always)]
-    fn whole_row(&self) -> u32 {
-        (1 << self.size) - 1
-    }
-
-    /// Filled cells in a row. Walls are the only rows without an empty cell once lines are cleared; they count as 0.
-    #[inline(always)]
-    fn fill(&self, row: u32) -> i32 {
-        (self.size as i32 - count(row)) * i32::from(row != 0)
+    fn row_counts(&self, rows: &[u32; GRID_ROWS], row: usize) -> RowCounts {
+        RowCounts::of(*rows[row..].first_chunk().expect("walls pad the grid"), self.size)
     }
 
     #[inline(always)]
-    fn row_value(&self, rows: [u32; 5]) -> i32 {
-        let terms = row_terms(rows);
-        let fill = self.fill(rows[REACH]);
-        let lines = LineTerms {
-            filled: fill,
-            rows_begun: i32::from(fill > 0),
-            row_focus: (fill * fill * fill) >> 4,
-            column_focus: 0,
-        };
-        terms.times(&self.weights.row).total()
-            + ((terms.times(&self.weights.row_by_fill).total() * fill) >> 4)
-            + lines.times(&self.weights.lines).total()
+    fn row_value(&self, rows: &[u32; GRID_ROWS], row: usize) -> i32 {
+        value_of(self.network.cost(&self.row_counts(rows, row).values()))
     }
 
-    /// Entry `index` is the value of the grid's row `index + REACH`.
     #[inline(always)]
-    fn row_values(&self, Grid { rows, .. }: &Grid) -> [i32; VALUED_ROWS] {
-        let mut row_values = [0; VALUED_ROWS];
-        for (top, row_value) in row_values.iter_mut().enumerate() {
-            *row_value = self.row_value([rows[top], rows[top + 1], rows[top + 2], rows[top + 3], rows[top + 4]]);
+    fn row_values(&self, grid: &Grid) -> [i32; MAX_SIZE] {
+        let mut values = [0; MAX_SIZE];
+        for (row, value) in values[..self.size].iter_mut().enumerate() {
+            *value = self.row_value(&grid.rows, row);
         }
-        row_values
-    }
-
-    /// The total value of a window's middle rows once the shape stands in it.
-    #[inline(always)]
-    fn window_value(&self, window: &[u32; WINDOW], shape: &Shape, col: usize) -> i32 {
-        let mut sum = 0;
-        for top in 0..LANES {
-            let mut rows = [0; 5];
-            for (down, row) in rows.iter_mut().enumerate() {
-                *row = window[top + down] & !(shape.rows[top + down] << col);
-            }
-            sum += self.row_value(rows);
-        }
-        sum
+        values
     }
 
     #[inline(always)]
-    fn column_value(&self, grid: &Grid) -> i32 {
-        grid.column_fills.iter().map(|&fill| i32::from(fill).pow(2)).sum::<i32>() * self.weights.lines.column_focus
+    fn columns_value(&self, grid: &Grid) -> i32 {
+        grid.column_room[..self.size].iter().map(|&room| self.column_values[usize::from(room)]).sum()
     }
 
     /// For each row of the board, the columns at which the shape fits.
     ///
-    /// `ONLY_TOUCHING` leaves out places that touch no filled cell or wall. A piece there can slide until it touches,
-    /// so that never hides its last place.
+    /// A shortlist leaves out places that touch no filled cell or wall. A piece there can slide until it touches, so
+    /// that never hides its last place.
     #[inline(always)]
-    fn open_columns<const ONLY_TOUCHING: bool>(grid: &Grid, shape: &Shape) -> [u32; STARTS] {
+    fn open_columns(grid: &Grid, shape: &Shape, listing: Listing) -> [u32; STARTS] {
         // Empty cells whose four neighbours are empty too.
-        let mut inland = [0; STARTS + LANES];
-        for (index, inland) in inland.iter_mut().enumerate().take(STARTS + TOP) {
-            *inland = grid.rows[TOP + index - 1] & threes(grid.rows[TOP + index]) & grid.rows[TOP + index + 1];
+        let mut inland = [0; STARTS + MAX_SIDE];
+        if listing == Listing::Shortlist {
+            for (row, inland) in inland.iter_mut().enumerate().take(STARTS) {
+                *inland = grid.rows[REACH + row - 1] & threes(grid.rows[REACH + row]) & grid.rows[REACH + row + 1];
+            }
         }
         let mut fits = [u32::MAX; STARTS];
         // The places at which every cell of the shape is inland.
         let mut afloat = [u32::MAX; STARTS];
-        for down in 0..shape.height.min(5) {
-            let mut cells = shape.rows[TOP + down];
+        for (down, mut cells) in shape.rows.into_iter().enumerate() {
             while cells != 0 {
                 let right = cells.trailing_zeros();
                 cells &= cells - 1;
                 for row in 0..STARTS {
-                    fits[row] &= grid.rows[TOP + down + row] >> right;
+                    fits[row] &= grid.rows[REACH + down + row] >> right;
                     afloat[row] &= inland[down + row] >> right;
                 }
             }
         }
-        if ONLY_TOUCHING {
-            for (fits, afloat) in fits.iter_mut().zip(afloat) {
-                *fits &= !afloat;
-            }
+        for (fits, afloat) in fits.iter_mut().zip(afloat) {
+            *fits &= !afloat;
         }
         fits
     }
 
+    /// How promising a place looks at a glance: a snug fit in full rows. It is at least [`CLEARING`] if it clears.
     #[inline(always)]
-    fn list_places<const ONLY_TOUCHING: bool>(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
-        let row_values = self.row_values(grid);
-        let value = row_values.iter().sum::<i32>() + self.column_value(grid);
-        // A loaded board may hold full lines already, and a loaded piece may be too tall for the window.
-        let window_suffices = shape.height <= LANES - 2 * REACH
-            && !grid.rows[TOP..][..self.size].contains(&0)
-            && !grid.column_fills.contains(&(self.size as u8));
-
-        // What the shape does to the columns depends only on where its left edge stands.
-        let mut focus_gain = [0; STARTS];
-        let mut fullest = [0; STARTS];
-        for (right, &cells) in shape.column_cells.iter().enumerate() {
-            for col in 0..STARTS {
-                let fill = i32::from(grid.column_fills[col + right]);
-                let cells = i32::from(cells);
-                focus_gain[col] += cells * (2 * fill + cells);
-                fullest[col] = fullest[col].max(fill + cells);
-            }
+    fn promise(&self, grid: &Grid, shape: &Shape, top: usize, col: usize) -> i32 {
+        let mut promise = 0;
+        for (rows, cells) in grid.rows[REACH + top - 1..].windows(3).zip(&shape.rows[..shape.height]) {
+            let cells = cells << col;
+            let row = rows[1];
+            promise += CONTACT_BESIDE * (count(cells & !(row << 1)) + count(cells & !(row >> 1)))
+                + CONTACT_ABOVE_OR_BELOW * (count(cells & !rows[0]) + count(cells & !rows[2]))
+                + count(cells) * (self.size as i32 - count(row))
+                + CLEARING * i32::from(cells == row);
         }
+        for (room, cells) in grid.column_room[col..].iter().zip(&shape.column_cells[..shape.width]) {
+            promise += CLEARING * i32::from(room == cells);
+        }
+        promise
+    }
 
+    /// What a place that clears nothing adds to the value of a board whose rows have `row_values`.
+    #[inline(always)]
+    fn gain(&self, grid: &Grid, row_values: &[i32; MAX_SIZE], shape: &Shape, spot: Spot) -> i32 {
+        let (top, col) = row_and_column(spot);
+        let mut rows = grid.rows;
+        for (row, cells) in rows[REACH + top..].iter_mut().zip(shape.rows) {
+            *row &= !(cells << col);
+        }
+        let mut gain = 0;
+        let changed = top.saturating_sub(REACH)..self.size.min(top + shape.height + REACH);
+        for row in changed {
+            gain += self.row_value(&rows, row) - row_values[row];
+        }
+        for (&room, &cells) in grid.column_room[col..].iter().zip(&shape.column_cells[..shape.width]) {
+            gain += self.column_values[usize::from(room - cells)] - self.column_values[usize::from(room)];
+        }
+        gain
+    }
+
+    #[inline(always)]
+    fn list_places(&self, grid: &Grid, shape: &Shape, listing: Listing, places: &mut Places) -> usize {
+        // Until a place is evaluated, its value holds its promise.
         let mut found = 0;
-        for (row, mut cols) in
-            Self::open_columns::<ONLY_TOUCHING>(grid, shape).into_iter().enumerate().filter(|&(_, cols)| cols != 0)
-        {
-            let window: &[u32; WINDOW] = grid.rows[row..].first_chunk().expect("walls pad the grid");
-            let elsewhere = value - row_values[row..][..LANES].iter().sum::<i32>();
-            let nearly_full = window[TOP..][..shape.height].iter().any(|&row| count(row) <= shape.width as i32);
+        for (top, mut cols) in Self::open_columns(grid, shape, listing).into_iter().enumerate() {
             while cols != 0 {
                 let col = cols.trailing_zeros() as usize;
                 cols &= cols - 1;
-                let spot = (row * MAX_SIZE + col) as Spot;
-                let clears = fullest[col] == self.size as i32
-                    || nearly_full && (TOP..TOP + shape.height).any(|down| window[down] == shape.rows[down] << col);
-                places[found] = if window_suffices && !clears {
-                    let columns = focus_gain[col] * self.weights.lines.column_focus;
-                    Place { spot, lines: 0, value: elsewhere + columns + self.window_value(window, shape, col) }
-                } else {
-                    let (after, lines) = self.put(grid, shape, spot);
-                    Place { spot, lines, value: self.value(&after) }
-                };
+                let spot = (top * MAX_SIZE + col) as Spot;
+                places[found] = Place { spot, value: self.promise(grid, shape, top, col), ..Place::default() };
                 found += 1;
+            }
+        }
+        if listing == Listing::Shortlist && found > self.shortlist {
+            // The key is unique and the result is sorted, so that nothing depends on the sorting algorithm.
+            let best_first = |place: &Place| i32::from(place.spot) - place.value * (MAX_SIZE * MAX_SIZE) as i32;
+            places[..found].select_nth_unstable_by_key(self.shortlist, best_first);
+            found = self.shortlist;
+            places[..found].sort_unstable_by_key(best_first);
+        }
+
+        let row_values = self.row_values(grid);
+        let value = row_values.iter().sum::<i32>() + self.columns_value(grid);
+        // A loaded board may hold full lines already, and then every place clears.
+        let has_full_line = grid.rows[REACH..][..self.size].contains(&0) || grid.column_room[..self.size].contains(&0);
+        for place in &mut places[..found] {
+            if has_full_line || place.value >= CLEARING {
+                *place = self.place(grid, shape, place.spot);
+            } else {
+                place.value = value + self.gain(grid, &row_values, shape, place.spot);
             }
         }
         found
     }
+
+    /// The board with the shape added and full lines cleared, and the number of those lines.
+    fn put_and_clear(&self, grid: &Grid, shape: &Shape, spot: Spot) -> (Grid, u8) {
+        let (top, col) = row_and_column(spot);
+        let whole_row = (1 << self.size) - 1;
+        let mut after = *grid;
+        let rows = &mut after.rows[REACH..][..self.size];
+        for (row, cells) in rows[top..].iter_mut().zip(shape.rows) {
+            *row &= !(cells << col);
+        }
+        let full_columns = whole_row & !rows.iter().fold(0, |open, row| open | row);
+        let mut full_rows = 0;
+        for row in rows {
+            full_rows += u8::from(*row == 0);
+            *row = if *row == 0 { whole_row } else { *row | full_columns };
+        }
+        for (room, cells) in after.column_room[col..].iter_mut().zip(shape.column_cells) {
+            *room -= cells;
+        }
+        for room in &mut after.column_room[..self.size] {
+            *room = if *room == 0 { self.size as u8 } else { *room + full_rows };
+        }
+        (after, full_rows + full_columns.count_ones() as u8)
+    }
+}
+
+#[inline(always)]
+fn row_and_column(spot: Spot) -> (usize, usize) {
+    (usize::from(spot) / MAX_SIZE, usize::from(spot) % MAX_SIZE)
 }
 
 impl Judge for AnySize<'_> {
@@ -214,13 +279,13 @@ impl Judge for AnySize<'_> {
     type Shape = Shape;
 
     fn grid(&self, board: &Board) -> Grid {
-        let mut grid = Grid::default();
-        for (row, empty) in grid.rows[TOP..][..self.size].iter_mut().enumerate() {
+        let mut grid = Grid { rows: [0; _], column_room: [0; _] };
+        for (row, cells) in grid.rows[REACH..][..self.size].iter_mut().enumerate() {
             for col in 0..self.size {
                 let (board_row, board_col) = self.oriented(row, col);
-                let filled = board.rows()[board_row] >> board_col & 1 == 1;
-                *empty |= u32::from(!filled) << col;
-                grid.column_fills[col] += u8::from(filled);
+                let empty = board.rows()[board_row] >> board_col & 1 == 0;
+                *cells |= u32::from(empty) << col;
+                grid.column_room[col] += u8::from(empty);
             }
         }
         grid
@@ -228,9 +293,9 @@ impl Judge for AnySize<'_> {
 
     fn shape(&self, trimmed: Piece) -> Shape {
         let (height, width) = self.oriented(trimmed.height(), trimmed.width());
-        let mut shape = Shape { rows: [0; WINDOW], column_cells: [0; 5], height, width };
+        let mut shape = Shape { rows: [0; _], column_cells: [0; _], height, width };
         for (row, col) in trimmed.cells().map(|cell| self.oriented(cell.row as usize, cell.col as usize)) {
-            shape.rows[TOP + row] |= 1 << col;
+            shape.rows[row] |= 1 << col;
             shape.column_cells[col] += 1;
         }
         shape
@@ -242,67 +307,63 @@ impl Judge for AnySize<'_> {
     }
 
     fn cell(&self, spot: Spot) -> Cell {
-        let (row, col) = self.oriented(usize::from(spot) / MAX_SIZE, usize::from(spot) % MAX_SIZE);
+        let (row, col) = row_and_column(spot);
+        let (row, col) = self.oriented(row, col);
         Cell::new(row as i8, col as i8)
     }
 
     fn value(&self, grid: &Grid) -> i32 {
         accelerated(
             #[inline(always)]
-            || self.row_values(grid).iter().sum::<i32>() + self.column_value(grid),
+            || self.row_values(grid).iter().sum::<i32>() + self.columns_value(grid),
         )
     }
 
-    fn aspects(&self, grid: &Grid) -> Aspects {
-        let mut aspects = Aspects::default();
-        for &rows in grid.rows.array_windows() {
-            let terms = row_terms(rows);
-            let fill = self.fill(rows[REACH]);
-            for (weights, sixteenths) in [(&self.weights.row, 16), (&self.weights.row_by_fill, fill)] {
-                let part = terms.times(weights);
-                aspects.holes += part.holes * sixteenths / 16;
-                aspects.gaps +=
-                    (part.slits + part.tunnels + part.outside_squares + part.sheltered + part.buried) * sixteenths / 16;
-                aspects.outline += (part.runs + part.lids) * sixteenths / 16;
-                aspects.room += part.outside_blocks * sixteenths / 16;
-            }
-        }
-        aspects.lines = self.value(grid) - aspects.holes - aspects.gaps - aspects.outline - aspects.room;
-        aspects
+    fn burden(&self, shape: &Shape) -> i32 {
+        let counts = shape.counts().values();
+        -counts.iter().zip(self.network.linear).map(|(&count, weight)| count * value_of(weight)).sum::<i32>()
     }
 
-    #[inline(always)]
-    fn put(&self, grid: &Grid, shape: &Shape, spot: Spot) -> (Grid, u16) {
-        let top = usize::from(spot) / MAX_SIZE;
-        let col = usize::from(spot) % MAX_SIZE;
-        let mut after = *grid;
-        let rows = &mut after.rows[TOP..][..self.size];
-        for (row, cells) in rows[top..].iter_mut().zip(&shape.rows[TOP..][..shape.height]) {
-            *row &= !(cells << col);
-        }
-        let full_columns = self.whole_row() & !rows.iter().fold(0, |open, row| open | row);
-        let mut full_rows = 0;
-        for row in rows {
-            full_rows += u8::from(*row == 0);
-            *row = if *row == 0 { self.whole_row() } else { *row | full_columns };
-        }
-        for (fill, cells) in after.column_fills[col..].iter_mut().zip(shape.column_cells) {
-            *fill += cells;
-        }
-        for fill in &mut after.column_fills {
-            *fill = if *fill == self.size as u8 { 0 } else { fill.saturating_sub(full_rows) };
-        }
-        (after, u16::from(full_rows) + full_columns.count_ones() as u16)
+    fn put(&self, grid: &Grid, shape: &Shape, spot: Spot) -> Grid {
+        self.put_and_clear(grid, shape, spot).0
+    }
+
+    fn place(&self, grid: &Grid, shape: &Shape, spot: Spot) -> Place {
+        let (after, lines) = self.put_and_clear(grid, shape, spot);
+        let empties_board = after.column_room[..self.size].iter().all(|&room| usize::from(room) == self.size);
+        Place { spot, lines, empties_board, value: self.value(&after) }
     }
 
     fn places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
         accelerated(
             #[inline(always)]
-            || self.list_places::<TOUCHING_PLACES>(grid, shape, places),
+            || self.list_places(grid, shape, Listing::Shortlist, places),
         )
     }
 
     fn all_places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
-        self.list_places::<ALL_PLACES>(grid, shape, places)
+        self.list_places(grid, shape, Listing::All, places)
+    }
+
+    fn features(&self, position: &Position) -> Features {
+        let grid = self.grid(&position.board);
+        let mut tray = [0; ShapeCounts::NAMES.len()];
+        for piece in position.tray().iter().flatten() {
+            for (total, count) in tray.iter_mut().zip(self.shape(piece.trimmed()).counts().values()) {
+                *total += count;
+            }
+        }
+        let mut columns = [0; MAX_SIZE + 1];
+        for &room in &grid.column_room[..self.size] {
+            columns[usize::from(room)] += 1;
+        }
+        let inputs = (0..self.size).map(|row| self.row_counts(&grid.rows, row).values().to_vec()).collect();
+        Features { inputs, linear: [&tray[..], &columns].concat() }
+    }
+
+    fn feature_names(&self) -> FeatureNames {
+        let tray = ShapeCounts::NAMES.iter().map(|name| format!("tray_{name}"));
+        let columns = (0..=MAX_SIZE).map(|room| format!("columns_with_{room}_empty"));
+        FeatureNames { inputs: RowCounts::NAMES.to_vec(), linear: tray.chain(columns).collect() }
     }
 }

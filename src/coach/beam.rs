@@ -1,60 +1,49 @@
-//! Keeps the best few of a stream of candidates, without allocating.
-
-/// The widest beam.
-pub(super) const MAX_WIDTH: usize = 128;
-
-/// Sorts best first and is unique, so that no result depends on the sorting algorithm.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
-    negated_rank: i64,
-    arrival: u32,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Entry<T> {
-    key: Key,
-    item: T,
-}
+//! Keeps the best few of a stream of candidates.
 
 /// The items of highest rank; of equal ranks, the earliest.
 pub(super) struct Beam<T> {
-    /// Twice the width, so that the worse half is dropped only now and then.
-    entries: [Entry<T>; 2 * MAX_WIDTH],
-    len: usize,
+    /// Every item that was among the best when it came.
+    items: Vec<T>,
+    /// The negated rank and the index of those that may still be. Keys sort best first and are unique, so that no
+    /// result depends on the sorting algorithm. They grow to twice the width before the worse half is dropped.
+    keys: Vec<(i64, u32)>,
     width: usize,
-    offered: u32,
     /// No item of this rank or lower can still be among the best.
     floor: i64,
 }
 
-impl<T: Copy + Default> Beam<T> {
-    /// An empty beam that keeps `width` items, at most [`MAX_WIDTH`].
+impl<T: Copy> Beam<T> {
+    /// An empty beam that keeps `width` items, and at least one.
     pub(super) fn new(width: usize) -> Self {
-        Self { entries: [Default::default(); _], len: 0, width: width.clamp(1, MAX_WIDTH), offered: 0, floor: i64::MIN }
+        let width = width.max(1);
+        Self { items: Vec::with_capacity(4 * width), keys: Vec::with_capacity(2 * width), width, floor: i64::MIN }
     }
 
-    /// Considers one item.
-    #[inline]
-    pub(super) fn offer(&mut self, rank: i64, item: T) {
+    /// Considers one item, and builds it only if it may be kept.
+    #[inline(always)]
+    pub(super) fn offer(&mut self, rank: i64, item: impl FnOnce() -> T) {
         if rank <= self.floor {
             return;
         }
-        self.entries[self.len] = Entry { key: Key { negated_rank: -rank, arrival: self.offered }, item };
-        self.len += 1;
-        self.offered += 1;
-        if self.len == 2 * self.width {
-            let (_, last_kept, _) =
-                self.entries[..self.len].select_nth_unstable_by_key(self.width - 1, |entry| entry.key);
-            self.floor = -last_kept.key.negated_rank;
-            self.len = self.width;
+        self.keys.push((-rank, self.items.len() as u32));
+        self.items.push(item());
+        if self.keys.len() == 2 * self.width {
+            self.drop_worst();
         }
     }
 
-    /// Empties the beam, best first.
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = T> {
-        let len = std::mem::take(&mut self.len);
-        self.floor = i64::MIN;
-        self.entries[..len].sort_unstable_by_key(|entry| entry.key);
-        self.entries[..len.min(self.width)].iter().map(|entry| entry.item)
+    fn drop_worst(&mut self) {
+        let (_, &mut (negated_rank, _), _) = self.keys.select_nth_unstable(self.width - 1);
+        self.floor = -negated_rank;
+        self.keys.truncate(self.width);
+    }
+
+    /// The items kept, best first.
+    pub(super) fn into_best(mut self) -> impl Iterator<Item = T> {
+        if self.keys.len() > self.width {
+            self.drop_worst();
+        }
+        self.keys.sort_unstable();
+        self.keys.into_iter().map(move |(_, index)| self.items[index as usize])
     }
 }

@@ -2,6 +2,24 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
+/// Bits from one row of a board to the next. A spare column is never empty, so no run of empty cells wraps round.
+pub(super) const DOWN: usize = 11;
+
+/// The cells of a rectangle whose top-left is bit 0.
+pub(super) const fn rectangle(height: usize, width: usize) -> u128 {
+    if height == 0 { 0 } else { rectangle(height - 1, width) << DOWN | ((1 << width) - 1) }
+}
+
+/// The indices of the set bits, lowest first.
+#[inline(always)]
+pub(super) fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 /// A `u128` as two words. No vector unit has 128-bit lanes, so a loop over `u128`s would stay scalar.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Bits {
@@ -34,13 +52,6 @@ impl Bits {
     #[inline(always)]
     pub(super) fn none(self) -> i64 {
         i64::from(self.low | self.high == 0)
-    }
-
-    /// Only the lowest set bit.
-    #[inline(always)]
-    pub(super) fn lowest(self) -> Self {
-        let high = if self.low == 0 { self.high } else { 0 };
-        Self { low: self.low & self.low.wrapping_neg(), high: high & high.wrapping_neg() }
     }
 
     /// The bits that begin three set bits, `step` apart.

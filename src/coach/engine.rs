@@ -1,61 +1,63 @@
-//! Chooses a move: the weights and effort for each board, and when to swap instead of placing.
+//! Chooses a move: the search for each kind of board, and when to swap instead of placing.
 
 use super::any_size::AnySize;
+use super::counts::{FeatureNames, Features};
 use super::fixed_size::FixedSize;
-use super::judge::{Aspects, Judge};
+use super::judge::Judge;
+use super::network::Network;
 use super::plan::{Hint, Plan};
 use super::prices::Prices;
-use super::search::Search;
-use super::tuned;
-use super::weights::{BoardWeights, PlanWeights};
+use super::search::{Effort, Search};
+use super::tuned::{Danger, Tuned};
 use crate::cell::Cell;
-use crate::puzzle::{Board, Piece, Position, Rules};
+use crate::puzzle::{Piece, Position, Rules};
 
-/// The budget of boards to evaluate for one hint.
-const POSITIONS: usize = 30_000;
+/// See [`Engine::first_gain_percent`].
+const FIRST_GAIN_PERCENT: i64 = 31;
 /// How many pieces of the deck stand for a fresh one.
 const SAMPLES: usize = 15;
 /// The cells in a median piece of either `standard` deck, rounded up.
 const TYPICAL_CELLS: i64 = 5;
 /// A prime, which scatters a sample over a deck that is sorted by its cells.
 const SAMPLE_STRIDE: usize = 157;
-/// The beam's width for each evaluation.
-const ANY_SIZE_WIDTH: usize = 48;
-const TEN_WIDTH: usize = 96;
-const BOXES_WIDTH: usize = 128;
 
 /// The engine's choice; `None` if no piece can ever be placed again.
 pub(crate) fn hint(position: &Position) -> Option<Hint> {
     Engine::new(&position.rules).hint(position)
 }
 
-/// Weights, and a limit on the work for one hint.
+/// An evaluation, and a limit on the work for one hint.
 #[derive(Clone, Copy, Debug)]
 pub struct Engine {
     /// The evaluation of a board.
-    pub board: BoardWeights,
-    /// The evaluation of the moves that lead to it.
-    pub plan: PlanWeights,
-    /// Partial plans kept after each piece.
-    pub width: usize,
-    /// The budget of boards to evaluate.
-    pub positions: usize,
+    pub network: Network,
+    /// The search that every position gets.
+    pub effort: Effort,
+    /// The wider search that follows if that finds no safe plan.
+    pub danger: Option<Danger>,
+    /// How much extra the gain of a plan's first placement counts. Where a slot refills at once, only that one is sure
+    /// to be played.
+    pub first_gain_percent: i64,
 }
 
 /// Evaluates `$body` with `$judge` bound to the engine's judge for a position; their types differ.
 macro_rules! with_judge {
     ($engine:expr, $position:expr, |$judge:ident| $body:expr) => {
-        match &$engine.board {
-            BoardWeights::AnySize(weights) => {
-                let $judge = AnySize::new(&$position.board, weights);
+        match (Tuned::of(&$position.rules).prospects(), $position.rules.board_size) {
+            (Some(prospects), 8) => {
+                let $judge = FixedSize::<8>::new(&$engine.network, prospects, &$position.rules);
                 $body
             }
-            BoardWeights::FixedSize(weights) if $position.rules.boxes => {
-                let $judge = FixedSize::<9>::new(weights);
+            (Some(prospects), 9) => {
+                let $judge = FixedSize::<9>::new(&$engine.network, prospects, &$position.rules);
                 $body
             }
-            BoardWeights::FixedSize(weights) => {
-                let $judge = FixedSize::<10>::new(weights);
+            (Some(prospects), 10) => {
+                let $judge = FixedSize::<10>::new(&$engine.network, prospects, &$position.rules);
+                $body
+            }
+            _ => {
+                let $judge = AnySize::new(&$position.board, &$engine.network, $engine.effort.shortlist);
                 $body
             }
         }
@@ -65,15 +67,14 @@ macro_rules! with_judge {
 impl Engine {
     /// The engine that gives hints under `rules`.
     pub fn new(rules: &Rules) -> Self {
-        let has_swaps = rules.swap_cost.is_some();
-        let (board, width) = match (rules.board_size, rules.boxes) {
-            (9, true) => (BoardWeights::FixedSize(tuned::BOXES), BOXES_WIDTH),
-            // These weights are tuned for survival, which is not at stake where a piece can be swapped.
-            (10, false) if !has_swaps => (BoardWeights::FixedSize(tuned::TEN), TEN_WIDTH),
-            _ => (BoardWeights::AnySize(tuned::STANDARD), ANY_SIZE_WIDTH),
-        };
-        let plan = if has_swaps { tuned::STANDARD_PLAN } else { tuned::TRAY_PLAN };
-        Self { board, plan, width, positions: POSITIONS }
+        let tuned = Tuned::of(rules);
+        let first_gain_percent = if rules.refill_at_once { FIRST_GAIN_PERCENT } else { 0 };
+        Self { network: *tuned.network(), effort: tuned.effort(), danger: tuned.danger(), first_gain_percent }
+    }
+
+    /// The same engine with one search of this effort.
+    pub fn with_effort(self, effort: Effort) -> Self {
+        Self { effort, danger: None, ..self }
     }
 
     /// This engine's choice.
@@ -92,19 +93,27 @@ impl Engine {
             let mut search = Search::new(judge, position, self);
             match place {
                 Some(at) => search.plan_after(slot, at),
-                None => plan_swap(&mut search, position, slot),
+                None => {
+                    let placing = search.best_plan();
+                    plan_swap(&mut search, position, slot, placing.as_ref())
+                }
             }
         })
     }
 
-    /// The parts of the value of a board that follows from `position`.
-    pub(super) fn aspects(&self, position: &Position, board: &Board) -> Aspects {
-        with_judge!(self, position, |judge| judge.aspects(&judge.grid(board)))
-    }
-
     /// What moves earn and cost under `rules`.
     pub(super) fn prices(&self, rules: Rules) -> Prices {
-        Prices::new(rules, &self.plan)
+        Prices::new(rules)
+    }
+
+    /// What the network is given in `position`.
+    pub fn features(&self, position: &Position) -> Features {
+        with_judge!(self, position, |judge| judge.features(position))
+    }
+
+    /// The names of those.
+    pub fn feature_names(&self, position: &Position) -> FeatureNames {
+        with_judge!(self, position, |judge| judge.feature_names())
     }
 }
 
@@ -120,14 +129,14 @@ fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Plan>
             return None;
         }
         let (largest, _) = pieces.max_by_key(|(_, piece)| piece.cell_count())?;
-        return plan_swap(search, position, largest);
+        return plan_swap(search, position, largest, None);
     }
     let worths = pieces.map(|(slot, piece)| (worth(search, piece, search.best_gains[usize::from(slot)]), slot));
     let (own, slot) = worths.min()?;
     // Sampling the deck is slow, and no use unless a piece of typical size that did no harm would be worth the price.
     let hopeful = swap_gain(own, TYPICAL_CELLS * search.prices.cell) > price;
     if hopeful && swap_gain(own, fresh_worth(search, position)) > price {
-        plan_swap(search, position, slot)
+        plan_swap(search, position, slot, placing.as_ref())
     } else {
         placing
     }
@@ -156,9 +165,10 @@ fn swap_gain(own: i64, fresh: i64) -> i64 {
     (fresh - own) / 2
 }
 
-fn plan_swap<J: Judge>(search: &mut Search<J>, position: &Position, slot: u8) -> Option<Plan> {
+/// A swap is worth the best plan without it, plus what the fresh piece should gain, less its price.
+fn plan_swap<J: Judge>(search: &mut Search<J>, position: &Position, slot: u8, placing: Option<&Plan>) -> Option<Plan> {
     let own = worth(search, position.piece(slot).ok()?, search.best_gains[usize::from(slot)]);
-    let kept = search.best_plan().map_or(search.idle_value(), |plan| plan.value);
+    let kept = placing.map_or(search.idle_value(), |plan| plan.value);
     let value = kept + swap_gain(own, fresh_worth(search, position)) - search.prices.swap?;
     Some(Plan::swapping(position, slot, value))
 }

@@ -1,218 +1,150 @@
-//! The two boards with an evaluation of their own, 10×10 and 9×9 with boxes, each in 128 bits.
+//! The boards that fit 128 bits and are dealt a whole tray at a time: 8×8, 9×9 with boxes, and 10×10.
+//!
+//! The network's cost is the logarithm of the risk of a loss in the next few trays. It is too slow for every board that
+//! the search meets, so those get a weighted sum of the quick counts that is fitted to it.
 
-use std::sync::LazyLock;
-
-use super::bits::Bits;
+use super::bits::{Bits, DOWN, rectangle, set_bits};
+use super::counts::{FeatureNames, Features, counts};
 use super::cpu::accelerated;
-use super::judge::{Aspects, Judge, Place, Places, Spot};
-use super::weights::FixedSizeTerms;
+use super::judge::{Judge, Place, Places, Spot};
+use super::network::Network;
+use super::outline::{OutlineCounts, box_corners};
+use super::prices::RISK;
+use super::prospects::{ProspectCounts, Prospects};
+use super::room::RoomCounts;
 use crate::cell::Cell;
-use crate::puzzle::{Board, Deck, Piece};
+use crate::puzzle::{Board, Bonus, Piece, Position, Rules, Streak};
 
-/// Bits from one row to the next. The spare column is never empty, so no run of empty cells wraps round.
-const DOWN: usize = 11;
 /// Boards evaluated together.
 const LANES: usize = 8;
-/// A piece with this many places adds nothing to `scarcity`.
-const PLENTY: i64 = 8;
+/// The inputs that every board has, and those with the counts that only 10×10 adds.
+const COMMON_INPUTS: usize = OutlineCounts::NAMES.len() + ProspectCounts::NAMES.len() + ComboCounts::NAMES.len();
+const MAX_INPUTS: usize = COMMON_INPUTS + RoomCounts::NAMES.len();
 
-/// Judges a board of `SIZE` 10, or one of `SIZE` 9 with boxes. A grid has a bit set for each *empty* cell.
+counts! {
+    /// How soon a combo must be fed. Both are 0 under rules without combos.
+    ComboCounts {
+        /// 1 if the next placement must clear, or there is no combo yet: having none is never better than having one.
+        one_move_left,
+        /// 1 if one of the next two must.
+        two_moves_left,
+    }
+}
+
+/// Judges a board of `SIZE`, which has boxes if that is 9. A grid has a bit set for each *empty* cell.
 pub(super) struct FixedSize<'a, const SIZE: usize> {
-    weights: &'a FixedSizeTerms,
-    /// The deck's five-cell pieces within 3×3, as three rows each.
-    pentominoes: &'static [[u8; 3]],
+    network: &'a Network,
+    prospects: &'a Prospects,
+    outline_values: [i32; OutlineCounts::NAMES.len()],
+    has_combos: bool,
 }
 
 /// A piece, with its bounding box at bit 0.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    cells: u128,
+    /// Its cells.
+    pub cells: u128,
     /// The spots at which the bounding box is on the board.
-    spots: u128,
+    pub spots: u128,
 }
 
-const fn rectangle(height: usize, width: usize) -> u128 {
-    if height == 0 { 0 } else { rectangle(height - 1, width) << DOWN | ((1 << width) - 1) }
+impl Shape {
+    /// A piece that fills its bounding box's top row and left column, for a board with `size` cells a side.
+    pub(super) fn new(trimmed: Piece, size: usize) -> Self {
+        Self {
+            cells: trimmed.rows().iter().rev().fold(0, |cells, &row| cells << DOWN | u128::from(row)),
+            spots: rectangle(size + 1 - trimmed.height(), size + 1 - trimmed.width()),
+        }
+    }
 }
 
-fn pentominoes(deck: Deck) -> Vec<[u8; 3]> {
-    let wanted = |piece: &&Piece| piece.cell_count() == 5 && piece.height() <= 3 && piece.width() <= 3;
-    let rows = |piece: &Piece| std::array::from_fn(|row| piece.rows().get(row).copied().unwrap_or(0));
-    deck.pieces().iter().filter(wanted).map(rows).collect()
-}
-
-/// The number of `filled` cells in `group`, which has no two cells 64 bits apart.
+/// The value of a logarithm of risk.
 #[inline(always)]
-fn fill(filled: Bits, group: u128) -> i64 {
-    let cells = filled & Bits::new(group);
-    (cells.low | cells.high).count_ones().into()
+fn value_of(cost: f32) -> i32 {
+    (cost * -RISK as f32) as i32
 }
 
 impl<'a, const SIZE: usize> FixedSize<'a, SIZE> {
-    const HAS_BOXES: bool = SIZE == 9;
     const ALL: Bits = Bits::new(rectangle(SIZE, SIZE));
-    const CENTRAL: Bits = Bits::new(rectangle(SIZE - 4, SIZE - 4) << (2 * DOWN + 2));
-    const ROW: u128 = rectangle(1, SIZE);
-    const COLUMN: u128 = rectangle(SIZE, 1);
-    const BOX: u128 = rectangle(3, 3);
-    /// The top-left cell of each box.
-    const BOX_CORNERS: u128 = if Self::HAS_BOXES { 0o111 * (1 | 1 << (3 * DOWN) | 1 << (6 * DOWN)) } else { 0 };
+    const INPUTS: usize = if SIZE == 10 { MAX_INPUTS } else { COMMON_INPUTS };
 
-    /// A judge with these weights.
-    pub(super) fn new(weights: &'a FixedSizeTerms) -> Self {
-        static TEN: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(Deck::Ten));
-        static BOXES: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| pentominoes(Deck::Boxes));
-        Self { weights, pentominoes: if Self::HAS_BOXES { &BOXES } else { &TEN } }
+    /// A judge with this network, for the deck of `prospects`.
+    pub(super) fn new(network: &'a Network, prospects: &'a Prospects, rules: &Rules) -> Self {
+        let outline_values = std::array::from_fn(|index| value_of(network.linear[index]));
+        Self { network, prospects, outline_values, has_combos: rules.bonus == Bonus::Combo }
+    }
+
+    /// The first cell of each run of `SIZE` cells that lie `step` apart.
+    #[inline(always)]
+    fn line_starts(cells: Bits, step: usize) -> Bits {
+        let threes = cells.threes(step);
+        let sixes = threes & threes >> (3 * step);
+        sixes & sixes >> ((SIZE - 6) * step)
+    }
+
+    /// Undoes [`line_starts`](Self::line_starts): every cell of those runs.
+    #[inline(always)]
+    fn line_cells(starts: Bits, step: usize) -> Bits {
+        let threes = starts.spread(step);
+        let sixes = threes | threes << (3 * step);
+        sixes | sixes << ((SIZE - 6) * step)
     }
 
     /// The board with its full lines emptied, and their number.
     #[inline(always)]
     fn cleared(empty: Bits) -> (Bits, i64) {
         let filled = Self::ALL & !empty;
-        let across = filled.threes(1);
-        let down = filled.threes(DOWN);
-        // Each run is marked at its first cell, then spread back along its length.
-        let rows = across.threes(3);
-        let columns = down & down >> (3 * DOWN) & down >> (3 * DOWN) >> (3 * DOWN);
-        let (rows, columns) = if SIZE == 9 { (rows, columns) } else { (rows & rows >> 1, columns & columns >> DOWN) };
-        let boxes = across.threes(DOWN) & Bits::new(Self::BOX_CORNERS);
-
-        let row_cells = rows.spread(1).spread(3);
-        let column_cells = (columns | columns << (3 * DOWN) | columns << (3 * DOWN) << (3 * DOWN)).spread(DOWN);
-        let last_cells = if SIZE == 9 { Bits::default() } else { row_cells << 1 | column_cells << DOWN };
-        let freed = row_cells | column_cells | last_cells | boxes.spread(1).spread(DOWN);
+        let rows = Self::line_starts(filled, 1);
+        let columns = Self::line_starts(filled, DOWN);
+        let boxes = filled.threes(1).threes(DOWN) & const { Bits::new(box_corners(SIZE)) };
+        let freed = Self::line_cells(rows, 1) | Self::line_cells(columns, DOWN) | boxes.spread(1).spread(DOWN);
         (empty | freed, rows.count() + columns.count() + boxes.count())
     }
 
-    /// Every count but the two of [`mobility`](Self::mobility). It has no branch, so that a loop of it vectorises.
     #[inline(always)]
-    fn terms(empty: Bits) -> FixedSizeTerms {
-        let filled = Self::ALL & !empty;
-        let left = empty << 1;
-        let right = empty >> 1;
-        let above = empty << DOWN;
-        let below = empty >> DOWN;
-        let pairs_across = empty & right;
-        let pairs_down = empty & below;
-        let across = empty.threes(1);
-        let down = empty.threes(DOWN);
-        let fives_across = across & across >> 2;
-        let fives_down = down & down >> (2 * DOWN);
-        let squares = pairs_across & pairs_across >> DOWN;
-        let squares = squares | squares << 1;
-        let blocks = across.threes(DOWN);
-        let first_block = blocks.lowest();
-        let next_row = (first_block << (DOWN - 2) | first_block << DOWN).spread(1);
-        let overlapping = first_block.spread(1) | next_row | next_row << DOWN;
-
-        let any_neighbour = left | right | above | below;
-        let two_neighbours = (left & right) | (above & below) | ((left | right) & (above | below));
-        let space = empty.count();
-        let bare_wall = (empty & Bits::new(Self::ROW | Self::ROW << ((SIZE - 1) * DOWN))).count()
-            + (empty & Bits::new(Self::COLUMN | Self::COLUMN << (SIZE - 1))).count();
-        let in_fives = (fives_across | fives_across << 2).spread(1).count()
-            + (fives_down | fives_down << (2 * DOWN)).spread(DOWN).count();
-
-        let mut line_focus = 0;
-        let mut box_focus = 0;
-        let mut ripe_lines = 0;
-        let mut ripe_boxes = 0;
-        for index in 0..SIZE {
-            let row = fill(filled, Self::ROW << (index * DOWN));
-            let column = fill(filled, Self::COLUMN << index);
-            line_focus += row * row + column * column;
-            ripe_lines += (row + 4 - SIZE as i64).max(0) + (column + 4 - SIZE as i64).max(0);
-            if Self::HAS_BOXES {
-                let cells = fill(filled, Self::BOX << (index / 3 * 3 * DOWN + index % 3 * 3));
-                box_focus += cells * cells;
-                ripe_boxes += (cells - 5).max(0);
-            }
+    fn quick_value(&self, empty: Bits) -> i32 {
+        let mut value = 0;
+        for (index, count) in OutlineCounts::of::<SIZE>(empty).values().into_iter().enumerate() {
+            value += count * self.outline_values[index];
         }
-        FixedSizeTerms {
-            filled: filled.count() as i32,
-            central: (filled & Self::CENTRAL).count() as i32,
-            edges: (4 * space - 2 * (pairs_across.count() + pairs_down.count()) - bare_wall) as i32,
-            bare_wall: bare_wall as i32,
-            checkers: ((empty ^ right) & (empty ^ below) & (below ^ below >> 1)).count() as i32,
-            holes: (empty & !any_neighbour).count() as i32,
-            dead_ends: (empty & any_neighbour & !two_neighbours).count() as i32,
-            outside_squares: (space - (squares | squares << DOWN).count()) as i32,
-            outside_blocks: (space - blocks.spread(1).spread(DOWN).count()) as i32,
-            outside_threes: (2 * space - across.spread(1).count() - down.spread(DOWN).count()) as i32,
-            outside_fives: (2 * space - in_fives) as i32,
-            no_block: blocks.none() as i32,
-            no_second_block: (blocks & !overlapping).none() as i32,
-            no_five: (fives_across.none() + fives_down.none()) as i32,
-            misfits: 0,
-            scarcity: 0,
-            line_focus: line_focus as i32,
-            box_focus: box_focus as i32,
-            ripe_lines: ripe_lines as i32,
-            ripe_boxes: ripe_boxes as i32,
-        }
-    }
-
-    /// The `misfits` and `scarcity` of `N` boards, given as their low and high words.
-    #[inline(always)]
-    fn mobility<const N: usize>(&self, low: &[u64; N], high: &[u64; N]) -> ([i64; N], [i64; N]) {
-        // For each row of a 3×3 and each set of its cells, the spots at which those cells are empty.
-        let mut open_low = [[[0; N]; 8]; 3];
-        let mut open_high = [[[0; N]; 8]; 3];
-        for lane in 0..N {
-            let mut a = Bits { low: low[lane], high: high[lane] };
-            for row in 0..3 {
-                let b = a >> 1;
-                let c = a >> 2;
-                let sets = [!Bits::default(), a, b, a & b, c, a & c, b & c, a & b & c];
-                for cells in 0..8 {
-                    open_low[row][cells][lane] = sets[cells].low;
-                    open_high[row][cells][lane] = sets[cells].high;
-                }
-                a = a >> DOWN;
-            }
-        }
-        let mut misfits = [0; N];
-        let mut scarcity = [0; N];
-        for rows in self.pentominoes {
-            // The bounds checks on these keep the compiler from vectorising across pieces, with slow gathers.
-            let top = usize::from(rows[0]);
-            let middle = usize::from(rows[1]);
-            let bottom = usize::from(rows[2]);
-            for lane in 0..N {
-                let low = open_low[0][top][lane] & open_low[1][middle][lane] & open_low[2][bottom][lane];
-                let high = open_high[0][top][lane] & open_high[1][middle][lane] & open_high[2][bottom][lane];
-                let places = Bits { low, high }.count();
-                misfits[lane] += i64::from(places == 0);
-                scarcity[lane] += (PLENTY - places).max(0);
-            }
-        }
-        (misfits, scarcity)
+        value
     }
 
     /// Clears and evaluates [`LANES`] boards, given as their low and high words.
     #[inline(always)]
-    fn evaluate(&self, mut low: [u64; LANES], mut high: [u64; LANES], places: &mut [Place]) {
+    fn evaluate(&self, low: [u64; LANES], high: [u64; LANES], places: &mut [Place]) {
         let mut lines = [0; LANES];
+        let mut emptied = [0; LANES];
         let mut values = [0; LANES];
         for lane in 0..LANES {
             let (empty, cleared) = Self::cleared(Bits { low: low[lane], high: high[lane] });
-            low[lane] = empty.low;
-            high[lane] = empty.high;
             lines[lane] = cleared;
-            values[lane] = Self::terms(empty).times(self.weights).total();
+            emptied[lane] = (empty ^ Self::ALL).none();
+            values[lane] = self.quick_value(empty);
         }
-        let (misfits, scarcity) = self.mobility(&low, &high);
         for (lane, place) in places.iter_mut().enumerate() {
-            let mobility = misfits[lane] as i32 * self.weights.misfits + scarcity[lane] as i32 * self.weights.scarcity;
-            place.lines = lines[lane] as u16;
-            place.value = values[lane] + mobility;
+            place.lines = lines[lane] as u8;
+            place.empties_board = emptied[lane] == 1;
+            place.value = values[lane];
         }
     }
 
-    fn parts(&self, empty: u128) -> FixedSizeTerms {
-        let empty = Bits::new(empty);
-        let ([misfits], [scarcity]) = self.mobility(&[empty.low], &[empty.high]);
-        FixedSizeTerms { misfits: misfits as i32, scarcity: scarcity as i32, ..Self::terms(empty) }.times(self.weights)
+    #[inline(always)]
+    fn inputs(&self, empty: u128, streak: Streak) -> [i32; MAX_INPUTS] {
+        let outline = OutlineCounts::of::<SIZE>(Bits::new(empty)).values();
+        let prospects = self.prospects.count(empty).values();
+        let combo = ComboCounts {
+            one_move_left: i32::from(self.has_combos && streak.moves_left <= 1),
+            two_moves_left: i32::from(self.has_combos && streak.moves_left == 2),
+        };
+        let mut inputs = [0; MAX_INPUTS];
+        inputs[..outline.len()].copy_from_slice(&outline);
+        inputs[outline.len()..][..prospects.len()].copy_from_slice(&prospects);
+        inputs[outline.len() + prospects.len()..COMMON_INPUTS].copy_from_slice(&combo.values());
+        if SIZE == 10 {
+            inputs[COMMON_INPUTS..].copy_from_slice(&RoomCounts::of(empty).values());
+        }
+        inputs
     }
 }
 
@@ -225,10 +157,7 @@ impl<const SIZE: usize> Judge for FixedSize<'_, SIZE> {
     }
 
     fn shape(&self, trimmed: Piece) -> Shape {
-        Shape {
-            cells: trimmed.rows().iter().rev().fold(0, |cells, &row| cells << DOWN | u128::from(row)),
-            spots: rectangle(SIZE + 1 - trimmed.height(), SIZE + 1 - trimmed.width()),
-        }
+        Shape::new(trimmed, SIZE)
     }
 
     fn spot(&self, cell: Cell) -> Spot {
@@ -240,44 +169,38 @@ impl<const SIZE: usize> Judge for FixedSize<'_, SIZE> {
     }
 
     fn value(&self, &empty: &u128) -> i32 {
-        self.parts(empty).total()
+        self.quick_value(Bits::new(empty))
     }
 
-    fn aspects(&self, &empty: &u128) -> Aspects {
-        let part = self.parts(empty);
-        let nowhere = part.no_block + part.no_second_block + part.no_five + part.misfits + part.scarcity;
-        Aspects {
-            holes: part.holes,
-            gaps: part.dead_ends + part.outside_squares + part.outside_threes,
-            outline: part.edges + part.bare_wall + part.checkers,
-            lines: part.filled + part.line_focus + part.box_focus + part.ripe_lines + part.ripe_boxes,
-            room: part.central + part.outside_blocks + part.outside_fives + nowhere,
-        }
+    fn closer_look(&self, &empty: &u128, streak: Streak) -> Option<i32> {
+        accelerated(
+            #[inline(always)]
+            || Some(value_of(self.network.cost(&self.inputs(empty, streak)[..Self::INPUTS]))),
+        )
     }
 
-    fn put(&self, &empty: &u128, shape: &Shape, spot: Spot) -> (u128, u16) {
+    fn put(&self, &empty: &u128, shape: &Shape, spot: Spot) -> u128 {
+        Self::cleared(Bits::new(empty & !(shape.cells << spot))).0.joined()
+    }
+
+    fn place(&self, &empty: &u128, shape: &Shape, spot: Spot) -> Place {
         let (after, lines) = Self::cleared(Bits::new(empty & !(shape.cells << spot)));
-        (after.joined(), lines as u16)
+        Place { spot, lines: lines as u8, empties_board: after == Self::ALL, value: self.quick_value(after) }
     }
 
     fn places(&self, &empty: &u128, shape: &Shape, places: &mut Places) -> usize {
         accelerated(
             #[inline(always)]
             || {
-                let mut spots = shape.spots;
-                let mut cells = shape.cells;
-                while cells != 0 {
-                    spots &= empty >> cells.trailing_zeros();
-                    cells &= cells - 1;
-                }
+                let spots = set_bits(shape.cells).fold(shape.spots, |spots, cell| spots & empty >> cell);
                 let found = spots.count_ones() as usize;
+                let mut spots = set_bits(spots);
                 for batch in places[..found].chunks_mut(LANES) {
                     let mut low = [0; LANES];
                     let mut high = [0; LANES];
-                    for (lane, place) in batch.iter_mut().enumerate() {
-                        place.spot = spots.trailing_zeros() as Spot;
-                        spots &= spots - 1;
-                        let after = Bits::new(empty & !(shape.cells << place.spot));
+                    for (lane, (place, spot)) in batch.iter_mut().zip(&mut spots).enumerate() {
+                        place.spot = spot as Spot;
+                        let after = Bits::new(empty & !(shape.cells << spot));
                         low[lane] = after.low;
                         high[lane] = after.high;
                     }
@@ -286,5 +209,21 @@ impl<const SIZE: usize> Judge for FixedSize<'_, SIZE> {
                 found
             },
         )
+    }
+
+    fn features(&self, position: &Position) -> Features {
+        let inputs = self.inputs(self.grid(&position.board), position.streak);
+        Features {
+            inputs: vec![inputs[..Self::INPUTS].to_vec()],
+            linear: inputs[..OutlineCounts::NAMES.len()].to_vec(),
+        }
+    }
+
+    fn feature_names(&self) -> FeatureNames {
+        let inputs = [OutlineCounts::NAMES, ProspectCounts::NAMES, ComboCounts::NAMES, RoomCounts::NAMES].concat();
+        FeatureNames {
+            inputs: inputs[..Self::INPUTS].to_vec(),
+            linear: OutlineCounts::NAMES.iter().map(|&name| name.to_owned()).collect(),
+        }
     }
 }

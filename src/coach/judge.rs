@@ -1,44 +1,34 @@
 //! What the search needs from a board: where a piece fits, and what the result is worth.
 
+use std::hash::Hash;
+
+use super::counts::{FeatureNames, Features};
 use crate::cell::Cell;
-use crate::puzzle::{Board, MAX_SIZE, Piece};
+use crate::puzzle::{Board, MAX_SIZE, Piece, Position, Streak};
 
 /// Where a shape's bounding box has its top-left, in a form that only its [`Judge`] reads.
 pub(super) type Spot = u16;
 
 /// One place for a shape, and what comes of it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Place {
     /// Where.
     pub spot: Spot,
     /// How many lines it clears.
-    pub lines: u16,
-    /// The value of the board afterwards.
+    pub lines: u8,
+    /// Whether it leaves no cell on the board.
+    pub empties_board: bool,
+    /// The [`value`](Judge::value) of the board afterwards.
     pub value: i32,
 }
 
 /// Room for every place that one shape can have.
 pub(super) type Places = [Place; MAX_SIZE * MAX_SIZE];
 
-/// A board's value split by cause, so that a review can name the one that mattered. Higher is better.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Aspects {
-    /// Empty cells closed in on all four sides.
-    pub holes: i32,
-    /// Gaps that few pieces can enter.
-    pub gaps: i32,
-    /// The length of the outline between filled and empty cells.
-    pub outline: i32,
-    /// How far the filled cells are gathered in few lines.
-    pub lines: i32,
-    /// Open space for the largest pieces.
-    pub room: i32,
-}
-
-/// A bit layout for boards, with its move generation and evaluation.
+/// A bit layout for boards, with its move generation and evaluation. A higher value is better.
 pub(super) trait Judge {
     /// A board.
-    type Grid: Copy + Default + PartialEq;
+    type Grid: Copy + Eq + Hash;
     /// A piece in one orientation.
     type Shape: Copy;
 
@@ -54,14 +44,24 @@ pub(super) trait Judge {
     /// The board's cell at a spot.
     fn cell(&self, spot: Spot) -> Cell;
 
-    /// How good a board is to play on. Higher is better.
+    /// How good a board is to play on.
     fn value(&self, grid: &Self::Grid) -> i32;
 
-    /// The parts of [`value`](Self::value) that a player can act on.
-    fn aspects(&self, grid: &Self::Grid) -> Aspects;
+    /// A slower and better value for the board on which a whole tray ends, if this judge has one.
+    fn closer_look(&self, _grid: &Self::Grid, _streak: Streak) -> Option<i32> {
+        None
+    }
 
-    /// The board with the shape added and full lines cleared, and the number of those lines.
-    fn put(&self, grid: &Self::Grid, shape: &Self::Shape, spot: Spot) -> (Self::Grid, u16);
+    /// What it costs to have this shape still waiting in the tray.
+    fn burden(&self, _shape: &Self::Shape) -> i32 {
+        0
+    }
+
+    /// The board with the shape added and full lines cleared.
+    fn put(&self, grid: &Self::Grid, shape: &Self::Shape, spot: Spot) -> Self::Grid;
+
+    /// What comes of one place where the shape fits.
+    fn place(&self, grid: &Self::Grid, shape: &Self::Shape, spot: Spot) -> Place;
 
     /// Lists the places worth a look and returns how many there are: none only if the shape fits nowhere.
     fn places(&self, grid: &Self::Grid, shape: &Self::Shape, places: &mut Places) -> usize;
@@ -70,4 +70,10 @@ pub(super) trait Judge {
     fn all_places(&self, grid: &Self::Grid, shape: &Self::Shape, places: &mut Places) -> usize {
         self.places(grid, shape, places)
     }
+
+    /// What this judge's network is given in `position`.
+    fn features(&self, position: &Position) -> Features;
+
+    /// The names of those.
+    fn feature_names(&self) -> FeatureNames;
 }

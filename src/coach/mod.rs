@@ -3,24 +3,30 @@
 mod any_size;
 mod beam;
 mod bits;
+mod counts;
 mod cpu;
 mod engine;
 mod fixed_size;
 mod judge;
+mod network;
+mod outline;
 mod plan;
 mod prices;
+mod prospects;
 mod review;
+mod room;
 mod row;
 mod search;
 #[cfg(test)]
 mod tests;
 mod tuned;
-mod weights;
 
+pub use counts::{FeatureNames, Features};
 pub use engine::Engine;
 pub(crate) use engine::hint;
+pub use network::{HIDDEN, LEAK, Network};
 pub(crate) use plan::{Hint, Plan};
 pub(crate) use review::{
     Course, Decision, Entry, Grade, Grading, Measure, Play, Progress, Reason, Review, Reviewing, Verdict, WayOut,
 };
-pub use weights::BoardWeights;
+pub use search::Effort;

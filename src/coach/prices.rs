@@ -1,23 +1,34 @@
 //! The rules' points and costs, in the units of the evaluation.
 
-use super::weights::PlanWeights;
-use crate::puzzle::Rules;
+use super::judge::Place;
+use crate::puzzle::{Bonus, Placed, Rules, Streak};
 
-/// What a line scores under the rules that the weights are tuned for.
+/// The value of one point, where a line scores 10.
+pub(super) const POINT: i64 = 10_000;
+/// The value of dividing the risk of a loss by e. At this rate a filled cell costs about a point.
+pub(super) const RISK: i64 = 8 * POINT;
+/// What a line scores under the rules that the networks are tuned for.
 const TUNED_LINE_POINTS: i64 = 10;
 /// A piece left without a place, where that ends the match. It outweighs any board.
 const FATAL: i64 = 1 << 32;
 /// Turning is not tried where it costs more than this many swaps.
 const SWAPS_TO_FIND_A_FIT: i64 = 4;
-/// No action costs less than a point divided by this.
-const LEAST_PRICE_DIVISOR: i64 = 16;
+/// A piece left in the tray costs this many times the cheaper of a turn and a swap.
+const STRANDED_ACTIONS: i64 = 4;
+/// No action costs less than this.
+const LEAST_PRICE: i64 = POINT / 16;
 /// Where a match can be lost, points count for this many times less than their worth.
 const SURVIVAL_DIVISOR: i64 = 256;
+/// The same for the points of a combo. With 3 the engine takes so many risks for large clears that it scores less.
+const COMBO_DIVISOR: i64 = 16;
+/// For each move that is left to feed a combo.
+const COMBO_MOVE: i64 = RISK / 2;
+/// A longer combo costs no more to lose: by then the loss outweighs any board.
+const PRECIOUS_COMBO: u32 = 16;
 
 /// What moves earn and cost.
 pub(super) struct Prices {
     rules: Rules,
-    point: i64,
     /// For each cell dealt.
     pub cell: i64,
     /// For a quarter turn.
@@ -32,48 +43,55 @@ pub(super) struct Prices {
 
 impl Prices {
     /// The prices under `rules`.
-    pub(super) fn new(rules: Rules, weights: &PlanWeights) -> Self {
-        let point = i64::from(weights.point.max(1));
+    pub(super) fn new(rules: Rules) -> Self {
         let Some(swap_cost) = rules.swap_cost else {
-            return Self { rules, point, cell: 0, turn: 0, swap: None, max_turns: 0, stranded: FATAL };
+            return Self { rules, cell: 0, turn: 0, swap: None, max_turns: 0, stranded: FATAL };
         };
-        let convert = |points: u16| i64::from(points) * point * TUNED_LINE_POINTS / line_points(&rules);
+        let convert = |points: u16| i64::from(points) * POINT * TUNED_LINE_POINTS / line_points(&rules);
         // Even a free action takes the player's time, and a price above zero is what ends a run of swaps.
-        let price = |cost: u16| convert(cost).max(point / LEAST_PRICE_DIVISOR + 1);
+        let price = |cost: u16| convert(cost).max(LEAST_PRICE);
         let turn = price(rules.rotate_cost.unwrap_or(0));
         let swap = price(swap_cost);
         Self {
             rules,
-            point,
             // Every cell placed ends in a line sooner or later, and the board's value holds the cost of the wait.
             cell: convert(rules.cell_points) + convert(rules.line_points) / i64::from(rules.board_size),
             turn,
             swap: Some(swap),
             max_turns: rules.rotate_cost.map_or(0, |_| (SWAPS_TO_FIND_A_FIT * swap / turn).min(3) as u8),
-            stranded: turn.min(swap).max(point) * i64::from(weights.stranded.max(0)) / PlanWeights::WHOLE,
+            stranded: turn.min(swap).max(POINT) * STRANDED_ACTIONS,
         }
     }
 
-    /// For clearing `lines` after `streak` clearing moves.
-    #[inline]
-    pub(super) fn clearing(&self, lines: u16, streak: u32) -> i64 {
-        if lines == 0 || self.swap.is_some() {
-            return 0;
+    /// What a placement made during `streak` earns, and the streak after it.
+    #[inline(always)]
+    pub(super) fn placing(&self, streak: Streak, place: Place) -> (i64, Streak) {
+        if self.swap.is_some() {
+            return (0, Streak::default());
         }
-        // Survival is worth far more than any one bonus, so points only choose between boards that are nearly equal.
-        (self.rules.clear_points(lines.into()) + self.rules.streak_bonus(streak, lines.into())) * self.point
-            / SURVIVAL_DIVISOR
+        // Every plan places the same cells.
+        let placed = Placed { cells: 0, lines: place.lines.into(), empties_board: place.empties_board };
+        let (points, after) = self.rules.score(streak, placed);
+        if self.rules.bonus != Bonus::Combo {
+            // Survival is worth far more than any bonus, so points only choose between boards that are nearly equal.
+            return (points.total() * POINT / SURVIVAL_DIVISOR, after);
+        }
+        if after.length == 0 {
+            return (-RISK * i64::from(streak.length.min(PRECIOUS_COMBO)), after);
+        }
+        // The combo multiplies what is at stake later just as it does what is won now, so it is divided out.
+        (points.total() * POINT / (COMBO_DIVISOR * i64::from(after.length)), after)
     }
 
-    /// A value in points.
-    pub(super) fn points(&self, value: i64) -> f32 {
-        let scale = if self.swap.is_some() { line_points(&self.rules) as f32 / TUNED_LINE_POINTS as f32 } else { 1.0 };
-        value as f32 / self.point as f32 * scale
+    /// What the quick value of a board leaves out: the worth of having time to feed a combo.
+    #[inline(always)]
+    pub(super) fn combo_time(&self, streak: Streak) -> i64 {
+        if self.rules.bonus == Bonus::Combo { i64::from(streak.moves_left) * COMBO_MOVE } else { 0 }
     }
 
     /// A value in points, as if a line scored 10: a measure of play that the settings do not stretch.
     pub(super) fn tuned_points(&self, value: i64) -> f32 {
-        value as f32 / self.point as f32
+        value as f32 / POINT as f32
     }
 }
 

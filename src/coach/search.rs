@@ -1,12 +1,25 @@
 //! A beam search for the best way to place the whole tray.
 
-use super::beam::{Beam, MAX_WIDTH};
+use rustc_hash::FxHashSet;
+
+use super::beam::Beam;
 use super::judge::{Judge, Place, Places, Spot};
 use super::prices::Prices;
-use super::weights::PlanWeights;
 use super::{Engine, Hint, Plan};
 use crate::cell::Cell;
-use crate::puzzle::{MAX_TRAY, Piece, Position};
+use crate::puzzle::{MAX_TRAY, Piece, Position, Streak};
+
+/// How much one search may do. It counts boards and never time, so a position always gets the same plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// Partial plans kept after each piece.
+    pub width: usize,
+    /// How many boards the network is asked about: of the places for one piece on a board of any size, and of the
+    /// whole plans on one of fixed size.
+    pub shortlist: usize,
+    /// The budget of boards to evaluate.
+    pub boards: usize,
+}
 
 #[derive(Clone, Copy, Default)]
 struct Placement {
@@ -15,33 +28,34 @@ struct Placement {
     spot: Spot,
 }
 
-/// All about a partial plan but its board, which is built only if the plan survives the beam.
-#[derive(Clone, Copy, Default)]
-struct Path {
-    last: Placement,
-    /// The node that `last` starts from.
-    parent: u8,
-    /// One bit for each slot still to place.
-    waiting: u8,
-    streak: u32,
-    board_value: i32,
-    earned: i64,
+/// A placement that the beam may keep. Its board is built only if it does.
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// The index of the node that it starts from.
+    parent: usize,
+    slot: u8,
+    turns: u8,
+    place: Place,
 }
 
-#[derive(Clone, Copy, Default)]
+/// A plan, whole or partial.
+#[derive(Clone, Copy)]
 struct Node<G> {
     grid: G,
     /// The placements so far, in order.
     steps: [Placement; MAX_TRAY],
-    path: Path,
+    /// One bit for each slot still to place.
+    waiting: u8,
+    streak: Streak,
+    board_value: i32,
+    earned: i64,
 }
 
 /// The search from one position.
 pub(super) struct Search<'a, J: Judge> {
-    /// The board's layout and evaluation.
-    pub judge: J,
     /// What moves earn and cost.
     pub prices: Prices,
+    judge: J,
     position: &'a Position,
     engine: &'a Engine,
     root: Node<J::Grid>,
@@ -50,52 +64,64 @@ pub(super) struct Search<'a, J: Judge> {
     /// By slot, the piece's [`best_gain`](Self::best_gain). It stands in for a piece yet to be placed, so
     /// that partial plans can be compared.
     pub best_gains: [i64; MAX_TRAY],
+    /// By slot, the piece's [`burden`](Judge::burden).
+    burdens: [i32; MAX_TRAY],
     places: Places,
-    positions_seen: usize,
-    /// The best plan so far: its value and where it ends.
+    boards_seen: usize,
+    /// The best plan so far, and its value.
     best: Option<(i64, Node<J::Grid>)>,
 }
 
-fn slots(set: u8) -> impl Iterator<Item = usize> {
-    (0..MAX_TRAY).filter(move |slot| set >> slot & 1 == 1)
+fn slots(set: u8) -> impl Iterator<Item = u8> {
+    (0..MAX_TRAY as u8).filter(move |slot| set >> slot & 1 == 1)
 }
 
 impl<'a, J: Judge> Search<'a, J> {
     /// Prepares the tray.
     pub(super) fn new(judge: J, position: &'a Position, engine: &'a Engine) -> Self {
         let grid = judge.grid(&position.board);
-        let path = Path { streak: position.streak.length, board_value: judge.value(&grid), ..Path::default() };
+        let root = Node {
+            grid,
+            steps: Default::default(),
+            waiting: 0,
+            streak: position.streak,
+            board_value: judge.value(&grid),
+            earned: 0,
+        };
         let mut search = Self {
+            prices: Prices::new(position.rules),
             judge,
-            prices: Prices::new(position.rules, &engine.plan),
             position,
             engine,
-            root: Node { grid, path, ..Node::default() },
+            root,
             tray: [[None; 4]; MAX_TRAY],
             best_gains: [0; MAX_TRAY],
+            burdens: [0; MAX_TRAY],
             places: [Place::default(); _],
-            positions_seen: 0,
+            boards_seen: 0,
             best: None,
         };
         for (slot, piece) in position.tray().iter().enumerate() {
             let Some(piece) = *piece else { continue };
-            search.root.path.waiting |= 1 << slot;
+            search.root.waiting |= 1 << slot;
             let orientations = search.orientations(piece);
             search.tray[slot] = orientations;
             search.best_gains[slot] = search.best_gain_of(&orientations);
+            search.burdens[slot] = orientations[0].map_or(0, |shape| search.judge.burden(&shape));
         }
         search
     }
 
     fn orientations(&self, piece: Piece) -> [Option<J::Shape>; 4] {
-        let mut orientations = [None; 4];
-        let mut shape = piece.trimmed();
-        for turns in 0..=self.prices.max_turns {
-            orientations[usize::from(turns)] = Some(self.judge.shape(shape));
-            shape = shape.rotated();
-            if shape == piece.trimmed() {
+        let unturned = piece.trimmed();
+        let mut orientations = [Some(self.judge.shape(unturned)), None, None, None];
+        let mut turned = unturned;
+        for turns in 1..=self.prices.max_turns {
+            turned = turned.rotated();
+            if turned == unturned {
                 break;
             }
+            orientations[usize::from(turns)] = Some(self.judge.shape(turned));
         }
         orientations
     }
@@ -111,7 +137,7 @@ impl<'a, J: Judge> Search<'a, J> {
         for (turns, shape) in orientations.iter().flatten().enumerate() {
             let found = self.judge.places(&self.root.grid, shape, &mut self.places);
             if let Some(best) = self.places[..found].iter().map(|place| place.value).max() {
-                let gain = i64::from(best - self.root.path.board_value) - turns as i64 * self.prices.turn;
+                let gain = i64::from(best - self.root.board_value) - turns as i64 * self.prices.turn;
                 return gain.max(waiting);
             }
         }
@@ -120,7 +146,7 @@ impl<'a, J: Judge> Search<'a, J> {
 
     /// The value of placing nothing.
     pub(super) fn idle_value(&self) -> i64 {
-        self.final_value(&self.root.path)
+        self.final_value(&self.root)
     }
 
     /// The best plan; `None` if no piece fits.
@@ -131,156 +157,164 @@ impl<'a, J: Judge> Search<'a, J> {
     /// The best plan that begins by placing `slot` as it is turned now, where it fits.
     pub(super) fn plan_after(&mut self, slot: u8, at: Cell) -> Option<Plan> {
         let margin = self.position.piece(slot).ok()?.margin();
-        let shape = self.tray[usize::from(slot)][0]?;
-        let spot = self.judge.spot(at + margin);
-        let (grid, lines) = self.judge.put(&self.root.grid, &shape, spot);
-        let place = Place { spot, lines, value: self.judge.value(&grid) };
-        let path = self.extended(&self.root.path, Placement { slot, turns: 0, spot }, place);
-        self.plan_from(self.child(&self.root, path))
+        let place = self.judge.place(&self.root.grid, &self.shape(slot, 0)?, self.judge.spot(at + margin));
+        self.plan_from(self.child(&self.root, slot, 0, place))
     }
 
     fn plan_from(&mut self, start: Node<J::Grid>) -> Option<Plan> {
-        let has_moved = start.path.waiting != self.root.path.waiting;
-        self.best = has_moved.then(|| (self.final_value(&start.path), start));
-        self.positions_seen = 0;
-        self.beam_search(start);
+        self.best = None;
+        if start.waiting != self.root.waiting {
+            self.consider(&start);
+        }
+        self.beam_search(start, self.engine.effort);
+        if let Some(danger) = self.engine.danger
+            && self.best.is_none_or(|(value, _)| value < danger.below)
+        {
+            self.beam_search(start, danger.effort);
+        }
         if self.prices.swap.is_none() && !self.has_whole_plan() {
-            self.positions_seen = 0;
             self.exhaust(&start);
         }
         let (value, end) = self.best?;
-        let placed = (self.root.path.waiting ^ end.path.waiting).count_ones() as usize;
-        let steps = end.steps[..placed].iter().map(|&step| self.hint(step)).collect::<Option<_>>()?;
-        Some(Plan::placing(self.position, steps, value))
+        let steps = end.steps[..self.pieces_placed(&end)].iter().map(|&step| self.hint(step));
+        Some(Plan::placing(self.position, steps.collect::<Option<_>>()?, value))
+    }
+
+    fn beam_search(&mut self, start: Node<J::Grid>, effort: Effort) {
+        self.boards_seen = 0;
+        let mut nodes = vec![start];
+        for pieces_left in (1..=start.waiting.count_ones() as usize).rev() {
+            let mut beam = Beam::new(if pieces_left == 1 { effort.shortlist } else { effort.width });
+            // Nodes come best first, so a level that runs out of its part of the budget loses only its worst.
+            let limit = self.boards_seen + effort.boards.saturating_sub(self.boards_seen) / pieces_left;
+            for (index, node) in nodes.iter().enumerate() {
+                self.expand(node, index, &mut beam);
+                if self.boards_seen >= limit {
+                    break;
+                }
+            }
+            nodes = self.survivors(&nodes, beam);
+            for node in &nodes {
+                self.consider(node);
+            }
+        }
+    }
+
+    /// The nodes that the beam kept, best first.
+    fn survivors(&self, parents: &[Node<J::Grid>], beam: Beam<Candidate>) -> Vec<Node<J::Grid>> {
+        let children =
+            beam.into_best().map(|kept| self.child(&parents[kept.parent], kept.slot, kept.turns, kept.place));
+        let mut nodes: Vec<_> = children.collect();
+        // Two orders often reach one board, and the better of them comes first.
+        let mut seen = FxHashSet::with_capacity_and_hasher(nodes.len(), Default::default());
+        nodes.retain(|node| seen.insert((node.grid, node.waiting, self.prices.combo_time(node.streak))));
+        nodes
+    }
+
+    /// Offers the beam each placement that can follow `node`.
+    fn expand(&mut self, node: &Node<J::Grid>, parent: usize, beam: &mut Beam<Candidate>) {
+        let piece = |slot: u8| self.position.slots[usize::from(slot)];
+        for slot in slots(node.waiting) {
+            if slots(node.waiting).any(|earlier| earlier < slot && piece(earlier) == piece(slot)) {
+                continue;
+            }
+            let others = slots(node.waiting & !(1 << slot));
+            let outlook: i64 = others.map(|other| self.best_gains[usize::from(other)]).sum();
+            for turns in 0..4 {
+                let Some(shape) = self.shape(slot, turns) else { break };
+                let found = self.judge.places(&node.grid, &shape, &mut self.places);
+                self.boards_seen += found;
+                let all_but_board = |place| {
+                    let (earned, streak) = self.earnings(node, slot, turns, place);
+                    earned + self.prices.combo_time(streak) + outlook
+                };
+                // Most places clear nothing, and after the first piece all of those earn the same.
+                let quiet = (node.waiting != self.root.waiting).then(|| all_but_board(Place::default()));
+                for &place in &self.places[..found] {
+                    let rest = quiet.filter(|_| place.lines == 0).unwrap_or_else(|| all_but_board(place));
+                    beam.offer(rest + i64::from(place.value), || Candidate { parent, slot, turns, place });
+                }
+                // Later pieces turn only when they must: four times the work finds little that the next hint will not.
+                if found > 0 && node.waiting != self.root.waiting {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Tries every order and place until the whole tray is down, so that a tray that can be placed is.
+    fn exhaust(&mut self, node: &Node<J::Grid>) {
+        for slot in slots(node.waiting) {
+            let Some(shape) = self.shape(slot, 0) else { continue };
+            let found = self.judge.all_places(&node.grid, &shape, &mut self.places);
+            let places = self.places[..found].to_vec();
+            for place in places {
+                let child = self.child(node, slot, 0, place);
+                self.consider(&child);
+                self.exhaust(&child);
+                if self.has_whole_plan() {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// All that a plan has earned after one more placement, and its streak then.
+    #[inline(always)]
+    fn earnings(&self, node: &Node<J::Grid>, slot: u8, turns: u8, place: Place) -> (i64, Streak) {
+        let (for_placing, streak) = self.prices.placing(node.streak, place);
+        let mut earned = node.earned + for_placing - i64::from(turns) * self.prices.turn;
+        if node.waiting == self.root.waiting {
+            let gain = place.value - node.board_value + self.burdens[usize::from(slot)];
+            earned += (i64::from(gain) - i64::from(turns) * self.prices.turn) * self.engine.first_gain_percent / 100;
+        }
+        (earned, streak)
+    }
+
+    fn child(&self, parent: &Node<J::Grid>, slot: u8, turns: u8, place: Place) -> Node<J::Grid> {
+        let shape = self.shape(slot, turns).expect("placements come from the tray");
+        let (earned, streak) = self.earnings(parent, slot, turns, place);
+        let mut steps = parent.steps;
+        steps[self.pieces_placed(parent)] = Placement { slot, turns, spot: place.spot };
+        Node {
+            grid: self.judge.put(&parent.grid, &shape, place.spot),
+            steps,
+            waiting: parent.waiting & !(1 << slot),
+            streak,
+            board_value: place.value,
+            earned,
+        }
+    }
+
+    /// Keeps the plan that stops at `node` if it is the best so far.
+    fn consider(&mut self, node: &Node<J::Grid>) {
+        let value = self.final_value(node);
+        if self.best.as_ref().is_none_or(|&(best, _)| value > best) {
+            self.best = Some((value, *node));
+        }
+    }
+
+    /// The value of the plan that stops at `node`.
+    fn final_value(&self, node: &Node<J::Grid>) -> i64 {
+        let closer_look = if node.waiting == 0 { self.judge.closer_look(&node.grid, node.streak) } else { None };
+        let stranded = i64::from(node.waiting.count_ones()) * self.prices.stranded;
+        node.earned + i64::from(closer_look.unwrap_or(node.board_value)) - stranded
+    }
+
+    fn has_whole_plan(&self) -> bool {
+        self.best.as_ref().is_some_and(|(_, end)| end.waiting == 0)
+    }
+
+    fn pieces_placed(&self, node: &Node<J::Grid>) -> usize {
+        (self.root.waiting ^ node.waiting).count_ones() as usize
+    }
+
+    fn shape(&self, slot: u8, turns: u8) -> Option<J::Shape> {
+        self.tray[usize::from(slot)][usize::from(turns)]
     }
 
     fn hint(&self, Placement { slot, turns, spot }: Placement) -> Option<Hint> {
         let margin = self.position.piece(slot).ok()?.turned(turns).margin();
         Some(Hint { slot, turns, place: Some(self.judge.cell(spot) - margin) })
-    }
-
-    fn has_whole_plan(&self) -> bool {
-        self.best.as_ref().is_some_and(|(_, end)| end.path.waiting == 0)
-    }
-
-    fn beam_search(&mut self, start: Node<J::Grid>) {
-        let mut beam = Beam::new(self.engine.width);
-        let mut levels = [[Node::default(); MAX_WIDTH]; 2];
-        let [mut nodes, mut next] = levels.each_mut();
-        nodes[0] = start;
-        let mut len = 1;
-        for pieces_left in (1..=start.path.waiting.count_ones() as usize).rev() {
-            // Nodes come best first, so a level that runs out of its part of the budget loses only its worst.
-            let limit = self.positions_seen + self.engine.positions.saturating_sub(self.positions_seen) / pieces_left;
-            for (index, node) in nodes[..len].iter().enumerate() {
-                self.expand(node, |rank, path| {
-                    if pieces_left > 1 {
-                        beam.offer(rank, Path { parent: index as u8, ..path });
-                    }
-                });
-                if self.positions_seen >= limit {
-                    break;
-                }
-            }
-            len = 0;
-            for path in beam.drain() {
-                let node = self.child(&nodes[usize::from(path.parent)], path);
-                // Two orders often reach one board, and the better of them came first.
-                let repeats = |other: &Node<J::Grid>| {
-                    other.path.board_value == path.board_value
-                        && other.path.waiting == path.waiting
-                        && other.grid == node.grid
-                };
-                if !next[..len].iter().any(repeats) {
-                    next[len] = node;
-                    len += 1;
-                }
-            }
-            std::mem::swap(&mut nodes, &mut next);
-        }
-    }
-
-    /// Tries every order and place, so that a tray that can be placed is. The budget binds only once one is.
-    fn exhaust(&mut self, node: &Node<J::Grid>) {
-        if node.path.waiting.count_ones() <= 1 {
-            return self.expand(node, |_, _| ());
-        }
-        let mut places: Places = [Place::default(); _];
-        for slot in slots(node.path.waiting) {
-            let Some(shape) = self.tray[slot][0] else { continue };
-            let found = self.judge.all_places(&node.grid, &shape, &mut places);
-            for &place in &places[..found] {
-                if self.positions_seen >= self.engine.positions && self.has_whole_plan() {
-                    return;
-                }
-                let step = Placement { slot: slot as u8, turns: 0, spot: place.spot };
-                let path = self.extended(&node.path, step, place);
-                self.exhaust(&self.child(node, path));
-            }
-        }
-    }
-
-    /// Visits each path that is one placement longer, with its rank, and notes the best plan so far.
-    fn expand(&mut self, node: &Node<J::Grid>, mut visit: impl FnMut(i64, Path)) {
-        let waiting = node.path.waiting;
-        let pieces = self.position.slots;
-        for slot in slots(waiting) {
-            if slots(waiting).any(|earlier| earlier < slot && pieces[earlier] == pieces[slot]) {
-                continue;
-            }
-            let outlook: i64 = slots(waiting & !(1 << slot)).map(|other| self.best_gains[other]).sum();
-            for turns in 0..4 {
-                let Some(shape) = self.tray[slot][turns] else { break };
-                let found = self.judge.places(&node.grid, &shape, &mut self.places);
-                self.positions_seen += found;
-                for &place in &self.places[..found] {
-                    let step = Placement { slot: slot as u8, turns: turns as u8, spot: place.spot };
-                    let path = self.extended(&node.path, step, place);
-                    let value = self.final_value(&path);
-                    if self.best.as_ref().is_none_or(|&(best, _)| value > best) {
-                        self.best = Some((value, self.child(node, path)));
-                    }
-                    visit(path.earned + i64::from(path.board_value) + outlook, path);
-                }
-                // Later pieces turn only when they must: four times the work finds little that the next hint will not.
-                if found > 0 && waiting != self.root.path.waiting {
-                    break;
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn extended(&self, from: &Path, step: Placement, place: Place) -> Path {
-        let mut path = Path {
-            last: step,
-            waiting: from.waiting & !(1 << step.slot),
-            streak: if place.lines > 0 { from.streak + 1 } else { 0 },
-            board_value: place.value,
-            earned: from.earned - i64::from(step.turns) * self.prices.turn
-                + self.prices.clearing(place.lines, from.streak),
-            ..*from
-        };
-        if from.waiting == self.root.path.waiting {
-            let PlanWeights { first_gain, first_cells, .. } = self.engine.plan;
-            let cells = self.position.slots[usize::from(step.slot)].map_or(0, Piece::cell_count);
-            path.earned += i64::from(place.value - from.board_value) * i64::from(first_gain) / PlanWeights::WHOLE
-                + i64::from(cells) * i64::from(first_cells);
-        }
-        path
-    }
-
-    /// The value of a plan that stops here.
-    #[inline(always)]
-    fn final_value(&self, path: &Path) -> i64 {
-        path.earned + i64::from(path.board_value) - i64::from(path.waiting.count_ones()) * self.prices.stranded
-    }
-
-    fn child(&self, parent: &Node<J::Grid>, path: Path) -> Node<J::Grid> {
-        let Placement { slot, turns, spot } = path.last;
-        let shape = self.tray[usize::from(slot)][usize::from(turns)].expect("steps come from the tray");
-        let mut steps = parent.steps;
-        steps[(self.root.path.waiting ^ parent.path.waiting).count_ones() as usize] = path.last;
-        Node { grid: self.judge.put(&parent.grid, &shape, spot).0, steps, path }
     }
 }

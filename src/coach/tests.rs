@@ -3,9 +3,11 @@ use proptest::prelude::*;
 use super::any_size::AnySize;
 use super::fixed_size::FixedSize;
 use super::judge::{Judge, Place, Places};
+use super::prospects::{ProspectCounts, Prospects};
+use super::tuned::Tuned;
 use super::*;
 use crate::cell::Cell;
-use crate::puzzle::{Board, Game, Move, Options, Piece, Position, Rules};
+use crate::puzzle::{Board, Game, Move, Options, Piece, Position, Rules, Streak};
 use crate::stream::Stream;
 use crate::testing::{padded, seeded};
 
@@ -66,8 +68,8 @@ fn loaded(rules: Rules, seed: u32, percent: u32) -> Game {
 }
 
 /// The engine of the rules with a narrow beam, which a debug build can afford.
-fn hasty(position: &Position) -> Engine {
-    Engine { width: 2, ..Engine::new(&position.rules) }
+pub(super) fn hasty(rules: &Rules) -> Engine {
+    Engine::new(rules).with_effort(Effort { width: 2, shortlist: 4, boards: 2_000 })
 }
 
 fn follow(game: &mut Game, hint: Hint) {
@@ -92,7 +94,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
         }
         .rules()
     });
-    let tray_refilled = prop::sample::select(vec![Rules::TEN, Rules::BOXES, ten_on(8), ten_on(12)]);
+    let tray_refilled = prop::sample::select(vec![Rules::TEN, Rules::BOXES, Rules::NINE, Rules::EIGHT, ten_on(12)]);
     prop_oneof![standard, tray_refilled]
 }
 
@@ -122,9 +124,12 @@ fn check_places(judge: &impl Judge, position: &Position) {
             let at = judge.cell(place.spot);
             assert!(board.fits(piece, at) && judge.spot(at) == place.spot);
             let lines = position.would_clear(piece, at);
-            let after = judge.grid(&board.with(piece, at).without(lines));
-            assert!(judge.put(&grid, &shape, place.spot) == (after, lines.count() as u16));
-            assert_eq!((place.value, u32::from(place.lines)), (judge.value(&after), lines.count()));
+            let after = board.with(piece, at).without(lines);
+            assert!(judge.put(&grid, &shape, place.spot) == judge.grid(&after));
+            let value = judge.value(&judge.grid(&after));
+            let expected =
+                Place { spot: place.spot, lines: lines.count() as u8, empties_board: after.is_empty(), value };
+            assert_eq!((*place, judge.place(&grid, &shape, place.spot)), (expected, expected));
         }
     }
 }
@@ -135,17 +140,20 @@ proptest! {
     #[test]
     fn fast_boards_agree_with_the_rules(rules in any_rules(), seed: u32, percent in 40..95u32) {
         let position = *loaded(rules, seed, percent).position();
-match Engine::new(&rules).board {
-BoardWeights::AnySize(weights) => check_places(&AnySize::new(&position.board, &weights), &position),
-BoardWeights::FixedSize(weights) if rules.boxes => check_places(&FixedSize::<9>::new(&weights), &position),
-BoardWeights::FixedSize(weights) => check_places(&FixedSize::<10>::new(&weights), &position),
-}
+        let tuned = Tuned::of(&rules);
+        let network = tuned.network();
+        match (tuned.prospects(), rules.board_size) {
+            (Some(deck), 8) => check_places(&FixedSize::<8>::new(network, deck, &rules), &position),
+            (Some(deck), 9) => check_places(&FixedSize::<9>::new(network, deck, &rules), &position),
+            (Some(deck), _) => check_places(&FixedSize::<10>::new(network, deck, &rules), &position),
+            (None, _) => check_places(&AnySize::new(&position.board, network, 3), &position),
+        }
     }
 
     #[test]
     fn a_whole_plan_is_legal_and_ends_on_its_board(rules in any_rules(), seed: u32, percent in 30..90u32) {
         let mut game = loaded(rules, seed, percent);
-        let Some(plan) = hasty(game.position()).plan(game.position()) else { return Ok(()) };
+        let Some(plan) = hasty(&game.position().rules).plan(game.position()) else { return Ok(()) };
         for &step in &plan.steps {
             follow(&mut game, step);
         }
@@ -156,7 +164,7 @@ BoardWeights::FixedSize(weights) => check_places(&FixedSize::<10>::new(&weights)
     fn every_hint_is_legal_and_swaps_end(rules in any_rules(), seed: u32, percent in 30..90u32) {
         let mut game = loaded(rules, seed, percent);
         for _ in 0..500 {
-            let Some(hint) = hasty(game.position()).hint(game.position()) else { break };
+            let Some(hint) = hasty(&game.position().rules).hint(game.position()) else { break };
             follow(&mut game, hint);
             if game.tally().pieces == 2 {
                 break;
@@ -166,28 +174,89 @@ BoardWeights::FixedSize(weights) => check_places(&FixedSize::<10>::new(&weights)
     }
 }
 
-/// The tuned weights score 619 here. With the sign of `runs`, `empty`, `filled` or `row_focus` flipped, 584 at most.
 #[test]
-fn the_standard_coach_plays_well() {
-    let mut game = Game::new(Options::default().rules(), 1);
-    for _ in 0..300 {
-        let hint = hasty(game.position()).hint(game.position()).unwrap();
-        follow(&mut game, hint);
+fn the_decks_prospects_agree_with_the_rules() {
+    for rules in [Rules::EIGHT, Rules::NINE, Rules::BOXES, Rules::TEN] {
+        let prospects = Prospects::new(rules.deck, rules.board_size.into());
+        let judge = FixedSize::<10>::new(&Network::ZERO, &prospects, &rules);
+        for seed in 0..12 {
+            let mut position = *loaded(rules, seed, 25 + 3 * seed).position();
+            position.board = position.board.without(position.board.full_lines(&rules));
+            let mut expected = ProspectCounts::default();
+            for &piece in rules.deck.pieces() {
+                let lines: Vec<_> =
+                    position.board.places(piece).map(|at| position.would_clear(piece, at).count()).collect();
+                expected.places += lines.len() as i32;
+                expected.clearing_places += lines.iter().filter(|&&lines| lines > 0).count() as i32;
+                expected.double_clearers += i32::from(lines.iter().any(|&lines| lines > 1));
+                expected.large_misfits += i32::from(lines.is_empty() && piece.cell_count() > 4);
+            }
+            let size = position.board.size();
+            let found = prospects.count(judge.grid(&position.board) & bits::rectangle(size, size));
+            let compared = |counts: ProspectCounts| {
+                [counts.places, counts.clearing_places, counts.double_clearers, counts.large_misfits]
+            };
+            assert_eq!(compared(found), compared(expected), "{rules:?} {seed}");
+        }
     }
-    assert!(game.tally().score() >= 595, "{:?}", game.tally());
 }
 
 #[test]
-fn the_evaluation_follows_the_board() {
-    let is_any_size = |rules: Rules| matches!(Engine::new(&rules).board, BoardWeights::AnySize(_));
-    assert!(!is_any_size(Rules::TEN) && !is_any_size(Rules::BOXES));
-    assert!(!is_any_size(Rules { board_size: 10, boxes: false, ..Rules::BOXES }));
-    assert!(is_any_size(ten_on(9)) && is_any_size(Options { board_size: 10, ..small() }.rules()));
+fn each_mode_has_a_network_whose_file_names_what_is_counted() {
+    let modes = [
+        (Options::default().rules(), Tuned::Standard),
+        (Options { board_size: 10, ..small() }.rules(), Tuned::Smaller),
+        (ten_on(9), Tuned::Smaller),
+        (Rules::EIGHT, Tuned::Eight),
+        (Rules::NINE, Tuned::Nine),
+        (Rules::BOXES, Tuned::Boxes),
+        (Rules::TEN, Tuned::Ten),
+    ];
+    for (rules, tuned) in modes {
+        assert_eq!(Tuned::of(&rules), tuned);
+        let names = Engine::new(&rules).feature_names(Game::new(rules, 1).position());
+        assert!(tuned.network().to_text(&names).lines().eq(tuned.text().lines()), "{tuned:?}");
+    }
+}
+
+/// The match of seed 1 once `engine` has made `decisions`, or has none left.
+fn played(rules: Rules, engine: &Engine, decisions: u32) -> Game {
+    let mut game = Game::new(rules, 1);
+    for _ in 0..decisions {
+        let Some(hint) = engine.hint(game.position()) else { break };
+        follow(&mut game, hint);
+    }
+    game
+}
+
+#[test]
+fn the_standard_coach_plays_well() {
+    let rules = Options::default().rules();
+    let tally = *played(rules, &hasty(&rules), 300).tally();
+    assert!(tally.score() >= 615, "{tally:?}");
+}
+
+#[test]
+fn the_coach_survives_and_keeps_its_combo() {
+    for rules in [Rules::NINE, Rules::BOXES, Rules::TEN] {
+        assert_eq!(played(rules, &Engine::new(&rules), 90).tally().pieces, 90, "{rules:?}");
+    }
+    let streak = played(Rules::EIGHT, &Engine::new(&Rules::EIGHT), 90).position().streak;
+    assert!(streak.length >= 30, "{streak:?}");
+}
+
+#[test]
+fn a_combo_on_its_last_move_is_fed_first() {
+    let mut position = *game_from(Rules::EIGHT, &["", "", "", "#######."], &["##/##", "#/#/#/#/#"]).position();
+    position.streak = Streak { length: 5, moves_left: 1 };
+    let first = hint(&position).unwrap();
+    position.place(first.slot, first.place.unwrap()).unwrap();
+    assert_eq!(position.streak.length, 6);
 }
 
 #[test]
 fn the_whole_tray_is_placed_whenever_exhaustive_search_can() {
-    for rules in [Rules::TEN, Rules::BOXES, ten_on(8), ten_on(12)] {
+    for rules in [Rules::TEN, Rules::BOXES, Rules::NINE, Rules::EIGHT, ten_on(12)] {
         let mut outcomes = [0; 2];
         for seed in 0..120 {
             let mut game = Game::new(rules, seed);
@@ -196,7 +265,7 @@ fn the_whole_tray_is_placed_whenever_exhaustive_search_can() {
             let pieces: Vec<_> = tray.into_iter().flatten().collect();
             let possible = can_place_all(game.position().board, &pieces, &rules);
             // With no beam and no budget to speak of, the promise rests on the fallback alone.
-            let engine = Engine { width: 1, positions: 0, ..Engine::new(&rules) };
+            let engine = Engine::new(&rules).with_effort(Effort { width: 1, shortlist: 1, boards: 0 });
             for _ in 0..3 {
                 let Some(hint) = engine.hint(game.position()) else { break };
                 follow(&mut game, hint);

@@ -1,89 +1,101 @@
-//! The weights in use, as printed by the commands in `docs/coach.md`.
+//! Which network, and how much search, each set of rules gets. `docs/coach.md` says how the networks are made.
 
-use super::weights::{AnySizeWeights, FixedSizeTerms, LineTerms, PlanWeights, RowTerms};
+use std::sync::OnceLock;
 
-/// Tuned on `standard`, and used for every board that has no weights of its own.
-pub(super) const STANDARD: AnySizeWeights = AnySizeWeights {
-    row: RowTerms {
-        empty: 124,
-        runs: -468,
-        lids: -116,
-        slits: -77,
-        tunnels: 17,
-        holes: -52,
-        outside_squares: -37,
-        outside_blocks: 19,
-        sheltered: 80,
-        buried: -1,
-    },
-    row_by_fill: RowTerms {
-        empty: -174,
-        runs: -395,
-        lids: -92,
-        slits: -368,
-        tunnels: 91,
-        holes: -306,
-        outside_squares: 45,
-        outside_blocks: -81,
-        sheltered: -81,
-        buried: -273,
-    },
-    lines: LineTerms { filled: -290, rows_begun: -303, row_focus: 14, column_focus: -4 },
-};
+use super::network::Network;
+use super::prices::RISK;
+use super::prospects::Prospects;
+use super::search::Effort;
+use crate::puzzle::{Deck, Rules};
 
-/// Tuned together with [`STANDARD`].
-pub(super) const STANDARD_PLAN: PlanWeights =
-    PlanWeights { point: 10030, first_gain: 20, first_cells: 244, stranded: 297 };
+/// When to search again, and how hard.
+#[derive(Clone, Copy, Debug)]
+pub struct Danger {
+    /// A plan of less than this value is not safe.
+    pub below: i64,
+    /// The second search.
+    pub effort: Effort,
+}
 
-/// For `ten`.
-pub(super) const TEN: FixedSizeTerms = FixedSizeTerms {
-    filled: -441,
-    central: -88,
-    edges: -69,
-    bare_wall: 196,
-    checkers: -598,
-    holes: -1603,
-    dead_ends: -586,
-    outside_squares: -96,
-    outside_blocks: -104,
-    outside_threes: -146,
-    outside_fives: -36,
-    no_block: -741,
-    no_second_block: -542,
-    no_five: -960,
-    misfits: -127,
-    scarcity: 20,
-    line_focus: 24,
-    box_focus: 0,
-    ripe_lines: -97,
-    ripe_boxes: 0,
-};
+/// The rules that have a network of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tuned {
+    /// `standard` on a board of 16 or more.
+    Standard,
+    /// `standard` on a smaller one, and rules that are not named here.
+    Smaller,
+    Eight,
+    Nine,
+    Boxes,
+    Ten,
+}
 
-/// For `boxes`.
-pub(super) const BOXES: FixedSizeTerms = FixedSizeTerms {
-    filled: -799,
-    central: -29,
-    edges: -213,
-    bare_wall: -453,
-    checkers: -778,
-    holes: -949,
-    dead_ends: -191,
-    outside_squares: -317,
-    outside_blocks: -21,
-    outside_threes: -50,
-    outside_fives: 8,
-    no_block: 74,
-    no_second_block: 150,
-    no_five: -139,
-    misfits: -180,
-    scarcity: -1,
-    line_focus: 10,
-    box_focus: -13,
-    ripe_lines: 244,
-    ripe_boxes: 236,
-};
+impl Tuned {
+    const COUNT: usize = Self::Ten as usize + 1;
 
-/// For rules without swaps, where the whole tray is certain to be played.
-///
-/// Nothing there has a price, so `point` is not tuned: it is about what one filled cell costs.
-pub(super) const TRAY_PLAN: PlanWeights = PlanWeights { point: 500, first_gain: 0, first_cells: 0, stranded: 0 };
+    /// The one that serves `rules`.
+    pub(super) fn of(rules: &Rules) -> Self {
+        // The networks of fixed boards know the risk of a loss, which is not at stake where a piece can be swapped.
+        let can_be_lost = rules.swap_cost.is_none();
+        match rules.board_size {
+            9 if rules.boxes && rules.deck == Deck::Nine => Self::Nine,
+            9 if rules.boxes => Self::Boxes,
+            8 if can_be_lost => Self::Eight,
+            10 if can_be_lost => Self::Ten,
+            16.. => Self::Standard,
+            _ => Self::Smaller,
+        }
+    }
+
+    /// The file of its network.
+    pub(super) fn text(self) -> &'static str {
+        match self {
+            Self::Standard => include_str!("networks/standard.txt"),
+            Self::Smaller => include_str!("networks/smaller.txt"),
+            Self::Eight => include_str!("networks/eight.txt"),
+            Self::Nine => include_str!("networks/nine.txt"),
+            Self::Boxes => include_str!("networks/boxes.txt"),
+            Self::Ten => include_str!("networks/ten.txt"),
+        }
+    }
+
+    /// Its network.
+    pub(super) fn network(self) -> &'static Network {
+        static NETWORKS: [OnceLock<Network>; Tuned::COUNT] = [const { OnceLock::new() }; _];
+        NETWORKS[self as usize].get_or_init(|| Network::from_text(self.text()).expect("the networks' files are valid"))
+    }
+
+    /// Its deck on its board, if that has a fixed size.
+    pub(super) fn prospects(self) -> Option<&'static Prospects> {
+        static PROSPECTS: [OnceLock<Prospects>; Tuned::COUNT] = [const { OnceLock::new() }; _];
+        let rules = match self {
+            Self::Standard | Self::Smaller => return None,
+            Self::Eight => Rules::EIGHT,
+            Self::Nine => Rules::NINE,
+            Self::Boxes => Rules::BOXES,
+            Self::Ten => Rules::TEN,
+        };
+        Some(PROSPECTS[self as usize].get_or_init(|| Prospects::new(rules.deck, rules.board_size.into())))
+    }
+
+    /// The search that every position gets.
+    pub(super) fn effort(self) -> Effort {
+        match self {
+            Self::Standard | Self::Smaller => Effort { width: 16, shortlist: 12, boards: 2_000 },
+            Self::Eight | Self::Nine | Self::Boxes | Self::Ten => Effort { width: 24, shortlist: 20, boards: 2_400 },
+        }
+    }
+
+    /// The wider search for a plan that is not safe.
+    pub(super) fn danger(self) -> Option<Danger> {
+        // A plan's value is about minus the logarithm of its risk, so 7 would stand for one in a thousand.
+        let safe = match self {
+            Self::Standard | Self::Smaller => return None,
+            Self::Eight => 6,
+            Self::Nine => 10,
+            Self::Boxes => 5,
+            Self::Ten => 13,
+        };
+        Some(Danger { below: safe * RISK, effort: Effort { width: 512, shortlist: 192, boards: 24_000 } })
+    }
+}

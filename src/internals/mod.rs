@@ -10,6 +10,6 @@ pub use fixtures::{
 pub use offscreen::Offscreen;
 
 pub use crate::cli::command;
-pub use crate::coach::{BoardWeights, Engine};
-pub use crate::puzzle::{Game, Options, Rules};
+pub use crate::coach::{Effort, Engine, FeatureNames, Features, HIDDEN, LEAK, Network};
+pub use crate::puzzle::{Board, Bonus, Game, Move, Options, Piece, Position, Rules, Streak};
 pub use crate::stream::Stream;

@@ -10,11 +10,13 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::{Board, Lines, MAX_SIZE};
+pub use board::Board;
+pub(crate) use board::{Lines, MAX_SIZE};
 pub(crate) use deck::Deck;
-pub use game::Game;
-pub(crate) use game::{MAX_TRAY, Move, Outcome, Position, Refusal};
-pub(crate) use piece::Piece;
+pub use game::{Game, Move, Position};
+pub(crate) use game::{MAX_TRAY, Outcome, Refusal};
+pub use piece::Piece;
 pub use rules::{Options, Rules};
-pub(crate) use scoring::{Bonus, Placed, Streak};
+pub(crate) use scoring::Placed;
+pub use scoring::{Bonus, Streak};
 pub(crate) use solve::Placement;

@@ -3,7 +3,6 @@
 use super::grade::Limits;
 use super::reason::{Comparison, Reason};
 use super::{Course, Grade, Verdict};
-use crate::coach::weights::PlanWeights;
 use crate::coach::{Engine, Hint, Plan};
 use crate::puzzle::{Move, Position};
 use crate::work::{Step, Work};
@@ -47,7 +46,7 @@ impl Decision {
     fn appraise(&self, engine: &Engine) -> Option<Appraisal> {
         // The engine likes to make its best move first. For a grade only what the whole tray comes to counts, or a
         // move that merely puts off a clear would be blamed for losing it.
-        let impartial = Engine { plan: PlanWeights { first_gain: 0, first_cells: 0, ..engine.plan }, ..*engine };
+        let impartial = Engine { first_gain_percent: 0, ..*engine };
         let Plan { steps, value, .. } = impartial.appraise(&self.turned, self.last.slot, self.last.place)?;
         let price = self.turns as i64 * engine.prices(self.start.rules).turn;
         Some(Appraisal { course: self.course(&steps[1..])?, value: value - price })

@@ -23,7 +23,7 @@ fn place(slot: u8, row: i8, col: i8) -> Move {
 
 /// A review by an engine with a narrow beam, which a debug build can afford.
 fn hasty_review(rules: Rules, seed: u32, moves: &[Move]) -> Review {
-    let engine = Engine { width: 2, ..Engine::new(&rules) };
+    let engine = crate::coach::tests::hasty(&rules);
     Reviewing::starting_at(engine, Game::new(rules, seed), moves.to_vec()).finish()
 }
 

@@ -1,0 +1,67 @@
+//! Learns one of the coach's networks by self-play, and prints its file for `src/coach/networks`.
+//!
+//! It starts from nothing, not from the network in use, so the same arguments give the same file.
+
+mod learner;
+mod points;
+mod risk;
+mod trays;
+
+use block_puzzle::internals::{Engine, Game, Options, Rules, Stream};
+use clap::{Parser, ValueEnum};
+
+/// Tuning deals have seeds from here up; the benchmark's stay below.
+const FIRST_SEED: u32 = 1 << 31;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Name {
+    Standard,
+    Smaller,
+    Eight,
+    Nine,
+    Boxes,
+    Ten,
+}
+
+#[derive(Parser)]
+struct Arguments {
+    network: Name,
+    /// How many searches to learn from.
+    searches: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+/// The rate of learning falls to nothing, so that the noise of the last lessons does not stay in the result.
+fn falling_rate(first_rate: f32, step: usize, steps: usize) -> f32 {
+    first_rate * (1.0 - step as f32 / steps as f32)
+}
+
+/// The rules that a network learns from.
+fn rules(name: Name) -> Vec<Rules> {
+    let usual = Options::default();
+    match name {
+        // On this board a turn almost never pays. One that is too dear to try makes each search faster.
+        Name::Standard => vec![Options { rotate_cost: 100, ..usual }.rules()],
+        Name::Smaller => {
+            let sized = [8, 10, 12, 14, 16, 18, 19].map(|board_size| Options { board_size, ..usual }.rules());
+            [&sized[..], &[usual.warm_up().rules()]].concat()
+        }
+        Name::Eight => vec![Rules::EIGHT],
+        Name::Nine => vec![Rules::NINE],
+        Name::Boxes => vec![Rules::BOXES],
+        Name::Ten => vec![Rules::TEN],
+    }
+}
+
+fn main() {
+    let Arguments { network, searches, seed } = Arguments::parse();
+    let rules = rules(network);
+    let stream = &mut Stream::new(FIRST_SEED | seed);
+    let network = match rules[0].swap_cost {
+        Some(_) => points::learn(&rules, searches, stream),
+        None => risk::learn(rules[0], searches, stream),
+    };
+    let names = Engine::new(&rules[0]).feature_names(Game::new(rules[0], FIRST_SEED).position());
+    print!("{}", network.to_text(&names));
+}
