@@ -8,8 +8,8 @@ use block_puzzle::internals::{Effort, Engine, Features, Game, Network, Rules, St
 use crate::learner::Learner;
 use crate::{FIRST_SEED, falling_rate};
 
-/// A match is taken to end after any piece with a chance of one in this many. The longer it is, the less a tidy board is
-/// worth beside the price of a turn.
+/// A match is taken to end after any piece with a chance of one in this many. The longer it is, the less a tidy board
+/// is worth beside the price of a turn.
 const HORIZON: f32 = 500.0;
 /// The learner counts in units of this many points, in which a decision costs about a half.
 const UNIT: f32 = 100.0 / HORIZON;

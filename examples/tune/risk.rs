@@ -1,7 +1,7 @@
-//! Learns the risk of a loss, for the modes that deal a whole tray at a time. In `eight`, a loss is the end of the combo.
+//! Learns the risk of a loss, for the modes that deal a whole tray at a time. In `eight`, a loss is a combo's end.
 //!
-//! Real losses are far too rare to count. Instead a board's risk is taught to equal the mean risk of the boards that the
-//! engine reaches from it with random trays, where a lost tray counts as 1.
+//! Real losses are far too rare to count. Instead a board's risk is taught to equal the mean risk of the boards that
+//! the engine reaches from it with random trays, where a lost tray counts as 1.
 
 use std::collections::VecDeque;
 
