@@ -29,7 +29,10 @@ fn grades(game: &Game, moves: &[Move]) -> Vec<Grade> {
 fn clears_in_waiting() -> [(Game, Move, Move); 2] {
     let mut rows = [""; 10];
     rows[0] = "#######";
-    let ten = game_from(Rules::TEN, &rows, &["###", "##/##"]);
+    // On a nearly empty board a clear hardly changes the risk of a loss, so this one has a corner filled.
+    let mut crowded = rows;
+    crowded[6..].fill("......####");
+    let ten = game_from(Rules::TEN, &crowded, &["###", "##/##"]);
     let standard = Options { board_size: 10, tray_size: 2, ..small() }.rules();
     rows[9] = "..#####";
     let standard = game_from(standard, &rows, &["###/.../...", "##./.../..."]);
