@@ -11,18 +11,28 @@ const watched = new Set();
 
 /**
  * @param {string} file
+ * @param {LockOptions} options
+ * @returns {Promise<boolean>} Whether the lock was granted. It is then kept until `unlock`.
+ */
+function request(file, options) {
+  return new Promise((resolve, reject) => {
+    /** @param {Lock | null} granted */
+    const keep = (granted) => {
+      resolve(granted !== null);
+      return granted && new Promise((release) => held.set(file, () => release(undefined)));
+    };
+    navigator.locks.request(PREFIX + file, options, keep).catch(reject);
+  });
+}
+
+/**
+ * @param {string} file
  * @returns {Promise<boolean>} Whether the file is this page's now.
  */
-export function lock(file) {
-  return new Promise((resolve) => {
-    const keep = () => {
-      resolve(true);
-      return new Promise((release) => held.set(file, () => release(undefined)));
-    };
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const request = navigator.locks?.request(PREFIX + file, { signal }, keep) ?? Promise.reject();
-    request.catch(() => resolve(!signal.aborted));
-  });
+export async function lock(file) {
+  // This fails only where there are no locks to be had.
+  const isOurs = await request(file, { ifAvailable: true }).catch(() => true);
+  return isOurs || request(file, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => false);
 }
 
 /** @param {string} file */

@@ -59,7 +59,7 @@ onPhone("a hidden tab pauses its match", async (phone) => {
   const tab = await phone.open();
   await tab.tap("Play Ten");
   await tab.find("Board");
-  await phone.newTab();
+  await phone.lookAway(tab);
   await tab.find("Paused");
 });
 

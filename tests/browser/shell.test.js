@@ -70,9 +70,7 @@ onPhone("a new version takes over by itself, but not until the match is over", a
   const isNew = () => tab.page.$eval("script", (script) => script.src).then((src) => src.includes(version), () => false);
 
   // Coming back to the tab makes it look for one.
-  await phone.newTab();
-  await tab.find("Paused");
-  await tab.page.bringToFront();
+  await phone.lookAway(tab);
   await tab.page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting);
   await tab.tap("Menu");
   await sleep(2000);

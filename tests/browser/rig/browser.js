@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
@@ -76,6 +77,16 @@ export class Phone {
     const tab = await this.newTab();
     await tab.page.goto(this.host.url + hash);
     return tab;
+  }
+
+  /**
+   * Hides a tab behind another for a second.
+   * @param {Tab} tab
+   */
+  async lookAway(tab) {
+    await this.newTab();
+    await sleep(1000);
+    await tab.page.bringToFront();
   }
 
   /**

@@ -151,6 +151,8 @@ fn listen(ctx: &Context) -> Rc<RefCell<Vec<Event>>> {
 impl eframe::App for Page {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         input.events.append(&mut self.events.borrow_mut());
+        // A match pauses when the focus goes, and eframe fills this in only on a desktop.
+        input.viewports.entry(input.viewport_id).or_default().focused = Some(input.focused);
     }
 
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
