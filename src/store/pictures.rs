@@ -40,6 +40,8 @@ pub(crate) fn square(opened: Opened) -> Result<RgbaImage, Unusable> {
     let reader = ImageReader::new(BufReader::new(opened.bytes)).with_guessed_format().map_err(broken)?;
     let (small, orientation) = match reader.format() {
         Some(ImageFormat::Png) => read_png(reader.into_inner())?,
+        // A browser has made a PNG of any picture that it can read.
+        #[cfg(not(target_family = "wasm"))]
         Some(ImageFormat::Jpeg) => read_jpeg(reader.into_inner())?,
         _ => read_whole(reader)?,
     };

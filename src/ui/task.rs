@@ -1,26 +1,35 @@
 //! Work that is done without holding up a frame.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use egui::{Context, Id};
 
 use super::host::{Reply, Workers};
 use crate::work::{Step, Work};
 
-#[derive(Default)]
-struct Shared {
+struct Shared<T> {
     /// The bits of an `f32` from 0 to 1.
     progress: AtomicU32,
     cancelled: AtomicBool,
+    outcome: Mutex<Option<Outcome<T>>>,
+}
+
+enum Outcome<T> {
+    Delivered(T),
+    Died,
+}
+
+impl<T> Shared<T> {
+    fn outcome(&self) -> MutexGuard<'_, Option<Outcome<T>>> {
+        self.outcome.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// A result on its way. Dropping the task cancels it.
 pub(super) struct Task<T> {
-    result: Receiver<T>,
-    shared: Arc<Shared>,
+    shared: Arc<Shared<T>>,
 }
 
 /// Starts tasks, and has the window repainted when one ends.
@@ -59,10 +68,10 @@ impl Runner<'_> {
     }
 
     fn task<T>(self) -> (Task<T>, Courier<T>) {
-        let (sender, result) = mpsc::channel();
-        let shared = Arc::new(Shared::default());
-        let courier = Courier { sender: Some(sender), shared: shared.clone(), ctx: self.ctx.clone() };
-        (Task { result, shared }, courier)
+        let shared =
+            Shared { progress: AtomicU32::new(0), cancelled: AtomicBool::new(false), outcome: Mutex::new(None) };
+        let shared = Arc::new(shared);
+        (Task { shared: shared.clone() }, Courier { shared, has_delivered: false, ctx: self.ctx.clone() })
     }
 
     /// For work that is one step.
@@ -106,14 +115,20 @@ impl<T, F: FnOnce() -> T> Work for OneStep<F> {
 
 /// The worker's end of a task. If it is dropped with a wanted result undelivered, the work has panicked.
 struct Courier<T> {
-    sender: Option<Sender<T>>,
-    shared: Arc<Shared>,
+    shared: Arc<Shared<T>>,
+    has_delivered: bool,
     ctx: Context,
 }
 
 impl<T> Courier<T> {
     fn deliver(&mut self, output: T) {
-        if self.sender.take().is_some_and(|sender| sender.send(output).is_ok()) {
+        self.has_delivered = true;
+        self.end_with(Outcome::Delivered(output));
+    }
+
+    fn end_with(&self, outcome: Outcome<T>) {
+        if !self.shared.cancelled.load(Relaxed) {
+            *self.shared.outcome() = Some(outcome);
             self.ctx.request_repaint();
         }
     }
@@ -121,10 +136,9 @@ impl<T> Courier<T> {
 
 impl<T> Drop for Courier<T> {
     fn drop(&mut self) {
-        let is_wanted = !self.shared.cancelled.load(Relaxed);
-        if self.sender.take().is_some() && is_wanted {
+        if !self.has_delivered && !self.shared.cancelled.load(Relaxed) {
             self.ctx.data_mut(|data| data.insert_temp(failure_id(), true));
-            self.ctx.request_repaint();
+            self.end_with(Outcome::Died);
         }
     }
 }
@@ -136,11 +150,12 @@ impl<T> Task<T> {
 
     /// Empties `slot` if its task is over, and returns the result. One that died has none.
     pub(super) fn finished(slot: &mut Option<Self>) -> Option<T> {
-        let received = slot.as_ref()?.result.try_recv();
-        if !matches!(received, Err(TryRecvError::Empty)) {
-            *slot = None;
+        let outcome = slot.as_ref()?.shared.outcome().take()?;
+        *slot = None;
+        match outcome {
+            Outcome::Delivered(output) => Some(output),
+            Outcome::Died => None,
         }
-        received.ok()
     }
 }
 

@@ -7,6 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::reorder;
+
 pub const SITE: &str = "target/site";
 const BARE_SITE: &str = "target/bare-site";
 const SHELL: &str = "assets/web";
@@ -76,8 +78,9 @@ fn compile(profile: Profile, what: &[&str]) -> Result<PathBuf> {
 /// Writes `game.js` and `game_bg.wasm`.
 fn bind(module: &Path, folder: &Path) -> Result<()> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name("game").web(true)?;
-    bindgen.typescript(false).remove_name_section(true).remove_producers_section(true).generate(folder)
+    bindgen.input_path(module).out_name("game").web(true)?.typescript(false).generate(folder)?;
+    let bound = folder.join("game_bg.wasm");
+    Ok(fs::write(&bound, reorder::sorted_by_name(&fs::read(&bound)?)?)?)
 }
 
 fn emptied(folder: &str) -> Result<PathBuf> {

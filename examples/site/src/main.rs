@@ -1,6 +1,7 @@
 //! `cargo site build` makes the game's web site in `target/site`, and `cargo site serve` serves it.
 
 mod build;
+mod reorder;
 mod serve;
 
 use std::net::SocketAddr;

@@ -72,7 +72,6 @@ fn a_picture_dropped_on_the_window_becomes_the_texture() {
     image::RgbImage::new(4, 4).save(window.world.folder.path("cat.png")).unwrap();
     for (name, shown) in [("gone.png", "The picture was not added"), ("cat.png", "Texture: cat")] {
         window.drop_file(name);
-        window.wait(1000);
         window.assert_shows(&[shown]);
     }
     assert!(!window.shows("not added") && window.restart().harness.state().settings.texture == "cat");

@@ -28,6 +28,8 @@ pub(super) struct Gallery {
     catalogue: Catalogue,
     listing: Option<Task<Catalogue>>,
     listed_at: Option<Duration>,
+    /// The texture in use at the last look. A different one may have just been added.
+    listed_under: String,
     /// A cell of each built-in skin.
     cells: Vec<TextureHandle>,
     /// By name. A picture that cannot be read has `None`.
@@ -62,7 +64,9 @@ impl Gallery {
             self.catalogue = catalogue;
             self.listed_at = Some(cx.now);
         }
-        if self.listing.is_none() && self.listed_at.is_none_or(|listed_at| cx.now >= listed_at + STALE_AFTER) {
+        let is_stale = self.listed_at.is_none_or(|listed_at| cx.now >= listed_at + STALE_AFTER);
+        if self.listing.is_none() && (is_stale || self.listed_under != cx.settings.texture) {
+            self.listed_under = cx.settings.texture.clone();
             self.listed_at = Some(cx.now);
             let storage = cx.host.storage.clone();
             self.listing = Some(cx.runner().call(move || {
