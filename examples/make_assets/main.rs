@@ -17,8 +17,8 @@ type Shader = fn(f32, f32) -> f32;
 
 const CELL_SIDE: u32 = 128;
 const GRAIN_SIDE: u32 = 384;
-/// A grain's depth moves in steps of this much in 255. No eye sees them, and the site is the smaller for it.
-const GRAIN_STEP: u8 = 4;
+/// A grain's depth moves in steps of this much in 255. The site is the smaller for it.
+const GRAIN_STEP: u8 = 6;
 
 fn main() -> ImageResult<()> {
     for (name, radius, brightness) in cells::CELLS {
@@ -35,7 +35,6 @@ fn main() -> ImageResult<()> {
     }
     save_icon("assets/icon.png", 128, icon)?;
     save_icon("assets/web/icon-192.png", 192, icon)?;
-    save_icon("assets/web/icon-512.png", 512, icon)?;
     save_icon("assets/web/icon-maskable.png", 512, maskable_icon)
 }
 

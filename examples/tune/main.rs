@@ -63,5 +63,5 @@ fn main() {
         None => risk::learn(rules[0], searches, stream),
     };
     let names = Engine::new(&rules[0]).feature_names(Game::new(rules[0], FIRST_SEED).position());
-    print!("{}", network.to_text(&names));
+    print!("{}", network.written_out(&names));
 }

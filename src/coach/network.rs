@@ -53,7 +53,7 @@ impl Network {
         (sums[0] + sums[2]) + (sums[1] + sums[3]) + self.offset
     }
 
-    /// Reads what [`to_text`](Self::to_text) wrote. The order of the lines counts, and the names are for people.
+    /// Reads what [`written_out`](Self::written_out) wrote. The order of the lines counts, and the names are for people.
     pub fn from_text(text: &str) -> Option<Self> {
         let mut network = Self::ZERO;
         let mut inputs = network.inputs.iter_mut();
@@ -74,7 +74,7 @@ impl Network {
     }
 
     /// The weights, a line for each name.
-    pub fn to_text(&self, names: &FeatureNames) -> String {
+    pub fn written_out(&self, names: &FeatureNames) -> String {
         let mut text = String::new();
         let mut line = |label: &str, numbers: &[f32]| {
             let numbers: Vec<_> = numbers.iter().map(|number| format!("{number:.5}")).collect();

@@ -215,7 +215,7 @@ fn each_mode_has_a_network_whose_file_names_what_is_counted() {
     for (rules, tuned) in modes {
         assert_eq!(Tuned::of(&rules), tuned);
         let names = Engine::new(&rules).feature_names(Game::new(rules, 1).position());
-        assert!(tuned.network().to_text(&names).lines().eq(tuned.text().lines()), "{tuned:?}");
+        assert!(tuned.network().written_out(&names).lines().eq(tuned.text().lines()), "{tuned:?}");
     }
 }
 
