@@ -14,8 +14,8 @@ pub(super) type Answer = Result<Option<Vec<String>>, String>;
 
 const PUZZLE_USAGE: [&str; 9] =
     ["place SLOT ROW COL", "rotate SLOT", "swap SLOT", "undo", "redo", "hint", "wait MS", "finish", "load JSON"];
-const FALLING_USAGE: [&str; 10] =
-    ["left", "right", "down", "drop", "cw", "ccw", "hold", "wait MS", "finish", "load JSON"];
+const FALLING_USAGE: [&str; 11] =
+    ["left", "right", "down", "drop", "cw", "ccw", "flip", "hold", "wait MS", "finish", "load JSON"];
 
 #[derive(Serialize)]
 struct Reply {
@@ -138,6 +138,7 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
         ("drop", []) => Action::Falling(Input::Drop),
         ("cw", []) => Action::Falling(Input::Clockwise),
         ("ccw", []) => Action::Falling(Input::Anticlockwise),
+        ("flip", []) => Action::Falling(Input::Flip),
         ("hold", []) => Action::Falling(Input::Hold),
         ("hint", []) => return hint(current).map(Some),
         ("wait", &[..0]) => return Err("time cannot go backwards".into()),

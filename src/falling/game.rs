@@ -3,7 +3,7 @@
 //! Time is a list of deadlines, not a series of frames, so it makes no difference how the passing of time is split.
 
 use super::bag::Bag;
-use super::kicks::{self, Direction};
+use super::kicks::{self, Direction, Kick};
 use super::rules::gravity_us;
 use super::scoring::{Award, Chains, Spin};
 use super::{Field, Kind, Rules, Tetromino};
@@ -39,6 +39,8 @@ pub(crate) enum Input {
     Clockwise,
     /// A quarter turn anticlockwise.
     Anticlockwise,
+    /// A half turn.
+    Flip,
     /// Swap with the held piece.
     Hold,
 }
@@ -84,8 +86,8 @@ struct Active {
     deadline_us: u64,
     lowest_row: i32,
     resets_used: u32,
-    /// The kick test of its last movement, if that was a turn.
-    kick: Option<usize>,
+    /// The kick of its last movement, if that was a turn.
+    kick: Option<Kick>,
 }
 
 /// The field, the piece, the queue and the score.
@@ -234,6 +236,7 @@ impl Game {
             Input::Right => self.shift(active, 1),
             Input::Clockwise => self.turn(active, Direction::Clockwise),
             Input::Anticlockwise => self.turn(active, Direction::Anticlockwise),
+            Input::Flip => self.turn(active, Direction::Half),
             Input::Down => self.soft_drop(active),
             Input::Drop => Ok(Some(self.hard_drop(active))),
             Input::Hold => {
@@ -254,7 +257,7 @@ impl Game {
     }
 
     /// Completes a shift or a turn, which uses up a reset if the piece was resting.
-    fn steer(&mut self, before: Active, piece: Tetromino, kick: Option<usize>) -> Option<Lock> {
+    fn steer(&mut self, before: Active, piece: Tetromino, kick: Option<Kick>) -> Option<Lock> {
         let mut after = Active { piece, kick, ..before };
         if self.rests(before.piece) {
             after.resets_used += 1;

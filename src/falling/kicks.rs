@@ -1,12 +1,14 @@
-//! Wall kicks of the Super Rotation System.
+//! Wall kicks: those of the Super Rotation System, and those of the half turn, which it lacks.
 
 use super::{Field, Kind, Tetromino};
 
 /// Which way a piece turns.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Direction {
     Clockwise,
     Anticlockwise,
+    /// By 180°.
+    Half,
 }
 
 type Tests = [(i32, i32); 5];
@@ -24,26 +26,52 @@ const BAR: [Tests; 4] = [
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
+/// Offsets for a half turn out of each state, as TETR.IO has them. The I tries only the first two.
+const HALF: [[(i32, i32); 6]; 4] = [
+    [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+];
+const BAR_HALF_TESTS: usize = 2;
 
-/// The index of the fifth test, which makes any T-spin a full one.
-pub(super) const LAST_TEST: usize = 4;
+/// How a turn found room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Kick {
+    pub direction: Direction,
+    /// The index of the test that fitted.
+    pub test: usize,
+}
 
-/// The places that a quarter turn tries, in order.
-pub(super) fn candidates(piece: Tetromino, direction: Direction) -> [Tetromino; 5] {
-    let turns = match direction {
-        Direction::Clockwise => (piece.turns + 1) % 4,
-        Direction::Anticlockwise => (piece.turns + 3) % 4,
-    };
-    let turned = Tetromino { turns, ..piece };
-    // O covers the same cells in every state, so its first test always fits.
-    let table = if piece.kind == Kind::I { BAR } else { USUAL };
-    match direction {
-        Direction::Clockwise => table[usize::from(piece.turns)].map(|(dx, dy)| turned.moved(dx, dy)),
-        Direction::Anticlockwise => table[usize::from(turns)].map(|(dx, dy)| turned.moved(-dx, -dy)),
+impl Kick {
+    /// Whether it is the fifth test of a quarter turn, which makes any T-spin a full one.
+    pub(super) fn makes_a_full_spin(self) -> bool {
+        self.direction != Direction::Half && self.test == 4
     }
 }
 
-/// The index of the first test that fits, and the piece after it.
-pub(super) fn turn(field: &Field, piece: Tetromino, direction: Direction) -> Option<(usize, Tetromino)> {
-    candidates(piece, direction).into_iter().enumerate().find(|&(_, turned)| field.fits(turned))
+/// The places that a turn tries, in order.
+pub(super) fn candidates(piece: Tetromino, direction: Direction) -> impl Iterator<Item = Tetromino> {
+    let quarters = match direction {
+        Direction::Clockwise => 1,
+        Direction::Half => 2,
+        Direction::Anticlockwise => 3,
+    };
+    let turned = Tetromino { turns: (piece.turns + quarters) % 4, ..piece };
+    let [from, to] = [piece.turns, turned.turns].map(usize::from);
+    // O covers the same cells in every state, so its first test always fits.
+    let table = if piece.kind == Kind::I { &BAR } else { &USUAL };
+    let (offsets, sign): (&[(i32, i32)], i32) = match direction {
+        Direction::Clockwise => (&table[from], 1),
+        Direction::Anticlockwise => (&table[to], -1),
+        Direction::Half if piece.kind == Kind::I => (&HALF[from][..BAR_HALF_TESTS], 1),
+        Direction::Half => (&HALF[from], 1),
+    };
+    offsets.iter().map(move |&(dx, dy)| turned.moved(sign * dx, sign * dy))
+}
+
+/// The first test that fits, and the piece after it.
+pub(super) fn turn(field: &Field, piece: Tetromino, direction: Direction) -> Option<(Kick, Tetromino)> {
+    let (test, turned) = candidates(piece, direction).enumerate().find(|&(_, turned)| field.fits(turned))?;
+    Some((Kick { direction, test }, turned))
 }

@@ -1,6 +1,6 @@
 //! What a lock is worth.
 
-use super::kicks::LAST_TEST;
+use super::kicks::Kick;
 use super::{Field, Kind, Tetromino};
 
 /// Points at level 1, by the rows cleared.
@@ -20,13 +20,13 @@ pub(crate) enum Spin {
     None,
     /// Three corners filled, but only one beside the nose.
     Mini,
-    /// Three corners filled, with both beside the nose or after the fifth kick test.
+    /// Three corners filled, with both beside the nose or after the fifth kick of a quarter turn.
     Full,
 }
 
 impl Spin {
-    /// Judges a piece about to lock. `kick` is the test that its last movement used, if that was a turn.
-    pub(crate) fn judge(field: &Field, piece: Tetromino, kick: Option<usize>) -> Self {
+    /// Judges a piece about to lock. `kick` is that of its last movement, if that was a turn.
+    pub(super) fn judge(field: &Field, piece: Tetromino, kick: Option<Kick>) -> Self {
         let (Kind::T, Some(kick)) = (piece.kind, kick) else { return Self::None };
         let filled = |corners: [(i32, i32); 2]| {
             corners.into_iter().map(|corner| piece.on_field(corner)).filter(|&(x, y)| field.is_blocked(x, y)).count()
@@ -35,7 +35,7 @@ impl Spin {
         let back = filled([(0, 0), (2, 0)]);
         if front + back < 3 {
             Self::None
-        } else if front == 2 || kick == LAST_TEST {
+        } else if front == 2 || kick.makes_a_full_spin() {
             Self::Full
         } else {
             Self::Mini

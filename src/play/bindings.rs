@@ -73,6 +73,7 @@ impl Command {
             Self::Play(Input::Drop) => &["Space"],
             Self::Play(Input::Clockwise) => &["Up", "X"],
             Self::Play(Input::Anticlockwise) => &["Z"],
+            Self::Play(Input::Flip) => &["A"],
             Self::Play(Input::Hold) => &["C", "Shift"],
             Self::Pause => &["P"],
             Self::Restart => &["R"],

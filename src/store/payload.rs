@@ -20,6 +20,8 @@ const VERSION: u8 = 1;
 /// The same layout, for a match or an opening of a mode that the first release lacks. That release takes an unknown
 /// mode in a frame of [`VERSION`] for damage; in a frame of this version, an unknown mode is a newer one.
 const LATER_MODE_VERSION: u8 = 2;
+/// The same layout again, for a match or a step that holds a half turn. Earlier releases take that input for damage.
+const FLIP_VERSION: u8 = 3;
 const FIRST_MODES: [Mode; 5] = [Mode::Standard, Mode::Ten, Mode::Boxes, Mode::Daily, Mode::Falling];
 
 const MATCH: u8 = 1;
@@ -31,8 +33,16 @@ const RENAMING: u8 = 5;
 /// A value's number in a file is its place in one of these.
 const ORIGINS: [Origin; 3] = [Origin::Window, Origin::Headless, Origin::Practice];
 const ENDS: [End; 6] = [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limit, End::Finished];
-const INPUTS: [Input; 7] =
-    [Input::Left, Input::Right, Input::Down, Input::Drop, Input::Clockwise, Input::Anticlockwise, Input::Hold];
+const INPUTS: [Input; 8] = [
+    Input::Left,
+    Input::Right,
+    Input::Down,
+    Input::Drop,
+    Input::Clockwise,
+    Input::Anticlockwise,
+    Input::Hold,
+    Input::Flip,
+];
 
 /// Without a limit, a corrupt length asks for terabytes. It counts decoded bytes, 16 an action.
 fn bincode_config() -> impl Config {
@@ -166,7 +176,7 @@ impl Decoder {
     pub(super) fn decode<'a>(&mut self, frame: Frame<'a>) -> Result<Item<'a>, Unreadable> {
         let mut bytes = frame.payload();
         match (frame.kind(), frame.version()) {
-            (MATCH, VERSION | LATER_MODE_VERSION) => {
+            (MATCH, VERSION | LATER_MODE_VERSION | FLIP_VERSION) => {
                 let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
                 let StoredResult { played_ms, score, lines, pieces, end, assisted } = take(&mut bytes)?;
                 let end = numbered(&ENDS, end)?;
@@ -181,7 +191,7 @@ impl Decoder {
                 let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
                 Ok(Item::Opening(ticket, setup))
             }
-            (STEP, VERSION) => {
+            (STEP, VERSION | FLIP_VERSION) => {
                 let StoredStep { after, elapsed_ms, ended, actions } = take(&mut bytes)?;
                 Ok(Item::Stretch(Stretch { after: after as usize, elapsed_ms, ended, actions: read_actions(actions)? }))
             }
@@ -236,7 +246,7 @@ pub(super) fn match_frame(record: &Record) -> Vec<u8> {
     put(&mut payload, StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted });
     put(&mut payload, &record.final_board);
     put(&mut payload, stored_actions(&record.actions));
-    frame::framed(MATCH, version_for(setup.mode), &payload)
+    frame::framed(MATCH, version_for(setup.mode).max(version_for_actions(&record.actions)), &payload)
 }
 
 /// The first release reads the id and ignores what follows it.
@@ -254,7 +264,14 @@ pub(super) fn opening_frame(ticket: &Ticket, setup: Setup) -> Vec<u8> {
 
 pub(super) fn step_frame(stretch: &Stretch) -> Vec<u8> {
     let Stretch { after, ref actions, elapsed_ms, ended } = *stretch;
-    frame_of(STEP, StoredStep { after: after as u32, elapsed_ms, ended, actions: stored_actions(actions) })
+    let mut payload = Vec::new();
+    put(&mut payload, StoredStep { after: after as u32, elapsed_ms, ended, actions: stored_actions(actions) });
+    frame::framed(STEP, version_for_actions(actions), &payload)
+}
+
+/// The oldest frame version that can hold these actions.
+fn version_for_actions(actions: &[Timed]) -> u8 {
+    if actions.iter().any(|timed| timed.action == Action::Falling(Input::Flip)) { FLIP_VERSION } else { VERSION }
 }
 
 /// The oldest frame version that can hold a match of this mode.

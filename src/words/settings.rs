@@ -98,6 +98,7 @@ pub(crate) fn command(command: Command) -> String {
         Command::Play(Input::Drop) => t!("command-drop"),
         Command::Play(Input::Clockwise) => t!("command-clockwise"),
         Command::Play(Input::Anticlockwise) => t!("command-anticlockwise"),
+        Command::Play(Input::Flip) => t!("command-flip"),
         Command::Play(Input::Hold) => t!("hold"),
         Command::Pause => t!("pause"),
         Command::Restart => t!("restart"),

@@ -309,6 +309,7 @@ command-down = Soft drop
 command-drop = Hard drop
 command-clockwise = Turn clockwise
 command-anticlockwise = Turn anticlockwise
+command-flip = Turn 180°
 hold = Hold
 pause = Pause
 restart = Restart

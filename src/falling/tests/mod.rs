@@ -3,7 +3,7 @@ mod play;
 mod points;
 mod turning;
 
-use super::kicks::Direction;
+use super::kicks::{Direction, Kick};
 use super::*;
 use crate::cell::Cell;
 
@@ -24,7 +24,7 @@ fn game_under(rules: Rules, rows: &[&str], queue: &str) -> Game {
     game
 }
 
-/// Plays `<` `>` `v` (one cell), `V` (down until it rests), `x` `z` (turns), `h` (hold) and `!` (hard drop).
+/// Plays `<` `>` `v` (one cell), `V` (down until it rests), `x` `z` `a` (turns), `h` (hold) and `!` (hard drop).
 fn play(game: &mut Game, keys: &str) -> Option<Lock> {
     let mut last = None;
     for key in keys.chars() {
@@ -34,6 +34,7 @@ fn play(game: &mut Game, keys: &str) -> Option<Lock> {
             'v' => Input::Down,
             'x' => Input::Clockwise,
             'z' => Input::Anticlockwise,
+            'a' => Input::Flip,
             'h' => Input::Hold,
             '!' => Input::Drop,
             _ => {

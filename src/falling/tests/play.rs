@@ -113,13 +113,13 @@ proptest! {
         seed: u32,
         start_level in Rules::START_LEVEL,
         width in Rules::WIDTH,
-        steps in prop::collection::vec((0..900u64, 0..7usize), 0..80),
+        steps in prop::collection::vec((0..900u64, 0..8usize), 0..80),
         frame_ms in 1..70usize,
     ) {
         use Input::*;
         let mut whole = Game::new(Rules { start_level, width, ..Rules::default() }, seed);
         let mut split = whole.clone();
-let mut now = 0;
+        let mut now = 0;
         for (wait, input) in steps {
             for frame in (now..now + wait).step_by(frame_ms) {
                 split.advance_to(frame);
@@ -127,7 +127,7 @@ let mut now = 0;
             now += wait;
             whole.advance_to(now);
             split.advance_to(now);
-            let input = [Left, Right, Down, Drop, Clockwise, Anticlockwise, Hold][input];
+            let input = [Left, Right, Down, Drop, Clockwise, Anticlockwise, Flip, Hold][input];
             if whole.apply(input).is_ok() {
                 split.apply(input).unwrap();
             }

@@ -61,11 +61,21 @@ fn one_front_corner_makes_a_mini_and_falling_in_makes_no_spin() {
 }
 
 #[test]
-fn the_fifth_kick_promotes_a_mini() {
+fn the_fifth_kick_of_a_quarter_turn_promotes_a_mini() {
     let game = game_from(&[".#########"], "T");
     let piece = Tetromino { kind: Kind::T, turns: 1, x: -1, y: 0 };
-    let judged = [None, Some(3), Some(4)].map(|kick| Spin::judge(game.field(), piece, kick));
-    assert_eq!(judged, [Spin::None, Spin::Mini, Spin::Full]);
+    let kick = |direction, test| Some(Kick { direction, test });
+    let kicks = [None, kick(Direction::Clockwise, 3), kick(Direction::Clockwise, 4), kick(Direction::Half, 4)];
+    let judged = kicks.map(|kick| Spin::judge(game.field(), piece, kick));
+    assert_eq!(judged, [Spin::None, Spin::Mini, Spin::Full, Spin::Mini]);
+}
+
+#[test]
+fn a_half_turn_counts_as_a_turn_for_a_t_spin() {
+    // The T comes down with its nose to the right, and then turns it under the overhang.
+    let mut game = game_from(&["####......", "###...####", "####.#####"], "T");
+    let award = play(&mut game, "xVa!").unwrap().award;
+    assert_eq!((award.spin, award.rows, award.points), (Spin::Full, 1, 800));
 }
 
 #[test]

@@ -26,11 +26,33 @@ fn each_kick_entry_is_tried_in_order_and_taken_when_it_alone_fits() {
             let direction = if to == (from + 1) % 4 { Direction::Clockwise } else { Direction::Anticlockwise };
             for (test, offset) in if kind == Kind::I { bar } else { usual }.chunks(2).enumerate() {
                 let expected = Tetromino { turns: to, ..piece }.moved(offset[0], offset[1]);
-                assert_eq!(kicks::candidates(piece, direction)[test], expected);
-                assert_eq!(kicks::turn(&cave(&expected.cells()), piece, direction), Some((test, expected)));
+                assert_eq!(kicks::candidates(piece, direction).nth(test), Some(expected));
+                let found = kicks::turn(&cave(&expected.cells()), piece, direction);
+                assert_eq!(found, Some((Kick { direction, test }, expected)));
             }
             assert_eq!(kicks::turn(&cave(&piece.cells()), piece, direction), None);
-            assert_eq!(kicks::turn(&Field::empty(Rules::default()), piece, direction).unwrap().0, 0);
+            assert_eq!(kicks::turn(&Field::empty(Rules::default()), piece, direction).unwrap().0.test, 0);
+        }
+    }
+}
+
+#[test]
+fn each_kick_of_a_half_turn_is_taken_when_it_alone_fits() {
+    let tables: [[i32; 12]; 4] = [
+        [0, 0, 0, 1, 1, 1, -1, 1, 1, 0, -1, 0],
+        [0, 0, 1, 0, 1, 2, 1, 1, 0, 2, 0, 1],
+        [0, 0, 0, -1, -1, -1, 1, -1, -1, 0, 1, 0],
+        [0, 0, -1, 0, -1, 2, -1, 1, 0, 2, 0, 1],
+    ];
+    let direction = Direction::Half;
+    for (from, table) in (0..).zip(tables) {
+        for kind in kinds("JLSTZI") {
+            let piece = Tetromino { kind, turns: from, x: 3, y: 8 };
+            for (test, offset) in table.chunks(2).enumerate() {
+                let place = Tetromino { turns: (from + 2) % 4, ..piece }.moved(offset[0], offset[1]);
+                let expected = (kind != Kind::I || test < 2).then_some((Kick { direction, test }, place));
+                assert_eq!(kicks::turn(&cave(&place.cells()), piece, direction), expected);
+            }
         }
     }
 }
@@ -41,7 +63,7 @@ fn o_never_moves() {
     let cells = |game: &Game| game.piece().unwrap().cells().into_iter().collect::<std::collections::BTreeSet<_>>();
     play(&mut game, "<<<<V");
     let before = cells(&game);
-    for key in ["x", "x", "x", "z"] {
+    for key in ["x", "x", "x", "z", "a"] {
         play(&mut game, key);
         assert_eq!(cells(&game), before);
     }

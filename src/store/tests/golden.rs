@@ -4,10 +4,12 @@ use std::path::Path;
 
 use super::exports::exported;
 use super::*;
+use crate::falling::Input;
 use crate::play::tests::setup_of;
-use crate::play::{Mode, code};
+use crate::play::{Action, Mode, Timed, code};
 use crate::store::Remembered;
 use crate::store::export::Format;
+use crate::store::frame::{Chunk, Reader};
 use crate::store::settings::{self, SettingKey};
 
 fn golden(version: &str) -> Scratch {
@@ -101,6 +103,31 @@ fn a_match_is_written_in_the_oldest_version_that_can_hold_it() {
         let begun = Match::new(setup_of(mode, 1));
         assert_eq!(history::frame_of(&Record::of(ticket(1), &begun))[VERSION_AT], version);
         assert_eq!(journal_of(&begun)[VERSION_AT], version);
+    }
+}
+
+#[test]
+fn matches_with_half_turns_replay_and_resume() {
+    let scratch = golden("v3/flip");
+    check_history(&scratch, 0);
+    let flips = |actions: &[Timed]| actions.iter().filter(|timed| timed.action == Action::Falling(Input::Flip)).count();
+    assert_eq!(flips(&scratch.records()[0].actions), 4);
+    let [Resumed { current, .. }] = &scratch.resume_all()[..] else { panic!("one match is unfinished") };
+    assert_eq!((flips(current.log()), current.game().pieces(), current.elapsed_ms()), (4, 5, 1250));
+}
+
+#[test]
+fn only_a_half_turn_needs_version_3() {
+    for (input, version) in [(Input::Clockwise, 1), (Input::Flip, 3)] {
+        let mut played = Match::new(setup_of(Mode::Falling, 1));
+        played.apply(Action::Falling(input)).unwrap();
+        let bytes = [history::frame_of(&Record::of(ticket(1), &played)), journal_of(&played)].concat();
+        let mut reader = Reader::new(&bytes[..]);
+        let mut versions = Vec::new();
+        while let Some(Chunk::Frame(frame)) = reader.next_chunk().unwrap() {
+            versions.push(frame.version());
+        }
+        assert_eq!(versions, [version, 1, version], "the match, the opening and the step");
     }
 }
 

@@ -13,11 +13,13 @@ type Rows = [&'static [Input]; 2];
 
 const HIGHEST: f32 = 190.0;
 /// One thumb moves the piece and the other turns it.
-const UPRIGHT: Rows =
-    [&[Input::Left, Input::Right, Input::Anticlockwise, Input::Clockwise], &[Input::Down, Input::Hold, Input::Drop]];
+const UPRIGHT: Rows = [
+    &[Input::Left, Input::Right, Input::Anticlockwise, Input::Clockwise],
+    &[Input::Down, Input::Hold, Input::Flip, Input::Drop],
+];
 /// On its side, a phone has a thumb at either end.
 const LEFT_THUMB: Rows = [&[Input::Left, Input::Right], &[Input::Down]];
-const RIGHT_THUMB: Rows = [&[Input::Anticlockwise, Input::Clockwise], &[Input::Hold, Input::Drop]];
+const RIGHT_THUMB: Rows = [&[Input::Anticlockwise, Input::Flip, Input::Clockwise], &[Input::Hold, Input::Drop]];
 /// The left thumb's part of a wide window, and the least and most points that it gets.
 const LEFT_SHARE: f32 = 0.2;
 const LEFT_WIDTHS: (f32, f32) = (112.0, 220.0);
@@ -37,6 +39,7 @@ fn button(input: Input) -> Button {
         Input::Clockwise => Icon::Rotate,
         Input::Down => Icon::Down,
         Input::Drop => Icon::Drop,
+        Input::Flip => return Button::new("180°".into()),
         Input::Hold => return Button::new(t!("hold")),
     };
     Button::new(String::new()).icon(icon)
