@@ -2,6 +2,9 @@
 
 import { keepUpToDate, reloadIfSaved } from "./updates.js";
 
+/** Storing the site for offline use would slow the first frames, so it waits this long. */
+const SETTLING_MS = 1000;
+
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
@@ -49,17 +52,10 @@ export function startGraphics() {
   return (canvas().getContext("webgl2", options) ?? canvas().getContext("webgl", options)) !== null;
 }
 
-let isShown = false;
-
 export function showGame() {
-  if (!isShown) {
-    isShown = true;
-    find("#cover").hidden = true;
-    keepUpToDate();
-  }
+  find("#cover").hidden = true;
+  setTimeout(keepUpToDate, SETTLING_MS);
 }
-
-let backdrop = "";
 
 /**
  * Colours the browser's bars, and the strips beside a notch.
@@ -69,11 +65,8 @@ let backdrop = "";
  */
 export function setBackdrop(red, green, blue) {
   const colour = `rgb(${red}, ${green}, ${blue})`;
-  if (colour !== backdrop) {
-    backdrop = colour;
-    document.documentElement.style.setProperty("--backdrop", colour);
-    find("meta[name=theme-color]").setAttribute("content", colour);
-  }
+  document.documentElement.style.setProperty("--backdrop", colour);
+  find("meta[name=theme-color]").setAttribute("content", colour);
 }
 
 export function canFillScreen() {

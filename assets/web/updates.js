@@ -10,7 +10,7 @@ let isOutdated = false;
 // A page that fails to start has nothing to interrupt.
 let isAtRest = true;
 let isUnsaved = false;
-let timer = 0;
+let restTimer = 0;
 
 /** @param {boolean} now Whether the game is at its menu, with no match running. */
 export function setAtRest(now) {
@@ -35,8 +35,8 @@ export function reloadIfSaved() {
 }
 
 function updateAfterRest() {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => {
     if (!isAtRest || isUnsaved) {
       return;
     }

@@ -87,3 +87,20 @@ onPhone("a new version takes over by itself, but not until the match is over", a
   const caches = await tab.page.evaluate(() => window.caches.keys());
   assert.ok(caches.length === 1 && caches[0].endsWith(version));
 });
+
+// The build prunes code for drawing text, and a call to what it has pruned would stop the game.
+inChromium("text of every script is drawn", async (phone) => {
+  const between = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => String.fromCodePoint(first + at));
+  const inTheFonts = [...between(0x21, 0x24f), ...between(0x400, 0x4ff), ...between(0x1e9e, 0x1ef9)];
+  const signs = between(0x2000, 0x22ff).filter((sign) => /[\p{P}\p{S}]/u.test(sign));
+  const accents = between(0x300, 0x36f).map((accent) => `q${accent}`);
+  const others = "Ωμέγα مرحبا שלום नमस्ते สวัสดี 한국어 山田 👨‍👩‍👧 🇧🇷 office 1⁄2 \ufffd \u25cc\u0301";
+  const tab = await phone.open();
+  await tab.tap("New game", "Match code");
+  await tab.page.waitForSelector("input:focus");
+  const session = await tab.page.createCDPSession();
+  await session.send("Input.insertText", { text: [...inTheFonts, ...signs, ...accents, others].join("") });
+  await tab.find("山田");
+  await tab.tap("Play it");
+  await tab.find("is not a valid");
+});

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
-use crate::reorder;
+use crate::{bundle, prune, reorder, typeface};
 
 pub const SITE: &str = "target/site";
 const BARE_SITE: &str = "target/bare-site";
@@ -18,7 +18,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const TOP_LEVEL: [&str; 3] = ["index.html", "manifest.json", "service-worker.js"];
 
 /// One of Cargo's profiles.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Profile {
     name: &'static str,
     folder: &'static str,
@@ -28,25 +28,27 @@ pub const SMALL: Profile = Profile { name: "web", folder: "web" };
 pub const DEBUG: Profile = Profile { name: "dev", folder: "debug" };
 
 pub fn site(profile: Profile) -> Result<()> {
-    let module = compile(profile, &["--bin", "block-puzzle"])?.join("block-puzzle.wasm");
+    let mut module = fs::read(compile(profile, &["--bin", "block-puzzle"])?.join("block-puzzle.wasm"))?;
+    typeface::shrink_in(&mut module)?;
+    let mut bound = bind(module)?;
+    if profile == SMALL {
+        prune::prune(bound.wasm_mut());
+    }
     let site = emptied(SITE)?;
     let staging = site.join("staging");
-    bind(&module, &staging)?;
+    write(bound, &staging)?;
     let module_bytes = fs::metadata(staging.join("game_bg.wasm"))?.len();
     for name in file_names(Path::new(SHELL))? {
         fs::copy(Path::new(SHELL).join(&name), staging.join(&name))?;
     }
+    bundle::join(&staging, "main.js")?;
 
     let version = format!("v-{:08x}", checksum(&staging)?);
     let mut files = file_names(&staging)?;
     files.retain(|name| !TOP_LEVEL.contains(&name.as_str()));
-    let scripts = files.iter().filter(|name| name.ends_with(".js"));
-    let preloads: String =
-        scripts.map(|name| format!(r#"<link rel="modulepreload" href="{version}/{name}">"#)).collect();
     for name in TOP_LEVEL {
         let text = fs::read_to_string(staging.join(name))?
             .replace("{version}", &version)
-            .replace("{preloads}", &preloads)
             .replace("{files}", &files.join(" "))
             .replace("{module bytes}", &module_bytes.to_string());
         fs::write(site.join(name), text)?;
@@ -60,7 +62,7 @@ pub fn site(profile: Profile) -> Result<()> {
 pub fn bare_page(profile: Profile) -> Result<()> {
     let module = compile(profile, &["--example", "bare_window"])?.join("examples/bare_window.wasm");
     let site = emptied(BARE_SITE)?;
-    bind(&module, &site)?;
+    write(bind(fs::read(module)?)?, &site)?;
     fs::write(site.join("index.html"), include_str!("bare.html"))?;
     println!("Built {BARE_SITE}");
     Ok(())
@@ -75,12 +77,15 @@ fn compile(profile: Profile, what: &[&str]) -> Result<PathBuf> {
     Ok(Path::new("target").join(TARGET).join(profile.folder))
 }
 
+fn bind(module: Vec<u8>) -> Result<Output> {
+    Bindgen::new().input_bytes("game", module).out_name("game").web(true)?.typescript(false).generate_output()
+}
+
 /// Writes `game.js` and `game_bg.wasm`.
-fn bind(module: &Path, folder: &Path) -> Result<()> {
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name("game").web(true)?.typescript(false).generate(folder)?;
-    let bound = folder.join("game_bg.wasm");
-    Ok(fs::write(&bound, reorder::sorted_by_name(&fs::read(&bound)?)?)?)
+fn write(mut bound: Output, folder: &Path) -> Result<()> {
+    bound.emit(folder)?;
+    let module = folder.join("game_bg.wasm");
+    Ok(fs::write(&module, reorder::sorted_by_name(&fs::read(&module)?)?)?)
 }
 
 fn emptied(folder: &str) -> Result<PathBuf> {

@@ -1,8 +1,11 @@
 //! `cargo site build` makes the game's web site in `target/site`, and `cargo site serve` serves it.
 
 mod build;
+mod bundle;
+mod prune;
 mod reorder;
 mod serve;
+mod typeface;
 
 use std::net::SocketAddr;
 use std::path::Path;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    ColorImage, Context, FontData, FontDefinitions, FontFamily, TextureHandle, TextureOptions, ThemePreference,
+    ColorImage, Context, FontData, FontDefinitions, FontFamily, FontTweak, TextureHandle, TextureOptions,
+    ThemePreference,
 };
 use image::RgbaImage;
 
@@ -97,11 +98,13 @@ fn set_lighting(ctx: &Context, lighting: Lighting) {
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    // Hinting slows the first frame, and a phone's pixels are too fine to need it. The site leaves its code out.
+    let tweak = FontTweak { hinting: Some(!cfg!(target_family = "wasm")), ..FontTweak::default() };
     for (family, name, bytes) in [
         (FontFamily::Proportional, "Noto Sans", notosans::REGULAR_TTF),
         (size::bold_family(), "Noto Sans Bold", notosans::BOLD_TTF),
     ] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes).tweak(tweak.clone())));
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     fonts

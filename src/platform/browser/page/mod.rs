@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use egui::accesskit::{Action, ActionRequest, NodeId, TreeId, TreeUpdate};
-use egui::{Context, Event, FullOutput, Key, Modifiers, RawInput, Ui, ViewportCommand};
+use egui::{Color32, Context, Event, FullOutput, Key, Modifiers, RawInput, Ui, ViewportCommand};
 use wasm_bindgen::prelude::*;
 
 use self::saver::PageSaver;
@@ -80,6 +80,24 @@ struct Page {
     events: Rc<RefCell<Vec<Event>>>,
     narrator: Narrator,
     outline: Vec<Item>,
+    /// `None` until the first frame.
+    standing: Option<Standing>,
+}
+
+/// What the page needs to know of the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Standing {
+    depth: usize,
+    is_at_rest: bool,
+    backdrop: Color32,
+}
+
+impl Standing {
+    fn tell_the_page(self) {
+        set_depth(self.depth);
+        set_at_rest(self.is_at_rest);
+        set_backdrop(self.backdrop.r(), self.backdrop.g(), self.backdrop.b());
+    }
 }
 
 impl Page {
@@ -104,7 +122,7 @@ impl Page {
         if let Err(error) = linked {
             app.tell(t!("bad-link", why = words::code_error(error)));
         }
-        Self { app, events: listen(ctx), narrator: Narrator::default(), outline: Vec::new() }
+        Self { app, events: listen(ctx), narrator: Narrator::default(), outline: Vec::new(), standing: None }
     }
 
     fn tell_screen_readers(&mut self, tree: &TreeUpdate, zoom: f32) {
@@ -161,11 +179,15 @@ impl eframe::App for Page {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
-        set_depth(self.app.depth(ui));
-        set_at_rest(self.app.is_at_rest(ui));
         let backdrop = ui.visuals().panel_fill;
-        set_backdrop(backdrop.r(), backdrop.g(), backdrop.b());
-        show_game();
+        let standing = Standing { depth: self.app.depth(ui), is_at_rest: self.app.is_at_rest(ui), backdrop };
+        let before = self.standing.replace(standing);
+        if before != Some(standing) {
+            standing.tell_the_page();
+        }
+        if before.is_none() {
+            show_game();
+        }
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

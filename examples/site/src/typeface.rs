@@ -1,0 +1,56 @@
+//! Takes the scripts that the game does not speak out of its fonts. The browser draws those, in a player's name.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use read_fonts::FontRef;
+use read_fonts::collections::IntSet;
+use skera::{DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags};
+
+const KEPT: [RangeInclusive<u32>; 7] = [
+    // Latin, with Extended-A and Extended-B.
+    0x20..=0x24f,
+    // Accents that are written apart from their letter.
+    0x300..=0x328,
+    // The Cyrillic of today's languages.
+    0x400..=0x45f,
+    0x490..=0x4ff,
+    // Vietnamese, and the capital ß.
+    0x1e9e..=0x1ef9,
+    // Punctuation, currencies and mathematical signs.
+    0x2000..=0x22ff,
+    // The mark for a character that cannot be shown.
+    0xfffd..=0xfffd,
+];
+
+/// Overwrites each font where it lies in the module. Zeros make up the length, so that no address changes.
+pub fn shrink_in(module: &mut [u8]) -> Result<()> {
+    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        let start = memchr::memmem::find(module, font).context("the game no longer has one of its fonts")?;
+        let mut smaller = subset(font)?;
+        smaller.resize(font.len(), 0);
+        module[start..][..font.len()].copy_from_slice(&smaller);
+    }
+    Ok(())
+}
+
+fn subset(font: &[u8]) -> Result<Vec<u8>> {
+    let font = FontRef::new(font)?;
+    let characters = KEPT.into_iter().flatten().collect();
+    let features = DEFAULT_LAYOUT_FEATURES.iter().copied().collect();
+    let (extra_glyphs, dropped_tables) = (IntSet::empty(), IntSet::empty());
+    // The names hold the licence.
+    let (scripts, names, name_languages) = (IntSet::all(), IntSet::all(), IntSet::all());
+    let plan = Plan::new(
+        &extra_glyphs,
+        &characters,
+        &font,
+        SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
+        &dropped_tables,
+        &scripts,
+        &features,
+        &names,
+        &name_languages,
+    );
+    Ok(skera::subset_font(&font, &plan)?)
+}
