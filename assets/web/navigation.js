@@ -36,7 +36,12 @@ export function onBack(listener) {
   goBack = listener;
 }
 
-/** The code in the address, if any. It is taken out, so that a reload does not start the match again. */
+/** What a link to the game begins with. */
+export function siteAddress() {
+  return location.origin + location.pathname;
+}
+
+/** The code or challenge in the address, if any. It is taken out, so that a reload does not start the match again. */
 export function takeLinkedCode() {
   if (!location.hash.startsWith(LINK)) {
     return undefined;

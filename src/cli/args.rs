@@ -1,16 +1,17 @@
 //! The arguments. The doc comments here are the text of `--help` and of the man page.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
-use super::terminal;
+use super::{shared, terminal};
 use crate::platform::{SystemClock, SystemDice};
-use crate::play::{Mode, Setup, bests, code};
+use crate::play::challenge::{Challenge, Shared};
+use crate::play::{Mode, Setup, bests};
 use crate::store::settings::Settings;
 use crate::ui::host::{Clock, Dice};
-use crate::words;
 
 /// A block puzzle with falling blocks, replays and a coach. With no command, it opens the menu.
 #[derive(clap::Parser)]
@@ -55,16 +56,21 @@ pub(super) struct MatchArgs {
     /// Decides the deal, 0 to 4294967295; random if not given
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
-    /// Play the mode, rules and deal of a match code
-    #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = parse_code)]
-    code: Option<Setup>,
+    /// Play the mode, rules and deal of a match code, or take up a challenge
+    #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = shared::Parser)]
+    code: Option<Shared>,
 }
 
 impl MatchArgs {
+    /// The challenge that was given as the code, if one was.
+    pub(super) fn challenge(&self) -> Option<Arc<Challenge>> {
+        if let Some(Shared::Challenge(challenge)) = &self.code { Some(challenge.clone()) } else { None }
+    }
+
     /// The match asked for. Exits with a usage error if the arguments contradict each other.
     pub(super) fn setup(&self, settings: &Settings) -> Setup {
         let today = bests::date_seed(SystemClock::default().local().date());
-        if let Some(coded) = self.code {
+        if let Some(coded) = self.code.as_ref().map(Shared::setup) {
             let setup = coded.played_on(today);
             if let Some(mode) = self.mode.filter(|&mode| mode != coded.mode && mode != setup.mode) {
                 terminal::warn(&format!("the code is for {}, so --mode {} is ignored", coded.mode.name(), mode.name()));
@@ -102,8 +108,4 @@ pub(super) enum Layout {
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::name)).map(|name| Mode::from_name(&name).unwrap_or_default())
-}
-
-fn parse_code(text: &str) -> Result<Setup, String> {
-    code::decode(text).map_err(|error| words::clause(&words::code_error(error)))
 }

@@ -7,6 +7,7 @@ mod headless;
 mod history;
 mod import;
 mod protocol;
+mod shared;
 mod terminal;
 mod verify;
 
@@ -20,6 +21,7 @@ use clap::{CommandFactory, Parser};
 use self::args::{Args, Command, MatchArgs};
 use crate::platform::window::{self, WindowError};
 use crate::platform::{self, Disk, Folders};
+use crate::play::challenge::Shared;
 use crate::store::settings::{self, Settings};
 use crate::ui::Launch;
 use crate::{store, words};
@@ -75,6 +77,9 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Command::Headless { wanted, record }) => {
             let (settings, _) = load_settings(&disk);
             let setup = wanted.setup(&settings);
+            if let Some(challenge) = wanted.challenge() {
+                shared::introduce(&challenge);
+            }
             headless::play(setup, record.then(|| headless::Recorder::new(disk, &settings.player, setup)))
         }
     }
@@ -90,8 +95,11 @@ fn load_settings(disk: &Disk) -> (Settings, Vec<settings::Warning>) {
 
 fn open_window(disk: Disk, wanted: Option<MatchArgs>) -> Result<(), Failure> {
     let (settings, warnings) = load_settings(&disk);
-    let setup = wanted.map(|wanted| wanted.setup(&settings));
-    window::open(Arc::new(disk), Launch { settings, warnings, setup }).map_err(Failure::Window)
+    let wanted = wanted.map(|wanted| {
+        let setup = wanted.setup(&settings);
+        wanted.challenge().map_or(Shared::Code(setup), Shared::Challenge)
+    });
+    window::open(Arc::new(disk), Launch { settings, warnings, wanted }).map_err(Failure::Window)
 }
 
 fn explain(error: &WindowError) -> String {

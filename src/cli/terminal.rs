@@ -12,6 +12,10 @@ use crate::work::{Step, Work};
 const QUIET: Duration = Duration::from_millis(300);
 const BAR_STEPS: u64 = 1000;
 
+pub(super) fn note(message: &str) {
+    report("note", message);
+}
+
 pub(super) fn warn(message: &str) {
     report("warning", message);
 }

@@ -42,7 +42,7 @@ impl Offscreen {
     /// Opens the menu, with the files in `folder`.
     pub fn open(folder: &Path) -> Self {
         let ctx = Context::default();
-        let launch = Launch { settings: Settings::default(), warnings: Vec::new(), setup: None };
+        let launch = Launch { settings: Settings::default(), warnings: Vec::new(), wanted: None };
         let real = platform::host(&ctx, Arc::new(Disk::new(Folders::at(folder))), Drops::Work);
         let host = Host { clock: Box::new(Stopped), speaker: Box::new(Silent), ..real };
         Self { app: App::new(&ctx, host, Remembered::default(), launch), ctx }

@@ -22,7 +22,7 @@ const STANDARD_BASE: [u32; 8] = [300, 10, 0, 1, 5, 3, 20, 0];
 const FALLING_BASE: [u32; 4] = [10, 20, 1, 0];
 
 /// Crockford's base 32, which has no letters that pass for digits.
-static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+pub(super) static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
     specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
     specification.translate.from.push_str("OIL");
@@ -45,6 +45,15 @@ pub(crate) enum CodeError {
 
 /// The code of a setup, in groups of four characters.
 pub(crate) fn encode(setup: Setup) -> String {
+    let mut bytes = to_bytes(setup);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    let symbols: Vec<char> = BASE32.encode(&bytes).chars().collect();
+    let groups: Vec<_> = symbols.chunks(SYMBOLS_A_GROUP).map(String::from_iter).collect();
+    groups.join("-")
+}
+
+/// What a code holds before its checksum.
+pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
     let mut bytes = vec![setup.version, setup.mode.tag()];
     bytes.extend(setup.seed.to_le_bytes());
     for (index, (value, &base)) in values(setup).into_iter().zip(base(setup.mode)).enumerate() {
@@ -53,10 +62,12 @@ pub(crate) fn encode(setup: Setup) -> String {
             bytes.extend(&change.to_be_bytes()[1..]);
         }
     }
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    let symbols: Vec<char> = BASE32.encode(&bytes).chars().collect();
-    let groups: Vec<_> = symbols.chunks(SYMBOLS_A_GROUP).map(String::from_iter).collect();
-    groups.join("-")
+    bytes
+}
+
+/// `None` if this release cannot play what the bytes stand for.
+pub(super) fn from_bytes(bytes: &[u8]) -> Option<Setup> {
+    parse(bytes).filter(Setup::is_valid)
 }
 
 /// Finds the code in a text, such as a pasted message. Letter case, spaces and dashes do not matter.
@@ -84,7 +95,7 @@ pub(crate) fn decode(text: &str) -> Result<Setup, CodeError> {
 }
 
 /// A letter or digit as an ASCII capital, and anything that may stand inside a code as a space.
-fn simplified(char: char) -> char {
+pub(super) fn simplified(char: char) -> char {
     const FULL_WIDTH: RangeInclusive<char> = '\u{ff01}'..='\u{ff5e}';
     const FULL_WIDTH_ABOVE_ASCII: u32 = 0xfee0;
 
@@ -128,7 +139,7 @@ fn codes_beginning(words: &[&str]) -> Vec<Result<Setup, CodeError>> {
         if SYMBOLS.contains(&symbols.len())
             && let Some(body) = checked_body(&symbols)
         {
-            codes.push(parse(&body).filter(Setup::is_valid).ok_or(CodeError::Newer));
+            codes.push(from_bytes(&body).ok_or(CodeError::Newer));
         }
     }
     codes

@@ -3,6 +3,7 @@
 mod action;
 pub(crate) mod bests;
 pub(crate) mod bindings;
+pub(crate) mod challenge;
 pub(crate) mod code;
 mod game;
 mod held_keys;

@@ -29,6 +29,7 @@ const REMOVAL: u8 = 2;
 const OPENING: u8 = 3;
 const STEP: u8 = 4;
 const RENAMING: u8 = 5;
+const CHALLENGE: u8 = 6;
 
 /// A value's number in a file is its place in one of these.
 const ORIGINS: [Origin; 3] = [Origin::Window, Origin::Headless, Origin::Practice];
@@ -143,6 +144,8 @@ pub(super) enum Item<'a> {
     /// The start of an unfinished match.
     Opening(Ticket, Setup),
     Stretch(Stretch),
+    /// The bytes of the challenge that an unfinished match answers.
+    Challenge(&'a [u8]),
 }
 
 /// Why an intact frame was not read.
@@ -199,6 +202,7 @@ impl Decoder {
                 let StoredRenaming { at_ms, old, new } = take(&mut bytes)?;
                 Ok(Item::Renaming(Renaming { at_ms, old: self.shared_name(old), new: self.shared_name(new) }))
             }
+            (CHALLENGE, VERSION) => Ok(Item::Challenge(bytes)),
             _ => Err(Unreadable::Newer),
         }
     }
@@ -260,6 +264,10 @@ pub(super) fn renaming_frame(renaming: &Renaming) -> Vec<u8> {
 
 pub(super) fn opening_frame(ticket: &Ticket, setup: Setup) -> Vec<u8> {
     frame::framed(OPENING, version_for(setup.mode), &head(ticket, setup))
+}
+
+pub(super) fn challenge_frame(challenge: &[u8]) -> Vec<u8> {
+    frame::framed(CHALLENGE, VERSION, challenge)
 }
 
 pub(super) fn step_frame(stretch: &Stretch) -> Vec<u8> {

@@ -1,5 +1,7 @@
 //! The app: it draws the present screen, and carries out what screens ask for.
 
+use std::sync::Arc;
+
 use egui::{CentralPanel, Context, Frame, Key, Ui, Vec2};
 
 use super::closing::{self, Closing};
@@ -13,7 +15,8 @@ use super::notices::{Notices, Topic};
 use super::screens::Screens;
 use super::task::{Runner, Task};
 use super::{Cx, Intent, Page, TITLE, renaming, widgets};
-use crate::play::{Match, Mode, Origin, Practising, Setup, bests};
+use crate::play::challenge::{self, Challenge, Shared};
+use crate::play::{Match, Mode, Origin, Practising, Setup, Summary, bests};
 use crate::store::settings::{self, Complaint, Setting, SettingKey, Settings};
 use crate::store::unfinished::{CannotResume, Journal, Resumed, Resuming};
 use crate::store::{Job, Remembered};
@@ -24,8 +27,8 @@ pub(crate) struct Launch {
     pub settings: Settings,
     /// What was wrong in the settings file.
     pub warnings: Vec<settings::Warning>,
-    /// A match to open straight into.
-    pub setup: Option<Setup>,
+    /// A match to open straight into, or a challenge to show.
+    pub wanted: Option<Shared>,
 }
 
 /// The whole game, as eframe runs it.
@@ -77,8 +80,8 @@ impl App {
             let is_texture = matches!(warning.complaint, Complaint::Invalid(SettingKey::Texture, _));
             app.notices.add(if is_texture { Topic::Texture } else { Topic::Other }, words::settings_warning(warning));
         }
-        if let Some(setup) = launch.setup {
-            app.carry_out(ctx, Intent::Start(setup));
+        if let Some(wanted) = launch.wanted {
+            app.carry_out(ctx, Intent::open_shared(wanted));
         }
         app
     }
@@ -125,7 +128,7 @@ impl App {
         if !matches!(intent, Intent::Save(_) | Intent::Sound(_)) {
             ctx.request_repaint();
         }
-        if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Start(_) | Intent::Watch(..)) {
+        if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Start(_) | Intent::Accept(_) | Intent::Watch(..)) {
             self.notices.clear(Topic::Success);
             self.notices.clear(Topic::Import);
             // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
@@ -141,10 +144,10 @@ impl App {
                 self.screens.open(page, Mode::from_name(&self.remembered.mode).unwrap_or_default());
             }
             Intent::Back => self.screens.back(),
-            Intent::Start(setup) => {
-                let today = bests::date_seed(self.host.clock.local().date());
-                self.begin(Origin::Window, Match::new(setup.played_on(today)));
-            }
+            Intent::Start(setup) => self.start(setup, None),
+            Intent::Consider(challenge) => self.screens.consider(challenge),
+            Intent::Accept(challenge) => self.start(challenge.summary.setup, Some(challenge)),
+            Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
             Intent::Practise(finished, actions) => {
                 self.practising = Some(runner.start(Practising::new(&finished, actions)));
             }
@@ -184,13 +187,31 @@ impl App {
         self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), vec![key]));
     }
 
+    fn copy_challenge(&mut self, ctx: &Context, summary: &Summary, finished: &Match) {
+        let written = challenge::write(summary, finished);
+        ctx.copy_text(words::challenge_message(summary, finished, &written.text, self.host.site.as_deref()));
+        let notice = if written.is_whole { t!("challenge-copied") } else { t!("challenge-copied-unchecked") };
+        self.carry_out(ctx, Intent::Confirm(notice));
+    }
+
+    fn start(&mut self, setup: Setup, challenge: Option<Arc<Challenge>>) {
+        let today = bests::date_seed(self.host.clock.local().date());
+        self.begin_against(Origin::Window, Match::new(setup.played_on(today)), challenge);
+    }
+
     /// Opens a match that has no journal yet.
     pub(crate) fn begin(&mut self, origin: Origin, current: Match) {
+        self.begin_against(origin, current, None);
+    }
+
+    fn begin_against(&mut self, origin: Origin, current: Match, challenge: Option<Arc<Challenge>>) {
         let ticket = host::new_ticket(&*self.host.clock, &*self.host.dice, &self.settings.player, origin);
         self.library.note_start(&ticket, current.setup());
         self.remembered.mode = current.setup().mode.name().into();
-        self.host.saver.send(Job::Begin(Box::new(Journal::new(ticket.clone(), current.setup()))));
+        let journal = Journal::new(ticket.clone(), current.setup()).answering(challenge.as_deref());
+        self.host.saver.send(Job::Begin(Box::new(journal)));
         self.screens.begin(ticket, current, &self.settings);
+        self.screens.set_challenge(challenge);
     }
 
     /// Opens a match that has been prepared in the background.
@@ -199,10 +220,11 @@ impl App {
             self.begin(Origin::Practice, practice);
         }
         match Task::finished(&mut self.resuming) {
-            Some(Ok(Resumed { mut ticket, current, journal })) => {
+            Some(Ok(Resumed { mut ticket, current, challenge, journal })) => {
                 self.library.note_resumed(&mut ticket);
                 self.host.saver.send(Job::Begin(Box::new(journal)));
                 self.screens.resume(ticket, current, &self.settings);
+                self.screens.set_challenge(challenge.map(Arc::new));
             }
             Some(Err(why)) => {
                 self.notices.add(Topic::Other, words::cannot_resume(&why));

@@ -13,6 +13,7 @@ use super::library::Library;
 use super::look::Look;
 use super::task::Runner;
 use crate::play::bests::{self, Bests};
+use crate::play::challenge::{Challenge, Shared};
 use crate::play::{Match, Mode, Record, Setup, Summary};
 use crate::store::settings::{Setting, Settings, Switch};
 use crate::store::{Job, Name};
@@ -37,6 +38,8 @@ pub(super) enum Leaving {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Viewing {
     Replay,
+    /// The match of a challenge. It cannot be played on from, so none of it ever enters the history.
+    FriendsReplay,
     Review,
     /// How the tray that ended it could have been placed.
     LastTray,
@@ -48,6 +51,12 @@ pub(super) enum Intent {
     /// Leave this screen for the one under it.
     Back,
     Start(Setup),
+    /// Show a challenge that has come.
+    Consider(Arc<Challenge>),
+    /// Play the deal of a challenge, against its score.
+    Accept(Arc<Challenge>),
+    /// Copy the challenge to beat this match.
+    Challenge(Summary, Arc<Match>),
     /// Play on from after so many actions of a finished match.
     Practise(Arc<Match>, usize),
     /// Take up the unfinished match in this journal.
@@ -66,6 +75,16 @@ pub(super) enum Intent {
     Sound(Cue),
     /// Tell the player of a success, until the next one or the next screen.
     Confirm(String),
+}
+
+impl Intent {
+    /// The request to take up what a friend has sent.
+    pub(super) fn open_shared(shared: Shared) -> Self {
+        match shared {
+            Shared::Code(setup) => Self::Start(setup),
+            Shared::Challenge(challenge) => Self::Consider(challenge),
+        }
+    }
 }
 
 /// What every screen may read, and its list of requests.

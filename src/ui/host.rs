@@ -23,6 +23,8 @@ pub(crate) struct Host {
     pub speaker: Box<dyn Speaker>,
     /// Not every phone's browser can.
     pub can_fill_screen: bool,
+    /// The address of the page that the game is in, for links to it.
+    pub site: Option<String>,
 }
 
 pub(crate) trait Clock {

@@ -2,6 +2,7 @@
 //!
 //! A screen asks for a message with [`t!`]. The functions here word what the lower floors return.
 
+mod challenge;
 mod coach;
 mod files;
 mod game;
@@ -13,6 +14,7 @@ use fluent_bundle::FluentValue;
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 
+pub(crate) use self::challenge::*;
 pub(crate) use self::coach::*;
 pub(crate) use self::files::*;
 pub(crate) use self::game::*;

@@ -45,6 +45,23 @@ fn a_code_is_found_in_chat_text() {
 }
 
 #[test]
+fn a_challenge_is_taken_as_a_code_and_nothing_in_it_acts_on_the_terminal() {
+    let folder = tempdir().unwrap();
+    let golden = include_str!("../golden/v3/challenges.txt");
+    let challenge = |line: usize| golden.lines().nth(line).unwrap().rsplit(' ').next().unwrap();
+    let given = |message: &str| program(folder.path(), "headless --code").arg(message).output().unwrap();
+
+    let output = given(&format!("Beat this!\n> https://example.org/#play={}.", challenge(0)));
+    assert_eq!(text(&output.stdout), text(&run(folder.path(), "headless --seed 1", "").stdout));
+    assert!(text(&output.stderr).starts_with("note: Ada scored "), "{}", text(&output.stderr));
+    assert!(text(&given(challenge(5)).stderr).starts_with("note: \u{fffd}[2J<b> scored "));
+
+    let output = given(&format!("\u{1b}]0;title\u{7} {}", &challenge(0)[..200]));
+    assert_eq!(output.status.code(), Some(2));
+    assert!(text(&output.stderr).contains("damaged or cut short") && !text(&output.stderr).contains("title"));
+}
+
+#[test]
 fn help_version_and_an_empty_history() {
     let folder = tempdir().unwrap();
     let printed = |args| String::from_utf8(run(folder.path(), args, "").stdout).unwrap();

@@ -427,7 +427,7 @@ put-aside = Put it aside
 finish-it = Finish it
 last-played = { $rules } · last played
 match-code = Match code
-match-code-hint = Paste a friend's match code
+match-code-hint = A code or a challenge
 play-code = Play it
 
 ## A match
@@ -913,6 +913,60 @@ import-newer =
 import-under-way = Another import is under way. Try this file again when that has finished.
 import-no-record = Nothing was imported: { $place } holds no match. Choose a backup or a history.bin, not a CSV or JSON export.
 no-dialog-for-import = This desktop has no file dialog. Install zenity, or run: block-puzzle import FILE
+
+## Challenges. $name is the friend's. $kind says what $merit is: a score, the time of a race, or a race that fell short.
+
+challenge-a-friend = Challenge a friend
+challenge-a-friend-tip = Copy a message that dares a friend to beat this match on the same deal.
+challenge-copied = The challenge is copied. Paste it into a message to a friend.
+challenge-copied-unchecked = The challenge is copied. This match is too long to send, so your friend gets only the deal and your score.
+challenge-message-title = Block Puzzle: { $title } ({ $rules })
+challenge-message-result =
+    { $kind ->
+        [time] I finished in { $merit }. Can you beat that?
+        [short] I stopped short at line { $lines }. Can you finish?
+       *[score] I scored { $merit }. Can you beat that?
+    }
+challenge-message-assisted = I used a hint or undo.
+challenge-message-how = Paste this message under New game:
+challenge-title = A challenge
+challenge-from = { $name } challenges you
+challenge-result =
+    { $kind ->
+        [time] { $name } finished in { $merit }.
+        [short] { $name } stopped short at line { $lines }.
+       *[score] { $name } scored { $merit }.
+    }
+challenge-checked = Checked: the moves do make this result. You can watch them after your match.
+challenge-unchecked = This result is unchecked: its match was too long to send.
+challenge-assisted = { $name } used a hint or undo.
+challenge-seen = You have played this deal before.
+challenge-accept = Play the same deal
+challenge-won = You win!
+challenge-lost = { $name } wins
+challenge-drawn = A draw
+challenge-again = Try again
+challenge-watch = Their replay
+challenge-replay = Replay: { $name }
+challenge-damaged = This challenge is damaged or cut short; ask your friend to send the whole message again.
+challenge-altered = This challenge has been altered: its moves do not make the result that it claims.
+challenge-newer = This challenge needs a newer version of Block Puzzle.
+challenge-oversized = This text is longer than any challenge; paste only your friend's message.
+challenge-several = This text holds more than one challenge; paste only one.
+rival-score = { $name }: { $score }
+rival-lines =
+    { $lines ->
+        [one] { $name }: { $lines } line
+       *[other] { $name }: { $lines } lines
+    }
+rival-unchecked = { $name }: { $merit } in the end, unchecked
+rival-ahead = { $by } ahead
+rival-behind = { $by } behind
+rival-level = All square
+paste = Paste
+paste-nothing = Copy a friend's challenge or match code first, then press Paste.
+paste-by-hand = Paste the challenge or the match code here.
+copy-by-hand = This browser does not let the game copy. Copy the text from here.
 
 ## In a browser
 

@@ -35,6 +35,7 @@ pub(crate) fn host(ctx: &egui::Context, storage: Arc<dyn Storage>, drops: Drops)
         workers: Box::new(threads::Threads),
         speaker: Box::new(sound::SoundThread::default()),
         can_fill_screen: true,
+        site: None,
     }
 }
 

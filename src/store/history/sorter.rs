@@ -65,7 +65,7 @@ impl Sorter {
             },
             Ok(Item::Renaming(renaming)) => self.renamings.push(renaming),
             Err(Unreadable::Newer) => self.newer += 1,
-            Ok(Item::Opening(..) | Item::Stretch(_)) | Err(Unreadable::Malformed) => {
+            Ok(Item::Opening(..) | Item::Stretch(_) | Item::Challenge(_)) | Err(Unreadable::Malformed) => {
                 self.torn.add_damage(place, frame.bytes.len());
             }
         }

@@ -1,6 +1,7 @@
 //! Writing the journal of a running match.
 
 use super::{ENDING, PREFIX, Transcript};
+use crate::play::challenge::Challenge;
 use crate::play::{Match, Record, Setup, Ticket, Timed};
 use crate::store::{Cause, Claim, Doing, Error, Name, Shelf, Storage};
 
@@ -27,6 +28,12 @@ impl Journal {
     /// The journal of a match that has none. Nothing is written yet.
     pub(crate) fn new(ticket: Ticket, setup: Setup) -> Self {
         Self { transcript: Transcript::opening(ticket, setup), file: None, behind: true, unsynced: false }
+    }
+
+    /// Has a new journal keep the challenge that its match answers, if there is one.
+    pub(crate) fn answering(mut self, challenge: Option<&Challenge>) -> Self {
+        self.transcript.challenge = challenge.map(|challenge| challenge.bytes().into());
+        self
     }
 
     /// Goes on with the file that `transcript` was read from.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Journal, Transcript};
+use crate::play::challenge::Challenge;
 use crate::play::{Match, Replaying, Ticket};
 use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
 use crate::work::{Step, Work};
@@ -10,6 +11,8 @@ use crate::work::{Step, Work};
 pub(crate) struct Resumed {
     pub ticket: Ticket,
     pub current: Match,
+    /// What the match answers. One that cannot be read costs only the comparison.
+    pub challenge: Option<Challenge>,
     /// Claimed by this program.
     pub journal: Journal,
 }
@@ -70,6 +73,7 @@ impl Work for Resuming {
             Step::Done(Ok(replayed)) => Step::Done(Ok(Resumed {
                 ticket: claimed.transcript.ticket.clone(),
                 current: claimed.transcript.conclude(replayed),
+                challenge: claimed.transcript.challenge.as_deref().and_then(|bytes| Challenge::from_bytes(bytes).ok()),
                 journal: Journal::adopt(claimed.transcript, self.name.clone(), claimed.claim),
             })),
             Step::Done(Err(_)) => Step::Done(Err(self.refusal(Cause::Changed))),

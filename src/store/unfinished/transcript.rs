@@ -14,11 +14,13 @@ pub(in crate::store) struct Transcript {
     pub ended: bool,
     /// Damage cost it some actions.
     pub cut_short: bool,
+    /// The bytes of the challenge that the match answers.
+    pub challenge: Option<Vec<u8>>,
 }
 
 impl Transcript {
     pub(super) fn opening(ticket: Ticket, setup: Setup) -> Self {
-        Self { ticket, setup, actions: Vec::new(), elapsed_ms: 0, ended: false, cut_short: false }
+        Self { ticket, setup, actions: Vec::new(), elapsed_ms: 0, ended: false, cut_short: false, challenge: None }
     }
 
     pub(in crate::store) fn of_record(record: Record) -> Self {
@@ -41,6 +43,7 @@ impl Transcript {
                 (Item::Opening(ticket, setup), None) => read = Some(Self::opening(ticket, setup)),
                 (Item::Opening(..), Some(_)) => {}
                 (Item::Stretch(stretch), Some(transcript)) => transcript.add(stretch)?,
+                (Item::Challenge(bytes), Some(transcript)) => transcript.challenge = Some(bytes.into()),
                 _ => return Err(Unreadable::Malformed),
             }
         }
@@ -70,7 +73,8 @@ impl Transcript {
 
     /// A whole journal.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        [payload::opening_frame(&self.ticket, self.setup), self.frame_after(0)].concat()
+        let challenge = self.challenge.as_deref().map(payload::challenge_frame).unwrap_or_default();
+        [payload::opening_frame(&self.ticket, self.setup), challenge, self.frame_after(0)].concat()
     }
 
     /// Whether this is an earlier stage of `whole`, or the same. If not, it holds play of its own.

@@ -1,5 +1,6 @@
 //! The screens, and the stack that they form above the menu.
 
+mod challenge;
 mod history;
 mod instructions;
 mod menu;
@@ -25,11 +26,13 @@ use super::input::Attention;
 use super::task::Runner;
 use super::widgets::own_ids;
 use super::{Cx, Leaving, Page, Viewing};
+use crate::play::challenge::Challenge;
 use crate::play::{Match, Mode, Summary, Ticket};
 use crate::store::settings::Settings;
 
 enum Screen {
     NewGame(NewGame),
+    Challenge(Arc<Challenge>),
     Settings(Box<SettingsScreen>),
     History(Box<HistoryScreen>),
     Instructions(Instructions),
@@ -60,9 +63,23 @@ impl Screens {
     pub(super) fn watch(&mut self, runner: Runner<'_>, viewing: Viewing, summary: Summary, finished: Arc<Match>) {
         self.stack.extend(match viewing {
             Viewing::Replay => Some(Screen::Replay(Box::new(ReplayScreen::new(runner, summary, finished)))),
+            Viewing::FriendsReplay => {
+                Some(Screen::Replay(Box::new(ReplayScreen::of_friend(runner, summary, finished))))
+            }
             Viewing::Review => ReviewScreen::new(runner, finished).map(Box::new).map(Screen::Review),
             Viewing::LastTray => LastTrayScreen::new(runner, summary, finished).map(Box::new).map(Screen::LastTray),
         });
+    }
+
+    pub(super) fn consider(&mut self, challenge: Arc<Challenge>) {
+        self.stack.push(Screen::Challenge(challenge));
+    }
+
+    /// Says which challenge the match that has just opened answers.
+    pub(super) fn set_challenge(&mut self, challenge: Option<Arc<Challenge>>) {
+        if let Some(play) = &mut self.play {
+            play.set_challenge(challenge);
+        }
     }
 
     pub(super) fn back(&mut self) {
@@ -138,6 +155,7 @@ impl Screens {
         match (self.stack.last_mut(), &mut self.play) {
             (Some(Screen::Play), Some(play)) => play.show(ui, cx),
             (Some(Screen::NewGame(new_game)), _) => new_game.show(ui, cx),
+            (Some(Screen::Challenge(challenge)), _) => challenge::show(ui, cx, challenge),
             (Some(Screen::Settings(settings)), _) => settings.show(ui, cx),
             (Some(Screen::History(history)), _) => history.show(ui, cx),
             (Some(Screen::Instructions(instructions)), _) => instructions.show(ui, cx),

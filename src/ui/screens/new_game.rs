@@ -1,9 +1,10 @@
-//! New game: a place to paste a match code, and every mode with its rules and choices.
+//! New game: a place to paste a match code or a challenge, and every mode with its rules and choices.
 
-use egui::{Key, Rect, Sense, Sides, Ui, vec2};
+use egui::{Event, Key, Rect, Sense, Sides, Ui, ViewportCommand, vec2};
 
 use super::settings::controls;
-use crate::play::{Mode, Source, code};
+use crate::play::challenge;
+use crate::play::{Mode, Source};
 use crate::store::settings::SettingKey;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, Button, Icon, ModeCard, centred, cut_top, split_across};
@@ -16,13 +17,17 @@ const NARROWEST_CARD: f32 = 330.0;
 const CARD_HEIGHT: f32 = 128.0;
 /// In a large window.
 const ROOMY_CARD_HEIGHT: f32 = 160.0;
-/// One more than a code may be, so that a longer paste is refused by name and not cut short.
-const MAX_PASTE_CHARS: usize = code::MAX_CHARS + 1;
+/// One more than a message may be, so that a longer paste is refused by name and not cut short.
+const MAX_PASTE_CHARS: usize = challenge::MAX_CHARS + 1;
+const PASTE_PATIENCE_SECONDS: f64 = 1.0;
 
 #[derive(Default)]
 pub(crate) struct NewGame {
     code: String,
-    code_error: Option<code::CodeError>,
+    /// What is wrong with the code, or why there is none.
+    complaint: Option<String>,
+    /// Paste was pressed at this time of egui's, and nothing has come yet.
+    pasting_since: Option<f64>,
 }
 
 impl NewGame {
@@ -45,24 +50,59 @@ impl NewGame {
             let width = ui.available_width();
             widgets::text_field(ui, &mut self.code, &t!("match-code"), &t!("match-code-hint"), width, MAX_PASTE_CHARS)
         };
+        let show_buttons = |ui: &mut Ui| (Button::new(t!("play-code")).show(ui), Button::new(t!("paste")).show(ui));
         let sides = Sides::new().height(size::TARGET).shrink_left();
-        let (field, pressed) = sides.show(ui, show_field, |ui| Button::new(t!("play-code")).show(ui));
+        let (field, (play_pressed, paste_pressed)) = sides.show(ui, show_field, show_buttons);
         if field.changed() {
-            self.code_error = None;
+            self.complaint = None;
+            self.pasting_since = None;
         }
-        if pressed || (field.lost_focus() && input::pressed(ui, Key::Enter)) {
-            match code::decode(&self.code) {
-                Ok(setup) => cx.ask(Intent::Start(setup)),
-                Err(error) => {
-                    self.code_error = Some(error);
-                    field.request_focus();
-                }
+        if paste_pressed {
+            field.surrender_focus();
+            ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+            self.pasting_since = Some(ui.time());
+        }
+        // A paste into the field may be edited first. Any other is taken up at once.
+        if let Some(text) = pasted(ui).filter(|_| !field.has_focus()) {
+            self.code =
+                text.chars().take(MAX_PASTE_CHARS).map(|char| if char.is_control() { ' ' } else { char }).collect();
+            self.submit(cx);
+        } else if play_pressed || (field.lost_focus() && input::pressed(ui, Key::Enter)) {
+            self.submit(cx);
+            if self.complaint.is_some() {
+                field.request_focus();
             }
         }
-        if let Some(error) = self.code_error {
-            widgets::remark(ui, Icon::Notice, words::code_error(error), cx.look.theme.danger);
+        self.wait_for_the_paste(ui);
+        if let Some(complaint) = &self.complaint {
+            widgets::remark(ui, Icon::Notice, complaint.clone(), cx.look.theme.danger);
         }
     }
+
+    fn submit(&mut self, cx: &mut Cx<'_>) {
+        self.pasting_since = None;
+        self.complaint = None;
+        match challenge::find(&self.code) {
+            Ok(shared) => cx.ask(Intent::open_shared(shared)),
+            Err(error) => self.complaint = Some(words::challenge_error(error)),
+        }
+    }
+
+    /// An empty clipboard gives no answer at all.
+    fn wait_for_the_paste(&mut self, ui: &Ui) {
+        let Some(since) = self.pasting_since else { return };
+        if ui.time() - since < PASTE_PATIENCE_SECONDS {
+            ui.request_repaint_after_secs(PASTE_PATIENCE_SECONDS as f32);
+        } else {
+            self.pasting_since = None;
+            self.complaint = Some(t!("paste-nothing"));
+        }
+    }
+}
+
+fn pasted(ui: &Ui) -> Option<String> {
+    let text_of = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+    ui.input(|input| input.events.iter().find_map(text_of))
 }
 
 fn has_goals(mode: Mode) -> bool {

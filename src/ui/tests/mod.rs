@@ -3,6 +3,7 @@
 mod access;
 mod back;
 mod bests;
+mod challenges;
 mod contrast;
 mod dragging;
 mod exports;

@@ -2,6 +2,7 @@
 
 use super::reviews::{Reviewed, THROWN_AWAY, UNLUCKY, at_the_result, make};
 use super::*;
+use crate::play::challenge::tests::{sent, sent_unchecked};
 use crate::play::tests::{casual_match, play_randomly};
 
 const LARGE_SETTINGS: &str = "
@@ -26,6 +27,7 @@ pub(super) fn on_every_screen(size: Vec2, check: Check<'_>) {
     history(size, check);
     a_lost_match(size, check);
     reviews(size, check);
+    a_challenge(size, check);
     for setup in sample_setups() {
         a_match(Window::open(World::new(), Some(setup)).sized(size), check);
     }
@@ -144,6 +146,24 @@ fn reviews(size: Vec2, check: Check<'_>) {
     let mut window = Window::at_history([Record::of(ticket(1), &only_turned)]);
     window.click("Review");
     check(&mut window.sized(size), "a review with nothing to grade");
+}
+
+fn a_challenge(size: Vec2, check: Check<'_>) {
+    const NAME: &str = "Wilhelmina Maximiliana von Wolkenstein-W";
+    let mut played = casual_match(ten(3), 8);
+    played.apply(Action::Hint).unwrap();
+    for text in [sent(NAME, &played), sent_unchecked(NAME, &played)] {
+        let mut window = super::challenges::challenged(&text).sized(size);
+        check(&mut window, "a challenge");
+        follow(&mut window, &["Play the same deal"], check);
+        window.drag_any();
+        window.finish();
+        check(&mut window, "the result of a challenge");
+        follow(&mut window, &["Challenge a friend"], check);
+        if window.shows("Their replay") {
+            follow(&mut window, &["Their replay"], check);
+        }
+    }
 }
 
 fn a_match(mut window: Window, check: Check<'_>) {

@@ -8,6 +8,7 @@ use egui::{Shape, TouchPhase, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
 
 use super::*;
+use crate::play::challenge::Shared;
 use crate::puzzle::Position;
 use crate::store::{self, History, Remembered};
 use crate::ui::{App, Launch};
@@ -49,9 +50,13 @@ impl Window {
     }
 
     pub(super) fn open(world: Rc<World>, setup: Option<Setup>) -> Self {
+        Self::launch(world, setup.map(Shared::Code))
+    }
+
+    pub(super) fn launch(world: Rc<World>, wanted: Option<Shared>) -> Self {
         let (settings, warnings) = store::settings::load(&world.folder.disk);
         let remembered = Remembered::load(&world.folder.disk);
-        let launch = Launch { settings, warnings, setup };
+        let launch = Launch { settings, warnings, wanted };
         let builder = Harness::builder().with_size(USUAL_SIZE);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, world.host(), remembered, launch));
         let mut window = Self { harness, world, size: USUAL_SIZE };

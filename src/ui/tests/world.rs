@@ -64,6 +64,7 @@ impl World {
             workers: Box::new(self.clone()),
             speaker: Box::new(self.clone()),
             can_fill_screen: true,
+            site: None,
         }
     }
 

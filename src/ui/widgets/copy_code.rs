@@ -1,4 +1,4 @@
-//! The button that copies a match code.
+//! The buttons that copy a match code and a challenge.
 
 use egui::{Id, Rect, Ui};
 
@@ -24,4 +24,8 @@ pub(crate) fn copy_code_button(ui: &mut Ui, rect: Rect, setup: Setup) {
         ui.copy_text(code);
         ui.data_mut(|data| data.insert_temp(id, until));
     }
+}
+
+pub(crate) fn challenge_button() -> Button {
+    Button::new(t!("challenge-a-friend")).tip(t!("challenge-a-friend-tip"))
 }

@@ -1,5 +1,6 @@
 //! The game in a page: starting it, and passing on what eframe leaves out there.
 
+mod clipboard;
 mod devices;
 mod files;
 mod saver;
@@ -16,7 +17,7 @@ use wasm_bindgen::prelude::*;
 use self::saver::PageSaver;
 use super::outline::{self, Item, Narrator};
 use crate::platform::{SystemClock, SystemDice};
-use crate::play::code;
+use crate::play::challenge;
 use crate::store::{Remembered, settings};
 use crate::ui::host::Host;
 use crate::ui::{App, Launch};
@@ -41,6 +42,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = takeLinkedCode)]
     fn take_linked_code() -> Option<String>;
+    #[wasm_bindgen(js_name = siteAddress)]
+    fn site_address() -> String;
     #[wasm_bindgen(js_name = onBack)]
     fn on_back(listener: JsValue);
     #[wasm_bindgen(js_name = setDepth)]
@@ -76,8 +79,7 @@ pub(crate) fn start() {
 
 struct Page {
     app: App,
-    /// From the page's own listeners, for the next frame.
-    events: Rc<RefCell<Vec<Event>>>,
+    events: Events,
     narrator: Narrator,
     outline: Vec<Item>,
     /// `None` until the first frame.
@@ -107,7 +109,7 @@ impl Page {
         let storage = saver.storage();
         let remembered = Remembered::load(&*storage);
         let (settings, warnings) = settings::load(&*storage);
-        let linked = take_linked_code().map(|code| code::decode(&code)).transpose();
+        let linked = take_linked_code().map(|code| challenge::find(&code)).transpose();
         let host = Host {
             storage,
             saver: Box::new(saver),
@@ -117,10 +119,12 @@ impl Page {
             workers: Box::new(devices::BetweenFrames),
             speaker: Box::new(devices::WebAudio),
             can_fill_screen: can_fill_screen(),
+            site: Some(site_address()),
         };
-        let mut app = App::new(ctx, host, remembered, Launch { settings, warnings, setup: linked.unwrap_or(None) });
+        let wanted = linked.clone().unwrap_or(None);
+        let mut app = App::new(ctx, host, remembered, Launch { settings, warnings, wanted });
         if let Err(error) = linked {
-            app.tell(t!("bad-link", why = words::code_error(error)));
+            app.tell(t!("bad-link", why = words::challenge_error(error)));
         }
         Self { app, events: listen(ctx), narrator: Narrator::default(), outline: Vec::new(), standing: None }
     }
@@ -137,29 +141,38 @@ impl Page {
     }
 }
 
-/// Turns the browser's Back, and a screen reader's presses, into egui's events.
-fn listen(ctx: &Context) -> Rc<RefCell<Vec<Event>>> {
-    let events = Rc::new(RefCell::new(Vec::new()));
-    let queue = events.clone();
-    let ctx = ctx.clone();
-    let send = move |event| {
-        queue.borrow_mut().push(event);
-        ctx.request_repaint();
-    };
+/// What the page's own listeners have for the next frame.
+#[derive(Clone)]
+struct Events {
+    queue: Rc<RefCell<Vec<Event>>>,
+    ctx: Context,
+}
 
-    let send_key = send.clone();
+impl Events {
+    fn send(&self, event: Event) {
+        self.queue.borrow_mut().push(event);
+        self.ctx.request_repaint();
+    }
+}
+
+/// Turns the browser's Back, and a screen reader's presses, into egui's events.
+fn listen(ctx: &Context) -> Events {
+    let events = Events { queue: Rc::default(), ctx: ctx.clone() };
+
+    let keys = events.clone();
     let back = move || {
         for pressed in [true, false] {
             let modifiers = Modifiers::NONE;
-            send_key(Event::Key { key: Key::BrowserBack, physical_key: None, pressed, repeat: false, modifiers });
+            keys.send(Event::Key { key: Key::BrowserBack, physical_key: None, pressed, repeat: false, modifiers });
         }
     };
     on_back(Closure::<dyn Fn()>::new(back).into_js_value());
 
+    let presses = events.clone();
     let press = move |id| {
         for action in [Action::Focus, Action::Click] {
             let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node: NodeId(id), data: None };
-            send(Event::AccessKitActionRequest(request));
+            presses.send(Event::AccessKitActionRequest(request));
         }
     };
     on_press(Closure::<dyn Fn(u64)>::new(press).into_js_value());
@@ -168,7 +181,7 @@ fn listen(ctx: &Context) -> Rc<RefCell<Vec<Event>>> {
 
 impl eframe::App for Page {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        input.events.append(&mut self.events.borrow_mut());
+        input.events.append(&mut self.events.queue.borrow_mut());
         // A match pauses when the focus goes, and eframe fills this in only on a desktop.
         input.viewports.entry(input.viewport_id).or_default().focused = Some(input.focused);
     }
@@ -198,10 +211,14 @@ impl eframe::App for Page {
         if let Some(tree) = output.platform_output.accesskit_update.take() {
             self.tell_screen_readers(&tree, ctx.zoom_factor());
         }
+        clipboard::copy(&mut output.platform_output);
         // eframe carries out none of these in a browser.
-        let mut commands = output.viewport_output.values_mut().flat_map(|viewport| viewport.commands.drain(..));
-        if commands.any(|command| matches!(command, ViewportCommand::Fullscreen(_))) {
-            toggle_fullscreen();
+        for command in output.viewport_output.values_mut().flat_map(|viewport| viewport.commands.drain(..)) {
+            match command {
+                ViewportCommand::Fullscreen(_) => toggle_fullscreen(),
+                ViewportCommand::RequestPaste => clipboard::paste(self.events.clone()),
+                _ => {}
+            }
         }
     }
 }

@@ -174,8 +174,12 @@ impl Detail {
         if Button::new(t!("review")).icon(Icon::Hint).enabled(has_moves).show_at(ui, halves(0)[1]) {
             cx.intents.extend(self.watch(Viewing::Review));
         }
-        if Button::new(t!("play-deal-again")).show_at(ui, rows[1]) {
+        if Button::new(t!("play-deal-again")).show_at(ui, halves(1)[0]) {
             cx.ask(Intent::Start(self.summary.setup));
+        }
+        if widgets::challenge_button().enabled(self.finished().is_some()).show_at(ui, halves(1)[1]) {
+            cx.intents
+                .extend(self.finished().map(|finished| Intent::Challenge(self.summary.clone(), finished.clone())));
         }
         widgets::copy_code_button(ui, halves(2)[0], self.summary.setup);
         self.is_confirming_removal |= Button::new(t!("remove")).show_at(ui, halves(2)[1]);

@@ -96,14 +96,16 @@ impl ExportDialog {
             let formats = vec![(Format::Csv, "CSV".into()), (Format::Json, "JSON".into())];
             *format = widgets::choices(ui, &t!("format"), formats, format).unwrap_or(*format);
         }
-        let show_path = |ui: &mut Ui| {
+        let mut show_path = |ui: &mut Ui| {
             let width = ui.available_width();
             widgets::text_field(ui, &mut self.path, &t!("file"), &t!("file-hint"), width, MAX_PATH_CHARS)
         };
-        let show_browse = |ui: &mut Ui| {
-            cx.host.files.has_folders() && Button::new(t!("browse")).enabled(self.browsing.is_none()).show(ui)
+        let show_browse = |ui: &mut Ui| Button::new(t!("browse")).enabled(self.browsing.is_none()).show(ui);
+        let (path, browse) = if cx.host.files.has_folders() {
+            Sides::new().height(size::TARGET).shrink_left().show(ui, show_path, show_browse)
+        } else {
+            (show_path(ui), false)
         };
-        let (path, browse) = Sides::new().height(size::TARGET).shrink_left().show(ui, show_path, show_browse);
         if browse {
             let files = cx.host.files.clone();
             let typed = self.path.clone();

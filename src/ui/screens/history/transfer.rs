@@ -80,7 +80,10 @@ impl Transfer {
     fn ask_which_way(&mut self, ui: &Ui, cx: &mut Cx<'_>, listing: &Listing) {
         let mut dialog = Dialog::new(t!("history-files"), t!("history-files-text"), None, t!("cancel"));
         for way in Way::ALL.into_iter().filter(|way| way.is_possible(listing)) {
-            dialog = dialog.or(Some(way), way.label());
+            dialog = match way {
+                Way::BackUp => dialog.or_by_default(Some(way), way.label()),
+                Way::Export | Way::Import => dialog.or(Some(way), way.label()),
+            };
         }
         match dialog.ask(ui) {
             Some(Some(way)) => self.take(cx, way),

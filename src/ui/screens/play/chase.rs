@@ -12,7 +12,7 @@ use crate::ui::widgets::{self, Icon, fitted_line};
 use crate::words::{self, t};
 
 pub(super) const HEIGHT: f32 = 26.0;
-const RAIL_HEIGHT: f32 = 6.0;
+pub(super) const RAIL_HEIGHT: f32 = 6.0;
 
 /// How the match stands against the best.
 struct Chase {
@@ -57,6 +57,9 @@ fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+    if let Some(challenge) = &session.challenge {
+        return super::rival::show(ui, cx, rect, challenge, &session.current);
+    }
     if cx.bests().is_none() {
         return;
     }

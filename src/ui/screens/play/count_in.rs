@@ -64,6 +64,7 @@ impl CountIn {
         paint_outlined(ui.painter(), &number.to_string(), 2.0 * size::HERO, centre, 1.0 + swell, cx.look.theme.accent);
 
         let stake = match (session.unranked(cx), session.best(cx)) {
+            _ if let Some(challenge) = &session.challenge => words::challenge_result(challenge),
             (Some(reason), _) => words::unranked(reason),
             (None, Some(best)) => t!("stake-beat", merit = words::merit(best)),
             (None, None) if cx.bests().is_some() => t!("stake-first"),

@@ -10,8 +10,10 @@ mod keys;
 mod pause;
 mod puzzle;
 mod result;
+mod rival;
 mod session;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Key, Ui};
@@ -25,6 +27,7 @@ use self::puzzle::PuzzleView;
 use self::result::{Choice as ResultChoice, MatchResult};
 use self::session::Session;
 use crate::play::bindings::Command;
+use crate::play::challenge::Challenge;
 use crate::play::{Action, Family, Match, Summary, Ticket};
 use crate::store::Job;
 use crate::store::settings::Settings;
@@ -89,6 +92,10 @@ impl PlayScreen {
             Family::Falling(_) => View::Falling(FallingView::new(settings.repeat)),
         };
         Self { session, phase, view, bar: Bar::default(), effects: Effects::default() }
+    }
+
+    pub(super) fn set_challenge(&mut self, challenge: Option<Arc<Challenge>>) {
+        self.session.challenge = challenge;
     }
 
     pub(super) fn id(&self) -> u64 {
@@ -301,7 +308,7 @@ impl PlayScreen {
                 self.enter(cx, Phase::Running);
             }
             (Some(Confirmation::Confirmed), Question::Restart) => {
-                let again = cx.fresh_match(self.session.current.setup());
+                let again = self.session.again(cx);
                 cx.ask(Intent::LeaveThen(Leaving::Finish, Box::new(again)));
             }
             (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),

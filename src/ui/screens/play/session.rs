@@ -1,13 +1,15 @@
 //! The match being played, with its clock and its saving. Nothing here draws.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Vec2, vec2};
 
 use crate::play::bests::Unranked;
+use crate::play::challenge::Challenge;
 use crate::play::{Family, Match, Record, Stopwatch, Summary, Ticket};
 use crate::store::Progress;
-use crate::ui::Cx;
+use crate::ui::{Cx, Intent};
 
 /// What the saver was last told.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +23,8 @@ pub(super) struct Session {
     pub ticket: Ticket,
     pub current: Match,
     pub stopwatch: Stopwatch,
+    /// The challenge that the match answers.
+    pub challenge: Option<Arc<Challenge>>,
     reported: Reported,
 }
 
@@ -28,7 +32,7 @@ impl Session {
     /// A paused session whose journal has none of its actions yet.
     pub(super) fn unsaved(ticket: Ticket, current: Match) -> Self {
         let reported = Reported { actions: 0, second: 0, running: false };
-        Self { ticket, stopwatch: Stopwatch::paused_at(current.elapsed_ms()), current, reported }
+        Self { ticket, stopwatch: Stopwatch::paused_at(current.elapsed_ms()), current, challenge: None, reported }
     }
 
     /// A paused session whose journal is up to date.
@@ -44,6 +48,11 @@ impl Session {
 
     pub(super) fn record(&self) -> Record {
         Record::of(self.ticket.clone(), &self.current)
+    }
+
+    /// The request for another match like this one: the same challenge, or else a fresh deal.
+    pub(super) fn again(&self, cx: &Cx<'_>) -> Intent {
+        self.challenge.clone().map_or_else(|| cx.fresh_match(self.current.setup()), Intent::Accept)
     }
 
     fn to_report(&self) -> Reported {

@@ -26,6 +26,7 @@ pub(crate) struct ReplayScreen {
     indexing: Option<Task<Replay>>,
     replay: Option<Replay>,
     transport: Transport,
+    is_friends: bool,
 }
 
 impl ReplayScreen {
@@ -33,7 +34,12 @@ impl ReplayScreen {
         let mut transport = Transport::default();
         transport.play();
         let indexing = Some(runner.start(Indexing::new(finished.clone())));
-        Self { summary, finished, indexing, replay: None, transport }
+        Self { summary, finished, indexing, replay: None, transport, is_friends: false }
+    }
+
+    /// It can only be watched: playing on from it would put the friend's moves in the player's history.
+    pub(crate) fn of_friend(runner: Runner<'_>, summary: Summary, finished: Arc<Match>) -> Self {
+        Self { is_friends: true, ..Self::new(runner, summary, finished) }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -45,7 +51,8 @@ impl ReplayScreen {
             Family::Falling(rules) => well::aspect(rules),
         };
         let stage = Stage::with_header(ui.max_rect(), aspect, PANEL_HEIGHT);
-        let title = t!("replay");
+        let player = &*self.summary.ticket.player;
+        let title = if self.is_friends { t!("challenge-replay", name = player) } else { t!("replay") };
         let mut panel = stage.panel;
         let Some(replay) = &self.replay else {
             if widgets::header(ui, stage.bar, title, |_| {}) {
@@ -80,7 +87,9 @@ impl ReplayScreen {
                 board::paint(ui.painter(), cx.look, grid, game, None);
                 widgets::scrolling(ui, panel, "side", |ui| {
                     piece::tray_row(ui, cx.look, game.position());
-                    ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.actions));
+                    if !self.is_friends {
+                        ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.actions));
+                    }
                     widgets::card(ui, |ui| show_facts(ui, &self.summary, &moment.game));
                 });
             }

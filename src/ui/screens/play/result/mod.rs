@@ -14,7 +14,9 @@ use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{Callout, Effect, Effects};
 use crate::ui::widgets::well::{self, Ghost};
-use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, fact, piece, split_across, split_down};
+use crate::ui::widgets::{
+    self, Button, Grid, Icon, Stage, board, cut_bottom, cut_left, cut_right, fact, piece, split_across, split_down,
+};
 use crate::ui::{Cue, Cx, Intent, Viewing, input};
 use crate::words::{self, t};
 
@@ -22,6 +24,9 @@ use crate::words::{self, t};
 const DEAF: Duration = Duration::from_secs(1);
 /// What the news and the buttons need when they are under the board.
 const PANEL_HEIGHT: f32 = 380.0;
+/// The parts of the last row of buttons at its two ends. The challenge has the rest.
+const MENU_SHARE: f32 = 0.2;
+const COPY_CODE_SHARE: f32 = 0.28;
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
@@ -31,6 +36,7 @@ pub(super) enum Choice {
     Watch(Viewing),
     /// Go on from before the last move, as practice.
     Undo,
+    Challenge,
 }
 
 pub(super) struct MatchResult {
@@ -49,17 +55,23 @@ impl MatchResult {
         let summary = session.summary();
         let listens_from = if summary.end == End::Finished { cx.now } else { cx.now + DEAF };
         let finished = Arc::new(session.current.clone());
-        Self { news: News::of(cx, &summary), summary, finished, listens_from, card_height: f32::INFINITY }
+        Self {
+            news: News::of(cx, &summary, session.challenge.clone()),
+            summary,
+            finished,
+            listens_from,
+            card_height: f32::INFINITY,
+        }
     }
 
     /// Marks the end with a sound, and with its headline over the board unless the player has only asked to stop.
     pub(super) fn celebrate(&self, cx: &mut Cx<'_>, effects: &mut Effects, board: Vec2) {
-        let is_record = self.news.is_record(&self.summary);
-        cx.sound(if is_record { Cue::Best } else { Cue::End });
-        if is_record {
+        let is_good = self.news.is_good(&self.summary);
+        cx.sound(if is_good { Cue::Best } else { Cue::End });
+        if is_good {
             effects.add(Effect::Confetti(board));
         }
-        if is_record || self.summary.end != End::Finished {
+        if is_good || self.summary.end != End::Finished {
             effects.add(Effect::Callout(Callout::alone(self.news.headline(&self.summary), board)));
         }
     }
@@ -70,7 +82,14 @@ impl MatchResult {
 
     pub(super) fn intent(&self, cx: &Cx<'_>, choice: Choice) -> Intent {
         match choice {
-            Choice::PlayAgain => cx.fresh_match(self.summary.setup),
+            Choice::PlayAgain => match &self.news.challenge {
+                Some(challenge) => Intent::Accept(challenge.clone()),
+                None => cx.fresh_match(self.summary.setup),
+            },
+            Choice::Challenge => Intent::Challenge(self.summary.clone(), self.finished.clone()),
+            Choice::Watch(Viewing::FriendsReplay) if let Some((summary, finished)) = self.friends_match() => {
+                Intent::Watch(Viewing::FriendsReplay, summary.clone(), finished.clone())
+            }
             Choice::WarmUp => cx.fresh_match(cx.warm_up()),
             Choice::Menu => Intent::Back,
             Choice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
@@ -84,7 +103,8 @@ impl MatchResult {
     /// Returns where the board is, and what the player chose.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> (Grid, Option<Choice>) {
         let (stage, grid) = self.show_board(ui, cx);
-        let buttons_height = self.button_rows() as f32 * (size::TARGET + size::GAP);
+        let rows = self.button_rows();
+        let buttons_height = (rows.len() + 1) as f32 * (size::TARGET + size::GAP);
         let mut panel = widgets::centred(stage.panel, vec2(f32::INFINITY, self.card_height + buttons_height));
         let buttons = cut_bottom(&mut panel, buttons_height - size::GAP);
 
@@ -99,7 +119,7 @@ impl MatchResult {
                 ui.request_repaint_after(self.listens_from - cx.now);
                 ui.disable();
             }
-            self.show_buttons(ui, buttons)
+            self.show_buttons(ui, buttons, rows)
         });
         let mut choice = from_buttons.or(from_card);
         if input::escape_pressed(ui) {
@@ -114,8 +134,9 @@ impl MatchResult {
         !self.finished.standing_moves().is_empty()
     }
 
-    fn button_rows(&self) -> usize {
-        if self.has_puzzle_moves() { 3 } else { 2 }
+    fn friends_match(&self) -> Option<(&Summary, &Arc<Match>)> {
+        let challenge = self.news.challenge.as_ref()?;
+        Some((&challenge.summary, &challenge.checked.as_ref()?.finished))
     }
 
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
@@ -167,36 +188,45 @@ impl MatchResult {
         self.summary.lines == 0 && self.summary.setup.options().is_some_and(|options| options.board_size > warm_up_size)
     }
 
-    fn show_buttons(&self, ui: &mut Ui, area: Rect) -> Option<Choice> {
-        let rows: Vec<_> = split_down(area, self.button_rows()).collect();
-        let last_row: Vec<_> = split_across(rows[rows.len() - 1], 3).collect();
-        let is_stuck = self.summary.end == End::Stuck;
-        let first_row: Vec<_> = split_across(rows[0], if is_stuck { 2 } else { 1 }).collect();
-        let mut buttons =
-            vec![(Choice::PlayAgain, Button::new(t!("play-again")).icon(Icon::Play).primary(true), first_row[0])];
-        if is_stuck {
+    /// All but the last row, which is always the same.
+    fn button_rows(&self) -> Vec<Vec<(Choice, Button)>> {
+        let again = if self.news.challenge.is_some() { t!("challenge-again") } else { t!("play-again") };
+        let mut first = vec![(Choice::PlayAgain, Button::new(again).icon(Icon::Play).primary(true))];
+        if self.friends_match().is_some() {
+            first.push((Choice::Watch(Viewing::FriendsReplay), Button::new(t!("challenge-watch"))));
+        }
+        if self.summary.end == End::Stuck {
             let button = Button::new(t!("was-there-a-way")).tip(t!("was-there-a-way-tip"));
-            buttons.push((Choice::Watch(Viewing::LastTray), button, first_row[1]));
+            first.push((Choice::Watch(Viewing::LastTray), button));
         }
-        if self.has_puzzle_moves() {
-            let halves: Vec<_> = split_across(rows[1], 2).collect();
-            buttons.push((Choice::Watch(Viewing::Review), Button::new(t!("review")).icon(Icon::Hint), halves[0]));
-            buttons.push((
-                Choice::Undo,
-                Button::new(t!("undo-last")).icon(Icon::Undo).tip(t!("undo-last-tip")),
-                halves[1],
-            ));
+        let replay = (Choice::Watch(Viewing::Replay), Button::new(t!("replay")));
+        if !self.has_puzzle_moves() {
+            first.push(replay);
+            return vec![first];
         }
-        buttons.push((Choice::Menu, Button::new(t!("menu")), last_row[0]));
-        buttons.push((Choice::Watch(Viewing::Replay), Button::new(t!("replay")), last_row[1]));
+        let review = (Choice::Watch(Viewing::Review), Button::new(t!("review")).icon(Icon::Hint));
+        let undo = (Choice::Undo, Button::new(t!("undo-last")).icon(Icon::Undo).tip(t!("undo-last-tip")));
+        vec![first, vec![review, undo, replay]]
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, mut area: Rect, rows: Vec<Vec<(Choice, Button)>>) -> Option<Choice> {
+        let mut last_row = cut_bottom(&mut area, size::TARGET);
+        let mut buttons = Vec::new();
+        for (rect, row) in split_down(area, rows.len()).zip(rows) {
+            buttons.extend(split_across(rect, row.len()).zip(row));
+        }
+        let menu = cut_left(&mut last_row, (area.width() * MENU_SHARE).round());
+        let copy_code = cut_right(&mut last_row, (area.width() * COPY_CODE_SHARE).round());
+        buttons.push((menu, (Choice::Menu, Button::new(t!("menu")))));
+        buttons.push((last_row, (Choice::Challenge, widgets::challenge_button())));
 
         let mut pressed = None;
-        for (choice, button, rect) in buttons {
+        for (rect, (choice, button)) in buttons {
             if button.show_at(ui, rect) {
                 pressed = Some(choice);
             }
         }
-        widgets::copy_code_button(ui, last_row[2], self.summary.setup);
+        widgets::copy_code_button(ui, copy_code, self.summary.setup);
         pressed
     }
 }

@@ -1,8 +1,11 @@
 //! What a result means to the player: whether it is a record, and how it compares with their last matches.
 
+use std::sync::Arc;
+
 use egui::{Align, Align2, Label, Layout, Role, Sense, Ui, vec2};
 
 use crate::play::bests::Standing;
+use crate::play::challenge::{Challenge, Verdict};
 use crate::play::{Mode, Origin, Summary};
 use crate::text;
 use crate::ui::look::size;
@@ -26,10 +29,12 @@ pub(super) struct News {
     standing: Option<Standing>,
     /// The merits of the player's last matches under these rules, oldest first.
     earlier: Vec<i64>,
+    /// The challenge that the match has answered. Who won is then the first news.
+    pub challenge: Option<Arc<Challenge>>,
 }
 
 impl News {
-    pub(super) fn of(cx: &Cx<'_>, summary: &Summary) -> Self {
+    pub(super) fn of(cx: &Cx<'_>, summary: &Summary, challenge: Option<Arc<Challenge>>) -> Self {
         let compares = |other: &&Summary| {
             other.ticket.player == summary.ticket.player
                 && other.setup.with_seed(summary.setup.seed) == summary.setup
@@ -40,7 +45,7 @@ impl News {
         let latest = entries.iter().rev().take(SEARCHED).map(|entry| &entry.summary);
         let mut earlier: Vec<_> = latest.filter(compares).filter_map(Summary::merit).take(COMPARED).collect();
         earlier.reverse();
-        Self { standing: cx.bests().map(|bests| bests.standing(summary)), earlier }
+        Self { standing: cx.bests().map(|bests| bests.standing(summary)), earlier, challenge }
     }
 
     fn is_new_best(&self) -> bool {
@@ -48,11 +53,22 @@ impl News {
     }
 
     /// A first match of no points is a best too, but nothing to cheer.
-    pub(super) fn is_record(&self, summary: &Summary) -> bool {
+    fn is_record(&self, summary: &Summary) -> bool {
         self.is_new_best() || (self.standing == Some(Standing::First) && summary.score > 0)
     }
 
+    /// Whether the headline is one to cheer.
+    pub(super) fn is_good(&self, summary: &Summary) -> bool {
+        match &self.challenge {
+            Some(challenge) => challenge.verdict(summary) == Verdict::Won,
+            None => self.is_record(summary),
+        }
+    }
+
     pub(super) fn headline(&self, summary: &Summary) -> String {
+        if let Some(challenge) = &self.challenge {
+            return words::challenge_verdict(challenge, summary);
+        }
         match (self.is_new_best(), self.is_record(summary)) {
             (true, _) => t!("new-best"),
             (false, true) => t!("first-best"),
@@ -63,7 +79,7 @@ impl News {
     pub(super) fn show(&self, ui: &mut Ui, cx: &Cx<'_>, summary: &Summary) {
         let theme = cx.look.theme;
         let headline = self.headline(summary);
-        let colour = if self.is_record(summary) { theme.highlight } else { theme.text };
+        let colour = if self.is_good(summary) { theme.highlight } else { theme.text };
         let merit = words::merit(summary);
         let room = vec2(ui.available_width(), HEADLINE_HEIGHT + MERIT_HEIGHT);
         // The focus rests here, not on a button: keys still being pressed at the end must not start a new match.
@@ -77,7 +93,7 @@ impl News {
 
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
             let sentences = [self.against_the_best(summary), daily_streak(cx, summary), self.against_the_last(summary)];
-            for sentence in sentences.into_iter().flatten() {
+            for sentence in self.of_the_friend().into_iter().chain(sentences.into_iter().flatten()) {
                 widgets::announce(&ui.add(Label::new(styled(sentence, size::regular(size::BODY), theme.text)).wrap()));
             }
         });
@@ -85,6 +101,11 @@ impl News {
         if let Some(merit) = summary.merit().filter(|_| has_room && !self.earlier.is_empty()) {
             self.show_bars(ui, cx, merit);
         }
+    }
+
+    fn of_the_friend(&self) -> Vec<String> {
+        let Some(challenge) = &self.challenge else { return Vec::new() };
+        [vec![words::challenge_result(challenge)], words::challenge_caveats(challenge)].concat()
     }
 
     fn against_the_best(&self, summary: &Summary) -> Option<String> {

@@ -1,0 +1,31 @@
+//! The value of `--code`: a match code or a challenge, perhaps within a whole message.
+
+use std::ffi::OsStr;
+
+use clap::builder::TypedValueParser;
+use clap::error::ErrorKind;
+
+use super::terminal;
+use crate::play::challenge::{self, Challenge, Shared};
+use crate::words;
+
+/// Unlike clap's own parsers, it does not echo a wrong value: that is someone else's text, and may be pages long.
+#[derive(Clone)]
+pub(super) struct Parser;
+
+impl TypedValueParser for Parser {
+    type Value = Shared;
+
+    fn parse_ref(&self, command: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<Shared, clap::Error> {
+        challenge::find(&value.to_string_lossy()).map_err(|error| {
+            let why = words::clause(&words::challenge_error(error));
+            command.clone().error(ErrorKind::ValueValidation, format!("invalid value for '--code': {why}"))
+        })
+    }
+}
+
+/// Says who scored what.
+pub(super) fn introduce(challenge: &Challenge) {
+    let sentences = [vec![words::challenge_result(challenge)], words::challenge_caveats(challenge)].concat();
+    terminal::note(&sentences.join(" "));
+}

@@ -1,0 +1,121 @@
+//! Challenges: a friend's finished match, as a text that can be sent. `docs/files.md` gives the layout.
+
+mod bits;
+mod pace;
+mod packing;
+mod picture;
+#[cfg(test)]
+pub(crate) mod tests;
+mod text;
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+pub(crate) use self::pace::{Mark, Pace};
+use self::packing::Contents;
+pub(crate) use self::picture::picture;
+pub(crate) use self::text::{MAX_CHARS, Shared, find};
+use super::code::CodeError;
+use super::{Match, Summary};
+
+/// Why a text is neither a challenge nor a match code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ChallengeError {
+    /// It has no challenge, and this is wrong with it as a code.
+    Code(CodeError),
+    /// It is cut short, or fails its checksum.
+    Damaged,
+    /// Its checksum holds, but its actions do not lead to its result.
+    Altered,
+    /// Its layout or its rules are not ones that this release has.
+    Newer,
+    /// The text, or the challenge in it, is longer than any that the game writes.
+    Oversized,
+    /// The text holds two or more different challenges.
+    Several,
+}
+
+/// A challenge, ready to be sent.
+pub(crate) struct Written {
+    /// Capital letters and digits only.
+    pub text: String,
+    /// The actions fitted in. If not, the result cannot be checked.
+    pub is_whole: bool,
+}
+
+/// The challenge to beat a finished match.
+pub(crate) fn write(summary: &Summary, finished: &Match) -> Written {
+    // Every action takes a bit at least, so a very long match need not be packed to be found too long.
+    let actions = Some(finished.log()).filter(|actions| actions.len() <= 8 * text::MAX_BYTES);
+    let whole = actions.map(|actions| packing::pack(summary, Some(actions)));
+    match whole.filter(|bytes| bytes.len() <= text::MAX_BYTES) {
+        Some(bytes) => Written { text: text::encode(&bytes), is_whole: true },
+        None => Written { text: text::encode(&packing::pack(summary, None)), is_whole: false },
+    }
+}
+
+/// A friend's match that has been replayed, and came to the result that it claims.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Checked {
+    pub finished: Arc<Match>,
+    pub pace: Pace,
+}
+
+/// Who has done better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Won,
+    Lost,
+    Drawn,
+}
+
+/// A challenge that has been received.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    /// The friend's result. Of its ticket only the name is theirs, and that has no control characters.
+    pub summary: Summary,
+    /// `None` if the match was too long to send.
+    pub checked: Option<Checked>,
+    bytes: Vec<u8>,
+}
+
+impl Challenge {
+    /// Reads and replays a challenge. The limit on its length keeps that to a few milliseconds.
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, ChallengeError> {
+        if bytes.len() > text::MAX_BYTES {
+            return Err(ChallengeError::Oversized);
+        }
+        let Contents { summary, actions } = packing::unpack(bytes)?;
+        let checked = match actions {
+            None => None,
+            Some(actions) => {
+                let (finished, pace) =
+                    Pace::replay(summary.setup, &actions, summary.played_ms).map_err(|_| ChallengeError::Altered)?;
+                if Summary::of(summary.ticket.clone(), &finished) != summary {
+                    return Err(ChallengeError::Altered);
+                }
+                Some(Checked { finished: Arc::new(finished), pace })
+            }
+        };
+        Ok(Self { summary, checked, bytes: bytes.into() })
+    }
+
+    /// What it was read from.
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The friend's name.
+    pub(crate) fn name(&self) -> &str {
+        &self.summary.ticket.player
+    }
+
+    /// How the player's own result compares. Two matches that both fell short of their goal are a draw.
+    pub(crate) fn verdict(&self, own: &Summary) -> Verdict {
+        match own.merit().cmp(&self.summary.merit()) {
+            Ordering::Greater => Verdict::Won,
+            Ordering::Less => Verdict::Lost,
+            Ordering::Equal => Verdict::Drawn,
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! A challenge as bytes. The layout is released, so the numbers here never change.
+
+use super::ChallengeError;
+use super::bits::{Reader, Writer};
+use crate::cell::Cell;
+use crate::falling::Input;
+use crate::play::{Action, End, Family, Origin, Setup, Summary, Ticket, Timed, code};
+use crate::puzzle::Move;
+use crate::text;
+
+const VERSION: u8 = 1;
+const MAX_NAME_CHARS: usize = 40;
+/// The order of the code for a count, a score or a length of time.
+const FIGURE_ORDER: u32 = 7;
+const SLOT_ORDER: u32 = 1;
+const END_BITS: u32 = 4;
+const INPUT_BITS: u32 = 3;
+const WAIT_ORDER_BITS: u32 = 4;
+/// How far the corner of a piece's grid can hang over the top or the left of the board.
+const OVERHANG: i8 = 4;
+
+/// A value's number is its place in one of these.
+const ENDS: [End; 6] = [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limit, End::Finished];
+const INPUTS: [Input; 1 << INPUT_BITS] = {
+    use Input::*;
+    [Left, Right, Down, Drop, Clockwise, Anticlockwise, Hold, Flip]
+};
+
+/// The kinds of action in a puzzle. The lowest numbers take the fewest bits.
+const PLACE: u64 = 0;
+const ROTATE: u64 = 1;
+const SWAP: u64 = 2;
+const UNDO: u64 = 3;
+const REDO: u64 = 4;
+const HINT: u64 = 5;
+
+/// What a challenge claims.
+pub(super) struct Contents {
+    pub summary: Summary,
+    pub actions: Option<Vec<Timed>>,
+}
+
+/// An action, with the time since the one before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Step {
+    wait_ms: u64,
+    action: Action,
+}
+
+pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
+    let mut bytes = vec![VERSION];
+    let name: String = summary.ticket.player.chars().take(MAX_NAME_CHARS).collect();
+    for part in [code::to_bytes(summary.setup), name.into_bytes()] {
+        bytes.push(part.len() as u8);
+        bytes.extend(part);
+    }
+    let with_order = |wait_order| {
+        let mut bits = Writer::default();
+        put_result(&mut bits, summary);
+        bits.flag(actions.is_some());
+        if let Some(actions) = actions {
+            put_actions(&mut bits, summary.setup.rules, actions, wait_order);
+        }
+        bits.into_bytes()
+    };
+    // Which order suits the waits depends on how fast the player is.
+    bytes.extend((0..1 << WAIT_ORDER_BITS).map(with_order).min_by_key(Vec::len).unwrap_or_default());
+    bytes
+}
+
+/// The bytes have passed their checksum, so whatever is wrong with them was written so.
+pub(super) fn unpack(bytes: &[u8]) -> Result<Contents, ChallengeError> {
+    let Some((&VERSION, mut rest)) = bytes.split_first() else { return Err(ChallengeError::Newer) };
+    let setup = take_part(&mut rest).ok_or(ChallengeError::Altered)?;
+    let setup = code::from_bytes(setup).ok_or(ChallengeError::Newer)?;
+    take_contents(setup, rest).ok_or(ChallengeError::Altered)
+}
+
+/// Takes a length, and that many bytes.
+fn take_part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let &length = bytes.split_off_first()?;
+    bytes.split_off(..usize::from(length))
+}
+
+fn take_contents(setup: Setup, mut bytes: &[u8]) -> Option<Contents> {
+    let name = str::from_utf8(take_part(&mut bytes)?).ok().filter(|name| name.chars().count() <= MAX_NAME_CHARS)?;
+    let ticket = Ticket { id: 0, player: text::printable(name).into(), started_at_ms: 0, origin: Origin::Window };
+    let mut bits = Reader::new(bytes);
+    let summary = take_result(&mut bits, ticket, setup)?;
+    let actions = if bits.flag()? { Some(take_actions(&mut bits, setup.rules)?) } else { None };
+    bits.is_used_up().then_some(Contents { summary, actions })
+}
+
+fn number_of<T: PartialEq>(table: &[T], value: T) -> u64 {
+    table.iter().position(|entry| *entry == value).expect("the table lists every value") as u64
+}
+
+fn put_result(bits: &mut Writer, summary: &Summary) {
+    bits.flag(summary.score < 0);
+    for figure in [summary.score.unsigned_abs(), summary.played_ms, summary.lines.into(), summary.pieces.into()] {
+        bits.number(figure, FIGURE_ORDER);
+    }
+    bits.fixed(number_of(&ENDS, summary.end), END_BITS);
+    bits.flag(summary.assisted);
+}
+
+fn take_result(bits: &mut Reader<'_>, ticket: Ticket, setup: Setup) -> Option<Summary> {
+    let sign = if bits.flag()? { -1 } else { 1 };
+    Some(Summary {
+        ticket,
+        setup,
+        score: sign * i64::try_from(bits.number(FIGURE_ORDER)?).ok()?,
+        played_ms: bits.number(FIGURE_ORDER)?,
+        lines: bits.number(FIGURE_ORDER)?.try_into().ok()?,
+        pieces: bits.number(FIGURE_ORDER)?.try_into().ok()?,
+        end: *ENDS.get(bits.fixed(END_BITS)? as usize)?,
+        assisted: bits.flag()?,
+    })
+}
+
+fn put_actions(bits: &mut Writer, rules: Family, actions: &[Timed], wait_order: u32) {
+    bits.number(actions.len() as u64, FIGURE_ORDER);
+    bits.fixed(wait_order.into(), WAIT_ORDER_BITS);
+    let mut last_ms = 0;
+    let mut last_step = None;
+    for &Timed { at_ms, action } in actions {
+        let step = Step { wait_ms: at_ms - last_ms, action };
+        last_ms = at_ms;
+        // A held key repeats at a steady rate, so many of a falling piece's steps take only this one bit.
+        if let Family::Falling(_) = rules {
+            let is_repeat = last_step.replace(step) == Some(step);
+            bits.flag(is_repeat);
+            if is_repeat {
+                continue;
+            }
+        }
+        bits.number(step.wait_ms, wait_order);
+        put_action(bits, Places::under(rules), action);
+    }
+}
+
+fn take_actions(bits: &mut Reader<'_>, rules: Family) -> Option<Vec<Timed>> {
+    let count = bits.number(FIGURE_ORDER)?;
+    let wait_order = bits.fixed(WAIT_ORDER_BITS)? as u32;
+    // The count may be false, so it reserves nothing.
+    let mut actions = Vec::new();
+    let mut at_ms = 0u64;
+    let mut last_step = None;
+    for _ in 0..count {
+        let step = match rules {
+            Family::Falling(_) if bits.flag()? => last_step?,
+            _ => Step { wait_ms: bits.number(wait_order)?, action: take_action(bits, rules)? },
+        };
+        last_step = Some(step);
+        at_ms = at_ms.checked_add(step.wait_ms)?;
+        actions.push(Timed { at_ms, action: step.action });
+    }
+    Some(actions)
+}
+
+fn put_action(bits: &mut Writer, places: Places, action: Action) {
+    let (kind, slot) = match action {
+        Action::Falling(input) => return bits.fixed(number_of(&INPUTS, input), INPUT_BITS),
+        Action::Puzzle(Move::Place { slot, .. }) => (PLACE, Some(slot)),
+        Action::Puzzle(Move::Rotate(slot)) => (ROTATE, Some(slot)),
+        Action::Puzzle(Move::Swap(slot)) => (SWAP, Some(slot)),
+        Action::Undo => (UNDO, None),
+        Action::Redo => (REDO, None),
+        Action::Hint => (HINT, None),
+    };
+    bits.number(kind, 0);
+    if let Some(slot) = slot {
+        bits.number(slot.into(), SLOT_ORDER);
+    }
+    if let Action::Puzzle(Move::Place { at, .. }) = action {
+        places.put(bits, at);
+    }
+}
+
+fn take_action(bits: &mut Reader<'_>, rules: Family) -> Option<Action> {
+    if let Family::Falling(_) = rules {
+        return Some(Action::Falling(INPUTS[bits.fixed(INPUT_BITS)? as usize]));
+    }
+    let slot = |bits: &mut Reader<'_>| u8::try_from(bits.number(SLOT_ORDER)?).ok();
+    Some(match bits.number(0)? {
+        PLACE => Action::Puzzle(Move::Place { slot: slot(bits)?, at: Places::under(rules).take(bits)? }),
+        ROTATE => Action::Puzzle(Move::Rotate(slot(bits)?)),
+        SWAP => Action::Puzzle(Move::Swap(slot(bits)?)),
+        UNDO => Action::Undo,
+        REDO => Action::Redo,
+        HINT => Action::Hint,
+        _ => return None,
+    })
+}
+
+/// The square of places at which a piece can be put, numbered in reading order.
+#[derive(Clone, Copy)]
+struct Places {
+    side: u64,
+}
+
+impl Places {
+    fn under(rules: Family) -> Self {
+        Self { side: rules.puzzle().map_or(0, |rules| u64::from(rules.board_size)) + OVERHANG as u64 }
+    }
+
+    fn width(self) -> u32 {
+        (self.side * self.side).next_power_of_two().ilog2()
+    }
+
+    fn put(self, bits: &mut Writer, at: Cell) {
+        let [row, col] = [at.row, at.col].map(|index| (index + OVERHANG) as u64);
+        bits.fixed(row * self.side + col, self.width());
+    }
+
+    fn take(self, bits: &mut Reader<'_>) -> Option<Cell> {
+        let number = bits.fixed(self.width())?;
+        let [row, col] = [number / self.side, number % self.side].map(|index| index as i8 - OVERHANG);
+        Some(Cell::new(row, col))
+    }
+}

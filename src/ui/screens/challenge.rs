@@ -1,0 +1,63 @@
+//! A challenge that has come: who scored what. The board stays hidden, since the player is yet to play the deal.
+
+use std::sync::Arc;
+
+use egui::{Align, Align2, Label, Layout, Role, Sense, Ui, vec2};
+
+use crate::play::challenge::Challenge;
+use crate::text;
+use crate::ui::look::size;
+use crate::ui::widgets::{self, Button, Icon, centred, cut_bottom, cut_top, fact, fitted_line, styled};
+use crate::ui::{Cx, Intent};
+use crate::words::{self, t};
+
+const LARGEST: egui::Vec2 = vec2(460.0, 480.0);
+const MERIT_HEIGHT: f32 = 64.0;
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, challenge: &Arc<Challenge>) {
+    let mut rest = centred(ui.max_rect(), LARGEST);
+    if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("challenge-title"), |_| {}) {
+        cx.ask(Intent::Back);
+    }
+    let button = cut_bottom(&mut rest, size::TARGET);
+    widgets::card_at(ui, rest, "challenge", |ui| {
+        ui.spacing_mut().item_spacing.y = size::TIGHT;
+        ui.with_layout(Layout::top_down(Align::Center), |ui| show_result(ui, cx, challenge));
+        show_facts(ui, cx, challenge);
+    });
+    if Button::new(t!("challenge-accept")).icon(Icon::Play).primary(true).focus_by_default(true).show_at(ui, button) {
+        cx.ask(Intent::Accept(challenge.clone()));
+    }
+}
+
+fn show_result(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
+    let theme = cx.look.theme;
+    let setup = challenge.summary.setup;
+    widgets::heading(ui, t!("challenge-from", name = challenge.name()));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), MERIT_HEIGHT), Sense::hover());
+    widgets::describe(&response, Role::Label, &words::challenge_result(challenge));
+    widgets::announce(&response);
+    let merit = words::merit(&challenge.summary);
+    fitted_line(ui.painter(), rect, Align2::CENTER_CENTER, &merit, size::bold(size::HERO), theme.highlight);
+    ui.add(Label::new(styled(words::title(setup), size::bold(size::BODY), theme.text)).wrap());
+    widgets::note(ui, words::rules_in_full(setup));
+}
+
+fn show_facts(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
+    let theme = cx.look.theme;
+    let summary = &challenge.summary;
+    ui.separator();
+    if challenge.checked.is_some() {
+        widgets::remark(ui, Icon::Check, t!("challenge-checked"), theme.good);
+    }
+    for caveat in words::challenge_caveats(challenge) {
+        widgets::remark(ui, Icon::Notice, caveat, theme.text);
+    }
+    if cx.bests().is_some_and(|bests| bests.has_seen(&cx.settings.player, summary.setup)) {
+        widgets::remark(ui, Icon::Notice, t!("challenge-seen"), theme.text);
+    }
+    ui.separator();
+    fact(ui, &t!("lines"), &text::grouped(summary.lines.into()));
+    fact(ui, &t!("pieces"), &text::grouped(summary.pieces.into()));
+    fact(ui, &words::end(summary.end), &text::clock(summary.played_ms));
+}

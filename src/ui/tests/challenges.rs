@@ -1,0 +1,197 @@
+//! Sending a challenge, and answering one.
+
+use egui::{OutputCommand, ViewportCommand, ViewportId};
+
+use super::*;
+use crate::play::challenge::Shared;
+use crate::play::challenge::tests::{forged, paced_match, received, sent, sent_unchecked};
+
+/// Grace's match of `ten`: three pieces, for 3, 5 and then 6 points.
+fn graces_match() -> Match {
+    let mut played = Match::new(ten(3));
+    for slot in 0..3 {
+        played.advance_to(played.elapsed_ms() + 1000);
+        played.apply(placed(slot, 0, slot as i8)).unwrap();
+    }
+    played
+}
+
+pub(super) fn challenged(text: &str) -> Window {
+    Window::launch(World::new(), Some(Shared::Challenge(received(text))))
+}
+
+fn answering(text: &str) -> Window {
+    let mut window = challenged(text);
+    window.click("Play the same deal");
+    window.sit_out_the_count_in();
+    window
+}
+
+fn copy_challenge(window: &mut Window) -> String {
+    window.harness.get_by_label("Challenge a friend").click();
+    window.frame([]);
+    let commands = window.harness.output().platform_output.commands.clone();
+    window.settle();
+    let [OutputCommand::CopyText(message)] = &commands[..] else { panic!("{commands:?}") };
+    message.clone()
+}
+
+/// Presses Paste under New game, with this on the clipboard.
+fn paste(window: &mut Window, text: &str) {
+    window.harness.get_by_label("Paste").click();
+    window.frame([]);
+    let commands = &window.harness.output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(commands.contains(&ViewportCommand::RequestPaste));
+    window.send(Event::Paste(text.into()));
+}
+
+#[test]
+fn a_challenge_goes_from_one_players_result_to_anothers_verdict() {
+    let mut sender = Window::playing_in(World::with_settings("player = 'Grace'"), ten(3));
+    sender.drag(0, 0, 0);
+    sender.drag(1, 0, 1);
+    sender.finish();
+    let message = copy_challenge(&mut sender);
+    sender.assert_shows(&["The challenge is copied. Paste it"]);
+    assert!(
+        message.starts_with("Block Puzzle: Ten (10×10 · No clock)\nI scored 5. Can you beat that?\n⬛"),
+        "{message}"
+    );
+
+    let mut friend = Window::at_menu();
+    friend.click("New game");
+    paste(&mut friend, &format!("> {}.", message.replace('\n', "\n> ")));
+    friend.assert_shows(&["Grace challenges you", "Grace scored 5.", "Checked"]);
+    assert!(!friend.shows("board") && !friend.shows("Replay"));
+    friend.keys(&[Key::Enter]);
+    assert_eq!(friend.played().setup(), ten(3));
+    friend.assert_shows(&["Grace: 0: All square"]);
+    friend.drag(2, 5, 5);
+    friend.assert_shows(&["Grace: 3: 2 behind"]);
+    friend.drag(0, 0, 0);
+    friend.drag(1, 0, 1);
+    friend.assert_shows(&["Grace: 5: 1 ahead"]);
+    friend.finish();
+    friend.assert_shows(&["You win!", "Grace scored 5."]);
+
+    friend.click("Their replay");
+    friend.keys(&[Key::End]);
+    friend.assert_shows(&["Replay: Grace", "Score: 5"]);
+    assert!(!friend.shows("Try from here") && !friend.shows("Review"));
+    let recorded = friend.recorded().entries;
+    let results: Vec<_> = recorded.iter().map(|entry| (&*entry.summary.ticket.player, entry.summary.score)).collect();
+    assert_eq!(results, [("Player", 6)]);
+}
+
+#[test]
+fn a_history_entry_makes_a_link_where_the_game_has_a_site() {
+    let record = ten_record(3, "Grace", 5, 1);
+    let mut window = Window::at_history([record.clone()]);
+    window.harness.state_mut().host.site = Some("https://example.org/blocks/".into());
+    let message = copy_challenge(&mut window);
+    assert!(message.lines().last().unwrap().starts_with("https://example.org/blocks/#play=BPUZ"), "{message}");
+    let challenge = received(&message);
+    assert_eq!((challenge.name(), challenge.checked.as_ref().unwrap().finished.log()), ("Grace", &record.actions[..]));
+}
+
+#[test]
+fn no_message_is_longer_than_two_thousand_characters() {
+    let setup = Setup::standard(Options { duration_seconds: 0, ..Options::default() }, 1);
+    let mut played = paced_match(setup, 400, 3000);
+    played.apply(Action::Hint).unwrap();
+    let text_after = |actions| sent("Ada", &Match::replayed(setup, &played.log()[..actions], 0).unwrap());
+    let counts: Vec<_> = (50..played.log().len()).collect();
+    let too_many = counts[counts.partition_point(|&actions| text_after(actions).len() > 100)];
+    for (actions, notice) in [(too_many - 1, "Paste it into"), (too_many, "too long to send")] {
+        let cut = Match::replayed(setup, &played.log()[..actions], 0).unwrap();
+        let mut window = Window::at_history([Record::of(ticket(1), &cut)]);
+        assert!(copy_challenge(&mut window).encode_utf16().count() <= 2000);
+        window.assert_shows(&[notice]);
+    }
+}
+
+#[test]
+fn looking_at_a_challenge_leaves_no_trace() {
+    let mut window = challenged(&sent("Grace", &paced_match(Setup::daily(20_261_225), 20, 1000)));
+    window.click("Back");
+    let window = window.restart();
+    assert!(window.recorded().entries.is_empty());
+    assert!(!window.shows("Resume") && !window.shows("Best"));
+}
+
+#[test]
+fn against_a_clock_the_friends_score_runs_by_itself() {
+    let setup = Setup::standard(Options { duration_seconds: 12, ..Options::default().warm_up() }, 1);
+    let played = paced_match(setup, 20, 500);
+    assert!(played.game().score() > 0);
+    let mut window = answering(&sent("Grace", &played));
+    window.assert_shows(&["Grace: 0: All square"]);
+    window.wait(11_900);
+    window.assert_shows(&[&format!("Grace: {0}: {0} behind", played.game().score())]);
+    window.wait(2000);
+    window.assert_shows(&["Grace wins"]);
+}
+
+#[test]
+fn the_challenge_outlives_a_kill_a_restart_and_a_second_try() {
+    let mut window = answering(&sent("Grace", &graces_match()));
+    window.drag(1, 0, 0);
+    let mut window = window.restart();
+    window.keys(&[Key::Enter]);
+    window.click("Resume");
+    window.assert_shows(&["Grace: 3: 1 behind"]);
+
+    for label in ["Pause", "Restart", "Restart now"] {
+        window.click(label);
+    }
+    assert_eq!((window.played().setup(), window.actions()), (ten(3), vec![]));
+    window.finish();
+    window.assert_shows(&["Grace wins", "Grace scored 6."]);
+    window.click("Try again");
+    for slot in 0..3 {
+        window.drag(slot, 0, slot as i8);
+    }
+    window.finish();
+    window.assert_shows(&["A draw"]);
+
+    window.click("Menu");
+    window.click("Play Ten");
+    assert!(!window.shows("Grace"));
+}
+
+#[test]
+fn help_and_a_result_that_cannot_be_checked_are_both_told() {
+    let mut played = graces_match();
+    played.apply(Action::Hint).unwrap();
+    let caveats = ["Grace used a hint or undo.", "This result is unchecked"];
+    let mut window = challenged(&sent_unchecked("Grace", &played));
+    window.assert_shows(&caveats);
+    assert!(!window.shows("Checked"));
+    window.click("Play the same deal");
+    window.assert_shows(&["Grace: 6 in the end, unchecked: 6 behind"]);
+    window.finish();
+    window.assert_shows(&caveats);
+    assert!(!window.shows("Their replay"));
+}
+
+#[test]
+fn what_cannot_be_played_is_explained_and_a_plain_code_starts_its_match() {
+    let text = sent("Grace", &graces_match());
+    let mut window = Window::at_menu();
+    window.click("New game");
+    for (pasted, complaint) in [
+        (text[..text.len() - 3].into(), "damaged or cut short"),
+        (forged(&graces_match()), "has been altered"),
+        (text.repeat(20_000), "longer than any challenge"),
+        ("Hello".into(), "not a valid match code"),
+    ] {
+        paste(&mut window, &pasted);
+        window.assert_shows(&[complaint]);
+    }
+    window.click("Paste");
+    window.frames(5);
+    window.assert_shows(&["Copy a friend's challenge or match code first"]);
+
+    paste(&mut window, "0400-2000-01HH-A8P2");
+    assert_eq!(window.played().setup(), standard(1));
+}

@@ -1,0 +1,63 @@
+//! Challenges: the message that is sent, and what is said of one that has come.
+
+use super::{code_error, merit, rules, t, title};
+use crate::play::challenge::{self, Challenge, ChallengeError, Verdict};
+use crate::play::{End, Match, Summary};
+
+pub(crate) fn challenge_error(error: ChallengeError) -> String {
+    match error {
+        ChallengeError::Code(error) => code_error(error),
+        ChallengeError::Damaged => t!("challenge-damaged"),
+        ChallengeError::Altered => t!("challenge-altered"),
+        ChallengeError::Newer => t!("challenge-newer"),
+        ChallengeError::Oversized => t!("challenge-oversized"),
+        ChallengeError::Several => t!("challenge-several"),
+    }
+}
+
+/// What kind of figure a match's merit is, as the Fluent file selects it.
+fn merit_kind(summary: &Summary) -> &'static str {
+    match (summary.setup.rules.is_race(), summary.end) {
+        (false, _) => "score",
+        (true, End::Goal) => "time",
+        (true, _) => "short",
+    }
+}
+
+/// The message around a challenge's `text`. With the address of the game's `site`, the challenge is a link.
+///
+/// The name is only inside the challenge, where no chat program can take it for a mention or for markup.
+pub(crate) fn challenge_message(summary: &Summary, finished: &Match, text: &str, site: Option<&str>) -> String {
+    let mut lines = vec![
+        t!("challenge-message-title", title = title(summary.setup), rules = rules(summary.setup)),
+        t!("challenge-message-result", kind = merit_kind(summary), merit = merit(summary), lines = summary.lines),
+    ];
+    lines.extend(summary.assisted.then(|| t!("challenge-message-assisted")));
+    lines.push(challenge::picture(finished));
+    match site {
+        Some(site) => lines.push(format!("{site}#play={text}")),
+        None => lines.extend([t!("challenge-message-how"), text.into()]),
+    }
+    lines.join("\n")
+}
+
+/// Who scored what.
+pub(crate) fn challenge_result(challenge: &Challenge) -> String {
+    let summary = &challenge.summary;
+    let name = challenge.name();
+    t!("challenge-result", name = name, kind = merit_kind(summary), merit = merit(summary), lines = summary.lines)
+}
+
+/// What should be known beside the friend's result: that it had help, or cannot be checked.
+pub(crate) fn challenge_caveats(challenge: &Challenge) -> Vec<String> {
+    let assisted = challenge.summary.assisted.then(|| t!("challenge-assisted", name = challenge.name()));
+    assisted.into_iter().chain(challenge.checked.is_none().then(|| t!("challenge-unchecked"))).collect()
+}
+
+pub(crate) fn challenge_verdict(challenge: &Challenge, own: &Summary) -> String {
+    match challenge.verdict(own) {
+        Verdict::Won => t!("challenge-won"),
+        Verdict::Lost => t!("challenge-lost", name = challenge.name()),
+        Verdict::Drawn => t!("challenge-drawn"),
+    }
+}
