@@ -79,6 +79,19 @@ export function toggleFullscreen() {
 }
 
 /**
+ * Tells `listener` what each key types, by its code. Only Chromium knows.
+ * @param {(code: string, typed: string) => void} listener
+ */
+export function reportLayout(listener) {
+  /** @typedef {{ getLayoutMap(): Promise<Map<string, string>> }} Keyboard */
+  const { keyboard } = /** @type {{ keyboard?: Keyboard }} */ (navigator);
+  keyboard
+    ?.getLayoutMap()
+    .then((layout) => layout.forEach((typed, code) => listener(code, typed)))
+    .catch(() => {});
+}
+
+/**
  * Keeps eframe from hearing of some events.
  * @template {keyof WindowEventMap} Type
  * @param {Type} type

@@ -73,7 +73,7 @@ fn write_table(out: &mut impl Write, summaries: &[&Summary], stars: &Stars) -> i
             write_row([
                 &text::local_time(summary.ticket.started_at_ms, &zone),
                 summary.setup.mode.name(),
-                &text::clock(summary.played_ms),
+                &words::time_played(summary),
                 &summary.score.to_string(),
                 &summary.lines.to_string(),
                 summary.end.name(),

@@ -26,6 +26,11 @@ impl Field {
         Self { rows: [0; MAX_ROWS], kinds: [[None; MAX_WIDTH]; MAX_ROWS], width: rules.width, height: rules.height }
     }
 
+    /// An empty field of the same size.
+    pub(super) fn emptied(&self) -> Self {
+        Self::empty(Rules { width: self.width, height: self.height, ..Rules::default() })
+    }
+
     /// Reads the visible rows as `#` and `.`, top first.
     pub(crate) fn from_picture<S: AsRef<str>>(picture: &[S], rules: Rules) -> Result<Self, PictureError> {
         let mut field = Self::empty(rules);
@@ -106,11 +111,22 @@ impl Field {
     }
 
     /// Where the piece comes to rest if it falls straight down.
-    pub(crate) fn landing(&self, mut piece: Tetromino) -> Tetromino {
-        while let Some(lower) = self.shifted(piece, 0, -1) {
-            piece = lower;
+    pub(crate) fn landing(&self, piece: Tetromino) -> Tetromino {
+        self.slid(piece, 0, -1)
+    }
+
+    /// The piece after as many shifts by `dx` and `dy` as there is room for.
+    pub(super) fn slid(&self, mut piece: Tetromino, dx: i32, dy: i32) -> Tetromino {
+        while let Some(further) = self.shifted(piece, dx, dy) {
+            piece = further;
         }
         piece
+    }
+
+    /// A new piece where the player gets it, a row below its spawn if that is free. `None` if it has no room to spawn.
+    pub(super) fn entering(&self, kind: Kind) -> Option<Tetromino> {
+        let piece = Tetromino::spawn(kind, self.width(), self.height());
+        self.fits(piece).then(|| self.shifted(piece, 0, -1).unwrap_or(piece))
     }
 
     /// Adds a piece that fits and removes the full rows. Returns them, bit y for row y.

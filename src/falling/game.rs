@@ -6,7 +6,7 @@ use super::bag::Bag;
 use super::kicks::{self, Direction, Kick};
 use super::rules::gravity_us;
 use super::scoring::{Award, Chains, Spin};
-use super::{Field, Kind, Rules, Tetromino};
+use super::{Clears, Field, Kind, Rules, Tetromino};
 
 const LOCK_DELAY_US: u64 = 500_000;
 /// Each shift or turn of a resting piece restarts the lock delay, but the one that reaches this count locks it at
@@ -43,6 +43,13 @@ pub(crate) enum Input {
     Flip,
     /// Swap with the held piece.
     Hold,
+}
+
+impl Input {
+    /// Whether it is a shift or a turn.
+    pub(crate) fn steers(self) -> bool {
+        !matches!(self, Self::Down | Self::Drop | Self::Hold)
+    }
 }
 
 /// Why an input did nothing.
@@ -100,6 +107,7 @@ pub(crate) struct Game {
     held: Option<Kind>,
     hold_used: bool,
     chains: Chains,
+    clears: Clears,
     now_us: u64,
     clear_points: i64,
     drop_points: i64,
@@ -118,6 +126,7 @@ impl Game {
             held: None,
             hold_used: false,
             chains: Chains::default(),
+            clears: Clears::default(),
             now_us: 0,
             clear_points: 0,
             drop_points: 0,
@@ -171,6 +180,11 @@ impl Game {
     /// Rows cleared.
     pub(crate) fn lines(&self) -> u32 {
         self.lines
+    }
+
+    /// How often each kind of clear has been made.
+    pub(crate) fn clears(&self) -> &Clears {
+        &self.clears
     }
 
     /// Pieces locked.
@@ -319,6 +333,7 @@ impl Game {
         let spin = Spin::judge(&self.field, piece, kick);
         let cleared = self.field.lock(piece);
         let award = self.chains.award(cleared.count_ones(), spin, self.field.is_empty(), self.level());
+        self.clears.add(&award);
         self.clear_points += award.points;
         self.lines += award.rows;
         self.pieces += 1;
@@ -339,12 +354,10 @@ impl Game {
     }
 
     fn spawn(&mut self, kind: Kind) {
-        let piece = Tetromino::spawn(kind, self.field.width(), self.field.height());
-        if !self.field.fits(piece) {
+        let Some(piece) = self.field.entering(kind) else {
             self.active = Err(Ending::TopOut);
             return;
-        }
-        let piece = self.field.shifted(piece, 0, -1).unwrap_or(piece);
+        };
         self.settle(
             Active { piece, deadline_us: 0, lowest_row: i32::MAX, resets_used: 0, kick: None },
             Gravity::Restarts,

@@ -4,7 +4,9 @@
 //! a [`Cell`](crate::cell::Cell), with row 0 the top visible row and negative rows above that.
 
 mod bag;
+mod clears;
 mod field;
+mod finesse;
 mod game;
 mod kicks;
 mod rules;
@@ -13,7 +15,9 @@ mod scoring;
 mod tests;
 mod tetromino;
 
+pub(crate) use clears::Clears;
 pub(crate) use field::Field;
+pub(crate) use finesse::{Turns, fewest_keys};
 pub(crate) use game::{Ending, Game, Input, Lock, Refusal};
 pub(crate) use rules::{Goal, Rules};
 pub(crate) use scoring::{Award, Spin};

@@ -112,6 +112,15 @@ impl Bests {
         self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
     }
 
+    /// Takes back the start of a match that leaves no record.
+    pub(crate) fn forget_start(&mut self, ticket: &Ticket, setup: Setup) {
+        if let Some(player) = self.players.get_mut(&ticket.player)
+            && player.first_starts.get(&setup.deal()) == Some(&ticket.started_at_ms)
+        {
+            player.first_starts.remove(&setup.deal());
+        }
+    }
+
     /// Counts a result. Counting one twice changes nothing.
     pub(crate) fn add(&mut self, summary: &Summary) {
         let Summary { ticket, setup, .. } = summary;

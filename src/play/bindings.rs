@@ -3,10 +3,14 @@
 use crate::falling::Input;
 use crate::text;
 
-/// The keys that can be bound. Escape, Tab, M and F11 are missing because they do one thing on every screen.
-const NAMES: &str = "Left Right Up Down Space Enter Shift Backspace Insert Delete Home End PageUp PageDown \
-    A B C D E F G H I J K L N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F12 \
-    Comma Period Slash Backslash Semicolon Quote Minus Equals Backtick OpenBracket CloseBracket";
+/// The keys that type something, and so differ from one layout to the next.
+const TYPING: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 \
+    Comma Period Slash Backslash Semicolon Quote Minus Equals Backtick OpenBracket CloseBracket IntlBackslash";
+/// The rest that can be bound. Escape, Tab and F11 are missing because they do one thing on every screen.
+const OTHERS: &str = "Left Right Up Down Space Enter Shift Ctrl Alt Backspace Insert Delete Home End PageUp PageDown \
+    F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F12";
+/// In the settings file, `KeyZ` is a place and `Z` is a letter.
+const PLACE_PREFIX: &str = "Key";
 pub(crate) const MAX_KEYS_A_COMMAND: usize = 2;
 
 /// Why keys cannot be bound to a command.
@@ -19,26 +23,68 @@ pub(crate) enum BindingError {
 
 /// The name of a key that can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct KeyName(&'static str);
+pub(crate) enum KeyName {
+    /// The key that is where a US keyboard has this one, whatever it types.
+    Place(&'static str),
+    /// The key that says this, wherever the layout has it.
+    Label(&'static str),
+}
+
+fn find(names: &'static str, name: &str) -> Option<&'static str> {
+    names.split(' ').find(|known| known.eq_ignore_ascii_case(name))
+}
 
 impl KeyName {
-    /// The key of this name, in any letter case.
-    pub(crate) fn parse(name: &str) -> Result<Self, BindingError> {
-        let name = name.trim();
-        let known = NAMES.split(' ').find(|known| known.eq_ignore_ascii_case(name));
-        known.map(Self).ok_or_else(|| BindingError::NoSuchKey { typed: text::excerpt(name) })
+    /// The place of a US keyboard's key. A key that types nothing is the same in every layout, and has only a label.
+    pub(crate) fn place(name: &str) -> Option<Self> {
+        find(TYPING, name).map(Self::Place).or(find(OTHERS, name).map(Self::Label))
     }
 
-    /// The keys for one command, named as in "Up, X".
-    pub(crate) fn parse_list(names: &str) -> Result<Vec<Self>, BindingError> {
-        let mut keys = names.split(',').map(Self::parse).collect::<Result<Vec<_>, _>>()?;
+    pub(crate) fn label(name: &str) -> Option<Self> {
+        find(TYPING, name).or(find(OTHERS, name)).map(Self::Label)
+    }
+
+    /// The key of this spelling, in any letter case.
+    pub(crate) fn parse(spelling: &str) -> Result<Self, BindingError> {
+        let spelling = spelling.trim();
+        let key = match spelling.split_at_checked(PLACE_PREFIX.len()) {
+            Some((prefix, name)) if prefix.eq_ignore_ascii_case(PLACE_PREFIX) => Self::place(name),
+            _ => Self::label(spelling),
+        };
+        key.ok_or_else(|| BindingError::NoSuchKey { typed: text::excerpt(spelling) })
+    }
+
+    /// The keys for one command, spelt as in "Up, KeyX".
+    pub(crate) fn parse_list(command: Command, spellings: &str) -> Result<Vec<Self>, BindingError> {
+        if spellings.is_empty() && command.may_lack_a_key() {
+            return Ok(Vec::new());
+        }
+        let mut keys = spellings.split(',').map(Self::parse).collect::<Result<Vec<_>, _>>()?;
         keys.dedup();
         if keys.len() > MAX_KEYS_A_COMMAND { Err(BindingError::TooMany) } else { Ok(keys) }
     }
 
-    pub(crate) fn as_str(self) -> &'static str {
-        self.0
+    /// As the settings file has it.
+    pub(crate) fn spelling(self) -> String {
+        match self {
+            Self::Place(name) => format!("{PLACE_PREFIX}{name}"),
+            Self::Label(name) => name.into(),
+        }
     }
+
+    /// What it is called on a US keyboard, where a place and a label of one name are one key.
+    pub(crate) fn us_name(self) -> &'static str {
+        match self {
+            Self::Place(name) | Self::Label(name) => name,
+        }
+    }
+}
+
+/// A key of the player's keyboard, by both the names that a binding may have for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoardKey {
+    pub place: KeyName,
+    pub label: KeyName,
 }
 
 /// What a key can be bound to.
@@ -53,32 +99,38 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Play(Input::Left),
         Self::Play(Input::Right),
         Self::Play(Input::Down),
         Self::Play(Input::Drop),
         Self::Play(Input::Clockwise),
         Self::Play(Input::Anticlockwise),
+        Self::Play(Input::Flip),
         Self::Play(Input::Hold),
         Self::Pause,
         Self::Restart,
     ];
 
+    /// One can play without the half turn, and a settings file may have had another use for its key.
+    pub(crate) fn may_lack_a_key(self) -> bool {
+        self == Self::Play(Input::Flip)
+    }
+
     fn default_keys(self) -> Vec<KeyName> {
-        let names: &[&str] = match self {
-            Self::Play(Input::Left) => &["Left"],
-            Self::Play(Input::Right) => &["Right"],
-            Self::Play(Input::Down) => &["Down"],
-            Self::Play(Input::Drop) => &["Space"],
-            Self::Play(Input::Clockwise) => &["Up", "X"],
-            Self::Play(Input::Anticlockwise) => &["Z"],
-            Self::Play(Input::Flip) => &["A"],
-            Self::Play(Input::Hold) => &["C", "Shift"],
-            Self::Pause => &["P"],
-            Self::Restart => &["R"],
-        };
-        names.iter().copied().map(KeyName).collect()
+        use KeyName::{Label, Place};
+        match self {
+            Self::Play(Input::Left) => vec![Label("Left")],
+            Self::Play(Input::Right) => vec![Label("Right")],
+            Self::Play(Input::Down) => vec![Label("Down")],
+            Self::Play(Input::Drop) => vec![Label("Space")],
+            Self::Play(Input::Clockwise) => vec![Label("Up"), Place("X")],
+            Self::Play(Input::Anticlockwise) => vec![Place("Z")],
+            Self::Play(Input::Flip) => vec![Place("A")],
+            Self::Play(Input::Hold) => vec![Place("C"), Label("Shift")],
+            Self::Pause => vec![Place("P")],
+            Self::Restart => vec![Place("R")],
+        }
     }
 }
 
@@ -93,9 +145,14 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    /// What a key does.
-    pub(crate) fn command(&self, key: KeyName) -> Option<Command> {
-        self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(command, _)| *command)
+    /// The one thing that a key does. Where a layout brings a label and a place together, the label wins: only the
+    /// player can have asked for it.
+    pub(crate) fn command(&self, key: BoardKey) -> Option<Command> {
+        self.holder(|bound| bound == key.label).or_else(|| self.holder(|bound| bound == key.place))
+    }
+
+    fn holder(&self, is_wanted: impl Fn(KeyName) -> bool) -> Option<Command> {
+        self.0.iter().find(|(_, keys)| keys.iter().any(|&key| is_wanted(key))).map(|(command, _)| *command)
     }
 
     pub(crate) fn keys(&self, command: Command) -> &[KeyName] {
@@ -109,11 +166,88 @@ impl Bindings {
         }
     }
 
-    /// Says which command other than `command` has one of `keys`, if any has.
+    /// Says which command other than `command` has one of `keys` on a US keyboard, if any has.
     pub(crate) fn clash(&self, command: Command, keys: &[KeyName]) -> Option<BindingError> {
         self.0.iter().filter(|(other, _)| *other != command).find_map(|(other, theirs)| {
-            let &key = keys.iter().find(|key| theirs.contains(key))?;
+            let &key = keys.iter().find(|key| theirs.iter().any(|their| their.us_name() == key.us_name()))?;
             Some(BindingError::Taken { key, by: *other })
         })
+    }
+
+    /// The bindings with `pressed` as a command's first or second key. A command that had it gets the old key instead.
+    pub(crate) fn with_key(&self, command: Command, index: usize, pressed: BoardKey) -> Result<Self, BindingError> {
+        // Another layout may have the label of this place's name elsewhere. If that is bound, the two would clash.
+        let namesake = KeyName::Label(pressed.place.us_name());
+        let has_namesake = namesake != pressed.label && self.holder(|bound| bound == namesake).is_some();
+        let new = if has_namesake { pressed.label } else { pressed.place };
+        let is_pressed = |key: &KeyName| *key == pressed.place || *key == pressed.label;
+
+        let mut changed = self.clone();
+        let mut own = self.keys(command).to_vec();
+        let mut old = (index < own.len()).then(|| own.remove(index)).filter(|old| !is_pressed(old));
+        own.retain(|key| !is_pressed(key));
+        for (other, theirs) in changed.0.iter_mut().filter(|(other, _)| *other != command) {
+            let Some(at) = theirs.iter().position(is_pressed) else { continue };
+            theirs.retain(|key| !is_pressed(key));
+            if theirs.is_empty() && !other.may_lack_a_key() {
+                let given = old.take().or_else(|| own.pop());
+                theirs.push(given.ok_or(BindingError::Taken { key: new, by: *other })?);
+            } else if let Some(old) = old.take() {
+                theirs.insert(at, old);
+            }
+        }
+        own.insert(index.min(own.len()), new);
+        let clash = changed.clash(command, &own);
+        changed.bind(command, own);
+        clash.map_or(Ok(changed), Err)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::falling::Input::*;
+
+    fn key(place: &str, label: &str) -> BoardKey {
+        BoardKey { place: KeyName::place(place).unwrap(), label: KeyName::label(label).unwrap() }
+    }
+
+    fn spelt(bindings: &Bindings, inputs: [Input; 2]) -> [String; 2] {
+        let spellings = |input| bindings.keys(Command::Play(input)).iter().map(|key| key.spelling());
+        inputs.map(|input| spellings(input).collect::<Vec<_>>().join(" "))
+    }
+
+    #[test]
+    fn a_key_in_use_is_swapped_and_only_the_half_turn_is_ever_left_without_one() {
+        for (input, index, name, other, expected) in [
+            (Drop, 0, "Z", Anticlockwise, ["KeyZ", "Space"]),
+            (Drop, 0, "Up", Clockwise, ["Up", "Space KeyX"]),
+            (Drop, 1, "Up", Clockwise, ["Space Up", "KeyX"]),
+            (Drop, 1, "Z", Anticlockwise, ["KeyZ", "Space"]),
+            (Drop, 1, "A", Flip, ["Space KeyA", ""]),
+            (Hold, 0, "Shift", Drop, ["Shift", "Space"]),
+            (Hold, 1, "Ctrl", Drop, ["KeyC Ctrl", "Space"]),
+        ] {
+            let changed = Bindings::default().with_key(Command::Play(input), index, key(name, name)).unwrap();
+            assert_eq!(spelt(&changed, [input, other]), expected);
+        }
+        let mut bindings = Bindings::default();
+        bindings.bind(Command::Play(Flip), Vec::new());
+        let refusal = BindingError::Taken { key: KeyName::Place("P"), by: Command::Pause };
+        assert_eq!(bindings.with_key(Command::Play(Flip), 0, key("P", "P")), Err(refusal));
+    }
+
+    #[test]
+    fn a_label_follows_the_layout_and_a_place_does_not() {
+        // A German keyboard has Y and Z the other way round.
+        let [says_y, says_z] = [key("Z", "Y"), key("Y", "Z")];
+        let commands = |bindings: &Bindings| [says_y, says_z].map(|key| bindings.command(key));
+        let [turn, hold] = [Anticlockwise, Hold].map(Command::Play);
+        let mut bindings = Bindings::default();
+        assert_eq!(commands(&bindings), [Some(turn), None]);
+        bindings.bind(turn, vec![KeyName::Label("Z")]);
+        assert_eq!(commands(&bindings), [None, Some(turn)]);
+        assert_eq!(commands(&bindings.with_key(hold, 0, says_y).unwrap()), [Some(hold), Some(turn)]);
+        assert_eq!(spelt(&bindings.with_key(hold, 0, says_z).unwrap(), [Hold, Anticlockwise]), ["KeyY Shift", "KeyC"]);
     }
 }

@@ -1,5 +1,6 @@
 //! A match in progress: a game with a clock, a log and an end.
 
+use super::splits::Splits;
 use super::undo::UndoList;
 use super::{Action, End, Game, LoggedMove, Outcome, Refusal, Setup, Timed};
 use crate::{falling, puzzle};
@@ -25,6 +26,7 @@ pub(crate) struct Match {
     game: Game,
     undo: UndoList,
     log: Vec<Timed>,
+    splits: Splits,
     elapsed_ms: u64,
     end: Option<End>,
     assisted: bool,
@@ -37,7 +39,17 @@ impl Match {
     pub(crate) fn new(setup: Setup) -> Self {
         let game = Game::new(setup);
         let undo = game.puzzle().map(UndoList::starting_at).unwrap_or_default();
-        Self { setup, game, undo, log: Vec::new(), elapsed_ms: 0, end: None, assisted: false, loaded: false }
+        Self {
+            setup,
+            game,
+            undo,
+            log: Vec::new(),
+            splits: Splits::default(),
+            elapsed_ms: 0,
+            end: None,
+            assisted: false,
+            loaded: false,
+        }
     }
 
     /// A [loaded](Self::is_loaded) match that begins with `game`, a puzzle under the setup's rules.
@@ -89,6 +101,11 @@ impl Match {
         &self.log
     }
 
+    /// When a falling match passed each ten lines.
+    pub(crate) fn splits_ms(&self) -> &[u64] {
+        self.splits.times_ms()
+    }
+
     /// The puzzle moves that lead to the present state, undone ones left out.
     pub(crate) fn standing_moves(&self) -> &[LoggedMove] {
         self.undo.standing_moves()
@@ -132,6 +149,9 @@ impl Match {
         let duration_ms = self.setup.rules.duration_ms();
         let stop_ms = duration_ms.unwrap_or(MAX_ELAPSED_MS);
         let locks = self.game.advance_to(ms.min(stop_ms));
+        for lock in &locks {
+            self.splits.note(lock);
+        }
         self.elapsed_ms = ms.min(stop_ms);
         if let Some(game) = self.game.falling() {
             self.elapsed_ms = game.now_ms();
@@ -161,6 +181,9 @@ impl Match {
             && let Some(game) = self.game.puzzle()
         {
             self.undo.push(LoggedMove { made, log_index: self.log.len() }, game);
+        }
+        if let Outcome::Locked(lock) = &outcome {
+            self.splits.note(lock);
         }
         self.assisted |= matches!(action, Action::Undo | Action::Hint);
         self.log.push(Timed { at_ms: self.elapsed_ms, action });

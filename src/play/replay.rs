@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::replaying::ACTIONS_A_STEP;
 use super::{Action, Game, Match, Outcome, Timed};
-use crate::falling::Lock;
+use crate::falling::{Input, Lock};
 use crate::work::{Step, Work};
 
 /// Every game lies fewer than this many moves below a copy.
@@ -19,6 +19,8 @@ pub(super) const MAX_MOVES_FROM_COPY: usize = 128;
 /// The show time between two actions.
 const PUZZLE_GAP_MS: RangeInclusive<u64> = 250..=5_000;
 const FALLING_GAP_MS: RangeInclusive<u64> = 16..=u64::MAX;
+/// The cells of an instant slide or soft drop were one movement to the player, and must not slow the replay down.
+const SLIDING_GAP_MS: RangeInclusive<u64> = 1..=u64::MAX;
 
 /// The match at one point of its replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -175,7 +177,7 @@ impl Indexing {
     fn add_action(&mut self, timed: Timed) {
         let before = self.present_node();
         let (locks, outcome) = self.current.replay_one(timed).expect("a match logs only what it accepted");
-        let stop = self.add_stop(&locks);
+        let stop = self.add_stop(&locks, self.gap_before(Some(timed.action)));
         let cleared = match outcome {
             Outcome::Moved(moved) => moved.cleared.count() > 0,
             Outcome::Locked(lock) => lock.cleared != 0,
@@ -194,16 +196,22 @@ impl Indexing {
         self.replay.keep_near_a_copy(self.replay.actions.len());
     }
 
+    /// The show time allowed before the next action, or with `None` before the end.
+    fn gap_before(&self, next: Option<Action>) -> RangeInclusive<u64> {
+        let is_repeat = next == self.replay.actions.last().map(|last| last.action);
+        match (self.current.game(), next) {
+            (Game::Puzzle(_), _) => PUZZLE_GAP_MS,
+            (_, Some(Action::Falling(Input::Left | Input::Right | Input::Down))) if is_repeat => SLIDING_GAP_MS,
+            _ => FALLING_GAP_MS,
+        }
+    }
+
     /// Adds a stop at the present match time. `locks` are the pieces that locked by themselves since the last one.
-    fn add_stop(&mut self, locks: &[Lock]) -> Stop {
+    fn add_stop(&mut self, locks: &[Lock], allowed: RangeInclusive<u64>) -> Stop {
         let last = self.replay.stops.last().copied().unwrap_or_default();
         for lock in locks.iter().filter(|lock| lock.cleared != 0) {
             self.replay.clears.push(last.show_ms + lock.at_ms - last.match_ms);
         }
-        let allowed = match self.current.game() {
-            Game::Puzzle(_) => PUZZLE_GAP_MS,
-            Game::Falling(_) => FALLING_GAP_MS,
-        };
         let match_ms = self.current.elapsed_ms();
         let gap_ms = (match_ms - last.match_ms).clamp(*allowed.start(), *allowed.end());
         let stop = Stop { show_ms: last.show_ms + gap_ms, match_ms };
@@ -219,7 +227,7 @@ impl Work for Indexing {
         for _ in 0..ACTIONS_A_STEP {
             let Some(&timed) = self.original.log().get(self.replay.actions.len()) else {
                 let locks = self.current.advance_to(self.original.elapsed_ms());
-                self.add_stop(&locks);
+                self.add_stop(&locks, self.gap_before(None));
                 return Step::Done(std::mem::take(&mut self.replay));
             };
             self.add_action(timed);

@@ -48,6 +48,41 @@ fn first_fit(current: &Match, slot: u8) -> Option<Action> {
     Some(Action::Puzzle(Move::Place { slot, at }))
 }
 
+/// Plays falling blocks until so many lines are cleared, putting each piece where it leaves the fewest holes.
+pub(crate) fn clear_lines(current: &mut Match, lines: u32, piece_ms: u64) {
+    let mut ways = Vec::new();
+    for turns in 0..4 {
+        for (shift, count) in (0..8).flat_map(|count| [(Input::Left, count), (Input::Right, count)]) {
+            ways.push([vec![Input::Clockwise; turns], vec![shift; count], vec![Input::Drop]].concat());
+        }
+    }
+    while current.game().lines() < lines {
+        current.advance_to(current.elapsed_ms() + piece_ms);
+        let untidiness_after = |way: &Vec<Input>| {
+            let mut game = current.game().falling()?.clone();
+            way.iter().try_for_each(|&input| game.apply(input).map(drop)).ok()?;
+            Some(untidiness(&game.field().visible_rows()))
+        };
+        let (_, way) =
+            ways.iter().filter_map(|way| Some((untidiness_after(way)?, way))).min_by_key(|way| way.0).unwrap();
+        for &input in way {
+            current.apply(Action::Falling(input)).unwrap();
+        }
+    }
+}
+
+/// Holes, steps and height, from a field's rows.
+fn untidiness(rows: &[u32]) -> u32 {
+    let mut covered = 0;
+    let mut sum = 0;
+    for (height, &row) in (0..rows.len() as u32).rev().zip(rows) {
+        covered |= row;
+        sum +=
+            20 * (covered & !row).count_ones() + 3 * (covered ^ covered >> 1).count_ones() + height * row.count_ones();
+    }
+    sum
+}
+
 /// Tries `steps` actions of every kind, some of them refused, with time passing between them.
 pub(crate) fn play_randomly(current: &mut Match, steps: usize, seed: u32) {
     use Input::*;

@@ -45,6 +45,8 @@ pub(crate) enum Job {
     Progress(Progress),
     /// Leaves the running match unfinished, for any window to resume.
     PutAside,
+    /// Removes the journal of the running match, and records nothing.
+    Abandon,
     /// Records the running match, and removes its journal.
     Finish(Box<Record>),
     /// Records a match that an earlier run ended, and removes this journal of it.
@@ -168,6 +170,12 @@ impl Outbox {
             }
             Job::Progress(progress) => self.note_progress(progress, now),
             Job::PutAside => self.put_running_aside(),
+            Job::Abandon => {
+                self.half_tick = None;
+                if let Some(journal) = self.running.take() {
+                    journal.discard();
+                }
+            }
             Job::Finish(record) => {
                 self.half_tick = None;
                 let mut journal = self.running.take();

@@ -30,6 +30,8 @@ pub(crate) struct Remembered {
     pub newer_told: usize,
     /// The player has been told that the browser may wipe the history.
     pub wiping_told: bool,
+    /// What the player's keyboard says on each key where a US one says something else, as (US name, label).
+    pub key_labels: Vec<(String, String)>,
 }
 
 fn name() -> Name {

@@ -9,6 +9,7 @@ use super::geometry::Geometry;
 use super::host::{self, Host};
 use super::input::{self, Attention, FocusWatch};
 use super::intake::{Intake, News};
+use super::keyboard::{Keyboard, Labels};
 use super::library::Library;
 use super::look::{Wardrobe, size};
 use super::notices::{Notices, Topic};
@@ -43,6 +44,7 @@ pub(crate) struct App {
     notices: Notices,
     geometry: Geometry,
     focus: FocusWatch,
+    keyboard: Keyboard,
     closing: Closing,
     /// Of the window at the last frame, in points.
     size: Option<Vec2>,
@@ -63,6 +65,7 @@ impl App {
             library: Library::open(Runner { ctx, workers: &*host.workers }, &host),
             wardrobe: Wardrobe::new(ctx, &launch.settings),
             geometry: Geometry::new(remembered.shape),
+            keyboard: Keyboard::new(Labels(remembered.key_labels.clone())),
             last_saved: remembered.clone(),
             remembered,
             host,
@@ -110,6 +113,7 @@ impl App {
             host: &self.host,
             settings: &self.settings,
             library: &self.library,
+            keyboard: &self.keyboard,
             look: self.wardrobe.look(ctx, &self.settings),
             last_mode: Mode::from_name(&self.remembered.mode),
             local: self.host.clock.local(),
@@ -162,6 +166,10 @@ impl App {
             Intent::Record(record) => {
                 self.library.note_result(&record.summary);
                 self.host.saver.send(Job::Finish(record));
+            }
+            Intent::Abandon(ticket, setup) => {
+                self.library.forget_start(&ticket, setup);
+                self.host.saver.send(Job::Abandon);
             }
             Intent::Watch(viewing, summary, finished) => self.screens.watch(runner, viewing, summary, finished),
             Intent::Change(setting) => self.change(setting),
@@ -295,6 +303,8 @@ impl App {
     pub(crate) fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
+        self.keyboard.follow(ctx, self.host.clock.steady());
+        self.remembered.key_labels.clone_from(&self.keyboard.labels.0);
         input::drop_repeated_presses(ctx);
         input::let_back_act_as_escape(ctx);
         self.remembered.shape = self.geometry.follow(ctx);

@@ -9,12 +9,13 @@ use jiff::civil::Date;
 
 use super::Cue;
 use super::host::{FileKind, Host};
+use super::keyboard::Keyboard;
 use super::library::Library;
 use super::look::Look;
 use super::task::Runner;
 use crate::play::bests::{self, Bests};
 use crate::play::challenge::{Challenge, Shared};
-use crate::play::{Match, Mode, Record, Setup, Summary};
+use crate::play::{Match, Mode, Record, Setup, Summary, Ticket};
 use crate::store::settings::{Setting, Settings, Switch};
 use crate::store::{Job, Name};
 
@@ -31,6 +32,8 @@ pub(super) enum Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Leaving {
     Finish,
+    /// Finish it with no result shown, since another begins.
+    Restart,
     PutAside,
 }
 
@@ -66,6 +69,8 @@ pub(super) enum Intent {
     LeaveThen(Leaving, Box<Intent>),
     /// The running match has ended with this result.
     Record(Box<Record>),
+    /// The running match is over, and leaves no record.
+    Abandon(Ticket, Setup),
     Watch(Viewing, Summary, Arc<Match>),
     Change(Setting),
     /// Ask for a picture to use as the texture, or a backup to import.
@@ -93,6 +98,7 @@ pub(super) struct Cx<'a> {
     pub host: &'a Host,
     pub settings: &'a Settings,
     pub library: &'a Library,
+    pub keyboard: &'a Keyboard,
     pub look: Look,
     /// The mode last played, if any has been.
     pub last_mode: Option<Mode>,

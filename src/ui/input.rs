@@ -5,7 +5,6 @@ use std::time::Duration;
 use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, Pos2, Response, Stroke, StrokeKind, Ui};
 
 use super::look::{Theme, size};
-use crate::play::bindings::{BindingError, KeyName};
 
 /// A window manager takes the keyboard for a moment whenever one of its own keys, such as Volume Up, is tapped.
 const SHORTEST_ABSENCE: Duration = Duration::from_millis(600);
@@ -142,11 +141,6 @@ pub(super) fn swallow(ctx: &Context, keys: &[Key]) {
     for &key in keys {
         ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     }
-}
-
-/// The name that a key has in the settings, if it can be bound.
-pub(super) fn name_of(key: Key) -> Result<KeyName, BindingError> {
-    KeyName::parse(if matches!(key, Key::ShiftLeft | Key::ShiftRight) { "Shift" } else { key.name() })
 }
 
 /// What this system calls the key that shortcuts are held with.

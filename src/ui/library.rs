@@ -99,6 +99,11 @@ impl Library {
         self.starts.push((ticket.clone(), setup));
     }
 
+    pub(super) fn forget_start(&mut self, ticket: &Ticket, setup: Setup) {
+        self.bests.forget_start(ticket, setup);
+        self.starts.retain(|(other, _)| other.id != ticket.id);
+    }
+
     /// Takes a match off those on offer, and gives its ticket the player's present name.
     pub(super) fn note_resumed(&mut self, ticket: &mut Ticket) {
         if let Some(on_offer) = &mut self.unfinished {

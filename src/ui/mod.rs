@@ -11,6 +11,7 @@ mod geometry;
 pub(crate) mod host;
 mod input;
 mod intake;
+mod keyboard;
 mod library;
 mod look;
 mod notices;
@@ -25,6 +26,7 @@ pub(crate) use app::{App, Launch};
 use context::{Cx, Intent, Leaving, Page, Viewing};
 pub(crate) use cue::Cue;
 pub(crate) use geometry::viewport;
+pub(crate) use keyboard::report_layout;
 
 /// The game's name, which is the same in every language.
 pub(crate) const TITLE: &str = "Block Puzzle";

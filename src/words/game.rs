@@ -112,18 +112,31 @@ pub(crate) fn lines(lines: Lines) -> String {
 
 /// What a lock of a falling piece is called, most important first.
 pub(crate) fn award(award: &Award) -> Vec<String> {
-    let clear = match award.spin {
-        Spin::None if award.rows == 0 => None,
-        Spin::None => Some(t!("award-plain", rows = award.rows)),
-        Spin::Mini => Some(t!("award-mini-spin", rows = award.rows)),
-        Spin::Full => Some(t!("award-spin", rows = award.rows)),
-    };
+    let clear = (award.spin != Spin::None || award.rows > 0).then(|| clear(award.spin, award.rows));
     let extras = [
         award.back_to_back.then(|| t!("award-back-to-back")),
         (award.combo > 0).then(|| t!("award-combo", count = award.combo)),
         award.perfect.then(|| t!("award-perfect")),
     ];
     clear.into_iter().chain(extras.into_iter().flatten()).collect()
+}
+
+/// "Quad" or "T-spin Double".
+pub(crate) fn clear(spin: Spin, rows: u32) -> String {
+    match spin {
+        Spin::None => t!("award-plain", rows = rows),
+        Spin::Mini => t!("award-mini-spin", rows = rows),
+        Spin::Full => t!("award-spin", rows = rows),
+    }
+}
+
+/// A time in a match under these rules. A race has its hundredths.
+pub(crate) fn match_time(rules: Family, ms: u64) -> String {
+    if rules.is_race() { text::fine_clock(ms) } else { text::clock(ms) }
+}
+
+pub(crate) fn time_played(summary: &Summary) -> String {
+    match_time(summary.setup.rules, summary.played_ms)
 }
 
 pub(crate) fn end(end: End) -> String {

@@ -30,9 +30,11 @@ pub(crate) fn setting_label(key: SettingKey) -> String {
         SettingKey::Number(Number::FieldHeight) => t!("setting-field-height"),
         SettingKey::Number(Number::RepeatDelay) => t!("setting-repeat-delay"),
         SettingKey::Number(Number::RepeatRate) => t!("setting-repeat-rate"),
+        SettingKey::Number(Number::SoftDrop) => t!("setting-soft-drop"),
         SettingKey::Switch(Switch::ReducedMotion) => t!("setting-reduced-motion"),
         SettingKey::Switch(Switch::Muted) => t!("mute"),
         SettingKey::Switch(Switch::Ghost) => t!("setting-ghost"),
+        SettingKey::Switch(Switch::Countdown) => t!("setting-countdown"),
         SettingKey::Binding(bound) => command(bound),
     }
 }
@@ -53,13 +55,14 @@ pub(crate) fn setting_comment(key: SettingKey) -> Option<String> {
                 Number::Duration => t!("help-duration", least = least, most = most),
                 Number::BoardSize => t!("help-board-size", least = least, most = most),
                 Number::RepeatDelay => t!("help-repeat-delay", least = least, most = most),
-                Number::RepeatRate => t!("help-repeat-rate", least = least, most = most),
+                Number::RepeatRate | Number::SoftDrop => t!("help-repeat-rate", least = least, most = most),
                 _ => t!("help-range", least = least, most = most),
             }
         }
         SettingKey::Switch(Switch::ReducedMotion) => t!("help-reduced-motion"),
         SettingKey::Switch(Switch::Muted) => t!("help-muted"),
         SettingKey::Switch(Switch::Ghost) => t!("help-ghost"),
+        SettingKey::Switch(Switch::Countdown) => t!("help-countdown"),
         SettingKey::Binding(_) => return None,
     })
 }
@@ -82,11 +85,7 @@ pub(crate) fn setting_value(setting: &Setting) -> String {
         Setting::Goal(chosen) => goal(chosen),
         Setting::Switch(_, true) => t!("on"),
         Setting::Switch(_, false) => t!("off"),
-        Setting::Binding(_, ref keys) => match keys[..] {
-            [first, second] => t!("either", others = first.as_str(), last = second.as_str()),
-            _ => setting.text(),
-        },
-        Setting::Player(_) | Setting::Texture(_) | Setting::Number(..) => setting.text(),
+        Setting::Player(_) | Setting::Texture(_) | Setting::Number(..) | Setting::Binding(..) => setting.text(),
     }
 }
 
@@ -128,7 +127,7 @@ pub(crate) fn invalid(invalid: &Invalid) -> String {
         Invalid::Binding(BindingError::NoSuchKey { typed }) => t!("invalid-key", typed = typed.as_str()),
         Invalid::Binding(BindingError::TooMany) => t!("invalid-too-many-keys", most = MAX_KEYS_A_COMMAND),
         Invalid::Binding(BindingError::Taken { key, by }) => {
-            t!("invalid-key-taken", key = key.as_str(), command = command(*by))
+            t!("invalid-key-taken", key = key.us_name(), command = command(*by))
         }
     }
 }

@@ -8,6 +8,7 @@
 mod files;
 mod focus;
 mod idling;
+mod keyboard;
 mod playing;
 mod rig;
 mod shape;

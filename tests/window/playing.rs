@@ -96,7 +96,7 @@ fn the_keypad_with_num_lock_off_moves_the_piece() {
 fn a_row_of_falling_blocks_is_cleared_by_keyboard() {
     let desktop = Desktop::start();
     // A long delay, so that a slow machine cannot turn a tap into a repeat.
-    fs::write(desktop.file("settings.toml"), "[falling]\nrepeat_delay_ms = 1000").unwrap();
+    fs::write(desktop.file("settings.toml"), "[falling]\nrepeat_delay_ms = 1000\ncountdown = false").unwrap();
     let window = desktop.open("play --mode falling --seed 1");
     // The S is held and the T piled up; the other four fill the bottom row.
     let moves = [

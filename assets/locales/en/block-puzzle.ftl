@@ -279,10 +279,12 @@ setting-board-size = Board size
 setting-start-level = Start level
 setting-field-width = Field width
 setting-field-height = Field height
-setting-repeat-delay = Key repeat delay
-setting-repeat-rate = Key repeat rate
+setting-repeat-delay = Key repeat delay (DAS)
+setting-repeat-rate = Key repeat rate (ARR)
+setting-soft-drop = Soft drop speed
 setting-reduced-motion = Reduce motion
 setting-ghost = Ghost piece
+setting-countdown = Count-in
 mute = Mute
 help-player = 1 to { $most } characters
 help-texture = by name
@@ -290,10 +292,11 @@ help-range = { $least } to { $most }
 help-duration = { $least } to { $most }, or 0 for no clock
 help-board-size = { $least } to { $most } cells a side
 help-repeat-delay = { $least } to { $most } ms
-help-repeat-rate = { $least } to { $most } ms a cell
+help-repeat-rate = { $least } to { $most } ms a cell; 0 is instant
 help-reduced-motion = turns the animations off
 help-muted = M switches it
 help-ghost = shows where the piece will land
+help-countdown = before the start, and after a pause
 theme-system = System
 theme-dark = Dark
 theme-light = Light
@@ -324,7 +327,7 @@ invalid-control-characters = A name cannot hold control characters.
 invalid-name-length = A name has 1 to { $most } characters, not { $found }.
 invalid-not-plain = This is not a number, a text in quotes, true or false.
 invalid-texture = No texture is called "{ $typed }"; choose from { $choices }, or a picture in the textures folder.
-invalid-key = "{ $typed }" cannot be bound; use a letter (not M, which mutes), a digit or a name such as Left, Space or Shift.
+invalid-key = "{ $typed }" cannot be bound; use a letter, a digit, or a key such as Left, Space, Shift or Ctrl.
 invalid-too-many-keys = At most { $most } keys can do one thing.
 invalid-key-taken = { $key } is already the key for "{ $command }".
 settings-unreadable = { $why } The default settings are used.
@@ -464,6 +467,7 @@ show-hint = Show the hint
 undo-the-move = Undo the move
 restart-question = Restart?
 restart-text = This match is recorded as it stands, and a new one begins.
+restart-unplayed = No piece has been placed, so nothing is recorded. A new match begins.
 restart-now = Restart now
 finish-question = Finish this match?
 finish-text = It ends here, and is recorded as it stands.
@@ -546,6 +550,40 @@ next = Next
 hold-used = Used
 hold-empty = empty
 well-name = Field. { $piece } piece in column { $column }. Next: { $next }. Hold: { $held }.
+get-ready-again = Get ready.
+hold-to-restart = Hold to restart
+keys-held = { $keys }, held
+no-key = No key
+key-swapped = That key was in use. "{ $command }" now has: { $keys }.
+instant = Instant
+try-it = Try it
+tryout-explained = Click or tap the field to try your keys and handling. Escape leaves it.
+# $field is well-name.
+tryout-name = For trying the keys. { $field }
+
+## Falling's figures. The short names stand over a number, in a narrow place.
+
+pieces-a-second = Pieces a second
+pieces-a-second-short = Pieces/s
+keys-a-piece = Keys a piece
+keys-a-piece-short = Keys/piece
+finesse-faults = Finesse faults
+finesse-faults-short = Faults
+faults-in-pieces =
+    { $pieces ->
+        [0] 0
+        [one] { $faults }, in 1 piece
+       *[other] { $faults }, in { $pieces } pieces
+    }
+keys-counted-for = Keys and finesse are known for { $counted } of { $pieces } pieces: not for swipes, or for play before the match was put aside.
+keys-not-recorded = A record holds moves, not key presses, so keys and finesse are not known.
+perfect-short = Perfect
+longest-combo = Longest combo
+splits = Splits
+split-name = { $lines } lines
+split-best = Best
+split-gap = Gap
+split-spoken = { $time }; best { $best }; gap { $gap }
 
 ## Controls. $command is Ctrl or Cmd.
 
@@ -818,7 +856,7 @@ pictures = Pictures
 add-picture = Add a picture…
 or-drop-picture = Or drop one on the window, or copy it into { $folder }
 or-copy-picture = Or copy one into { $folder }
-keys-explained = The keys of Falling. Press a button, then the new key; Escape keeps the old one.
+keys-explained = The keys of Falling. Press a button, then the new key, or Escape to keep the old one. If the new key is in use, the two are swapped.
 press-a-key = Press a key
 add-a-key = Add a key
 key-socket =

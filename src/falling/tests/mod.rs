@@ -1,4 +1,5 @@
 mod counts;
+mod finesse;
 mod play;
 mod points;
 mod turning;

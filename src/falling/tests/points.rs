@@ -92,3 +92,16 @@ fn a_clear_is_paid_at_the_level_before_it() {
     let points = [(); 3].map(|()| play(&mut game, "x>>>>!").unwrap().award.points);
     assert_eq!((points, game.level()), ([800, 1250, 1300], 2));
 }
+
+#[test]
+fn each_kind_of_clear_is_counted() {
+    let mut game = game_from(&["#########."; 8], "II");
+    play(&mut game, "x>>>>!x>>>>!");
+    game.load(game_from(&["...#......", "###...####", "####.#####"], "T").field().clone(), &[Kind::T]);
+    play(&mut game, "xVx!");
+    let clears = game.clears();
+    let counts: Vec<_> = clears.counts().iter().map(|clear| (clear.spin, clear.rows, clear.count)).collect();
+    let plain = Spin::None;
+    assert_eq!(counts, [(plain, 1, 0), (plain, 2, 0), (plain, 3, 0), (plain, 4, 2), (Spin::Full, 2, 1)]);
+    assert_eq!((clears.back_to_back, clears.perfect, clears.longest_combo), (2, 1, 2));
+}

@@ -1,8 +1,11 @@
 //! The desktop: a window, a disk, threads and a sound device.
 
+mod clipboard;
 mod disk;
 mod files;
 mod folders;
+#[cfg(target_os = "linux")]
+mod layout;
 mod saver;
 mod sound;
 #[cfg(target_os = "linux")]

@@ -71,14 +71,24 @@ fn run(storage: Arc<dyn Storage>, launch: Launch) -> eframe::Result {
         STARTED.store(true, Ordering::Relaxed);
         let ctx = &creation.egui_ctx;
         ctx.add_font_provider(system_fonts);
+        ctx.add_plugin(super::clipboard::Shortcuts::default());
         #[cfg(target_os = "linux")]
         super::theme::follow(ctx.clone());
         let is_wayland =
             creation.window_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)));
+        #[cfg(target_os = "linux")]
+        if !is_wayland {
+            super::layout::report(ctx.clone());
+        }
         let host = super::host(ctx, storage, if is_wayland { Drops::Ignored } else { Drops::Work });
         Ok(Box::new(App::new(ctx, host, remembered, launch)) as _)
     };
-    let options = eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        system_font_fallback: false,
+        clipboard_shortcuts: false,
+        ..Default::default()
+    };
     eframe::run_native(ui::TITLE, options, Box::new(create))
 }
 

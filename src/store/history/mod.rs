@@ -5,6 +5,7 @@
 
 mod backup;
 mod bookmark;
+mod fetching;
 mod import;
 mod loading;
 mod renamings;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 pub(crate) use backup::{Backup, BackupError, EXTENSION};
 pub(super) use bookmark::Mark;
 pub(crate) use bookmark::{Bookmark, News};
+pub(crate) use fetching::{Fetching, Unplayable};
 pub(crate) use import::{ImportError, Imported, Importing};
 pub(crate) use loading::{Loaded, Loading};
 pub(crate) use renamings::{Renaming, Renamings};

@@ -5,7 +5,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 use super::keys::dotted;
 use super::values::text_of;
 use super::{Invalid, SettingKey, Settings};
-use crate::play::bindings::Command;
+use crate::play::bindings::{Bindings, Command};
 use crate::store::textures::{self, Catalogue};
 use crate::store::{Doing, Error, Name, Shelf, Storage};
 use crate::text::excerpt;
@@ -91,7 +91,7 @@ impl Reading {
                 None => reading.take("", name, item),
             }
         }
-        reading.undo_clashes();
+        reading.settle_keys();
         reading
     }
 
@@ -122,19 +122,36 @@ impl Reading {
         }
     }
 
+    /// A command that can do without a key, and that the file does not name, gets its default only if that is free.
+    fn settle_keys(&mut self) {
+        let is_left_out = |&command: &Command| !self.seen.contains(&SettingKey::Binding(command));
+        let giving_way: Vec<_> =
+            Command::ALL.into_iter().filter(|command| command.may_lack_a_key() && is_left_out(command)).collect();
+        for &command in &giving_way {
+            self.settings.bindings.bind(command, Vec::new());
+        }
+        let defaults = Bindings::default();
+        self.undo_clashes(&defaults);
+        for command in giving_way {
+            if self.settings.bindings.clash(command, defaults.keys(command)).is_none() {
+                self.settings.bindings.bind(command, defaults.keys(command).to_vec());
+            }
+        }
+    }
+
     /// Clashes are judged only now, since two commands may have traded keys. Defaults never clash with each other,
     /// so putting back one changed binding at a time comes to an end.
-    fn undo_clashes(&mut self) {
-        let defaults = Settings::default();
+    fn undo_clashes(&mut self, defaults: &Bindings) {
+        let names =
+            |bindings: &Bindings, command| Vec::from_iter(bindings.keys(command).iter().map(|key| key.us_name()));
         loop {
             let bindings = &self.settings.bindings;
             let mut changed =
-                Command::ALL.into_iter().filter(|&command| bindings.keys(command) != defaults.bindings.keys(command));
+                Command::ALL.into_iter().filter(|&command| names(bindings, command) != names(defaults, command));
             let clash = changed.find_map(|command| Some((command, bindings.clash(command, bindings.keys(command))?)));
             let Some((command, error)) = clash else { return };
-            let key = SettingKey::Binding(command);
-            self.complaints.push(Complaint::Invalid(key, Invalid::Binding(error)));
-            self.settings.set(defaults.get(key));
+            self.complaints.push(Complaint::Invalid(SettingKey::Binding(command), Invalid::Binding(error)));
+            self.settings.bindings.bind(command, defaults.keys(command).to_vec());
         }
     }
 

@@ -22,6 +22,7 @@ pub(crate) enum Number {
     FieldHeight,
     RepeatDelay,
     RepeatRate,
+    SoftDrop,
 }
 
 impl Number {
@@ -40,7 +41,7 @@ impl Number {
             Self::FieldWidth => widened(Rules::WIDTH),
             Self::FieldHeight => widened(Rules::HEIGHT),
             Self::RepeatDelay => 1..=1000,
-            Self::RepeatRate => 1..=500,
+            Self::RepeatRate | Self::SoftDrop => 0..=500,
         }
     }
 
@@ -58,6 +59,7 @@ pub(crate) enum Switch {
     ReducedMotion,
     Muted,
     Ghost,
+    Countdown,
 }
 
 /// Names one setting.
@@ -75,7 +77,7 @@ pub(crate) enum SettingKey {
 }
 
 /// Every setting with its section, which is empty at the top of the file, and its name. A new file has this order.
-const PLACES: [(SettingKey, &str, &str); 31] = [
+const PLACES: [(SettingKey, &str, &str); 34] = [
     (SettingKey::Player, "", "player"),
     (SettingKey::Texture, "", "texture"),
     (SettingKey::Lighting, "", "theme"),
@@ -97,13 +99,16 @@ const PLACES: [(SettingKey, &str, &str); 31] = [
     (SettingKey::Number(Number::FieldHeight), "falling", "height"),
     (SettingKey::Number(Number::RepeatDelay), "falling", "repeat_delay_ms"),
     (SettingKey::Number(Number::RepeatRate), "falling", "repeat_rate_ms"),
+    (SettingKey::Number(Number::SoftDrop), "falling", "soft_drop_ms"),
     (SettingKey::Switch(Switch::Ghost), "falling", "ghost"),
+    (SettingKey::Switch(Switch::Countdown), "falling", "countdown"),
     (SettingKey::Binding(Command::Play(Input::Left)), "keys", "left"),
     (SettingKey::Binding(Command::Play(Input::Right)), "keys", "right"),
     (SettingKey::Binding(Command::Play(Input::Down)), "keys", "down"),
     (SettingKey::Binding(Command::Play(Input::Drop)), "keys", "drop"),
     (SettingKey::Binding(Command::Play(Input::Clockwise)), "keys", "cw"),
     (SettingKey::Binding(Command::Play(Input::Anticlockwise)), "keys", "ccw"),
+    (SettingKey::Binding(Command::Play(Input::Flip)), "keys", "flip"),
     (SettingKey::Binding(Command::Play(Input::Hold)), "keys", "hold"),
     (SettingKey::Binding(Command::Pause), "keys", "pause"),
     (SettingKey::Binding(Command::Restart), "keys", "restart"),

@@ -14,7 +14,7 @@ pub(crate) use values::{Invalid, MAX_NAME_CHARS};
 use super::textures;
 use crate::falling::{self, Goal};
 use crate::play::bindings::{Bindings, Command, KeyName};
-use crate::play::{Mode, Repeat, Setup};
+use crate::play::{Handling, Mode, Setup};
 use crate::puzzle::Options;
 
 /// Dark or light.
@@ -88,9 +88,11 @@ pub(crate) struct Settings {
     pub standard: Options,
     pub falling: falling::Rules,
     /// How held keys repeat in `falling`.
-    pub repeat: Repeat,
+    pub handling: Handling,
     /// Show where the falling piece would land.
     pub ghost: bool,
+    /// Count in before `falling` starts or goes on.
+    pub countdown: bool,
     /// The keys of `falling`.
     pub bindings: Bindings,
 }
@@ -107,8 +109,9 @@ impl Default for Settings {
             muted: false,
             standard: Options::default(),
             falling: falling::Rules::default(),
-            repeat: Repeat::default(),
+            handling: Handling::default(),
             ghost: true,
+            countdown: true,
             bindings: Bindings::default(),
         }
     }
@@ -133,6 +136,7 @@ impl Settings {
             SettingKey::Switch(switch @ Switch::ReducedMotion) => Setting::Switch(switch, self.reduced_motion),
             SettingKey::Switch(switch @ Switch::Muted) => Setting::Switch(switch, self.muted),
             SettingKey::Switch(switch @ Switch::Ghost) => Setting::Switch(switch, self.ghost),
+            SettingKey::Switch(switch @ Switch::Countdown) => Setting::Switch(switch, self.countdown),
             SettingKey::Binding(command) => Setting::Binding(command, self.bindings.keys(command).to_vec()),
         }
     }
@@ -149,6 +153,7 @@ impl Settings {
             Setting::Switch(Switch::ReducedMotion, on) => self.reduced_motion = on,
             Setting::Switch(Switch::Muted, on) => self.muted = on,
             Setting::Switch(Switch::Ghost, on) => self.ghost = on,
+            Setting::Switch(Switch::Countdown, on) => self.countdown = on,
             Setting::Binding(command, keys) => self.bindings.bind(command, keys),
         }
     }
@@ -166,8 +171,9 @@ impl Settings {
             Number::StartLevel => self.falling.start_level.into(),
             Number::FieldWidth => self.falling.width.into(),
             Number::FieldHeight => self.falling.height.into(),
-            Number::RepeatDelay => self.repeat.delay_ms.into(),
-            Number::RepeatRate => self.repeat.rate_ms.into(),
+            Number::RepeatDelay => self.handling.delay_ms.into(),
+            Number::RepeatRate => self.handling.rate_ms.into(),
+            Number::SoftDrop => self.handling.soft_drop_ms.into(),
         }
     }
 
@@ -185,8 +191,9 @@ impl Settings {
             Number::StartLevel => self.falling.start_level = value as u8,
             Number::FieldWidth => self.falling.width = value as u8,
             Number::FieldHeight => self.falling.height = value as u8,
-            Number::RepeatDelay => self.repeat.delay_ms = value as u16,
-            Number::RepeatRate => self.repeat.rate_ms = value as u16,
+            Number::RepeatDelay => self.handling.delay_ms = value as u16,
+            Number::RepeatRate => self.handling.rate_ms = value as u16,
+            Number::SoftDrop => self.handling.soft_drop_ms = value as u16,
         }
     }
 }

@@ -84,7 +84,10 @@ fn a_wrong_value_or_unknown_key_is_named_and_spoils_nothing_else() {
         ("texture = \"gem\"", "It belongs at the top"),
         ("[sound]\nx = 1", "unknown section sound"),
         ("[keys]\nhold = \"z\"", "keys.hold: Z is already the key for \"Turn anticlockwise\""),
-        ("[keys]\nhold = \"m\"", "keys.hold: \"m\" cannot be bound"),
+        ("[keys]\nhold = \"tab\"", "keys.hold: \"tab\" cannot be bound"),
+        ("[keys]\nhold = []", "keys.hold: \"\" cannot be bound"),
+        ("[keys]\nflip = \"KeyP\"", "keys.flip: P is already the key for \"Pause\""),
+        ("[falling]\nsoft_drop_ms = 501", "falling.soft_drop_ms: \"501\" is not a whole number from 0 to 500"),
     ] {
         let (settings, warnings) = read(format!("{CLEAN}{line}").as_bytes());
         assert_eq!((settings, warnings.len()), (clean(), 1));
@@ -96,6 +99,23 @@ fn a_wrong_value_or_unknown_key_is_named_and_spoils_nothing_else() {
 fn two_commands_may_trade_keys_in_the_file() {
     let (settings, warnings) = read(b"[keys]\nleft = \"right\"\nright = [\"LEFT\", \"d\"]");
     assert_eq!((settings.get(key_at("keys.right")).text(), warnings), ("Left, D".into(), vec![]));
+}
+
+#[test]
+fn a_file_that_has_another_use_for_the_half_turns_key_keeps_it_with_no_warning() {
+    for (file, left, flip) in [
+        ("left = 'A'", "A", ""),
+        ("left = 'keya'\nflip = []", "KeyA", ""),
+        ("left = 'A'\nflip = ['ctrl', 'KeySlash']", "A", "Ctrl, KeySlash"),
+        ("left = 'J'", "J", "KeyA"),
+    ] {
+        let (settings, warnings) = read(format!("[keys]\n{file}").as_bytes());
+        let keys = ["keys.left", "keys.flip"].map(|path| settings.get(key_at(path)).text());
+        assert_eq!((keys, warnings), ([left, flip].map(String::from), vec![]));
+        let scratch = Scratch::new();
+        save_keys(&scratch, &settings, &[]);
+        assert_eq!(load_from(&scratch), (settings, vec![]));
+    }
 }
 
 #[test]

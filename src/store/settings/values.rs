@@ -101,7 +101,9 @@ impl SettingKey {
             Self::Goal => Setting::Goal(choice(typed)?),
             Self::Number(number) => Setting::Number(number, whole_number(typed, number)?),
             Self::Switch(switch) => Setting::Switch(switch, on_or_off(typed)?),
-            Self::Binding(command) => Setting::Binding(command, KeyName::parse_list(typed).map_err(Invalid::Binding)?),
+            Self::Binding(command) => {
+                Setting::Binding(command, KeyName::parse_list(command, typed).map_err(Invalid::Binding)?)
+            }
         })
     }
 }
@@ -136,7 +138,7 @@ impl Setting {
             Self::Goal(goal) => goal.spelling().into(),
             Self::Number(_, value) => i64::from(*value).into(),
             Self::Switch(_, on) => (*on).into(),
-            Self::Binding(_, keys) => keys.iter().map(|key| key.as_str()).collect(),
+            Self::Binding(_, keys) => keys.iter().map(|key| key.spelling()).collect(),
         }
     }
 }

@@ -128,6 +128,7 @@ impl Screens {
                 play.finish(cx);
                 self.play = Some(play);
             }
+            (Some(play), Leaving::Restart) => play.give_up(cx),
             (Some(play), Leaving::PutAside) => play.put_aside(cx),
             (None, _) => {}
         }

@@ -9,7 +9,7 @@ use super::*;
 fn every_control_has_a_name_and_is_reached_by_tab() {
     on_every_screen(vec2(1000.0, 720.0), &mut |window, screen| {
         // A running game of falling blocks keeps the keyboard to itself.
-        if window.shows("Field. ") {
+        if window.shows("Field. ") && !window.shows("For trying") {
             return;
         }
         let nodes = controls(window).into_iter().map(|node| node.accesskit_node()).filter(|node| !node.is_disabled());

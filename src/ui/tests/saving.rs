@@ -33,6 +33,7 @@ fn a_killed_match_of_any_mode_is_offered_paused_and_recorded_once() {
         window.wait(3000);
         assert!(window.shows("Paused") && *window.played() == before);
         window.click("Resume");
+        window.sit_out_the_count_in();
         window.wait(1000);
         window.finish();
 

@@ -38,7 +38,8 @@ fn each_typed_setting_keeps_its_value_when_blank_or_wrong_and_saves_when_right()
         ("Falling", "falling.width", "6", "17", "from 6 to 16"),
         ("Falling", "falling.height", "24", "11", "from 12 to 24"),
         ("Falling", "falling.repeat_delay_ms", "90", "0", "from 1 to 1000"),
-        ("Falling", "falling.repeat_rate_ms", "10", "501", "from 1 to 500"),
+        ("Falling", "falling.repeat_rate_ms", "0", "501", "from 0 to 500"),
+        ("Falling", "falling.soft_drop_ms", "0", "-1", "from 0 to 500"),
     ];
     let mut window = at_settings();
     for (tab, path, right, wrong, explanation) in cases {
@@ -79,6 +80,8 @@ fn choices_steppers_and_presets_are_saved_and_restoring_brings_back_the_defaults
         ("Look", "Mute: On", "muted", "true"),
         ("Falling", "Goal: 40 lines", "falling.goal", "40-lines"),
         ("Falling", "Ghost piece: Off", "falling.ghost", "false"),
+        ("Falling", "Count-in: Off", "falling.countdown", "false"),
+        ("Falling", "Soft drop speed: Instant", "falling.soft_drop_ms", "0"),
     ] {
         window.choose(&format!("Section: {tab}"), button);
         assert_eq!(on_disk(&window).get(key_at(path)).text(), value);

@@ -1,9 +1,12 @@
 //! A walk through every screen and dialog, with the largest tray, the longest name and the longest numbers.
 
+use std::sync::LazyLock;
+
 use super::reviews::{Reviewed, THROWN_AWAY, UNLUCKY, at_the_result, make};
 use super::*;
+use crate::falling::{Goal, Rules};
 use crate::play::challenge::tests::{sent, sent_unchecked};
-use crate::play::tests::{casual_match, play_randomly};
+use crate::play::tests::{casual_match, clear_lines, play_randomly};
 
 const LARGE_SETTINGS: &str = "
 player = 'Wilhelmina Maximiliana von Wolkenstein-W'
@@ -28,6 +31,7 @@ pub(super) fn on_every_screen(size: Vec2, check: Check<'_>) {
     a_lost_match(size, check);
     reviews(size, check);
     a_challenge(size, check);
+    a_race(size, check);
     for setup in sample_setups() {
         a_match(Window::open(World::new(), Some(setup)).sized(size), check);
     }
@@ -65,6 +69,9 @@ fn pages(size: Vec2, check: Check<'_>) {
         check,
     );
     follow(&mut window, &["Section: Falling", "Section: Keys", "Restore defaults", "Cancel"], check);
+    if window.shows("Try it") {
+        follow(&mut window, &["Try it", "Back"], check);
+    }
     follow(&mut window, &["Section: Look", "Add a picture…", "Section: Game"], check);
     window.type_into("Tray size", "many");
     follow(&mut window, &["Back", "Leave anyway"], check);
@@ -166,8 +173,30 @@ fn a_challenge(size: Vec2, check: Check<'_>) {
     }
 }
 
+/// Half run, against a best; by keyboard and then by finger.
+fn a_race(size: Vec2, check: Check<'_>) {
+    static RUNS: LazyLock<[Match; 2]> = LazyLock::new(|| {
+        [(1, 40), (2, 20)].map(|(seed, lines)| {
+            let mut played = Match::new(Setup::falling(Rules { goal: Goal::FortyLines, ..Rules::default() }, seed));
+            clear_lines(&mut played, lines, 700);
+            played
+        })
+    });
+    let world = World::with_history([Record::of(ticket(1), &RUNS[0])]);
+    world.folder.write("settings.toml", "player = 'Ada'\nfalling.countdown = false");
+    let mut window = Window::open(world, None).sized(size);
+    window.harness.state_mut().begin(Origin::Window, RUNS[1].clone());
+    window.keys(&[Key::Space, Key::Space]);
+    check(&mut window, "a race");
+    window.tap(window.board().center());
+    check(&mut window, "a race by finger");
+    window.keys(&[Key::P]);
+    follow(&mut window, &["Finish match", "Finish now", "Replay", "Back", "Menu", "History"], check);
+}
+
 fn a_match(mut window: Window, check: Check<'_>) {
     check(&mut window, "the start of a match");
+    window.sit_out_the_count_in();
     window.keys(&[Key::ArrowLeft, Key::Space]);
     check(&mut window, "a match");
     if window.shows("Hint") {

@@ -8,6 +8,7 @@ mod copy_code;
 mod dialog;
 mod drop_down;
 pub(super) mod effects;
+pub(super) mod figures;
 pub(super) mod gauges;
 mod grid;
 mod icons;

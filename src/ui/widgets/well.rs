@@ -107,8 +107,8 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghos
     blocks.paint(painter);
 }
 
-/// Draws the previews right of the field, and the hold, lines and level left of it. Returns the room left under those.
-pub(crate) fn show_wings(ui: &mut Ui, look: Look, grid: Grid, game: &Game) -> Rect {
+/// Draws the previews right of the field, and the hold, lines and level left of it. Returns the room under each.
+pub(crate) fn show_wings(ui: &mut Ui, look: Look, grid: Grid, game: &Game) -> [Rect; 2] {
     let well = outer(grid, game.field());
     let wing_size = vec2(WING_CELLS * grid.pitch, well.height());
     let gap = WING_GAP_CELLS * grid.pitch;
@@ -127,7 +127,7 @@ pub(crate) fn show_wings(ui: &mut Ui, look: Look, grid: Grid, game: &Game) -> Re
     for (caption, value) in [(t!("lines"), lines), (t!("level"), game.level().to_string())] {
         figure(ui, cut_top(&mut left, FIGURE_HEIGHT), &caption, &value, size::TITLE, look.theme.text);
     }
-    left
+    [left, right]
 }
 
 /// Pieces one above the other under a caption, cut from the top of `wing`.

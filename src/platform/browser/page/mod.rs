@@ -36,6 +36,8 @@ extern "C" {
     fn can_fill_screen() -> bool;
     #[wasm_bindgen(js_name = toggleFullscreen)]
     fn toggle_fullscreen();
+    #[wasm_bindgen(js_name = reportLayout)]
+    fn report_layout(listener: JsValue);
 }
 
 #[wasm_bindgen(raw_module = "./navigation.js")]
@@ -105,6 +107,7 @@ impl Standing {
 impl Page {
     fn new(ctx: &Context, saver: PageSaver) -> Self {
         ctx.enable_accesskit();
+        learn_the_layout(ctx.clone());
         saver.repaint_on_change(ctx.clone());
         let storage = saver.storage();
         let remembered = Remembered::load(&*storage);
@@ -139,6 +142,13 @@ impl Page {
             self.outline = outline;
         }
     }
+}
+
+fn learn_the_layout(ctx: Context) {
+    let listener = move |code: String, typed: String| {
+        crate::ui::report_layout(&ctx, Vec::from_iter(Key::from_name(&code).zip(typed.chars().next())));
+    };
+    report_layout(Closure::<dyn Fn(String, String)>::new(listener).into_js_value());
 }
 
 /// What the page's own listeners have for the next frame.

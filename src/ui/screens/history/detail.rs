@@ -4,59 +4,23 @@ use std::sync::Arc;
 
 use egui::{Label, Rect, Role, Sense, Ui, Vec2};
 
-use crate::play::{Match, Record, Replaying, Summary};
-use crate::store::history::{Fingerprint, Location};
-use crate::store::{Entry, Error, History, Job, Storage};
+use crate::play::{Match, Summary};
+use crate::store::history::{Fetching, Fingerprint, Unplayable};
+use crate::store::{Entry, History, Job};
 use crate::text;
 use crate::ui::look::size;
 use crate::ui::task::Task;
+use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::{
     self, Button, Confirmation, Dialog, Icon, Stance, cut_bottom, fact, note, sample, split_across, split_down, styled,
 };
 use crate::ui::{Cx, Intent, Viewing};
 use crate::words::{self, t};
-use crate::work::{Step, Work};
 
 const BUTTON_ROWS: usize = 3;
 /// The height that the words about a match take, under its board.
 const WORDS_HEIGHT: f32 = 190.0;
 const SMALLEST_BOARD: f32 = 120.0;
-
-enum Unplayable {
-    Unreadable(Error),
-    Mismatch,
-}
-
-/// Reads a match, and checks that it replays as it was recorded.
-struct Fetching {
-    storage: Arc<dyn Storage>,
-    location: Location,
-    read: Option<(Record, Replaying)>,
-}
-
-impl Work for Fetching {
-    type Output = Result<Arc<Match>, Unplayable>;
-
-    fn step(&mut self) -> Step<Self::Output> {
-        let Some((record, replaying)) = &mut self.read else {
-            let mut record = match self.location.read(&*self.storage) {
-                Ok(record) => record,
-                Err(error) => return Step::Done(Err(Unplayable::Unreadable(error))),
-            };
-            let replaying =
-                Replaying::new(record.summary.setup, std::mem::take(&mut record.actions), record.summary.played_ms);
-            self.read = Some((record, replaying));
-            return Step::Going(0.0);
-        };
-        match replaying.step() {
-            Step::Going(fraction) => Step::Going(fraction),
-            Step::Done(replayed) => {
-                let checked = replayed.ok().and_then(|replayed| record.check(replayed).ok());
-                Step::Done(checked.map(Arc::new).ok_or(Unplayable::Mismatch))
-            }
-        }
-    }
-}
 
 pub(super) struct Detail {
     summary: Summary,
@@ -68,7 +32,7 @@ pub(super) struct Detail {
 
 impl Detail {
     pub(super) fn open(cx: &Cx<'_>, history: &History, entry: &Entry) -> Self {
-        let fetching = Fetching { storage: cx.host.storage.clone(), location: history.locate(entry), read: None };
+        let fetching = Fetching::new(cx.host.storage.clone(), history.locate(entry));
         Self {
             summary: entry.summary.clone(),
             fingerprint: entry.fingerprint(),
@@ -156,8 +120,13 @@ impl Detail {
             widgets::remark(ui, Icon::Notice, why, cx.look.theme.danger);
         }
         note(ui, words::rules_in_full(self.summary.setup));
-        fact(ui, &words::end(self.summary.end), &text::clock(self.summary.played_ms));
+        fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
         fact(ui, &t!("pieces"), &text::grouped(self.summary.pieces.into()));
+        if let Some(finished) = self.finished()
+            && let Some(game) = finished.game().falling()
+        {
+            Figures::of(finished, game).show_in_full(ui);
+        }
         for (source, points) in self.finished().map(|finished| words::breakdown(finished.game())).unwrap_or_default() {
             fact(ui, &source, &words::signed(points));
         }

@@ -59,7 +59,7 @@ impl Column {
             Self::Date => text::local_time(summary.ticket.started_at_ms, &listing.zone),
             Self::Player => text::printable(&summary.ticket.player),
             Self::Mode => words::title(summary.setup),
-            Self::Duration => text::clock(summary.played_ms),
+            Self::Duration => words::time_played(summary),
             Self::Score => grouped(summary.score),
             Self::Lines => grouped(summary.lines.into()),
             Self::Note => listing.stars.note(summary).map(words::note).unwrap_or_default(),

@@ -3,7 +3,6 @@
 use egui::{Rect, Ui};
 
 use crate::play::{Mode, Setup, Summary};
-use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::{
     Button, Icon, ModeCard, Stance, cut_bottom, cut_left, cut_right, cut_top, split_across, split_down,
@@ -150,7 +149,7 @@ fn waiting<'a>(cx: &Cx<'a>, entrance: Entrance, running: Option<&'a Summary>) ->
 
 fn resume_button(ui: &mut Ui, rect: Rect, label: String, waiting: Waiting<'_>, leads: bool) -> Option<Intent> {
     let Waiting { so_far, others, take_up } = waiting;
-    let time = text::clock(so_far.played_ms);
+    let time = words::time_played(so_far);
     let name =
         t!("resume-name", title = words::title(so_far.setup), score = so_far.score, time = time, others = others);
     let button = Button::new(label).tip(name.clone()).name(name).icon(Icon::Play);

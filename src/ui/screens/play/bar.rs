@@ -2,8 +2,9 @@
 
 use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
+use super::restart::QuickRestart;
 use super::session::Session;
-use super::{HURRY_SECONDS, chase, combo};
+use super::{HURRY_SECONDS, chase, combo, restart};
 use crate::puzzle::{Bonus, Position};
 use crate::text::{self, grouped};
 use crate::ui::look::size;
@@ -36,6 +37,7 @@ impl CountUp {
 
 #[derive(Default)]
 pub(super) struct Bar {
+    pub restart: QuickRestart,
     score: Option<CountUp>,
     /// `None` until the bests are known.
     has_passed_the_best: Option<bool>,
@@ -47,11 +49,16 @@ impl Bar {
         let pause = Button::icon_only(Icon::Pause, t!("pause"));
         let mut rest = stage.bar;
         let gauge_width = if with_combos(session).is_some() { COMBO_WIDTH } else { CLOCK_WIDTH };
+        let has_restart = restart::is_offered(session.current.setup().rules);
         if !stage.has_roomy_bar() {
             let mut row = rest.with_max_y(rest.top() + size::TARGET);
             let pressed = pause.show_at(ui, cut_left(&mut row, size::TARGET));
             show_gauge(ui, cx, cut_right(&mut row, gauge_width), session);
-            row.min.x += CLOCK_WIDTH - size::TARGET;
+            if has_restart {
+                self.restart.show_button(ui, cut_left(&mut row, size::TARGET));
+            } else {
+                row.min.x += CLOCK_WIDTH - size::TARGET;
+            }
             self.show_score(ui, cx, row, session, Align2::CENTER_CENTER, size::FIGURE);
             chase::show(ui, cx, cut_bottom(&mut rest, chase::HEIGHT), session);
             return pressed;
@@ -61,6 +68,9 @@ impl Bar {
         let pause_rect = cut_right(&mut row, size::TARGET);
         mute_button(ui, cx, cut_right(&mut row, size::TARGET));
         let pressed = pause.show_at(ui, pause_rect);
+        if has_restart {
+            self.restart.show_button(ui, cut_right(&mut row, size::TARGET));
+        }
         show_title(ui, cx, row, session);
 
         widgets::paint_card(ui, rest);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Rect, Role, Ui, vec2};
 
 use super::session::Session;
+use crate::play::Family;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{ease, paint_outlined};
 use crate::ui::widgets::{self, Grid, centred};
@@ -12,7 +13,9 @@ use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
 
 const BEATS: u32 = 3;
-const BEAT: Duration = Duration::from_millis(700);
+const PUZZLE_BEAT: Duration = Duration::from_millis(700);
+/// Falling counts in far more often.
+const FALLING_BEAT: Duration = Duration::from_millis(500);
 /// A count-in that ended longer ago than this went by while the machine slept.
 const LATENESS: Duration = Duration::from_secs(2);
 const POP_SECONDS: f32 = 0.25;
@@ -24,28 +27,33 @@ pub(super) enum Status {
     Missed,
 }
 
-#[derive(Default)]
 pub(super) struct CountIn {
+    beat: Duration,
     /// The steady clock at the first beat.
     start: Option<Duration>,
     beats_heard: u32,
 }
 
 impl CountIn {
+    pub(super) fn new(rules: Family) -> Self {
+        let beat = if rules.puzzle().is_some() { PUZZLE_BEAT } else { FALLING_BEAT };
+        Self { beat, start: None, beats_heard: 0 }
+    }
+
     pub(super) fn advance(&mut self, cx: &mut Cx<'_>) -> Status {
         let passed = cx.now - *self.start.get_or_insert(cx.now);
-        if passed >= BEAT * BEATS + LATENESS {
+        if passed >= self.beat * BEATS + LATENESS {
             return Status::Missed;
         }
-        if passed >= BEAT * BEATS {
+        if passed >= self.beat * BEATS {
             cx.sound(Cue::Go);
             return Status::Over;
         }
-        if passed >= BEAT * self.beats_heard {
-            self.beats_heard = passed.div_duration_f32(BEAT) as u32 + 1;
+        if passed >= self.beat * self.beats_heard {
+            self.beats_heard = passed.div_duration_f32(self.beat) as u32 + 1;
             cx.sound(Cue::Tick);
         }
-        cx.ctx.request_repaint_after((BEAT * self.beats_heard).saturating_sub(passed));
+        cx.ctx.request_repaint_after((self.beat * self.beats_heard).saturating_sub(passed));
         Status::Counting
     }
 
@@ -54,7 +62,7 @@ impl CountIn {
         let Some(start) = self.start else { return };
         let board = Rect::from_min_size(grid.origin, session.board_cells() * grid.pitch);
         let number = BEATS + 1 - self.beats_heard;
-        let since_beat = (cx.now - start).saturating_sub(BEAT * (self.beats_heard - 1)).as_secs_f32();
+        let since_beat = (cx.now - start).saturating_sub(self.beat * (self.beats_heard - 1)).as_secs_f32();
         let mut swell = 0.0;
         if cx.look.motion && since_beat < POP_SECONDS {
             swell = 0.4 * (1.0 - ease(since_beat / POP_SECONDS));
@@ -63,6 +71,10 @@ impl CountIn {
         let centre = board.center() - vec2(0.0, size::HERO);
         paint_outlined(ui.painter(), &number.to_string(), 2.0 * size::HERO, centre, 1.0 + swell, cx.look.theme.accent);
 
+        // In a match that is under way, the plaque would hide the stack.
+        if session.current.elapsed_ms() > 0 {
+            return widgets::announce(&widgets::describe_area(ui, board, Role::Label, &t!("get-ready-again")));
+        }
         let stake = match (session.unranked(cx), session.best(cx)) {
             _ if let Some(challenge) = &session.challenge => words::challenge_result(challenge),
             (Some(reason), _) => words::unranked(reason),

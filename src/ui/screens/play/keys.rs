@@ -1,8 +1,8 @@
 //! The controls of a game, as a list.
 
+use super::restart;
 use crate::play::Family;
 use crate::play::bindings::Command;
-use crate::store::settings::SettingKey;
 use crate::ui::Cx;
 use crate::ui::input::{self, Device};
 use crate::words::{self, t};
@@ -13,8 +13,7 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
         return touch_list(rules);
     }
     let Family::Puzzle(rules) = rules else {
-        let keys_of = |command| words::setting_value(&cx.settings.get(SettingKey::Binding(command)));
-        return Command::ALL.map(|command| (words::command(command), keys_of(command))).into();
+        return Command::ALL.map(|command| (words::command(command), keys_of(cx, rules, command))).into();
     };
     let controls = [
         Some((t!("control-pick"), t!("control-pick-how", last = rules.tray_size))),
@@ -29,6 +28,17 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
         Some((t!("pause"), t!("control-pause-how"))),
     ];
     controls.into_iter().flatten().collect()
+}
+
+fn keys_of(cx: &Cx<'_>, rules: Family, command: Command) -> String {
+    let keys = cx.keyboard.labels.of_command(&cx.settings.bindings, command);
+    if command == Command::Restart && restart::is_offered(rules) { t!("keys-held", keys = keys) } else { keys }
+}
+
+/// Whether the key that says M does something in a match under these rules, and so does not mute there.
+pub(super) fn takes_the_mute_key(cx: &Cx<'_>, rules: Family) -> bool {
+    let mut keys = Command::ALL.into_iter().flat_map(|command| cx.settings.bindings.keys(command));
+    matches!(rules, Family::Falling(_)) && keys.any(|&key| cx.keyboard.labels.of(key) == "M")
 }
 
 /// What has a button of its own needs no explaining.

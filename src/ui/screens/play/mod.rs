@@ -5,10 +5,11 @@ mod chase;
 mod combo;
 mod count_in;
 mod exercise;
-mod falling;
+pub(super) mod falling;
 mod keys;
 mod pause;
 mod puzzle;
+mod restart;
 mod result;
 mod rival;
 mod session;
@@ -33,6 +34,7 @@ use crate::store::Job;
 use crate::store::settings::Settings;
 use crate::ui::input::{self, Attention};
 use crate::ui::widgets::effects::Effects;
+use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::{Confirmation, Dialog, Grid, Stage, board, own_ids};
 use crate::ui::{Cue, Cx, Intent, Leaving};
 use crate::words::t;
@@ -42,7 +44,16 @@ const HURRY_SECONDS: u64 = 10;
 
 enum View {
     Puzzle(Box<PuzzleView>),
-    Falling(FallingView),
+    Falling(Box<FallingView>),
+}
+
+impl View {
+    fn figures<'a>(&'a self, current: &'a Match) -> Option<Figures<'a>> {
+        match self {
+            Self::Puzzle(_) => None,
+            Self::Falling(view) => Some(view.figures(current)),
+        }
+    }
 }
 
 /// The clock runs only while the phase is [`Running`](Self::Running).
@@ -76,9 +87,11 @@ pub(super) struct PlayScreen {
 impl PlayScreen {
     pub(super) fn begin(ticket: Ticket, current: Match, settings: &Settings) -> Self {
         let rules = current.setup().rules;
-        // In falling blocks time matters even with no limit to it.
-        let is_timed = rules.duration_ms().is_some() || matches!(rules, Family::Falling(_));
-        let phase = if is_timed { Phase::CountIn(CountIn::default()) } else { Phase::Waiting };
+        let counts_in = match rules {
+            Family::Puzzle(_) => rules.duration_ms().is_some(),
+            Family::Falling(_) => settings.countdown,
+        };
+        let phase = if counts_in { Phase::CountIn(CountIn::new(rules)) } else { Phase::Waiting };
         Self::new(Session::unsaved(ticket, current), phase, settings)
     }
 
@@ -89,7 +102,7 @@ impl PlayScreen {
     fn new(session: Session, phase: Phase, settings: &Settings) -> Self {
         let view = match session.current.setup().rules {
             Family::Puzzle(_) => View::Puzzle(Box::default()),
-            Family::Falling(_) => View::Falling(FallingView::new(settings.repeat)),
+            Family::Falling(_) => View::Falling(Box::new(FallingView::new(settings.handling, &session.current))),
         };
         Self { session, phase, view, bar: Bar::default(), effects: Effects::default() }
     }
@@ -125,6 +138,32 @@ impl PlayScreen {
     pub(super) fn put_aside(mut self, cx: &mut Cx<'_>) {
         self.follow_up(cx);
         cx.ask(Intent::Save(Job::PutAside));
+    }
+
+    /// Ends the match because another begins.
+    pub(super) fn give_up(mut self, cx: &mut Cx<'_>) {
+        if matches!(self.phase, Phase::Ended(_)) {
+            return;
+        }
+        self.session.current.finish();
+        cx.ask(if self.session.is_worth_a_record() {
+            Intent::Record(Box::new(self.session.record()))
+        } else {
+            Intent::Abandon(self.session.ticket.clone(), self.session.current.setup())
+        });
+    }
+
+    fn restart(&self, cx: &mut Cx<'_>) {
+        let again = self.session.again(cx);
+        cx.ask(Intent::LeaveThen(Leaving::Restart, Box::new(again)));
+    }
+
+    /// Goes on after a pause. A falling piece would not wait for the player to find it, so it is counted in.
+    fn go_on(&mut self, cx: &Cx<'_>) {
+        match self.session.current.setup().rules {
+            rules @ Family::Falling(_) if cx.settings.countdown => self.enter(cx, Phase::CountIn(CountIn::new(rules))),
+            _ => self.enter(cx, Phase::Running),
+        }
     }
 
     fn enter(&mut self, cx: &Cx<'_>, phase: Phase) {
@@ -207,6 +246,10 @@ impl PlayScreen {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if let View::Falling(view) = &mut self.view {
+            view.follow_the_best(cx, &self.session);
+            cx.keyboard.withhold_from_shortcuts(ui, &cx.settings.bindings);
+        }
         match self.phase {
             Phase::CountIn(_) | Phase::Running | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
             Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
@@ -214,6 +257,13 @@ impl PlayScreen {
             Phase::Ended(_) => self.show_result(&mut own_ids(ui, "result"), cx),
         }
         self.follow_up(cx);
+        if restart::is_offered(self.session.current.setup().rules) {
+            let area = if self.is_in_play() { self.stage(ui).board } else { ui.max_rect() };
+            if self.bar.restart.follow(cx) {
+                self.restart(cx);
+            }
+            self.bar.restart.show_advice(ui, cx, area);
+        }
     }
 
     fn stage(&self, ui: &Ui) -> Stage {
@@ -230,8 +280,13 @@ impl PlayScreen {
         match self.view {
             _ if input::is_covered(cx.ctx) => false,
             View::Puzzle(_) => command == Command::Pause && input::pressed(cx.ctx, Key::P),
-            View::Falling(_) => falling::is_pressed(cx, command),
+            View::Falling(_) => cx.keyboard.is_pressed(&cx.settings.bindings, command),
         }
+    }
+
+    /// Whether the key for restarting went down, in a match that asks before it restarts.
+    fn asks_to_restart(&self, cx: &Cx<'_>) -> bool {
+        self.is_pressed(cx, Command::Restart) && !restart::is_offered(self.session.current.setup().rules)
     }
 
     fn show_play(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -241,10 +296,10 @@ impl PlayScreen {
         let escaped = input::escape_pressed(ui) && !is_holding;
 
         let unranked = self.session.unranked(cx);
-        let current = &mut self.session.current;
+        let session = &mut self.session;
         let Shown { grid, has_played, wants_help } = match &mut self.view {
-            View::Puzzle(view) => view.show(ui, cx, &stage, current, &mut self.effects, unranked),
-            View::Falling(view) => view.show(ui, cx, &stage, current, &mut self.effects),
+            View::Puzzle(view) => view.show(ui, cx, &stage, &mut session.current, &mut self.effects, unranked),
+            View::Falling(view) => view.show(ui, cx, &stage, session, &mut self.effects),
         };
         let pause_pressed = self.bar.show(ui, cx, &stage, &self.session);
         self.bar.celebrate_passing_the_best(cx, &self.session, &mut self.effects);
@@ -255,7 +310,7 @@ impl PlayScreen {
 
         if let Some(action) = wants_help {
             self.enter(cx, Phase::Asking(Question::Assist(action)));
-        } else if self.is_pressed(cx, Command::Restart) {
+        } else if self.asks_to_restart(cx) {
             self.enter(cx, Phase::Asking(Question::Restart));
         } else if pause_pressed || escaped || self.is_pressed(cx, Command::Pause) {
             self.enter(cx, Phase::Paused);
@@ -265,19 +320,20 @@ impl PlayScreen {
     }
 
     fn show_pause(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let by_key = if self.is_pressed(cx, Command::Restart) {
+        let by_key = if self.asks_to_restart(cx) {
             Some(pause::Choice::Restart)
         } else if input::pressed(ui, Key::BrowserBack) {
             Some(pause::Choice::Menu)
         } else {
             (self.is_pressed(cx, Command::Pause) || input::escape_pressed(ui)).then_some(pause::Choice::Resume)
         };
-        if by_key.is_some() {
+        if by_key.is_some() || self.is_pressed(cx, Command::Restart) {
             // The command may be bound to a key that would also press the focused button.
             input::swallow(ui, &[Key::Enter, Key::Space]);
         }
-        match pause::show(ui, cx, &self.session).or(by_key) {
-            Some(pause::Choice::Resume) => self.enter(cx, Phase::Running),
+        let caveat = self.view.figures(&self.session.current).and_then(|figures| figures.caveat());
+        match pause::show(ui, cx, &self.session, caveat).or(by_key) {
+            Some(pause::Choice::Resume) => self.go_on(cx),
             Some(pause::Choice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
             Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
             Some(pause::Choice::Menu) => cx.ask(Intent::Back),
@@ -294,7 +350,10 @@ impl PlayScreen {
         let dialog = match question {
             Question::Assist(Action::Hint) => Dialog::confirm(t!("hint-question"), t!("assist-text"), t!("show-hint")),
             Question::Assist(_) => Dialog::confirm(t!("undo-question"), t!("assist-text"), t!("undo-the-move")),
-            Question::Restart => Dialog::confirm(t!("restart-question"), t!("restart-text"), t!("restart-now")),
+            Question::Restart => {
+                let text = if self.session.is_worth_a_record() { t!("restart-text") } else { t!("restart-unplayed") };
+                Dialog::confirm(t!("restart-question"), text, t!("restart-now"))
+            }
             Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),
         };
         match (dialog.ask(ui), question) {
@@ -307,10 +366,7 @@ impl PlayScreen {
                 }
                 self.enter(cx, Phase::Running);
             }
-            (Some(Confirmation::Confirmed), Question::Restart) => {
-                let again = self.session.again(cx);
-                cx.ask(Intent::LeaveThen(Leaving::Finish, Box::new(again)));
-            }
+            (Some(Confirmation::Confirmed), Question::Restart) => self.restart(cx),
             (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),
         }
     }
@@ -318,7 +374,7 @@ impl PlayScreen {
     fn show_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let restart_pressed = self.is_pressed(cx, Command::Restart);
         let Phase::Ended(result) = &mut self.phase else { return };
-        let (grid, choice) = result.show(ui, cx);
+        let (grid, choice) = result.show(ui, cx, self.view.figures(&self.session.current));
         self.effects.paint(ui, cx.look, grid);
         let by_key = (restart_pressed && result.takes_input(cx)).then_some(ResultChoice::PlayAgain);
         if let Some(choice) = choice.or(by_key) {

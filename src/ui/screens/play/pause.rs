@@ -2,10 +2,9 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::key_list;
+use super::keys::{key_list, takes_the_mute_key};
 use super::session::Session;
 use crate::store::settings::{Number, SettingKey};
-use crate::text;
 use crate::ui::Cx;
 use crate::ui::input::{self, Device};
 use crate::ui::look::size;
@@ -28,7 +27,8 @@ pub(super) enum Choice {
     Menu,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session) -> Option<Choice> {
+/// `caveat` is what the player should know about the match's figures.
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Option<String>) -> Option<Choice> {
     let (choices, options) = match Stance::of(ui.max_rect()) {
         Stance::Wide => {
             let mut rest = centred(ui.max_rect(), LARGEST_WIDE);
@@ -42,6 +42,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session) -> Option<Ch
     };
     let choice = show_choices(ui, cx, choices, session);
     widgets::card_at(ui, options, "options", |ui| {
+        if let Some(caveat) = caveat {
+            note(ui, caveat);
+        }
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(size::TARGET), egui::Sense::hover());
             controls::mute_button(ui, cx, rect);
@@ -52,11 +55,14 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session) -> Option<Ch
         controls::choice(ui, cx, SettingKey::Lighting);
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         widgets::heading(ui, t!("controls"));
-        for (name, keys) in key_list(cx, session.current.setup().rules) {
+        let rules = session.current.setup().rules;
+        for (name, keys) in key_list(cx, rules) {
             fact(ui, &name, &keys);
         }
-        if input::device(ui) != Device::Finger {
-            fact(ui, &t!("control-mute-and-full-screen"), "M, F11");
+        match input::device(ui) {
+            Device::Finger => {}
+            _ if takes_the_mute_key(cx, rules) => fact(ui, &t!("full-screen"), "F11"),
+            _ => fact(ui, &t!("control-mute-and-full-screen"), "M, F11"),
         }
     });
     choice
@@ -73,7 +79,7 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
             "paused-at",
             title = words::title(so_far.setup),
             score = so_far.score,
-            time = text::clock(so_far.played_ms)
+            time = words::time_played(&so_far)
         );
         ui.add(egui::Label::new(state).truncate());
         note(ui, t!("paused-text"));

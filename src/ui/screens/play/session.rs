@@ -7,7 +7,7 @@ use egui::{Vec2, vec2};
 
 use crate::play::bests::Unranked;
 use crate::play::challenge::Challenge;
-use crate::play::{Family, Match, Record, Stopwatch, Summary, Ticket};
+use crate::play::{Family, Match, Mode, Record, Stopwatch, Summary, Ticket};
 use crate::store::Progress;
 use crate::ui::{Cx, Intent};
 
@@ -53,6 +53,12 @@ impl Session {
     /// The request for another match like this one: the same challenge, or else a fresh deal.
     pub(super) fn again(&self, cx: &Cx<'_>) -> Intent {
         self.challenge.clone().map_or_else(|| cx.fresh_match(self.current.setup()), Intent::Accept)
+    }
+
+    /// Whether a restart records the match. Where the deal comes again, any look further into it must be known.
+    pub(super) fn is_worth_a_record(&self) -> bool {
+        let comes_again = self.current.setup().mode == Mode::Daily || self.challenge.is_some();
+        self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty())
     }
 
     fn to_report(&self) -> Reported {

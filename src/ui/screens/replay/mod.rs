@@ -8,9 +8,10 @@ use egui::{Role, Ui};
 
 use self::transport::Transport;
 use crate::play::{Family, Game, Indexing, Match, Moment, Replay, Summary};
-use crate::text::{self, grouped};
+use crate::text::grouped;
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
+use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost};
 use crate::ui::widgets::{self, Button, Icon, Stage, board, cut_top, fact, note, piece};
 use crate::ui::{Cx, Intent, Viewing};
@@ -67,7 +68,7 @@ impl ReplayScreen {
         let transport = cut_top(&mut panel, transport::HEIGHT);
         self.transport.show(ui, transport, replay);
         let moment = replay.at(self.transport.show_ms());
-        if widgets::header(ui, stage.bar, title, |ui| show_figures(ui, cx, &moment)) {
+        if widgets::header(ui, stage.bar, title, |ui| show_figures(ui, cx, self.summary.setup.rules, &moment)) {
             cx.ask(Intent::Back);
         }
         let name = t!("board-after", made = moment.actions, count = self.finished.log().len());
@@ -78,9 +79,7 @@ impl ReplayScreen {
                 let grid = well::grid_with_wings(stage.board, game.rules(), ui.pixels_per_point());
                 well::paint(ui.painter(), cx.look, grid, game, Ghost::shown_if(cx.settings.ghost));
                 well::show_wings(ui, cx.look, grid, game);
-                widgets::scrolling(ui, panel, "side", |ui| {
-                    widgets::card(ui, |ui| show_facts(ui, &self.summary, &moment.game))
-                });
+                widgets::scrolling(ui, panel, "side", |ui| widgets::card(ui, |ui| self.show_facts(ui, &moment.game)));
             }
             Game::Puzzle(game) => {
                 let grid = board::grid(stage.board, game.position().rules, ui.pixels_per_point());
@@ -90,9 +89,25 @@ impl ReplayScreen {
                     if !self.is_friends {
                         ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.actions));
                     }
-                    widgets::card(ui, |ui| show_facts(ui, &self.summary, &moment.game));
+                    widgets::card(ui, |ui| self.show_facts(ui, &moment.game));
                 });
             }
+        }
+    }
+
+    /// How the match ended, and how it stands at this moment.
+    fn show_facts(&self, ui: &mut Ui, game: &Game) {
+        let summary = &self.summary;
+        ui.spacing_mut().item_spacing.y = size::TIGHT;
+        widgets::heading(ui, t!("fact", name = words::title(summary.setup), value = words::merit(summary)));
+        note(ui, words::rules_in_full(summary.setup));
+        fact(ui, &t!("lines"), &grouped(game.lines().into()));
+        fact(ui, &t!("pieces"), &grouped(game.pieces().into()));
+        if let Some(game) = game.falling() {
+            Figures::of(&self.finished, game).show_in_full(ui);
+        }
+        for (source, points) in words::breakdown(game) {
+            fact(ui, &source, &words::signed(points));
         }
     }
 
@@ -110,25 +125,13 @@ impl ReplayScreen {
 }
 
 /// The clock and the score, from the right end of the header.
-fn show_figures(ui: &mut Ui, cx: &Cx<'_>, moment: &Moment) {
+fn show_figures(ui: &mut Ui, cx: &Cx<'_>, rules: Family, moment: &Moment) {
     let theme = cx.look.theme;
     for (caption, value, colour) in [
-        (t!("time"), text::clock(moment.elapsed_ms), theme.text),
+        (t!("time"), words::match_time(rules, moment.elapsed_ms), theme.text),
         (t!("score"), grouped(moment.game.score()), theme.highlight),
     ] {
         let (rect, _) = ui.allocate_exact_size(egui::vec2(FIGURE_WIDTH, size::TARGET), egui::Sense::hover());
         widgets::figure(ui, rect, &caption, &value, size::LARGE, colour);
-    }
-}
-
-/// How the match ended, and how it stands at this moment.
-fn show_facts(ui: &mut Ui, summary: &Summary, game: &Game) {
-    ui.spacing_mut().item_spacing.y = size::TIGHT;
-    widgets::heading(ui, t!("fact", name = words::title(summary.setup), value = words::merit(summary)));
-    note(ui, words::rules_in_full(summary.setup));
-    fact(ui, &t!("lines"), &grouped(game.lines().into()));
-    fact(ui, &t!("pieces"), &grouped(game.pieces().into()));
-    for (source, points) in words::breakdown(game) {
-        fact(ui, &source, &words::signed(points));
     }
 }

@@ -66,6 +66,10 @@ pub(super) fn presets(ui: &mut Ui, cx: &mut Cx<'_>, number: Number) {
         }
         Number::BoardSize => [8, 12, 16, 20].map(|side| (side, format!("{side}×{side}"))).into(),
         Number::StartLevel => [1, 5, 10, 15].map(|level| (level, level.to_string())).into(),
+        Number::RepeatDelay => [83, 100, 133, 167].map(|ms| (ms, ms.to_string())).into(),
+        Number::RepeatRate | Number::SoftDrop => {
+            [(0, t!("instant"))].into_iter().chain([8, 17, 33].map(|ms| (ms, ms.to_string()))).collect()
+        }
         _ => return,
     };
     let label = words::setting_label(SettingKey::Number(number));

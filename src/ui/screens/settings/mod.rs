@@ -4,16 +4,20 @@ pub(super) mod controls;
 mod drafts;
 mod gallery;
 mod rebinding;
+mod tryout;
 
-use egui::{Align, Layout, Sense, Ui, vec2};
+use egui::{Align, Layout, Rect, Ui, vec2};
 
 use self::drafts::Drafts;
 use self::gallery::Gallery;
 use self::rebinding::Rebinding;
+use self::tryout::{Room, Tryout};
 use crate::play::{Game, Mode, Setup};
 use crate::store::settings::{Number, Setting, SettingKey, Settings, Switch};
 use crate::ui::look::size;
-use crate::ui::widgets::{self, Button, Confirmation, Dialog, Icon, centred, cut_right, cut_top, fact, note, sample};
+use crate::ui::widgets::{
+    self, Button, Confirmation, Dialog, Icon, centred, cut_bottom, cut_right, cut_top, fact, note, sample,
+};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
 
@@ -21,6 +25,9 @@ const LARGEST: egui::Vec2 = vec2(940.0, f32::INFINITY);
 /// A screen at least this wide has a preview beside the settings.
 const WITH_PREVIEW: f32 = 780.0;
 const PREVIEW_WIDTH: f32 = 250.0;
+/// Beside the settings of Falling, it takes this much height as well for a field that can be played.
+const WITH_TRYOUT: f32 = 440.0;
+const TRYOUT_HEIGHT: f32 = 370.0;
 /// A card at least this wide has each label beside its control, not above it.
 const WITH_SIDE_LABELS: f32 = 480.0;
 const LABEL_WIDTH: f32 = 180.0;
@@ -37,6 +44,10 @@ enum Tab {
 }
 
 impl Tab {
+    fn is_about_falling(self) -> bool {
+        matches!(self, Self::Falling | Self::Keys)
+    }
+
     fn of(key: SettingKey) -> Self {
         use Number::*;
         match key {
@@ -51,8 +62,8 @@ impl Tab {
             | SettingKey::Number(Volume)
             | SettingKey::Switch(Switch::ReducedMotion | Switch::Muted) => Self::Look,
             SettingKey::Goal
-            | SettingKey::Number(StartLevel | FieldWidth | FieldHeight | RepeatDelay | RepeatRate)
-            | SettingKey::Switch(Switch::Ghost) => Self::Falling,
+            | SettingKey::Number(StartLevel | FieldWidth | FieldHeight | RepeatDelay | RepeatRate | SoftDrop)
+            | SettingKey::Switch(Switch::Ghost | Switch::Countdown) => Self::Falling,
             SettingKey::Binding(_) => Self::Keys,
         }
     }
@@ -73,6 +84,9 @@ pub(crate) struct SettingsScreen {
     question: Option<Question>,
     /// The game in the preview, and what it was made from.
     preview: Option<(Setup, Game)>,
+    tryout: Option<Tryout>,
+    /// The field has the screen to itself.
+    is_trying: bool,
 }
 
 impl SettingsScreen {
@@ -84,6 +98,12 @@ impl SettingsScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.rebinding.listen(ui, cx);
         let mut rest = centred(ui.max_rect(), LARGEST);
+        if self.is_trying {
+            return self.show_tryout_alone(ui, cx, rest);
+        }
+        if let Some(tryout) = &self.tryout {
+            tryout.take_escape(ui);
+        }
         let leave = widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("settings"), |ui| {
             if Button::new(t!("defaults")).name(t!("restore-defaults")).show(ui) {
                 self.question = Some(Question::Restore);
@@ -99,10 +119,18 @@ impl SettingsScreen {
         if let Some(tab) = widgets::region(ui, row, |ui| widgets::choices(ui, &t!("section"), tabs, &self.tab)) {
             self.commit_all(cx);
             self.tab = tab;
+            self.tryout = None;
         }
-        if rest.width() >= WITH_PREVIEW {
+        let is_too_low = self.tab.is_about_falling() && rest.height() < WITH_TRYOUT;
+        if rest.width() >= WITH_PREVIEW && !is_too_low {
             let side = cut_right(&mut rest, PREVIEW_WIDTH);
             widgets::scrolling(ui, side, "preview", |ui| widgets::card(ui, |ui| self.show_preview(ui, cx)));
+        } else if self.tab.is_about_falling() {
+            self.tryout = None;
+            if Button::new(t!("try-it")).icon(Icon::Play).show_at(ui, cut_bottom(&mut rest, size::TARGET)) {
+                self.commit_all(cx);
+                self.is_trying = true;
+            }
         }
         widgets::scrolling(ui, rest, &format!("{:?}", self.tab), |ui| widgets::card(ui, |ui| self.show_tab(ui, cx)));
 
@@ -113,6 +141,16 @@ impl SettingsScreen {
             }
         }
         self.ask(ui, cx);
+    }
+
+    fn show_tryout_alone(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect) {
+        let ui = &mut widgets::own_ids(ui, "tryout alone");
+        let leave = widgets::header(ui, cut_top(&mut area, size::TARGET), t!("try-it"), |_| {});
+        self.tryout.get_or_insert_with(|| Tryout::new(cx)).show(ui, cx, area, Room::Alone);
+        if leave {
+            self.is_trying = false;
+            ui.request_repaint();
+        }
     }
 
     fn show_tab(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -157,21 +195,23 @@ impl SettingsScreen {
     }
 
     /// A game under the settings of this tab, and the player's best under them.
-    fn show_preview(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+    fn show_preview(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let setup = match self.tab {
             Tab::Game => cx.rules_of(Mode::Standard),
             Tab::Look => cx.rules_of(Mode::Ten),
             Tab::Falling | Tab::Keys => cx.rules_of(Mode::Falling),
         };
-        self.preview.take_if(|(shown, _)| *shown != setup);
-        let (_, game) = self.preview.get_or_insert_with(|| match setup.rules.puzzle() {
-            Some(_) => (setup, sample::of_setup(setup)),
-            None => (setup, Game::new(setup)),
-        });
         let width = ui.available_width();
-        let height = if game.falling().is_some() { 1.6 * width } else { width };
-        let (area, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
-        sample::paint(ui.painter(), cx.look, area, game);
+        if self.tab.is_about_falling() {
+            let (_, area) = ui.allocate_space(vec2(width, TRYOUT_HEIGHT));
+            self.tryout.get_or_insert_with(|| Tryout::new(cx)).show(ui, cx, area, Room::BesideTheSettings);
+            note(ui, t!("tryout-explained"));
+        } else {
+            self.preview.take_if(|(shown, _)| *shown != setup);
+            let (_, game) = self.preview.get_or_insert_with(|| (setup, sample::of_setup(setup)));
+            let (_, area) = ui.allocate_space(vec2(width, width));
+            sample::paint(ui.painter(), cx.look, area, game);
+        }
         if self.tab != Tab::Look {
             widgets::heading(ui, words::title(setup));
             note(ui, words::rules_in_full(setup));

@@ -4,8 +4,10 @@ use egui::{Event, Key, Ui};
 
 use crate::play::bindings::{BindingError, Command, MAX_KEYS_A_COMMAND};
 use crate::store::settings::{Invalid, Setting, SettingKey};
-use crate::ui::widgets::{Button, Icon};
-use crate::ui::{Cx, input};
+use crate::ui::Cx;
+use crate::ui::keyboard::Press;
+use crate::ui::look::Theme;
+use crate::ui::widgets::{self, Button, Icon};
 use crate::words::{self, t};
 
 const KEY_WIDTH: f32 = 116.0;
@@ -22,27 +24,37 @@ struct Socket {
 pub(super) struct Rebinding {
     listening: Option<Socket>,
     refused: Option<(Command, BindingError)>,
+    /// The command that got the last key, and the one that it was taken from.
+    swapped: Option<(Command, Command)>,
 }
 
 impl Rebinding {
     /// Takes the next key for the socket that waits, before any widget can react to it.
     pub(super) fn listen(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
         let Some(socket) = self.listening else { return };
-        let pressed = ui.input_mut(|input| {
-            let first = input.events.iter().find_map(|event| match event {
-                Event::Key { key, pressed: true, repeat: false, .. } => Some(*key),
-                _ => None,
-            });
-            input.events.retain(|event| !matches!(event, Event::Key { .. }));
-            first
-        });
+        let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
+        let pressed = cx.keyboard.presses().next().copied();
+        ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         if pressed.is_some() || ui.input(|input| input.pointer.any_pressed()) {
             self.listening = None;
         }
-        if let Some(key) = pressed.filter(|&key| key != Key::Escape) {
-            self.refused = bind(cx, socket, key).err().map(|why| (socket.command, why));
+        if let Some(press) = pressed.filter(|_| !is_cancelled) {
+            self.refused = self.bind(cx, socket, press).err().map(|why| (socket.command, why));
         }
+    }
+
+    fn bind(&mut self, cx: &mut Cx<'_>, Socket { command, index }: Socket, press: Press) -> Result<(), BindingError> {
+        let key = press.key.ok_or_else(|| BindingError::NoSuchKey { typed: press.place.name().into() })?;
+        let before = &cx.settings.bindings;
+        let after = before.with_key(command, index, key)?;
+        for changed in Command::ALL.into_iter().filter(|&other| after.keys(other) != before.keys(other)) {
+            cx.change(Setting::Binding(changed, after.keys(changed).to_vec()));
+            if changed != command {
+                self.swapped = Some((command, changed));
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn error(&self, key: SettingKey) -> Option<Invalid> {
@@ -59,36 +71,27 @@ impl Rebinding {
                 let is_listening = self.listening == Some(socket);
                 let label = match keys.get(index) {
                     _ if is_listening => t!("press-a-key"),
-                    Some(key) => key.as_str().into(),
+                    Some(&key) => cx.keyboard.labels.of(key),
                     None => t!("add-a-key"),
                 };
                 let name = t!("key-socket", command = name.as_str(), index = index, key = label.as_str());
                 if Button::new(label).name(name).primary(is_listening).width(KEY_WIDTH).show(ui) {
                     self.listening = Some(socket);
                     self.refused = None;
+                    self.swapped = None;
                 }
             }
-            if let [first, second] = *keys
-                && Button::icon_only(Icon::Cross, t!("remove-key", key = second.as_str(), command = name.as_str()))
-                    .show(ui)
-            {
-                cx.change(Setting::Binding(command, vec![first]));
+            if let [first, second] = *keys {
+                let name = t!("remove-key", key = cx.keyboard.labels.of(second), command = name.as_str());
+                if Button::icon_only(Icon::Cross, name).show(ui) {
+                    cx.change(Setting::Binding(command, vec![first]));
+                }
             }
         });
+        if let Some((_, other)) = self.swapped.filter(|&(taker, _)| taker == command) {
+            let keys = cx.keyboard.labels.of_command(&cx.settings.bindings, other);
+            let text = t!("key-swapped", command = words::command(other), keys = keys);
+            widgets::remark(ui, Icon::Notice, text, Theme::of(ui).muted);
+        }
     }
-}
-
-fn bind(cx: &mut Cx<'_>, Socket { command, index }: Socket, key: Key) -> Result<(), BindingError> {
-    let key = input::name_of(key)?;
-    let mut keys = cx.settings.bindings.keys(command).to_vec();
-    match keys.get_mut(index) {
-        Some(old) => *old = key,
-        None => keys.push(key),
-    }
-    keys.dedup();
-    if let Some(clash) = cx.settings.bindings.clash(command, &keys) {
-        return Err(clash);
-    }
-    cx.change(Setting::Binding(command, keys));
-    Ok(())
 }

@@ -2,15 +2,19 @@
 
 use egui::{Event, PointerButton, Pos2, Rect, TouchPhase, Ui, vec2};
 
-use super::{Change, Holder};
+use super::steering::{Change, Holder};
 use crate::falling::Input;
 use crate::play::bindings::Command;
 use crate::ui::input::{self, Device};
+use crate::ui::look::size;
 use crate::ui::widgets::{Button, Icon, Stance, centred, cut_left, split_across, split_down};
 use crate::words::{self, t};
 
 type Rows = [&'static [Input]; 2];
+/// Each button with its place.
+type Buttons = Vec<(Input, Rect)>;
 
+pub(crate) const LOWEST: f32 = 2.0 * (size::TARGET + size::TIGHT) + size::GAP;
 const HIGHEST: f32 = 190.0;
 /// One thumb moves the piece and the other turns it.
 const UPRIGHT: Rows = [
@@ -45,7 +49,18 @@ fn button(input: Input) -> Button {
     Button::new(String::new()).icon(icon)
 }
 
-fn lay_out(rows: Rows, area: Rect) -> Vec<(Input, Rect)> {
+pub(crate) fn in_one_block(area: Rect) -> Buttons {
+    lay_out(UPRIGHT, area)
+}
+
+/// The buttons of a match. In a wide window, those of the left thumb are on the far side of the well.
+pub(super) fn beside_or_under_the_well(ui: &Ui, panel: Rect) -> Buttons {
+    let Some(left) = cut_left_thumb(ui, &mut ui.max_rect()) else { return in_one_block(panel) };
+    let level_with_panel = Rect::from_x_y_ranges(left.x_range(), panel.y_range());
+    [lay_out(LEFT_THUMB, level_with_panel), lay_out(RIGHT_THUMB, panel)].concat()
+}
+
+fn lay_out(rows: Rows, area: Rect) -> Buttons {
     let strips = split_down(centred(area, vec2(area.width(), HIGHEST)), rows.len());
     let in_row = |(row, strip): (&'static [Input], Rect)| row.iter().copied().zip(split_across(strip, row.len()));
     rows.into_iter().zip(strips).flat_map(in_row).collect()
@@ -63,30 +78,29 @@ enum Gesture {
 }
 
 #[derive(Default)]
-pub(super) struct Pad {
+pub(crate) struct Pad {
+    /// Where the player last saw them.
+    buttons: Buttons,
     held: Vec<(Pointer, Input)>,
 }
 
 impl Pad {
-    /// Reads events itself, because egui follows only the first finger.
-    pub(super) fn show(&mut self, ui: &mut Ui, panel: Rect) -> Vec<Change> {
-        let buttons = match cut_left_thumb(ui, &mut ui.max_rect()) {
-            Some(left) => {
-                let level_with_panel = Rect::from_x_y_ranges(left.x_range(), panel.y_range());
-                [lay_out(LEFT_THUMB, level_with_panel), lay_out(RIGHT_THUMB, panel)].concat()
-            }
-            None => lay_out(UPRIGHT, panel),
-        };
-        for &(input, rect) in &buttons {
-            button(input).name(words::command(Command::Play(input))).respond_at(ui, rect);
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut buttons: Buttons) {
+        for (input, rect) in &mut buttons {
+            button(*input).name(words::command(Command::Play(*input))).respond_at(ui, *rect);
+            *rect = rect.intersect(ui.clip_rect());
         }
+        self.buttons = buttons;
+    }
 
+    /// Reads events itself, because egui follows only the first finger.
+    pub(crate) fn follow(&mut self, ui: &Ui) -> Vec<Change> {
         let mut changes = Vec::new();
         for gesture in ui.input(|input| gestures(&input.events)) {
             match gesture {
                 Gesture::Press(_, at) if input::is_second_half(ui, at) => {}
                 Gesture::Press(pointer, at) => {
-                    if let Some(&(input, _)) = buttons.iter().find(|(_, rect)| rect.contains(at)) {
+                    if let Some(&(input, _)) = self.buttons.iter().find(|(_, rect)| rect.contains(at)) {
                         self.held.push((pointer, input));
                         changes.push(Change::Down(Holder::Button(input), input));
                     }

@@ -13,6 +13,7 @@ use crate::play::{End, Game, Match, Summary};
 use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{Callout, Effect, Effects};
+use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost};
 use crate::ui::widgets::{
     self, Button, Grid, Icon, Stage, board, cut_bottom, cut_left, cut_right, fact, piece, split_across, split_down,
@@ -101,7 +102,7 @@ impl MatchResult {
     }
 
     /// Returns where the board is, and what the player chose.
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> (Grid, Option<Choice>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) -> (Grid, Option<Choice>) {
         let (stage, grid) = self.show_board(ui, cx);
         let rows = self.button_rows();
         let buttons_height = (rows.len() + 1) as f32 * (size::TARGET + size::GAP);
@@ -109,7 +110,7 @@ impl MatchResult {
         let buttons = cut_bottom(&mut panel, buttons_height - size::GAP);
 
         let (from_card, card_height) = widgets::card_at(ui, panel, "result", |ui| {
-            (self.show_card(ui, cx), ui.min_rect().height().ceil() + 2.0 * size::PAD + 1.0)
+            (self.show_card(ui, cx, figures), ui.min_rect().height().ceil() + 2.0 * size::PAD + 1.0)
         });
         if std::mem::replace(&mut self.card_height, card_height).is_infinite() {
             ui.request_discard("the result's card has been measured");
@@ -159,7 +160,7 @@ impl MatchResult {
         (stage, grid)
     }
 
-    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>) -> Option<Choice> {
+    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) -> Option<Choice> {
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         self.news.show(ui, cx, &self.summary);
         let mut choice = None;
@@ -173,9 +174,12 @@ impl MatchResult {
         if let (End::Stuck, Some(game)) = (self.summary.end, self.finished.game().puzzle()) {
             piece::tray_row(ui, cx.look, game.position());
         }
+        if let Some(figures) = figures {
+            figures.show_in_full(ui);
+        }
         fact(ui, &t!("lines"), &text::grouped(self.summary.lines.into()));
         fact(ui, &t!("pieces"), &text::grouped(self.summary.pieces.into()));
-        fact(ui, &words::end(self.summary.end), &text::clock(self.summary.played_ms));
+        fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
         for (source, points) in words::breakdown(self.finished.game()) {
             fact(ui, &source, &words::signed(points));
         }

@@ -111,14 +111,17 @@ impl News {
     fn against_the_best(&self, summary: &Summary) -> Option<String> {
         let is_race = summary.setup.rules.is_race();
         let margin = |other: &Summary| summary.merit().zip(other.merit()).map_or(0, |(own, other)| own.abs_diff(other));
+        // The difference of the two times as they are shown.
+        let time_margin =
+            |other: &Summary| text::fine_clock(10 * (summary.played_ms / 10).abs_diff(other.played_ms / 10));
         Some(match self.standing.as_ref()? {
             Standing::Beats(old) if is_race => {
-                t!("news-faster", time = text::fine_clock(margin(old)), old = words::merit(old))
+                t!("news-faster", time = time_margin(old), old = words::merit(old))
             }
             Standing::Beats(old) => t!("news-higher", points = margin(old), old = words::merit(old)),
             Standing::Behind(best) if margin(best) == 0 => t!("news-equal"),
             Standing::Behind(best) if is_race => {
-                t!("news-slower", time = text::fine_clock(margin(best)), best = words::merit(best))
+                t!("news-slower", time = time_margin(best), best = words::merit(best))
             }
             Standing::Behind(best) => t!("news-lower", points = margin(best), best = words::merit(best)),
             Standing::First => t!("news-first"),

@@ -1,8 +1,15 @@
 //! Falling blocks by keyboard. Seed 1 deals O, I, S, Z, T, L, J.
 
+mod figures;
+mod keys;
+mod starts;
+
+use super::window::key_event;
 use super::*;
+use crate::falling::Input::*;
 use crate::falling::{self, Goal, Input};
 use crate::play::Family;
+use crate::text::fine_clock;
 
 fn setup(rules: falling::Rules) -> Setup {
     Setup::falling(rules, 1)
@@ -27,7 +34,6 @@ fn hold_down(window: &mut Window, key: Key) {
 
 #[test]
 fn every_default_key_acts_and_no_button_steals_one() {
-    use Input::*;
     let mut window = Window::playing(usual());
     window.keys(&[
         Key::Tab,
@@ -37,12 +43,13 @@ fn every_default_key_acts_and_no_button_steals_one() {
         Key::ArrowUp,
         Key::X,
         Key::Z,
+        Key::A,
         Key::ArrowDown,
         Key::C,
     ]);
     window.click("Mute");
     window.keys(&[Key::Space, Key::ShiftRight, Key::Enter]);
-    assert_eq!(inputs(&window), [Left, Right, Clockwise, Clockwise, Anticlockwise, Down, Hold, Drop, Hold]);
+    assert_eq!(inputs(&window), [Left, Right, Clockwise, Clockwise, Anticlockwise, Flip, Down, Hold, Drop, Hold]);
     assert!(window.shows("Level: 1") && window.shows("Unmute") && !window.shows("Paused"));
 }
 
@@ -63,8 +70,9 @@ fn no_key_sticks_after_losing_focus_and_resuming_with_space_drops_nothing() {
     hold_down(&mut window, Key::ArrowLeft);
     window.lose_focus();
     window.keys(&[Key::Space]);
+    window.sit_out_the_count_in();
     window.wait(900);
-    assert_eq!((inputs(&window), window.played().elapsed_ms()), (vec![Input::Left], 900));
+    assert_eq!((inputs(&window), window.played().elapsed_ms()), (vec![Left], 900));
 }
 
 #[test]
@@ -115,21 +123,13 @@ fn new_game_sets_the_goal_and_two_minutes_end_by_time() {
 }
 
 #[test]
-fn a_rebound_key_survives_leaving_and_a_conflict_is_reported() {
-    let mut window = Window::at_menu();
-    window.click("Settings");
-    window.click("Section: Keys");
-    window.click("Hard drop, first key: Space");
-    window.keys(&[Key::Z]);
-    assert!(
-        window.shows("Z is already the key for \"Turn anticlockwise\"") && window.shows("Hard drop, first key: Space")
-    );
-    window.click("Hard drop, first key: Space");
-    window.keys(&[Key::Enter]);
-    window.click("Remove X from Turn clockwise");
-    window.keys(&[Key::Escape]);
-
-    let mut window = Window::playing_in(window.kill(), usual());
-    window.keys(&[Key::Space, Key::X, Key::Enter]);
-    assert_eq!(inputs(&window), [Input::Drop]);
+fn a_drop_that_comes_just_after_the_piece_has_locked_spares_the_next() {
+    let mut window = Window::playing_in(World::with_settings("falling.soft_drop_ms = 0"), usual());
+    window.keys(&[Key::ArrowDown]);
+    window.wait(560);
+    window.keys(&[Key::Space]);
+    assert_eq!(window.played().game().pieces(), 1);
+    window.wait(40);
+    window.keys(&[Key::Space]);
+    assert_eq!(window.played().game().pieces(), 2);
 }

@@ -1,0 +1,79 @@
+//! The fewest keys, against the table that finesse trainers use.
+
+use super::*;
+
+/// The keys for each state of a piece, by its leftmost column, with quarter turns only.
+fn published(kind: Kind) -> [&'static str; 4] {
+    match kind {
+        Kind::I => ["1210121", "2222112222", "1210121", "2222112222"],
+        Kind::O => ["122101221"; 4],
+        Kind::S | Kind::Z => ["12101221", "222112322", "12101221", "222112322"],
+        Kind::T | Kind::J | Kind::L => ["12101221", "223212332", "34323443", "232123322"],
+    }
+}
+
+/// Every place where a piece in this state rests on an empty field, from the left.
+fn places(field: &Field, kind: Kind, turns: u8) -> impl Iterator<Item = Tetromino> {
+    let in_the_air = (-2..16).map(move |x| Tetromino { kind, turns, x, y: 5 });
+    in_the_air.filter(|&piece| field.fits(piece)).map(|piece| field.landing(piece))
+}
+
+fn table(kind: Kind, turns: Turns) -> [String; 4] {
+    let field = Field::empty(Rules::default());
+    let keys = |piece| fewest_keys(&field, piece, turns).unwrap().to_string();
+    [0, 1, 2, 3].map(|state| places(&field, kind, state).map(keys).collect())
+}
+
+#[test]
+fn every_piece_turn_and_column_takes_the_published_keys() {
+    for kind in Kind::ALL {
+        assert_eq!(table(kind, Turns::Quarters), published(kind), "{kind:?}");
+    }
+}
+
+#[test]
+fn the_half_turn_saves_a_key_only_for_an_upside_down_t_j_or_l() {
+    for kind in Kind::ALL {
+        let mut expected = published(kind);
+        if matches!(kind, Kind::T | Kind::J | Kind::L) {
+            expected[2] = "23212332";
+        }
+        assert_eq!(table(kind, Turns::QuartersAndHalf), expected, "{kind:?}");
+    }
+}
+
+#[test]
+fn every_place_on_a_field_of_any_width_has_its_keys() {
+    for width in Rules::WIDTH {
+        let field = Field::empty(Rules { width, ..Rules::default() });
+        for kind in Kind::ALL {
+            for piece in (0..4).flat_map(|state| places(&field, kind, state)) {
+                let keys = fewest_keys(&field, piece, Turns::Quarters).unwrap();
+                assert_eq!(keys == 0, piece_cells(piece) == piece_cells(field.landing(field.entering(kind).unwrap())));
+            }
+        }
+    }
+}
+
+fn piece_cells(piece: Tetromino) -> [(i32, i32); 4] {
+    let mut cells = piece.cells();
+    cells.sort_unstable();
+    cells
+}
+
+fn fewest_for(rows: &[&str], kind: &str, keys: &str) -> Option<u32> {
+    let mut game = game_from(rows, kind);
+    let before = game.field().clone();
+    fewest_keys(&before, play(&mut game, keys).unwrap().piece, Turns::Quarters)
+}
+
+#[test]
+fn a_tuck_has_no_fewest_keys() {
+    assert_eq!(fewest_for(&["####......", "..........", ".........."], "O", "V<!"), None);
+}
+
+#[test]
+fn a_shortcut_along_a_high_stack_is_not_expected() {
+    // Holding Left would stop the O at the stack, in one key.
+    assert_eq!(fewest_for(&["##........"; 20], "O", "<<!"), Some(2));
+}

@@ -1,0 +1,80 @@
+//! What the player's keyboard says on its keys. Some systems tell; on the others it is learnt as keys are pressed.
+
+use egui::{Context, Event, Id, Key};
+
+use crate::play::bindings::{Bindings, Command, KeyName};
+use crate::words::t;
+
+/// The end of the Latin letters. A keyboard for another script has a US keyboard's labels as well.
+const LAST_LATIN: char = '\u{24f}';
+
+/// For each place, what it types with no modifier.
+type Layout = Vec<(Key, char)>;
+
+fn reported_id() -> Id {
+    Id::unique("reported keyboard layout")
+}
+
+/// For a platform that can ask the system what each key types. It may be called from any thread.
+pub(crate) fn report_layout(ctx: &Context, layout: Layout) {
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<Layout>(reported_id()).extend(layout));
+    ctx.request_repaint();
+}
+
+/// The keys that say something else than a US keyboard's do, as (US name, label).
+#[derive(Clone)]
+pub(crate) struct Labels(pub Vec<(String, String)>);
+
+impl Labels {
+    pub(super) fn learn(&mut self, ctx: &Context) {
+        let reported: Layout = ctx.data_mut(|data| data.remove_temp(reported_id())).unwrap_or_default();
+        for (place, typed) in reported.into_iter().chain(ctx.input(|input| typed_in(&input.events))) {
+            let Some(KeyName::Place(name)) = KeyName::place(place.name()) else { continue };
+            // The capital of ß is two letters, which no key says.
+            let mut capital = typed.to_uppercase();
+            let label = if capital.len() == 1 { capital.next() } else { None }.unwrap_or(typed).to_string();
+            self.0.retain(|(other, _)| other != name);
+            if label != us_label(name) && typed <= LAST_LATIN && !typed.is_whitespace() && !typed.is_control() {
+                self.0.push((name.into(), label));
+            }
+        }
+        self.0.sort_unstable();
+    }
+
+    pub(crate) fn of(&self, key: KeyName) -> String {
+        let learnt = self.0.iter().find(|(name, _)| matches!(key, KeyName::Place(place) if place == name));
+        learnt.map_or(us_label(key.us_name()), |(_, label)| label).into()
+    }
+
+    /// "Up or X".
+    pub(crate) fn of_command(&self, bindings: &Bindings, command: Command) -> String {
+        match *bindings.keys(command) {
+            [] => t!("no-key"),
+            [only] => self.of(only),
+            [first, second, ..] => t!("either", others = self.of(first), last = self.of(second)),
+        }
+    }
+}
+
+/// Punctuation by its sign, and every other key by its name.
+fn us_label(name: &'static str) -> &'static str {
+    match Key::from_name(name) {
+        Some(Key::IntlBackslash) => "\\",
+        Some(Key::Minus) => "-",
+        Some(Key::Quote) => "'",
+        Some(key) if key.symbol_or_name().len() == 1 => key.symbol_or_name(),
+        _ => name,
+    }
+}
+
+/// The key that a frame pressed with no modifier, and what it typed. Two keys' texts could not be told apart.
+fn typed_in(events: &[Event]) -> Option<(Key, char)> {
+    let mut presses = events.iter().filter(|event| matches!(event, Event::Key { pressed: true, .. }));
+    let mut texts = events.iter().filter_map(|event| if let Event::Text(text) = event { Some(text) } else { None });
+    match (presses.next()?, presses.next(), texts.next()?, texts.next()) {
+        (Event::Key { physical_key: Some(place), modifiers, .. }, None, text, None) if modifiers.is_none() => {
+            Some((*place, text.parse().ok()?))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,166 @@
+//! The keyboard by the places of its keys: which are down, and since when.
+//!
+//! egui knows a key by what it types. That changes with Shift, so a key may be released under another name than it was
+//! pressed under.
+
+mod labels;
+
+use std::time::Duration;
+
+use egui::{Context, Event, Key, Modifiers};
+
+pub(super) use self::labels::Labels;
+pub(crate) use self::labels::report_layout;
+use crate::play::bindings::{Bindings, BoardKey, Command, KeyName};
+
+/// A key that is down.
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    pub place: Key,
+    /// `None` if it cannot be bound.
+    pub key: Option<BoardKey>,
+    /// By the steady clock.
+    pub since: Duration,
+    /// If not, `place` is only what it typed.
+    is_placed: bool,
+}
+
+impl Press {
+    pub(super) fn command(&self, bindings: &Bindings) -> Option<Command> {
+        bindings.command(self.key?)
+    }
+}
+
+/// The system's repeats are not strokes.
+#[derive(Clone, Copy)]
+pub(super) enum Stroke {
+    Down(Press),
+    Up(Key),
+}
+
+pub(super) struct Keyboard {
+    pub labels: Labels,
+    down: Vec<Press>,
+    /// What was down when this frame began.
+    held: Vec<Press>,
+    strokes: Vec<Stroke>,
+    /// For each place, what it typed when it was last pressed with no modifier.
+    typed: Vec<(Key, Key)>,
+}
+
+impl Keyboard {
+    pub(super) fn new(labels: Labels) -> Self {
+        Self { labels, down: Vec::new(), held: Vec::new(), strokes: Vec::new(), typed: Vec::new() }
+    }
+
+    /// Takes in a frame's events, and corrects which of them egui has marked as repeats.
+    pub(super) fn follow(&mut self, ctx: &Context, now: Duration) {
+        self.held.clone_from(&self.down);
+        self.strokes.clear();
+        ctx.input_mut(|input| {
+            for event in &mut input.events {
+                match event {
+                    Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                        let place = physical_key.unwrap_or(*key);
+                        *repeat = self.down.iter().any(|press| press.place == place);
+                        if !*repeat {
+                            let key = self.identify(place, *key, *modifiers);
+                            self.press(Press { place, key, since: now, is_placed: physical_key.is_some() });
+                        }
+                    }
+                    // The releases will go to another window. A Mac sends none for keys that were pressed with Cmd.
+                    Event::WindowFocused(false) | Event::Key { key: Key::SuperLeft | Key::SuperRight, .. } => {
+                        self.release(|_| true);
+                    }
+                    Event::Key { physical_key: Some(place), .. } => self.release(|press| press.place == *place),
+                    // When Ctrl comes up in a browser, eframe makes up such a release for every key that is down.
+                    Event::Key { key, .. } => self.release(|press| press.place == *key && !press.is_placed),
+                    _ => {}
+                }
+            }
+        });
+        self.labels.learn(ctx);
+    }
+
+    fn press(&mut self, press: Press) {
+        self.down.push(press);
+        self.strokes.push(Stroke::Down(press));
+    }
+
+    fn release(&mut self, is_released: impl Fn(&Press) -> bool) {
+        let released = self.down.extract_if(.., |press| is_released(press));
+        self.strokes.extend(released.map(|press| Stroke::Up(press.place)));
+    }
+
+    fn identify(&mut self, place: Key, typed: Key, modifiers: Modifiers) -> Option<BoardKey> {
+        let typed = self.without_modifiers(place, typed, modifiers);
+        if matches!(typed, Key::Escape | Key::Tab | Key::F11) {
+            return None;
+        }
+        let label = KeyName::label(name_of(typed)).or(KeyName::label(name_of(place)))?;
+        // A key that types nothing, such as the keypad's Left, is that key wherever it is.
+        let is_typing = KeyName::place(label.us_name()) != Some(label);
+        let place = KeyName::place(name_of(place)).filter(|_| is_typing).unwrap_or(label);
+        Some(BoardKey { place, label })
+    }
+
+    /// What a key types by itself, as far as that is known.
+    fn without_modifiers(&mut self, place: Key, typed: Key, modifiers: Modifiers) -> Key {
+        if !modifiers.shift && !modifiers.alt {
+            self.typed.retain(|&(other, _)| other != place);
+            self.typed.push((place, typed));
+        }
+        match self.typed.iter().find(|&&(other, _)| other == place) {
+            Some(&(_, known)) => known,
+            None if (Key::A..=Key::Z).contains(&typed) => typed,
+            None => place,
+        }
+    }
+
+    pub(super) fn strokes(&self) -> &[Stroke] {
+        &self.strokes
+    }
+
+    /// The keys that were down before this frame's strokes, oldest first.
+    pub(super) fn held(&self) -> &[Press] {
+        &self.held
+    }
+
+    /// The keys that went down in this frame.
+    pub(super) fn presses(&self) -> impl Iterator<Item = &Press> {
+        self.strokes.iter().filter_map(|stroke| if let Stroke::Down(press) = stroke { Some(press) } else { None })
+    }
+
+    /// Whether one of a command's keys went down in this frame.
+    pub(super) fn is_pressed(&self, bindings: &Bindings, command: Command) -> bool {
+        self.presses().any(|press| press.command(bindings) == Some(command))
+    }
+
+    pub(super) fn is_down(&self, bindings: &Bindings, command: Command) -> bool {
+        self.down.iter().any(|press| press.command(bindings) == Some(command))
+    }
+
+    /// One key does one thing: in this frame, an M that is bound does not mute, and a bound Q does not quit with Ctrl.
+    pub(super) fn withhold_from_shortcuts(&self, ctx: &Context, bindings: &Bindings) {
+        let is_bound = |place| {
+            self.presses().chain(&self.down).any(|press| press.place == place && press.command(bindings).is_some())
+        };
+        let is_withheld = |event: &Event| match *event {
+            Event::Key { key: key @ (Key::M | Key::Q), physical_key, modifiers, .. } => {
+                !modifiers.mac_cmd && is_bound(physical_key.unwrap_or(key))
+            }
+            _ => false,
+        };
+        ctx.input_mut(|input| input.events.retain(|event| !is_withheld(event)));
+    }
+}
+
+/// A modifier has one name for both sides of the keyboard.
+fn name_of(key: Key) -> &'static str {
+    match key {
+        Key::ShiftLeft | Key::ShiftRight => "Shift",
+        Key::ControlLeft | Key::ControlRight => "Ctrl",
+        Key::AltLeft | Key::AltRight => "Alt",
+        _ => key.name(),
+    }
+}

@@ -1,0 +1,55 @@
+//! What stands beside or under the well: the live figures, and the buttons for fingers or the list of keys.
+
+use egui::{Rect, Ui};
+
+use super::super::key_list;
+use super::pad;
+use crate::play::Family;
+use crate::play::bindings::Command;
+use crate::ui::Cx;
+use crate::ui::input::{self, Device};
+use crate::ui::look::size;
+use crate::ui::widgets::figures::{self, Figures, LatestSplit};
+use crate::ui::widgets::{self, Stage, Stance, cut_bottom, cut_top, fact};
+
+/// What the figures and the buttons need when they are under the well.
+pub(super) const HEIGHT: f32 = figures::STRIP_HEIGHT + size::GAP + pad::LOWEST;
+/// Three rows of clears.
+const CLEARS_HEIGHT: f32 = 3.0 * figures::ROW_HEIGHT;
+const KEY_ROW_HEIGHT: f32 = 20.0;
+const LOWEST_KEY_LIST: f32 = Command::ALL.len() as f32 * KEY_ROW_HEIGHT + 2.0 * size::PAD;
+
+/// `wing` is the free room beside the well. Returns where the buttons for fingers belong, if they are wanted.
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures: &Figures<'_>) -> Option<Rect> {
+    let mut rest = stage.panel;
+    if stage.stance == Stance::Tall || input::device(ui) == Device::Finger {
+        figures.show_strip(ui, cut_top(&mut rest, figures::STRIP_HEIGHT), LatestSplit::Shown);
+        let has_room = rest.height() >= CLEARS_HEIGHT + size::GAP + pad::LOWEST;
+        figures.show_clears(ui, if has_room { cut_top(&mut rest, CLEARS_HEIGHT) } else { wing });
+        return Some(rest);
+    }
+
+    let height = figures::STRIP_HEIGHT + CLEARS_HEIGHT + figures::SPLITS_HEIGHT + 2.0 * (size::GAP + size::PAD);
+    let card = cut_top(&mut rest, height);
+    widgets::paint_card(ui, card);
+    let mut inside = card.shrink(size::PAD);
+    figures.show_strip(ui, cut_top(&mut inside, figures::STRIP_HEIGHT), LatestSplit::Hidden);
+    figures.show_splits(ui, cut_bottom(&mut inside, figures::SPLITS_HEIGHT));
+    figures.show_clears(ui, inside);
+    if rest.height() >= LOWEST_KEY_LIST {
+        show_key_list(ui, cx, rest, Family::Falling(figures.game.rules()));
+    }
+    None
+}
+
+fn show_key_list(ui: &mut Ui, cx: &Cx<'_>, area: Rect, rules: Family) {
+    let keys = key_list(cx, rules);
+    widgets::card_at(ui, area, "keys", |ui| {
+        // The rows spread to fill the card.
+        let row_height = ui.available_height() / keys.len() as f32;
+        ui.spacing_mut().item_spacing.y = (row_height - KEY_ROW_HEIGHT).floor().max(0.0);
+        for (name, keys) in keys {
+            fact(ui, &name, &keys);
+        }
+    });
+}

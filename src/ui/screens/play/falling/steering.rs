@@ -1,0 +1,116 @@
+//! Keys, buttons and swipes into inputs to the falling piece.
+
+use std::time::Duration;
+
+use egui::Key;
+
+use crate::falling::Input;
+use crate::play::bindings::Command;
+use crate::play::{Handling, HeldKeys, Match};
+use crate::ui::Cx;
+use crate::ui::keyboard::{Press, Stroke};
+
+/// Something that holds an input down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Holder {
+    /// By its place on the keyboard.
+    Key(Key),
+    /// A finger or the mouse, on the button for this input.
+    Button(Input),
+}
+
+pub(crate) enum Change {
+    Down(Holder, Input),
+    Up(Holder),
+    /// A step of a finger on the field. It holds nothing down.
+    Swipe(Input),
+}
+
+/// Whether the match's clock runs. While it stands still, keys are only charged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Clock {
+    Running,
+    Stopped,
+}
+
+struct Grip {
+    holder: Holder,
+    input: Input,
+    /// Since when it has been waiting for the clock, by the steady clock. `None` once it has acted.
+    charging_since: Option<Duration>,
+}
+
+pub(crate) struct Steering {
+    pub keys: HeldKeys,
+    /// In the order pressed.
+    grips: Vec<Grip>,
+}
+
+impl Steering {
+    pub(crate) fn new(handling: Handling, current: &Match) -> Self {
+        Self { keys: HeldKeys::new(handling, current), grips: Vec::new() }
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        self.keys.release_all();
+        self.grips.clear();
+    }
+
+    /// Carries out this frame's keys, and then what the fingers did.
+    pub(crate) fn follow(&mut self, cx: &Cx<'_>, current: &mut Match, clock: Clock, touches: Vec<Change>) {
+        // A direction counts however long ago it went down, even if that was on another screen.
+        for press in cx.keyboard.held() {
+            if let Some(input @ (Input::Left | Input::Right | Input::Down)) = input_of(cx, press) {
+                self.grip(Holder::Key(press.place), input, press.since);
+            }
+        }
+        self.act(cx, current, clock);
+
+        let keys = cx.keyboard.strokes().iter().filter_map(|stroke| match stroke {
+            Stroke::Down(press) => Some(Change::Down(Holder::Key(press.place), input_of(cx, press)?)),
+            Stroke::Up(place) => Some(Change::Up(Holder::Key(*place))),
+        });
+        for change in keys.chain(touches) {
+            match change {
+                Change::Down(_, Input::Drop) | Change::Swipe(_) if clock == Clock::Stopped => {}
+                Change::Down(holder, input) => self.grip(holder, input, cx.now),
+                Change::Up(holder) => self.release(current, holder),
+                Change::Swipe(input) => self.keys.nudge(current, input),
+            }
+            self.act(cx, current, clock);
+        }
+    }
+
+    fn grip(&mut self, holder: Holder, input: Input, since: Duration) {
+        if self.grips.iter().all(|grip| grip.holder != holder) {
+            self.grips.push(Grip { holder, input, charging_since: Some(since) });
+        }
+    }
+
+    fn act(&mut self, cx: &Cx<'_>, current: &mut Match, clock: Clock) {
+        if clock == Clock::Stopped {
+            return;
+        }
+        for grip in &mut self.grips {
+            if let Some(since) = grip.charging_since.take() {
+                self.keys.press(current, grip.input, cx.now.saturating_sub(since).as_millis() as u64);
+            }
+        }
+    }
+
+    /// An input stays down for as long as anything holds it.
+    fn release(&mut self, current: &Match, holder: Holder) {
+        let Some(index) = self.grips.iter().position(|grip| grip.holder == holder) else { return };
+        let input = self.grips.remove(index).input;
+        if self.grips.iter().all(|grip| grip.input != input) {
+            self.keys.release(current, input);
+        }
+    }
+}
+
+fn input_of(cx: &Cx<'_>, press: &Press) -> Option<Input> {
+    match press.command(&cx.settings.bindings)? {
+        Command::Play(input) => Some(input),
+        Command::Pause | Command::Restart => None,
+    }
+}
