@@ -133,7 +133,14 @@ fn only_a_half_turn_needs_version_3() {
 
 #[test]
 fn the_settings_and_window_state_keep_their_meaning() {
+    check_settings(&golden("v3/flip"));
     let scratch = golden("v1");
+    check_settings(&scratch);
+    let state = Remembered::load(&scratch.disk);
+    assert_eq!((state.shape.size, state.shape.maximized, state.mode.as_str()), (Some([1024.0, 700.0]), true, "boxes"));
+}
+
+fn check_settings(scratch: &Scratch) {
     let (settings, warnings) = settings::load(&scratch.disk);
     assert_eq!(warnings, []);
     let released: toml_edit::DocumentMut = fs::read_to_string(scratch.path("settings.toml")).unwrap().parse().unwrap();
@@ -151,6 +158,4 @@ fn the_settings_and_window_state_keep_their_meaning() {
             None => check("", name, item),
         }
     }
-    let state = Remembered::load(&scratch.disk);
-    assert_eq!((state.shape.size, state.shape.maximized, state.mode.as_str()), (Some([1024.0, 700.0]), true, "boxes"));
 }

@@ -59,5 +59,5 @@ fn show_facts(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     ui.separator();
     fact(ui, &t!("lines"), &text::grouped(summary.lines.into()));
     fact(ui, &t!("pieces"), &text::grouped(summary.pieces.into()));
-    fact(ui, &words::end(summary.end), &text::clock(summary.played_ms));
+    fact(ui, &words::end(summary.end), &words::time_played(summary));
 }

@@ -176,9 +176,10 @@ fn a_challenge(size: Vec2, check: Check<'_>) {
 /// Half run, against a best; by keyboard and then by finger.
 fn a_race(size: Vec2, check: Check<'_>) {
     static RUNS: LazyLock<[Match; 2]> = LazyLock::new(|| {
-        [(1, 40), (2, 20)].map(|(seed, lines)| {
+        // The best takes over ten minutes, for the longest times.
+        [(1, 40, 6000), (2, 20, 700)].map(|(seed, lines, piece_ms)| {
             let mut played = Match::new(Setup::falling(Rules { goal: Goal::FortyLines, ..Rules::default() }, seed));
-            clear_lines(&mut played, lines, 700);
+            clear_lines(&mut played, lines, piece_ms);
             played
         })
     });

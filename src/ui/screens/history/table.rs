@@ -37,7 +37,8 @@ impl Column {
     fn width(self) -> f32 {
         match self {
             Self::Date => 116.0,
-            Self::Player | Self::Duration | Self::Lines => 54.0,
+            Self::Player | Self::Lines => 54.0,
+            Self::Duration => 58.0,
             Self::Mode => 64.0,
             Self::Score => 54.0,
             Self::Note => 66.0,

@@ -55,7 +55,9 @@ impl Tryout {
     pub(super) fn take_escape(&self, ui: &Ui) {
         if !self.stopwatch.is_paused() && input::escape_pressed(ui) {
             input::swallow(ui, &[Key::Escape]);
-            ui.memory_mut(egui::Memory::stop_text_input);
+            if let Some(field) = ui.memory(egui::Memory::focused) {
+                ui.memory_mut(|memory| memory.surrender_focus(field));
+            }
         }
     }
 
