@@ -26,7 +26,7 @@ inChromium("a challenge is copied as a link, outlives a killed tab, and is taken
   const message = await sendChallenge(phone, sender, moves.slice(0, 2));
   const address = message.split("\n").at(-1);
   assert.ok(address.startsWith(`${phone.host.url}#play=BPUZ`), message);
-  assert.equal(JSON.parse(desktop(phone.folder, ["headless", "--code", message])).mode, "ten");
+  assert.deepEqual(JSON.parse(desktop(phone.folder, ["headless", "--code", message])).tray[moves[0].slot], moves[0].piece);
   await sender.tap("Menu", "New game", "Paste");
   await sender.find(`Player scored ${moves[1].score}.`);
   await sender.page.close();
