@@ -33,7 +33,9 @@ impl Notices {
     pub(super) fn add(&mut self, topic: Topic, notice: String) {
         let notice = (topic, notice);
         if !self.shown.contains(&notice) && self.shown.len() < MOST_NOTICES {
-            self.shown.push(notice);
+            // A success answers what the player has just done, so it must not be scrolled out of sight.
+            let place = if topic == Topic::Success { 0 } else { self.shown.len() };
+            self.shown.insert(place, notice);
         }
     }
 

@@ -41,6 +41,11 @@ pub(crate) fn challenge_message(summary: &Summary, finished: &Match, text: &str,
     lines.join("\n")
 }
 
+/// A result as one figure. A race that fell short has no time, and its score would mislead.
+pub(crate) fn challenge_figure(summary: &Summary) -> String {
+    t!("challenge-figure", kind = merit_kind(summary), merit = merit(summary))
+}
+
 /// Who scored what.
 pub(crate) fn challenge_result(challenge: &Challenge) -> String {
     let summary = &challenge.summary;

@@ -975,7 +975,13 @@ challenge-result =
         [short] { $name } stopped short at line { $lines }.
        *[score] { $name } scored { $merit }.
     }
-challenge-checked = Checked: the moves do make this result. You can watch them after your match.
+challenge-figure =
+    { $kind ->
+        [short] Unfinished
+       *[other] { $merit }
+    }
+challenge-you = You
+challenge-checked = Checked by replay. You can watch it after your own match.
 challenge-unchecked = This result is unchecked: its match was too long to send.
 challenge-assisted = { $name } used a hint or undo.
 challenge-seen = You have played this deal before.

@@ -117,6 +117,15 @@ fn matches_with_half_turns_replay_and_resume() {
 }
 
 #[test]
+fn a_match_resumes_with_its_challenge() {
+    let [Resumed { current, challenge: Some(challenge), .. }] = &golden("v3/challenge").resume_all()[..] else {
+        panic!("one match is unfinished, and has a challenge")
+    };
+    assert_eq!((current.setup(), current.game().pieces()), (challenge.summary.setup, 1));
+    assert_eq!((challenge.name(), challenge.summary.score, challenge.checked.is_some()), ("Ada", 1179, true));
+}
+
+#[test]
 fn only_a_half_turn_needs_version_3() {
     for (input, version) in [(Input::Clockwise, 1), (Input::Flip, 3)] {
         let mut played = Match::new(setup_of(Mode::Falling, 1));

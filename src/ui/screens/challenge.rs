@@ -7,11 +7,14 @@ use egui::{Align, Align2, Label, Layout, Role, Sense, Ui, vec2};
 use crate::play::challenge::Challenge;
 use crate::text;
 use crate::ui::look::size;
-use crate::ui::widgets::{self, Button, Icon, centred, cut_bottom, cut_top, fact, fitted_line, styled};
+use crate::ui::widgets::{self, Button, Icon, centred, cut_bottom, cut_top, fact, fitted_line, sample, styled};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
 
-const LARGEST: egui::Vec2 = vec2(460.0, 480.0);
+const LARGEST: egui::Vec2 = vec2(460.0, 580.0);
+/// The mode's picture is left out of a window that is lower than this.
+const LOWEST_WITH_PICTURE: f32 = 560.0;
+const PICTURE_HEIGHT: f32 = 130.0;
 const MERIT_HEIGHT: f32 = 64.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, challenge: &Arc<Challenge>) {
@@ -37,9 +40,15 @@ fn show_result(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), MERIT_HEIGHT), Sense::hover());
     widgets::describe(&response, Role::Label, &words::challenge_result(challenge));
     widgets::announce(&response);
-    let merit = words::merit(&challenge.summary);
+    let merit = words::challenge_figure(&challenge.summary);
     fitted_line(ui.painter(), rect, Align2::CENTER_CENTER, &merit, size::bold(size::HERO), theme.highlight);
+    // A link may be the first that a player sees of the game.
+    if ui.content_rect().height() >= LOWEST_WITH_PICTURE {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
+        sample::paint(ui.painter(), cx.look, rect, sample::of_mode(setup.mode));
+    }
     ui.add(Label::new(styled(words::title(setup), size::bold(size::BODY), theme.text)).wrap());
+    widgets::note(ui, words::pitch(setup.mode));
     widgets::note(ui, words::rules_in_full(setup));
 }
 

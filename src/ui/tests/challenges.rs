@@ -62,7 +62,7 @@ fn a_challenge_goes_from_one_players_result_to_anothers_verdict() {
     friend.click("New game");
     paste(&mut friend, &format!("> {}.", message.replace('\n', "\n> ")));
     friend.assert_shows(&["Grace challenges you", "Grace scored 5.", "Checked"]);
-    assert!(!friend.shows("board") && !friend.shows("Replay"));
+    assert!(!friend.shows("Final board") && !friend.shows("Replay"));
     friend.keys(&[Key::Enter]);
     assert_eq!(friend.played().setup(), ten(3));
     friend.assert_shows(&["Grace: 0: All square"]);
@@ -72,7 +72,7 @@ fn a_challenge_goes_from_one_players_result_to_anothers_verdict() {
     friend.drag(1, 0, 1);
     friend.assert_shows(&["Grace: 5: 1 ahead"]);
     friend.finish();
-    friend.assert_shows(&["You win!", "Grace scored 5."]);
+    friend.assert_shows(&["You win!", "You: 6", "Grace: 5"]);
 
     friend.click("Their replay");
     friend.keys(&[Key::End]);
@@ -133,6 +133,17 @@ fn against_a_clock_the_friends_score_runs_by_itself() {
 }
 
 #[test]
+fn a_race_goes_by_lines_and_one_that_fell_short_has_no_time() {
+    let rules = crate::falling::Rules { goal: crate::falling::Goal::FortyLines, ..Default::default() };
+    let mut played = Match::new(Setup::falling(rules, 1));
+    played.apply(Action::Falling(crate::falling::Input::Drop)).unwrap();
+    let mut window = answering(&sent("Grace", &played));
+    window.assert_shows(&["Grace: 0 lines: All square"]);
+    window.finish();
+    window.assert_shows(&["A draw", "You: Unfinished", "Grace: Unfinished"]);
+}
+
+#[test]
 fn the_challenge_outlives_a_kill_a_restart_and_a_second_try() {
     let mut window = answering(&sent("Grace", &graces_match()));
     window.drag(1, 0, 0);
@@ -146,7 +157,7 @@ fn the_challenge_outlives_a_kill_a_restart_and_a_second_try() {
     }
     assert_eq!((window.played().setup(), window.actions()), (ten(3), vec![]));
     window.finish();
-    window.assert_shows(&["Grace wins", "Grace scored 6."]);
+    window.assert_shows(&["Grace wins", "You: 0", "Grace: 6"]);
     window.click("Try again");
     for slot in 0..3 {
         window.drag(slot, 0, slot as i8);

@@ -26,7 +26,7 @@ pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
 }
 
 /// A game of a mode some way in, under the usual rules. It is never today's deal, which it would give away.
-pub(super) fn of_mode(mode: Mode) -> &'static Game {
+pub(crate) fn of_mode(mode: Mode) -> &'static Game {
     fn play(mode: Mode) -> (Mode, Game) {
         let seed = 7 + u32::from(mode.tag());
         (mode, of_setup(Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, seed)))

@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, challenge: &Challenge, 
     let standing = Standing::of(challenge, current);
     let name = challenge.name();
     let friend = match challenge.checked {
-        None => t!("rival-unchecked", name = name, merit = words::merit(&challenge.summary)),
+        None => t!("rival-unchecked", name = name, merit = words::challenge_figure(&challenge.summary)),
         Some(_) if current.setup().rules.is_race() => t!("rival-lines", name = name, lines = standing.theirs),
         Some(_) => t!("rival-score", name = name, score = standing.theirs),
     };

@@ -208,8 +208,8 @@ impl MatchResult {
             first.push(replay);
             return vec![first];
         }
-        let review = (Choice::Watch(Viewing::Review), Button::new(t!("review")).icon(Icon::Hint));
-        let undo = (Choice::Undo, Button::new(t!("undo-last")).icon(Icon::Undo).tip(t!("undo-last-tip")));
+        let review = (Choice::Watch(Viewing::Review), Button::new(t!("review")));
+        let undo = (Choice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")));
         vec![first, vec![review, undo, replay]]
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, Label, Layout, Role, Sense, Ui, vec2};
+use egui::{Align, Align2, Label, Layout, Rect, Role, Sense, Ui, vec2};
 
 use crate::play::bests::Standing;
 use crate::play::challenge::{Challenge, Verdict};
@@ -89,11 +89,24 @@ impl News {
         input::focus_by_default(&response);
         let (above, below) = rect.split_top_bottom_at_y(rect.top() + HEADLINE_HEIGHT);
         fitted_line(ui.painter(), above, Align2::CENTER_CENTER, &headline, size::bold(size::TITLE), colour);
-        fitted_line(ui.painter(), below, Align2::CENTER_CENTER, &merit, size::bold(size::HERO), theme.highlight);
+        match &self.challenge {
+            Some(challenge) => show_both_results(ui, cx, below, summary, challenge),
+            None => {
+                fitted_line(
+                    ui.painter(),
+                    below,
+                    Align2::CENTER_CENTER,
+                    &merit,
+                    size::bold(size::HERO),
+                    theme.highlight,
+                );
+            }
+        }
 
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
             let sentences = [self.against_the_best(summary), daily_streak(cx, summary), self.against_the_last(summary)];
-            for sentence in self.of_the_friend().into_iter().chain(sentences.into_iter().flatten()) {
+            let caveats = self.challenge.as_deref().map(words::challenge_caveats).unwrap_or_default();
+            for sentence in caveats.into_iter().chain(sentences.into_iter().flatten()) {
                 widgets::announce(&ui.add(Label::new(styled(sentence, size::regular(size::BODY), theme.text)).wrap()));
             }
         });
@@ -101,11 +114,6 @@ impl News {
         if let Some(merit) = summary.merit().filter(|_| has_room && !self.earlier.is_empty()) {
             self.show_bars(ui, cx, merit);
         }
-    }
-
-    fn of_the_friend(&self) -> Vec<String> {
-        let Some(challenge) = &self.challenge else { return Vec::new() };
-        [vec![words::challenge_result(challenge)], words::challenge_caveats(challenge)].concat()
     }
 
     fn against_the_best(&self, summary: &Summary) -> Option<String> {
@@ -124,6 +132,8 @@ impl News {
                 t!("news-slower", time = time_margin(best), best = words::merit(best))
             }
             Standing::Behind(best) => t!("news-lower", points = margin(best), best = words::merit(best)),
+            // Beside a friend's result, it would not be clear which one is meant.
+            Standing::First if self.challenge.is_some() => return None,
             Standing::First => t!("news-first"),
             Standing::FellShort => t!("news-fell-short"),
             Standing::Unranked(reason) => words::unranked(*reason),
@@ -152,6 +162,17 @@ impl News {
             let colour = if index == self.earlier.len() { cx.look.theme.accent } else { cx.look.theme.outline };
             ui.painter().rect_filled(bar, size::TIGHT, colour);
         }
+    }
+}
+
+/// Side by side, with the winner's the brighter.
+fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, challenge: &Challenge) {
+    let theme = cx.look.theme;
+    let you = t!("challenge-you");
+    let sides = [(you.as_str(), own, Verdict::Won), (challenge.name(), &challenge.summary, Verdict::Lost)];
+    for ((name, summary, wins_at), rect) in sides.into_iter().zip(widgets::split_across(area, 2)) {
+        let colour = if challenge.verdict(own) == wins_at { theme.highlight } else { theme.muted };
+        widgets::figure(ui, rect, name, &words::challenge_figure(summary), size::FIGURE, colour);
     }
 }
 
