@@ -2,7 +2,7 @@
 
 import { keepUpToDate, reloadIfSaved } from "./updates.js";
 
-/** Storing the site for offline use would slow the first frames, so it waits this long. */
+/** Storing the site for offline use, and offering to install it, would slow the first frames. They wait this long. */
 const SETTLING_MS = 1000;
 
 /**
@@ -54,7 +54,10 @@ export function startGraphics() {
 
 export function showGame() {
   find("#cover").hidden = true;
-  setTimeout(keepUpToDate, SETTLING_MS);
+  setTimeout(() => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+    keepUpToDate();
+  }, SETTLING_MS);
 }
 
 /**

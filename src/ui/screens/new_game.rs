@@ -83,7 +83,10 @@ impl NewGame {
         self.pasting_since = None;
         self.complaint = None;
         match challenge::find(&self.code) {
-            Ok(shared) => cx.ask(Intent::open_shared(shared)),
+            Ok(shared) => {
+                self.code.clear();
+                cx.ask(Intent::open_shared(shared));
+            }
             Err(error) => self.complaint = Some(words::challenge_error(error)),
         }
     }
