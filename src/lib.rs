@@ -11,10 +11,12 @@ mod cell;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod coach;
+mod day;
 mod falling;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod internals;
+mod levels;
 mod picture;
 mod platform;
 mod play;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// From the top floor down.
-const FLOORS: [&str; 9] = ["cli", "platform", "ui", "words", "store", "coach", "play", "puzzle", "falling"];
+const FLOORS: [&str; 10] = ["cli", "platform", "ui", "words", "store", "coach", "play", "levels", "puzzle", "falling"];
 
 /// Each file of a floor with its code, less the tests.
 fn sources(path: &Path) -> Vec<(String, String)> {

@@ -7,9 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
 use super::{shared, terminal};
+use crate::day;
+use crate::levels::{LevelId, journey};
 use crate::platform::{SystemClock, SystemDice};
 use crate::play::challenge::{Challenge, Shared};
-use crate::play::{Mode, Setup, bests};
+use crate::play::{Mode, Setup};
 use crate::store::settings::Settings;
 use crate::ui::host::{Clock, Dice};
 
@@ -59,6 +61,9 @@ pub(super) struct MatchArgs {
     /// Play the mode, rules and deal of a match code, or take up a challenge
     #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = shared::Parser)]
     code: Option<Shared>,
+    /// Play a level of the journey, 1 to 120, or the puzzle of a date such as 2026-12-25
+    #[arg(long, value_name = "N|DATE", conflicts_with_all = ["seed", "code"], value_parser = parse_level)]
+    level: Option<LevelId>,
 }
 
 impl MatchArgs {
@@ -69,7 +74,7 @@ impl MatchArgs {
 
     /// The match asked for. Exits with a usage error if the arguments contradict each other.
     pub(super) fn setup(&self, settings: &Settings) -> Setup {
-        let today = bests::date_seed(SystemClock::default().local().date());
+        let today = day::seed_of(SystemClock::default().local().date());
         if let Some(coded) = self.code.as_ref().map(Shared::setup) {
             let setup = coded.played_on(today);
             if let Some(mode) = self.mode.filter(|&mode| mode != coded.mode && mode != setup.mode) {
@@ -77,11 +82,22 @@ impl MatchArgs {
             }
             return setup;
         }
-        if self.mode == Some(Mode::Daily) && self.seed.is_some() {
-            let why = "--mode daily takes no --seed: its seed is today's date";
+        if let Some(why) = self.conflict() {
             super::command().error(ErrorKind::ArgumentConflict, why).exit();
         }
+        if let Some(level) = self.level {
+            return Setup::level(level).played_on(today);
+        }
         settings.setup(self.mode.unwrap_or_default(), self.seed.unwrap_or_else(|| SystemDice.seed()), today)
+    }
+
+    fn conflict(&self) -> Option<&'static str> {
+        match self.mode? {
+            Mode::Daily if self.seed.is_some() => Some("--mode daily takes no --seed: its seed is today's date"),
+            Mode::Level if self.seed.is_some() => Some("--mode level takes no --seed: name the level with --level"),
+            Mode::Level => None,
+            _ => self.level.map(|_| "--level implies --mode level, and cannot go with another mode"),
+        }
     }
 }
 
@@ -108,4 +124,9 @@ pub(super) enum Layout {
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::name)).map(|name| Mode::from_name(&name).unwrap_or_default())
+}
+
+fn parse_level(text: &str) -> Result<LevelId, String> {
+    let advice = || format!("give a number from 1 to {}, or a date from 2000 on, such as 2026-12-25", journey::LENGTH);
+    LevelId::from_text(text).ok_or_else(advice)
 }

@@ -6,7 +6,8 @@ use crate::cell::Cell;
 use crate::falling::{Field, Input, Kind};
 use crate::picture::PictureError;
 use crate::play::{Action, End, Game, Match, Refusal};
-use crate::puzzle::{self, Board, Bonus, Move, Piece};
+use crate::puzzle::{self, Board, Bonus, Goal, Move, Piece};
+use crate::work::Work;
 use crate::{coach, text, words};
 
 /// What a command adds to its reply: the commands of a hint, or the cause of a refusal.
@@ -40,6 +41,8 @@ enum Pieces {
         tray: Vec<Option<Vec<String>>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         combo: Option<u32>,
+        #[serde(flatten)]
+        level: Option<LevelState>,
     },
     Falling {
         level: u32,
@@ -47,6 +50,32 @@ enum Pieces {
         hold: Option<char>,
         piece: Option<FallingPiece>,
     },
+}
+
+#[derive(Serialize)]
+struct LevelState {
+    goal: &'static str,
+    /// Only where the goal is `lines`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal_lines: Option<u8>,
+    gems: Vec<[i8; 2]>,
+    upcoming: Vec<Vec<String>>,
+    par: i64,
+    stars: u8,
+}
+
+impl LevelState {
+    fn of(game: &puzzle::Game) -> Option<Self> {
+        let level = game.level()?;
+        Some(Self {
+            goal: level.goal.name(),
+            goal_lines: if let Goal::Lines(count) = level.goal { Some(count) } else { None },
+            gems: game.gems().cells().map(|gem| [gem.row, gem.col]).collect(),
+            upcoming: game.upcoming().iter().map(|piece| piece.picture()).collect(),
+            par: level.par,
+            stars: game.stars(),
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -72,6 +101,7 @@ pub(super) fn reply(current: &Match, answer: Answer) -> String {
             Pieces::Puzzle {
                 tray: position.tray().iter().map(|slot| slot.map(Piece::picture)).collect(),
                 combo: (position.rules.bonus == Bonus::Combo).then_some(position.streak.length),
+                level: LevelState::of(game),
             }
         }
         Game::Falling(game) => Pieces::Falling {
@@ -156,14 +186,14 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
 }
 
 fn hint(current: &mut Match) -> Result<Vec<String>, String> {
-    let hint = current.game().puzzle().and_then(|game| coach::hint(game.position())).ok_or("there is no move")?;
-    current.apply(Action::Hint).map_err(refused)?;
-    let command = |action| match action {
-        Move::Place { slot, at: Cell { row, col } } => format!("place {slot} {row} {col}"),
-        Move::Rotate(slot) => format!("rotate {slot}"),
-        Move::Swap(slot) => format!("swap {slot}"),
+    let hint = match current.game().puzzle() {
+        Some(game) if game.level().is_some() => {
+            coach::LevelHint::new(game).finish().ok_or("no solution was found from here")?
+        }
+        game => game.and_then(|game| coach::hint(game.position())).ok_or("there is no move")?,
     };
-    Ok(hint.moves().into_iter().map(command).collect())
+    current.apply(Action::Hint).map_err(refused)?;
+    Ok(hint.moves().iter().map(Move::to_string).collect())
 }
 
 fn load(current: &mut Match, json: &str) -> Result<(), String> {

@@ -8,6 +8,7 @@ mod cpu;
 mod engine;
 mod fixed_size;
 mod judge;
+mod level_hint;
 mod network;
 mod outline;
 mod plan;
@@ -24,6 +25,7 @@ mod tuned;
 pub use counts::{FeatureNames, Features};
 pub use engine::Engine;
 pub(crate) use engine::hint;
+pub(crate) use level_hint::LevelHint;
 pub use network::{HIDDEN, LEAK, Network};
 pub(crate) use plan::{Hint, Plan};
 pub(crate) use review::{

@@ -11,5 +11,11 @@ pub use offscreen::Offscreen;
 
 pub use crate::cli::command;
 pub use crate::coach::{Effort, Engine, FeatureNames, Features, HIDDEN, LEAK, Network};
+pub use crate::levels::{Aim, Candidate, Idea, Player, Recipe, candidate};
 pub use crate::puzzle::{Board, Bonus, Game, Move, Options, Piece, Position, Rules, Streak};
 pub use crate::stream::Stream;
+
+/// Makes the puzzle of a day.
+pub fn days_puzzle(date: jiff::civil::Date) -> impl std::fmt::Display {
+    crate::levels::LevelId::Day(date).level()
+}

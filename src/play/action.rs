@@ -75,7 +75,7 @@ pub(crate) enum End {
     Stuck,
     /// The stack reached the top.
     TopOut,
-    /// The goal's lines were cleared.
+    /// A race's lines were cleared, or a level was solved.
     Goal,
     /// The match reached the most actions, or the longest time, that one may have.
     Limit,

@@ -1,20 +1,15 @@
-//! Personal bests and the daily streak.
+//! Personal bests.
 //!
 //! There is one rule, whenever and in whatever order matches are counted: a match can be a best only if its player
-//! began no match on the same deal before it.
+//! began no match on the same deal before it. Levels are there to be tried again, so they have stars instead.
 
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use jiff::civil::Date;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::progress::Progress;
 use super::{Deal, Mode, Origin, Setup, Summary, Ticket};
-
-/// A date as the seed of its daily match: 20261225.
-pub(crate) fn date_seed(date: Date) -> u32 {
-    (i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day())).unsigned_abs()
-}
 
 /// Why a match cannot set a best, however well it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,8 +73,7 @@ struct Player {
     first_starts: FxHashMap<Deal, i64>,
     /// By setup, with a seed of 0.
     bests: FxHashMap<Setup, Summary>,
-    /// For each date with a daily match in the window, the best unassisted score.
-    days: FxHashMap<u32, Option<i64>>,
+    progress: Progress,
     has_results: bool,
 }
 
@@ -87,6 +81,8 @@ struct Player {
 #[derive(Debug, Default)]
 pub(crate) struct Bests {
     players: FxHashMap<Arc<str>, Player>,
+    /// That of a player with no match.
+    no_progress: Progress,
     outdated: bool,
 }
 
@@ -107,6 +103,9 @@ impl Player {
 impl Bests {
     /// Notes that a player has seen a deal, in a match that is unfinished or was removed.
     pub(crate) fn note_start(&mut self, ticket: &Ticket, setup: Setup) {
+        if setup.mode == Mode::Level {
+            return;
+        }
         let player = self.players.entry(ticket.player.clone()).or_default();
         let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
         self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
@@ -129,14 +128,14 @@ impl Bests {
             Some(player) => player,
             None => self.players.entry(ticket.player.clone()).or_default(),
         };
+        player.has_results = true;
+        player.progress.add(summary);
+        if setup.mode == Mode::Level {
+            return;
+        }
+
         let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
         self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
-        player.has_results = true;
-
-        if setup.mode == Mode::Daily && ticket.origin == Origin::Window {
-            let day = player.days.entry(setup.seed).or_default();
-            *day = (*day).max(Some(summary.score).filter(|_| !summary.assisted));
-        }
         let is_first_play = ticket.started_at_ms <= first_start_ms;
         if is_first_play && Unranked::of(ticket, summary.assisted).is_none() && summary.merit().is_some() {
             let best = player.bests.entry(setup.with_seed(0)).or_insert_with(|| summary.clone());
@@ -156,7 +155,8 @@ impl Bests {
     /// Why a match cannot set a best, if it cannot. This is known from its start.
     pub(crate) fn unranked(&self, ticket: &Ticket, setup: Setup, assisted: bool) -> Option<Unranked> {
         let first_start_ms = self.players.get(&ticket.player).and_then(|player| player.first_starts.get(&setup.deal()));
-        let is_repeat = first_start_ms.is_some_and(|&first_start_ms| first_start_ms < ticket.started_at_ms);
+        let is_repeat =
+            setup.mode != Mode::Level && first_start_ms.is_some_and(|&first_ms| first_ms < ticket.started_at_ms);
         Unranked::of(ticket, assisted).or(is_repeat.then_some(Unranked::Repeat))
     }
 
@@ -193,24 +193,14 @@ impl Bests {
         self.players.get(player).is_some_and(|player| player.first_starts.contains_key(&setup.deal()))
     }
 
-    /// The player's best unassisted score at that day's daily deal, over all attempts.
-    pub(crate) fn best_of_day(&self, player: &str, date: Date) -> Option<i64> {
-        *self.players.get(player)?.days.get(&date_seed(date))?
-    }
-
-    /// Consecutive days with a daily match, up to today. A streak that reached yesterday is still alive.
-    pub(crate) fn daily_streak(&self, player: &str, today: Date) -> usize {
-        let Some(player) = self.players.get(player) else { return 0 };
-        let has_match = |date: &Date| player.days.contains_key(&date_seed(*date));
-        let latest = if has_match(&today) { Some(today) } else { today.yesterday().ok() };
-        std::iter::successors(latest, |date| date.yesterday().ok()).take_while(has_match).count()
+    /// How far the player has come in the journey and the calendar.
+    pub(crate) fn progress(&self, player: &str) -> &Progress {
+        self.players.get(player).map_or(&self.no_progress, |player| &player.progress)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
-
     use super::*;
     use crate::falling::{self, Goal};
     use crate::play::tests::ticket;
@@ -290,16 +280,5 @@ mod tests {
         bests.add(&race(1, 90_000, End::Goal));
         assert_eq!(bests.standing(&race(2, 5_000, End::TopOut)), Standing::FellShort);
         assert!(matches!(bests.standing(&race(3, 89_999, End::Goal)), Standing::Beats(_)));
-    }
-
-    #[test]
-    fn the_daily_streak_crosses_the_new_year_and_breaks_at_a_gap() {
-        let mut bests = Bests::default();
-        let days = [(20_261_228, 1), (20_261_230, 2), (20_261_231, 3), (20_270_101, 40), (20_270_101, 30)];
-        for (id, (day, score)) in (0..).zip(days) {
-            bests.add(&scored(id, Setup::daily(day), score));
-        }
-        assert_eq!([1, 2, 3].map(|day| bests.daily_streak("Ada", date(2027, 1, day))), [3, 3, 0]);
-        assert_eq!([1, 2].map(|day| bests.best_of_day("Ada", date(2027, 1, day))), [Some(40), None]);
     }
 }

@@ -7,6 +7,7 @@ use data_encoding::{Encoding, Specification};
 
 use super::{Family, Mode, Setup, Source};
 use crate::falling::{self, Goal};
+use crate::levels::LevelId;
 use crate::puzzle::Options;
 
 /// The longest text that is searched for a code.
@@ -87,9 +88,9 @@ pub(crate) fn decode(text: &str) -> Result<Setup, CodeError> {
         }
     }
     found.dedup();
-    match found[..] {
+    match &found[..] {
         [] => Err(CodeError::Mistyped),
-        [only] => only,
+        [body] => from_bytes(body).ok_or(CodeError::Newer),
         _ => Err(CodeError::Several),
     }
 }
@@ -127,8 +128,8 @@ fn is_invisible(char: char) -> bool {
         || matches!(u32::from(char), 0xe0000..=0xe0fff)
 }
 
-/// What each run of words that begins with the first of `words`, and passes its checksum, stands for.
-fn codes_beginning(words: &[&str]) -> Vec<Result<Setup, CodeError>> {
+/// The body of each run of words that begins with the first of `words`, and passes its checksum.
+fn codes_beginning(words: &[&str]) -> Vec<Vec<u8>> {
     let mut codes = Vec::new();
     let mut symbols = String::new();
     for word in words {
@@ -136,10 +137,8 @@ fn codes_beginning(words: &[&str]) -> Vec<Result<Setup, CodeError>> {
         if symbols.len() > *SYMBOLS.end() {
             break;
         }
-        if SYMBOLS.contains(&symbols.len())
-            && let Some(body) = checked_body(&symbols)
-        {
-            codes.push(from_bytes(&body).ok_or(CodeError::Newer));
+        if SYMBOLS.contains(&symbols.len()) {
+            codes.extend(checked_body(&symbols));
         }
     }
     codes
@@ -156,7 +155,7 @@ fn base(mode: Mode) -> &'static [u32] {
     match mode.source() {
         Source::StandardOptions => &STANDARD_BASE,
         Source::FallingOptions => &FALLING_BASE,
-        Source::Fixed(_) | Source::Date => &[],
+        Source::Fixed(_) | Source::Date | Source::Level => &[],
     }
 }
 
@@ -195,6 +194,7 @@ fn parse(body: &[u8]) -> Option<Setup> {
     match mode.source() {
         Source::StandardOptions => standard = standard_options(&values)?,
         Source::FallingOptions => falling = falling_rules(&values)?,
+        Source::Level => return Some(Setup { version, ..Setup::level(LevelId::from_seed(seed)?) }),
         Source::Fixed(_) | Source::Date => {}
     }
     // The seed of a daily code is its date.

@@ -81,6 +81,7 @@ impl Game {
     /// The end that the rules themselves have reached.
     pub(super) fn end(&self) -> Option<End> {
         match self {
+            Self::Puzzle(game) if game.is_solved() => Some(End::Goal),
             Self::Puzzle(game) => game.is_over().then_some(End::Stuck),
             Self::Falling(game) => game.ending().map(|ending| match ending {
                 falling::Ending::TopOut => End::TopOut,

@@ -86,6 +86,11 @@ impl Match {
         self.game.puzzle().is_some() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
     }
 
+    /// Whether the coach can grade its moves. A level has par instead.
+    pub(crate) fn can_be_reviewed(&self) -> bool {
+        !self.standing_moves().is_empty() && self.setup.rules.level().is_none()
+    }
+
     /// Mode, rules and seed.
     pub(crate) fn setup(&self) -> Setup {
         self.setup
@@ -131,7 +136,20 @@ impl Match {
         self.end
     }
 
-    /// Whether a hint or undo was used.
+    /// Whether an action marks the match as assisted. In a level, undo is free.
+    pub(crate) fn is_help(&self, action: Action) -> bool {
+        action == Action::Hint || (action == Action::Undo && self.setup.rules.level().is_none())
+    }
+
+    /// A new try at an ended level, from just before its last move. A hint that was taken still counts.
+    pub(crate) fn reopened(&self) -> Result<Self, ReplayError> {
+        let earlier = self.standing_moves().split_last().map_or(&[][..], |(_, earlier)| earlier);
+        let mut actions: Vec<_> = earlier.iter().map(|logged| self.log[logged.log_index]).collect();
+        actions.extend(self.assisted.then_some(Timed { at_ms: self.elapsed_ms, action: Action::Hint }));
+        Self::replayed(self.setup, &actions, self.elapsed_ms)
+    }
+
+    /// Whether it has had [help](Self::is_help).
     pub(crate) fn is_assisted(&self) -> bool {
         self.assisted
     }
@@ -185,7 +203,7 @@ impl Match {
         if let Outcome::Locked(lock) = &outcome {
             self.splits.note(lock);
         }
-        self.assisted |= matches!(action, Action::Undo | Action::Hint);
+        self.assisted |= self.is_help(action);
         self.log.push(Timed { at_ms: self.elapsed_ms, action });
         self.end = self.game.end();
         if self.end.is_none() && self.log.len() >= MAX_ACTIONS {

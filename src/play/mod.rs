@@ -10,6 +10,7 @@ mod held_keys;
 mod key_count;
 mod matches;
 mod mode;
+pub(crate) mod progress;
 mod record;
 mod replay;
 mod replaying;

@@ -21,6 +21,8 @@ pub(crate) enum Mode {
     Ten,
     /// Falling blocks.
     Falling,
+    /// A level of the journey, or a day's puzzle.
+    Level,
 }
 
 /// Where a mode's rules come from.
@@ -34,6 +36,8 @@ pub(crate) enum Source {
     Date,
     /// The player's rules for `falling`.
     FallingOptions,
+    /// The level that the seed names.
+    Level,
 }
 
 struct Description {
@@ -55,6 +59,7 @@ const MODES: &[Description] = &[
     Description { mode: Mode::Daily, name: "daily", tag: 3, version: 1, source: Source::Date },
     Description { mode: Mode::Ten, name: "ten", tag: 1, version: 1, source: Source::Fixed(puzzle::Rules::TEN) },
     Description { mode: Mode::Falling, name: "falling", tag: 4, version: 1, source: Source::FallingOptions },
+    Description { mode: Mode::Level, name: "level", tag: 7, version: 1, source: Source::Level },
 ];
 
 impl Mode {
@@ -69,9 +74,9 @@ impl Mode {
         all
     };
 
-    /// The modes that have a card of their own, in the order shown.
+    /// The modes that have a card of their own, in the order shown. Levels are reached from the map and the calendar.
     pub(crate) fn with_cards() -> Vec<Self> {
-        Self::ALL.into_iter().filter(|&mode| mode.card() == mode).collect()
+        Self::ALL.into_iter().filter(|&mode| mode.card() == mode && mode != Self::Level).collect()
     }
 
     /// The mode that is offered on this one's card as its hard choice.

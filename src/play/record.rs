@@ -75,13 +75,22 @@ impl Summary {
         }
     }
 
+    /// What a level counts for on the map: none unless it was solved, and one at most if a hint was taken.
+    pub(crate) fn stars(&self) -> u8 {
+        match self.setup.rules.level() {
+            Some(_) if self.end == End::Goal && self.assisted => 1,
+            Some(level) if self.end == End::Goal => level.stars(self.score),
+            _ => 0,
+        }
+    }
+
     /// The figure that it competes with, higher being better: the score, or in a race the negated time.
-    /// A race that fell short of its goal has none.
+    /// A race or a level that fell short of its goal has none.
     pub(crate) fn merit(&self) -> Option<i64> {
         if self.setup.rules.is_race() {
             (self.end == End::Goal).then(|| 0i64.saturating_sub_unsigned(self.played_ms))
         } else {
-            Some(self.score)
+            (self.setup.rules.level().is_none() || self.end == End::Goal).then_some(self.score)
         }
     }
 }

@@ -1,8 +1,11 @@
 //! What is fixed before a match starts: its mode, rules and seed.
 
+use jiff::civil::Date;
+
 use super::{Mode, Source};
-use crate::falling;
-use crate::puzzle::{self, Deck, Options};
+use crate::levels::LevelId;
+use crate::puzzle::{self, Deck, Level, Options};
+use crate::{day, falling};
 
 const FIRST_VERSION: u8 = 1;
 
@@ -37,6 +40,11 @@ impl Family {
             Self::Falling(_) => None,
         }
     }
+
+    /// The level, if this is one.
+    pub(crate) fn level(self) -> Option<&'static Level> {
+        self.puzzle()?.level.map(|level| level.as_ref())
+    }
 }
 
 /// Equal for matches that are dealt the same pieces, whatever their other rules.
@@ -56,16 +64,18 @@ pub(crate) struct Setup {
     pub mode: Mode,
     /// The rules.
     pub rules: Family,
-    /// Decides the deal. In a daily match it is the date.
+    /// Decides the deal. In a daily match it is the date, and in a level it names the level.
     pub seed: u32,
+    /// It is a day's puzzle, begun on another day.
+    pub late: bool,
 }
 
 // A history holds one for each match.
-const _: () = assert!(size_of::<Setup>() <= 32);
+const _: () = assert!(size_of::<Setup>() <= 40);
 
 impl Setup {
     fn new(mode: Mode, rules: Family, seed: u32) -> Self {
-        Self { version: mode.version(), mode, rules, seed }
+        Self { version: mode.version(), mode, rules, seed, late: false }
     }
 
     /// A `standard` match.
@@ -89,13 +99,34 @@ impl Setup {
         Self::new(Mode::Daily, Family::Puzzle(Options::default().rules()), date_seed)
     }
 
-    /// A new match of any mode, which takes from the other arguments what its [`Source`] says.
+    /// A level as this release has it. A day's puzzle takes a moment to make.
+    pub(crate) fn level(id: LevelId) -> Self {
+        Self::of_level(id, id.level())
+    }
+
+    /// A level that is at hand.
+    pub(crate) fn of_level(id: LevelId, level: Level) -> Self {
+        Self::new(Mode::Level, Family::Puzzle(level.into_rules()), id.seed())
+    }
+
+    /// Which level it is, if it is one.
+    pub(crate) fn level_id(&self) -> Option<LevelId> {
+        (self.mode == Mode::Level).then(|| LevelId::from_seed(self.seed))?
+    }
+
+    /// The day whose daily match has its rules and deal, whether it is played on that day or late.
+    pub(crate) fn daily_date(&self) -> Option<Date> {
+        day::from_seed(self.seed).filter(|_| self.options() == Some(Options::default()))
+    }
+
+    /// A new match of any mode, which takes from the other arguments what its [`Source`] says. A level is the first.
     pub(crate) fn of_mode(mode: Mode, standard: Options, falling: falling::Rules, seed: u32, today: u32) -> Self {
         match mode.source() {
             Source::Fixed(rules) => Self::new(mode, Family::Puzzle(rules), seed),
             Source::StandardOptions => Self::new(mode, Family::Puzzle(standard.rules()), seed),
             Source::Date => Self::new(mode, Family::Puzzle(Options::default().rules()), today),
             Source::FallingOptions => Self::new(mode, Family::Falling(falling), seed),
+            Source::Level => Self::level(LevelId::FIRST),
         }
     }
 
@@ -104,16 +135,20 @@ impl Setup {
         Self { seed, ..self }
     }
 
-    /// The same deal played `today`: another day's daily match is a `standard` one.
+    /// The same deal played `today`: another day's daily match is a `standard` one, and another day's puzzle is late.
     pub(crate) fn played_on(self, today: u32) -> Self {
-        if self.mode == Mode::Daily && self.seed != today { Self { mode: Mode::Standard, ..self } } else { self }
+        match self.level_id() {
+            Some(LevelId::Day(_)) => Self { late: self.seed != today, ..self },
+            _ if self.mode == Mode::Daily && self.seed != today => Self { mode: Mode::Standard, ..self },
+            _ => self,
+        }
     }
 
     /// The options behind the rules of a `standard` or daily match.
     pub(crate) fn options(&self) -> Option<Options> {
         match self.mode.source() {
             Source::StandardOptions | Source::Date => Options::of(self.rules.puzzle()?),
-            Source::Fixed(_) | Source::FallingOptions => None,
+            Source::Fixed(_) | Source::FallingOptions | Source::Level => None,
         }
     }
 
@@ -127,9 +162,10 @@ impl Setup {
         if let Family::Falling(rules) = self.rules {
             return rules.to_string();
         }
-        match self.options() {
-            Some(options) => options_text(options),
-            None => self.mode.name().to_owned(),
+        match (self.options(), self.level_id()) {
+            (Some(options), _) => options_text(options),
+            (None, Some(id)) => format!("level {id}"),
+            (None, None) => self.mode.name().to_owned(),
         }
     }
 
@@ -140,6 +176,7 @@ impl Setup {
             Source::StandardOptions => self.options().is_some_and(|options| options.is_valid()),
             Source::Date => self.options() == Some(Options::default()),
             Source::FallingOptions => matches!(self.rules, Family::Falling(rules) if rules.is_valid()),
+            Source::Level => self.level_id().is_some() && self.rules.level().is_some(),
         };
         rules_suit_the_mode && (FIRST_VERSION..=self.mode.version()).contains(&self.version)
     }

@@ -102,6 +102,16 @@ impl Board {
         Ok(board)
     }
 
+    /// A board on which these cells, which must lie on it, are filled.
+    pub(crate) fn of_cells(size: u8, cells: impl Iterator<Item = Cell>) -> Self {
+        cells.fold(Self::empty(size), |board, cell| board.with(Piece::SINGLE, cell))
+    }
+
+    /// The filled cells, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..).zip(self.rows()).flat_map(|(row, &bits)| set_bits(bits).map(move |col| Cell::new(row, col as i8)))
+    }
+
     /// Cells a side.
     pub fn size(&self) -> usize {
         self.size.into()

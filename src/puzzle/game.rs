@@ -1,7 +1,9 @@
 //! A puzzle in progress, and the one function that changes it.
 
+use std::fmt;
+
 use super::scoring::Points;
-use super::{Board, Lines, MAX_SIZE, Piece, Placed, Rules, Streak};
+use super::{Board, Goal, Level, Lines, MAX_SIZE, Piece, Placed, Rules, Streak, Tile, UNUSED_PIECE_POINTS};
 use crate::cell::Cell;
 use crate::stream::Stream;
 
@@ -11,7 +13,7 @@ pub(crate) const MAX_TRAY: usize = 5;
 const FAIR_DRAWS: u32 = 200;
 
 /// One thing that a player can do to a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Puts the slot's piece on the board.
     Place {
@@ -24,6 +26,17 @@ pub enum Move {
     Rotate(u8),
     /// Deals a fresh piece into the slot.
     Swap(u8),
+}
+
+/// As headless play and a level's solution write it.
+impl fmt::Display for Move {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place { slot, at: Cell { row, col } } => write!(out, "place {slot} {row} {col}"),
+            Self::Rotate(slot) => write!(out, "rotate {slot}"),
+            Self::Swap(slot) => write!(out, "swap {slot}"),
+        }
+    }
 }
 
 /// Why a move was not made.
@@ -43,6 +56,8 @@ pub enum Refusal {
     Symmetric,
     /// The rules have no swap.
     NoSwap,
+    /// A level's list has no piece left to swap in.
+    ListEmpty,
 }
 
 /// What a move did.
@@ -69,6 +84,8 @@ pub struct Tally {
     pub streak_points: i64,
     /// Points for leaving the board empty.
     pub empty_board_points: i64,
+    /// Points for the pieces that a solved level did not need.
+    pub unused_points: i64,
     /// Points paid to rotate.
     pub rotate_spent: i64,
     /// Points paid to swap.
@@ -78,12 +95,13 @@ pub struct Tally {
 impl Tally {
     /// Points won less points paid.
     pub fn score(&self) -> i64 {
-        let won = self.cell_points + self.line_points + self.streak_points + self.empty_board_points;
+        let bonuses = self.streak_points + self.empty_board_points + self.unused_points;
+        let won = self.cell_points + self.line_points + bonuses;
         won - self.rotate_spent - self.swap_spent
     }
 }
 
-/// All that a player can see and use to choose a move. It holds nothing of the coming pieces.
+/// All that a player can see and use to choose a move. It holds nothing of the pieces that a deck will deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     /// The rules in force.
@@ -111,6 +129,11 @@ impl Position {
     /// Whether no piece in the tray fits anywhere as it is turned now.
     pub fn nothing_fits(&self) -> bool {
         !self.tray().iter().flatten().any(|&piece| self.board.has_room_for(piece))
+    }
+
+    /// Whether `piece` fits somewhere in one of its turns.
+    pub(crate) fn could_fit(&self, piece: Piece) -> bool {
+        (0..4).any(|turns| self.board.has_room_for(piece.turned(turns)))
     }
 
     /// Whether the rules allow rotation, but a turn would give the slot's piece the same shape again.
@@ -152,17 +175,80 @@ pub struct Game {
     stream: Stream,
     /// For each filled cell, the family of the piece that filled it, or 0. No rule reads it.
     filled_by: [[u8; MAX_SIZE]; MAX_SIZE],
+    /// The cells of a level that still hold a gem.
+    gems: Board,
+    /// How many of a level's pieces have reached the tray.
+    dealt: usize,
 }
 
 impl Game {
-    /// An empty board and the seed's first tray.
+    /// An empty board and the seed's first tray, or the start of the rules' level.
     pub fn new(rules: Rules, seed: u32) -> Self {
         let board = Board::empty(rules.board_size);
         let position = Position { rules, board, slots: [None; MAX_TRAY], streak: Streak::default() };
-        let mut game =
-            Self { position, tally: Tally::default(), stream: Stream::new(seed), filled_by: Default::default() };
+        let mut game = Self {
+            position,
+            tally: Tally::default(),
+            stream: Stream::new(seed),
+            filled_by: Default::default(),
+            gems: board,
+            dealt: 0,
+        };
+        if let Some(level) = game.level() {
+            game.lay_out(level);
+        }
         game.refill();
         game
+    }
+
+    fn lay_out(&mut self, level: &Level) {
+        self.position.board = level.mosaic.board();
+        self.gems = level.mosaic.gems();
+        for (cell, tile) in level.mosaic.tiles() {
+            if let Tile::Block(family) = tile {
+                self.filled_by[cell.row as usize][cell.col as usize] = family;
+            }
+        }
+    }
+
+    /// The level, if this is one.
+    pub(crate) fn level(&self) -> Option<&'static Level> {
+        self.position.rules.level.map(|level| level.as_ref())
+    }
+
+    /// The cells that still hold a gem.
+    pub(crate) fn gems(&self) -> &Board {
+        &self.gems
+    }
+
+    /// The pieces of a level that have yet to reach the tray, next first.
+    pub(crate) fn upcoming(&self) -> &'static [Piece] {
+        self.level().map_or(&[], |level| &level.pieces[self.dealt..])
+    }
+
+    /// The tray's pieces, and then the upcoming ones.
+    pub(crate) fn pieces_left(&self) -> impl Iterator<Item = Piece> {
+        self.position.tray().iter().flatten().chain(self.upcoming()).copied()
+    }
+
+    /// Whether this is a level whose goal has been reached.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.level().is_some_and(|level| match level.goal {
+            Goal::Gems => self.gems.is_empty(),
+            Goal::Empty => self.position.board.is_empty(),
+            Goal::Lines(count) => self.tally.lines >= count.into(),
+        })
+    }
+
+    /// What a level's score has earned: none until its goal is reached.
+    pub(crate) fn stars(&self) -> u8 {
+        self.level().filter(|_| self.is_solved()).map_or(0, |level| level.stars(self.tally.score()))
+    }
+
+    /// Whether the two have the same board and pieces, whatever they have scored.
+    pub(crate) fn stands_as(&self, other: &Self) -> bool {
+        let essence = |game: &Self| (game.position.board, game.position.slots, game.gems, game.dealt, game.tally.lines);
+        essence(self) == essence(other)
     }
 
     /// What the player sees.
@@ -180,15 +266,19 @@ impl Game {
         self.position.board.is_filled(cell).then(|| self.filled_by[cell.row as usize][cell.col as usize])
     }
 
-    /// Whether no move is left: nothing fits, and the rules have no swap.
+    /// Whether a level is solved, or no piece that could still be had fits.
     pub fn is_over(&self) -> bool {
-        self.position.rules.swap_cost.is_none() && self.position.nothing_fits()
+        match self.level() {
+            Some(_) => self.is_solved() || !self.pieces_left().any(|piece| self.position.could_fit(piece)),
+            None => self.position.rules.swap_cost.is_none() && self.position.nothing_fits(),
+        }
     }
 
     /// Replaces the board and the tray, and ends the streak. Missing slots count as used, and refill as the rules say.
     pub fn load(&mut self, board: Board, tray: &[Option<Piece>]) {
         self.position.board = board;
         self.position.streak = Streak::default();
+        self.gems = Board::of_cells(board.size() as u8, self.gems.cells().filter(|&gem| board.is_filled(gem)));
         for slot in 0..self.position.rules.tray_size.into() {
             self.position.slots[slot] = tray.get(slot).copied().flatten();
         }
@@ -221,12 +311,12 @@ impl Game {
     }
 
     fn swap(&mut self, slot: u8) -> Result<Outcome, Refusal> {
-        let rules = self.position.rules;
-        let cost = i64::from(rules.swap_cost.ok_or(Refusal::NoSwap)?);
+        let cost = i64::from(self.position.rules.swap_cost.ok_or(Refusal::NoSwap)?);
         // Only a slot that holds a piece can be swapped.
         self.position.piece(slot)?;
+        let fresh = self.next_piece().ok_or(Refusal::ListEmpty)?;
         self.tally.swap_spent += cost;
-        self.position.slots[usize::from(slot)] = Some(rules.deck.deal(&mut self.stream));
+        self.position.slots[usize::from(slot)] = Some(fresh);
         Ok(Outcome { points: -cost, ..Outcome::default() })
     }
 
@@ -249,7 +339,21 @@ impl Game {
         if self.position.rules.refill_at_once || self.position.tray().iter().all(Option::is_none) {
             self.refill();
         }
-        Ok(Outcome { cleared, points: points.total() })
+        self.gems = self.gems.without(cleared);
+        if self.is_solved() {
+            self.tally.unused_points = self.pieces_left().count() as i64 * UNUSED_PIECE_POINTS;
+        }
+        Ok(Outcome { cleared, points: points.total() + self.tally.unused_points })
+    }
+
+    /// `None` once a level's list has run out.
+    fn next_piece(&mut self) -> Option<Piece> {
+        if self.level().is_none() {
+            return Some(self.position.rules.deck.deal(&mut self.stream));
+        }
+        let next = *self.upcoming().first()?;
+        self.dealt += 1;
+        Some(next)
     }
 
     fn refill(&mut self) {
@@ -257,9 +361,9 @@ impl Game {
         if rules.fair_deal {
             return self.deal_fairly();
         }
-        for slot in &mut self.position.slots[..rules.tray_size.into()] {
-            if slot.is_none() {
-                *slot = Some(rules.deck.deal(&mut self.stream));
+        for slot in 0..rules.tray_size.into() {
+            if self.position.slots[slot].is_none() {
+                self.position.slots[slot] = self.next_piece();
             }
         }
     }

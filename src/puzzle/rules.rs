@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Bonus, Deck, MAX_SIZE, MAX_TRAY};
+use internment::Intern;
+
+use super::{Bonus, Deck, Level, MAX_SIZE, MAX_TRAY};
 
 /// What the player may set for `standard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,6 +72,7 @@ impl Options {
             bonus: Bonus::None,
             rotate_cost: Some(self.rotate_cost),
             swap_cost: Some(self.swap_cost),
+            level: None,
         }
     }
 
@@ -125,6 +128,8 @@ pub struct Rules {
     pub rotate_cost: Option<u16>,
     /// `None` where pieces cannot be swapped; such a game ends when nothing fits.
     pub swap_cost: Option<u16>,
+    /// In a level, the board does not start empty, and the pieces come from its list instead of the deck.
+    pub level: Option<Intern<Level>>,
 }
 
 impl Rules {
@@ -142,6 +147,7 @@ impl Rules {
         bonus: Bonus::Lines,
         rotate_cost: None,
         swap_cost: None,
+        level: None,
     };
 
     /// 9×9 with boxes, until nothing fits.

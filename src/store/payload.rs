@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use bincode::config::{self, Config};
 use bincode::{BorrowDecode, Encode, borrow_decode_from_slice, encode_into_std_write};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::frame::{self, Frame};
 use super::history::Renaming;
 use crate::cell::Cell;
 use crate::falling::{self, Goal, Input};
+use crate::levels::{self, LevelId};
 use crate::play::{Action, End, Family, MAX_ACTIONS, Mode, Origin, Record, Setup, Source, Summary, Ticket, Timed};
 use crate::puzzle::{Move, Options};
 
@@ -80,6 +81,13 @@ struct StoredFalling {
     height: u8,
     start_level: u8,
     goal: u8,
+}
+
+/// The level itself, so that its match replays whatever becomes of the generator and the journey's files.
+#[derive(Encode, BorrowDecode)]
+struct StoredLevel<'a> {
+    late: bool,
+    text: &'a str,
 }
 
 #[derive(Encode, BorrowDecode)]
@@ -168,10 +176,11 @@ impl Body<'_> {
     }
 }
 
-/// Decodes frames. Each player's name is kept once, however many matches bear it.
+/// Decodes frames. Each player's name is kept once, and each level read once, however many matches bear it.
 #[derive(Default)]
 pub(super) struct Decoder {
     names: FxHashSet<Arc<str>>,
+    levels: FxHashMap<String, Family>,
 }
 
 impl Decoder {
@@ -217,7 +226,15 @@ impl Decoder {
         let Some(mode) = Mode::from_tag(mode) else {
             return Err(if frame_version == VERSION { Unreadable::Malformed } else { Unreadable::Newer });
         };
+        let mut late = false;
         let rules = match mode.source() {
+            Source::Level => {
+                let stored: StoredLevel<'_> = take(bytes)?;
+                // A later journey may be longer.
+                LevelId::from_seed(seed).ok_or(Unreadable::Newer)?;
+                late = stored.late;
+                self.level_rules(stored.text)?
+            }
             Source::Fixed(rules) => Family::Puzzle(rules),
             Source::Date => Setup::daily(seed).rules,
             Source::StandardOptions => Family::Puzzle(read_options(take(bytes)?).rules()),
@@ -226,12 +243,21 @@ impl Decoder {
                 Family::Falling(falling::Rules { width, height, start_level, goal: numbered(&Goal::ALL, goal)? })
             }
         };
-        let setup = Setup { version: rules_version, mode, rules, seed };
+        let setup = Setup { version: rules_version, mode, rules, seed, late };
         if !setup.is_valid() {
             return Err(Unreadable::Malformed);
         }
         let origin = numbered(&ORIGINS, origin)?;
         Ok((Ticket { id, player: self.shared_name(player), started_at_ms, origin }, setup))
+    }
+
+    fn level_rules(&mut self, text: &str) -> Result<Family, Unreadable> {
+        if let Some(&rules) = self.levels.get(text) {
+            return Ok(rules);
+        }
+        let rules = Family::Puzzle(levels::parse(text).ok_or(Unreadable::Malformed)?.into_rules());
+        self.levels.insert(text.into(), rules);
+        Ok(rules)
     }
 
     fn shared_name(&mut self, player: &str) -> Arc<str> {
@@ -331,6 +357,9 @@ fn head(ticket: &Ticket, setup: Setup) -> Vec<u8> {
     }
     if let Family::Falling(falling::Rules { width, height, start_level, goal }) = setup.rules {
         put(&mut bytes, StoredFalling { width, height, start_level, goal: number_of(&Goal::ALL, goal) });
+    }
+    if let Some(level) = setup.rules.level() {
+        put(&mut bytes, StoredLevel { late: setup.late, text: &level.to_string() });
     }
     bytes
 }

@@ -16,8 +16,9 @@ use super::notices::{Notices, Topic};
 use super::screens::Screens;
 use super::task::{Runner, Task};
 use super::{Cx, Intent, Page, TITLE, renaming, widgets};
+use crate::day;
 use crate::play::challenge::{self, Challenge, Shared};
-use crate::play::{Match, Mode, Origin, Practising, Setup, Summary, bests};
+use crate::play::{Match, Mode, Origin, Practising, Setup, Summary};
 use crate::store::settings::{self, Complaint, Setting, SettingKey, Settings};
 use crate::store::unfinished::{CannotResume, Journal, Resumed, Resuming};
 use crate::store::{Job, Remembered};
@@ -155,6 +156,7 @@ impl App {
             Intent::Practise(finished, actions) => {
                 self.practising = Some(runner.start(Practising::new(&finished, actions)));
             }
+            Intent::Reopen(current, origin, challenge) => self.begin_against(origin, *current, challenge),
             Intent::Resume(journal) => {
                 self.resuming.get_or_insert_with(|| runner.start(Resuming::new(self.host.storage.clone(), journal)));
             }
@@ -203,7 +205,7 @@ impl App {
     }
 
     fn start(&mut self, setup: Setup, challenge: Option<Arc<Challenge>>) {
-        let today = bests::date_seed(self.host.clock.local().date());
+        let today = day::seed_of(self.host.clock.local().date());
         self.begin_against(Origin::Window, Match::new(setup.played_on(today)), challenge);
     }
 

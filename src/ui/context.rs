@@ -13,15 +13,20 @@ use super::keyboard::Keyboard;
 use super::library::Library;
 use super::look::Look;
 use super::task::Runner;
-use crate::play::bests::{self, Bests};
+use crate::day;
+use crate::levels::LevelId;
+use crate::play::bests::Bests;
 use crate::play::challenge::{Challenge, Shared};
-use crate::play::{Match, Mode, Record, Setup, Summary, Ticket};
+use crate::play::progress::Progress;
+use crate::play::{Match, Mode, Origin, Record, Setup, Summary, Ticket};
 use crate::store::settings::{Setting, Settings, Switch};
 use crate::store::{Job, Name};
 
 /// The screens that the menu leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
+    Journey,
+    Daily,
     NewGame,
     Settings,
     History,
@@ -62,6 +67,8 @@ pub(super) enum Intent {
     Challenge(Summary, Arc<Match>),
     /// Play on from after so many actions of a finished match.
     Practise(Arc<Match>, usize),
+    /// Go on with this try at a level, as a match of its own that answers the same challenge.
+    Reopen(Box<Match>, Origin, Option<Arc<Challenge>>),
     /// Take up the unfinished match in this journal.
     Resume(Name),
     ReturnToMatch,
@@ -138,6 +145,34 @@ impl<'a> Cx<'a> {
         self.library.bests()
     }
 
+    /// The present player's, once the history has been read.
+    pub(super) fn progress(&self) -> Option<&'a Progress> {
+        Some(self.bests()?.progress(&self.settings.player))
+    }
+
+    /// The request to resume the newest unfinished match of some kind, if there is one.
+    pub(super) fn waiting(&self, is_wanted: impl Fn(Setup) -> bool) -> Option<Intent> {
+        let unfinished = self.library.unfinished().iter().find(|unfinished| is_wanted(unfinished.so_far.setup))?;
+        Some(Intent::Resume(unfinished.journal.clone()))
+    }
+
+    pub(super) fn waiting_level(&self, id: LevelId) -> Option<Intent> {
+        self.waiting(|setup| setup.level_id() == Some(id))
+    }
+
+    /// The request for a level, where it was left or else from its start.
+    pub(super) fn open_level(&self, id: LevelId) -> Intent {
+        self.waiting_level(id).unwrap_or_else(|| Intent::Start(Setup::level(id)))
+    }
+
+    /// For a screen that changes with the date, even if nobody touches the window.
+    pub(super) fn repaint_at_midnight(&self) {
+        if let Ok(midnight) = self.local.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
+            self.ctx
+                .request_repaint_after(self.local.duration_until(&midnight).unsigned_abs() + Duration::from_secs(1));
+        }
+    }
+
     /// The present player's best under a setup's mode and rules.
     pub(super) fn best(&self, setup: Setup) -> Option<&'a Summary> {
         self.bests()?.best(&self.settings.player, setup)
@@ -145,7 +180,7 @@ impl<'a> Cx<'a> {
 
     /// A mode under the player's settings. Its seed is a placeholder, unless the date decides it.
     pub(super) fn rules_of(&self, mode: Mode) -> Setup {
-        self.settings.setup(mode, 0, bests::date_seed(self.today()))
+        self.settings.setup(mode, 0, day::seed_of(self.today()))
     }
 
     /// `standard` on a small board with connected pieces.
@@ -153,10 +188,11 @@ impl<'a> Cx<'a> {
         Setup::standard(self.settings.standard.warm_up(), 0)
     }
 
-    /// The request for a new match under these rules, with a fresh deal or, for the daily match, today's.
+    /// The request for a new match under these rules, with a fresh deal unless a date or a level decides it.
     pub(super) fn fresh_match(&self, rules: Setup) -> Intent {
         Intent::Start(match rules.mode {
             Mode::Daily => self.rules_of(Mode::Daily),
+            _ if rules.level_id().is_some() || rules.daily_date().is_some() => rules,
             _ => rules.with_seed(self.host.dice.seed()),
         })
     }

@@ -33,6 +33,7 @@ pub(crate) fn challenge_message(summary: &Summary, finished: &Match, text: &str,
         t!("challenge-message-result", kind = merit_kind(summary), merit = merit(summary), lines = summary.lines),
     ];
     lines.extend(summary.assisted.then(|| t!("challenge-message-assisted")));
+    lines.extend((summary.stars() > 0).then(|| "⭐".repeat(summary.stars().into())));
     lines.push(challenge::picture(finished));
     match site {
         Some(site) => lines.push(format!("{site}#play={text}")),

@@ -1,7 +1,9 @@
 //! Modes, rules, moves and results.
 
-use super::{listed, t};
+use super::{chapter, difficulty, level_title, listed, t};
 use crate::falling::{self, Award, Goal, Spin};
+use crate::levels::LevelId;
+use crate::levels::journey::Chapter;
 use crate::play::bests::{Note, Unranked};
 use crate::play::code::{self, CodeError};
 use crate::play::{End, Family, Game, Mode, Refusal, Setup, Summary};
@@ -17,9 +19,15 @@ pub(crate) fn pitch(mode: Mode) -> String {
     t!("mode-pitch", mode = mode.name())
 }
 
-/// What a match is called: the name of its mode, unless it is a warm-up.
+/// What a match is called: most often the name of its mode.
 pub(crate) fn title(setup: Setup) -> String {
-    if setup.is_warm_up() { t!("warm-up") } else { mode(setup.mode) }
+    match setup.level_id() {
+        Some(id) if setup.late => t!("puzzle-late", title = level_title(id)),
+        Some(id) => level_title(id),
+        None if setup.is_warm_up() => t!("warm-up"),
+        None if setup.mode == Mode::Standard && setup.daily_date().is_some() => t!("daily-late"),
+        None => mode(setup.mode),
+    }
 }
 
 pub(crate) fn goal(goal: Goal) -> String {
@@ -68,6 +76,11 @@ pub(crate) fn rules_in_full(setup: Setup) -> String {
 }
 
 fn main_rules(setup: Setup) -> Vec<String> {
+    match setup.level_id() {
+        Some(LevelId::Journey(number)) => return vec![chapter(Chapter::of(number))],
+        Some(LevelId::Day(date)) => return vec![difficulty(date.weekday())],
+        None => {}
+    }
     match setup.rules {
         Family::Puzzle(rules) => vec![format!("{0}×{0}", rules.board_size), duration(rules.duration_seconds)],
         Family::Falling(rules) => vec![format!("{}×{}", rules.width, rules.height), goal(rules.goal)],
@@ -83,6 +96,7 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
         Refusal::Puzzle(puzzle::Refusal::NoRotation) => t!("refusal-no-rotation"),
         Refusal::Puzzle(puzzle::Refusal::Symmetric) => t!("refusal-symmetric"),
         Refusal::Puzzle(puzzle::Refusal::NoSwap) => t!("refusal-no-swap"),
+        Refusal::Puzzle(puzzle::Refusal::ListEmpty) => t!("refusal-list-empty"),
         Refusal::Falling(falling::Refusal::Blocked) => t!("refusal-blocked"),
         Refusal::Falling(falling::Refusal::HoldUsed) => t!("refusal-hold-used"),
         Refusal::Falling(falling::Refusal::Over) => t!("refusal-over"),
@@ -179,6 +193,7 @@ pub(crate) fn breakdown(game: &Game) -> Vec<(String, i64)> {
                 (rules.bonus == Bonus::Streak).then(|| (t!("from-streaks"), tally.streak_points)),
                 (rules.bonus == Bonus::Combo).then(|| (t!("from-combos"), tally.streak_points)),
                 (tally.empty_board_points > 0).then(|| (t!("from-empty-boards"), tally.empty_board_points)),
+                rules.level.map(|_| (t!("from-unused"), tally.unused_points)),
                 rules.rotate_cost.map(|_| (t!("spent-rotating"), -tally.rotate_spent)),
                 rules.swap_cost.map(|_| (t!("spent-swapping"), -tally.swap_spent)),
             ];

@@ -6,6 +6,7 @@ mod challenge;
 mod coach;
 mod files;
 mod game;
+mod levels;
 mod settings;
 
 use std::sync::LazyLock;
@@ -18,6 +19,7 @@ pub(crate) use self::challenge::*;
 pub(crate) use self::coach::*;
 pub(crate) use self::files::*;
 pub(crate) use self::game::*;
+pub(crate) use self::levels::*;
 pub(crate) use self::settings::*;
 use crate::text;
 

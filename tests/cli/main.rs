@@ -3,6 +3,7 @@
 mod arguments;
 mod headless;
 mod import;
+mod levels;
 mod processes;
 
 use std::io::Write;

@@ -14,6 +14,7 @@ mode-title =
         [boxes] Boxes
         [daily] Daily
         [falling] Falling
+        [level] Levels
     }
 mode-pitch =
     { $mode ->
@@ -22,8 +23,9 @@ mode-pitch =
         [eight] Chain clears into combos. Every tray dealt can be placed.
         [nine] Rows, columns and 3×3 boxes, with streaks.
         [boxes] Boxes is Nine with larger and more awkward pieces.
-        [daily] One deal a day, the same for everyone.
+        [daily] A puzzle and a match a day, the same for everyone.
         [falling] Steer the blocks as they fall.
+        [level] Small puzzles, with nothing hidden and no clock.
     }
 warm-up = Warm-up
 
@@ -76,6 +78,7 @@ refusal-overlap = The piece would cover a filled cell.
 refusal-no-rotation = Pieces cannot be rotated in this mode.
 refusal-symmetric = Turning this piece changes nothing.
 refusal-no-swap = Pieces cannot be swapped in this mode.
+refusal-list-empty = No piece is left to swap for.
 refusal-blocked = The piece is blocked.
 refusal-hold-used = Hold has been used; it works again after the next lock.
 refusal-over = The game is over.
@@ -418,7 +421,7 @@ resume-name =
     }
 daily-streak =
     { $days ->
-        [0] { $date } · a new deal
+        [0] { $date } · a new puzzle
         [one] { $date } · 1 day in a row
        *[other] { $date } · { $days } days in a row
     }
@@ -632,6 +635,226 @@ undo-last = Undo move
 undo-last-tip = Go on from before the last move, as practice. This result stands.
 was-there-a-way = Was there a way?
 was-there-a-way-tip = See how the last tray could have been placed.
+
+## The journey. A chapter's $number is from 1 to 8.
+
+journey = Journey
+journey-at =
+    { $stars ->
+        [one] Level { $number } · 1 star
+       *[other] Level { $number } · { $stars } stars
+    }
+journey-done = All solved · { $stars } stars
+tutorial-offer = New here?
+tutorial-offer-text = Learn in five short levels
+tutorial-lesson =
+    { $number ->
+       *[1] Drag the piece into the gap: a full row clears, and frees its gems.
+        [2] Columns clear too, and the frame counts the cells that each still needs.
+        [3] The gaps in a piece slip over blocks, and even over the frame.
+        [4] Rotate a piece that lies the wrong way, for 1 point a turn.
+        [5] When no piece helps, pay 5 points to swap one for the next.
+    }
+tutorial-astray = That was not the way: undo is free.
+tutorial-done = You know it all. Standard is this on a big board, against the clock.
+chapter-title =
+    { $number ->
+       *[1] 1 · Lines
+        [2] 2 · Mind the gaps
+        [3] 3 · A good turn
+        [4] 4 · Fair exchange
+        [5] 5 · Crossings
+        [6] 6 · First things first
+        [7] 7 · A clean sweep
+        [8] 8 · Big boards
+    }
+idea-lines = Fill a row or a column, and it clears.
+idea-gaps = Scattered pieces interlock: their gaps hang over blocks and the frame.
+idea-rotating = A turn costs 1 point, and a piece that it saves earns 10.
+idea-swapping = Some pieces only take up the tray: swap them away for 5 points.
+idea-crossings = Fill the cell where a row and a column meet last, and both clear at once.
+idea-order = A clear makes room: some pieces fit only afterwards.
+idea-emptying = Leave nothing behind: every cell that you place must be cleared too.
+idea-big-boards = Everything at once, with room to go wrong.
+picture-in-part = The chapter's picture: { $count } of { $most } patches uncovered
+picture-whole =
+    The chapter's picture: { $number ->
+       *[1] a sailing boat
+        [2] a key
+        [3] a snail
+        [4] a fish
+        [5] a butterfly
+        [6] a steam engine
+        [7] a whale
+        [8] a castle
+    }
+part-of = { $part }/{ $whole }
+stars-of = { $count } of { $most } stars
+star-count =
+    { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
+level-title = Level { $number }
+level-locked = Level { $number }, locked
+level-waiting = Level { $number }, begun
+level-with-stars =
+    { $stars ->
+        [0] Level { $number }
+        [one] Level { $number }, 1 star
+       *[other] Level { $number }, { $stars } stars
+    }
+
+## A level
+
+par = Par { $par }
+level-state = { $title }. Par is { $par }. Stars so far: { $stars }.
+task-gems = Clear a line through every gem.
+task-empty = Clear the whole board.
+task-lines =
+    { $count ->
+        [one] Clear any line.
+       *[other] Clear any { $count } lines.
+    }
+gems-to-go = Gems to go: { $count }
+blocks-to-go = Blocks to go: { $count }
+lines-to-go = Lines to go: { $count }
+blocks-left = { $count } left
+upcoming = Next
+upcoming-piece = Coming piece { $number }: { $shape }
+upcoming-none = No more pieces
+unused-pieces-pay = Each piece left unused earns { $points }.
+no-way-from-here = The coach finds no way from here. Undo, or retry.
+level-nothing-fits = Nothing fits as it lies. Rotate, swap or undo.
+level-hint-text = A try with a hint earns one star at most. You can retry for more.
+retry = Retry
+retry-how = Backspace
+skip-level = Skip level
+next-level = Next level
+map = Map
+level-solved = Solved!
+level-at-par = Perfect!
+level-stuck = Out of moves
+chapter-finished = Chapter complete!
+level-result = { $headline } Stars: { $stars }. { $verdict }
+verdict-stuck = No piece is left that fits. Undo is free.
+verdict-hinted = With a hint, a try earns one star. Retry without one for more.
+verdict-par = You made par, which is { $par }.
+verdict-over-par = You beat par, which is { $par }, by { $points }!
+verdict-near-par = Par is { $par }: { $points } more would earn three stars.
+verdict-under-par = Par is { $par }: { $points } more would earn two stars.
+from-unused = Points for unused pieces
+note-tries =
+    { $count ->
+        [one] 1 try
+       *[other] { $count } tries
+    }
+lesson-goal = Reach the goal
+lesson-goal-text = Free every gem, clear so many lines, or empty the board. Every piece is in view, and there is no clock.
+lesson-par = Make par
+lesson-par-text = The goal earns one star, a score within 10 of par two, and par three. Use few pieces, and turn them little.
+lesson-retry = Try again
+lesson-retry-text = Undo and Retry are free. Any try opens the next level, so a hard one can be skipped.
+worth-unused = A piece left unused
+worth-level-hint = A hint
+worth-level-hint-value = one star at most
+
+## The daily puzzle and match. A $weekday is 1 for Monday, and a $month 1 for January.
+
+daily = Daily
+calendar = Calendar
+earlier-month = Earlier month
+later-month = Later month
+streak-days =
+    { $days ->
+        [0] No streak yet
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+puzzle-of = Puzzle · { $date }
+match-of = Match · { $date }
+daily-late = Daily, late
+puzzle-late = { $title }, late
+puzzle-board = The puzzle's board
+play-puzzle = Play the puzzle
+resume-puzzle = Resume the puzzle
+play-match = Play the match
+resume-match = Resume the match
+difficulty =
+    { $weekday ->
+        [1] Easy, as on every Monday
+        [2] Fairly easy
+        [3] Middling
+        [4] Middling
+        [5] Tricky
+        [6] Hard
+       *[7] The week's hardest
+    }
+counts-as-late = It will be marked as late
+solved-with =
+    { $stars ->
+        [one] Solved, with 1 star
+       *[other] Solved, with { $stars } stars
+    }
+solved-late =
+    { $stars ->
+        [one] Solved late, with 1 star
+       *[other] Solved late, with { $stars } stars
+    }
+solved-too-late = Solved late, so it does not count for the streak.
+best-late = Best { $score }, late
+late = late
+on-time = on time
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-at = { $medal } at { $target } points
+medal-won = { $medal } at { $target } points: won
+medal-to-go = { $points } to { $medal }
+medal-earned = { $medal }!
+news-medal = { $medal }! Only { $next }.
+news-no-medal = No medal: { $next }.
+short-weekday =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+day-with-weekday = { $weekday } { $date }
+day-of-month =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+month-of-year =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 
 ## The last tray
 

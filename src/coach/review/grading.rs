@@ -64,7 +64,7 @@ enum Known {
     /// Before the decision, the match could still be saved.
     Open,
     EnginesChoice(Decision),
-    OwnWorth(Decision, Appraisal),
+    OwnWorth(Decision, Box<Appraisal>),
 }
 
 /// Gives no grade only if the decision is illegal.
@@ -104,8 +104,8 @@ impl Grading {
                 return Some(Step::Done(self.blameless(best.course(&[])?, Reason::SameChoice)));
             }
             // Both moves get a search of their own, so that neither is flattered by a wider one.
-            Known::EnginesChoice(best) => Known::OwnWorth(best, self.decision.appraise(&self.engine)?),
-            Known::OwnWorth(best, own) => return Some(Step::Done(self.compare(own, best.appraise(&self.engine)?))),
+            Known::EnginesChoice(best) => Known::OwnWorth(best, Box::new(self.decision.appraise(&self.engine)?)),
+            Known::OwnWorth(best, own) => return Some(Step::Done(self.compare(*own, best.appraise(&self.engine)?))),
         };
         Some(Step::Going(0.0))
     }

@@ -1,4 +1,5 @@
 mod eight_and_nine;
+mod levels;
 
 use std::collections::HashMap;
 

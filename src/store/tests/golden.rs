@@ -5,8 +5,9 @@ use std::path::Path;
 use super::exports::exported;
 use super::*;
 use crate::falling::Input;
+use crate::levels::LevelId;
 use crate::play::tests::setup_of;
-use crate::play::{Action, Mode, Timed, code};
+use crate::play::{Action, Mode, Setup, Timed, code};
 use crate::store::Remembered;
 use crate::store::export::Format;
 use crate::store::frame::{Chunk, Reader};
@@ -99,7 +100,7 @@ fn eight_and_nine_deal_as_they_did() {
 fn a_match_is_written_in_the_oldest_version_that_can_hold_it() {
     const VERSION_AT: usize = 5;
     for mode in Mode::ALL {
-        let version = if matches!(mode, Mode::Eight | Mode::Nine) { 2 } else { 1 };
+        let version = if matches!(mode, Mode::Eight | Mode::Nine | Mode::Level) { 2 } else { 1 };
         let begun = Match::new(setup_of(mode, 1));
         assert_eq!(history::frame_of(&Record::of(ticket(1), &begun))[VERSION_AT], version);
         assert_eq!(journal_of(&begun)[VERSION_AT], version);
@@ -123,6 +124,27 @@ fn a_match_resumes_with_its_challenge() {
     };
     assert_eq!((current.setup(), current.game().pieces()), (challenge.summary.setup, 1));
     assert_eq!((challenge.name(), challenge.summary.score, challenge.checked.is_some()), ("Ada", 1179, true));
+}
+
+#[test]
+fn levels_replay_and_resume() {
+    let scratch = golden("v3/levels");
+    check_history(&scratch, 0);
+    let summaries = scratch.records().into_iter().map(|record| record.summary);
+    let results: Vec<_> = summaries.map(|summary| (summary.stars(), summary.setup.late)).collect();
+    assert_eq!(results, [(3, false), (1, false), (3, true), (3, false)]);
+    let [Resumed { current, .. }] = &scratch.resume_all()[..] else { panic!("one match is unfinished") };
+    assert_eq!((current.setup().seed, current.game().pieces(), current.game().score()), (46, 1, 9));
+}
+
+#[test]
+fn a_record_holds_its_level_whatever_the_journey_has_in_that_place() {
+    let setup = Setup::of_level(LevelId::FIRST, LevelId::Journey(77).level());
+    let scratch = Scratch::new();
+    scratch.append(&Record::of(ticket(1), &Match::new(setup)));
+    scratch.append(&Record::of(ticket(2), &Match::new(setup.with_seed(121))));
+    assert_eq!(scratch.records().into_iter().map(|record| record.summary.setup).collect::<Vec<_>>(), [setup]);
+    assert_eq!(scratch.history().skipped.newer, 1, "a level past the end is from a longer journey");
 }
 
 #[test]

@@ -25,6 +25,20 @@ pub(crate) mod frame {
     pub(crate) const FLASH: Color32 = Color32::WHITE;
 }
 
+/// Gems, stars and medals are the same in both themes. A dark rim sets them off from a light ground.
+pub(crate) mod trophy {
+    use super::{Color32, rgb};
+
+    /// The facets of a gem, from the lightest.
+    pub(crate) const GEM: [Color32; 3] = [rgb(0xe2fbff), rgb(0x8fe6ff), rgb(0x3aa6e0)];
+    /// The block that a gem is set in.
+    pub(crate) const SETTING: Color32 = rgb(0x5a6380);
+    pub(crate) const BRONZE: Color32 = rgb(0xe0915a);
+    pub(crate) const SILVER: Color32 = rgb(0xd5dbe6);
+    pub(crate) const GOLD: Color32 = rgb(0xffcf33);
+    pub(crate) const RIM: Color32 = rgb(0x5c3a00);
+}
+
 /// The coach's marks are the same in both themes. All but `BOARD` are bright, and are written on in `INK`.
 pub(crate) mod coaching {
     use super::{Color32, rgb};

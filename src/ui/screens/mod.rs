@@ -1,8 +1,10 @@
 //! The screens, and the stack that they form above the menu.
 
 mod challenge;
+mod daily;
 mod history;
 mod instructions;
+mod journey;
 mod menu;
 mod new_game;
 mod play;
@@ -14,8 +16,10 @@ use std::sync::Arc;
 
 use egui::Ui;
 
+use self::daily::DailyScreen;
 use self::history::HistoryScreen;
 use self::instructions::Instructions;
+use self::journey::JourneyScreen;
 use self::menu::Menu;
 use self::new_game::NewGame;
 use self::play::PlayScreen;
@@ -26,11 +30,14 @@ use super::input::Attention;
 use super::task::Runner;
 use super::widgets::own_ids;
 use super::{Cx, Leaving, Page, Viewing};
+use crate::levels::LevelId;
 use crate::play::challenge::Challenge;
 use crate::play::{Match, Mode, Summary, Ticket};
 use crate::store::settings::Settings;
 
 enum Screen {
+    Journey(JourneyScreen),
+    Daily(DailyScreen),
     NewGame(NewGame),
     Challenge(Arc<Challenge>),
     Settings(Box<SettingsScreen>),
@@ -53,6 +60,8 @@ pub(super) struct Screens {
 impl Screens {
     pub(super) fn open(&mut self, page: Page, last_mode: Mode) {
         self.stack.push(match page {
+            Page::Journey => Screen::Journey(JourneyScreen::default()),
+            Page::Daily => Screen::Daily(DailyScreen::default()),
             Page::NewGame => Screen::NewGame(NewGame::default()),
             Page::Settings => Screen::Settings(Box::default()),
             Page::History => Screen::History(Box::default()),
@@ -106,14 +115,19 @@ impl Screens {
         self.return_to_match();
     }
 
-    /// Opens a match from an earlier run, paused.
+    /// Opens a match that was left unfinished.
     pub(super) fn resume(&mut self, ticket: Ticket, current: Match, settings: &Settings) {
         self.play = Some(PlayScreen::resume(ticket, current, settings));
         self.return_to_match();
     }
 
+    /// Back from a level leads to the map or the calendar, however it was reached.
     pub(super) fn return_to_match(&mut self) {
-        self.stack = vec![Screen::Play];
+        let beneath = self.play.as_ref().and_then(|play| play.current().setup().level_id()).map(|id| match id {
+            LevelId::Journey(level) => Screen::Journey(JourneyScreen::at(level)),
+            LevelId::Day(date) => Screen::Daily(DailyScreen::at(date)),
+        });
+        self.stack = beneath.into_iter().chain([Screen::Play]).collect();
     }
 
     /// The match that is open, or was last.
@@ -155,6 +169,8 @@ impl Screens {
         let ui = &mut own_ids(ui, salt);
         match (self.stack.last_mut(), &mut self.play) {
             (Some(Screen::Play), Some(play)) => play.show(ui, cx),
+            (Some(Screen::Journey(journey)), _) => journey.show(ui, cx),
+            (Some(Screen::Daily(daily)), _) => daily.show(ui, cx),
             (Some(Screen::NewGame(new_game)), _) => new_game.show(ui, cx),
             (Some(Screen::Challenge(challenge)), _) => challenge::show(ui, cx, challenge),
             (Some(Screen::Settings(settings)), _) => settings.show(ui, cx),

@@ -4,7 +4,7 @@ use super::*;
 use crate::play::bests::Note;
 
 fn play_the_daily(window: &mut Window) {
-    window.click("Play Daily");
+    window.choose("New game", "Daily");
     assert_eq!(window.played().setup(), Setup::daily(20_261_225));
 }
 
@@ -65,14 +65,14 @@ fn whether_a_match_can_set_a_best_is_said_before_it_starts() {
     window.finish();
     window.click("Menu");
     play_the_daily(&mut window);
-    window.assert_shows(&["Get ready. A deal seen before sets no best.", "Seen before: sets no best"]);
+    window.assert_shows(&["Get ready. A deal seen before sets no best.", "10 to Bronze"]);
     window.finish();
     window.click("Menu");
     window.click("Play Standard");
     window.assert_shows(&["Get ready. "]);
 
     let untimed = Window::playing_in(World::with_history([ten_record(3, "Player", 1, 1)]), ten(3));
-    untimed.assert_shows(&["A deal seen before sets no best."]);
+    untimed.assert_shows(&["A deal seen before sets no best.", "Seen before: sets no best"]);
 }
 
 #[test]
@@ -102,10 +102,10 @@ fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
     window.finish();
     window.assert_shows(&["Day 1 of your daily streak."]);
     window.click("Menu");
-    assert!(card(&window, "Play Daily").ends_with("25 Dec · 1 day in a row Today −5"));
+    assert!(card(&window, "Daily").ends_with("25 Dec · 1 day in a row Today −5"));
     window.sleep(window.next_frame());
-    assert!(card(&window, "Play Daily").ends_with("26 Dec · 1 day in a row"));
-    window.click("Play Daily");
+    assert!(card(&window, "Daily").ends_with("26 Dec · 1 day in a row"));
+    window.choose("New game", "Daily");
     assert_eq!(window.played().setup(), Setup::daily(20_261_226));
 }
 

@@ -16,7 +16,7 @@ fn every_game_is_one_click_from_the_menu_and_enter_plays_the_last_one_again() {
             .is_some_and(|text| !text.contains("last played"))
     );
     window.click("Back");
-    for mode in Mode::ALL {
+    for mode in Mode::ALL.into_iter().filter(|mode| !matches!(mode, Mode::Daily | Mode::Level)) {
         window.click(&format!("Play {}", crate::words::mode(mode)));
         assert_eq!(window.played().setup().mode, mode);
         window.finish();
@@ -104,7 +104,7 @@ fn the_warm_up_is_offered_only_from_a_larger_board_and_goes_by_its_own_name() {
 fn the_menu_refuses_during_a_match_and_offers_to_finish_it() {
     let mut window = Window::playing(standard(1));
     window.choose("Pause", "Menu");
-    for entry in ["New game", "Settings", "History", "Instructions", "Play Daily"] {
+    for entry in ["New game", "Settings", "History", "Instructions", "Daily", "Journey"] {
         window.click(entry);
         assert!(window.shows("A match is running") && window.is_focused("Cancel") && window.played().end().is_none());
         window.keys(&[Key::Escape]);
@@ -121,7 +121,8 @@ fn a_match_is_put_aside_for_another_and_resumed_from_its_card() {
     window.wait(2000);
     let put_aside = window.played().clone();
     window.choose("Pause", "Menu");
-    window.choose("Play Daily", "Put it aside");
+    window.choose("Daily", "Put it aside");
+    window.click("Play the match");
     assert_eq!(window.played().setup().mode, Mode::Daily);
     window.finish();
     window.click("Menu");

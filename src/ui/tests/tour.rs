@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
+use super::levels::{level, solved};
 use super::reviews::{Reviewed, THROWN_AWAY, UNLUCKY, at_the_result, make};
 use super::*;
 use crate::falling::{Goal, Rules};
+use crate::levels::LevelId;
 use crate::play::challenge::tests::{sent, sent_unchecked};
 use crate::play::tests::{casual_match, clear_lines, play_randomly};
 
@@ -27,6 +29,7 @@ type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
 /// Opens each screen in turn in a window of this size, and hands it to `check` with its name.
 pub(super) fn on_every_screen(size: Vec2, check: Check<'_>) {
     pages(size, check);
+    levels(size, check);
     history(size, check);
     a_lost_match(size, check);
     reviews(size, check);
@@ -65,7 +68,7 @@ fn pages(size: Vec2, check: Check<'_>) {
     follow(&mut window, &["History", "Back", "New game", "Play it", "Back", "Instructions"], check);
     follow(
         &mut window,
-        &["Mode: Eight", "Mode: Nine", "Mode: Ten", "Mode: Daily", "Mode: Falling", "Back", "Settings"],
+        &["Mode: Eight", "Mode: Nine", "Mode: Ten", "Mode: Daily", "Mode: Falling", "Mode: Levels", "Back", "Settings"],
         check,
     );
     follow(&mut window, &["Section: Falling", "Section: Keys", "Restore defaults", "Cancel"], check);
@@ -90,6 +93,25 @@ fn pages(size: Vec2, check: Check<'_>) {
     follow(&mut window, &["New game", "Back", "Settings"], check);
     window.type_into("Player name", "Grace");
     follow(&mut window, &["Back"], check);
+}
+
+fn levels(size: Vec2, check: Check<'_>) {
+    let mut window = Window::playing(level(5)).sized(size);
+    check(&mut window, "a lesson");
+    window.solve();
+    check(&mut window, "the end of the tutorial");
+    follow(&mut window, &["Map", "Level 1"], check);
+    window.drag(0, 0, 2);
+    check(&mut window, "a level that is lost");
+
+    // On a Monday, since its puzzle is the quickest to make.
+    static LATE: LazyLock<Setup> = LazyLock::new(|| Setup::level(LevelId::from_seed(20_261_221).unwrap()).played_on(0));
+    let world = World::with_history([solved(1, *LATE)]);
+    world.clock.set(Duration::from_secs(3 * 86_400));
+    let mut window = Window::open(world, Some(level(120))).sized(size);
+    check(&mut window, "the last level");
+    assert!(window.drag_any());
+    follow(&mut window, &["Hint", "Cancel", "Pause", "Map", "Back", "Daily", "Mon 21 Dec, 3 stars, late"], check);
 }
 
 fn history(size: Vec2, check: Check<'_>) {

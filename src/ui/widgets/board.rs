@@ -4,16 +4,18 @@ use egui::epaint::RectShape;
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2};
 
 use super::surfaces::paint_grain;
-use super::{Cells, Grid, gauges};
+use super::{Cells, Grid, gauges, trophies};
 use crate::cell::Cell;
 use crate::puzzle::{Game, Lines, Position, Rules};
 use crate::ui::look::Look;
-use crate::ui::look::theme::{coaching, frame};
+use crate::ui::look::theme::{coaching, frame, trophy};
 
 /// The width of the small boards' black frame, in cells.
 const SLIM_FRAME_CELLS: f32 = 0.2;
 /// In points.
 const THINNEST_FRAME: f32 = 1.5;
+/// Of its cell's side.
+const GEM_SHARE: f32 = 0.78;
 const BOX_SIDE: i8 = 3;
 const SHADED_BOXES: Lines = Lines { rows: 0, cols: 0, boxes: 0b010_101_010 };
 
@@ -25,7 +27,7 @@ pub(crate) struct Glow {
 }
 
 fn frame_cells(rules: Rules) -> f32 {
-    if rules.deck.is_framed() { gauges::WALL_CELLS.into() } else { SLIM_FRAME_CELLS }
+    if rules.deck.is_framed() { gauges::wall_cells(rules).into() } else { SLIM_FRAME_CELLS }
 }
 
 /// The grid of a board that fills `area`, frame included.
@@ -38,7 +40,7 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
     let size = position.board.size();
     paint_empty(painter, look, grid, position.rules);
     if position.rules.deck.is_framed() {
-        gauges::paint_counts(painter, grid, &position.board);
+        gauges::paint_counts(painter, grid, game);
     }
 
     let glowing: Vec<_> = glow.iter().flat_map(|glow| line_rects(grid, size, glow.lines)).collect();
@@ -52,10 +54,14 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
     for cell in Cell::all(size, size) {
         if let Some(family) = game.filled_by(cell) {
             let glow_tint = glow.filter(|glow| glow.lines.contains(cell)).map(|glow| glow.tint);
-            cells.block(grid.inner(cell), glow_tint.unwrap_or_else(|| look.piece_tint(family)));
+            let own_tint = if game.gems().is_filled(cell) { trophy::SETTING } else { look.piece_tint(family) };
+            cells.block(grid.inner(cell), glow_tint.unwrap_or(own_tint));
         }
     }
     cells.paint(painter);
+    for gem in game.gems().cells() {
+        trophies::paint_gem(painter, grid.inner(gem).scale_from_center(GEM_SHARE));
+    }
     if position.rules.boxes {
         paint_box_lines(painter, look, grid, size);
     }
@@ -86,7 +92,7 @@ pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rule
     let playable = with_outer_lines(grid, size, size);
     paint_frame(painter, playable, (frame_cells(rules) * grid.pitch).max(THINNEST_FRAME));
     if rules.deck.is_framed() {
-        gauges::paint_wall(painter, look, grid, size);
+        gauges::paint_wall(painter, look, grid, rules);
     }
     paint_ground(painter, look, grid, rules);
     if rules.deck.is_framed() {

@@ -6,7 +6,7 @@ use super::region;
 use crate::ui::input;
 use crate::ui::look::size;
 
-const LIST_HEIGHT: f32 = 320.0;
+const LIST_HEIGHT: f32 = 9.0 * size::TARGET;
 
 /// A list of `count` options, of which only those in view are built. Returns the index of the one chosen.
 pub(crate) fn drop_down(

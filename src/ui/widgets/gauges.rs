@@ -7,11 +7,10 @@ use egui::{Align2, Painter};
 
 use super::{Cells, Grid};
 use crate::cell::Cell;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Game, Goal, Rules};
 use crate::ui::look::theme::frame;
 use crate::ui::look::{Look, size};
 
-pub(super) const WALL_CELLS: i8 = 2;
 /// A line that needs no more cells than this can be finished by one piece.
 const WITHIN_REACH: u32 = 3;
 /// Cells smaller than this, in points, have no room for a number.
@@ -35,33 +34,48 @@ pub(crate) fn has_any_count(board: &Board) -> bool {
     !gauges(board).is_empty()
 }
 
-pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, side: usize) {
+/// A level's board is small, and a second ring would take too much of its room.
+pub(super) fn wall_cells(rules: Rules) -> i8 {
+    if rules.level.is_some() { 1 } else { 2 }
+}
+
+pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
     let mut blocks = Cells::new(look.plain_blocks());
-    let far = side as i8;
+    let far = rules.board_size as i8;
+    let rings = wall_cells(rules);
     for along in 0..far {
-        for (depth, tint) in [(1, look.theme.wall_inner), (WALL_CELLS, look.theme.wall)] {
+        for (depth, tint) in (1..=rings).zip([look.theme.wall_inner, look.theme.wall]) {
             for end in [-depth, far - 1 + depth] {
                 blocks.shape(grid, [Cell::new(along, end), Cell::new(end, along)], tint);
             }
         }
     }
-    for row in [-WALL_CELLS, far] {
-        for col in [-WALL_CELLS, far] {
+    for row in [-rings, far] {
+        for col in [-rings, far] {
             let first = Cell::new(row, col);
-            blocks.block(grid.inner(first).union(grid.inner(first + Cell::new(1, 1))), look.theme.wall);
+            blocks.block(grid.inner(first).union(grid.inner(first + Cell::new(rings - 1, rings - 1))), look.theme.wall);
         }
     }
     blocks.paint(painter);
 }
 
-/// A line within reach gets a round badge, which cannot be taken for a piece.
-pub(super) fn paint_counts(painter: &Painter, grid: Grid, board: &Board) {
-    let font = size::bold((grid.pitch * 0.54).clamp(size::TINY, size::LARGE).floor());
-    for (cell, needed) in gauges(board) {
+/// Whether the line that ends at a block is one to aim at. In a level most lines are within reach, so it takes more.
+fn is_worth_a_badge(game: &Game, block: Cell, needed: u32) -> bool {
+    match game.level().map(|level| level.goal) {
+        None => needed <= WITHIN_REACH,
+        Some(Goal::Gems) => game.gems().cells().any(|gem| gem.row == block.row || gem.col == block.col),
+        Some(Goal::Lines(_) | Goal::Empty) => needed < WITHIN_REACH,
+    }
+}
+
+/// A line to aim at gets a round badge, which cannot be taken for a piece.
+pub(super) fn paint_counts(painter: &Painter, grid: Grid, game: &Game) {
+    let font = size::bold((grid.pitch * 0.54).clamp(size::TINY, size::TITLE).floor());
+    for (cell, needed) in gauges(&game.position().board) {
         let block = grid.inner(cell);
         let mut ink = frame::COUNT;
-        if needed <= WITHIN_REACH {
-            painter.circle_filled(block.center(), block.width() * 0.46, frame::GLOW);
+        if is_worth_a_badge(game, cell, needed) {
+            painter.circle_filled(block.center(), (block.width() * 0.46).min(size::ICON), frame::GLOW);
             ink = frame::FILL;
         }
         if grid.pitch >= SMALLEST_NUMBERED_CELL {

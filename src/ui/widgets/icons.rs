@@ -34,6 +34,7 @@ pub(crate) enum Icon {
     Plus,
     Minus,
     Notice,
+    Lock,
 }
 
 /// An icon as part of a row of text.
@@ -168,6 +169,10 @@ impl Icon {
                 pen.line(&[(0.0, -0.7), (0.0, 0.7)]);
             }
             Self::Minus => pen.line(&[(-0.7, 0.0), (0.7, 0.0)]),
+            Self::Lock => {
+                pen.arc((0.0, -0.3), 0.48, 0.42, 1.08);
+                pen.fill(&[(-0.75, -0.15), (0.75, -0.15), (0.75, 0.9), (-0.75, 0.9)]);
+            }
             Self::Notice => {
                 pen.arc((0.0, 0.0), 0.88, 0.0, 1.0);
                 pen.line(&[(0.0, -0.52), (0.0, 0.14)]);

@@ -3,6 +3,7 @@
 pub(super) mod board;
 mod button;
 pub(super) mod cells;
+pub(super) mod chapter;
 mod choices;
 mod copy_code;
 mod dialog;
@@ -20,6 +21,7 @@ pub(super) mod sample;
 mod stage;
 mod surfaces;
 mod text;
+pub(super) mod trophies;
 pub(super) mod well;
 
 pub(super) use button::Button;

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Rect, Role, Sense, Ui, Vec2, vec2};
 
-use super::{Cells, Grid, Icon, Outline, centred, describe_area, split_across};
+use super::{Cells, Grid, Icon, Outline, centred, describe_area, fitted_line, split_across};
 use crate::cell::Cell;
 use crate::puzzle::{Piece, Position};
 use crate::ui::look::{Look, size};
@@ -79,16 +79,44 @@ pub(crate) fn paint_number(painter: &Painter, look: Look, rect: Rect, slot: u8) 
 pub(crate) fn slot_name(position: &Position, slot: u8) -> String {
     let number = slot + 1;
     let Ok(piece) = position.piece(slot) else { return t!("slot-used", number = number) };
+    let shape = shape_in_words(piece);
+    if position.board.has_room_for(piece) {
+        t!("slot", number = number, shape = shape)
+    } else {
+        t!("slot-fits-nowhere", number = number, shape = shape)
+    }
+}
+
+fn shape_in_words(piece: Piece) -> String {
     let [block, gap] = [t!("shape-block"), t!("shape-gap")];
     let row_in_words = |bits: &u8| {
         let cells = (0..piece.width()).map(|col| if bits >> col & 1 == 1 { block.as_str() } else { gap.as_str() });
         cells.collect::<Vec<_>>().join(" ")
     };
-    let shape = piece.rows().iter().map(row_in_words).collect::<Vec<_>>().join("; ");
-    if position.board.has_room_for(piece) {
-        t!("slot", number = number, shape = shape)
-    } else {
-        t!("slot-fits-nowhere", number = number, shape = shape)
+    piece.rows().iter().map(row_in_words).collect::<Vec<_>>().join("; ")
+}
+
+/// The pieces of a level that have yet to reach the tray, next first. They shrink until all are in view.
+pub(crate) fn upcoming_at(ui: &mut Ui, look: Look, row: Rect, pieces: &[Piece]) {
+    let theme = look.theme;
+    ui.painter().rect_filled(row, size::RADIUS, theme.well);
+    let row = row.shrink2(vec2(size::GAP, size::TIGHT));
+    let caption = if pieces.is_empty() { t!("upcoming-none") } else { t!("upcoming") };
+    let caption = fitted_line(ui.painter(), row, Align2::LEFT_CENTER, &caption, size::bold(size::SMALL), theme.muted);
+    let room = row.with_min_x(caption.right() + size::TIGHT);
+    let step = (room.width() / pieces.len() as f32).min(room.height() + size::PAD);
+    for (index, &piece) in pieces.iter().enumerate() {
+        let centre = room.left_center() + vec2((index as f32 + 0.5) * step, 0.0);
+        let place = Rect::from_center_size(centre, Vec2::splat((step - size::TIGHT).min(room.height())));
+        describe_area(
+            ui,
+            place,
+            Role::Image,
+            &t!("upcoming-piece", number = (index + 1), shape = shape_in_words(piece)),
+        );
+        let grid = Grid::fit(place, Vec2::splat(USUAL_SIDE), 0.0, ui.pixels_per_point());
+        paint_gaps(ui.painter(), look, grid, piece, 1.0);
+        paint(ui.painter(), look, grid, piece, 1.0);
     }
 }
 

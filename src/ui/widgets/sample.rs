@@ -37,6 +37,7 @@ pub(crate) fn of_mode(mode: Mode) -> &'static Game {
 
 pub(crate) fn of_setup(setup: Setup) -> Game {
     match setup.rules {
+        Family::Puzzle(rules) if rules.level.is_some() => Game::new(setup),
         Family::Puzzle(rules) => Game::Puzzle(Box::new(under_way(rules, setup.seed))),
         Family::Falling(_) => falling_scene(Scene::Steering),
     }

@@ -76,6 +76,15 @@ impl Stage {
         Self::fit(area, aspect, Head::Nothing, panel_height)
     }
 
+    /// The same, with a column beside the board widened to this at the board's cost.
+    pub(crate) fn with_column_of_at_least(mut self, width: f32) -> Self {
+        let lack = if self.stance == Stance::Wide { (width - self.panel.width()).max(0.0) } else { 0.0 };
+        self.board.max.x -= lack;
+        self.bar.min.x -= lack;
+        self.panel.min.x -= lack;
+        self
+    }
+
     pub(crate) fn has_roomy_bar(&self) -> bool {
         self.bar.height() >= ROOMY_BAR
     }

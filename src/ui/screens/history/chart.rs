@@ -19,7 +19,7 @@ const REACH: f32 = size::TARGET / 2.0;
 
 /// The daily match shares a chart with `standard`, whose rules it has.
 pub(super) fn name_of_rules(setup: Setup) -> String {
-    let setup = if setup.mode == Mode::Daily { Setup { mode: Mode::Standard, ..setup } } else { setup };
+    let setup = if setup.daily_date().is_some() { Setup { mode: Mode::Standard, seed: 0, ..setup } } else { setup };
     t!("fact", name = words::title(setup), value = words::rules_in_full(setup))
 }
 

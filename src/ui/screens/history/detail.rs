@@ -139,8 +139,8 @@ impl Detail {
         if replay.show_at(ui, halves(0)[0]) {
             cx.intents.extend(self.watch(Viewing::Replay));
         }
-        let has_moves = self.finished().is_some_and(|finished| !finished.standing_moves().is_empty());
-        if Button::new(t!("review")).icon(Icon::Hint).enabled(has_moves).show_at(ui, halves(0)[1]) {
+        let can_review = self.finished().is_some_and(|finished| finished.can_be_reviewed());
+        if Button::new(t!("review")).icon(Icon::Hint).enabled(can_review).show_at(ui, halves(0)[1]) {
             cx.intents.extend(self.watch(Viewing::Review));
         }
         if Button::new(t!("play-deal-again")).show_at(ui, halves(1)[0]) {

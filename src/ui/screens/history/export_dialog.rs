@@ -51,7 +51,7 @@ impl ExportDialog {
             Some(Ok(path)) => {
                 let place = path.display().to_string();
                 cx.ask(Intent::Confirm(match self.contents {
-                    Contents::List(_) => t!("exported", count = listing.rows.len(), place = place),
+                    Contents::List(_) => t!("exported", count = listing.sorted.len(), place = place),
                     Contents::Backup => t!("backed-up", place = place),
                 }));
                 return false;
@@ -75,7 +75,7 @@ impl ExportDialog {
         }
 
         let (heading, text) = match self.contents {
-            Contents::List(_) => (t!("export"), t!("export-text", count = listing.rows.len())),
+            Contents::List(_) => (t!("export"), t!("export-text", count = listing.sorted.len())),
             Contents::Backup => (t!("back-up"), t!("back-up-text")),
         };
         // Saving does no harm, since it never replaces a file without asking.

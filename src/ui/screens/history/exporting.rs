@@ -116,13 +116,13 @@ impl Exporting {
     fn write_some(&self, path: &Path, output: &mut Output) -> Result<Option<f32>, NotSaved> {
         let listing = &self.request.listing;
         match output {
-            Output::List { rows_written, .. } if *rows_written == listing.rows.len() => Ok(None),
+            Output::List { rows_written, .. } if *rows_written == listing.sorted.len() => Ok(None),
             Output::List { exporter, rows_written } => {
-                let batch = &listing.rows[*rows_written..listing.rows.len().min(*rows_written + ROWS_A_STEP)];
+                let batch = &listing.sorted[*rows_written..listing.sorted.len().min(*rows_written + ROWS_A_STEP)];
                 let summaries = batch.iter().map(|&index| listing.summary(index));
                 exporter.write(summaries).map_err(|error| failure(path, error))?;
                 *rows_written += batch.len();
-                Ok(Some(*rows_written as f32 / listing.rows.len() as f32))
+                Ok(Some(*rows_written as f32 / listing.sorted.len() as f32))
             }
             Output::Backup(backup, file) => match backup.copy_some(file) {
                 Ok(has_more) => Ok(has_more.then(|| backup.fraction())),

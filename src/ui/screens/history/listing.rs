@@ -60,8 +60,12 @@ pub(super) struct Listing {
     pub zone: TimeZone,
     /// Indices into the history's entries, oldest first.
     pub by_time: Vec<u32>,
-    /// The same, in the order of the table.
+    /// The same, in the order of the table, which is what an export holds.
+    pub sorted: Vec<u32>,
+    /// The table's rows. Unless levels are asked for, a player's tries at one have a single row: that of the best.
     pub rows: Vec<u32>,
+    /// For each such row, how many tries it stands for.
+    pub tries: FxHashMap<u32, usize>,
     /// The row of the match that was selected in the listing before this one.
     pub kept_row: Option<usize>,
     pub totals: Totals,
@@ -95,11 +99,21 @@ impl Listing {
         if !query.order.ascending {
             rows.reverse();
         }
+        let sorted = rows.clone();
+        let mut tries = FxHashMap::default();
+        if query.filter.mode != Some(Mode::Level) {
+            tries = best_tries(entries, &by_time);
+            rows.retain(|index| summary(index).setup.mode != Mode::Level || tries.contains_key(index));
+        }
         let kept_row =
             kept.and_then(|kept| rows.iter().position(|&index| entries[index as usize].fingerprint() == kept));
         let totals = Totals::of(by_time.iter().map(summary));
-        let setups = stats::rules_played(by_time.iter().map(summary));
-        Self { query, stars, zone, by_time, rows, kept_row, totals, setups, players }
+        let mut setups = stats::rules_played(by_time.iter().map(summary));
+        // Each level has rules of its own, and they would crowd out the others.
+        if setups.iter().any(|setup| setup.mode != Mode::Level) {
+            setups.retain(|setup| setup.mode != Mode::Level);
+        }
+        Self { query, stars, zone, by_time, sorted, rows, tries, kept_row, totals, setups, players }
     }
 
     pub(super) fn summary(&self, index: u32) -> &Summary {
@@ -122,6 +136,22 @@ fn filtered(entries: &[Entry], filter: &Filter, zone: &TimeZone) -> Vec<u32> {
             && (from_ms..until_ms).contains(&ticket.started_at_ms)
     };
     (0..).zip(entries).filter(|(_, entry)| is_listed(&entry.summary)).map(|(index, _)| index).collect()
+}
+
+/// For each player and level, the index of the best try and the count of all. Of equal tries the last stands.
+fn best_tries(entries: &[Entry], by_time: &[u32]) -> FxHashMap<u32, usize> {
+    let summary = |index: u32| &entries[index as usize].summary;
+    let rank = |index: u32| (summary(index).stars(), summary(index).score);
+    let mut levels = FxHashMap::default();
+    for &index in by_time.iter().filter(|&&index| summary(index).setup.mode == Mode::Level) {
+        let (best, count) =
+            levels.entry((&summary(index).ticket.player, summary(index).setup.seed)).or_insert((index, 0));
+        *count += 1;
+        if rank(index) >= rank(*best) {
+            *best = index;
+        }
+    }
+    levels.into_values().collect()
 }
 
 fn players(entries: &[Entry]) -> Vec<Arc<str>> {

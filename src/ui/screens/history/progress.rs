@@ -29,7 +29,8 @@ pub(super) struct ProgressCard {
 impl ProgressCard {
     /// Turns the chart to a setup's rules.
     pub(super) fn follow(&mut self, cx: &Cx<'_>, listing: &Arc<Listing>, setup: Setup) {
-        if self.rules.is_none_or(|shown| shown.rules != setup.rules) {
+        let is_charted = listing.setups.iter().any(|listed| listed.rules == setup.rules);
+        if is_charted && self.rules.is_none_or(|shown| shown.rules != setup.rules) {
             self.rules = Some(setup);
             let listing = listing.clone();
             self.making = Some(cx.runner().call(move || Chart::new(&listing, setup)));

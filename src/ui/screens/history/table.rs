@@ -63,7 +63,12 @@ impl Column {
             Self::Duration => words::time_played(summary),
             Self::Score => grouped(summary.score),
             Self::Lines => grouped(summary.lines.into()),
-            Self::Note => listing.stars.note(summary).map(words::note).unwrap_or_default(),
+            Self::Note => match (listing.tries.get(&listing.rows[row]), listing.stars.note(summary)) {
+                (Some(&count @ 2..), _) => t!("note-tries", count = count),
+                (_, Some(note)) => words::note(note),
+                _ if summary.stars() > 0 => t!("star-count", count = summary.stars()),
+                _ => String::new(),
+            },
         }
     }
 }

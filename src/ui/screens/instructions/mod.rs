@@ -32,7 +32,7 @@ impl Instructions {
         if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("instructions"), |_| {}) {
             cx.ask(Intent::Back);
         }
-        let modes = Mode::with_cards();
+        let modes = [Mode::with_cards(), vec![Mode::Level]].concat();
         let rows = if rest.width() < SIDE_BY_SIDE { 2 } else { 1 };
         for row in modes.chunks(modes.len().div_ceil(rows)) {
             let tabs = row.iter().map(|&mode| (mode, words::mode(mode))).collect();
@@ -99,6 +99,9 @@ fn explain(lesson: Lesson, setup: Setup) -> (String, String) {
         };
     };
     match lesson {
+        Lesson::Move if rules.level.is_some() => (t!("lesson-goal"), t!("lesson-goal-text")),
+        Lesson::Clear if rules.level.is_some() => (t!("lesson-par"), t!("lesson-par-text")),
+        Lesson::End if rules.level.is_some() => (t!("lesson-retry"), t!("lesson-retry-text")),
         Lesson::Move if rules.deck.is_framed() => (t!("lesson-place"), t!("lesson-place-scattered")),
         Lesson::Move if setup.mode.hard_choice().is_some() => (t!("lesson-place"), t!("lesson-place-or-hard")),
         Lesson::Move => (t!("lesson-place"), t!("lesson-place-solid")),
@@ -152,6 +155,11 @@ fn puzzle_points(rules: puzzle::Rules) -> Vec<(String, String)> {
     }
     rows.push((t!("worth-rotating"), cost(rules.rotate_cost)));
     rows.push((t!("worth-swapping"), cost(rules.swap_cost)));
-    rows.push((t!("worth-help"), t!("worth-help-value")));
+    if rules.level.is_some() {
+        rows.push((t!("worth-unused"), t!("points", count = puzzle::UNUSED_PIECE_POINTS)));
+        rows.push((t!("worth-level-hint"), t!("worth-level-hint-value")));
+    } else {
+        rows.push((t!("worth-help"), t!("worth-help-value")));
+    }
     rows
 }

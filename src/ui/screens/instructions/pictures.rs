@@ -32,16 +32,16 @@ impl Lesson {
 
 pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, lesson: Lesson) {
     match setup.rules {
-        Family::Puzzle(_) if setup.options().is_some() => {
-            paint_puzzle(
-                painter,
-                look,
-                area,
-                Options { board_size: SMALL_BOARD, ..Options::default() }.rules(),
-                lesson,
-            );
+        Family::Puzzle(rules) => {
+            let rules = if setup.options().is_some() {
+                Options { board_size: SMALL_BOARD, ..Options::default() }.rules()
+            } else {
+                rules
+            };
+            if let Some((game, at)) = if rules.level.is_some() { first_move(rules) } else { hole_to_fill(rules) } {
+                paint_puzzle(painter, look, area, game, at, lesson);
+            }
         }
-        Family::Puzzle(rules) => paint_puzzle(painter, look, area, rules, lesson),
         Family::Falling(_) => {
             let scene = match lesson {
                 Lesson::Move => Scene::Steering,
@@ -53,20 +53,29 @@ pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, les
     }
 }
 
-/// One move in three pictures: aimed, about to clear, and done.
-fn paint_puzzle(painter: &Painter, look: Look, area: Rect, rules: Rules, lesson: Lesson) {
+/// A level at its start, and where its solution puts the first piece.
+fn first_move(rules: Rules) -> Option<(Game, Cell)> {
+    let &Move::Place { slot: 0, at } = rules.level?.solution.first()? else { return None };
+    Some((Game::new(rules, 0), at))
+}
+
+/// A board with a hole, and where the first piece of its tray fills it.
+fn hole_to_fill(rules: Rules) -> Option<(Game, Cell)> {
     let size = usize::from(rules.board_size);
     let empty_rows = std::iter::repeat_n("", size - ROWS.len());
     let rows: Vec<_> = empty_rows.chain(ROWS).map(|row| format!("{row:.<size$.size$}")).collect();
     let picture: &[&str] = if rules.deck.is_framed() { &SCATTERED_PIECE } else { &SOLID_PIECE };
-    let (Ok(board), Ok(held)) = (Board::from_picture(&rows, rules.board_size), Piece::from_picture(picture)) else {
-        return;
-    };
+    let held = Piece::from_picture(picture).ok()?;
     let mut game = Game::new(rules, 0);
-    game.load(board, &[Some(held)]);
-
+    game.load(Board::from_picture(&rows, rules.board_size).ok()?, &[Some(held)]);
     // The hole ends two rows above the bottom.
-    let at = Cell::new((size - 2 - held.height()) as i8, HOLE_COLUMN);
+    Some((game, Cell::new((size - 2 - held.height()) as i8, HOLE_COLUMN)))
+}
+
+/// One move of the first piece in three pictures: aimed, about to clear, and done.
+fn paint_puzzle(painter: &Painter, look: Look, area: Rect, mut game: Game, at: Cell, lesson: Lesson) {
+    let rules = game.position().rules;
+    let Ok(held) = game.position().piece(0) else { return };
     let grid = board::grid(area, rules, painter.pixels_per_point());
     match lesson {
         Lesson::Move => {

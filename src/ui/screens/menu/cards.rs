@@ -1,18 +1,23 @@
-//! The menu's cards: Standard first and largest, and the other games beside or beneath it.
+//! The menu's cards: Standard first and largest with the journey under it, and the other games beside or beneath it.
 
 use egui::{Rect, Ui};
 
+use super::journey;
+use crate::levels::LevelId;
 use crate::play::{Mode, Setup, Summary};
 use crate::ui::look::size;
 use crate::ui::widgets::{
     Button, Icon, ModeCard, Stance, cut_bottom, cut_left, cut_right, cut_top, split_across, split_down,
 };
-use crate::ui::{Cx, Intent, input};
+use crate::ui::{Cx, Intent, Page, input};
 use crate::words::{self, t};
 
 /// Standard's part of the room, beside the others and above them.
 const HERO_WIDTH: f32 = 0.44;
-const HERO_HEIGHT: f32 = 0.4;
+const HERO_HEIGHT: f32 = 0.48;
+/// The journey's part of that, and the least that it takes.
+const JOURNEY_HEIGHT: f32 = 0.17;
+const LOWEST_JOURNEY: f32 = 54.0;
 /// Standard's card has larger buttons if it is this high.
 const ROOMY_HERO: f32 = 400.0;
 const ROOMY_BUTTON: f32 = 56.0;
@@ -28,7 +33,12 @@ enum Entrance {
 
 impl Entrance {
     fn of(setup: Setup) -> Self {
-        if setup.is_warm_up() { Self::WarmUp } else { Self::Mode(setup.mode) }
+        match setup.level_id() {
+            Some(LevelId::Day(_)) => Self::Mode(Mode::Daily),
+            None if setup.daily_date().is_some() => Self::Mode(Mode::Daily),
+            None if setup.is_warm_up() => Self::WarmUp,
+            _ => Self::Mode(setup.mode),
+        }
     }
 
     /// The second way in that a mode's card offers.
@@ -48,10 +58,12 @@ struct Waiting<'a> {
 /// Returns what the player pressed.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Summary>) -> Option<Intent> {
     let room = rest.size();
-    let hero = match Stance::of(ui.max_rect()) {
+    let mut hero = match Stance::of(ui.max_rect()) {
         Stance::Wide => cut_left(&mut rest, (room.x * HERO_WIDTH).round()),
         Stance::Tall => cut_top(&mut rest, (room.y * HERO_HEIGHT).round()),
     };
+    let height = (hero.height() * JOURNEY_HEIGHT).round().max(LOWEST_JOURNEY);
+    let strip = cut_bottom(&mut hero, height);
     let modes = Mode::with_cards();
     let others = modes.len() - 1;
     let rows = split_down(rest, 2).zip([others / 2, others.div_ceil(2)]);
@@ -66,6 +78,9 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
     for (mode, rect) in modes.into_iter().zip(places) {
         let card = Card { mode, running, leading };
         pressed = card.show(ui, cx, rect).or(pressed);
+        if mode == Mode::default() {
+            pressed = Card { mode: Mode::Level, running, leading }.show_journey(ui, cx, strip).or(pressed);
+        }
     }
     pressed
 }
@@ -93,7 +108,8 @@ impl Card<'_> {
 
         let rules = cx.rules_of(self.mode);
         let play = t!("play-mode", mode = words::mode(self.mode));
-        let name = if side.is_some() { words::mode(self.mode) } else { play.clone() };
+        let is_daily = self.mode == Mode::Daily;
+        let name = if side.is_some() || is_daily { words::mode(self.mode) } else { play.clone() };
         let (detail, best) = facts(cx, rules);
         let response = ModeCard { mode: self.mode, name, detail, best }.show(ui, cx.look, rect, face);
         let mut is_started = input::is_pressed(&response);
@@ -115,7 +131,18 @@ impl Card<'_> {
             None => {}
         }
         let from_side = side.and_then(|(side, rect)| self.show_side(ui, cx, side, rect));
-        is_started.then(|| cx.fresh_match(rules)).or(resumed).or(from_side)
+        let start = || if is_daily { Intent::Open(Page::Daily) } else { cx.fresh_match(rules) };
+        is_started.then(start).or(resumed).or(from_side)
+    }
+
+    /// A level that was left unfinished has a button at the strip's right.
+    fn show_journey(self, ui: &mut Ui, cx: &Cx<'_>, mut strip: Rect) -> Option<Intent> {
+        let entrance = Entrance::Mode(self.mode);
+        let leads = self.leading == Some(entrance);
+        let Some(waiting) = waiting(cx, entrance, self.running) else { return journey::show(ui, cx, strip, leads) };
+        let width = (strip.width() * SIDE_WIDTH).round();
+        let button = cut_right(&mut strip, width);
+        journey::show(ui, cx, strip, false).or(resume_button(ui, button, t!("resume"), waiting, leads))
     }
 
     fn show_side(&self, ui: &mut Ui, cx: &Cx<'_>, side: Entrance, rect: Rect) -> Option<Intent> {
@@ -162,9 +189,9 @@ fn facts(cx: &Cx<'_>, rules: Setup) -> (String, Option<String>) {
         return (words::rules(rules), cx.best(rules).map(|best| t!("best", merit = words::merit(best))));
     };
     let player = &cx.settings.player;
-    let date = cx.today().strftime("%-d %b").to_string();
-    let days = bests.daily_streak(player, cx.today());
-    let best = bests.best_of_day(player, cx.today());
+    let date = words::short_day(cx.today());
+    let days = bests.progress(player).streak(cx.today());
+    let best = bests.progress(player).day(cx.today()).best.score;
     let detail = if best.is_none() && bests.has_seen(player, rules) {
         t!("daily-begun", date = date)
     } else {

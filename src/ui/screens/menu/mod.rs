@@ -1,9 +1,8 @@
 //! The menu: the games as cards, and the four pages.
 
 mod cards;
+mod journey;
 mod logo;
-
-use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
 
@@ -59,7 +58,7 @@ impl Menu {
         if let Some(running) = &running {
             self.explain_refusal(ui, cx, running);
         }
-        repaint_at_midnight(cx);
+        cx.repaint_at_midnight();
     }
 
     fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>, running: &Summary) {
@@ -102,12 +101,5 @@ fn show_switches(ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect) {
     super::settings::controls::mute_button(ui, cx, area);
     if Button::icon_only(Icon::FullScreen, t!("full-screen")).show_at(ui, full_screen) {
         cx.ask(Intent::ToggleFullscreen);
-    }
-}
-
-/// The daily card changes then, even if nobody touches the window.
-fn repaint_at_midnight(cx: &Cx<'_>) {
-    if let Ok(midnight) = cx.local.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
-        cx.ctx.request_repaint_after(cx.local.duration_until(&midnight).unsigned_abs() + Duration::from_secs(1));
     }
 }

@@ -5,6 +5,7 @@ use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 use super::restart::QuickRestart;
 use super::session::Session;
 use super::{HURRY_SECONDS, chase, combo, restart};
+use crate::play::progress::Medal;
 use crate::puzzle::{Bonus, Position};
 use crate::text::{self, grouped};
 use crate::ui::look::size;
@@ -41,6 +42,8 @@ pub(super) struct Bar {
     score: Option<CountUp>,
     /// `None` until the bests are known.
     has_passed_the_best: Option<bool>,
+    /// The highest score so far in a daily match; `None` until its first frame.
+    highest: Option<i64>,
 }
 
 impl Bar {
@@ -82,7 +85,15 @@ impl Bar {
         pressed
     }
 
-    fn show_score(&mut self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, align: Align2, font_size: f32) {
+    pub(super) fn show_score(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        rect: Rect,
+        session: &Session,
+        align: Align2,
+        font_size: f32,
+    ) {
         let score = session.current.game().score();
         let settled = CountUp { from: score, to: score, since: ui.time() };
         let count_up = self.score.get_or_insert(settled);
@@ -99,6 +110,18 @@ impl Bar {
         let colour = if shown != score || chase::is_past_the_best(cx, session) { theme.highlight } else { theme.text };
         widgets::describe_area(ui, rect, Role::Label, &t!("fact", name = t!("score"), value = grouped(score)));
         fitted_line(ui.painter(), rect, align, &grouped(shown), size::bold(font_size), colour);
+    }
+
+    /// Marks the moment at which a daily match first reaches a medal's target.
+    pub(super) fn celebrate_a_medal(&mut self, cx: &mut Cx<'_>, session: &Session, effects: &mut Effects) {
+        let score = session.current.game().score();
+        let highest = self.highest.get_or_insert(score);
+        let reached = Medal::for_score(score).filter(|medal| *highest < medal.target());
+        *highest = score.max(*highest);
+        if let Some(medal) = reached.filter(|_| session.is_for_medals()) {
+            cx.sound(Cue::Fanfare);
+            effects.crown(Callout::alone(t!("medal-earned", medal = words::medal(medal)), session.board_cells()));
+        }
     }
 
     /// Marks the moment, once a match, at which the score goes past the best.
@@ -118,7 +141,7 @@ impl Bar {
     }
 }
 
-fn show_title(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+pub(super) fn show_title(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
     let theme = cx.look.theme;
     let setup = session.current.setup();
     let [title, rules] = [words::title(setup), words::rules(setup)];

@@ -1,9 +1,10 @@
-//! The player's best, and how near this match is to it.
+//! The player's best, and how near this match is to it, or to the daily match's next medal.
 
 use egui::{Align2, Rect, Role, Ui, vec2};
 
 use super::session::Session;
 use crate::play::bests::Unranked;
+use crate::play::progress::Medal;
 use crate::play::{Family, Summary};
 use crate::text;
 use crate::ui::Cx;
@@ -30,6 +31,10 @@ pub(super) fn is_past_the_best(cx: &Cx<'_>, session: &Session) -> bool {
 
 fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
     let game = session.current.game();
+    if let Some(medal) = Medal::above(game.score()).filter(|_| session.is_for_medals()) {
+        let fraction = game.score().max(0) as f32 / medal.target() as f32;
+        return Chase { words: words::next_medal(game.score()), fraction, is_ahead: false };
+    }
     let goal = match session.current.setup().rules {
         Family::Falling(rules) => rules.goal.lines(),
         Family::Puzzle(_) => None,

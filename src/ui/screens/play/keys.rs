@@ -25,6 +25,7 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
         Some((t!("undo"), t!("control-undo-how", command = input::command_key(cx.ctx)))),
         Some((t!("redo"), t!("control-redo-how", command = input::command_key(cx.ctx)))),
         Some((t!("hint"), "H".into())),
+        rules.level.map(|_| (t!("retry"), t!("retry-how"))),
         Some((t!("pause"), t!("control-pause-how"))),
     ];
     controls.into_iter().flatten().collect()

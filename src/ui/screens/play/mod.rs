@@ -7,6 +7,7 @@ mod count_in;
 mod exercise;
 pub(super) mod falling;
 mod keys;
+mod level;
 mod pause;
 mod puzzle;
 mod restart;
@@ -24,6 +25,7 @@ use self::count_in::CountIn;
 pub(super) use self::exercise::Exercise;
 use self::falling::FallingView;
 pub(super) use self::keys::key_list;
+use self::level::{Exit, LevelResult};
 use self::puzzle::PuzzleView;
 use self::result::{Choice as ResultChoice, MatchResult};
 use self::session::Session;
@@ -65,7 +67,12 @@ enum Phase {
     Paused,
     /// The board is hidden, as in a pause, so that a question buys no time to think.
     Asking(Question),
-    Ended(Box<MatchResult>),
+    Ended(Ending),
+}
+
+enum Ending {
+    Match(Box<MatchResult>),
+    Level(Box<LevelResult>),
 }
 
 #[derive(Clone, Copy)]
@@ -96,7 +103,9 @@ impl PlayScreen {
     }
 
     pub(super) fn resume(ticket: Ticket, current: Match, settings: &Settings) -> Self {
-        Self::new(Session::saved(ticket, current), Phase::Paused, settings)
+        // No clock hurries a level.
+        let phase = if current.setup().rules.level().is_some() { Phase::Waiting } else { Phase::Paused };
+        Self::new(Session::saved(ticket, current), phase, settings)
     }
 
     fn new(session: Session, phase: Phase, settings: &Settings) -> Self {
@@ -115,7 +124,6 @@ impl PlayScreen {
         self.session.ticket.id
     }
 
-    #[cfg(test)]
     pub(super) fn current(&self) -> &Match {
         &self.session.current
     }
@@ -239,10 +247,15 @@ impl PlayScreen {
     }
 
     fn end(&mut self, cx: &mut Cx<'_>) {
-        let result = MatchResult::new(cx, &self.session);
-        result.celebrate(cx, &mut self.effects, self.session.board_cells());
+        let ending = if self.is_level() {
+            Ending::Level(Box::new(LevelResult::new(cx, &self.session, &mut self.effects)))
+        } else {
+            let result = MatchResult::new(cx, &self.session);
+            result.celebrate(cx, &mut self.effects, self.session.board_cells());
+            Ending::Match(Box::new(result))
+        };
         cx.ask(Intent::Record(Box::new(self.session.record())));
-        self.enter(cx, Phase::Ended(Box::new(result)));
+        self.enter(cx, Phase::Ended(ending));
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -254,7 +267,8 @@ impl PlayScreen {
             Phase::CountIn(_) | Phase::Running | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
             Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
             Phase::Asking(question) => self.show_question(&mut own_ids(ui, "question"), cx, question),
-            Phase::Ended(_) => self.show_result(&mut own_ids(ui, "result"), cx),
+            Phase::Ended(Ending::Match(_)) => self.show_result(&mut own_ids(ui, "result"), cx),
+            Phase::Ended(Ending::Level(_)) => self.show_level_result(&mut own_ids(ui, "result"), cx),
         }
         self.follow_up(cx);
         if restart::is_offered(self.session.current.setup().rules) {
@@ -266,11 +280,23 @@ impl PlayScreen {
         }
     }
 
+    fn is_level(&self) -> bool {
+        self.session.current.setup().rules.level().is_some()
+    }
+
+    /// Returns whether the pause button was pressed.
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage) -> bool {
+        if self.is_level() {
+            self.bar.show_for_level(ui, cx, stage, &self.session, &self.effects)
+        } else {
+            self.bar.show(ui, cx, stage, &self.session)
+        }
+    }
+
     fn stage(&self, ui: &Ui) -> Stage {
-        match self.session.current.setup().rules {
-            Family::Puzzle(rules) => {
-                Stage::with_bar(ui.max_rect(), 1.0, puzzle::panel_height(rules, ui.max_rect().width()))
-            }
+        let setup = self.session.current.setup();
+        match setup.rules {
+            Family::Puzzle(rules) => puzzle::stage(ui.max_rect(), setup, rules),
             Family::Falling(rules) => falling::stage(ui, rules),
         }
     }
@@ -301,7 +327,8 @@ impl PlayScreen {
             View::Puzzle(view) => view.show(ui, cx, &stage, &mut session.current, &mut self.effects, unranked),
             View::Falling(view) => view.show(ui, cx, &stage, session, &mut self.effects),
         };
-        let pause_pressed = self.bar.show(ui, cx, &stage, &self.session);
+        let pause_pressed = self.show_bar(ui, cx, &stage);
+        self.bar.celebrate_a_medal(cx, &self.session, &mut self.effects);
         self.bar.celebrate_passing_the_best(cx, &self.session, &mut self.effects);
         self.effects.paint(ui, cx.look, grid);
         if let Phase::CountIn(count_in) = &self.phase {
@@ -334,6 +361,9 @@ impl PlayScreen {
         let caveat = self.view.figures(&self.session.current).and_then(|figures| figures.caveat());
         match pause::show(ui, cx, &self.session, caveat).or(by_key) {
             Some(pause::Choice::Resume) => self.go_on(cx),
+            Some(pause::Choice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
+            Some(pause::Choice::Finish) if self.is_level() => Exit::Onward.take(cx, &self.session),
+            Some(pause::Choice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),
             Some(pause::Choice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
             Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
             Some(pause::Choice::Menu) => cx.ask(Intent::Back),
@@ -346,8 +376,11 @@ impl PlayScreen {
         if let Family::Puzzle(rules) = self.session.current.setup().rules {
             board::paint_empty(ui.painter(), cx.look, board::grid(stage.board, rules, ui.pixels_per_point()), rules);
         }
-        self.bar.show(ui, cx, &stage, &self.session);
+        self.show_bar(ui, cx, &stage);
         let dialog = match question {
+            Question::Assist(_) if self.is_level() => {
+                Dialog::confirm(t!("hint-question"), t!("level-hint-text"), t!("show-hint"))
+            }
             Question::Assist(Action::Hint) => Dialog::confirm(t!("hint-question"), t!("assist-text"), t!("show-hint")),
             Question::Assist(_) => Dialog::confirm(t!("undo-question"), t!("assist-text"), t!("undo-the-move")),
             Question::Restart => {
@@ -371,9 +404,19 @@ impl PlayScreen {
         }
     }
 
+    fn show_level_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let stage = self.stage(ui);
+        let Phase::Ended(Ending::Level(result)) = &mut self.phase else { return };
+        let grid = result.show(ui, cx, &stage, &self.session);
+        self.show_bar(ui, cx, &stage);
+        if let Some(grid) = grid {
+            self.effects.paint(ui, cx.look, grid);
+        }
+    }
+
     fn show_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let restart_pressed = self.is_pressed(cx, Command::Restart);
-        let Phase::Ended(result) = &mut self.phase else { return };
+        let Phase::Ended(Ending::Match(result)) = &mut self.phase else { return };
         let (grid, choice) = result.show(ui, cx, self.view.figures(&self.session.current));
         self.effects.paint(ui, cx.look, grid);
         let by_key = (restart_pressed && result.takes_input(cx)).then_some(ResultChoice::PlayAgain);

@@ -93,8 +93,14 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
     let endings = widgets::cut_bottom(&mut rest, row_height);
     let resume = Button::new(t!("resume")).icon(Icon::Play).primary(true).focus_by_default(true);
     let mut choice = resume.show_at(ui, rest).then_some(Choice::Resume);
-    let others = [(Choice::Restart, t!("restart")), (Choice::Finish, t!("finish-match")), (Choice::Menu, t!("menu"))];
-    for ((option, label), rect) in others.into_iter().zip(split_across(endings, 2).chain([menu])) {
+    let (restart, finish, leave) = match session.current.setup().level_id() {
+        None => (t!("restart"), Some(t!("finish-match")), t!("menu")),
+        Some(id) => (t!("retry"), id.next().map(|_| t!("skip-level")), words::way_back(id)),
+    };
+    let places = split_across(endings, 1 + usize::from(finish.is_some())).chain([menu]);
+    let others =
+        [Some((Choice::Restart, restart)), finish.map(|label| (Choice::Finish, label)), Some((Choice::Menu, leave))];
+    for ((option, label), rect) in others.into_iter().flatten().zip(places) {
         if Button::new(label).show_at(ui, rect) {
             choice = Some(option);
         }

@@ -7,7 +7,7 @@ use egui::{Vec2, vec2};
 
 use crate::play::bests::Unranked;
 use crate::play::challenge::Challenge;
-use crate::play::{Family, Match, Mode, Record, Stopwatch, Summary, Ticket};
+use crate::play::{Family, Match, Mode, Origin, Record, Stopwatch, Summary, Ticket, progress};
 use crate::store::Progress;
 use crate::ui::{Cx, Intent};
 
@@ -85,6 +85,18 @@ impl Session {
     /// The best of the player whose match this is, who may not be the one in the settings.
     pub(super) fn best<'a>(&self, cx: &Cx<'a>) -> Option<&'a Summary> {
         cx.bests()?.best(&self.ticket.player, self.current.setup())
+    }
+
+    /// How far that player has come.
+    pub(super) fn progress_so_far<'a>(&self, cx: &Cx<'a>) -> Option<&'a progress::Progress> {
+        Some(cx.bests()?.progress(&self.ticket.player))
+    }
+
+    /// Whether its score can win a medal: it is a daily match, played from its start without help.
+    pub(super) fn is_for_medals(&self) -> bool {
+        self.current.setup().daily_date().is_some()
+            && !self.current.is_assisted()
+            && self.ticket.origin == Origin::Window
     }
 
     /// The board's columns and rows.

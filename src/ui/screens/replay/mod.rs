@@ -86,6 +86,11 @@ impl ReplayScreen {
                 board::paint(ui.painter(), cx.look, grid, game, None);
                 widgets::scrolling(ui, panel, "side", |ui| {
                     piece::tray_row(ui, cx.look, game.position());
+                    if game.level().is_some() {
+                        let (row, _) = ui
+                            .allocate_exact_size(egui::vec2(ui.available_width(), size::TARGET), egui::Sense::hover());
+                        piece::upcoming_at(ui, cx.look, row, game.upcoming());
+                    }
                     if !self.is_friends {
                         ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.actions));
                     }
@@ -114,7 +119,7 @@ impl ReplayScreen {
     fn show_puzzle_buttons(&self, ui: &mut Ui, cx: &mut Cx<'_>, actions: usize) {
         let width = widgets::share(ui.available_width(), 2);
         let review = Button::new(t!("review")).icon(Icon::Hint).tip(t!("review-explained")).width(width);
-        if review.enabled(!self.finished.standing_moves().is_empty()).show(ui) {
+        if review.enabled(self.finished.can_be_reviewed()).show(ui) {
             cx.ask(Intent::Watch(Viewing::Review, self.summary.clone(), self.finished.clone()));
         }
         let practise = Button::new(t!("try-from-here")).tip(t!("try-from-here-tip")).width(width);

@@ -90,11 +90,11 @@ fn a_finger_restarts_a_race_by_holding_its_button() {
 fn a_match_restarted_before_its_first_piece_leaves_nothing_behind() {
     for mode in [Mode::Falling, Mode::Standard, Mode::Ten, Mode::Daily] {
         let mut window = Window::at_menu();
-        window.click(&format!("Play {}", crate::words::mode(mode)));
+        window.choose("New game", &crate::words::mode(mode));
         window.choose("Pause", "Restart");
         window.assert_shows(&["nothing is recorded"]);
         window.click("Restart now");
-        assert!(!window.shows("Seen before"), "{mode:?}");
+        assert!(!window.shows("seen before"), "{mode:?}");
         let world = window.kill();
         assert_eq!((world.folder.history().entries.len(), world.folder.resume_all().len()), (0, 1));
     }
@@ -102,10 +102,9 @@ fn a_match_restarted_before_its_first_piece_leaves_nothing_behind() {
 
 #[test]
 fn a_look_further_into_the_days_deal_is_recorded_even_with_no_piece_placed() {
-    let mut window = Window::at_menu();
-    window.click("Play Daily");
+    let mut window = Window::open(World::new(), Some(Setup::daily(20_261_225)));
     window.keys(&[Key::Num1, Key::S]);
     window.choose("Pause", "Restart");
     window.click("Restart now");
-    assert!(window.recorded().entries.len() == 1 && window.shows("Seen before"));
+    assert!(window.recorded().entries.len() == 1 && window.shows("seen before"));
 }

@@ -9,7 +9,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 pub(crate) use self::burst::Burst;
 pub(crate) use self::callout::{Callout, paint_outlined};
-use super::{Cells, Grid, piece};
+use super::{Cells, Grid, piece, trophies};
 use crate::cell::Cell;
 use crate::puzzle::Piece;
 use crate::ui::look::theme::frame;
@@ -17,6 +17,9 @@ use crate::ui::look::{Look, size};
 use crate::words;
 
 const CONFETTI_PIECES: u32 = 90;
+/// A gem's flight, and the seconds from one gem to the next.
+const GEM_SECONDS: f32 = 0.65;
+const GEM_INTERVAL: f32 = 0.09;
 
 pub(crate) enum Effect {
     /// Cells that have just landed light up.
@@ -34,6 +37,12 @@ pub(crate) enum Effect {
         from: Grid,
         to: Grid,
     },
+    /// A freed gem flies to its counter, after so many others have set off.
+    Gem {
+        from: Cell,
+        to: Vec2,
+        after: usize,
+    },
     /// Blocks are thrown up over a board of this many columns and rows.
     Confetti(Vec2),
 }
@@ -46,6 +55,7 @@ impl Effect {
             Self::Callout(callout) => callout.seconds(),
             Self::Points { .. } => 0.8,
             Self::Return { .. } => 0.15,
+            Self::Gem { after, .. } => GEM_SECONDS + *after as f32 * GEM_INTERVAL,
             Self::Confetti(_) => 1.9,
         }
     }
@@ -77,6 +87,13 @@ impl Effect {
             }
             Self::Return { piece, from, to } => {
                 piece::paint(painter, look, from.towards(*to, ease(part)), *piece, 1.0);
+            }
+            Self::Gem { from, to, .. } => {
+                let flown = (1.0 - (1.0 - part) * self.seconds() / GEM_SECONDS).max(0.0);
+                let centre = grid.inner(*from).center().lerp(grid.point(*to), flown.powi(3));
+                let side =
+                    egui::lerp(grid.pitch..=size::TITLE, flown) * (0.8 + 0.7 * (flown * std::f32::consts::PI).sin());
+                trophies::paint_gem(painter, Rect::from_center_size(centre, Vec2::splat(side)));
             }
             Self::Confetti(board) => {
                 paint_confetti(ui, look, Rect::from_min_size(grid.origin, *board * grid.pitch), part)
@@ -119,11 +136,16 @@ impl Effects {
         self.add(Effect::Callout(news));
     }
 
+    pub(crate) fn gems_in_flight(&self) -> usize {
+        self.running.iter().filter(|running| matches!(running.effect, Effect::Gem { .. })).count()
+    }
+
     pub(crate) fn paint(&mut self, ui: &Ui, look: Look, grid: Grid) {
         if std::mem::replace(&mut self.rehearsed_at, ui.pixels_per_point()) != self.rehearsed_at {
             callout::rehearse(ui.painter());
         }
         let now = ui.time();
+        let gems_before = self.gems_in_flight();
         self.running.retain_mut(|Running { effect, start }| {
             let part = (now - *start.get_or_insert(now)) as f32 / effect.seconds();
             let is_alive = look.motion && part < 1.0;
@@ -133,6 +155,10 @@ impl Effects {
             }
             is_alive
         });
+        // The counter has been drawn already.
+        if self.gems_in_flight() < gems_before {
+            ui.request_repaint();
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The hint on show, and the search for it.
 
-use crate::coach::{self, Hint};
+use crate::coach::{self, Hint, LevelHint};
 use crate::play::Action;
-use crate::puzzle::{Move, Position};
+use crate::puzzle::{Game, Move};
 use crate::ui::task::{Runner, Task};
 
 #[derive(Default)]
@@ -12,14 +12,18 @@ pub(super) struct Advice {
 }
 
 impl Advice {
-    pub(super) fn request(&mut self, runner: Runner<'_>, position: Position) {
-        self.search = Some(runner.call(move || coach::hint(&position)));
+    pub(super) fn request(&mut self, runner: Runner<'_>, game: &Game) {
+        let position = *game.position();
+        self.search = Some(match game.level() {
+            Some(_) => runner.start(LevelHint::new(game)),
+            None => runner.call(move || coach::hint(&position)),
+        });
     }
 
-    /// Returns a hint in the frame that it arrives.
-    pub(super) fn poll(&mut self) -> Option<Hint> {
+    /// Returns what the search found, in the frame that it ends.
+    pub(super) fn poll(&mut self) -> Option<Option<Hint>> {
         self.hint = Task::finished(&mut self.search)?;
-        self.hint
+        Some(self.hint)
     }
 
     /// A hint outlives the turns that it asks for. Any other action outdates it.

@@ -8,15 +8,17 @@ mod payoff;
 mod pointer;
 mod status;
 mod tray;
+mod tutor;
 
-use egui::{Rect, Role, Sense, Ui};
+use egui::{Pos2, Rect, Role, Sense, Ui};
 
 use self::advice::Advice;
 use self::hand::{Grip, Hand, keep_on_board};
 use self::status::Message;
 use self::tray::Tray;
-pub(super) use self::tray::panel_height;
-use super::Shown;
+pub(super) use self::tray::{panel_height, stage};
+use self::tutor::Tutor;
+use super::{Shown, level};
 use crate::cell::Cell;
 use crate::play::bests::Unranked;
 use crate::play::{Action, Match, Outcome, Refusal};
@@ -25,7 +27,7 @@ use crate::ui::input::{self, Device, OwnKeys};
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::{self, Grid, Stage, board};
 use crate::ui::{Cue, Cx};
-use crate::words;
+use crate::words::{self, t};
 
 /// The match and where it lies on screen, for one frame.
 struct Scene<'a, 'b> {
@@ -34,6 +36,8 @@ struct Scene<'a, 'b> {
     effects: &'a mut Effects,
     grid: Grid,
     board_area: Rect,
+    /// Where the gems of a level fly to.
+    counter: Pos2,
     tray: &'a Tray,
     /// A hint or undo that must be asked about first.
     wants_help: Option<Action>,
@@ -58,6 +62,7 @@ pub(super) struct PuzzleView {
     /// A hint or undo that the player has just agreed to.
     granted: Option<Action>,
     message: Option<Message>,
+    tutor: Tutor,
 }
 
 impl PuzzleView {
@@ -86,7 +91,8 @@ impl PuzzleView {
         let grid = board::grid(stage.board, rules, ui.pixels_per_point());
         let tray = &Tray::lay_out(stage, rules);
         let actions_before = current.log().len();
-        let scene = &mut Scene { cx, current, effects, grid, board_area: stage.board, tray, wants_help: None };
+        let counter = level::bar::counter(stage);
+        let scene = &mut Scene { cx, current, effects, grid, board_area: stage.board, counter, tray, wants_help: None };
 
         let side = usize::from(rules.board_size);
         let board =
@@ -103,12 +109,13 @@ impl PuzzleView {
 
         let held = self.hand.map(|hand| hand.slot);
         let hinted = self.advice.hint.map(|hint| hint.slot);
-        let from_slots = tray.show_slots(ui, scene.cx.look, &scene.position(), held, hinted);
+        let from_slots = tray.show_slots(ui, scene.cx.look, scene.game(), held, hinted);
         if let Some(action) = from_slots.or(tray.show_tools(ui, scene.current)) {
             self.act(scene, action);
         }
         self.show_status(ui, scene, unranked);
         self.paint_board_and_hand(ui, scene);
+        self.tutor.show(ui, scene, self.hand.is_some());
         widgets::describe(&board, Role::Canvas, &self.board_name(&scene.position()));
 
         let has_played = self.hand.is_some() || scene.current.log().len() > actions_before;
@@ -128,7 +135,11 @@ impl PuzzleView {
 
     /// From the keyboard, following a hint is R as often as it says, and then Enter.
     fn take_hint(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
-        let Some(hint) = self.advice.poll().filter(|_| input::device(ui) == Device::Keyboard) else { return };
+        let hint = match self.advice.poll() {
+            Some(Some(hint)) if input::device(ui) == Device::Keyboard => hint,
+            Some(None) => return self.refuse(scene, t!("no-way-from-here")),
+            _ => return,
+        };
         self.hand = None;
         self.hold_at_cursor(scene, hint.slot, Cell::default());
         self.cursor = hint.place.or(self.cursor);
@@ -137,8 +148,8 @@ impl PuzzleView {
 
     /// Makes a move, unless it would be the first help in this match: that is asked about first.
     fn act(&mut self, scene: &mut Scene<'_, '_>, action: Action) {
-        let is_help = action == Action::Hint || (action == Action::Undo && !scene.current.standing_moves().is_empty());
-        if is_help && !scene.current.is_assisted() {
+        let is_idle = action == Action::Undo && scene.current.standing_moves().is_empty();
+        if scene.current.is_help(action) && !is_idle && !scene.current.is_assisted() {
             scene.wants_help = Some(action);
         } else {
             self.apply(scene, action);
@@ -161,7 +172,7 @@ impl PuzzleView {
         };
         self.message = None;
         match (action, outcome) {
-            (Action::Hint, _) => return self.advice.request(scene.cx.runner(), scene.position()),
+            (Action::Hint, _) => return self.advice.request(scene.cx.runner(), scene.game()),
             (Action::Puzzle(Move::Place { slot, at }), Outcome::Moved(outcome)) => {
                 self.hand = None;
                 self.message = payoff::celebrate(scene, &before, slot, at, outcome);

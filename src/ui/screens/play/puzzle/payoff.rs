@@ -46,13 +46,18 @@ pub(super) fn celebrate(
         tint: look.piece_tint(piece.family()),
         width: board.x,
     }));
+    let to = scene.grid.locate(scene.counter);
+    for (after, from) in before.gems().cells().filter(|&gem| cleared.contains(gem)).enumerate() {
+        scene.effects.add(Effect::Gem { from, to, after });
+    }
     scene.cx.sound(Cue::Clear { lines: cleared.count(), streak: after.streak.length });
 
     let name = name_of(cleared);
     let length = after.streak.length;
     let streak = if has_combos { t!("combo", count = length) } else { t!("streak", count = length) };
-    let remarks = Vec::from_iter((length > 1).then_some(streak));
-    let weight = cleared.count() + u32::from(length > 1);
+    let is_streak = length > 1 && after.rules.level.is_none();
+    let remarks = Vec::from_iter(is_streak.then_some(streak));
+    let weight = cleared.count() + u32::from(is_streak);
     scene.effects.add(Effect::Callout(Callout {
         headline: name.clone(),
         remarks,
@@ -61,7 +66,8 @@ pub(super) fn celebrate(
         at: origin,
         board,
     }));
-    if after.board.is_empty() {
+    // A level that ends here has a celebration of its own.
+    if after.board.is_empty() && !scene.game().is_solved() {
         scene.cx.sound(Cue::Fanfare);
         scene.effects.add(Effect::Confetti(board));
         scene.effects.crown(Callout::alone(t!("board-cleared"), board));

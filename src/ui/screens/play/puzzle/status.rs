@@ -3,9 +3,9 @@
 use egui::{Align2, Color32, Rect, Role, Ui, vec2};
 
 use super::hand::Grip;
-use super::{PuzzleView, Scene};
+use super::{PuzzleView, Scene, tutor};
 use crate::play::bests::Unranked;
-use crate::puzzle::{Bonus, Position};
+use crate::puzzle::{Bonus, Position, UNUSED_PIECE_POINTS};
 use crate::ui::look::size;
 use crate::ui::widgets::{self, centred, cut_right, gauges, piece};
 use crate::words::{self, t};
@@ -29,6 +29,7 @@ impl PuzzleView {
         let mut rect = scene.tray.status;
         let position = scene.position();
         let has_streak = match position.rules.bonus {
+            _ if position.rules.level.is_some() => false,
             // A streak of one matters only where the next clear would earn a bonus for it.
             Bonus::None | Bonus::Lines => position.streak.length > 1,
             Bonus::Streak => position.streak.length > 0,
@@ -44,6 +45,7 @@ impl PuzzleView {
         let Some((text, colour)) = self.most_pressing(scene, unranked) else { return };
         let (font, spoken) = match &self.message {
             Some(Message::Clear { shown, spoken }) if *shown == text => (size::bold(size::BODY), spoken),
+            _ if lesson(scene).is_some() => (size::bold(size::BODY), &text),
             _ => (size::regular(size::SMALL), &text),
         };
         widgets::announce(&widgets::describe_area(ui, rect, Role::Label, spoken));
@@ -58,6 +60,8 @@ impl PuzzleView {
         let is_last_chance = position.rules.bonus == Bonus::Combo && position.streak.moves_left == 1;
         Some(match (self.advice.hint, &self.message, unranked) {
             (Some(hint), ..) => (words::hint(hint), theme.good),
+            (_, Some(Message::Refusal(why)), _) if position.rules.level.is_some() => (why.clone(), theme.danger),
+            _ if position.rules.level.is_some() => (level_advice(scene)?, theme.text),
             _ if position.nothing_fits() => (t!("nothing-fits"), theme.danger),
             (_, Some(Message::Refusal(why)), _) => (why.clone(), theme.danger),
             (_, Some(Message::Clear { shown, .. }), _) => (shown.clone(), theme.highlight),
@@ -91,6 +95,23 @@ impl PuzzleView {
             lines => t!("board-clears", row = row, column = column, lines = words::lines(lines), piece = piece),
         }
     }
+}
+
+fn lesson(scene: &Scene<'_, '_>) -> Option<String> {
+    words::lesson(scene.current.setup().level_id()?)
+}
+
+/// A level's lesson if it has one, and otherwise what is most worth knowing now.
+fn level_advice(scene: &Scene<'_, '_>) -> Option<String> {
+    let game = scene.game();
+    let level = game.level()?;
+    Some(match lesson(scene) {
+        Some(_) if tutor::is_astray(scene) => t!("tutorial-astray"),
+        Some(lesson) => lesson,
+        None if game.position().nothing_fits() => t!("level-nothing-fits"),
+        None if game.tally().pieces == 0 => words::task(level.goal),
+        None => t!("unused-pieces-pay", points = UNUSED_PIECE_POINTS),
+    })
 }
 
 fn show_streak(ui: &mut Ui, scene: &Scene<'_, '_>, chip: Rect, position: &Position) {

@@ -2,8 +2,8 @@
 
 use egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use crate::play::{Action, Match};
-use crate::puzzle::{Move, Position, Rules};
+use crate::play::{Action, Match, Setup};
+use crate::puzzle::{Game, Move, Position, Rules};
 use crate::ui::input::{self, Device};
 use crate::ui::look::{Look, size};
 use crate::ui::widgets::{
@@ -13,6 +13,11 @@ use crate::words::{self, t};
 
 const TOOLS: usize = 3;
 const STATUS_HEIGHT: f32 = 32.0;
+/// The row of a level's coming pieces, and that of its sentence where there is room.
+const UPCOMING_HEIGHT: f32 = 34.0;
+const ROOMY_ROW: f32 = 52.0;
+const LESSON_HEIGHT: f32 = 40.0;
+const ROOMY_PANEL: f32 = 480.0;
 /// The least height of a slot under the board, and the most of one anywhere.
 const LOWEST_SLOT: f32 = 80.0;
 const HIGHEST_SLOT: f32 = 170.0;
@@ -24,7 +29,20 @@ const TURN_PREVIEW: f32 = 70.0;
 
 /// What the tray needs when it is under the board, in a window this wide.
 pub(crate) fn panel_height(rules: Rules, width: f32) -> f32 {
-    LOWEST_SLOT + buttons_beneath(rules, share(width, rules.tray_size.into())) + size::GAP + size::TARGET
+    let upcoming = if has_upcoming(rules) { UPCOMING_HEIGHT + size::GAP } else { 0.0 };
+    upcoming + LOWEST_SLOT + buttons_beneath(rules, share(width, rules.tray_size.into())) + size::GAP + size::TARGET
+}
+
+/// The stage of a puzzle in play. A level has more rows, so it has no height for buttons one above the other.
+pub(crate) fn stage(area: Rect, setup: Setup, rules: Rules) -> Stage {
+    let lesson = setup.level_id().and_then(words::lesson).map_or(0.0, |_| LESSON_HEIGHT + size::GAP);
+    let stage = Stage::with_bar(area, 1.0, panel_height(rules, area.width()) + lesson);
+    let slots_in_a_row = f32::from(rules.tray_size) * (PAIR + size::GAP) - size::GAP;
+    stage.with_column_of_at_least(if rules.level.is_some() { slots_in_a_row } else { 0.0 })
+}
+
+fn has_upcoming(rules: Rules) -> bool {
+    rules.level.is_some_and(|level| level.pieces.len() > rules.tray_size.into())
 }
 
 /// The height that the buttons take under a slot of this width.
@@ -74,6 +92,7 @@ impl Slot {
 pub(super) struct Tray {
     slots: Vec<Slot>,
     tools: Rect,
+    upcoming: Option<Rect>,
     pub status: Rect,
 }
 
@@ -82,11 +101,16 @@ impl Tray {
         let mut rest = stage.panel;
         let count = usize::from(rules.tray_size);
         let mut tools = cut_bottom(&mut rest, size::TARGET);
+        let is_roomy = rules.level.is_some() && stage.panel.height() >= ROOMY_PANEL;
+        let spare_height = stage.panel.height() - panel_height(rules, rest.width());
         let status = match stage.stance {
-            Stance::Wide => cut_top(&mut rest, STATUS_HEIGHT),
+            Stance::Wide => cut_top(&mut rest, if is_roomy { ROOMY_ROW } else { STATUS_HEIGHT }),
+            Stance::Tall if rules.level.is_some() && spare_height >= LESSON_HEIGHT => cut_top(&mut rest, LESSON_HEIGHT),
             // The board has first claim on the height, so the status shares a row with the tools.
             Stance::Tall => widgets::cut_left(&mut tools, rest.width() - TOOLS as f32 * (size::TARGET + size::GAP)),
         };
+        let upcoming_height = if is_roomy { ROOMY_ROW } else { UPCOMING_HEIGHT };
+        let upcoming = has_upcoming(rules).then(|| cut_top(&mut rest, upcoming_height));
         let slots = if stage.stance == Stance::Wide && share(rest.height(), count) >= PAIR {
             let rows = rest.with_max_y(rest.bottom().min(rest.top() + count as f32 * (HIGHEST_SLOT + size::GAP)));
             split_down(rows, count).map(|row| Slot::in_row(row, rules)).collect()
@@ -95,11 +119,23 @@ impl Tray {
             let columns = widgets::centred(rest, vec2(rest.width(), height));
             split_across(columns, count).map(|column| Slot::in_column(column, rules)).collect()
         };
-        Self { slots, tools, status }
+        Self { slots, tools, upcoming, status }
     }
 
     pub(super) fn slot(&self, slot: u8) -> Rect {
         self.slots[usize::from(slot)].rect
+    }
+
+    pub(super) fn rotate_button(&self, slot: u8) -> Rect {
+        self.slots[usize::from(slot)].rotate
+    }
+
+    pub(super) fn swap_button(&self, slot: u8) -> Rect {
+        self.slots[usize::from(slot)].swap
+    }
+
+    pub(super) fn undo_button(&self) -> Rect {
+        self.tools.with_max_x(self.tools.left() + share(self.tools.width(), TOOLS))
     }
 
     pub(super) fn slot_at(&self, point: Pos2) -> Option<u8> {
@@ -111,10 +147,11 @@ impl Tray {
         &self,
         ui: &mut Ui,
         look: Look,
-        position: &Position,
+        game: &Game,
         held: Option<u8>,
         hinted: Option<u8>,
     ) -> Option<Action> {
+        let position = game.position();
         let mut pressed = None;
         for (number, slot) in (0..).zip(&self.slots) {
             let response = widgets::describe_area(ui, slot.rect, Role::Image, &piece::slot_name(position, number));
@@ -132,8 +169,11 @@ impl Tray {
                 if held.is_none() {
                     response.on_hover_cursor(CursorIcon::Grab);
                 }
-                pressed = show_buttons(ui, look, slot, position, number).or(pressed);
+                pressed = show_buttons(ui, look, slot, game, number).or(pressed);
             }
+        }
+        if let Some(row) = self.upcoming {
+            piece::upcoming_at(ui, look, row, game.upcoming());
         }
         pressed.map(Action::Puzzle)
     }
@@ -167,7 +207,8 @@ fn price(cost: u16) -> String {
     if cost == 0 { t!("free") } else { words::signed(-i64::from(cost)) }
 }
 
-fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, position: &Position, number: u8) -> Option<Move> {
+fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, game: &Game, number: u8) -> Option<Move> {
+    let position = game.position();
     let rotate_cost = position.rules.rotate_cost?;
     let [rotate_price, swap_price] = [price(rotate_cost), price(position.rules.swap_cost?)];
     let [rotate_label, swap_label] = if slot.rotate.width() >= NAMED_BUTTON {
@@ -192,7 +233,8 @@ fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, position: &Position, numbe
     }
 
     let swap = Button::new(swap_label).name(t!("swap-name", piece = (number + 1), price = swap_price));
-    let swapped = swap.icon(Icon::Swap).tip(t!("swap-tip")).show_at(ui, slot.swap);
+    let can_swap = game.level().is_none() || !game.upcoming().is_empty();
+    let swapped = swap.icon(Icon::Swap).tip(t!("swap-tip")).enabled(can_swap).show_at(ui, slot.swap);
     input::is_pressed(&rotate).then_some(Move::Rotate(number)).or(swapped.then_some(Move::Swap(number)))
 }
 

@@ -6,6 +6,7 @@ use egui::{Align, Align2, Label, Layout, Rect, Role, Sense, Ui, vec2};
 
 use crate::play::bests::Standing;
 use crate::play::challenge::{Challenge, Verdict};
+use crate::play::progress::Medal;
 use crate::play::{Mode, Origin, Summary};
 use crate::text;
 use crate::ui::look::size;
@@ -104,7 +105,12 @@ impl News {
         }
 
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
-            let sentences = [self.against_the_best(summary), daily_streak(cx, summary), self.against_the_last(summary)];
+            let sentences = [
+                self.against_the_best(summary),
+                medal(summary),
+                daily_streak(cx, summary),
+                self.against_the_last(summary),
+            ];
             let caveats = self.challenge.as_deref().map(words::challenge_caveats).unwrap_or_default();
             for sentence in caveats.into_iter().chain(sentences.into_iter().flatten()) {
                 widgets::announce(&ui.add(Label::new(styled(sentence, size::regular(size::BODY), theme.text)).wrap()));
@@ -177,6 +183,16 @@ fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, challe
 }
 
 fn daily_streak(cx: &Cx<'_>, summary: &Summary) -> Option<String> {
-    let days = cx.bests()?.daily_streak(&summary.ticket.player, cx.today());
+    let days = cx.bests()?.progress(&summary.ticket.player).streak(cx.today());
     (summary.setup.mode == Mode::Daily && days > 0).then(|| t!("news-daily", days = days))
+}
+
+fn medal(summary: &Summary) -> Option<String> {
+    summary.setup.daily_date().filter(|_| !summary.assisted && summary.ticket.origin == Origin::Window)?;
+    let next = words::next_medal(summary.score);
+    Some(match Medal::for_score(summary.score) {
+        Some(Medal::Gold) => t!("medal-earned", medal = next),
+        Some(won) => t!("news-medal", medal = words::medal(won), next = next),
+        None => t!("news-no-medal", next = next),
+    })
 }

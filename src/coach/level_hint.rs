@@ -1,0 +1,57 @@
+//! Hints in a level, where every piece is known and so a whole solution can be found.
+
+use super::Hint;
+use crate::levels::{Search, Style};
+use crate::puzzle::{Game, Move};
+use crate::work::{Step, Work};
+
+const SOLVER_WIDTH: usize = 150;
+
+/// Finds the next decision of the best solution from here, if there is one.
+pub(crate) struct LevelHint {
+    known: Option<Hint>,
+    search: Option<Search>,
+}
+
+impl LevelHint {
+    pub(crate) fn new(game: &Game) -> Self {
+        let known = on_the_way_to_par(game);
+        Self { known, search: Search::from_game(game, Style::wide(SOLVER_WIDTH)).filter(|_| known.is_none()) }
+    }
+}
+
+impl Work for LevelHint {
+    type Output = Option<Hint>;
+
+    fn step(&mut self) -> Step<Self::Output> {
+        match self.search.as_mut().map(Search::step) {
+            None => Step::Done(self.known),
+            Some(Step::Going(fraction)) => Step::Going(fraction),
+            Some(Step::Done(found)) => Step::Done(found.and_then(|solution| first_decision(&solution.moves))),
+        }
+    }
+}
+
+/// What the level's own solution does next, if it passes through this game.
+///
+/// It was found by a far wider search than a hint can wait for, so following hints from the start reaches par.
+fn on_the_way_to_par(game: &Game) -> Option<Hint> {
+    let solution = &game.level()?.solution;
+    let mut followed = Game::new(game.position().rules, 0);
+    for (index, &made) in solution.iter().enumerate() {
+        if followed.stands_as(game) {
+            return first_decision(&solution[index..]);
+        }
+        followed.apply(made).ok()?;
+    }
+    None
+}
+
+/// A solution turns a piece only just before it places it.
+fn first_decision(moves: &[Move]) -> Option<Hint> {
+    let turns = moves.iter().take_while(|made| matches!(made, Move::Rotate(_))).count();
+    match *moves.get(turns)? {
+        Move::Place { slot, at } => Some(Hint { slot, turns: turns as u8, place: Some(at) }),
+        Move::Swap(slot) | Move::Rotate(slot) => Some(Hint { slot, turns: 0, place: None }),
+    }
+}

@@ -1,0 +1,68 @@
+//! One seed and one recipe make one level: built from a solution, searched forwards for par, and then graded.
+
+use super::compose::compose;
+use super::cut::cut;
+use super::deal::deal;
+use super::ideas::Playthrough;
+use super::luck::Luck;
+use super::players::{self, Player};
+use super::{Aim, Recipe, Search, Style};
+use crate::puzzle::{Goal, Level};
+
+/// A level that can be solved, and how well it came out.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    /// The level, with its par.
+    pub level: Level,
+    /// The weakest player that solves it.
+    pub grade: Player,
+    /// How many pieces its best solution places.
+    pub length: usize,
+    /// The points by which the search beat the solution that it was built from.
+    pub shortcut: i64,
+    /// How many of the recipe's demands it misses.
+    pub flaws: usize,
+    /// How many positions were judged to make it.
+    pub positions: u32,
+}
+
+/// `None` if the seed's choices lead nowhere, which is found out quickly. The solver keeps `width` states.
+pub fn candidate(recipe: &Recipe, seed: u32, width: usize) -> Option<Candidate> {
+    let luck = &mut Luck::new(seed);
+    let mut level = build(recipe, luck)?;
+    let built_for = level.par;
+    let mut positions = 0;
+    let found = Search::from_start(&level, Style::wide(width)).finish_counting(&mut positions);
+    if let Some(better) = found.filter(|found| found.score > level.par) {
+        level.par = better.score;
+        level.solution = better.moves;
+    }
+
+    let playthrough = Playthrough::of(&level)?;
+    let length = playthrough.length();
+    let grade = players::grade(&level, luck, &mut positions);
+    let mut needs = |style: Style| !players::reaches_par(&level, style, &mut positions);
+    let demands = [
+        recipe.length.contains(&length),
+        recipe.grade.contains(&grade),
+        playthrough.shows(recipe.idea),
+        recipe.turned == 0 || (playthrough.rotates() && needs(Style { may_rotate: false, ..Style::wide(width) })),
+    ];
+    let flaws = demands.iter().filter(|&&is_met| !is_met).count();
+    Some(Candidate { grade, length, shortcut: level.par - built_for, flaws, positions, level })
+}
+
+/// A level whose par is the score of the solution that it was built from.
+fn build(recipe: &Recipe, luck: &mut Luck) -> Option<Level> {
+    let composition = compose(recipe, luck)?;
+    let cuts = cut(recipe, &composition, luck).filter(|cuts| recipe.length.contains(&cuts.len()))?;
+    let (pieces, solution) = deal(recipe, &cuts, luck)?;
+    let goal = match recipe.aim {
+        Aim::Gems => Goal::Gems,
+        Aim::Empty => Goal::Empty,
+        Aim::Lines => Goal::Lines(composition.lines.count() as u8),
+    };
+    let level = Level { goal, par: 0, solution, mosaic: composition.mosaic, pieces };
+    let playthrough = Playthrough::of(&level).filter(|playthrough| playthrough.shows(recipe.idea))?;
+    Some(Level { par: playthrough.score, ..level })
+}

@@ -1,0 +1,71 @@
+//! Which level is meant.
+
+use std::fmt;
+
+use jiff::civil::Date;
+
+use super::{DailyPuzzle, journey};
+use crate::day;
+use crate::puzzle::Level;
+use crate::work::Work;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum LevelId {
+    /// A level of the journey, from 1 to [`journey::LENGTH`].
+    Journey(u8),
+    /// A day's puzzle.
+    Day(Date),
+}
+
+impl LevelId {
+    pub(crate) const FIRST: Self = Self::Journey(1);
+
+    /// What a match of it has for a seed: its number, or its date.
+    pub(crate) fn seed(self) -> u32 {
+        match self {
+            Self::Journey(number) => number.into(),
+            Self::Day(date) => day::seed_of(date),
+        }
+    }
+
+    pub(crate) fn from_seed(seed: u32) -> Option<Self> {
+        match u8::try_from(seed) {
+            Ok(number @ 1..=journey::LENGTH) => Some(Self::Journey(number)),
+            _ => day::from_seed(seed).map(Self::Day),
+        }
+    }
+
+    /// Reads `17` or `2026-12-25`.
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
+        match text.trim().parse::<u8>() {
+            Ok(number) => Self::from_seed(number.into()),
+            Err(_) => text.trim().parse().ok().filter(|&date| day::has_puzzle(date)).map(Self::Day),
+        }
+    }
+
+    /// The next level of the journey, if this is one of it but the last.
+    pub(crate) fn next(self) -> Option<Self> {
+        match self {
+            Self::Journey(number) if number < journey::LENGTH => Some(Self::Journey(number + 1)),
+            _ => None,
+        }
+    }
+
+    /// A day's puzzle takes a moment to make. [`DailyPuzzle`] does that in steps.
+    pub(crate) fn level(self) -> Level {
+        match self {
+            Self::Journey(number) => journey::level(number),
+            Self::Day(date) => DailyPuzzle::new(date).finish(),
+        }
+    }
+}
+
+/// As [`from_text`](Self::from_text) reads it.
+impl fmt::Display for LevelId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Journey(number) => write!(out, "{number}"),
+            Self::Day(date) => write!(out, "{date}"),
+        }
+    }
+}

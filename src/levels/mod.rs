@@ -1,0 +1,28 @@
+//! Where levels come from: the journey's files, and the generator and solver. `docs/levels.md` explains the method.
+//!
+//! The day's puzzle is made from its date alone, so nothing that [`DailyPuzzle`] calls may change what it returns.
+
+mod compose;
+mod cut;
+mod daily;
+mod deal;
+mod generator;
+mod id;
+mod ideas;
+pub(crate) mod journey;
+mod luck;
+mod players;
+mod recipe;
+mod search;
+mod state;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub(crate) use daily::DailyPuzzle;
+pub use generator::{Candidate, candidate};
+pub(crate) use id::LevelId;
+pub use players::Player;
+pub use recipe::{Aim, Idea, Recipe};
+pub(crate) use search::{Search, Style};
+pub(crate) use text::parse;

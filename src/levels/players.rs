@@ -1,0 +1,53 @@
+//! How hard a level is: the weakest of four players that solves it.
+
+use super::luck::Luck;
+use super::state::Table;
+use super::{Search, Style};
+use crate::puzzle::Level;
+
+/// Random play counts as solving a level if it reaches the goal in one of so many tries.
+const RANDOM_TRIES: usize = 20;
+const GREEDY: Style = Style { width: 1, may_rotate: false };
+const SHALLOW: Style = Style::wide(3);
+
+/// From the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Player {
+    /// Makes any legal move. It need only reach the goal; the others must reach par.
+    Random,
+    /// Makes the move that looks best at once, and never rotates.
+    Greedy,
+    /// Keeps three lines of play in mind.
+    Shallow,
+    /// Needs the whole solver.
+    Deep,
+}
+
+/// Adds the positions that it judged to `positions`.
+pub(super) fn grade(level: &Level, luck: &mut Luck, positions: &mut u32) -> Player {
+    let table = Table::of_level(level);
+    if (0..RANDOM_TRIES).any(|_| wins_at_random(&table, luck)) {
+        Player::Random
+    } else if reaches_par(level, GREEDY, positions) {
+        Player::Greedy
+    } else if reaches_par(level, SHALLOW, positions) {
+        Player::Shallow
+    } else {
+        Player::Deep
+    }
+}
+
+pub(super) fn reaches_par(level: &Level, style: Style, positions: &mut u32) -> bool {
+    Search::from_start(level, style).finish_counting(positions).is_some_and(|found| found.score >= level.par)
+}
+
+fn wins_at_random(table: &Table, luck: &mut Luck) -> bool {
+    let mut state = table.start;
+    while let Some(choice) = luck.pick(&table.choices(&state)) {
+        state = table.after(&state, choice);
+        if table.final_score(&state).is_some() {
+            return true;
+        }
+    }
+    false
+}

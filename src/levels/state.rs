@@ -1,0 +1,282 @@
+//! A level in the middle of being solved, in a form that is quick to copy and to judge.
+//!
+//! It follows the rules of [`Game`] a second time, for speed. The tests hold the two together.
+
+use crate::cell::Cell;
+use crate::puzzle::{Board, Game, Goal, Level, Move, Piece, Rules, UNUSED_PIECE_POINTS};
+
+const MAX_SIDE: usize = 16;
+const SLOTS: usize = 3;
+/// What a line costs, in points: for each cell that it lacks, and for each piece that it takes to reach them.
+const HOLE_COST: i32 = 2;
+const REACH_COST: i32 = 4;
+/// Promise is counted in these parts of a point.
+const PARTS: i32 = 64;
+
+/// A set of cells, held both by rows and by columns.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Cells {
+    rows: [u16; MAX_SIDE],
+    cols: [u16; MAX_SIDE],
+}
+
+impl Cells {
+    fn of(cells: impl Iterator<Item = Cell>) -> Self {
+        let mut set = Self::default();
+        for Cell { row, col } in cells {
+            set.rows[row as usize] |= 1 << col;
+            set.cols[col as usize] |= 1 << row;
+        }
+        set
+    }
+
+    /// Empties the rows and the columns whose bits are set.
+    fn clear(&mut self, rows: u16, cols: u16) {
+        for index in 0..MAX_SIDE {
+            self.rows[index] = if rows >> index & 1 == 1 { 0 } else { self.rows[index] & !cols };
+            self.cols[index] = if cols >> index & 1 == 1 { 0 } else { self.cols[index] & !rows };
+        }
+    }
+}
+
+/// A piece after some turns, pushed into the top-left corner.
+struct Shape {
+    turns: u8,
+    margin: Cell,
+    height: usize,
+    width: usize,
+    cells: Cells,
+}
+
+impl Shape {
+    /// Each distinct one, with the fewest turns that give it.
+    fn all_of(piece: Piece) -> Vec<Self> {
+        let mut shapes: Vec<Self> = Vec::new();
+        for turns in 0..4 {
+            let margin = piece.turned(turns).margin();
+            let trimmed = piece.turned(turns).trimmed();
+            let cells = Cells::of(trimmed.cells());
+            if shapes.iter().all(|shape| shape.cells != cells) {
+                shapes.push(Self { turns, margin, height: trimmed.height(), width: trimmed.width(), cells });
+            }
+        }
+        shapes
+    }
+}
+
+/// One use of a piece.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Choice {
+    /// `shape` counts the piece's distinct turns, so it is 0 for none.
+    Place {
+        slot: u8,
+        shape: u8,
+        top: u8,
+        left: u8,
+    },
+    Swap(u8),
+}
+
+/// All that changes as a level is played. Pieces are named by their place in the [`Table`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct State {
+    board: Cells,
+    gems: Cells,
+    tray: [Option<u8>; SLOTS],
+    /// The next piece to reach the tray.
+    next: u8,
+    lines: u32,
+    score: i32,
+}
+
+impl State {
+    /// Equal for states that differ only in their scores and in which slot holds which piece.
+    pub(super) fn essence(mut self) -> Self {
+        self.tray.sort_unstable();
+        Self { score: 0, ..self }
+    }
+}
+
+/// All that stays the same.
+pub(super) struct Table {
+    rules: Rules,
+    goal: Goal,
+    /// For each piece that is left at the start.
+    shapes: Vec<Vec<Shape>>,
+    pub start: State,
+}
+
+impl Table {
+    /// A level at its start.
+    pub(super) fn of_level(level: &Level) -> Self {
+        let slots: Vec<_> = level.pieces.iter().copied().take(SLOTS).map(Some).collect();
+        let upcoming = &level.pieces[slots.len()..];
+        Self::new(level, &level.mosaic.board(), &level.mosaic.gems(), &slots, upcoming)
+    }
+
+    /// A level as it stands in a game.
+    pub(super) fn of_game(level: &Level, game: &Game) -> Self {
+        let position = game.position();
+        let mut table = Self::new(level, &position.board, game.gems(), position.tray(), game.upcoming());
+        table.start.lines = game.tally().lines;
+        table.start.score = game.tally().score() as i32;
+        table
+    }
+
+    fn new(level: &Level, board: &Board, gems: &Board, slots: &[Option<Piece>], upcoming: &[Piece]) -> Self {
+        let mut shapes = Vec::new();
+        let mut tray = [None; SLOTS];
+        for (place, slot) in tray.iter_mut().zip(slots) {
+            *place = slot.map(|_| shapes.len() as u8);
+            shapes.extend(slot.map(Shape::all_of));
+        }
+        let next = shapes.len() as u8;
+        shapes.extend(upcoming.iter().copied().map(Shape::all_of));
+        let start =
+            State { board: Cells::of(board.cells()), gems: Cells::of(gems.cells()), tray, next, lines: 0, score: 0 };
+        Self { rules: level.prices(), goal: level.goal, shapes, start }
+    }
+
+    fn side(&self) -> usize {
+        self.rules.board_size.into()
+    }
+
+    fn full_line(&self) -> u16 {
+        u16::MAX >> (MAX_SIDE - self.side())
+    }
+
+    fn shapes_in(&self, state: &State, slot: u8) -> &[Shape] {
+        state.tray[usize::from(slot)].map_or(&[], |piece| &self.shapes[usize::from(piece)])
+    }
+
+    /// Everything that the rules allow.
+    pub(super) fn choices(&self, state: &State) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for slot in 0..SLOTS as u8 {
+            for (index, shape) in self.shapes_in(state, slot).iter().enumerate() {
+                for top in 0..=self.side() - shape.height {
+                    let rows = state.board.rows[top..top + shape.height].iter().zip(&shape.cells.rows);
+                    for left in 0..=self.side() - shape.width {
+                        if rows.clone().all(|(board, cells)| board & cells << left == 0) {
+                            choices.push(Choice::Place { slot, shape: index as u8, top: top as u8, left: left as u8 });
+                        }
+                    }
+                }
+            }
+            if state.tray[usize::from(slot)].is_some() && usize::from(state.next) < self.shapes.len() {
+                choices.push(Choice::Swap(slot));
+            }
+        }
+        choices
+    }
+
+    pub(super) fn after(&self, before: &State, choice: Choice) -> State {
+        let mut state = *before;
+        let (Choice::Place { slot, .. } | Choice::Swap(slot)) = choice;
+        match choice {
+            Choice::Swap(_) => state.score -= i32::from(self.rules.swap_cost.unwrap_or(0)),
+            Choice::Place { shape, top, left, .. } => {
+                self.place(&mut state, &self.shapes_in(before, slot)[usize::from(shape)], top.into(), left.into());
+            }
+        }
+        let has_next = usize::from(state.next) < self.shapes.len();
+        state.tray[usize::from(slot)] = has_next.then_some(state.next);
+        state.next += u8::from(has_next);
+        state
+    }
+
+    fn place(&self, state: &mut State, shape: &Shape, top: usize, left: usize) {
+        let mut full_rows = 0;
+        for row in top..top + shape.height {
+            state.board.rows[row] |= shape.cells.rows[row - top] << left;
+            full_rows |= u16::from(state.board.rows[row] == self.full_line()) << row;
+        }
+        let mut full_cols = 0;
+        for col in left..left + shape.width {
+            state.board.cols[col] |= shape.cells.cols[col - left] << top;
+            full_cols |= u16::from(state.board.cols[col] == self.full_line()) << col;
+        }
+        let lines = full_rows.count_ones() + full_cols.count_ones();
+        if lines > 0 {
+            state.board.clear(full_rows, full_cols);
+            state.gems.clear(full_rows, full_cols);
+            state.lines += lines;
+        }
+        state.score += lines as i32 * i32::from(self.rules.line_points);
+        state.score -= i32::from(shape.turns) * i32::from(self.rules.rotate_cost.unwrap_or(0));
+    }
+
+    /// The final score, if the goal has been reached.
+    pub(super) fn final_score(&self, state: &State) -> Option<i64> {
+        let is_solved = match self.goal {
+            Goal::Gems => state.gems.rows == [0; MAX_SIDE],
+            Goal::Empty => state.board.rows == [0; MAX_SIDE],
+            Goal::Lines(count) => state.lines >= count.into(),
+        };
+        let unused = || state.tray.iter().flatten().count() + self.shapes.len() - usize::from(state.next);
+        is_solved.then(|| i64::from(state.score) + unused() as i64 * UNUSED_PIECE_POINTS)
+    }
+
+    /// The choice as a player makes it.
+    pub(super) fn moves(&self, state: &State, choice: Choice) -> Vec<Move> {
+        match choice {
+            Choice::Swap(slot) => vec![Move::Swap(slot)],
+            Choice::Place { slot, shape, top, left } => {
+                let shape = &self.shapes_in(state, slot)[usize::from(shape)];
+                let mut moves = vec![Move::Rotate(slot); shape.turns.into()];
+                moves.push(Move::Place { slot, at: Cell::new(top as i8, left as i8) - shape.margin });
+                moves
+            }
+        }
+    }
+
+    /// The score so far, less a guess at the work that is left. Higher is better.
+    pub(super) fn promise(&self, state: &State) -> i32 {
+        let work = match self.goal {
+            Goal::Gems => self.cost_of_clearing(&state.gems, &state.board),
+            Goal::Empty => self.cost_of_clearing(&state.board, &state.board),
+            Goal::Lines(count) => self.cost_of_lines(u32::from(count).saturating_sub(state.lines), &state.board),
+        };
+        state.score * PARTS - work
+    }
+
+    fn line_cost(&self, line: u16) -> i32 {
+        let mut holes = u32::from(!line & self.full_line());
+        let mut cost = holes.count_ones() as i32 * HOLE_COST;
+        while holes != 0 {
+            holes &= !(0b111 << holes.trailing_zeros());
+            cost += REACH_COST;
+        }
+        cost * PARTS
+    }
+
+    /// Each target goes with its row or its column, and bears its share of whichever that makes cheaper.
+    fn cost_of_clearing(&self, targets: &Cells, board: &Cells) -> i32 {
+        let share = |line: u16, targets: u16| self.line_cost(line) / targets.count_ones() as i32;
+        let mut col_shares = [0; MAX_SIDE];
+        for col in (0..self.side()).filter(|&col| targets.cols[col] != 0) {
+            col_shares[col] = share(board.cols[col], targets.cols[col]);
+        }
+        let mut cost = 0;
+        for row in (0..self.side()).filter(|&row| targets.rows[row] != 0) {
+            let row_share = share(board.rows[row], targets.rows[row]);
+            let mut rest = targets.rows[row];
+            while rest != 0 {
+                cost += row_share.min(col_shares[rest.trailing_zeros() as usize]);
+                rest &= rest - 1;
+            }
+        }
+        cost
+    }
+
+    fn cost_of_lines(&self, count: u32, board: &Cells) -> i32 {
+        let mut costs = [0; 2 * MAX_SIDE];
+        let costs = &mut costs[..2 * self.side()];
+        for index in 0..self.side() {
+            costs[2 * index] = self.line_cost(board.rows[index]);
+            costs[2 * index + 1] = self.line_cost(board.cols[index]);
+        }
+        costs.sort_unstable();
+        costs.iter().take(count as usize).sum()
+    }
+}

@@ -1,0 +1,109 @@
+//! A picture made of blocks: the board that a level starts with, or a chapter's picture.
+
+use std::fmt;
+
+use super::Board;
+use crate::cell::Cell;
+
+/// The symbol of each colour: grey, then the seven [families](super::Piece::family) of pieces.
+const COLOURS: [char; 8] = ['#', 'c', 'y', 'p', 'g', 'r', 'b', 'o'];
+const LONGEST_SIDE: usize = 16;
+
+/// What one cell of a mosaic holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Tile {
+    /// Written `.`.
+    Empty,
+    /// A block in the colour of a piece's family, written as that colour's initial; or grey for 0, written `#`.
+    Block(u8),
+    /// A block that holds a gem, written `*`.
+    Gem,
+}
+
+impl Tile {
+    fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '.' => Some(Self::Empty),
+            '*' => Some(Self::Gem),
+            _ => COLOURS.iter().position(|&colour| colour == symbol).map(|family| Self::Block(family as u8)),
+        }
+    }
+
+    fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Gem => '*',
+            Self::Block(family) => COLOURS[usize::from(family)],
+        }
+    }
+}
+
+/// A rectangle of at most 16×16 tiles.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mosaic {
+    rows: Vec<Vec<Tile>>,
+}
+
+impl Mosaic {
+    /// A square with nothing on it.
+    pub(crate) fn blank(side: usize) -> Self {
+        Self { rows: vec![vec![Tile::Empty; side]; side] }
+    }
+
+    /// Reads rows of symbols, top first. `None` unless they make a rectangle.
+    pub(crate) fn from_picture(picture: &[&str]) -> Option<Self> {
+        let width = picture.first()?.len();
+        if width.max(picture.len()) > LONGEST_SIDE || picture.iter().any(|row| row.len() != width) {
+            return None;
+        }
+        let read_row = |row: &&str| row.chars().map(Tile::from_symbol).collect();
+        Some(Self { rows: picture.iter().map(read_row).collect::<Option<_>>()? })
+    }
+
+    pub(crate) fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.rows[0].len()
+    }
+
+    /// The cell must lie on the mosaic.
+    pub(crate) fn at(&self, cell: Cell) -> Tile {
+        self.rows[cell.row as usize][cell.col as usize]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+        self.rows[cell.row as usize][cell.col as usize] = tile;
+    }
+
+    /// Every cell with its tile, in reading order.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        Cell::all(self.height(), self.width()).map(|cell| (cell, self.at(cell)))
+    }
+
+    /// A square mosaic as a board.
+    pub(crate) fn board(&self) -> Board {
+        self.cells_that(|tile| tile != Tile::Empty)
+    }
+
+    /// The same with only its gems filled.
+    pub(crate) fn gems(&self) -> Board {
+        self.cells_that(|tile| tile == Tile::Gem)
+    }
+
+    fn cells_that(&self, is_wanted: impl Fn(Tile) -> bool) -> Board {
+        let wanted = self.tiles().filter(|&(_, tile)| is_wanted(tile));
+        Board::of_cells(self.height() as u8, wanted.map(|(cell, _)| cell))
+    }
+}
+
+/// A line for each row.
+impl fmt::Display for Mosaic {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in &self.rows {
+            writeln!(out, "{}", row.iter().map(|tile| tile.symbol()).collect::<String>())?;
+        }
+        Ok(())
+    }
+}

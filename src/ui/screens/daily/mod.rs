@@ -1,0 +1,81 @@
+//! The Daily screen: the streak, a calendar, and the chosen day's puzzle and match.
+
+mod calendar;
+mod cards;
+
+use egui::{Label, Ui, vec2};
+use jiff::civil::Date;
+
+use self::calendar::Calendar;
+use crate::levels::{DailyPuzzle, LevelId};
+use crate::play::Setup;
+use crate::puzzle::Level;
+use crate::ui::look::size;
+use crate::ui::task::Task;
+use crate::ui::widgets::{self, Stance, centred, cut_bottom, cut_right, cut_top, split_down, styled};
+use crate::ui::{Cx, Intent};
+use crate::words::t;
+
+const LARGEST_WIDE: egui::Vec2 = vec2(940.0, 520.0);
+const LARGEST_TALL: egui::Vec2 = vec2(460.0, 800.0);
+/// The calendar's part of the width beside the cards, and of the height beneath them.
+const CALENDAR_SHARE: f32 = 0.52;
+
+/// The chosen day's puzzle, which is made in the background.
+struct Puzzle {
+    date: Date,
+    making: Option<Task<Level>>,
+    setup: Option<Setup>,
+}
+
+#[derive(Default)]
+pub(crate) struct DailyScreen {
+    /// `None` stands for today, which moves on at midnight.
+    chosen: Option<Date>,
+    calendar: Calendar,
+    puzzle: Option<Puzzle>,
+}
+
+impl DailyScreen {
+    pub(crate) fn at(date: Date) -> Self {
+        Self { chosen: Some(date), ..Self::default() }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let today = cx.today();
+        let date = self.chosen.map_or(today, |chosen| chosen.min(today));
+        let stance = Stance::of(ui.max_rect());
+        let mut rest = centred(ui.max_rect(), if stance == Stance::Wide { LARGEST_WIDE } else { LARGEST_TALL });
+        let room = (rest.size() * CALENDAR_SHARE).round().max(calendar::SMALLEST);
+        let calendar = match stance {
+            Stance::Wide => cut_right(&mut rest, room.x),
+            Stance::Tall => cut_bottom(&mut rest, room.y),
+        };
+
+        let days = cx.progress().map_or(0, |progress| progress.streak(today));
+        let streak = styled(t!("streak-days", days = days), size::bold(size::BODY), cx.look.theme.highlight);
+        if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("daily"), |ui| _ = ui.add(Label::new(streak))) {
+            cx.ask(Intent::Back);
+        }
+        let halves: Vec<_> = split_down(rest, 2).collect();
+        let puzzle = self.puzzle_of(cx, date);
+        cards::show_puzzle(ui, cx, halves[0], date, puzzle);
+        cards::show_match(ui, cx, halves[1], date);
+        if let Some(pressed) = self.calendar.show(ui, cx, calendar, date) {
+            self.chosen = (pressed != today).then_some(pressed);
+            ui.request_repaint();
+        }
+        cx.repaint_at_midnight();
+    }
+
+    /// `None` while it is being made.
+    fn puzzle_of(&mut self, cx: &Cx<'_>, date: Date) -> Option<Setup> {
+        self.puzzle.take_if(|puzzle| puzzle.date != date);
+        let begin = || Puzzle { date, making: Some(cx.runner().start(DailyPuzzle::new(date))), setup: None };
+        let puzzle = self.puzzle.get_or_insert_with(begin);
+        if let Some(level) = Task::finished(&mut puzzle.making) {
+            puzzle.setup = Some(Setup::of_level(LevelId::Day(date), level));
+        }
+        puzzle.setup
+    }
+}

@@ -1,0 +1,52 @@
+//! The journey's strip under Standard's card. To a newcomer it offers the tutorial.
+
+use egui::{Align2, Rect, Role, Sense, Ui, vec2};
+
+use crate::levels::LevelId;
+use crate::levels::journey::{Chapter, LENGTH};
+use crate::ui::look::size;
+use crate::ui::widgets::chapter::{self, PLACES};
+use crate::ui::widgets::{self, Icon, centred, cut_left, cut_right, fitted_line};
+use crate::ui::{Cx, Intent, Page, input};
+use crate::words::t;
+
+/// Returns what a press asks for. If it `leads`, it has the focus when nothing else has.
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, strip: Rect, leads: bool) -> Option<Intent> {
+    let theme = cx.look.theme;
+    let progress = cx.progress();
+    let is_newcomer = cx.last_mode.is_none() && cx.bests().is_some_and(|bests| !bests.has_results(&cx.settings.player));
+    let next = progress.map_or(Some(1), |progress| progress.next_level());
+    let stars = progress.map_or(0, |progress| progress.total_stars(1..=LENGTH));
+    let (title, detail) = match next {
+        _ if is_newcomer => (t!("tutorial-offer"), t!("tutorial-offer-text")),
+        Some(number) => (t!("journey"), t!("journey-at", number = number, stars = stars)),
+        None => (t!("journey"), t!("journey-done", stars = stars)),
+    };
+
+    let response = ui.interact(strip, ui.make_persistent_id("journey"), Sense::click());
+    widgets::describe(&response, Role::Button, &title);
+    ui.accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
+    if leads {
+        input::focus_by_default(&response);
+    }
+    let painter = ui.painter();
+    painter.rect_filled(strip, size::CARD_RADIUS, if response.hovered() { theme.card_hovered } else { theme.card });
+    if is_newcomer {
+        painter.rect_stroke(strip, size::CARD_RADIUS, (2.5, theme.accent), egui::StrokeKind::Inside);
+    }
+
+    let mut rest = strip.shrink2(vec2(size::GAP, size::TIGHT + 1.0));
+    let width = (rest.height() * PLACES.x / PLACES.y).min(rest.width() / 3.0).round();
+    // The picture being worked on would be all covers at first, so the strip shows the last that is whole.
+    let is_whole = |chapter: &Chapter| progress.is_some_and(|progress| progress.is_finished(*chapter));
+    let shown = Chapter::all().filter(is_whole).last().unwrap_or(Chapter::of(1));
+    chapter::paint_picture(painter, cx.look, cut_left(&mut rest, width), shown, |_| true);
+    Icon::Forward.paint(painter, cut_right(&mut rest, size::ICON).center(), size::ICON, theme.highlight);
+    let (above, below) = centred(rest, vec2(rest.width(), size::TARGET)).split_top_bottom_at_fraction(0.55);
+    let ink = if is_newcomer { theme.highlight } else { theme.text };
+    fitted_line(painter, above, Align2::LEFT_CENTER, &title, size::bold(size::LARGE), ink);
+    fitted_line(painter, below, Align2::LEFT_CENTER, &detail, size::regular(size::SMALL), theme.muted);
+
+    let wanted = || if is_newcomer { cx.open_level(LevelId::FIRST) } else { Intent::Open(Page::Journey) };
+    input::is_pressed(&response).then(wanted)
+}

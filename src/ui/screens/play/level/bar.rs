@@ -1,0 +1,142 @@
+//! The bar of a level: how near the goal is, the score and par, and the buttons to retry and pause.
+
+use egui::{Align2, Key, Pos2, Rect, Role, Ui, Vec2, vec2};
+
+use super::Exit;
+use crate::puzzle::{Game, Goal, Level};
+use crate::ui::look::size;
+use crate::ui::screens::play::bar::{Bar, show_title};
+use crate::ui::screens::play::session::Session;
+use crate::ui::screens::play::{chase, rival};
+use crate::ui::widgets::effects::Effects;
+use crate::ui::widgets::{
+    self, Button, Cells, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line, trophies,
+};
+use crate::ui::{Cx, input};
+use crate::words::{self, t};
+
+const EMBLEM_SIDE: f32 = 28.0;
+const STAR_SIDE: f32 = 15.0;
+/// The goal's part of the row that it shares with the score.
+const GOAL_SHARE: f32 = 0.58;
+
+/// Where the bar's parts lie.
+struct Places {
+    pause: Rect,
+    retry: Rect,
+    /// Only a roomy bar has a title of its own, and a card.
+    title_and_card: Option<(Rect, Rect)>,
+    goal: Rect,
+    score: Rect,
+    par: Rect,
+}
+
+impl Places {
+    fn of(stage: &Stage) -> Self {
+        let mut rest = stage.bar;
+        let mut row = rest.with_max_y(rest.top() + size::TARGET);
+        if !stage.has_roomy_bar() {
+            let [pause, retry] = [cut_left(&mut row, size::TARGET), cut_right(&mut row, size::TARGET)];
+            let (goal, score) = row.split_left_right_at_fraction(GOAL_SHARE);
+            return Self { pause, retry, title_and_card: None, goal, score, par: cut_bottom(&mut rest, chase::HEIGHT) };
+        }
+        cut_top(&mut rest, size::TARGET);
+        let [pause, retry] = [cut_right(&mut row, size::TARGET), cut_right(&mut row, size::TARGET)];
+        let mut inside = rest.shrink(size::PAD);
+        let par = cut_bottom(&mut inside, chase::HEIGHT);
+        let (goal, score) = inside.split_left_right_at_fraction(GOAL_SHARE);
+        Self { pause, retry, title_and_card: Some((row, rest)), goal, score, par }
+    }
+}
+
+/// Where gems fly to.
+pub(crate) fn counter(stage: &Stage) -> Pos2 {
+    Places::of(stage).goal.left_center() + vec2(EMBLEM_SIDE / 2.0, 0.0)
+}
+
+impl Bar {
+    /// Returns whether the pause button was pressed.
+    pub(in crate::ui::screens::play) fn show_for_level(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx<'_>,
+        stage: &Stage,
+        session: &Session,
+        effects: &Effects,
+    ) -> bool {
+        let Some((game, level)) = session.current.game().puzzle().and_then(|game| Some((game, game.level()?))) else {
+            return false;
+        };
+        let places = Places::of(stage);
+        let is_running = session.current.end().is_none();
+        let paused = is_running && Button::icon_only(Icon::Pause, t!("pause")).show_at(ui, places.pause);
+        let retry = Button::icon_only(Icon::RotateBack, t!("retry")).enabled(!session.current.log().is_empty());
+        let by_key = !input::is_covered(ui) && input::pressed(ui, Key::Backspace);
+        if (is_running && retry.show_at(ui, places.retry)) || by_key {
+            Exit::Retry.take(cx, session);
+        }
+        if let Some((title, card)) = places.title_and_card {
+            show_title(ui, cx, title, session);
+            widgets::paint_card(ui, card);
+        }
+        show_goal(ui, cx, stage, places.goal, game, effects.gems_in_flight());
+        let font_size = if stage.has_roomy_bar() { size::HERO } else { size::FIGURE };
+        self.show_score(ui, cx, places.score, session, Align2::RIGHT_CENTER, font_size);
+        match &session.challenge {
+            Some(challenge) => rival::show(ui, cx, places.par, challenge, &session.current),
+            None => show_par(ui, cx, stage, places.par, session, level),
+        }
+        paused
+    }
+}
+
+/// An emblem, and a count. A gem is counted when it arrives.
+fn show_goal(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, rect: Rect, game: &Game, gems_in_flight: usize) {
+    let Some(level) = game.level() else { return };
+    widgets::describe_area(ui, rect, Role::Label, &words::goal_so_far(game, level));
+    let emblem = Rect::from_center_size(counter(stage), Vec2::splat(EMBLEM_SIDE));
+    let mut blocks = Cells::new(cx.look);
+    let count = match level.goal {
+        Goal::Gems => {
+            trophies::paint_gem(ui.painter(), emblem);
+            let all = level.mosaic.gems().cells().count();
+            t!("part-of", part = all.saturating_sub(game.gems().cells().count() + gems_in_flight), whole = all)
+        }
+        Goal::Lines(all) => {
+            for third in [-1.0, 0.0, 1.0] {
+                let block = emblem.scale_from_center(1.0 / 3.0).translate(vec2(third * EMBLEM_SIDE / 3.0, 0.0));
+                blocks.block(block, cx.look.piece_tint(2));
+            }
+            t!("part-of", part = game.tally().lines, whole = all)
+        }
+        Goal::Empty => {
+            blocks.block(emblem.shrink(size::TIGHT), cx.look.piece_tint(1));
+            t!("blocks-left", count = game.position().board.cells().count())
+        }
+    };
+    blocks.paint(ui.painter());
+    let room = rect.with_min_x(emblem.right() + size::GAP);
+    fitted_line(ui.painter(), room, Align2::LEFT_CENTER, &count, size::bold(size::TITLE), cx.look.theme.text);
+}
+
+/// The stars earned so far at the left, with the level's name if no title gives it, and par at the right.
+fn show_par(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, mut rect: Rect, session: &Session, level: &Level) {
+    let theme = cx.look.theme;
+    let setup = session.current.setup();
+    let stars = session.progress_so_far(cx).zip(setup.level_id()).map_or(0, |(progress, id)| progress.stars(id));
+    let [title, par] = [words::title(setup), t!("par", par = level.par)];
+    widgets::describe_area(
+        ui,
+        rect,
+        Role::Label,
+        &t!("level-state", title = title.as_str(), par = level.par, stars = stars),
+    );
+
+    let painter = ui.painter();
+    let par = fitted_line(painter, rect, Align2::RIGHT_CENTER, &par, size::bold(size::BODY), theme.highlight);
+    trophies::paint_stars(painter, cut_left(&mut rect, 3.3 * STAR_SIDE).center(), STAR_SIDE, stars, theme.muted);
+    if !stage.has_roomy_bar() {
+        let room = rect.with_max_x(par.left() - size::GAP);
+        fitted_line(painter, room, Align2::LEFT_CENTER, &title, size::bold(size::BODY), theme.text);
+    }
+}

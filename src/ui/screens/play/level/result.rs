@@ -1,0 +1,202 @@
+//! The end of a level. The board and the bar stay where they were, and the ways on take the tray's place.
+
+use std::sync::Arc;
+
+use egui::{Rect, Role, Ui, vec2};
+
+use super::{Exit, plaque};
+use crate::levels::LevelId;
+use crate::levels::journey::{Chapter, LAST_LESSON};
+use crate::play::{End, Match, Mode, Summary};
+use crate::puzzle::MOST_STARS;
+use crate::ui::look::size;
+use crate::ui::screens::play::session::Session;
+use crate::ui::widgets::effects::{Effect, Effects};
+use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, fact, split_across, split_down, styled};
+use crate::ui::{Cue, Cx, Intent, Viewing, input};
+use crate::words::{self, t};
+
+const BUTTON_ROWS: usize = 3;
+const HIGHEST_CARD: f32 = 190.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Leave(Exit),
+    /// Go on from before the last move.
+    Undo,
+    /// Where the tutorial leads.
+    Standard,
+    Replay,
+    FriendsReplay,
+    Challenge,
+}
+
+pub(crate) struct LevelResult {
+    summary: Summary,
+    finished: Arc<Match>,
+    headline: String,
+    /// egui's time at its first frame.
+    since: Option<f64>,
+}
+
+impl LevelResult {
+    /// Marks the end with a sound, and with confetti if it deserves any. The try must not have been counted yet.
+    pub(in crate::ui::screens::play) fn new(cx: &mut Cx<'_>, session: &Session, effects: &mut Effects) -> Self {
+        let summary = session.summary();
+        let ends_chapter = match (summary.setup.level_id(), session.progress_so_far(cx)) {
+            (Some(LevelId::Journey(level)), Some(progress)) if summary.end == End::Goal => {
+                Chapter::of(level).levels().all(|other| progress.is_solved(other) != (other == level))
+            }
+            _ => false,
+        };
+        let headline = match summary.stars() {
+            _ if let Some(challenge) = &session.challenge => words::challenge_verdict(challenge, &summary),
+            _ if ends_chapter => t!("chapter-finished"),
+            0 if summary.end == End::Stuck => t!("level-stuck"),
+            0 => words::end(summary.end),
+            MOST_STARS => t!("level-at-par"),
+            _ => t!("level-solved"),
+        };
+        match summary.end {
+            End::Goal if ends_chapter || summary.stars() == MOST_STARS => {
+                cx.sound(Cue::Best);
+                effects.add(Effect::Confetti(session.board_cells()));
+            }
+            End::Goal => cx.sound(Cue::Fanfare),
+            End::Stuck => cx.sound(Cue::End),
+            _ => {}
+        }
+        Self { summary, finished: Arc::new(session.current.clone()), headline, since: None }
+    }
+
+    /// Returns where the board is.
+    pub(in crate::ui::screens::play) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx<'_>,
+        stage: &Stage,
+        session: &Session,
+    ) -> Option<Grid> {
+        let game = self.finished.game().puzzle()?;
+        let grid = board::grid(stage.board, game.position().rules, ui.pixels_per_point());
+        board::paint(ui.painter(), cx.look, grid, game, None);
+        widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
+        let seconds = (ui.time() - *self.since.get_or_insert(ui.time())) as f32;
+        if self.is_solved() {
+            plaque::show(ui, cx, stage.board, &self.summary, &self.headline, seconds);
+        }
+
+        let buttons_height = BUTTON_ROWS as f32 * (size::TARGET + size::GAP) - size::GAP;
+        let mut panel = stage.panel;
+        panel.max.y = panel.bottom().min(panel.top() + HIGHEST_CARD + size::GAP + buttons_height);
+        let buttons = cut_bottom(&mut panel, buttons_height);
+        self.show_card(ui, cx, panel, session);
+        let by_key = if input::escape_pressed(ui) {
+            Some(Choice::Leave(Exit::Back))
+        } else {
+            (input::undo_pressed(ui) && !self.is_solved()).then_some(Choice::Undo)
+        };
+        if let Some(choice) = self.show_buttons(ui, buttons, session).or(by_key) {
+            self.follow(cx, choice, session);
+        }
+        Some(grid)
+    }
+
+    fn is_solved(&self) -> bool {
+        self.summary.end == End::Goal
+    }
+
+    fn ends_tutorial(&self) -> bool {
+        self.is_solved() && self.summary.setup.level_id() == Some(LevelId::Journey(LAST_LESSON))
+    }
+
+    fn follow(&self, cx: &mut Cx<'_>, choice: Choice, session: &Session) {
+        let intent = match choice {
+            Choice::Leave(exit) => return exit.take(cx, session),
+            Choice::Undo => self.finished.reopened().ok().map(|current| {
+                Intent::Reopen(Box::new(current), self.summary.ticket.origin, session.challenge.clone())
+            }),
+            Choice::Standard => Some(cx.fresh_match(cx.rules_of(Mode::Standard))),
+            Choice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
+            Choice::FriendsReplay => friends_replay(session),
+            Choice::Challenge => Some(Intent::Challenge(self.summary.clone(), self.finished.clone())),
+        };
+        cx.intents.extend(intent);
+    }
+
+    fn verdict(&self, session: &Session) -> String {
+        match &session.challenge {
+            Some(challenge) => {
+                let news = [self.headline.clone(), words::challenge_result(challenge)];
+                news.into_iter().chain(words::challenge_caveats(challenge)).collect::<Vec<_>>().join("\n")
+            }
+            None if self.ends_tutorial() => t!("tutorial-done"),
+            None => words::level_verdict(&self.summary),
+        }
+    }
+
+    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) {
+        let verdict = self.verdict(session);
+        widgets::paint_card(ui, card);
+        widgets::scrolling(ui, card.shrink2(vec2(size::PAD, size::GAP)), "result", |ui| {
+            ui.spacing_mut().item_spacing.y = size::TIGHT;
+            let said = ui.add(egui::Label::new(styled(&verdict, size::bold(size::BODY), cx.look.theme.text)).wrap());
+            let spoken = t!(
+                "level-result",
+                headline = self.headline.as_str(),
+                stars = self.summary.stars(),
+                verdict = verdict.as_str()
+            );
+            ui.accesskit_node_builder(said.id, |node| node.set_value(spoken));
+            widgets::announce(&said);
+            if card.height() >= HIGHEST_CARD * 0.7 {
+                ui.separator();
+                for (source, points) in words::breakdown(self.finished.game()) {
+                    fact(ui, &source, &words::signed(points));
+                }
+            }
+        });
+    }
+
+    /// The first of them is the one to press next.
+    fn ways_on(&self, id: LevelId) -> [Vec<(Choice, Button)>; 2] {
+        let retry = (Choice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack));
+        let back = (Choice::Leave(Exit::Back), Button::new(words::way_back(id)));
+        let onward = |label: String| id.next().map(|_| (Choice::Leave(Exit::Onward), Button::new(label)));
+        if self.ends_tutorial() {
+            let standard = Button::new(t!("play-mode", mode = words::mode(Mode::Standard))).icon(Icon::Play);
+            [vec![(Choice::Standard, standard)], onward(t!("next-level")).into_iter().chain([back]).collect()]
+        } else if !self.is_solved() {
+            let undo = (Choice::Undo, Button::new(t!("undo-last")).icon(Icon::Undo));
+            [vec![retry, undo], onward(t!("skip-level")).into_iter().chain([back]).collect()]
+        } else if let Some(onward) = onward(t!("next-level")) {
+            [vec![onward], vec![retry, back]]
+        } else {
+            [vec![back], vec![retry]]
+        }
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, area: Rect, session: &Session) -> Option<Choice> {
+        let [first, second] = self.ways_on(self.summary.setup.level_id()?);
+        let replay = match friends_replay(session) {
+            Some(_) => (Choice::FriendsReplay, Button::new(t!("challenge-watch"))),
+            None => (Choice::Replay, Button::new(t!("replay"))),
+        };
+        let rows: [_; BUTTON_ROWS] = [first, second, vec![replay, (Choice::Challenge, widgets::challenge_button())]];
+        let buttons =
+            split_down(area, BUTTON_ROWS).zip(rows).flat_map(|(rect, row)| split_across(rect, row.len()).zip(row));
+        let mut pressed = None;
+        for (index, (rect, (choice, button))) in buttons.enumerate() {
+            if button.primary(index == 0).focus_by_default(index == 0).show_at(ui, rect) {
+                pressed = Some(choice);
+            }
+        }
+        pressed
+    }
+}
+
+/// The request to watch the friend's match, if this one answers a challenge that holds it.
+fn friends_replay(session: &Session) -> Option<Intent> {
+    let challenge = session.challenge.as_ref()?;
+    Some(Intent::Watch(Viewing::FriendsReplay, challenge.summary.clone(), challenge.checked.as_ref()?.finished.clone()))
+}

@@ -1,0 +1,121 @@
+//! In the tutorial, a hand shows what to do next: it drags a piece, or taps a button.
+
+use egui::{Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
+
+use super::Scene;
+use crate::cell::Cell;
+use crate::coach::{Hint, LevelHint};
+use crate::levels::LevelId;
+use crate::levels::journey::LAST_LESSON;
+use crate::puzzle::Piece;
+use crate::ui::look::theme::frame;
+use crate::ui::widgets::effects::ease;
+use crate::ui::widgets::{Outline, piece};
+use crate::work::Work;
+
+const LOOP_SECONDS: f64 = 2.4;
+/// Then it rests, so that a window left open draws nothing.
+const LOOPS: f64 = 8.0;
+/// The parts of a loop in which the hand moves.
+const TRAVEL: std::ops::RangeInclusive<f32> = 0.2..=0.7;
+const CARRIED_OPACITY: f32 = 0.75;
+/// In points.
+const FINGER_WIDTH: f32 = 11.0;
+
+fn is_tutorial(scene: &Scene<'_, '_>) -> bool {
+    matches!(scene.current.setup().level_id(), Some(LevelId::Journey(..=LAST_LESSON)))
+}
+
+/// What to do next; `None` if the lesson can no longer be solved. A lesson is small enough to search in every frame.
+fn next_step(scene: &Scene<'_, '_>) -> Option<Hint> {
+    LevelHint::new(scene.game()).finish()
+}
+
+pub(super) fn is_astray(scene: &Scene<'_, '_>) -> bool {
+    is_tutorial(scene) && !scene.game().is_solved() && next_step(scene).is_none()
+}
+
+#[derive(Default)]
+pub(super) struct Tutor {
+    /// How many actions had been made when it began to show this step, and egui's time then.
+    since: Option<(usize, f64)>,
+}
+
+impl Tutor {
+    /// The hand keeps out of the way of a player who `is_holding` a piece, but the outline stays.
+    pub(super) fn show(&mut self, ui: &Ui, scene: &Scene<'_, '_>, is_holding: bool) {
+        if !is_tutorial(scene) {
+            return;
+        }
+        let step = next_step(scene);
+        let drag = step.filter(|step| step.turns == 0).and_then(|step| {
+            let held = scene.position().piece(step.slot).ok()?;
+            Some((step.slot, held, step.place?))
+        });
+        if let Some((_, held, at)) = drag {
+            let look = scene.cx.look;
+            piece::paint_ghost(ui.painter(), look, scene.grid.starting_at(at), held, look.theme.good, Outline::Dashed);
+        }
+        if is_holding {
+            self.since = None;
+            return;
+        }
+        let part = self.part_of_loop(ui, scene);
+        let painter = &ui.layer_painter(egui::LayerId::new(egui::Order::Foreground, ui.make_persistent_id("tutor")));
+        match (drag, step) {
+            (Some((slot, held, at)), _) => paint_drag(painter, scene, slot, held, at, part),
+            (None, Some(Hint { slot, place: Some(_), .. })) => paint_tap(painter, scene.tray.rotate_button(slot), part),
+            (None, Some(Hint { slot, .. })) => paint_tap(painter, scene.tray.swap_button(slot), part),
+            (None, None) => paint_tap(painter, scene.tray.undo_button(), part),
+        }
+    }
+
+    /// From 0 to 1. At rest it is halfway through a drag.
+    fn part_of_loop(&mut self, ui: &Ui, scene: &Scene<'_, '_>) -> f32 {
+        let actions = scene.current.log().len();
+        self.since.take_if(|(then, _)| *then != actions);
+        let loops = (ui.time() - self.since.get_or_insert((actions, ui.time())).1) / LOOP_SECONDS;
+        if !scene.cx.look.motion || loops >= LOOPS {
+            return 0.28;
+        }
+        ui.request_repaint();
+        loops.fract() as f32
+    }
+}
+
+fn paint_drag(painter: &Painter, scene: &Scene<'_, '_>, slot: u8, held: Piece, at: Cell, part: f32) {
+    let from = piece::grid_in_slot(scene.tray.slot(slot), held, painter.pixels_per_point());
+    let grid = from.towards(scene.grid.starting_at(at), ease(egui::remap_clamp(part, TRAVEL, 0.0..=1.0)));
+    piece::paint(painter, scene.cx.look, grid, held, CARRIED_OPACITY);
+    paint_hand(painter, grid.inner(held.cells().last().unwrap_or_default()).center());
+}
+
+/// Twice a loop, a ring spreads from the fingertip.
+fn paint_tap(painter: &Painter, button: Rect, part: f32) {
+    let beat = (2.0 * part).fract();
+    let tip = button.lerp_inside(vec2(0.5, 0.75));
+    painter.circle_stroke(tip, FINGER_WIDTH * (1.0 + 1.5 * ease(beat)), (3.0, frame::GLOW.gamma_multiply(1.0 - beat)));
+    paint_hand(painter, tip + Vec2::DOWN * FINGER_WIDTH * 0.5 * beat);
+}
+
+/// A hand that points up, with its fingertip at `tip`.
+fn paint_hand(painter: &Painter, tip: Pos2) {
+    // Left, top, right and bottom of the palm, the thumb and the four fingers, in widths of a finger.
+    const PARTS: [[f32; 4]; 6] = [
+        [-0.5, 2.2, 2.9, 4.9],
+        [-1.3, 2.5, 0.3, 3.5],
+        [2.1, 1.9, 2.9, 3.6],
+        [1.3, 1.6, 2.15, 3.4],
+        [0.45, 1.4, 1.35, 3.4],
+        [-0.5, -0.3, 0.5, 3.4],
+    ];
+    let rects = PARTS.map(|[left, top, right, bottom]| {
+        Rect::from_min_max(tip + vec2(left, top) * FINGER_WIDTH, tip + vec2(right, bottom) * FINGER_WIDTH)
+    });
+    for rect in rects {
+        painter.rect_stroke(rect, FINGER_WIDTH, (2.0, frame::FILL), StrokeKind::Outside);
+    }
+    for rect in rects {
+        painter.rect_filled(rect, FINGER_WIDTH, frame::FLASH);
+    }
+}

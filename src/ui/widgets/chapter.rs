@@ -1,0 +1,61 @@
+//! A chapter's picture, of which each solved level uncovers one patch.
+
+use egui::{Align2, Painter, Rect, Vec2, vec2};
+
+use super::{Cells, Grid};
+use crate::cell::Cell;
+use crate::levels::journey::Chapter;
+use crate::puzzle::Tile;
+use crate::ui::look::{Look, size};
+
+/// A chapter's levels stand in so many columns and rows, on the picture and on the map's path alike.
+pub(crate) const PLACES: Vec2 = vec2(5.0, 3.0);
+const PATCH_SIDE: i8 = 3;
+/// How much of the chapter's own colour its covers have.
+const COVER_TINT: f32 = 0.3;
+/// A cover smaller than this has no room for its level's number.
+const SMALLEST_NUMBERED_PATCH: f32 = 30.0;
+
+/// Where a level stands among the places: they wind from the top left, row by row.
+pub(crate) fn place_of(level: u8) -> Cell {
+    let columns = PLACES.x as i8;
+    let index = (level - Chapter::of(level).levels().start()) as i8;
+    let [row, along] = [index / columns, index % columns];
+    Cell::new(row, if row % 2 == 0 { along } else { columns - 1 - along })
+}
+
+/// Fills `area`, and returns the grid whose cells are the patches.
+pub(crate) fn paint_picture(
+    painter: &Painter,
+    look: Look,
+    area: Rect,
+    chapter: Chapter,
+    is_solved: impl Fn(u8) -> bool,
+) -> Grid {
+    let picture = chapter.picture();
+    let grid = Grid::fit(area, PLACES * f32::from(PATCH_SIDE), 0.0, painter.pixels_per_point());
+    let patches = Grid { pitch: grid.pitch * f32::from(PATCH_SIDE), ..grid };
+    let mut cells = Cells::new(Look { picture: None, ..look });
+    cells.plain(grid.rect(picture.height(), picture.width()), look.theme.empty);
+    let (uncovered, covered): (Vec<_>, Vec<_>) = chapter.levels().partition(|&level| is_solved(level));
+    for place in uncovered.into_iter().map(place_of) {
+        let corner = Cell::new(place.row * PATCH_SIDE, place.col * PATCH_SIDE);
+        for cell in Cell::all(PATCH_SIDE as usize, PATCH_SIDE as usize).map(|offset| corner + offset) {
+            if let Tile::Block(family) = picture.at(cell) {
+                cells.block(grid.inner(cell), look.piece_tint(family));
+            }
+        }
+    }
+    let own_colour = look.theme.pieces[usize::from(chapter.number()) % look.theme.pieces.len()];
+    for &level in &covered {
+        cells.block(patches.inner(place_of(level)), look.theme.control.lerp_to_gamma(own_colour, COVER_TINT));
+    }
+    cells.paint(painter);
+    if patches.pitch >= SMALLEST_NUMBERED_PATCH {
+        for level in covered {
+            let centre = patches.inner(place_of(level)).center();
+            painter.text(centre, Align2::CENTER_CENTER, level, size::bold(size::SMALL), look.theme.text);
+        }
+    }
+    patches
+}

@@ -1,0 +1,152 @@
+//! The journey, the calendar and what they pay.
+
+use jiff::civil::{Date, Weekday};
+
+use super::t;
+use crate::levels::journey::{Chapter, LAST_LESSON};
+use crate::levels::{Idea, LevelId};
+use crate::play::progress::{Day, Medal, Progress};
+use crate::play::{End, Summary};
+use crate::puzzle::{Game, Goal, Level, NEAR_PAR};
+
+pub(crate) fn level_title(id: LevelId) -> String {
+    match id {
+        LevelId::Journey(number) => t!("level-title", number = number),
+        LevelId::Day(date) => t!("puzzle-of", date = short_day(date)),
+    }
+}
+
+pub(crate) fn chapter(chapter: Chapter) -> String {
+    t!("chapter-title", number = chapter.number())
+}
+
+/// What a chapter is about, in a sentence.
+pub(crate) fn idea(idea: Idea) -> String {
+    match idea {
+        Idea::Lines => t!("idea-lines"),
+        Idea::Gaps => t!("idea-gaps"),
+        Idea::Rotating => t!("idea-rotating"),
+        Idea::Swapping => t!("idea-swapping"),
+        Idea::Crossings => t!("idea-crossings"),
+        Idea::Order => t!("idea-order"),
+        Idea::Emptying => t!("idea-emptying"),
+        Idea::BigBoards => t!("idea-big-boards"),
+    }
+}
+
+/// What a picture shows is told only once it is whole.
+pub(crate) fn chapter_picture(chapter: Chapter, progress: &Progress) -> String {
+    if progress.is_finished(chapter) {
+        return t!("picture-whole", number = chapter.number());
+    }
+    let count = chapter.levels().filter(|&level| progress.is_solved(level)).count();
+    t!("picture-in-part", count = count, most = chapter.levels().len())
+}
+
+/// The sentence that a level teaches: each of the tutorial has one, and so has the first of every later chapter.
+pub(crate) fn lesson(id: LevelId) -> Option<String> {
+    let LevelId::Journey(number) = id else { return None };
+    let chapter = Chapter::of(number);
+    match number {
+        ..=LAST_LESSON => Some(t!("tutorial-lesson", number = number)),
+        _ => (number == *chapter.levels().start()).then(|| idea(chapter.idea())),
+    }
+}
+
+/// What is to be done, as a sentence.
+pub(crate) fn task(goal: Goal) -> String {
+    match goal {
+        Goal::Gems => t!("task-gems"),
+        Goal::Empty => t!("task-empty"),
+        Goal::Lines(count) => t!("task-lines", count = count),
+    }
+}
+
+pub(crate) fn goal_so_far(game: &Game, level: &Level) -> String {
+    match level.goal {
+        Goal::Gems => t!("gems-to-go", count = game.gems().cells().count()),
+        Goal::Empty => t!("blocks-to-go", count = game.position().board.cells().count()),
+        Goal::Lines(count) => t!("lines-to-go", count = u32::from(count).saturating_sub(game.tally().lines)),
+    }
+}
+
+/// How a try stands against par, and what would do better.
+pub(crate) fn level_verdict(summary: &Summary) -> String {
+    let par = summary.setup.rules.level().map_or(0, |level| level.par);
+    match par - summary.score {
+        _ if summary.end == End::Stuck => t!("verdict-stuck"),
+        _ if summary.end != End::Goal => super::end(summary.end),
+        _ if summary.assisted => t!("verdict-hinted"),
+        short @ ..0 => t!("verdict-over-par", points = short.unsigned_abs(), par = par),
+        0 => t!("verdict-par", par = par),
+        short @ 1..=NEAR_PAR => t!("verdict-near-par", points = short, par = par),
+        short => t!("verdict-under-par", points = (short - NEAR_PAR), par = par),
+    }
+}
+
+/// The name of the screen that a level is reached from.
+pub(crate) fn way_back(id: LevelId) -> String {
+    match id {
+        LevelId::Journey(_) => t!("map"),
+        LevelId::Day(_) => t!("calendar"),
+    }
+}
+
+pub(crate) fn difficulty(weekday: Weekday) -> String {
+    t!("difficulty", weekday = weekday.to_monday_one_offset())
+}
+
+pub(crate) fn short_weekday(weekday: Weekday) -> String {
+    t!("short-weekday", weekday = weekday.to_monday_one_offset())
+}
+
+/// "December 2026".
+pub(crate) fn month(date: Date) -> String {
+    t!("month-of-year", month = date.month(), year = date.year().to_string())
+}
+
+/// "25 Dec".
+pub(crate) fn short_day(date: Date) -> String {
+    t!("day-of-month", day = date.day(), month = date.month())
+}
+
+/// "Fri 25 Dec".
+pub(crate) fn day(date: Date) -> String {
+    t!("day-with-weekday", weekday = short_weekday(date.weekday()), date = short_day(date))
+}
+
+/// A day with all that it has earned, for a screen reader.
+pub(crate) fn day_in_calendar(date: Date, earned: Day) -> String {
+    let facts = [
+        Some(day(date)),
+        (earned.best.stars > 0).then(|| t!("star-count", count = earned.best.stars)),
+        earned.best.score.and_then(Medal::for_score).map(medal),
+        earned.best.is_any().then(|| if earned.on_time.is_any() { t!("on-time") } else { t!("late") }),
+    ];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub(crate) fn medal(medal: Medal) -> String {
+    match medal {
+        Medal::Bronze => t!("medal-bronze"),
+        Medal::Silver => t!("medal-silver"),
+        Medal::Gold => t!("medal-gold"),
+    }
+}
+
+pub(crate) fn medal_target(which: Medal, is_won: bool) -> String {
+    let [medal, target] = [medal(which), which.target().to_string()];
+    if is_won {
+        t!("medal-won", medal = medal, target = target)
+    } else {
+        t!("medal-at", medal = medal, target = target)
+    }
+}
+
+/// How far a score is from the next medal.
+pub(crate) fn next_medal(score: i64) -> String {
+    match Medal::above(score) {
+        Some(next) => t!("medal-to-go", points = (next.target() - score), medal = medal(next)),
+        None => medal(Medal::Gold),
+    }
+}
