@@ -1,4 +1,4 @@
-// The browser's figures in docs/performance.md. Name `size`, `first-frame` or `steps` for one part.
+// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps` or `puzzle` for one part.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -135,8 +135,43 @@ async function steps() {
   console.table(rows);
 }
 
+/** Runs in the page. Notes when the last step of background work ended, after the last touch. */
+function timeFromTouch() {
+  const push = window.stepsMs.push.bind(window.stepsMs);
+  let touchedAt = 0;
+  addEventListener("touchend", () => (touchedAt = performance.now()), { capture: true });
+  window.stepsMs.push = (ms) => {
+    window.sinceTouchMs = Math.round(performance.now() - touchedAt);
+    return push(ms);
+  };
+}
+
+/** From the touch until the puzzle is made: today's in a new browser, and then that of every day of the month before. */
+async function puzzle() {
+  const phone = await new Phone().start();
+  const tab = await phone.newTab();
+  await tab.page.evaluateOnNewDocument(timeSteps);
+  await tab.page.evaluateOnNewDocument(timeFromTouch);
+  await tab.page.goto(phone.host.url);
+  const timeOf = async (control, day) => {
+    await tab.tap(control);
+    await tab.find(`Puzzle · ${day}`);
+    await tab.find("The puzzle's board");
+    return tab.page.evaluate(() => window.sinceTouchMs);
+  };
+  const today = await timeOf("Daily", "");
+  await tab.tap("Earlier month");
+  await tab.find("Later month");
+  const others = [];
+  for (const { name } of (await tab.items()).filter((item) => /^\w{3} \d+ \w{3}$/.test(item.name))) {
+    others.push(await timeOf(name, name));
+  }
+  console.table({ "today's puzzle": summary([today]), "a month of puzzles": summary(others) });
+  await phone.stop();
+}
+
 const wanted = process.argv.slice(2);
-for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps })) {
+for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, puzzle })) {
   if (wanted.length === 0 || wanted.includes(name)) {
     await part();
   }

@@ -1,0 +1,32 @@
+// The tutorial and the day's puzzle, by touch.
+
+import assert from "node:assert/strict";
+
+import { desktop, play } from "./rig/game.js";
+import { inChromium } from "./rig/test.js";
+
+inChromium("a newcomer solves the first lesson, and has its stars after a reload", async (phone) => {
+  const tab = await phone.open();
+  await tab.tap("New here?");
+  await tab.find("Drag the piece into the gap");
+  await play(tab, [{ slot: 0, row: 3, col: 2, piece: ["##.", "##.", "..."], side: 6, score: 20, lines: 2 }]);
+  await tab.find("Perfect!");
+  await tab.tap("Map");
+  await tab.find("Level 1, 3 stars");
+  await tab.page.reload();
+  await tab.tap("Journey");
+  await tab.find("3 of 360 stars");
+});
+
+inChromium("the day's puzzle is the same as on the desktop", async (phone) => {
+  const tab = await phone.open();
+  const today = await tab.page.evaluate(() => new Date().toLocaleDateString("sv"));
+  const { tray, upcoming, par } = JSON.parse(desktop(phone.folder, ["headless", "--level", today]));
+  await tab.tap("Daily");
+  await tab.find("The puzzle's board");
+  await tab.tap("Play the puzzle");
+  await tab.find(`Par is ${par}.`);
+  const inWords = (piece) => piece.map((row) => [...row].map((cell) => (cell === "#" ? "block" : "gap")).join(" ")).join("; ");
+  const shapes = (await tab.items()).filter((item) => /^(Coming p|P)iece \d/.test(item.name)).map((item) => item.name.split(": ")[1]);
+  assert.deepEqual(shapes, [...tray, ...upcoming].map(inWords));
+});
