@@ -3,7 +3,7 @@
 use super::{chapter, difficulty, level_title, listed, t};
 use crate::falling::{self, Award, Goal, Spin};
 use crate::levels::LevelId;
-use crate::levels::journey::Chapter;
+use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::play::bests::{Note, Unranked};
 use crate::play::code::{self, CodeError};
 use crate::play::{End, Family, Game, Mode, Refusal, Setup, Summary};
@@ -77,6 +77,7 @@ pub(crate) fn rules_in_full(setup: Setup) -> String {
 
 fn main_rules(setup: Setup) -> Vec<String> {
     match setup.level_id() {
+        Some(LevelId::Journey(number @ ..=LAST_LESSON)) => return vec![t!("tutorial-step", number = number, last = LAST_LESSON)],
         Some(LevelId::Journey(number)) => return vec![chapter(Chapter::of(number))],
         Some(LevelId::Day(date)) => return vec![difficulty(date.weekday())],
         None => {}

@@ -655,6 +655,7 @@ tutorial-lesson =
         [4] Rotate a piece that lies the wrong way, for 1 point a turn.
         [5] When no piece helps, pay 5 points to swap one for the next.
     }
+tutorial-step = Tutorial, { $number } of { $last }
 tutorial-astray = That was not the way: undo is free.
 tutorial-done = You know it all. Standard is this on a big board, against the clock.
 chapter-title =

@@ -11,6 +11,8 @@ use crate::ui::look::{Look, size};
 /// A chapter's levels stand in so many columns and rows, on the picture and on the map's path alike.
 pub(crate) const PLACES: Vec2 = vec2(5.0, 3.0);
 const PATCH_SIDE: i8 = 3;
+/// Places in the palette that chapters take in turn. Yellow and orange would mix to grey.
+const COVER_COLOURS: [usize; 5] = [5, 0, 2, 3, 4];
 /// How much of the chapter's own colour its covers have.
 const COVER_TINT: f32 = 0.3;
 /// A cover smaller than this has no room for its level's number.
@@ -46,7 +48,7 @@ pub(crate) fn paint_picture(
             }
         }
     }
-    let own_colour = look.theme.pieces[usize::from(chapter.number()) % look.theme.pieces.len()];
+    let own_colour = look.theme.pieces[COVER_COLOURS[usize::from(chapter.number()) % COVER_COLOURS.len()]];
     for &level in &covered {
         cells.block(patches.inner(place_of(level)), look.theme.control.lerp_to_gamma(own_colour, COVER_TINT));
     }

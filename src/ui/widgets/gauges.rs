@@ -26,7 +26,7 @@ fn gauges(board: &Board) -> Vec<(Cell, u32)> {
             gauges.push((Cell::new(end, index as i8), side as u32 - board.col_fill(index)));
         }
     }
-    gauges.retain(|&(_, needed)| needed as usize <= side / 2);
+    gauges.retain(|&(_, needed)| needed as usize <= side / 2 || needed <= WITHIN_REACH);
     gauges
 }
 
