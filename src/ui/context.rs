@@ -188,6 +188,11 @@ impl<'a> Cx<'a> {
         Setup::standard(self.settings.standard.warm_up(), 0)
     }
 
+    /// What a press on a mode's card asks for.
+    pub(super) fn enter(&self, mode: Mode) -> Intent {
+        if mode == Mode::Daily { Intent::Open(Page::Daily) } else { self.fresh_match(self.rules_of(mode)) }
+    }
+
     /// The request for a new match under these rules, with a fresh deal unless a date or a level decides it.
     pub(super) fn fresh_match(&self, rules: Setup) -> Intent {
         Intent::Start(match rules.mode {

@@ -77,7 +77,9 @@ pub(crate) fn rules_in_full(setup: Setup) -> String {
 
 fn main_rules(setup: Setup) -> Vec<String> {
     match setup.level_id() {
-        Some(LevelId::Journey(number @ ..=LAST_LESSON)) => return vec![t!("tutorial-step", number = number, last = LAST_LESSON)],
+        Some(LevelId::Journey(number @ ..=LAST_LESSON)) => {
+            return vec![t!("tutorial-step", number = number, last = LAST_LESSON)];
+        }
         Some(LevelId::Journey(number)) => return vec![chapter(Chapter::of(number))],
         Some(LevelId::Day(date)) => return vec![difficulty(date.weekday())],
         None => {}

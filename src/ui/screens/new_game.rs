@@ -139,7 +139,7 @@ fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
         input::focus_by_default(&response);
     }
     if input::is_pressed(&response) {
-        cx.ask(cx.fresh_match(rules));
+        cx.ask(cx.enter(mode));
     }
     if has_goals(mode) {
         widgets::region(ui, footer, |ui| controls::choice(ui, cx, SettingKey::Goal));

@@ -4,8 +4,8 @@ use super::*;
 use crate::play::bests::Note;
 
 fn play_the_daily(window: &mut Window) {
-    window.choose("New game", "Daily");
-    assert_eq!(window.played().setup(), Setup::daily(20_261_225));
+    window.harness.state_mut().begin(Origin::Window, Match::new(Setup::daily(20_261_225)));
+    window.settle();
 }
 
 /// What a screen reader is told of a card, beyond its name.
@@ -105,7 +105,7 @@ fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
     assert!(card(&window, "Daily").ends_with("25 Dec · 1 day in a row Today −5"));
     window.sleep(window.next_frame());
     assert!(card(&window, "Daily").ends_with("26 Dec · 1 day in a row"));
-    window.choose("New game", "Daily");
+    window.choose("Daily", "Play the match");
     assert_eq!(window.played().setup(), Setup::daily(20_261_226));
 }
 

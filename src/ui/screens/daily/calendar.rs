@@ -14,6 +14,8 @@ use crate::words::{self, t};
 const WEEK: usize = 7;
 const MOST_WEEKS: usize = 6;
 const WEEKDAYS_HEIGHT: f32 = 16.0;
+/// The width of the ring round a day that kept the streak, and of that round the chosen one.
+const RING: f32 = 2.5;
 /// What it takes for every day to be a target for a finger.
 pub(super) const SMALLEST: Vec2 = vec2(
     WEEK as f32 * size::TARGET + 2.0 * size::TIGHT,
@@ -96,15 +98,15 @@ fn show_day(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, date: Date, is_chosen: bool) -
         .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, words::day_in_calendar(date, day)));
 
     let face = rect.shrink(1.5);
-    let (fill, ink) = match (day.on_time.is_any(), response.hovered()) {
-        (true, false) => (theme.accent, theme.on_accent),
-        (true, true) => (theme.accent_hovered, theme.on_accent),
-        (false, false) => (theme.control, theme.text),
-        (false, true) => (theme.control_hovered, theme.text),
-    };
-    ui.painter().rect_filled(face, size::RADIUS, fill);
+    let is_kept = day.on_time.is_any();
+    let (fill, ink) = if is_kept { (theme.well, theme.highlight) } else { (theme.control, theme.text) };
+    ui.painter().rect_filled(face, size::RADIUS, if response.hovered() { theme.control_hovered } else { fill });
+    if is_kept {
+        let ring = if is_chosen { face.shrink(RING) } else { face };
+        ui.painter().rect_stroke(ring, size::RADIUS, (RING, theme.accent), StrokeKind::Inside);
+    }
     if is_chosen {
-        ui.painter().rect_stroke(face, size::RADIUS, (2.5, theme.text), StrokeKind::Inside);
+        ui.painter().rect_stroke(face, size::RADIUS, (RING, theme.text), StrokeKind::Inside);
     }
     paint_earnings(ui, face.shrink(2.0), &number, day, ink);
     input::is_pressed(&response)

@@ -33,14 +33,14 @@ impl Column {
         }
     }
 
-    /// The least that it takes. The second column of a table gets whatever is left.
+    /// The least that it takes. The mode gets whatever is left.
     fn width(self) -> f32 {
         match self {
             Self::Date => 116.0,
-            Self::Player | Self::Lines => 54.0,
+            Self::Player => 96.0,
             Self::Duration => 58.0,
             Self::Mode => 64.0,
-            Self::Score => 54.0,
+            Self::Score | Self::Lines => 54.0,
             Self::Note => 66.0,
         }
     }
@@ -136,9 +136,12 @@ impl Table {
             .min_scrolled_height(0.0)
             .animate_scrolling(false)
             .cell_layout(Layout::left_to_right(Align::Center));
-        for (place, column) in columns.iter().enumerate() {
-            let width =
-                if place == 1 { egui_extras::Column::remainder() } else { egui_extras::Column::exact(column.width()) };
+        for &column in columns {
+            let width = if column == Column::Mode {
+                egui_extras::Column::remainder()
+            } else {
+                egui_extras::Column::exact(column.width())
+            };
             table = table.column(width.clip(true));
         }
         if std::mem::take(&mut self.must_reveal) {

@@ -9,7 +9,7 @@ use crate::ui::look::size;
 use crate::ui::widgets::{
     Button, Icon, ModeCard, Stance, cut_bottom, cut_left, cut_right, cut_top, split_across, split_down,
 };
-use crate::ui::{Cx, Intent, Page, input};
+use crate::ui::{Cx, Intent, input};
 use crate::words::{self, t};
 
 /// Standard's part of the room, beside the others and above them.
@@ -108,8 +108,7 @@ impl Card<'_> {
 
         let rules = cx.rules_of(self.mode);
         let play = t!("play-mode", mode = words::mode(self.mode));
-        let is_daily = self.mode == Mode::Daily;
-        let name = if side.is_some() || is_daily { words::mode(self.mode) } else { play.clone() };
+        let name = if side.is_some() || self.mode == Mode::Daily { words::mode(self.mode) } else { play.clone() };
         let (detail, best) = facts(cx, rules);
         let response = ModeCard { mode: self.mode, name, detail, best }.show(ui, cx.look, rect, face);
         let mut is_started = input::is_pressed(&response);
@@ -131,8 +130,7 @@ impl Card<'_> {
             None => {}
         }
         let from_side = side.and_then(|(side, rect)| self.show_side(ui, cx, side, rect));
-        let start = || if is_daily { Intent::Open(Page::Daily) } else { cx.fresh_match(rules) };
-        is_started.then(start).or(resumed).or(from_side)
+        is_started.then(|| cx.enter(self.mode)).or(resumed).or(from_side)
     }
 
     /// A level that was left unfinished has a button at the strip's right.

@@ -10,6 +10,7 @@ mod keys;
 mod level;
 mod pause;
 mod puzzle;
+mod question;
 mod restart;
 mod result;
 mod rival;
@@ -27,6 +28,7 @@ use self::falling::FallingView;
 pub(super) use self::keys::key_list;
 use self::level::{Exit, LevelResult};
 use self::puzzle::PuzzleView;
+use self::question::Question;
 use self::result::{Choice as ResultChoice, MatchResult};
 use self::session::Session;
 use crate::play::bindings::Command;
@@ -37,9 +39,8 @@ use crate::store::settings::Settings;
 use crate::ui::input::{self, Attention};
 use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::figures::Figures;
-use crate::ui::widgets::{Confirmation, Dialog, Grid, Stage, board, own_ids};
+use crate::ui::widgets::{Grid, Stage, own_ids};
 use crate::ui::{Cue, Cx, Intent, Leaving};
-use crate::words::t;
 
 /// The last seconds of a countdown, which are marked and heard.
 const HURRY_SECONDS: u64 = 10;
@@ -73,14 +74,6 @@ enum Phase {
 enum Ending {
     Match(Box<MatchResult>),
     Level(Box<LevelResult>),
-}
-
-#[derive(Clone, Copy)]
-enum Question {
-    /// Whether to accept the mark of an assisted match for this hint or undo.
-    Assist(Action),
-    Restart,
-    Finish,
 }
 
 pub(super) struct PlayScreen {
@@ -368,39 +361,6 @@ impl PlayScreen {
             Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
             Some(pause::Choice::Menu) => cx.ask(Intent::Back),
             None => {}
-        }
-    }
-
-    fn show_question(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, question: Question) {
-        let stage = self.stage(ui);
-        if let Family::Puzzle(rules) = self.session.current.setup().rules {
-            board::paint_empty(ui.painter(), cx.look, board::grid(stage.board, rules, ui.pixels_per_point()), rules);
-        }
-        self.show_bar(ui, cx, &stage);
-        let dialog = match question {
-            Question::Assist(_) if self.is_level() => {
-                Dialog::confirm(t!("hint-question"), t!("level-hint-text"), t!("show-hint"))
-            }
-            Question::Assist(Action::Hint) => Dialog::confirm(t!("hint-question"), t!("assist-text"), t!("show-hint")),
-            Question::Assist(_) => Dialog::confirm(t!("undo-question"), t!("assist-text"), t!("undo-the-move")),
-            Question::Restart => {
-                let text = if self.session.is_worth_a_record() { t!("restart-text") } else { t!("restart-unplayed") };
-                Dialog::confirm(t!("restart-question"), text, t!("restart-now"))
-            }
-            Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),
-        };
-        match (dialog.ask(ui), question) {
-            (None, _) => {}
-            (Some(Confirmation::Cancelled), Question::Assist(_)) => self.enter(cx, Phase::Running),
-            (Some(Confirmation::Cancelled), _) => self.enter(cx, Phase::Paused),
-            (Some(Confirmation::Confirmed), Question::Assist(action)) => {
-                if let View::Puzzle(view) = &mut self.view {
-                    view.grant(action);
-                }
-                self.enter(cx, Phase::Running);
-            }
-            (Some(Confirmation::Confirmed), Question::Restart) => self.restart(cx),
-            (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),
         }
     }
 

@@ -89,8 +89,7 @@ fn a_finger_restarts_a_race_by_holding_its_button() {
 #[test]
 fn a_match_restarted_before_its_first_piece_leaves_nothing_behind() {
     for mode in [Mode::Falling, Mode::Standard, Mode::Ten, Mode::Daily] {
-        let mut window = Window::at_menu();
-        window.choose("New game", &crate::words::mode(mode));
+        let mut window = Window::open(World::new(), Some(setup_of(mode, 20_261_225)));
         window.choose("Pause", "Restart");
         window.assert_shows(&["nothing is recorded"]);
         window.click("Restart now");

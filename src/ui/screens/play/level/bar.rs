@@ -134,7 +134,13 @@ fn show_par(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, mut rect: Rect, session: &S
 
     let painter = ui.painter();
     let par = fitted_line(painter, rect, Align2::RIGHT_CENTER, &par, size::bold(size::BODY), theme.highlight);
-    trophies::paint_stars(painter, cut_left(&mut rect, 3.3 * STAR_SIDE).center(), STAR_SIDE, stars, theme.muted.gamma_multiply(0.5));
+    trophies::paint_stars(
+        painter,
+        cut_left(&mut rect, 3.3 * STAR_SIDE).center(),
+        STAR_SIDE,
+        stars,
+        theme.muted.gamma_multiply(0.5),
+    );
     if !stage.has_roomy_bar() {
         let room = rect.with_max_x(par.left() - size::GAP);
         fitted_line(painter, room, Align2::LEFT_CENTER, &title, size::bold(size::BODY), theme.text);

@@ -110,7 +110,8 @@ impl Tray {
             Stance::Tall => widgets::cut_left(&mut tools, rest.width() - TOOLS as f32 * (size::TARGET + size::GAP)),
         };
         let height_of_slots = rest.height() - UPCOMING_HEIGHT - buttons_beneath(rules, share(rest.width(), count));
-        let upcoming_height = if height_of_slots >= LOWEST_SLOT + UPCOMING_HEIGHT { ROOMY_ROW } else { UPCOMING_HEIGHT };
+        let upcoming_height =
+            if height_of_slots >= LOWEST_SLOT + UPCOMING_HEIGHT { ROOMY_ROW } else { UPCOMING_HEIGHT };
         let upcoming = has_upcoming(rules).then(|| cut_top(&mut rest, upcoming_height));
         let slots = if stage.stance == Stance::Wide && share(rest.height(), count) >= PAIR {
             let rows = rest.with_max_y(rest.bottom().min(rest.top() + count as f32 * (HIGHEST_SLOT + size::GAP)));

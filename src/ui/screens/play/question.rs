@@ -1,0 +1,52 @@
+//! The questions that stop a match until they are answered.
+
+use egui::Ui;
+
+use super::{Phase, PlayScreen, View};
+use crate::play::{Action, Family};
+use crate::ui::Cx;
+use crate::ui::widgets::{Confirmation, Dialog, board};
+use crate::words::t;
+
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    /// Whether to accept the mark of an assisted match for this hint or undo.
+    Assist(Action),
+    Restart,
+    Finish,
+}
+
+impl PlayScreen {
+    pub(super) fn show_question(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, question: Question) {
+        let stage = self.stage(ui);
+        if let Family::Puzzle(rules) = self.session.current.setup().rules {
+            board::paint_empty(ui.painter(), cx.look, board::grid(stage.board, rules, ui.pixels_per_point()), rules);
+        }
+        self.show_bar(ui, cx, &stage);
+        let dialog = match question {
+            Question::Assist(_) if self.is_level() => {
+                Dialog::confirm(t!("hint-question"), t!("level-hint-text"), t!("show-hint"))
+            }
+            Question::Assist(Action::Hint) => Dialog::confirm(t!("hint-question"), t!("assist-text"), t!("show-hint")),
+            Question::Assist(_) => Dialog::confirm(t!("undo-question"), t!("assist-text"), t!("undo-the-move")),
+            Question::Restart => {
+                let text = if self.session.is_worth_a_record() { t!("restart-text") } else { t!("restart-unplayed") };
+                Dialog::confirm(t!("restart-question"), text, t!("restart-now"))
+            }
+            Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),
+        };
+        match (dialog.ask(ui), question) {
+            (None, _) => {}
+            (Some(Confirmation::Cancelled), Question::Assist(_)) => self.enter(cx, Phase::Running),
+            (Some(Confirmation::Cancelled), _) => self.enter(cx, Phase::Paused),
+            (Some(Confirmation::Confirmed), Question::Assist(action)) => {
+                if let View::Puzzle(view) = &mut self.view {
+                    view.grant(action);
+                }
+                self.enter(cx, Phase::Running);
+            }
+            (Some(Confirmation::Confirmed), Question::Restart) => self.restart(cx),
+            (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),
+        }
+    }
+}
