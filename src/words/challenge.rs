@@ -2,7 +2,7 @@
 
 use super::{code_error, merit, rules, t, title};
 use crate::play::challenge::{self, Challenge, ChallengeError, Verdict};
-use crate::play::{End, Match, Summary};
+use crate::play::{Match, Summary};
 
 pub(crate) fn challenge_error(error: ChallengeError) -> String {
     match error {
@@ -17,10 +17,11 @@ pub(crate) fn challenge_error(error: ChallengeError) -> String {
 
 /// What kind of figure a match's merit is, as the Fluent file selects it.
 fn merit_kind(summary: &Summary) -> &'static str {
-    match (summary.setup.rules.is_race(), summary.end) {
-        (false, _) => "score",
-        (true, End::Goal) => "time",
-        (true, _) => "short",
+    match (summary.setup.rules.is_race(), summary.merit()) {
+        (false, Some(_)) => "score",
+        (false, None) => "unsolved",
+        (true, Some(_)) => "time",
+        (true, None) => "short",
     }
 }
 
@@ -42,7 +43,7 @@ pub(crate) fn challenge_message(summary: &Summary, finished: &Match, text: &str,
     lines.join("\n")
 }
 
-/// A result as one figure. A race that fell short has no time, and its score would mislead.
+/// A result as one figure. The score of a match that fell short of its goal would mislead.
 pub(crate) fn challenge_figure(summary: &Summary) -> String {
     t!("challenge-figure", kind = merit_kind(summary), merit = merit(summary))
 }

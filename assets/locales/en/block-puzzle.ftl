@@ -1176,7 +1176,8 @@ import-under-way = Another import is under way. Try this file again when that ha
 import-no-record = Nothing was imported: { $place } holds no match. Choose a backup or a history.bin, not a CSV or JSON export.
 no-dialog-for-import = This desktop has no file dialog. Install zenity, or run: block-puzzle import FILE
 
-## Challenges. $name is the friend's. $kind says what $merit is: a score, the time of a race, or a race that fell short.
+## Challenges. $name is the friend's. $kind says what $merit is: a score or the time of a race.
+## A race that fell short and a level that is unsolved have no merit.
 
 challenge-a-friend = Challenge a friend
 challenge-a-friend-tip = Copy a message that dares a friend to beat this match on the same deal.
@@ -1187,6 +1188,7 @@ challenge-message-result =
     { $kind ->
         [time] I finished in { $merit }. Can you beat that?
         [short] I stopped short at line { $lines }. Can you finish?
+        [unsolved] I could not solve it. Can you?
        *[score] I scored { $merit }. Can you beat that?
     }
 challenge-message-assisted = I used a hint or undo.
@@ -1197,11 +1199,13 @@ challenge-result =
     { $kind ->
         [time] { $name } finished in { $merit }.
         [short] { $name } stopped short at line { $lines }.
+        [unsolved] { $name } did not solve it.
        *[score] { $name } scored { $merit }.
     }
 challenge-figure =
     { $kind ->
         [short] Unfinished
+        [unsolved] Unsolved
        *[other] { $merit }
     }
 challenge-you = You

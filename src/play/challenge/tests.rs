@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::falling::{self, Goal, Input};
+use crate::levels::LevelId;
 use crate::play::tests::{casual_match, casual_moves, play_randomly, sample_setups, setup_of, ticket};
 use crate::play::{Action, End, Mode, Setup, Ticket, code};
 use crate::puzzle::Options;
@@ -140,6 +141,20 @@ fn a_brisk_standard_match_of_five_minutes_fits_and_a_far_longer_one_goes_uncheck
     assert_eq!(challenge.checked, None);
     assert_eq!(challenge.summary, Summary::of(challenge.summary.ticket.clone(), &long));
     assert_eq!(text::encode(&[0; text::MAX_BYTES]).len(), 1759);
+}
+
+#[test]
+fn a_solved_level_arrives_with_its_stars() {
+    for id in [LevelId::FIRST, LevelId::Journey(120), LevelId::Day(jiff::civil::date(2026, 12, 21))] {
+        let setup = Setup::level(id).played_on(20_261_225);
+        let mut played = Match::new(setup);
+        for &made in &setup.rules.level().unwrap().solution {
+            played.apply(Action::Puzzle(made)).unwrap();
+        }
+        let challenge = received(&sent("Ada", &played));
+        assert_eq!((challenge.summary.setup.level_id(), challenge.summary.stars()), (Some(id), 3));
+        assert_eq!(challenge.verdict(&summary_of("Bob", &Match::new(setup))), Verdict::Lost);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A challenge that has come: who scored what. The board stays hidden, since the player is yet to play the deal.
+//! A challenge that has come: who scored what. The friend's board stays hidden, since the player is yet to play.
 
 use std::sync::Arc;
 
@@ -45,7 +45,8 @@ fn show_result(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     // A link may be the first that a player sees of the game.
     if ui.content_rect().height() >= LOWEST_WITH_PICTURE {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
-        sample::paint(ui.painter(), cx.look, rect, sample::of_mode(setup.mode));
+        let level = setup.rules.level().map(|_| sample::of_setup(setup));
+        sample::paint(ui.painter(), cx.look, rect, level.as_ref().unwrap_or_else(|| sample::of_mode(setup.mode)));
     }
     ui.add(Label::new(styled(words::title(setup), size::bold(size::BODY), theme.text)).wrap());
     widgets::note(ui, words::pitch(setup.mode));

@@ -144,6 +144,15 @@ fn a_race_goes_by_lines_and_one_that_fell_short_has_no_time() {
 }
 
 #[test]
+fn a_level_that_the_friend_did_not_solve_is_won_by_solving_it() {
+    let mut window = challenged(&sent("Grace", &Match::new(super::levels::level(1))));
+    window.assert_shows(&["Grace did not solve it."]);
+    window.click("Play the same deal");
+    window.solve();
+    window.assert_shows(&["You win!"]);
+}
+
+#[test]
 fn the_challenge_outlives_a_kill_a_restart_and_a_second_try() {
     let mut window = answering(&sent("Grace", &graces_match()));
     window.drag(1, 0, 0);
