@@ -1,4 +1,4 @@
-//! The command line. `docs/command-line.md` is its manual.
+//! The command line. `docs/manual/command-line.md` is its manual.
 //!
 //! What only the command line says is written here, in English. What the window says too comes from `words`.
 

@@ -1,4 +1,4 @@
-//! Grades each decision of a finished match against the engine's. `docs/review.md` explains the method.
+//! Grades each decision of a finished match against the engine's. `docs/coach.md` explains the method.
 
 mod course;
 mod grade;
