@@ -106,6 +106,27 @@ inChromium("Falling is steered with two thumbs at once, and is heard", async (ph
   await tab.page.waitForFunction(() => window.heard?.context.state === "running" && window.heard.loudest > 0.1);
 });
 
+inChromium("Falling takes keys with Ctrl down, and names them as the browser's layout does", async (phone) => {
+  const tab = await phone.open();
+  await tab.page.evaluateOnNewDocument(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map([["KeyZ", "w"]]);
+  });
+  await tab.page.reload();
+  await tab.tap("Play Falling");
+  await tab.waitUntilGone("Instructions");
+  await tab.waitUntilGone("Get ready");
+  const { keyboard } = tab.page;
+  await keyboard.down("Control");
+  await keyboard.press("KeyC");
+  await keyboard.down("ArrowLeft");
+  // eframe takes this for the release of every key.
+  await keyboard.up("Control");
+  await tab.waitUntilGone("Hold: empty");
+  await tab.find("column 1.");
+  await keyboard.press("KeyP");
+  await tab.find("Turn anticlockwise: W");
+});
+
 onPhone("a hint, a review and a replay work between frames", async (phone) => {
   const { link, moves } = plan(phone.folder, "nine", 3);
   const tab = await phone.open(link);
