@@ -1,4 +1,6 @@
-//! Key repeat for falling blocks. It runs on match time, so it is the same at any frame rate.
+//! The keys of falling blocks on their way to a match: repeated, counted, and guarded against a late drop.
+//!
+//! It all runs on match time, so it is the same at any frame rate.
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! How well a falling match is played: speed, keys, finesse, clears and split times.
 
-use egui::{Align2, Color32, Rect, Role, Ui, vec2};
+use egui::{Align2, Color32, FontId, Rect, Role, Ui, vec2};
 
 use super::{describe_area, fact, figure, fitted_line, note, split_across};
 use crate::falling::{Game, Spin};
@@ -65,7 +65,7 @@ impl<'a> Figures<'a> {
         }
     }
 
-    /// How a split stands against the best's, as "−1.25" if it was sooner.
+    /// How a split stands against the best's, as "−1.25" if it was sooner. It is the difference of the times as shown.
     fn gap(&self, index: usize, theme: Theme) -> Option<(String, Color32)> {
         let (own, best) = (*self.splits_ms.get(index)? / 10, *self.best_splits_ms.get(index)? / 10);
         let seconds = hundredths(own.abs_diff(best));
@@ -126,28 +126,28 @@ impl<'a> Figures<'a> {
 
     fn show_split_table(&self, ui: &mut Ui, rect: Rect, first: usize) {
         let theme = Theme::of(ui);
+        let quiet = |text| (text, size::regular(size::SMALL), theme.muted);
+        let strong = |text, colour| (text, size::bold(size::SMALL), colour);
         let time = |splits_ms: &[u64], index| splits_ms.get(index).map_or(UNKNOWN.into(), |&ms| text::fine_clock(ms));
         let has_best = !self.best_splits_ms.is_empty();
+        let columns = if has_best { 4 } else { 2 };
+
         let mut rows = rows(rect);
-        let mut titles = vec![t!("splits"), t!("time")];
-        titles.extend(has_best.then(|| [t!("split-best"), t!("split-gap")]).into_iter().flatten());
         if let Some(row) = rows.next() {
-            paint_row(ui, row, &titles.into_iter().map(|title| (title, theme.muted)).collect::<Vec<_>>());
+            paint_row(ui, row, &[t!("splits"), t!("time"), t!("split-best"), t!("split-gap")].map(quiet)[..columns]);
         }
         for (index, row) in (first..).zip(rows) {
-            let mut cells = vec![(split_name(index), theme.muted), (time(self.splits_ms, index), theme.text)];
-            if has_best {
-                cells.push((time(self.best_splits_ms, index), theme.muted));
-                cells.push(self.gap(index, theme).unwrap_or((UNKNOWN.into(), theme.muted)));
-            }
-            paint_row(ui, row, &cells);
-            let spoken = match &cells[..] {
-                [_, own, best, gap] => {
-                    t!("split-spoken", time = own.0.as_str(), best = best.0.as_str(), gap = gap.0.as_str())
-                }
-                _ => time(self.splits_ms, index),
+            let own = time(self.splits_ms, index);
+            let best = time(self.best_splits_ms, index);
+            let (gap, gap_colour) = self.gap(index, theme).unwrap_or((UNKNOWN.into(), theme.muted));
+            let spoken = if has_best {
+                t!("split-spoken", time = own.as_str(), best = best.as_str(), gap = gap.as_str())
+            } else {
+                own.clone()
             };
             describe_area(ui, row, Role::Label, &t!("fact", name = split_name(index), value = spoken));
+            let cells = [quiet(split_name(index)), strong(own, theme.text), quiet(best), strong(gap, gap_colour)];
+            paint_row(ui, row, &cells[..columns]);
         }
     }
 
@@ -194,11 +194,10 @@ fn rows(rect: Rect) -> impl Iterator<Item = Rect> {
 }
 
 /// A name at the left, and then numbers that end at the right of their columns.
-fn paint_row(ui: &Ui, row: Rect, cells: &[(String, Color32)]) {
-    for (column, ((text, colour), place)) in cells.iter().zip(split_across(row, cells.len())).enumerate() {
+fn paint_row(ui: &Ui, row: Rect, cells: &[(String, FontId, Color32)]) {
+    for (column, ((text, font, colour), place)) in cells.iter().zip(split_across(row, cells.len())).enumerate() {
         let align = if column == 0 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
-        let font = if *colour == Theme::of(ui).muted { size::regular(size::SMALL) } else { size::bold(size::SMALL) };
-        fitted_line(ui.painter(), place, align, text, font, *colour);
+        fitted_line(ui.painter(), place, align, text, font.clone(), *colour);
     }
 }
 

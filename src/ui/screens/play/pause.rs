@@ -12,7 +12,7 @@ use crate::ui::screens::settings::controls;
 use crate::ui::widgets::{self, Button, Icon, Stance, centred, cut_left, cut_top, fact, note, split_across, styled};
 use crate::words::{self, t};
 
-const LARGEST_WIDE: egui::Vec2 = vec2(760.0, 412.0);
+const LARGEST_WIDE: egui::Vec2 = vec2(760.0, 436.0);
 const LARGEST_TALL: egui::Vec2 = vec2(440.0, 760.0);
 /// The height of the choices when the options are beneath them.
 const CHOICES_HEIGHT: f32 = 300.0;
