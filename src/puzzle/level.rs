@@ -2,7 +2,7 @@
 
 use internment::Intern;
 
-use super::{Mosaic, Move, Options, Piece, Rules};
+use super::{Game, Mosaic, Move, Options, Piece, Position, Rules};
 
 /// For each piece that is left in the tray or the list when the goal is reached.
 pub(crate) const UNUSED_PIECE_POINTS: i64 = 10;
@@ -52,7 +52,8 @@ impl Level {
     ///
     /// Rules are copied freely, so they hold only a pointer: each distinct level is kept once, until the program ends.
     pub(crate) fn into_rules(self) -> Rules {
-        Rules { level: Some(Intern::new(self.clone())), ..self.prices() }
+        let prices = self.prices();
+        Rules { level: Some(Intern::new(self)), ..prices }
     }
 
     /// Its rules, less the level itself.
@@ -67,5 +68,41 @@ impl Level {
             1..=NEAR_PAR => 2,
             _ => 1,
         }
+    }
+}
+
+/// What can be asked only of a game that is a level.
+impl Game {
+    /// The level, if this is one.
+    pub(crate) fn level(&self) -> Option<&'static Level> {
+        self.position().rules.level.map(|level| level.as_ref())
+    }
+
+    /// The tray's pieces, and then the upcoming ones.
+    pub(crate) fn pieces_left(&self) -> impl Iterator<Item = Piece> {
+        self.position().tray().iter().flatten().chain(self.upcoming()).copied()
+    }
+
+    /// Whether this is a level whose goal has been reached.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.level().is_some_and(|level| match level.goal {
+            Goal::Gems => self.gems().is_empty(),
+            Goal::Empty => self.position().board.is_empty(),
+            Goal::Lines(count) => self.tally().lines >= count.into(),
+        })
+    }
+
+    /// What a level's score has earned: none until its goal is reached.
+    pub(crate) fn stars(&self) -> u8 {
+        self.level().filter(|_| self.is_solved()).map_or(0, |level| level.stars(self.tally().score()))
+    }
+
+    /// Whether the two have the same board and pieces, whatever they have scored.
+    pub(crate) fn stands_as(&self, other: &Self) -> bool {
+        let essence = |game: &Self| {
+            let Position { board, slots, .. } = *game.position();
+            (board, slots, *game.gems(), game.upcoming(), game.tally().lines)
+        };
+        essence(self) == essence(other)
     }
 }

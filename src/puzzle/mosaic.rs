@@ -7,7 +7,6 @@ use crate::cell::Cell;
 
 /// The symbol of each colour: grey, then the seven [families](super::Piece::family) of pieces.
 const COLOURS: [char; 8] = ['#', 'c', 'y', 'p', 'g', 'r', 'b', 'o'];
-const LONGEST_SIDE: usize = 16;
 
 /// What one cell of a mosaic holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +44,8 @@ pub struct Mosaic {
 }
 
 impl Mosaic {
+    pub(crate) const LONGEST_SIDE: usize = 16;
+
     /// A square with nothing on it.
     pub(crate) fn blank(side: usize) -> Self {
         Self { rows: vec![vec![Tile::Empty; side]; side] }
@@ -53,7 +54,7 @@ impl Mosaic {
     /// Reads rows of symbols, top first. `None` unless they make a rectangle.
     pub(crate) fn from_picture(picture: &[&str]) -> Option<Self> {
         let width = picture.first()?.len();
-        if width.max(picture.len()) > LONGEST_SIDE || picture.iter().any(|row| row.len() != width) {
+        if width.max(picture.len()) > Self::LONGEST_SIDE || picture.iter().any(|row| row.len() != width) {
             return None;
         }
         let read_row = |row: &&str| row.chars().map(Tile::from_symbol).collect();

@@ -1,4 +1,4 @@
-//! What a placement scores, and how long a streak of clears lasts.
+//! What a placement scores, how long a streak of clears lasts, and what a game has scored in all.
 
 use super::Rules;
 
@@ -63,6 +63,48 @@ impl Points {
     #[inline]
     pub fn total(self) -> i64 {
         self.cells + self.lines + self.streak + self.empty_board
+    }
+}
+
+/// Where the score came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Pieces placed.
+    pub pieces: u32,
+    /// Rows, columns and boxes cleared.
+    pub lines: u32,
+    /// Points for placing cells.
+    pub cell_points: i64,
+    /// Points for clearing lines, streaks apart.
+    pub line_points: i64,
+    /// Points for streaks.
+    pub streak_points: i64,
+    /// Points for leaving the board empty.
+    pub empty_board_points: i64,
+    /// Points for the pieces that a solved level did not need.
+    pub unused_points: i64,
+    /// Points paid to rotate.
+    pub rotate_spent: i64,
+    /// Points paid to swap.
+    pub swap_spent: i64,
+}
+
+impl Tally {
+    /// Counts a placement that cleared `lines`.
+    pub(super) fn add(&mut self, lines: u32, points: Points) {
+        self.pieces += 1;
+        self.lines += lines;
+        self.cell_points += points.cells;
+        self.line_points += points.lines;
+        self.streak_points += points.streak;
+        self.empty_board_points += points.empty_board;
+    }
+
+    /// Points won less points paid.
+    pub fn score(&self) -> i64 {
+        let bonuses = self.streak_points + self.empty_board_points + self.unused_points;
+        let won = self.cell_points + self.line_points + bonuses;
+        won - self.rotate_spent - self.swap_spent
     }
 }
 

@@ -1,0 +1,72 @@
+//! Where the tray's pieces come from.
+
+use super::{Piece, Position, Rules};
+use crate::stream::Stream;
+
+/// A fair deal gives single cells if none of this many trays can be placed.
+const FAIR_DRAWS: u32 = 200;
+
+/// The pieces that are still to come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dealer {
+    /// They are drawn from the rules' deck, without end.
+    Deck(Stream),
+    /// The rest of a level's list, next first.
+    List(&'static [Piece]),
+}
+
+impl Dealer {
+    pub(super) fn new(rules: Rules, seed: u32) -> Self {
+        match rules.level {
+            Some(level) => Self::List(&level.as_ref().pieces),
+            None => Self::Deck(Stream::new(seed)),
+        }
+    }
+
+    /// What a player may know of them.
+    pub(super) fn upcoming(&self) -> &'static [Piece] {
+        match self {
+            Self::Deck(_) => &[],
+            Self::List(pieces) => pieces,
+        }
+    }
+
+    /// `None` once a level's list has run out.
+    pub(super) fn next_piece(&mut self, rules: &Rules) -> Option<Piece> {
+        match self {
+            Self::Deck(stream) => Some(rules.deck.deal(stream)),
+            Self::List(pieces) => pieces.split_off_first().copied(),
+        }
+    }
+
+    /// Deals into every used slot.
+    pub(super) fn refill(&mut self, position: &mut Position) {
+        let rules = position.rules;
+        if let Self::Deck(stream) = self
+            && rules.fair_deal
+        {
+            deal_fairly(*stream, position);
+            // Each tray has a stream of its own, so one that is drawn again changes none of those after it.
+            *stream = stream.following();
+            return;
+        }
+        for slot in &mut position.slots[..rules.tray_size.into()] {
+            if slot.is_none() {
+                *slot = self.next_piece(&rules);
+            }
+        }
+    }
+}
+
+/// Deals the first tray of the stream that can be placed whole.
+fn deal_fairly(mut stream: Stream, position: &mut Position) {
+    let rules = position.rules;
+    let tray = ..usize::from(rules.tray_size);
+    for _ in 0..FAIR_DRAWS {
+        position.slots[tray].fill_with(|| Some(rules.deck.deal(&mut stream)));
+        if position.solve().is_some() {
+            return;
+        }
+    }
+    position.slots[tray].fill(Some(Piece::SINGLE));
+}
