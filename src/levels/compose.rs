@@ -1,6 +1,7 @@
 //! Draws a level's board: a few nearly full lines and some ornament, all with one symmetry.
 
 use super::luck::Luck;
+use super::motif::Motif;
 use super::{Aim, Recipe};
 use crate::cell::Cell;
 use crate::puzzle::{Lines, Mosaic, Tile};
@@ -85,7 +86,11 @@ fn pick_lines(count: u8, side: u8, pairing: Pairing, luck: &mut Luck) -> Option<
     let is_mirrored = pairing == Pairing::Mirrored;
     let mut picked = 0u32;
     if is_mirrored && count % 2 == 1 {
-        picked = (side % 2 == 1).then_some(1 << (side / 2))?;
+        // The odd one out must be its own image, and only a board with an odd side has a middle line.
+        if side.is_multiple_of(2) {
+            return None;
+        }
+        picked = 1 << (side / 2);
     }
     while picked.count_ones() < count.into() {
         let neighbours = picked << 1 | picked >> 1;
@@ -184,50 +189,5 @@ impl Canvas<'_> {
             }
         }
         Some(())
-    }
-}
-
-/// A figure about the middle of the board, which has every symmetry. Its number is its size in cells.
-#[derive(Clone, Copy)]
-enum Motif {
-    Diamond(usize),
-    DiamondRing(usize),
-    Corners(usize),
-    SquareRing(usize),
-    Circle(usize),
-    Saltire,
-    Dots(usize),
-    Chequer(usize),
-}
-
-impl Motif {
-    fn random(side: usize, luck: &mut Luck) -> Self {
-        let radius = 1 + luck.below(side / 2);
-        let motifs = [
-            Self::Diamond(radius),
-            Self::DiamondRing(radius + luck.below(3)),
-            Self::Corners(radius + side / 2 - 1),
-            Self::SquareRing(radius - 1),
-            Self::Circle(radius),
-            Self::Saltire,
-            Self::Dots(luck.below(2)),
-            Self::Chequer(radius + 1),
-        ];
-        motifs[luck.below(motifs.len())]
-    }
-
-    fn covers(self, cell: Cell, side: usize) -> bool {
-        let from_middle = |place: i8| (2 * place as usize).abs_diff(side - 1) / 2;
-        let [down, across] = [from_middle(cell.row), from_middle(cell.col)];
-        match self {
-            Self::Diamond(radius) => down + across <= radius,
-            Self::DiamondRing(radius) => down + across == radius,
-            Self::Corners(radius) => down + across >= radius,
-            Self::SquareRing(radius) => down.max(across) == radius,
-            Self::Circle(radius) => (down * down + across * across + radius / 2).isqrt() == radius,
-            Self::Saltire => down == across,
-            Self::Dots(parity) => down % 2 == parity && across % 2 == parity,
-            Self::Chequer(radius) => (down + across) % 2 == 0 && down.max(across) < radius,
-        }
     }
 }

@@ -80,7 +80,11 @@ impl Work for DailyPuzzle {
     fn step(&mut self) -> Step<Level> {
         let made = candidate(&self.recipe, self.seeds.word(), SOLVER_WIDTH);
         self.spent += made.as_ref().map_or(DEAD_END, |made| made.positions);
-        self.best = self.best.take().into_iter().chain(made).min_by_key(|candidate| candidate.flaws);
+        if let Some(made) = made
+            && self.best.as_ref().is_none_or(|best| made.flaws < best.flaws)
+        {
+            self.best = Some(made);
+        }
         let is_spent = self.spent >= BUDGET;
         match self.best.take_if(|best| best.flaws == 0 || is_spent) {
             Some(best) => Step::Done(best.level),

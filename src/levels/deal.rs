@@ -2,12 +2,12 @@
 
 use super::cut::Cut;
 use super::luck::Luck;
-use super::{Idea, Recipe};
+use super::{Idea, Recipe, SLOTS};
 use crate::puzzle::{Deck, Move, Piece};
 
-const SLOTS: usize = 3;
 /// The turns that a turned piece takes to come right: most often one.
 const TURNS: [u8; 5] = [1, 1, 1, 2, 3];
+/// The chance that a piece comes before the one that is placed before it. Each blocker makes it smaller.
 const EXCHANGES: u8 = 50;
 
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 //!
 //! The day's puzzle is made from its date alone, so nothing that [`DailyPuzzle`] calls may change what it returns.
 
+mod cells;
 mod compose;
 mod cut;
 mod daily;
@@ -11,7 +12,9 @@ mod id;
 mod ideas;
 pub(crate) mod journey;
 mod luck;
+mod motif;
 mod players;
+mod promise;
 mod recipe;
 mod search;
 mod state;
@@ -26,3 +29,6 @@ pub use players::Player;
 pub use recipe::{Aim, Idea, Recipe};
 pub(crate) use search::{Search, Style};
 pub(crate) use text::parse;
+
+/// The slots in a level's tray.
+const SLOTS: usize = 3;

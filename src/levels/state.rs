@@ -2,67 +2,10 @@
 //!
 //! It follows the rules of [`Game`] a second time, for speed. The tests hold the two together.
 
+use super::SLOTS;
+use super::cells::{Cells, MAX_SIDE, Shape};
 use crate::cell::Cell;
 use crate::puzzle::{Board, Game, Goal, Level, Move, Piece, Rules, UNUSED_PIECE_POINTS};
-
-const MAX_SIDE: usize = 16;
-const SLOTS: usize = 3;
-/// What a line costs, in points: for each cell that it lacks, and for each piece that it takes to reach them.
-const HOLE_COST: i32 = 2;
-const REACH_COST: i32 = 4;
-/// Promise is counted in these parts of a point.
-const PARTS: i32 = 64;
-
-/// A set of cells, held both by rows and by columns.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Cells {
-    rows: [u16; MAX_SIDE],
-    cols: [u16; MAX_SIDE],
-}
-
-impl Cells {
-    fn of(cells: impl Iterator<Item = Cell>) -> Self {
-        let mut set = Self::default();
-        for Cell { row, col } in cells {
-            set.rows[row as usize] |= 1 << col;
-            set.cols[col as usize] |= 1 << row;
-        }
-        set
-    }
-
-    /// Empties the rows and the columns whose bits are set.
-    fn clear(&mut self, rows: u16, cols: u16) {
-        for index in 0..MAX_SIDE {
-            self.rows[index] = if rows >> index & 1 == 1 { 0 } else { self.rows[index] & !cols };
-            self.cols[index] = if cols >> index & 1 == 1 { 0 } else { self.cols[index] & !rows };
-        }
-    }
-}
-
-/// A piece after some turns, pushed into the top-left corner.
-struct Shape {
-    turns: u8,
-    margin: Cell,
-    height: usize,
-    width: usize,
-    cells: Cells,
-}
-
-impl Shape {
-    /// Each distinct one, with the fewest turns that give it.
-    fn all_of(piece: Piece) -> Vec<Self> {
-        let mut shapes: Vec<Self> = Vec::new();
-        for turns in 0..4 {
-            let margin = piece.turned(turns).margin();
-            let trimmed = piece.turned(turns).trimmed();
-            let cells = Cells::of(trimmed.cells());
-            if shapes.iter().all(|shape| shape.cells != cells) {
-                shapes.push(Self { turns, margin, height: trimmed.height(), width: trimmed.width(), cells });
-            }
-        }
-        shapes
-    }
-}
 
 /// One use of a piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,13 +23,13 @@ pub(super) enum Choice {
 /// All that changes as a level is played. Pieces are named by their place in the [`Table`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct State {
-    board: Cells,
-    gems: Cells,
+    pub board: Cells,
+    pub gems: Cells,
     tray: [Option<u8>; SLOTS],
     /// The next piece to reach the tray.
     next: u8,
-    lines: u32,
-    score: i32,
+    pub lines: u32,
+    pub score: i32,
 }
 
 impl State {
@@ -100,7 +43,7 @@ impl State {
 /// All that stays the same.
 pub(super) struct Table {
     rules: Rules,
-    goal: Goal,
+    pub goal: Goal,
     /// For each piece that is left at the start.
     shapes: Vec<Vec<Shape>>,
     pub start: State,
@@ -137,11 +80,11 @@ impl Table {
         Self { rules: level.prices(), goal: level.goal, shapes, start }
     }
 
-    fn side(&self) -> usize {
+    pub(super) fn side(&self) -> usize {
         self.rules.board_size.into()
     }
 
-    fn full_line(&self) -> u16 {
+    pub(super) fn full_line(&self) -> u16 {
         u16::MAX >> (MAX_SIDE - self.side())
     }
 
@@ -228,55 +171,5 @@ impl Table {
                 moves
             }
         }
-    }
-
-    /// The score so far, less a guess at the work that is left. Higher is better.
-    pub(super) fn promise(&self, state: &State) -> i32 {
-        let work = match self.goal {
-            Goal::Gems => self.cost_of_clearing(&state.gems, &state.board),
-            Goal::Empty => self.cost_of_clearing(&state.board, &state.board),
-            Goal::Lines(count) => self.cost_of_lines(u32::from(count).saturating_sub(state.lines), &state.board),
-        };
-        state.score * PARTS - work
-    }
-
-    fn line_cost(&self, line: u16) -> i32 {
-        let mut holes = u32::from(!line & self.full_line());
-        let mut cost = holes.count_ones() as i32 * HOLE_COST;
-        while holes != 0 {
-            holes &= !(0b111 << holes.trailing_zeros());
-            cost += REACH_COST;
-        }
-        cost * PARTS
-    }
-
-    /// Each target goes with its row or its column, and bears its share of whichever that makes cheaper.
-    fn cost_of_clearing(&self, targets: &Cells, board: &Cells) -> i32 {
-        let share = |line: u16, targets: u16| self.line_cost(line) / targets.count_ones() as i32;
-        let mut col_shares = [0; MAX_SIDE];
-        for col in (0..self.side()).filter(|&col| targets.cols[col] != 0) {
-            col_shares[col] = share(board.cols[col], targets.cols[col]);
-        }
-        let mut cost = 0;
-        for row in (0..self.side()).filter(|&row| targets.rows[row] != 0) {
-            let row_share = share(board.rows[row], targets.rows[row]);
-            let mut rest = targets.rows[row];
-            while rest != 0 {
-                cost += row_share.min(col_shares[rest.trailing_zeros() as usize]);
-                rest &= rest - 1;
-            }
-        }
-        cost
-    }
-
-    fn cost_of_lines(&self, count: u32, board: &Cells) -> i32 {
-        let mut costs = [0; 2 * MAX_SIDE];
-        let costs = &mut costs[..2 * self.side()];
-        for index in 0..self.side() {
-            costs[2 * index] = self.line_cost(board.rows[index]);
-            costs[2 * index + 1] = self.line_cost(board.cols[index]);
-        }
-        costs.sort_unstable();
-        costs.iter().take(count as usize).sum()
     }
 }
