@@ -1,0 +1,118 @@
+//! The line of JSON that answers every command. Its fields are released, so they are only ever added to.
+
+use serde::Serialize;
+
+use super::Answer;
+use crate::falling::{self, Kind};
+use crate::play::{End, Game, Match};
+use crate::puzzle::{self, Bonus, Goal, Piece};
+use crate::text;
+
+#[derive(Serialize)]
+struct Reply {
+    board: Vec<String>,
+    #[serde(flatten)]
+    pieces: Pieces,
+    score: i64,
+    lines: u32,
+    elapsed_ms: u64,
+    end: Option<&'static str>,
+    seed: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Pieces {
+    Puzzle {
+        tray: Vec<Option<Vec<String>>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        combo: Option<u32>,
+        #[serde(flatten)]
+        level: Option<LevelState>,
+    },
+    Falling {
+        level: u32,
+        queue: String,
+        hold: Option<char>,
+        piece: Option<FallingPiece>,
+    },
+}
+
+#[derive(Serialize)]
+struct LevelState {
+    goal: &'static str,
+    /// Only where the goal is `lines`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal_lines: Option<u8>,
+    gems: Vec<[i8; 2]>,
+    upcoming: Vec<Vec<String>>,
+    par: i64,
+    stars: u8,
+}
+
+impl LevelState {
+    fn of(game: &puzzle::Game) -> Option<Self> {
+        let level = game.level()?;
+        Some(Self {
+            goal: level.goal.name(),
+            goal_lines: if let Goal::Lines(count) = level.goal { Some(count) } else { None },
+            gems: game.gems().cells().map(|gem| [gem.row, gem.col]).collect(),
+            upcoming: game.upcoming().iter().map(|piece| piece.picture()).collect(),
+            par: level.par,
+            stars: game.stars(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct FallingPiece {
+    kind: char,
+    cells: [[i8; 2]; 4],
+}
+
+/// The state of the match as one line of JSON.
+pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
+    let game = current.game();
+    let pieces = match game {
+        Game::Puzzle(game) => puzzle_pieces(game),
+        Game::Falling(game) => falling_pieces(game, current.end()),
+    };
+    let (hint, error) = match answer {
+        Ok(hint) => (hint, None),
+        Err(error) => (None, Some(error)),
+    };
+    text::safe_json(&Reply {
+        board: game.board_picture(),
+        pieces,
+        score: game.score(),
+        lines: game.lines(),
+        elapsed_ms: current.elapsed_ms(),
+        end: current.end().map(End::name),
+        seed: current.setup().seed,
+        hint,
+        error,
+    })
+}
+
+fn puzzle_pieces(game: &puzzle::Game) -> Pieces {
+    let position = game.position();
+    Pieces::Puzzle {
+        tray: position.tray().iter().map(|slot| slot.map(Piece::picture)).collect(),
+        combo: (position.rules.bonus == Bonus::Combo).then_some(position.streak.length),
+        level: LevelState::of(game),
+    }
+}
+
+fn falling_pieces(game: &falling::Game, end: Option<End>) -> Pieces {
+    let piece = game.piece().filter(|_| end.is_none()).map(|piece| {
+        let mut cells = game.field().cells_of(piece).map(|cell| [cell.row, cell.col]);
+        cells.sort_unstable();
+        FallingPiece { kind: piece.kind.letter(), cells }
+    });
+    let queue = game.previews().map(Kind::letter).collect();
+    Pieces::Falling { level: game.level(), queue, hold: game.held().map(Kind::letter), piece }
+}

@@ -1,0 +1,124 @@
+//! From an intact frame to what it holds.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::stored::{
+    ENDS, ORIGINS, StoredFalling, StoredHead, StoredLevel, StoredRenaming, StoredResult, StoredStep, numbered,
+    read_actions, read_options, take,
+};
+use super::{
+    CHALLENGE, FLIP_VERSION, Item, LATER_MODE_VERSION, MATCH, OPENING, REMOVAL, RENAMING, STEP, Stretch, Unreadable,
+    VERSION,
+};
+use crate::falling::{self, Goal};
+use crate::levels::{self, LevelId};
+use crate::play::{Family, Mode, Record, Setup, Source, Summary, Ticket};
+use crate::store::frame::Frame;
+use crate::store::history::Renaming;
+
+/// The undecoded rest of a finished match.
+pub(in crate::store) struct Body<'a>(&'a [u8]);
+
+impl Body<'_> {
+    pub(in crate::store) fn into_record(mut self, summary: Summary) -> Result<Record, Unreadable> {
+        let final_board = take(&mut self.0)?;
+        let actions = read_actions(take(&mut self.0)?)?;
+        Ok(Record { summary, final_board, actions })
+    }
+}
+
+/// Decodes frames. Each player's name is kept once, and each level read once, however many matches bear it.
+#[derive(Default)]
+pub(in crate::store) struct Decoder {
+    names: FxHashSet<Arc<str>>,
+    levels: FxHashMap<String, Family>,
+}
+
+impl Decoder {
+    #[inline(always)]
+    pub(in crate::store) fn decode<'a>(&mut self, frame: Frame<'a>) -> Result<Item<'a>, Unreadable> {
+        let mut bytes = frame.payload();
+        match (frame.kind(), frame.version()) {
+            (MATCH, VERSION | LATER_MODE_VERSION | FLIP_VERSION) => {
+                let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
+                let StoredResult { played_ms, score, lines, pieces, end, assisted } = take(&mut bytes)?;
+                let end = numbered(&ENDS, end)?;
+                Ok(Item::Match(Summary { ticket, setup, played_ms, score, lines, pieces, end, assisted }, Body(bytes)))
+            }
+            (REMOVAL, VERSION) => {
+                let id = take(&mut bytes)?;
+                let checksum = if bytes.is_empty() { None } else { Some(take(&mut bytes)?) };
+                Ok(Item::Removal { id, checksum })
+            }
+            (OPENING, VERSION | LATER_MODE_VERSION) => {
+                let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
+                Ok(Item::Opening(ticket, setup))
+            }
+            (STEP, VERSION | FLIP_VERSION) => {
+                let StoredStep { after, elapsed_ms, ended, actions } = take(&mut bytes)?;
+                Ok(Item::Stretch(Stretch { after: after as usize, elapsed_ms, ended, actions: read_actions(actions)? }))
+            }
+            (RENAMING, VERSION) => {
+                let StoredRenaming { at_ms, old, new } = take(&mut bytes)?;
+                Ok(Item::Renaming(Renaming { at_ms, old: self.shared_name(old), new: self.shared_name(new) }))
+            }
+            (CHALLENGE, VERSION) => Ok(Item::Challenge(bytes)),
+            _ => Err(Unreadable::Newer),
+        }
+    }
+
+    // Inlining this and `take` saves copying each summary from one `Result` to the next.
+    #[inline(always)]
+    fn read_head(&mut self, bytes: &mut &[u8], frame_version: u8) -> Result<(Ticket, Setup), Unreadable> {
+        if bytes.first().is_some_and(|&version| !Setup::knows_version(version)) {
+            return Err(Unreadable::Newer);
+        }
+        let StoredHead { rules_version, id, started_at_ms, player, origin, seed, mode } = take(bytes)?;
+        let Some(mode) = Mode::from_tag(mode) else {
+            return Err(if frame_version == VERSION { Unreadable::Malformed } else { Unreadable::Newer });
+        };
+        let mut late = false;
+        let rules = match mode.source() {
+            Source::Level => {
+                let stored: StoredLevel<'_> = take(bytes)?;
+                // A later journey may be longer.
+                LevelId::from_seed(seed).ok_or(Unreadable::Newer)?;
+                late = stored.late;
+                self.level_rules(stored.text)?
+            }
+            Source::Fixed(rules) => Family::Puzzle(rules),
+            Source::Date => Setup::daily(seed).rules,
+            Source::StandardOptions => Family::Puzzle(read_options(take(bytes)?).rules()),
+            Source::FallingOptions => {
+                let StoredFalling { width, height, start_level, goal } = take(bytes)?;
+                Family::Falling(falling::Rules { width, height, start_level, goal: numbered(&Goal::ALL, goal)? })
+            }
+        };
+        let setup = Setup { version: rules_version, mode, rules, seed, late };
+        if !setup.is_valid() {
+            return Err(Unreadable::Malformed);
+        }
+        let origin = numbered(&ORIGINS, origin)?;
+        Ok((Ticket { id, player: self.shared_name(player), started_at_ms, origin }, setup))
+    }
+
+    fn level_rules(&mut self, text: &str) -> Result<Family, Unreadable> {
+        if let Some(&rules) = self.levels.get(text) {
+            return Ok(rules);
+        }
+        let rules = Family::Puzzle(levels::parse(text).ok_or(Unreadable::Malformed)?.into_rules());
+        self.levels.insert(text.into(), rules);
+        Ok(rules)
+    }
+
+    fn shared_name(&mut self, player: &str) -> Arc<str> {
+        if let Some(name) = self.names.get(player) {
+            return name.clone();
+        }
+        let name = Arc::<str>::from(player);
+        self.names.insert(name.clone());
+        name
+    }
+}

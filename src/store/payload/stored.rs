@@ -1,0 +1,204 @@
+//! The values in frames, and the only module that uses bincode.
+//!
+//! bincode is positional, so the `Stored*` types are frozen: never add, remove or reorder a field or a variant.
+//! A new layout is a new frame version, read beside this one.
+
+use bincode::config::{self, Config};
+use bincode::{BorrowDecode, Encode, borrow_decode_from_slice, encode_into_std_write};
+
+use super::Unreadable;
+use crate::cell::Cell;
+use crate::falling::Input;
+use crate::play::{Action, End, MAX_ACTIONS, Origin, Timed};
+use crate::puzzle::{Move, Options};
+
+/// A value's number in a file is its place in one of these.
+pub(super) const ORIGINS: [Origin; 3] = [Origin::Window, Origin::Headless, Origin::Practice];
+pub(super) const ENDS: [End; 6] = [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limit, End::Finished];
+const INPUTS: [Input; 8] = [
+    Input::Left,
+    Input::Right,
+    Input::Down,
+    Input::Drop,
+    Input::Clockwise,
+    Input::Anticlockwise,
+    Input::Hold,
+    Input::Flip,
+];
+
+/// A mode whose rules the player sets has them next.
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredHead<'a> {
+    pub rules_version: u8,
+    pub id: u64,
+    pub started_at_ms: i64,
+    pub player: &'a str,
+    pub origin: u8,
+    pub seed: u32,
+    pub mode: u8,
+}
+
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredOptions {
+    pub duration_seconds: u32,
+    pub line_points: u16,
+    pub cell_points: u16,
+    pub rotate_cost: u16,
+    pub swap_cost: u16,
+    pub tray_size: u8,
+    pub board_size: u8,
+    pub connected: bool,
+}
+
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredFalling {
+    pub width: u8,
+    pub height: u8,
+    pub start_level: u8,
+    pub goal: u8,
+}
+
+/// The level itself, so that its match replays whatever becomes of the generator and the journey's files.
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredLevel<'a> {
+    pub late: bool,
+    pub text: &'a str,
+}
+
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredResult {
+    pub played_ms: u64,
+    pub score: i64,
+    pub lines: u32,
+    pub pieces: u32,
+    pub end: u8,
+    pub assisted: bool,
+}
+
+#[derive(Encode, BorrowDecode)]
+pub(super) enum StoredAction {
+    Place { slot: u8, row: i8, col: i8 },
+    Rotate(u8),
+    Swap(u8),
+    Undo,
+    Redo,
+    Hint,
+    Falling(u8),
+}
+
+/// Each action with the milliseconds since the one before it in the list.
+pub(super) type StoredActions = Vec<(u64, StoredAction)>;
+
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredStep {
+    pub after: u32,
+    pub elapsed_ms: u64,
+    pub ended: bool,
+    pub actions: StoredActions,
+}
+
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredRenaming<'a> {
+    pub at_ms: i64,
+    pub old: &'a str,
+    pub new: &'a str,
+}
+
+/// Without a limit, a corrupt length asks for terabytes. It counts decoded bytes, 16 an action.
+fn bincode_config() -> impl Config {
+    config::standard().with_limit::<{ 32 << 20 }>()
+}
+
+pub(super) fn encoded(value: impl Encode) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    put(&mut bytes, value);
+    bytes
+}
+
+/// Encodes one value onto the end of `bytes`.
+pub(super) fn put(bytes: &mut Vec<u8>, value: impl Encode) {
+    encode_into_std_write(value, bytes, bincode_config()).expect("plain data always encodes into memory");
+}
+
+/// Decodes one value from the front of `bytes`.
+#[inline(always)]
+pub(super) fn take<'a, T: BorrowDecode<'a, ()>>(bytes: &mut &'a [u8]) -> Result<T, Unreadable> {
+    let (value, length) = borrow_decode_from_slice(bytes, bincode_config()).map_err(|_| Unreadable::Malformed)?;
+    *bytes = &bytes[length..];
+    Ok(value)
+}
+
+pub(super) fn numbered<T: Copy>(table: &[T], number: u8) -> Result<T, Unreadable> {
+    table.get(usize::from(number)).copied().ok_or(Unreadable::Malformed)
+}
+
+pub(super) fn number_of<T: PartialEq>(table: &[T], value: T) -> u8 {
+    table.iter().position(|entry| *entry == value).expect("the table lists every value") as u8
+}
+
+pub(super) fn stored_options(options: Options) -> StoredOptions {
+    StoredOptions {
+        duration_seconds: options.duration_seconds,
+        line_points: options.line_points,
+        cell_points: options.cell_points,
+        rotate_cost: options.rotate_cost,
+        swap_cost: options.swap_cost,
+        tray_size: options.tray_size,
+        board_size: options.board_size,
+        connected: options.connected,
+    }
+}
+
+pub(super) fn read_options(stored: StoredOptions) -> Options {
+    Options {
+        duration_seconds: stored.duration_seconds,
+        line_points: stored.line_points,
+        cell_points: stored.cell_points,
+        rotate_cost: stored.rotate_cost,
+        swap_cost: stored.swap_cost,
+        tray_size: stored.tray_size,
+        board_size: stored.board_size,
+        connected: stored.connected,
+    }
+}
+
+pub(super) fn stored_actions(actions: &[Timed]) -> StoredActions {
+    let mut stored = Vec::with_capacity(actions.len());
+    let mut last_ms = 0;
+    for timed in actions {
+        let action = match timed.action {
+            Action::Puzzle(Move::Place { slot, at }) => StoredAction::Place { slot, row: at.row, col: at.col },
+            Action::Puzzle(Move::Rotate(slot)) => StoredAction::Rotate(slot),
+            Action::Puzzle(Move::Swap(slot)) => StoredAction::Swap(slot),
+            Action::Undo => StoredAction::Undo,
+            Action::Redo => StoredAction::Redo,
+            Action::Hint => StoredAction::Hint,
+            Action::Falling(input) => StoredAction::Falling(number_of(&INPUTS, input)),
+        };
+        stored.push((timed.at_ms - last_ms, action));
+        last_ms = timed.at_ms;
+    }
+    stored
+}
+
+pub(super) fn read_actions(stored: StoredActions) -> Result<Vec<Timed>, Unreadable> {
+    if stored.len() > MAX_ACTIONS {
+        return Err(Unreadable::Malformed);
+    }
+    let mut actions = Vec::with_capacity(stored.len());
+    let mut at_ms = 0u64;
+    for (wait_ms, action) in stored {
+        at_ms = at_ms.checked_add(wait_ms).ok_or(Unreadable::Malformed)?;
+        let action = match action {
+            StoredAction::Place { slot, row, col } => Action::Puzzle(Move::Place { slot, at: Cell::new(row, col) }),
+            StoredAction::Rotate(slot) => Action::Puzzle(Move::Rotate(slot)),
+            StoredAction::Swap(slot) => Action::Puzzle(Move::Swap(slot)),
+            StoredAction::Undo => Action::Undo,
+            StoredAction::Redo => Action::Redo,
+            StoredAction::Hint => Action::Hint,
+            StoredAction::Falling(input) => Action::Falling(numbered(&INPUTS, input)?),
+        };
+        actions.push(Timed { at_ms, action });
+    }
+    Ok(actions)
+}
