@@ -9,6 +9,16 @@ pub(crate) enum Step<T> {
     Done(T),
 }
 
+impl<T> Step<T> {
+    /// The same step with its result changed, for a job that is built round another.
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Step<U> {
+        match self {
+            Self::Going(fraction) => Step::Going(fraction),
+            Self::Done(output) => Step::Done(change(output)),
+        }
+    }
+}
+
 /// A job that advances a little at a time.
 pub(crate) trait Work {
     /// Its result.

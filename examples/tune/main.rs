@@ -7,29 +7,27 @@ mod points;
 mod risk;
 mod trays;
 
-use block_puzzle::internals::{Engine, Game, Options, Rules, Stream};
-use clap::{Parser, ValueEnum};
+use block_puzzle::internals::{Engine, Game, Options, Rules, Stream, Tuned};
+use clap::Parser;
 
 /// Tuning deals have seeds from here up; the benchmark's stay below.
 const FIRST_SEED: u32 = 1 << 31;
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Name {
-    Standard,
-    Smaller,
-    Eight,
-    Nine,
-    Boxes,
-    Ten,
-}
-
 #[derive(Parser)]
 struct Arguments {
-    network: Name,
+    #[arg(value_parser = parse_network)]
+    network: Tuned,
     /// How many searches to learn from.
     searches: usize,
     #[arg(long, default_value_t = 1)]
     seed: u32,
+}
+
+/// A network is named as its file is.
+fn parse_network(name: &str) -> Result<Tuned, String> {
+    let name_of = |tuned: Tuned| format!("{tuned:?}").to_lowercase();
+    let found = Tuned::ALL.into_iter().find(|&tuned| name_of(tuned) == name);
+    found.ok_or_else(|| format!("use one of {}", Tuned::ALL.map(name_of).join(", ")))
 }
 
 /// The rate of learning falls to nothing, so that the noise of the last lessons does not stay in the result.
@@ -38,19 +36,16 @@ fn falling_rate(first_rate: f32, step: usize, steps: usize) -> f32 {
 }
 
 /// The rules that a network learns from.
-fn rules(name: Name) -> Vec<Rules> {
+fn rules(network: Tuned) -> Vec<Rules> {
     let usual = Options::default();
-    match name {
+    if let Some(rules) = network.fixed_rules() {
+        vec![rules]
+    } else if network == Tuned::Standard {
         // On this board a turn almost never pays. One that is too dear to try makes each search faster.
-        Name::Standard => vec![Options { rotate_cost: 100, ..usual }.rules()],
-        Name::Smaller => {
-            let sized = [8, 10, 12, 14, 16, 18, 19].map(|board_size| Options { board_size, ..usual }.rules());
-            [&sized[..], &[usual.warm_up().rules()]].concat()
-        }
-        Name::Eight => vec![Rules::EIGHT],
-        Name::Nine => vec![Rules::NINE],
-        Name::Boxes => vec![Rules::BOXES],
-        Name::Ten => vec![Rules::TEN],
+        vec![Options { rotate_cost: 100, ..usual }.rules()]
+    } else {
+        let sized = [8, 10, 12, 14, 16, 18, 19].map(|board_size| Options { board_size, ..usual }.rules());
+        [&sized[..], &[usual.warm_up().rules()]].concat()
     }
 }
 

@@ -8,15 +8,21 @@ use crate::work::{Step, Work};
 const SOLVER_WIDTH: usize = 150;
 
 /// Finds the next decision of the best solution from here, if there is one.
-pub(crate) struct LevelHint {
-    known: Option<Hint>,
-    search: Option<Search>,
+pub(crate) enum LevelHint {
+    /// There is nothing to search for.
+    Known(Option<Hint>),
+    Searching(Box<Search>),
 }
 
 impl LevelHint {
     pub(crate) fn new(game: &Game) -> Self {
-        let known = on_the_way_to_par(game);
-        Self { known, search: Search::from_game(game, Style::wide(SOLVER_WIDTH)).filter(|_| known.is_none()) }
+        if let Some(hint) = on_the_way_to_par(game) {
+            return Self::Known(Some(hint));
+        }
+        match Search::from_game(game, Style::wide(SOLVER_WIDTH)) {
+            Some(search) => Self::Searching(Box::new(search)),
+            None => Self::Known(None),
+        }
     }
 }
 
@@ -24,10 +30,9 @@ impl Work for LevelHint {
     type Output = Option<Hint>;
 
     fn step(&mut self) -> Step<Self::Output> {
-        match self.search.as_mut().map(Search::step) {
-            None => Step::Done(self.known),
-            Some(Step::Going(fraction)) => Step::Going(fraction),
-            Some(Step::Done(found)) => Step::Done(found.and_then(|solution| first_decision(&solution.moves))),
+        match self {
+            Self::Known(hint) => Step::Done(*hint),
+            Self::Searching(search) => search.step().map(|solution| first_decision(&solution?.moves)),
         }
     }
 }

@@ -32,3 +32,4 @@ pub(crate) use review::{
     Course, Decision, Entry, Grade, Grading, Measure, Play, Progress, Reason, Review, Reviewing, Verdict, WayOut,
 };
 pub use search::Effort;
+pub use tuned::Tuned;

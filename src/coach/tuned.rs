@@ -19,19 +19,24 @@ pub struct Danger {
 
 /// The rules that have a network of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tuned {
+pub enum Tuned {
     /// `standard` on a board of 16 or more.
     Standard,
     /// `standard` on a smaller one, and rules that are not named here.
     Smaller,
+    /// Any 8×8 board that can be lost on.
     Eight,
+    /// 9×9 with boxes, and the deck of `nine`.
     Nine,
+    /// 9×9 with boxes, and any other deck.
     Boxes,
+    /// Any 10×10 board that can be lost on.
     Ten,
 }
 
 impl Tuned {
-    const COUNT: usize = Self::Ten as usize + 1;
+    /// Every one.
+    pub const ALL: [Self; 6] = [Self::Standard, Self::Smaller, Self::Eight, Self::Nine, Self::Boxes, Self::Ten];
 
     /// The one that serves `rules`.
     pub(super) fn of(rules: &Rules) -> Self {
@@ -44,6 +49,17 @@ impl Tuned {
             10 if can_be_lost => Self::Ten,
             16.. => Self::Standard,
             _ => Self::Smaller,
+        }
+    }
+
+    /// The rules that it was made for, if they are those of one fixed mode.
+    pub fn fixed_rules(self) -> Option<Rules> {
+        match self {
+            Self::Standard | Self::Smaller => None,
+            Self::Eight => Some(Rules::EIGHT),
+            Self::Nine => Some(Rules::NINE),
+            Self::Boxes => Some(Rules::BOXES),
+            Self::Ten => Some(Rules::TEN),
         }
     }
 
@@ -61,20 +77,14 @@ impl Tuned {
 
     /// Its network.
     pub(super) fn network(self) -> &'static Network {
-        static NETWORKS: [OnceLock<Network>; Tuned::COUNT] = [const { OnceLock::new() }; _];
+        static NETWORKS: [OnceLock<Network>; Tuned::ALL.len()] = [const { OnceLock::new() }; _];
         NETWORKS[self as usize].get_or_init(|| Network::from_text(self.text()).expect("the networks' files are valid"))
     }
 
     /// Its deck on its board, if that has a fixed size.
     pub(super) fn prospects(self) -> Option<&'static Prospects> {
-        static PROSPECTS: [OnceLock<Prospects>; Tuned::COUNT] = [const { OnceLock::new() }; _];
-        let rules = match self {
-            Self::Standard | Self::Smaller => return None,
-            Self::Eight => Rules::EIGHT,
-            Self::Nine => Rules::NINE,
-            Self::Boxes => Rules::BOXES,
-            Self::Ten => Rules::TEN,
-        };
+        static PROSPECTS: [OnceLock<Prospects>; Tuned::ALL.len()] = [const { OnceLock::new() }; _];
+        let rules = self.fixed_rules()?;
         Some(PROSPECTS[self as usize].get_or_init(|| Prospects::new(rules.deck, rules.board_size.into())))
     }
 

@@ -4,7 +4,6 @@ use crate::cell::Cell;
 
 /// One of the seven shapes, named for the letter that it resembles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the letters are the names")]
 pub(crate) enum Kind {
     I,
     O,

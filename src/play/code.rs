@@ -1,10 +1,8 @@
 //! Match codes: a [`Setup`] as a short text that survives being typed by hand. `docs/files.md` gives the layout.
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
-use data_encoding::{Encoding, Specification};
-
+use super::symbols::{BASE32, simplified};
 use super::{Family, Mode, Setup, Source};
 use crate::falling::{self, Goal};
 use crate::levels::LevelId;
@@ -21,15 +19,6 @@ const VALUE_BITS: u32 = 20;
 /// A code lists only the values that differ from these. They are part of the format, not the game's defaults.
 const STANDARD_BASE: [u32; 8] = [300, 10, 0, 1, 5, 3, 20, 0];
 const FALLING_BASE: [u32; 4] = [10, 20, 1, 0];
-
-/// Crockford's base 32, which has no letters that pass for digits.
-pub(super) static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut specification = Specification::new();
-    specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
-    specification.translate.from.push_str("OIL");
-    specification.translate.to.push_str("011");
-    specification.encoding().expect("32 distinct symbols")
-});
 
 /// Why a text is not a playable code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,39 +82,6 @@ pub(crate) fn decode(text: &str) -> Result<Setup, CodeError> {
         [body] => from_bytes(body).ok_or(CodeError::Newer),
         _ => Err(CodeError::Several),
     }
-}
-
-/// A letter or digit as an ASCII capital, and anything that may stand inside a code as a space.
-pub(super) fn simplified(char: char) -> char {
-    const FULL_WIDTH: RangeInclusive<char> = '\u{ff01}'..='\u{ff5e}';
-    const FULL_WIDTH_ABOVE_ASCII: u32 = 0xfee0;
-
-    if char.is_whitespace() || is_dash(char) || is_invisible(char) {
-        ' '
-    } else if FULL_WIDTH.contains(&char) {
-        char::from((u32::from(char) - FULL_WIDTH_ABOVE_ASCII) as u8).to_ascii_uppercase()
-    } else {
-        char.to_ascii_uppercase()
-    }
-}
-
-/// Unicode's dashes, and the minus signs and long-vowel marks that keyboards put in their place.
-fn is_dash(char: char) -> bool {
-    matches!(
-        u32::from(char),
-        0x2d | 0x2d7 | 0x58a | 0x5be | 0x1400 | 0x1806 | 0x2010..=0x2015 | 0x2043 | 0x2053 | 0x207b
-    ) || matches!(u32::from(char), 0x208b | 0x2212 | 0x2796 | 0x2e17 | 0x2e1a | 0x2e3a | 0x2e3b | 0x2e40 | 0x2e5d)
-        || matches!(u32::from(char), 0x301c | 0x3030 | 0x30a0 | 0x30fc | 0xfe31 | 0xfe32 | 0xfe58 | 0xfe63 | 0xff0d)
-        || matches!(u32::from(char), 0xff70 | 0x10d6e | 0x10ead)
-}
-
-/// Control characters, and those that Unicode calls default ignorable.
-fn is_invisible(char: char) -> bool {
-    char.is_control()
-        || matches!(u32::from(char), 0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f)
-        || matches!(u32::from(char), 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x3164 | 0xfe00..=0xfe0f)
-        || matches!(u32::from(char), 0xfeff | 0xffa0 | 0xfff0..=0xfffb | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a)
-        || matches!(u32::from(char), 0xe0000..=0xe0fff)
 }
 
 /// The body of each run of words that begins with the first of `words`, and passes its checksum.

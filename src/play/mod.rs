@@ -18,6 +18,7 @@ mod setup;
 mod splits;
 pub(crate) mod stats;
 mod stopwatch;
+mod symbols;
 #[cfg(test)]
 pub(crate) mod tests;
 mod undo;

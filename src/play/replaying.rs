@@ -59,10 +59,7 @@ impl Work for Practising {
 
     fn step(&mut self) -> Step<Self::Output> {
         let Some(replaying) = &mut self.replaying else { return Step::Done(None) };
-        match replaying.step() {
-            Step::Going(fraction) => Step::Going(fraction),
-            Step::Done(replayed) => Step::Done(replayed.ok().and_then(assisted)),
-        }
+        replaying.step().map(|replayed| replayed.ok().and_then(assisted))
     }
 }
 

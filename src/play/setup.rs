@@ -84,14 +84,8 @@ impl Setup {
     }
 
     /// A `falling` match.
-    #[cfg(test)]
     pub(crate) fn falling(rules: falling::Rules, seed: u32) -> Self {
         Self::new(Mode::Falling, Family::Falling(rules), seed)
-    }
-
-    /// Whether it is `standard` on the warm-up's board, with its pieces.
-    pub(crate) fn is_warm_up(self) -> bool {
-        self.options().is_some_and(|options| options == options.warm_up())
     }
 
     /// The deal of a day, written as in 20261225.
@@ -111,7 +105,7 @@ impl Setup {
 
     /// Which level it is, if it is one.
     pub(crate) fn level_id(&self) -> Option<LevelId> {
-        (self.mode == Mode::Level).then(|| LevelId::from_seed(self.seed))?
+        if self.mode == Mode::Level { LevelId::from_seed(self.seed) } else { None }
     }
 
     /// The day whose daily match has its rules and deal, whether it is played on that day or late.
@@ -123,9 +117,9 @@ impl Setup {
     pub(crate) fn of_mode(mode: Mode, standard: Options, falling: falling::Rules, seed: u32, today: u32) -> Self {
         match mode.source() {
             Source::Fixed(rules) => Self::new(mode, Family::Puzzle(rules), seed),
-            Source::StandardOptions => Self::new(mode, Family::Puzzle(standard.rules()), seed),
-            Source::Date => Self::new(mode, Family::Puzzle(Options::default().rules()), today),
-            Source::FallingOptions => Self::new(mode, Family::Falling(falling), seed),
+            Source::StandardOptions => Self::standard(standard, seed),
+            Source::Date => Self::daily(today),
+            Source::FallingOptions => Self::falling(falling, seed),
             Source::Level => Self::level(LevelId::FIRST),
         }
     }
@@ -150,6 +144,11 @@ impl Setup {
             Source::StandardOptions | Source::Date => Options::of(self.rules.puzzle()?),
             Source::Fixed(_) | Source::FallingOptions | Source::Level => None,
         }
+    }
+
+    /// Whether it is `standard` on the warm-up's board, with its pieces.
+    pub(crate) fn is_warm_up(self) -> bool {
+        self.options().is_some_and(|options| options == options.warm_up())
     }
 
     /// Which pieces it is dealt.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Challenge, ChallengeError};
-use crate::play::Setup;
-use crate::play::code::{self, BASE32};
+use crate::play::symbols::{BASE32, simplified};
+use crate::play::{Setup, code};
 
 /// The longest text that is searched: room for a message that is quoted, and has its link twice.
 pub(crate) const MAX_CHARS: usize = 8000;
@@ -46,7 +46,7 @@ pub(crate) fn find(text: &str) -> Result<Shared, ChallengeError> {
     if text.chars().nth(MAX_CHARS).is_some() {
         return Err(ChallengeError::Oversized);
     }
-    let symbols: String = text.chars().map(code::simplified).filter(char::is_ascii_alphanumeric).collect();
+    let symbols: String = text.chars().map(simplified).filter(char::is_ascii_alphanumeric).collect();
     let attempts: Vec<_> = symbols.match_indices(MARKER).map(|(at, _)| decode(&symbols[at + MARKER.len()..])).collect();
     // A preview may repeat the start of a link, so a damaged copy beside a sound one is no fault.
     let mut sound: Vec<_> = attempts.iter().flatten().collect();

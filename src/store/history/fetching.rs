@@ -39,12 +39,9 @@ impl Work for Fetching {
             self.read = Some((record, replaying));
             return Step::Going(0.0);
         };
-        match replaying.step() {
-            Step::Going(fraction) => Step::Going(fraction),
-            Step::Done(replayed) => {
-                let checked = replayed.ok().and_then(|replayed| record.check(replayed).ok());
-                Step::Done(checked.map(Arc::new).ok_or(Unplayable::Mismatch))
-            }
-        }
+        replaying.step().map(|replayed| {
+            let checked = replayed.ok().and_then(|replayed| record.check(replayed).ok());
+            checked.map(Arc::new).ok_or(Unplayable::Mismatch)
+        })
     }
 }
