@@ -9,7 +9,7 @@ use super::Failure;
 use super::args::{Layout, Query};
 use super::terminal::{self, Meter};
 use crate::play::Summary;
-use crate::play::bests::Stars;
+use crate::play::bests::Notes;
 use crate::store::Storage;
 use crate::store::export::{Exporter, Format};
 use crate::store::history::{Loaded, Loading};
@@ -36,7 +36,7 @@ fn write_matches(mut out: impl Write, loaded: &Loaded, query: &Query) -> io::Res
     match query.format {
         Layout::Table if history.entries.is_empty() => writeln!(out, "No matches yet.")?,
         Layout::Table if summaries.is_empty() => writeln!(out, "No match fits the filter.")?,
-        Layout::Table => write_table(&mut out, &summaries, &bests.stars())?,
+        Layout::Table => write_table(&mut out, &summaries, &bests.notes())?,
         Layout::Csv => export(&mut out, &summaries, Format::Csv)?,
         Layout::Json => export(&mut out, &summaries, Format::Json)?,
     }
@@ -61,7 +61,7 @@ fn export(out: &mut impl Write, summaries: &[&Summary], format: Format) -> io::R
     exporter.finish().map(drop)
 }
 
-fn write_table(out: &mut impl Write, summaries: &[&Summary], stars: &Stars) -> io::Result<()> {
+fn write_table(out: &mut impl Write, summaries: &[&Summary], notes: &Notes) -> io::Result<()> {
     // The name comes last: how wide it prints depends on its script and on the terminal.
     let mut write_row = |[date, mode, time, score, lines, end, note, player]: [&str; 8]| {
         writeln!(out, "{date:<16}  {mode:<8}  {time:>8}  {score:>9}  {lines:>6}  {end:<8}  {note:<8}  {player}")
@@ -77,7 +77,7 @@ fn write_table(out: &mut impl Write, summaries: &[&Summary], stars: &Stars) -> i
                 &summary.score.to_string(),
                 &summary.lines.to_string(),
                 summary.end.name(),
-                &stars.note(summary).map(words::note).unwrap_or_default(),
+                &notes.of(summary).map(words::note).unwrap_or_default(),
                 &text::printable(&summary.ticket.player),
             ])?;
         }

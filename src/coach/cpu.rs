@@ -5,7 +5,7 @@
 
 /// Calls `work`. It and all that it calls must be `#[inline(always)]`, or they are compiled for the baseline.
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
+#[allow(unsafe_code, reason = "a function that needs processor features is unsafe to call")]
 #[inline(always)]
 pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     use std::arch::is_x86_feature_detected as has;

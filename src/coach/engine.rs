@@ -6,7 +6,6 @@ use super::fixed_size::FixedSize;
 use super::judge::Judge;
 use super::network::Network;
 use super::plan::{Hint, Plan};
-use super::prices::Prices;
 use super::search::{Effort, Search};
 use super::tuned::{Danger, Tuned};
 use crate::cell::Cell;
@@ -101,11 +100,6 @@ impl Engine {
         })
     }
 
-    /// What moves earn and cost under `rules`.
-    pub(super) fn prices(&self, rules: Rules) -> Prices {
-        Prices::new(rules)
-    }
-
     /// What the network is given in `position`.
     pub fn features(&self, position: &Position) -> Features {
         with_judge!(self, position, |judge| judge.features(position))
@@ -124,8 +118,7 @@ fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Plan>
     let pieces = (0..).zip(position.tray()).filter_map(|(slot, piece)| Some((slot, (*piece)?)));
     if placing.is_none() {
         // Every deck holds a single cell, so swapping finds a fit unless a loaded board has no empty cell at all.
-        let size = position.board.size();
-        if (0..size).all(|row| position.board.row_fill(row) as usize == size) {
+        if position.board.free_count() == 0 {
             return None;
         }
         let (largest, _) = pieces.max_by_key(|(_, piece)| piece.cell_count())?;

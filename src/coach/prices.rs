@@ -88,11 +88,11 @@ impl Prices {
     pub(super) fn combo_time(&self, streak: Streak) -> i64 {
         if self.rules.bonus == Bonus::Combo { i64::from(streak.moves_left) * COMBO_MOVE } else { 0 }
     }
+}
 
-    /// A value in points, as if a line scored 10: a measure of play that the settings do not stretch.
-    pub(super) fn tuned_points(&self, value: i64) -> f32 {
-        value as f32 / POINT as f32
-    }
+/// A value in points, as if a line scored 10: a measure of play that the settings do not stretch.
+pub(super) fn tuned_points(value: i64) -> f32 {
+    value as f32 / POINT as f32
 }
 
 /// A tidy board is worth something even where lines score nothing, since it saves turns and swaps.

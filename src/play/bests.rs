@@ -56,10 +56,10 @@ pub(crate) enum Note {
 
 /// The matches that are bests: all that a list needs to know for its [`Note`]s.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stars(FxHashSet<(u64, Option<i64>)>);
+pub(crate) struct Notes(FxHashSet<(u64, Option<i64>)>);
 
-impl Stars {
-    pub(crate) fn note(&self, summary: &Summary) -> Option<Note> {
+impl Notes {
+    pub(crate) fn of(&self, summary: &Summary) -> Option<Note> {
         match Unranked::of(&summary.ticket, summary.assisted) {
             Some(reason) => Some(Note::Unranked(reason)),
             None => self.0.contains(&(summary.ticket.id, summary.merit())).then_some(Note::Best),
@@ -178,9 +178,9 @@ impl Bests {
         self.players.get(player)?.bests.get(&setup.with_seed(0))
     }
 
-    pub(crate) fn stars(&self) -> Stars {
+    pub(crate) fn notes(&self) -> Notes {
         let bests = self.players.values().flat_map(|player| player.bests.values());
-        Stars(bests.map(|best| (best.ticket.id, best.merit())).collect())
+        Notes(bests.map(|best| (best.ticket.id, best.merit())).collect())
     }
 
     /// Whether any listed match bears this name.
@@ -234,10 +234,7 @@ mod tests {
             assert_eq!(bests.standing(&summary), standing);
             bests.add(&summary);
         }
-        assert_eq!(
-            [ten(7, 6, 51), ten(1, 1, 50)].map(|summary| bests.stars().note(&summary)),
-            [Some(Note::Best), None]
-        );
+        assert_eq!([ten(7, 6, 51), ten(1, 1, 50)].map(|summary| bests.notes().of(&summary)), [Some(Note::Best), None]);
         assert!(!bests.is_outdated());
     }
 

@@ -94,7 +94,7 @@ impl Progress {
                 (date, Results { stars, ..Results::default() }, is_on_time)
             }
             (_, Some(date), Origin::Window) => {
-                let score = (!summary.assisted).then_some(summary.score);
+                let score = summary.is_for_medals().then_some(summary.score);
                 (date, Results { stars: 0, has_match: true, score }, setup.mode == Mode::Daily)
             }
             _ => return,

@@ -84,6 +84,11 @@ impl Summary {
         }
     }
 
+    /// Whether its score can win a medal: it is a day's match, played from its start without help.
+    pub(crate) fn is_for_medals(&self) -> bool {
+        self.setup.daily_date().is_some() && !self.assisted && self.ticket.origin == Origin::Window
+    }
+
     /// The figure that it competes with, higher being better: the score, or in a race the negated time.
     /// A race or a level that fell short of its goal has none.
     pub(crate) fn merit(&self) -> Option<i64> {

@@ -17,6 +17,6 @@ pub(crate) mod textures;
 pub(crate) mod unfinished;
 
 pub(crate) use history::{Entry, History};
-pub(crate) use outbox::{Job, Outbox, Problem, Progress, Saver, Status, Unsaved};
+pub(crate) use outbox::{Job, Outbox, Problem, Report, Saver, Status, Unsaved};
 pub(crate) use remembered::{Remembered, WindowShape};
 pub(crate) use storage::{Cause, Chosen, Claim, Doing, Error, Name, Opened, Shelf, Storage};

@@ -31,7 +31,7 @@ pub(crate) trait Saver {
 }
 
 /// What the running match has done since it was last reported.
-pub(crate) struct Progress {
+pub(crate) struct Report {
     pub new_actions: Vec<Timed>,
     pub elapsed_ms: u64,
     /// Its clock is going, so it will be further on by the time of a crash.
@@ -42,7 +42,7 @@ pub(crate) struct Progress {
 pub(crate) enum Job {
     /// Makes this the journal of the running match.
     Begin(Box<Journal>),
-    Progress(Progress),
+    Report(Report),
     /// Leaves the running match unfinished, for any window to resume.
     PutAside,
     /// Removes the journal of the running match, and records nothing.
@@ -67,7 +67,7 @@ pub(crate) enum Unsaved {
     Renaming,
     Settings,
     /// Whatever changes: a browser's storage fails as a whole.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "it arises only in a browser"))]
     Anything,
 }
 
@@ -160,7 +160,7 @@ impl Outbox {
     }
 
     pub(crate) fn accept(&mut self, job: Job, now: Duration) {
-        let can_wait = matches!(job, Job::Progress(_) | Job::Settings(..) | Job::Remember(_));
+        let can_wait = matches!(job, Job::Report(_) | Job::Settings(..) | Job::Remember(_));
         let due = if can_wait { now + GATHER } else { now };
         self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
         match job {
@@ -168,7 +168,7 @@ impl Outbox {
                 self.put_running_aside();
                 self.running = Some(*journal);
             }
-            Job::Progress(progress) => self.note_progress(progress, now),
+            Job::Report(report) => self.note_report(report, now),
             Job::PutAside => self.put_running_aside(),
             Job::Abandon => {
                 self.half_tick = None;
@@ -200,11 +200,11 @@ impl Outbox {
         }
     }
 
-    fn note_progress(&mut self, progress: Progress, now: Duration) {
+    fn note_report(&mut self, report: Report, now: Duration) {
         let Some(journal) = &mut self.running else { return };
-        journal.note(&progress.new_actions, progress.elapsed_ms);
-        let later_ms = progress.elapsed_ms + HALF_TICK.as_millis() as u64;
-        self.half_tick = progress.running.then_some((now + HALF_TICK, later_ms));
+        journal.note(&report.new_actions, report.elapsed_ms);
+        let later_ms = report.elapsed_ms + HALF_TICK.as_millis() as u64;
+        self.half_tick = report.running.then_some((now + HALF_TICK, later_ms));
         if self.status.problems.is_empty() {
             // A failure shows again, and is reported, at the next run.
             let _ = journal.write(&*self.storage);

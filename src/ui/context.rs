@@ -97,6 +97,12 @@ impl Intent {
             Shared::Challenge(challenge) => Self::Consider(challenge),
         }
     }
+
+    /// The request to watch the friend's match, if the challenge holds it.
+    pub(super) fn watch_friend(challenge: &Challenge) -> Option<Self> {
+        let finished = challenge.checked.as_ref()?.finished.clone();
+        Some(Self::Watch(Viewing::FriendsReplay, challenge.summary.clone(), finished))
+    }
 }
 
 /// What every screen may read, and its list of requests.

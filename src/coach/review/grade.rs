@@ -25,7 +25,7 @@ pub(crate) enum Verdict {
     Hopeless,
 }
 
-/// The greatest loss that still gets each verdict, in [`tuned_points`](crate::coach::prices::Prices::tuned_points).
+/// The greatest loss that still gets each verdict, in [`tuned_points`](crate::coach::prices::tuned_points).
 pub(super) struct Limits {
     pub good: f32,
     inaccuracy: f32,

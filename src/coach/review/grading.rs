@@ -3,6 +3,7 @@
 use super::grade::Limits;
 use super::reason::{Comparison, Reason};
 use super::{Course, Grade, Verdict};
+use crate::coach::prices::{Prices, tuned_points};
 use crate::coach::{Engine, Hint, Plan};
 use crate::puzzle::{Move, Position};
 use crate::work::{Step, Work};
@@ -48,7 +49,7 @@ impl Decision {
         // move that merely puts off a clear would be blamed for losing it.
         let impartial = Engine { first_gain_percent: 0, ..*engine };
         let Plan { steps, value, .. } = impartial.appraise(&self.turned, self.last.slot, self.last.place)?;
-        let price = self.turns as i64 * engine.prices(self.start.rules).turn;
+        let price = self.turns as i64 * Prices::new(self.start.rules).turn;
         Some(Appraisal { course: self.course(&steps[1..])?, value: value - price })
     }
 }
@@ -124,14 +125,13 @@ impl Grading {
             return self.blameless(own.course, Reason::AsGood);
         }
 
-        let prices = self.engine.prices(start.rules);
         let extra_turns = own.course.turns() as i64 - better.course.turns() as i64;
         let comparison = Comparison {
             start: &start,
             own: &own.course,
             better: &better.course,
             is_fatal: self.is_fatal,
-            turns_explain_it: 2 * extra_turns * prices.turn >= shortfall,
+            turns_explain_it: 2 * extra_turns * Prices::new(start.rules).turn >= shortfall,
             cleared_soon: self.cleared_soon,
         };
         let reason = comparison.reason();
@@ -139,8 +139,8 @@ impl Grading {
         let loss = match reason {
             Reason::NoRoom => f32::INFINITY,
             // There is no blame without a reason that the player can see.
-            Reason::Taste => prices.tuned_points(shortfall).min(limits.good),
-            _ => prices.tuned_points(shortfall),
+            Reason::Taste => tuned_points(shortfall).min(limits.good),
+            _ => tuned_points(shortfall),
         };
         let wastes_a_clear = matches!(reason, Reason::MissedClear(_)) && better.course.first().cleared.count() > 0;
         let verdict = match limits.verdict(loss) {
@@ -168,10 +168,6 @@ impl Work for Grading {
     type Output = Option<Grade>;
 
     fn step(&mut self) -> Step<Option<Grade>> {
-        match self.advance() {
-            Some(Step::Going(fraction)) => Step::Going(fraction),
-            Some(Step::Done(grade)) => Step::Done(Some(grade)),
-            None => Step::Done(None),
-        }
+        self.advance().map_or(Step::Done(None), |step| step.map(Some))
     }
 }

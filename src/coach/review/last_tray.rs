@@ -15,7 +15,8 @@ pub(crate) struct WayOut {
 }
 
 impl WayOut {
-    /// For a tray as it was `dealt`, and the moves then `made` up to the end of the match; `None` if no order and no places would have done.
+    /// For a tray as it was `dealt`, and the moves then `made` up to the end of the match.
+    /// `None` if no order and no places would have done.
     pub(crate) fn find(dealt: Position, made: &[Move]) -> Option<Self> {
         let mut placements = dealt.solve()?;
         let mut position = dealt;

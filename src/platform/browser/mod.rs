@@ -2,6 +2,9 @@
 //!
 //! Only `page` calls the browser, through the scripts in `assets/web`. The rest is plain Rust, and is tested anywhere.
 
+// The rest of the crate is let off these in a browser. Here no desktop build would catch what they do.
+#![warn(dead_code, unused_imports, unreachable_pub)]
+
 mod keeper;
 mod mirror;
 mod outline;

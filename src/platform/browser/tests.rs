@@ -14,7 +14,7 @@ use crate::play::tests::{play_randomly, sample_setups, ticket};
 use crate::play::{Match, Record, Ticket};
 use crate::store::history::{self, Loading};
 use crate::store::unfinished::{CannotResume, Journal, Leftovers, Resuming, Survey};
-use crate::store::{Cause, Job, Name, Outbox, Progress, Shelf, Storage};
+use crate::store::{Cause, Job, Name, Outbox, Report, Shelf, Storage};
 use crate::words;
 use crate::work::{Step, Work};
 
@@ -128,8 +128,8 @@ impl Tab {
         play_randomly(current, 2, 7);
         let new_actions = current.log()[before..].to_vec();
         let count = current.log().len();
-        let progress = Progress { new_actions, elapsed_ms: current.elapsed_ms(), running: false };
-        self.save(Job::Progress(progress));
+        let report = Report { new_actions, elapsed_ms: current.elapsed_ms(), running: false };
+        self.save(Job::Report(report));
         count
     }
 

@@ -10,7 +10,7 @@ const PREFER_DARK: u32 = 1;
 
 /// Keeps egui's idea of the system theme in step with the desktop. With no portal, it stays dark.
 pub(super) fn follow(ctx: Context) {
-    std::thread::spawn(move || watch(&ctx));
+    super::threads::spawn(move || _ = watch(&ctx));
 }
 
 /// One of the desktop portal's interfaces.

@@ -24,10 +24,10 @@ fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
         live.add(&record.summary);
         scratch.append(record);
         assert_eq!(live.best("Ada", setup), best);
-        assert_eq!(scratch.load().bests.stars(), live.stars());
+        assert_eq!(scratch.load().bests.notes(), live.notes());
     }
     assert_eq!(scratch.survey().unfinished, []);
-    assert_eq!(scratch.load().bests.stars(), live.stars());
+    assert_eq!(scratch.load().bests.notes(), live.notes());
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn removing_the_first_play_of_a_deal_does_not_make_the_second_a_best() {
     for id in [1, 2] {
         scratch.append(&Record::of(ticket(id), &stages(5)[0]));
     }
-    assert_ne!(scratch.load().bests.stars(), Bests::default().stars());
+    assert_ne!(scratch.load().bests.notes(), Bests::default().notes());
     assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[0].fingerprint())));
-    assert_eq!(scratch.load().bests.stars(), Bests::default().stars());
+    assert_eq!(scratch.load().bests.notes(), Bests::default().notes());
 }

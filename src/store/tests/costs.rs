@@ -40,7 +40,7 @@ fn catching_up_reads_only_the_new_bytes_and_equals_a_fresh_load() {
         }
         let fresh = scratch.load();
         assert_eq!(history.entries, fresh.history.entries);
-        assert_eq!(bests.stars(), fresh.bests.stars());
+        assert_eq!(bests.notes(), fresh.bests.notes());
     }
 }
 

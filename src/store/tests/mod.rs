@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use super::history::{self, Findings, Loaded, Loading, MAIN_FILE, Verifying};
 use super::unfinished::{Journal, Leftovers, Resumed, Resuming, Survey};
-use super::{History, Job, Outbox, Problem, Progress, Storage, payload};
+use super::{History, Job, Outbox, Problem, Report, Storage, payload};
 use crate::platform::{Disk, Faults, Folders};
 use crate::play::tests::{play_randomly, sample_record, sample_setups, ticket};
 use crate::play::{Match, Record, Ticket};
@@ -177,7 +177,7 @@ fn report(outbox: &mut Outbox, stages: &[Match], stage: usize) -> bool {
     }
     let reported = stage.checked_sub(1).map_or(0, |earlier| stages[earlier].log().len());
     let new_actions = stages[stage].log()[reported..].to_vec();
-    carry_out(outbox, Job::Progress(Progress { new_actions, elapsed_ms: stages[stage].elapsed_ms(), running: false }))
+    carry_out(outbox, Job::Report(Report { new_actions, elapsed_ms: stages[stage].elapsed_ms(), running: false }))
 }
 
 fn finish(outbox: &mut Outbox, current: &Match) -> bool {

@@ -15,9 +15,9 @@ fn card(window: &Window, name: &str) -> String {
 
 fn starred_scores(window: &Window) -> Vec<i64> {
     let loaded = window.world.folder.load();
-    let stars = loaded.bests.stars();
+    let notes = loaded.bests.notes();
     let summaries = loaded.history.entries.iter().map(|entry| &entry.summary);
-    summaries.filter(|summary| stars.note(summary) == Some(Note::Best)).map(|summary| summary.score).collect()
+    summaries.filter(|summary| notes.of(summary) == Some(Note::Best)).map(|summary| summary.score).collect()
 }
 
 #[test]

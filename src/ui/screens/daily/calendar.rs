@@ -4,6 +4,7 @@ use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 
+use super::day_of;
 use crate::day;
 use crate::play::progress::{Day, Medal};
 use crate::ui::look::size;
@@ -92,7 +93,7 @@ fn show_day(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, date: Date, is_chosen: bool) -
         fitted_line(ui.painter(), rect, Align2::CENTER_CENTER, &number, size::regular(size::SMALL), theme.muted);
         return false;
     }
-    let day = cx.progress().map(|progress| progress.day(date)).unwrap_or_default();
+    let day = day_of(cx, date);
     let response = ui.interact(rect, ui.make_persistent_id(date), Sense::click());
     response
         .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, words::day_in_calendar(date, day)));

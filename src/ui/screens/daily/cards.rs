@@ -3,9 +3,10 @@
 use egui::{Align2, Rect, Role, Ui, vec2};
 use jiff::civil::Date;
 
+use super::day_of;
 use crate::day;
 use crate::levels::LevelId;
-use crate::play::progress::{Day, Medal};
+use crate::play::progress::Medal;
 use crate::play::{Game, Setup};
 use crate::ui::look::size;
 use crate::ui::widgets::{
@@ -19,10 +20,6 @@ const PICTURE_SHARE: f32 = 0.42;
 const TITLE_HEIGHT: f32 = 22.0;
 const HIGHEST_WORDS: f32 = 124.0;
 const UNWON_OPACITY: f32 = 0.55;
-
-fn day_of(cx: &Cx<'_>, date: Date) -> Day {
-    cx.progress().map(|progress| progress.day(date)).unwrap_or_default()
-}
 
 /// `setup` is `None` while the puzzle is being made.
 pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, setup: Option<Setup>) {

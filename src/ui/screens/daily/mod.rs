@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use self::calendar::Calendar;
 use crate::levels::{DailyPuzzle, LevelId};
 use crate::play::Setup;
+use crate::play::progress::Day;
 use crate::puzzle::Level;
 use crate::ui::look::size;
 use crate::ui::task::Task;
@@ -78,4 +79,9 @@ impl DailyScreen {
         }
         puzzle.setup
     }
+}
+
+/// What the player has earned at a day's games. It is nothing until the history has been read.
+fn day_of(cx: &Cx<'_>, date: Date) -> Day {
+    cx.progress().map(|progress| progress.day(date)).unwrap_or_default()
 }

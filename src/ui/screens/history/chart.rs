@@ -150,7 +150,7 @@ impl Chart {
         let merit = words::merit(summary);
         let player = text::printable(&summary.ticket.player);
         let when = text::local_time(summary.ticket.started_at_ms, &listing.zone);
-        let name = match listing.stars.note(summary) {
+        let name = match listing.notes.of(summary) {
             Some(note) => t!("dot-with-note", merit = merit, player = player, when = when, note = words::note(note)),
             None => t!("dot", merit = merit, player = player, when = when),
         };

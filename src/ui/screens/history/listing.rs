@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::play::bests::Stars;
+use crate::play::bests::Notes;
 use crate::play::stats::{self, Totals};
 use crate::play::{Mode, Setup, Summary};
 use crate::store::history::Fingerprint;
@@ -56,7 +56,7 @@ impl PartialEq for Query {
 
 pub(super) struct Listing {
     pub query: Query,
-    pub stars: Stars,
+    pub notes: Notes,
     pub zone: TimeZone,
     /// Indices into the history's entries, oldest first.
     pub by_time: Vec<u32>,
@@ -76,7 +76,7 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub(super) fn new(query: Query, stars: Stars, zone: TimeZone, kept: Option<Fingerprint>) -> Self {
+    pub(super) fn new(query: Query, notes: Notes, zone: TimeZone, kept: Option<Fingerprint>) -> Self {
         let entries = &query.history.entries;
         let summary = |index: &u32| &entries[*index as usize].summary;
         let by_time = filtered(entries, &query.filter, &zone);
@@ -94,7 +94,7 @@ impl Listing {
             Column::Duration => rows.sort_by_cached_key(|index| summary(index).played_ms),
             Column::Score => rows.sort_by_cached_key(|index| summary(index).score),
             Column::Lines => rows.sort_by_cached_key(|index| summary(index).lines),
-            Column::Note => rows.sort_by_cached_key(|index| stars.note(summary(index))),
+            Column::Note => rows.sort_by_cached_key(|index| notes.of(summary(index))),
         }
         if !query.order.ascending {
             rows.reverse();
@@ -113,7 +113,7 @@ impl Listing {
         if setups.iter().any(|setup| setup.mode != Mode::Level) {
             setups.retain(|setup| setup.mode != Mode::Level);
         }
-        Self { query, stars, zone, by_time, sorted, rows, tries, kept_row, totals, setups, players }
+        Self { query, notes, zone, by_time, sorted, rows, tries, kept_row, totals, setups, players }
     }
 
     pub(super) fn summary(&self, index: u32) -> &Summary {

@@ -100,10 +100,10 @@ impl HistoryScreen {
             // Sorting shows the top of the table. Any other change keeps the selection, if it is still listed.
             let is_resorted = self.query.as_ref().is_some_and(|old| old.order != wanted.order);
             let kept = self.detail.as_ref().filter(|_| !is_resorted).map(Detail::fingerprint);
-            let stars = bests.stars();
+            let notes = bests.notes();
             let zone = cx.local.time_zone().clone();
             self.query = Some(wanted.clone());
-            self.making = Some(cx.runner().call(move || Listing::new(wanted, stars, zone, kept)));
+            self.making = Some(cx.runner().call(move || Listing::new(wanted, notes, zone, kept)));
         }
     }
 

@@ -63,7 +63,7 @@ impl Column {
             Self::Duration => words::time_played(summary),
             Self::Score => grouped(summary.score),
             Self::Lines => grouped(summary.lines.into()),
-            Self::Note => match (listing.tries.get(&listing.rows[row]), listing.stars.note(summary)) {
+            Self::Note => match (listing.tries.get(&listing.rows[row]), listing.notes.of(summary)) {
                 (Some(&count @ 2..), _) => t!("note-tries", count = count),
                 (_, Some(note)) => words::note(note),
                 _ if summary.stars() > 0 => t!("star-count", count = summary.stars()),
@@ -167,7 +167,7 @@ impl Table {
     fn show_row(&self, row: &mut TableRow<'_, '_>, columns: &[Column], listing: &Listing) {
         let index = row.index();
         let is_selected = index == self.selected;
-        let is_best = listing.stars.note(listing.summary(listing.rows[index])) == Some(Note::Best);
+        let is_best = listing.notes.of(listing.summary(listing.rows[index])) == Some(Note::Best);
         row.set_selected(is_selected);
         for &column in columns {
             row.col(|ui| {

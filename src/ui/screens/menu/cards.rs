@@ -12,7 +12,9 @@ use crate::ui::widgets::{
 use crate::ui::{Cx, Intent, input};
 use crate::words::{self, t};
 
-/// Standard's part of the room, beside the others and above them.
+/// The mode with the first and largest card.
+const HERO: Mode = Mode::Standard;
+/// Its part of the room, beside the others and above them.
 const HERO_WIDTH: f32 = 0.44;
 const HERO_HEIGHT: f32 = 0.48;
 /// The journey's part of that, and the least that it takes.
@@ -43,7 +45,7 @@ impl Entrance {
 
     /// The second way in that a mode's card offers.
     fn beside(mode: Mode) -> Option<Self> {
-        if mode == Mode::default() { Some(Self::WarmUp) } else { mode.hard_choice().map(Self::Mode) }
+        if mode == Mode::Standard { Some(Self::WarmUp) } else { mode.hard_choice().map(Self::Mode) }
     }
 }
 
@@ -64,23 +66,21 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
     };
     let height = (hero.height() * JOURNEY_HEIGHT).round().max(LOWEST_JOURNEY);
     let strip = cut_bottom(&mut hero, height);
-    let modes = Mode::with_cards();
-    let others = modes.len() - 1;
-    let rows = split_down(rest, 2).zip([others / 2, others.div_ceil(2)]);
-    let places = std::iter::once(hero).chain(rows.flat_map(|(row, cards)| split_across(row, cards)));
+    let mut others = Mode::with_cards();
+    others.retain(|&mode| mode != HERO);
+    let rows = split_down(rest, 2).zip([others.len() / 2, others.len().div_ceil(2)]);
+    let places = rows.flat_map(|(row, cards)| split_across(row, cards));
 
     // Enter takes up the latest match if there is one, and otherwise plays the last game again.
     let latest = running.or(cx.library.unfinished().first().map(|unfinished| &unfinished.so_far));
     let last_game = Entrance::Mode(cx.last_mode.unwrap_or_default());
     let leading = latest.map_or(last_game, |so_far| Entrance::of(so_far.setup));
     let leading = cx.library.knows_the_unfinished().then_some(leading);
-    let mut pressed = None;
-    for (mode, rect) in modes.into_iter().zip(places) {
-        let card = Card { mode, running, leading };
-        pressed = card.show(ui, cx, rect).or(pressed);
-        if mode == Mode::default() {
-            pressed = Card { mode: Mode::Level, running, leading }.show_journey(ui, cx, strip).or(pressed);
-        }
+    let card = |mode| Card { mode, running, leading };
+    let mut pressed = card(HERO).show(ui, cx, hero);
+    pressed = card(Mode::Level).show_journey(ui, cx, strip).or(pressed);
+    for (mode, rect) in others.into_iter().zip(places) {
+        pressed = card(mode).show(ui, cx, rect).or(pressed);
     }
     pressed
 }
@@ -94,7 +94,6 @@ struct Card<'a> {
 
 impl Card<'_> {
     fn show(self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) -> Option<Intent> {
-        let is_hero = self.mode == Mode::default();
         let entrance = Entrance::Mode(self.mode);
         let waiting = waiting(cx, entrance, self.running);
         let side = Entrance::beside(self.mode);
@@ -123,7 +122,7 @@ impl Card<'_> {
                 resumed = resume_button(ui, footer, label, waiting, leads);
             }
             None if side.is_some() => {
-                let button = Button::new(t!("play")).name(play).icon(Icon::Play).primary(is_hero);
+                let button = Button::new(t!("play")).name(play).icon(Icon::Play).primary(self.mode == HERO);
                 is_started |= button.focus_by_default(leads).show_at(ui, footer);
             }
             None if leads => input::focus_by_default(&response),

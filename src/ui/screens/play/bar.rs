@@ -118,7 +118,7 @@ impl Bar {
         let highest = self.highest.get_or_insert(score);
         let reached = Medal::for_score(score).filter(|medal| *highest < medal.target());
         *highest = score.max(*highest);
-        if let Some(medal) = reached.filter(|_| session.is_for_medals()) {
+        if let Some(medal) = reached.filter(|_| session.summary().is_for_medals()) {
             cx.sound(Cue::Fanfare);
             effects.crown(Callout::alone(t!("medal-earned", medal = words::medal(medal)), session.board_cells()));
         }

@@ -1,6 +1,6 @@
 //! The player's best, and how near this match is to it, or to the daily match's next medal.
 
-use egui::{Align2, Rect, Role, Ui, vec2};
+use egui::{Align2, Color32, Painter, Rect, Role, StrokeKind, Ui, vec2};
 
 use super::session::Session;
 use crate::play::bests::Unranked;
@@ -8,7 +8,7 @@ use crate::play::progress::Medal;
 use crate::play::{Family, Summary};
 use crate::text;
 use crate::ui::Cx;
-use crate::ui::look::size;
+use crate::ui::look::{Look, size};
 use crate::ui::widgets::{self, Icon, fitted_line};
 use crate::words::{self, t};
 
@@ -31,7 +31,7 @@ pub(super) fn is_past_the_best(cx: &Cx<'_>, session: &Session) -> bool {
 
 fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
     let game = session.current.game();
-    if let Some(medal) = Medal::above(game.score()).filter(|_| session.is_for_medals()) {
+    if let Some(medal) = Medal::above(game.score()).filter(|_| session.summary().is_for_medals()) {
         let fraction = game.score().max(0) as f32 / medal.target() as f32;
         return Chase { words: words::next_medal(game.score()), fraction, is_ahead: false };
     }
@@ -83,9 +83,14 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
         if is_ahead { (size::bold(size::SMALL), theme.good) } else { (size::regular(size::SMALL), theme.muted) };
     fitted_line(painter, room.with_min_x(left.right() + size::GAP), Align2::RIGHT_CENTER, &words, font, colour);
 
-    painter.rect(rail, RAIL_HEIGHT / 2.0, theme.rail, (1.0, theme.outline), egui::StrokeKind::Inside);
+    paint_rail(painter, cx.look, rail, fraction, if is_ahead { theme.rail_ahead } else { theme.accent });
+}
+
+/// A rail of which `fraction` is filled.
+pub(super) fn paint_rail(painter: &Painter, look: Look, rail: Rect, fraction: f32, colour: Color32) {
+    painter.rect(rail, RAIL_HEIGHT / 2.0, look.theme.rail, (1.0, look.theme.outline), StrokeKind::Inside);
     if fraction > 0.0 {
         let filled = rail.with_max_x(rail.left() + (rail.width() * fraction).max(RAIL_HEIGHT));
-        painter.rect_filled(filled, RAIL_HEIGHT / 2.0, if is_ahead { theme.rail_ahead } else { theme.accent });
+        painter.rect_filled(filled, RAIL_HEIGHT / 2.0, colour);
     }
 }

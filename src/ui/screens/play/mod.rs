@@ -1,4 +1,4 @@
-//! A match on screen: counting in, running, paused or ended. This file decides which, and the others draw it.
+//! A match on screen: counting in, running, paused or ended. This file runs its clock, and `showing` draws it.
 
 mod bar;
 mod chase;
@@ -15,31 +15,28 @@ mod restart;
 mod result;
 mod rival;
 mod session;
+mod showing;
 
 use std::sync::Arc;
 use std::time::Duration;
-
-use egui::{Key, Ui};
 
 use self::bar::Bar;
 use self::count_in::CountIn;
 pub(super) use self::exercise::Exercise;
 use self::falling::FallingView;
 pub(super) use self::keys::key_list;
-use self::level::{Exit, LevelResult};
+use self::level::LevelResult;
 use self::puzzle::PuzzleView;
 use self::question::Question;
-use self::result::{Choice as ResultChoice, MatchResult};
+use self::result::MatchResult;
 use self::session::Session;
-use crate::play::bindings::Command;
 use crate::play::challenge::Challenge;
 use crate::play::{Action, Family, Match, Summary, Ticket};
 use crate::store::Job;
 use crate::store::settings::Settings;
-use crate::ui::input::{self, Attention};
+use crate::ui::input::Attention;
+use crate::ui::widgets::Grid;
 use crate::ui::widgets::effects::Effects;
-use crate::ui::widgets::figures::Figures;
-use crate::ui::widgets::{Grid, Stage, own_ids};
 use crate::ui::{Cue, Cx, Intent, Leaving};
 
 /// The last seconds of a countdown, which are marked and heard.
@@ -48,15 +45,6 @@ const HURRY_SECONDS: u64 = 10;
 enum View {
     Puzzle(Box<PuzzleView>),
     Falling(Box<FallingView>),
-}
-
-impl View {
-    fn figures<'a>(&'a self, current: &'a Match) -> Option<Figures<'a>> {
-        match self {
-            Self::Puzzle(_) => None,
-            Self::Falling(view) => Some(view.figures(current)),
-        }
-    }
 }
 
 /// The clock runs only while the phase is [`Running`](Self::Running).
@@ -226,8 +214,8 @@ impl PlayScreen {
         if self.session.current.end().is_some() {
             return self.end(cx);
         }
-        if let Some(progress) = self.session.progress() {
-            cx.ask(Intent::Save(Job::Progress(progress)));
+        if let Some(report) = self.session.report() {
+            cx.ask(Intent::Save(Job::Report(report)));
         }
         if let Phase::Running = self.phase {
             let next_change_ms = match &self.view {
@@ -251,138 +239,8 @@ impl PlayScreen {
         self.enter(cx, Phase::Ended(ending));
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if let View::Falling(view) = &mut self.view {
-            view.follow_the_best(cx, &self.session);
-            cx.keyboard.withhold_from_shortcuts(ui, &cx.settings.bindings);
-        }
-        match self.phase {
-            Phase::CountIn(_) | Phase::Running | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
-            Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
-            Phase::Asking(question) => self.show_question(&mut own_ids(ui, "question"), cx, question),
-            Phase::Ended(Ending::Match(_)) => self.show_result(&mut own_ids(ui, "result"), cx),
-            Phase::Ended(Ending::Level(_)) => self.show_level_result(&mut own_ids(ui, "result"), cx),
-        }
-        self.follow_up(cx);
-        if restart::is_offered(self.session.current.setup().rules) {
-            let area = if self.is_in_play() { self.stage(ui).board } else { ui.max_rect() };
-            if self.bar.restart.follow(cx) {
-                self.restart(cx);
-            }
-            self.bar.restart.show_advice(ui, cx, area);
-        }
-    }
-
     fn is_level(&self) -> bool {
         self.session.current.setup().rules.level().is_some()
-    }
-
-    /// Returns whether the pause button was pressed.
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage) -> bool {
-        if self.is_level() {
-            self.bar.show_for_level(ui, cx, stage, &self.session, &self.effects)
-        } else {
-            self.bar.show(ui, cx, stage, &self.session)
-        }
-    }
-
-    fn stage(&self, ui: &Ui) -> Stage {
-        let setup = self.session.current.setup();
-        match setup.rules {
-            Family::Puzzle(rules) => puzzle::stage(ui.max_rect(), setup, rules),
-            Family::Falling(rules) => falling::stage(ui, rules),
-        }
-    }
-
-    /// Whether a key for pausing or restarting went down. Only falling blocks has one for restarting.
-    fn is_pressed(&self, cx: &Cx<'_>, command: Command) -> bool {
-        match self.view {
-            _ if input::is_covered(cx.ctx) => false,
-            View::Puzzle(_) => command == Command::Pause && input::pressed(cx.ctx, Key::P),
-            View::Falling(_) => cx.keyboard.is_pressed(&cx.settings.bindings, command),
-        }
-    }
-
-    /// Whether the key for restarting went down, in a match that asks before it restarts.
-    fn asks_to_restart(&self, cx: &Cx<'_>) -> bool {
-        self.is_pressed(cx, Command::Restart) && !restart::is_offered(self.session.current.setup().rules)
-    }
-
-    fn show_play(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = self.stage(ui);
-        // With a piece in hand, Escape puts it back.
-        let is_holding = matches!(&self.view, View::Puzzle(view) if view.is_holding());
-        let escaped = input::escape_pressed(ui) && !is_holding;
-
-        let unranked = self.session.unranked(cx);
-        let session = &mut self.session;
-        let Shown { grid, has_played, wants_help } = match &mut self.view {
-            View::Puzzle(view) => view.show(ui, cx, &stage, &mut session.current, &mut self.effects, unranked),
-            View::Falling(view) => view.show(ui, cx, &stage, session, &mut self.effects),
-        };
-        let pause_pressed = self.show_bar(ui, cx, &stage);
-        self.bar.celebrate_a_medal(cx, &self.session, &mut self.effects);
-        self.bar.celebrate_passing_the_best(cx, &self.session, &mut self.effects);
-        self.effects.paint(ui, cx.look, grid);
-        if let Phase::CountIn(count_in) = &self.phase {
-            count_in.show(ui, cx, &self.session, grid);
-        }
-
-        if let Some(action) = wants_help {
-            self.enter(cx, Phase::Asking(Question::Assist(action)));
-        } else if self.asks_to_restart(cx) {
-            self.enter(cx, Phase::Asking(Question::Restart));
-        } else if pause_pressed || escaped || self.is_pressed(cx, Command::Pause) {
-            self.enter(cx, Phase::Paused);
-        } else if has_played && matches!(self.phase, Phase::CountIn(_)) {
-            self.enter(cx, Phase::Running);
-        }
-    }
-
-    fn show_pause(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let by_key = if self.asks_to_restart(cx) {
-            Some(pause::Choice::Restart)
-        } else if input::pressed(ui, Key::BrowserBack) {
-            Some(pause::Choice::Menu)
-        } else {
-            (self.is_pressed(cx, Command::Pause) || input::escape_pressed(ui)).then_some(pause::Choice::Resume)
-        };
-        if by_key.is_some() || self.is_pressed(cx, Command::Restart) {
-            // The command may be bound to a key that would also press the focused button.
-            input::swallow(ui, &[Key::Enter, Key::Space]);
-        }
-        let caveat = self.view.figures(&self.session.current).and_then(|figures| figures.caveat());
-        match pause::show(ui, cx, &self.session, caveat).or(by_key) {
-            Some(pause::Choice::Resume) => self.go_on(cx),
-            Some(pause::Choice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
-            Some(pause::Choice::Finish) if self.is_level() => Exit::Onward.take(cx, &self.session),
-            Some(pause::Choice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),
-            Some(pause::Choice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
-            Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
-            Some(pause::Choice::Menu) => cx.ask(Intent::Back),
-            None => {}
-        }
-    }
-
-    fn show_level_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = self.stage(ui);
-        let Phase::Ended(Ending::Level(result)) = &mut self.phase else { return };
-        let grid = result.show(ui, cx, &stage, &self.session);
-        self.show_bar(ui, cx, &stage);
-        if let Some(grid) = grid {
-            self.effects.paint(ui, cx.look, grid);
-        }
-    }
-
-    fn show_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let restart_pressed = self.is_pressed(cx, Command::Restart);
-        let Phase::Ended(Ending::Match(result)) = &mut self.phase else { return };
-        let (grid, choice) = result.show(ui, cx, self.view.figures(&self.session.current));
-        self.effects.paint(ui, cx.look, grid);
-        let by_key = (restart_pressed && result.takes_input(cx)).then_some(ResultChoice::PlayAgain);
-        if let Some(choice) = choice.or(by_key) {
-            cx.ask(result.intent(cx, choice));
-        }
     }
 }
 

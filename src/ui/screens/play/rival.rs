@@ -1,8 +1,8 @@
 //! A friend's score, running beside the player's own. It takes the place of the player's best.
 
-use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
+use egui::{Align2, Rect, Role, Ui, vec2};
 
-use super::chase::RAIL_HEIGHT;
+use super::chase::{RAIL_HEIGHT, paint_rail};
 use crate::play::Match;
 use crate::play::challenge::{Challenge, Mark};
 use crate::ui::Cx;
@@ -58,12 +58,8 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, challenge: &Challenge, 
     fitted_line(painter, left, Align2::LEFT_CENTER, &friend, size::bold(size::SMALL), theme.highlight);
     fitted_line(painter, right, Align2::RIGHT_CENTER, &lead_words, size::bold(size::SMALL), colour);
 
-    let x_of = |figure| rail.left() + rail.width() * standing.fraction(figure);
-    painter.rect(rail, RAIL_HEIGHT / 2.0, theme.rail, (1.0, theme.outline), StrokeKind::Inside);
-    if standing.own > 0 {
-        let filled = rail.with_max_x(x_of(standing.own).max(rail.left() + RAIL_HEIGHT));
-        painter.rect_filled(filled, RAIL_HEIGHT / 2.0, if lead > 0 { theme.rail_ahead } else { theme.accent });
-    }
-    let marker = Rect::from_center_size(egui::pos2(x_of(standing.theirs), rail.center().y), MARKER);
+    let fill = if lead > 0 { theme.rail_ahead } else { theme.accent };
+    paint_rail(painter, cx.look, rail, standing.fraction(standing.own), fill);
+    let marker = Rect::from_center_size(rail.lerp_inside(vec2(standing.fraction(standing.theirs), 0.5)), MARKER);
     painter.rect_filled(marker, MARKER.x / 2.0, theme.text);
 }

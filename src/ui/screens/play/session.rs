@@ -7,8 +7,9 @@ use egui::{Vec2, vec2};
 
 use crate::play::bests::Unranked;
 use crate::play::challenge::Challenge;
-use crate::play::{Family, Match, Mode, Origin, Record, Stopwatch, Summary, Ticket, progress};
-use crate::store::Progress;
+use crate::play::progress::Progress;
+use crate::play::{Family, Match, Mode, Record, Stopwatch, Summary, Ticket};
+use crate::store::Report;
 use crate::ui::{Cx, Intent};
 
 /// What the saver was last told.
@@ -67,10 +68,10 @@ impl Session {
     }
 
     /// What the saver has yet to be told, if anything.
-    pub(super) fn progress(&mut self) -> Option<Progress> {
+    pub(super) fn report(&mut self) -> Option<Report> {
         let now = self.to_report();
         let before = std::mem::replace(&mut self.reported, now);
-        (now != before).then(|| Progress {
+        (now != before).then(|| Report {
             new_actions: self.current.log()[before.actions..].to_vec(),
             elapsed_ms: self.current.elapsed_ms(),
             running: now.running,
@@ -88,15 +89,8 @@ impl Session {
     }
 
     /// How far that player has come.
-    pub(super) fn progress_so_far<'a>(&self, cx: &Cx<'a>) -> Option<&'a progress::Progress> {
+    pub(super) fn progress<'a>(&self, cx: &Cx<'a>) -> Option<&'a Progress> {
         Some(cx.bests()?.progress(&self.ticket.player))
-    }
-
-    /// Whether its score can win a medal: it is a daily match, played from its start without help.
-    pub(super) fn is_for_medals(&self) -> bool {
-        self.current.setup().daily_date().is_some()
-            && !self.current.is_assisted()
-            && self.ticket.origin == Origin::Window
     }
 
     /// The board's columns and rows.

@@ -123,7 +123,7 @@ fn show_goal(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, rect: Rect, game: &Game, g
 fn show_par(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, mut rect: Rect, session: &Session, level: &Level) {
     let theme = cx.look.theme;
     let setup = session.current.setup();
-    let stars = session.progress_so_far(cx).zip(setup.level_id()).map_or(0, |(progress, id)| progress.stars(id));
+    let stars = session.progress(cx).zip(setup.level_id()).map_or(0, |(progress, id)| progress.stars(id));
     let [title, par] = [words::title(setup), t!("par", par = level.par)];
     widgets::describe_area(
         ui,

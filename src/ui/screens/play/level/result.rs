@@ -43,7 +43,7 @@ impl LevelResult {
     /// Marks the end with a sound, and with confetti if it deserves any. The try must not have been counted yet.
     pub(in crate::ui::screens::play) fn new(cx: &mut Cx<'_>, session: &Session, effects: &mut Effects) -> Self {
         let summary = session.summary();
-        let ends_chapter = match (summary.setup.level_id(), session.progress_so_far(cx)) {
+        let ends_chapter = match (summary.setup.level_id(), session.progress(cx)) {
             (Some(LevelId::Journey(level)), Some(progress)) if summary.end == End::Goal => {
                 Chapter::of(level).levels().all(|other| progress.is_solved(other) != (other == level))
             }
@@ -197,6 +197,5 @@ impl LevelResult {
 
 /// The request to watch the friend's match, if this one answers a challenge that holds it.
 fn friends_replay(session: &Session) -> Option<Intent> {
-    let challenge = session.challenge.as_ref()?;
-    Some(Intent::Watch(Viewing::FriendsReplay, challenge.summary.clone(), challenge.checked.as_ref()?.finished.clone()))
+    Intent::watch_friend(session.challenge.as_ref()?)
 }

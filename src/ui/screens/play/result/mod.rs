@@ -88,9 +88,7 @@ impl MatchResult {
                 None => cx.fresh_match(self.summary.setup),
             },
             Choice::Challenge => Intent::Challenge(self.summary.clone(), self.finished.clone()),
-            Choice::Watch(Viewing::FriendsReplay) if let Some((summary, finished)) = self.friends_match() => {
-                Intent::Watch(Viewing::FriendsReplay, summary.clone(), finished.clone())
-            }
+            Choice::Watch(Viewing::FriendsReplay) if let Some(watch) = self.friends_replay() => watch,
             Choice::WarmUp => cx.fresh_match(cx.warm_up()),
             Choice::Menu => Intent::Back,
             Choice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
@@ -135,9 +133,8 @@ impl MatchResult {
         !self.finished.standing_moves().is_empty()
     }
 
-    fn friends_match(&self) -> Option<(&Summary, &Arc<Match>)> {
-        let challenge = self.news.challenge.as_ref()?;
-        Some((&challenge.summary, &challenge.checked.as_ref()?.finished))
+    fn friends_replay(&self) -> Option<Intent> {
+        Intent::watch_friend(self.news.challenge.as_ref()?)
     }
 
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
@@ -196,7 +193,7 @@ impl MatchResult {
     fn button_rows(&self) -> Vec<Vec<(Choice, Button)>> {
         let again = if self.news.challenge.is_some() { t!("challenge-again") } else { t!("play-again") };
         let mut first = vec![(Choice::PlayAgain, Button::new(again).icon(Icon::Play).primary(true))];
-        if self.friends_match().is_some() {
+        if self.friends_replay().is_some() {
             first.push((Choice::Watch(Viewing::FriendsReplay), Button::new(t!("challenge-watch"))));
         }
         if self.summary.end == End::Stuck {

@@ -188,7 +188,9 @@ fn daily_streak(cx: &Cx<'_>, summary: &Summary) -> Option<String> {
 }
 
 fn medal(summary: &Summary) -> Option<String> {
-    summary.setup.daily_date().filter(|_| !summary.assisted && summary.ticket.origin == Origin::Window)?;
+    if !summary.is_for_medals() {
+        return None;
+    }
     let next = words::next_medal(summary.score);
     Some(match Medal::for_score(summary.score) {
         Some(Medal::Gold) => t!("medal-earned", medal = next),
