@@ -154,9 +154,8 @@ impl Bests {
 
     /// Why a match cannot set a best, if it cannot. This is known from its start.
     pub(crate) fn unranked(&self, ticket: &Ticket, setup: Setup, assisted: bool) -> Option<Unranked> {
-        let first_start_ms = self.players.get(&ticket.player).and_then(|player| player.first_starts.get(&setup.deal()));
-        let is_repeat =
-            setup.mode != Mode::Level && first_start_ms.is_some_and(|&first_ms| first_ms < ticket.started_at_ms);
+        let first_start_ms = self.first_start_ms(&ticket.player, setup);
+        let is_repeat = first_start_ms.is_some_and(|first_ms| first_ms < ticket.started_at_ms);
         Unranked::of(ticket, assisted).or(is_repeat.then_some(Unranked::Repeat))
     }
 
@@ -190,7 +189,15 @@ impl Bests {
 
     /// Whether the player has begun a match on this deal.
     pub(crate) fn has_seen(&self, player: &str, setup: Setup) -> bool {
-        self.players.get(player).is_some_and(|player| player.first_starts.contains_key(&setup.deal()))
+        self.first_start_ms(player, setup).is_some()
+    }
+
+    /// When the player first began a match on this deal. A level has no deal, though another match may have its seed.
+    fn first_start_ms(&self, player: &str, setup: Setup) -> Option<i64> {
+        if setup.mode == Mode::Level {
+            return None;
+        }
+        self.players.get(player)?.first_starts.get(&setup.deal()).copied()
     }
 
     /// How far the player has come in the journey and the calendar.
@@ -203,6 +210,7 @@ impl Bests {
 mod tests {
     use super::*;
     use crate::falling::{self, Goal};
+    use crate::levels::LevelId;
     use crate::play::tests::ticket;
     use crate::play::{End, Match};
     use crate::puzzle::Options;
@@ -267,6 +275,15 @@ mod tests {
         bests.add(&ten(2, 7, 20));
         bests.add(&ten(1, 7, -5));
         assert!(bests.is_outdated());
+    }
+
+    #[test]
+    fn a_match_with_the_seed_of_a_level_does_not_make_that_level_seen() {
+        let level = Setup::level(LevelId::FIRST);
+        let namesake = Setup::standard(Options::default(), level.seed);
+        let mut bests = Bests::default();
+        bests.add(&scored(1, namesake, 10));
+        assert_eq!([namesake, level].map(|setup| bests.has_seen("Ada", setup)), [true, false]);
     }
 
     #[test]
