@@ -53,6 +53,20 @@ fn past_days_can_be_played_and_are_marked_as_late() {
 }
 
 #[test]
+fn a_look_into_the_deal_of_a_past_day_is_recorded_at_a_restart() {
+    let mut window = on_monday();
+    window.click("Sun 27 Dec");
+    window.click("Play the match");
+    window.sit_out_the_count_in();
+    window.keys(&[Key::Num1, Key::S]);
+    for label in ["Pause", "Restart", "Restart now"] {
+        window.click(label);
+    }
+    assert_eq!(window.played().setup(), standard(20_261_227));
+    assert_eq!(window.recorded().entries.len(), 1);
+}
+
+#[test]
 fn a_medal_is_chased_cheered_once_and_shown_in_the_calendar() {
     let setup = Setup::daily(20_261_228);
     let has_bronze = |played: &Match| played.game().score() >= Medal::Bronze.target();

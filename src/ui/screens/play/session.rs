@@ -58,7 +58,9 @@ impl Session {
 
     /// Whether a restart records the match. Where the deal comes again, any look further into it must be known.
     pub(super) fn is_worth_a_record(&self) -> bool {
-        let comes_again = self.current.setup().mode == Mode::Daily || self.challenge.is_some();
+        let setup = self.current.setup();
+        // A day's match that is played late is a `standard` one, but keeps its deal all the same.
+        let comes_again = setup.mode == Mode::Daily || setup.daily_date().is_some() || self.challenge.is_some();
         self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty())
     }
 
