@@ -53,7 +53,7 @@ fn play(game: &mut Game, engine: &Engine) -> f32 {
         game.apply(made).expect("hints are legal");
     }
     let position = game.position();
-    let cells: u32 = position.board.rows().iter().map(|row| row.count_ones()).sum();
+    let cells = position.board.filled_count();
     let cell_worth = f32::from(position.rules.line_points) / f32::from(position.rules.board_size);
     ((paid(game) - paid_before) as f32 + cells as f32 * cell_worth / HORIZON) / UNIT
 }

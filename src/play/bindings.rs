@@ -134,7 +134,7 @@ impl Command {
     }
 }
 
-/// One or two keys for each command.
+/// Up to two keys for each command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings([(Command, Vec<KeyName>); Command::ALL.len()]);
 

@@ -137,6 +137,11 @@ impl Board {
         cell.indices(self.size(), self.size()).is_some_and(|(row, col)| !has_bit(self.rows[row], col))
     }
 
+    /// How many cells are filled.
+    pub fn filled_count(&self) -> u32 {
+        self.rows().iter().map(|row| row.count_ones()).sum()
+    }
+
     /// How many cells are empty.
     pub fn free_count(&self) -> u32 {
         self.rows().iter().map(|row| (!row & self.full_row()).count_ones()).sum()

@@ -17,11 +17,11 @@ pub(crate) enum Cue {
     Tick,
     /// The count-in is over.
     Go,
-    /// The score passes the player's best, or the board is emptied.
+    /// Good news, such as a best passed, a medal won, a board emptied or a level solved.
     Fanfare,
     /// The match ends.
     End,
-    /// The match ends with a new best.
+    /// The match ends with the best of news: a new best, a challenge won, par reached or a chapter finished.
     Best,
 }
 

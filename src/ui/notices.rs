@@ -17,7 +17,7 @@ const MOST_HEIGHT: f32 = 0.14;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Topic {
     Texture,
-    /// A picture that could not be added.
+    /// A picture or a backup that is being taken in, or could not be.
     Import,
     /// Something that the present screen has done.
     Success,

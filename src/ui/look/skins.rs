@@ -1,4 +1,4 @@
-//! The built-in skins. `examples/make_assets.rs` draws their images.
+//! The built-in skins. `examples/make_assets` draws their images.
 
 use egui::Color32;
 use image::RgbaImage;

@@ -1,5 +1,5 @@
-//! The border of `standard`: a wall of black blocks, two deep. At both ends of every row and column, the inner block
-//! says how many cells that line still needs.
+//! The border of `standard` and of levels: a wall of black blocks. At both ends of every row and column, the inner
+//! block says how many cells that line still needs.
 //!
 //! A line that is less than half full says nothing, so the numbers stand where there is something to aim at.
 

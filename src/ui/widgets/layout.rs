@@ -34,6 +34,11 @@ pub(crate) fn share(length: f32, count: usize) -> f32 {
     ((length + GAP) / count as f32 - GAP).floor().max(0.0)
 }
 
+/// The length of `count` things of this size with gaps between them.
+pub(crate) fn span(each: f32, count: usize) -> f32 {
+    count as f32 * (each + GAP) - GAP
+}
+
 /// `count` equal parts, side by side.
 pub(crate) fn split_across(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let first = area.with_max_x(area.min.x + share(area.width(), count));

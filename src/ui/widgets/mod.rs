@@ -33,7 +33,7 @@ pub(super) use drop_down::drop_down;
 pub(super) use grid::{Grid, Outline};
 pub(super) use icons::{Icon, icon};
 pub(super) use layout::{
-    centred, cut_bottom, cut_left, cut_right, cut_top, own_ids, region, share, split_across, split_down,
+    centred, cut_bottom, cut_left, cut_right, cut_top, own_ids, region, share, span, split_across, split_down,
 };
 pub(super) use mode_card::ModeCard;
 pub(super) use stage::{Stage, Stance};

@@ -49,18 +49,14 @@ fn under_way(rules: puzzle::Rules, seed: u32) -> puzzle::Game {
     let area = u32::from(rules.board_size).pow(2);
     for slot in (0..rules.tray_size).cycle().take(area as usize) {
         let position = *game.position();
-        let filled: u32 = position.board.rows().iter().map(|row| row.count_ones()).sum();
+        let filled = position.board.filled_count();
         if filled as f32 >= FULLNESS * area as f32 {
             break;
         }
         let Ok(piece) = position.piece(slot) else { continue };
         // Which of equally snug places is taken changes as the board fills, so the pieces gather on all sides.
-        let rank = |at: &Cell| {
-            (
-                contacts(&position.board, piece, *at),
-                (i32::from(at.row) * 7 + i32::from(at.col) * 3 + filled as i32) % 11,
-            )
-        };
+        let tie_break = |at: Cell| (i32::from(at.row) * 7 + i32::from(at.col) * 3 + filled as i32) % 11;
+        let rank = |&at: &Cell| (contacts(&position.board, piece, at), tie_break(at));
         if let Some(at) = position.board.places(piece).max_by_key(rank) {
             let _ = game.apply(Move::Place { slot, at });
         }

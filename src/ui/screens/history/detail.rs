@@ -74,7 +74,7 @@ impl Detail {
             let side = area.height().min(area.width() / 2.0);
             widgets::cut_left(&mut area, side)
         });
-        let buttons = cut_bottom(&mut area, BUTTON_ROWS as f32 * (size::TARGET + size::GAP) - size::GAP);
+        let buttons = cut_bottom(&mut area, widgets::span(size::TARGET, BUTTON_ROWS));
         widgets::card_at(ui, area, "detail", |ui| {
             ui.spacing_mut().item_spacing.y = size::TIGHT;
             self.show_heading(ui, cx);
@@ -133,25 +133,25 @@ impl Detail {
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, area: Rect) {
-        let rows: Vec<_> = split_down(area, BUTTON_ROWS).collect();
-        let halves = |row: usize| split_across(rows[row], 2).collect::<Vec<_>>();
+        let mut places = split_down(area, BUTTON_ROWS).flat_map(|row| split_across(row, 2));
+        let mut next_place = || places.next().expect("each row has two buttons");
         let replay = Button::new(t!("replay")).icon(Icon::Play).primary(true).enabled(self.finished().is_some());
-        if replay.show_at(ui, halves(0)[0]) {
+        if replay.show_at(ui, next_place()) {
             cx.intents.extend(self.watch(Viewing::Replay));
         }
         let can_review = self.finished().is_some_and(|finished| finished.can_be_reviewed());
-        if Button::new(t!("review")).icon(Icon::Hint).enabled(can_review).show_at(ui, halves(0)[1]) {
+        if Button::new(t!("review")).icon(Icon::Hint).enabled(can_review).show_at(ui, next_place()) {
             cx.intents.extend(self.watch(Viewing::Review));
         }
-        if Button::new(t!("play-deal-again")).show_at(ui, halves(1)[0]) {
+        if Button::new(t!("play-deal-again")).show_at(ui, next_place()) {
             cx.ask(Intent::Start(self.summary.setup));
         }
-        if widgets::challenge_button().enabled(self.finished().is_some()).show_at(ui, halves(1)[1]) {
+        if widgets::challenge_button().enabled(self.finished().is_some()).show_at(ui, next_place()) {
             cx.intents
                 .extend(self.finished().map(|finished| Intent::Challenge(self.summary.clone(), finished.clone())));
         }
-        widgets::copy_code_button(ui, halves(2)[0], self.summary.setup);
-        self.is_confirming_removal |= Button::new(t!("remove")).show_at(ui, halves(2)[1]);
+        widgets::copy_code_button(ui, next_place(), self.summary.setup);
+        self.is_confirming_removal |= Button::new(t!("remove")).show_at(ui, next_place());
     }
 
     fn confirm_removal(&mut self, ui: &Ui, cx: &mut Cx<'_>) {

@@ -142,8 +142,7 @@ impl Work for Exporting {
 
     fn step(&mut self) -> Step<Self::Output> {
         match self.write_batch() {
-            Ok(Step::Going(fraction)) => Step::Going(fraction),
-            Ok(Step::Done(path)) => Step::Done(Ok(path)),
+            Ok(step) => step.map(Ok),
             Err(why) => Step::Done(Err(why)),
         }
     }

@@ -9,7 +9,7 @@ use egui::{Rect, Ui, vec2};
 use crate::play::Summary;
 use crate::ui::look::size;
 use crate::ui::widgets::{
-    Button, Dialog, Icon, Stance, centred, cut_bottom, cut_right, cut_top, split_across, split_down,
+    Button, Dialog, Icon, Stance, centred, cut_bottom, cut_right, cut_top, span, split_across, split_down,
 };
 use crate::ui::{Cx, Intent, Leaving, Page};
 use crate::words::{self, t};
@@ -41,11 +41,11 @@ impl Menu {
         let mut top = cut_top(&mut rest, if is_roomy { ROOMY_LOGO } else { size::TARGET });
         let row_height = if is_roomy { ROOMY_BUTTON } else { size::TARGET };
         let rows = if stance == Stance::Wide { 1 } else { 2 };
-        let pages = cut_bottom(&mut rest, rows as f32 * (row_height + size::GAP) - size::GAP);
+        let pages = cut_bottom(&mut rest, span(row_height, rows));
 
         let from_cards = cards::show(ui, cx, rest, running.as_ref());
         let from_pages = show_pages(ui, pages, rows).map(Intent::Open);
-        let switches = cut_right(&mut top, 2.0 * size::TARGET + size::GAP);
+        let switches = cut_right(&mut top, span(size::TARGET, 2));
         show_switches(ui, cx, centred(switches, vec2(switches.width(), size::TARGET)));
         logo::show(ui, cx.look, top);
 

@@ -99,8 +99,8 @@ fn show_goal(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, rect: Rect, game: &Game, g
     let count = match level.goal {
         Goal::Gems => {
             trophies::paint_gem(ui.painter(), emblem);
-            let all = level.mosaic.gems().cells().count();
-            t!("part-of", part = all.saturating_sub(game.gems().cells().count() + gems_in_flight), whole = all)
+            let all = level.mosaic.gems().filled_count();
+            t!("part-of", part = all.saturating_sub(game.gems().filled_count() + gems_in_flight as u32), whole = all)
         }
         Goal::Lines(all) => {
             for third in [-1.0, 0.0, 1.0] {
@@ -111,7 +111,7 @@ fn show_goal(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, rect: Rect, game: &Game, g
         }
         Goal::Empty => {
             blocks.block(emblem.shrink(size::TIGHT), cx.look.piece_tint(1));
-            t!("blocks-left", count = game.position().board.cells().count())
+            t!("blocks-left", count = game.position().board.filled_count())
         }
     };
     blocks.paint(ui.painter());

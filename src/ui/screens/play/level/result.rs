@@ -86,7 +86,7 @@ impl LevelResult {
             plaque::show(ui, cx, stage.board, &self.summary, &self.headline, seconds);
         }
 
-        let buttons_height = BUTTON_ROWS as f32 * (size::TARGET + size::GAP) - size::GAP;
+        let buttons_height = widgets::span(size::TARGET, BUTTON_ROWS);
         let mut panel = stage.panel;
         panel.max.y = panel.bottom().min(panel.top() + HIGHEST_CARD + size::GAP + buttons_height);
         let buttons = cut_bottom(&mut panel, buttons_height);

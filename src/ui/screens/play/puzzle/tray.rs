@@ -37,7 +37,7 @@ pub(crate) fn panel_height(rules: Rules, width: f32) -> f32 {
 pub(crate) fn stage(area: Rect, setup: Setup, rules: Rules) -> Stage {
     let lesson = setup.level_id().and_then(words::lesson).map_or(0.0, |_| LESSON_HEIGHT + size::GAP);
     let stage = Stage::with_bar(area, 1.0, panel_height(rules, area.width()) + lesson);
-    let slots_in_a_row = f32::from(rules.tray_size) * (PAIR + size::GAP) - size::GAP;
+    let slots_in_a_row = widgets::span(PAIR, rules.tray_size.into());
     stage.with_column_of_at_least(if rules.level.is_some() { slots_in_a_row } else { 0.0 })
 }
 
