@@ -73,11 +73,14 @@ fn input_meant_for_the_match_never_acts_on_the_result() {
 
 #[test]
 fn the_second_half_of_a_double_click_does_not_press_what_the_first_put_there() {
-    let in_the_match = Window::playing(standard(1));
-    for target in ["Swap piece 2", "Rotate piece 2", "Piece 2"] {
-        let mut window = Window::at_menu();
+    // On a phone on its side, the tray of Standard comes up where its card was.
+    let in_the_match = Window::playing(standard(1)).sized(PHONE.yx());
+    for target in ["Swap piece 1", "Rotate piece 1", "Piece 1"] {
+        let mut window = Window::at_menu().sized(PHONE.yx());
         window.click("New game");
-        let at = in_the_match.rect(target).intersect(window.harness.get_by_label("Daily").rect()).center();
+        let overlap = in_the_match.rect(target).intersect(window.harness.get_by_label("Standard").rect());
+        assert!(overlap.is_positive(), "{target}");
+        let at = overlap.center();
         let click = [Event::PointerMoved(at), button_event(at, true), button_event(at, false)];
         window.frame(click.clone());
         for _ in 0..4 {
@@ -88,7 +91,7 @@ fn the_second_half_of_a_double_click_does_not_press_what_the_first_put_there() {
         assert!(window.actions().is_empty() && window.shows("Get ready"), "{target}");
         window.frame(click);
         window.settle();
-        assert!(!window.shows("Get ready"), "a later click counts");
+        assert!(!window.shows("Get ready"), "a later click counts on {target}");
     }
 }
 
