@@ -11,6 +11,7 @@ use crate::play::{Action, Indexing, Match, Mode, Origin, Record, Setup, Ticket};
 use crate::puzzle::{Board, Move, Options, Piece, Position};
 use crate::store::history::{self, Loaded, Loading};
 use crate::store::settings::Settings;
+use crate::store::textures;
 use crate::store::unfinished::{Journal, Resuming, Survey};
 use crate::stream::Stream;
 use crate::work::Work;
@@ -77,6 +78,11 @@ pub fn write_history(folder: &Path, count: u32) -> std::io::Result<()> {
         file.write_all(&history::frame_of(&record(number)))?;
     }
     file.into_inner()?.sync_all()
+}
+
+/// The width of the texture that one of the pictures in `folder`'s `textures` becomes, if it can be used.
+pub fn load_texture(folder: &Path, name: &str) -> Option<u32> {
+    textures::load(&disk(folder), name).ok().map(|square| square.width())
 }
 
 /// Returns a function that appends one match, as the game does.

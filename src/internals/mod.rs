@@ -4,8 +4,8 @@ mod fixtures;
 mod offscreen;
 
 pub use fixtures::{
-    Besides, Recorder, append_match, hour_long_replay, leftovers, load_history, save_crowded_match, save_lowest_best,
-    write_history,
+    Besides, Recorder, append_match, hour_long_replay, leftovers, load_history, load_texture, save_crowded_match,
+    save_lowest_best, write_history,
 };
 pub use offscreen::Offscreen;
 

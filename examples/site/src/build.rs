@@ -55,6 +55,7 @@ pub fn site(profile: Profile) -> Result<()> {
         fs::remove_file(staging.join(name))?;
     }
     fs::rename(staging, site.join(&version))?;
+    fs::write(site.join("licences.txt"), licences::of_the_game(TARGET)?)?;
     println!("Built {SITE}, version {version}. To play it: cargo site serve");
     Ok(())
 }

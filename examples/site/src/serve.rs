@@ -32,6 +32,7 @@ fn file(site: &Path, url: &str) -> Option<ResponseBox> {
         "js" => "text/javascript",
         "json" => "application/json",
         "png" => "image/png",
+        "txt" => "text/plain; charset=utf-8",
         "wasm" => "application/wasm",
         _ => return None,
     };
