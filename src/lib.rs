@@ -16,6 +16,7 @@ mod falling;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod internals;
+mod language;
 mod levels;
 mod picture;
 mod platform;

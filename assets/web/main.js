@@ -2,6 +2,7 @@
 
 import init from "./game.js";
 import { showMessage, showProgress, startGraphics } from "./page.js";
+import { followBrowserLanguage } from "./words.js";
 
 /** The module, counted as it arrives. The response is made anew, since not every host knows its content type. */
 async function fetchModule() {
@@ -20,6 +21,7 @@ async function fetchModule() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
+followBrowserLanguage();
 if (!("WebAssembly" in window)) {
   showMessage("no-webassembly");
 } else if (!startGraphics()) {

@@ -22,7 +22,7 @@ use crate::play::{Match, Mode, Origin, Practising, Setup, Summary};
 use crate::store::settings::{self, Complaint, Setting, SettingKey, Settings};
 use crate::store::unfinished::{CannotResume, Journal, Resumed, Resuming};
 use crate::store::{Job, Remembered};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 /// What a window is opened with.
 pub(crate) struct Launch {
@@ -80,9 +80,13 @@ impl App {
             resuming: None,
             practising: None,
         };
-        for warning in &launch.warnings {
+        app.follow_the_language();
+        for warning in launch.warnings {
             let is_texture = matches!(warning.complaint, Complaint::Invalid(SettingKey::Texture, _));
-            app.notices.add(if is_texture { Topic::Texture } else { Topic::Other }, words::settings_warning(warning));
+            app.notices.add(
+                if is_texture { Topic::Texture } else { Topic::Other },
+                Phrase::new(move || words::settings_warning(&warning)),
+            );
         }
         if let Some(wanted) = launch.wanted {
             app.carry_out(ctx, Intent::open_shared(wanted));
@@ -91,7 +95,7 @@ impl App {
     }
 
     /// Shows a notice until the player dismisses it.
-    pub(crate) fn tell(&mut self, notice: String) {
+    pub(crate) fn tell(&mut self, notice: Phrase) {
         self.notices.add(Topic::Other, notice);
     }
 
@@ -194,13 +198,20 @@ impl App {
             self.notices.clear(Topic::Import);
         }
         self.settings.set(setting);
+        self.follow_the_language();
         self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), vec![key]));
+    }
+
+    fn follow_the_language(&self) {
+        words::speak(self.settings.language.unwrap_or(self.host.language));
     }
 
     fn copy_challenge(&mut self, ctx: &Context, summary: &Summary, finished: &Match) {
         let written = challenge::write(summary, finished);
         ctx.copy_text(words::challenge_message(summary, finished, &written.text, self.host.site.as_deref()));
-        let notice = if written.is_whole { t!("challenge-copied") } else { t!("challenge-copied-unchecked") };
+        let is_whole = written.is_whole;
+        let notice =
+            Phrase::new(move || if is_whole { t!("challenge-copied") } else { t!("challenge-copied-unchecked") });
         self.carry_out(ctx, Intent::Confirm(notice));
     }
 
@@ -237,7 +248,7 @@ impl App {
                 self.screens.set_challenge(challenge.map(Arc::new));
             }
             Some(Err(why)) => {
-                self.notices.add(Topic::Other, words::cannot_resume(&why));
+                self.notices.add(Topic::Other, Phrase::new(move || words::cannot_resume(&why)));
                 self.library.catch_up();
             }
             None => {}
@@ -249,12 +260,12 @@ impl App {
         self.notices.clear(Topic::Import);
         match news {
             News::Texture(name) => self.change(Setting::Texture(name)),
-            News::Importing => self.notices.add(Topic::Import, t!("importing")),
+            News::Importing => self.notices.add(Topic::Import, Phrase::new(|| t!("importing"))),
             News::Imported(imported) => {
                 self.library.catch_up();
-                self.carry_out(ctx, Intent::Confirm(words::imported(imported)));
+                self.carry_out(ctx, Intent::Confirm(Phrase::new(move || words::imported(imported))));
                 if imported.newer > 0 {
-                    self.notices.add(Topic::Import, words::newer_imports(imported.newer));
+                    self.notices.add(Topic::Import, Phrase::new(move || words::newer_imports(imported.newer)));
                 }
             }
             News::Failed(why) => {
@@ -267,7 +278,8 @@ impl App {
     fn follow_the_look(&mut self, ctx: &Context) {
         let runner = Runner { ctx, workers: &*self.host.workers };
         if let Err(why) = self.wardrobe.follow(runner, &self.host.storage, &self.settings) {
-            self.notices.add(Topic::Texture, t!("picture-not-used", why = words::picture_error(&why)));
+            self.notices
+                .add(Topic::Texture, Phrase::new(move || t!("picture-not-used", why = words::picture_error(&why))));
         }
     }
 
@@ -293,7 +305,7 @@ impl App {
             self.notices.add(Topic::Other, notice);
         }
         if runner.take_failure() {
-            self.tell(t!("task-failed"));
+            self.tell(Phrase::new(|| t!("task-failed")));
         }
         if self.closing.is_requested(ctx) {
             let wrong_settings = self.prepare_to_quit(ctx);

@@ -21,6 +21,7 @@ use crate::play::progress::Progress;
 use crate::play::{Match, Mode, Origin, Record, Setup, Summary, Ticket};
 use crate::store::settings::{Setting, Settings, Switch};
 use crate::store::{Job, Name};
+use crate::words::Phrase;
 
 /// The screens that the menu leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +87,7 @@ pub(super) enum Intent {
     Save(Job),
     Sound(Cue),
     /// Tell the player of a success, until the next one or the next screen.
-    Confirm(String),
+    Confirm(Phrase),
 }
 
 impl Intent {

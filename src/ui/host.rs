@@ -10,6 +10,7 @@ use egui::DroppedFileHandle;
 use jiff::ZonedDateTime;
 
 use super::Cue;
+use crate::language::Language;
 use crate::play::{Origin, Ticket};
 use crate::store::{Cause, Chosen, Saver, Storage};
 
@@ -21,6 +22,8 @@ pub(crate) struct Host {
     pub dice: Box<dyn Dice>,
     pub workers: Box<dyn Workers>,
     pub speaker: Box<dyn Speaker>,
+    /// The language that the system or the browser asks for.
+    pub language: Language,
     /// Not every phone's browser can.
     pub can_fill_screen: bool,
     /// The address of the page that the game is in, for links to it.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, Pos2, Response, Stroke, StrokeKind, Ui};
 
 use super::look::{Theme, size};
+use crate::words;
 
 /// A window manager takes the keyboard for a moment whenever one of its own keys, such as Volume Up, is tapped.
 const SHORTEST_ABSENCE: Duration = Duration::from_millis(600);
@@ -145,7 +146,7 @@ pub(super) fn swallow(ctx: &Context, keys: &[Key]) {
 
 /// What this system calls the key that shortcuts are held with.
 pub(super) fn command_key(ctx: &Context) -> String {
-    egui::ModifierNames::NAMES.format(&Modifiers::COMMAND, ctx.os().is_mac())
+    words::key_name(&egui::ModifierNames::NAMES.format(&Modifiers::COMMAND, ctx.os().is_mac()))
 }
 
 /// Gives `response` the focus if nothing has it, so that a screen answers to the keyboard as soon as it opens.

@@ -5,7 +5,7 @@ use super::task::{Runner, Task};
 use crate::store::history::{self, ImportError, Imported, Importing};
 use crate::store::textures::{self, PictureError};
 use crate::store::{Chosen, Shelf};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 /// How far a file has come.
 pub(super) enum News {
@@ -13,7 +13,13 @@ pub(super) enum News {
     Texture(String),
     Importing,
     Imported(Imported),
-    Failed(String),
+    Failed(Phrase),
+}
+
+impl News {
+    fn failed(why: impl Fn() -> String + 'static) -> Self {
+        Self::Failed(Phrase::new(why))
+    }
 }
 
 #[derive(Default)]
@@ -40,15 +46,15 @@ impl Intake {
         self.take_dropped_file(runner, host);
         match Task::finished(&mut self.choosing) {
             Some(Picked::File(chosen)) => return self.take(runner, host, chosen),
-            Some(Picked::NoDialog) => return Some(News::Failed(self.explain_no_dialog(runner, host))),
+            Some(Picked::NoDialog) => return Some(self.explain_no_dialog(runner, host)),
             Some(Picked::Cancelled) | None => {}
         }
         if let Some(added) = Task::finished(&mut self.picture) {
-            let failure = |why| News::Failed(t!("picture-not-added", why = words::picture_error(&why)));
+            let failure = |why| News::failed(move || t!("picture-not-added", why = words::picture_error(&why)));
             return Some(added.map_or_else(failure, News::Texture));
         }
         let imported = Task::finished(&mut self.backup)?;
-        Some(imported.map_or_else(|why| News::Failed(words::import_error(&why)), News::Imported))
+        Some(imported.map_or_else(|why| News::failed(move || words::import_error(&why)), News::Imported))
     }
 
     fn take_dropped_file(&mut self, runner: Runner<'_>, host: &Host) {
@@ -67,25 +73,26 @@ impl Intake {
                 self.picture = Some(runner.call(move || textures::import(&*storage, chosen)));
                 None
             }
-            FileKind::Backup if self.backup.is_some() => Some(News::Failed(t!("import-under-way"))),
+            FileKind::Backup if self.backup.is_some() => Some(News::failed(|| t!("import-under-way"))),
             FileKind::Backup => match Importing::new(storage, chosen) {
                 Ok(importing) => {
                     self.backup = Some(runner.start(importing));
                     Some(News::Importing)
                 }
-                Err(why) => Some(News::Failed(words::import_error(&why))),
+                Err(why) => Some(News::failed(move || words::import_error(&why))),
             },
         }
     }
 
-    fn explain_no_dialog(&self, runner: Runner<'_>, host: &Host) -> String {
+    fn explain_no_dialog(&self, runner: Runner<'_>, host: &Host) -> News {
         match self.wanted {
-            FileKind::Backup => t!("no-dialog-for-import"),
+            FileKind::Backup => News::failed(|| t!("no-dialog-for-import")),
             FileKind::Picture => {
                 // The message sends the player to this folder. If it cannot be made, they will find out why there.
                 let storage = host.storage.clone();
                 runner.set_off(move || _ = storage.prepare(Shelf::Textures));
-                t!("no-dialog-for-pictures", folder = textures::folder(&*host.storage))
+                let folder = textures::folder(&*host.storage);
+                News::failed(move || t!("no-dialog-for-pictures", folder = folder.as_str()))
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::play::{Setup, Summary, Ticket};
 use crate::store::history::{Loaded, Loading, News};
 use crate::store::unfinished::{Leftovers, Survey, Unfinished, Warning};
 use crate::store::{Error, History, Job, Name, Problem, Remembered, Status, Unsaved};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reading {
@@ -121,12 +121,14 @@ impl Library {
     }
 
     /// Takes in what has been done in the background, and returns what to tell the player.
-    pub(super) fn poll(&mut self, runner: Runner<'_>, host: &Host, remembered: &mut Remembered) -> Vec<String> {
+    pub(super) fn poll(&mut self, runner: Runner<'_>, host: &Host, remembered: &mut Remembered) -> Vec<Phrase> {
         let mut notices = self.take_status(host.saver.status());
         let was_taking_in_history = self.loading.is_some() || self.catching_up.is_some();
         match Task::finished(&mut self.loading) {
             Some(Ok(loaded)) => self.take_loaded(runner, loaded),
-            Some(Err(error)) => notices.push(t!("history-unreadable", why = words::file_error(&error))),
+            Some(Err(error)) => {
+                notices.push(Phrase::new(move || t!("history-unreadable", why = words::file_error(&error))))
+            }
             None => {}
         }
         if let Some(news) = Task::finished(&mut self.catching_up) {
@@ -146,7 +148,7 @@ impl Library {
         }
         if self.may_be_wiped() && !remembered.wiping_told {
             remembered.wiping_told = true;
-            notices.push(t!("may-be-wiped"));
+            notices.push(Phrase::new(|| t!("may-be-wiped")));
         }
         if !self.is_reading() {
             self.begin_reading(runner, host);
@@ -154,12 +156,13 @@ impl Library {
         notices
     }
 
-    fn take_status(&mut self, status: Status) -> Vec<String> {
+    fn take_status(&mut self, status: Status) -> Vec<Phrase> {
         if status.changes != self.status.changes {
             self.catch_up();
         }
         let backups = status.backups.iter().skip(self.status.backups.len());
-        let notices = backups.map(|place| t!("settings-kept", place = place.as_str())).collect();
+        let notices =
+            backups.cloned().map(|place| Phrase::new(move || t!("settings-kept", place = place.as_str()))).collect();
         self.status = status;
         notices
     }
@@ -208,7 +211,7 @@ impl Library {
         self.reload_if_newly_outdated(was_outdated);
     }
 
-    fn take_leftovers(&mut self, host: &Host, leftovers: Leftovers) -> Vec<String> {
+    fn take_leftovers(&mut self, host: &Host, leftovers: Leftovers) -> Vec<Phrase> {
         let was_outdated = self.bests.is_outdated();
         for unfinished in &leftovers.unfinished {
             self.bests.note_start(&unfinished.so_far.ticket, unfinished.so_far.setup);
@@ -224,8 +227,8 @@ impl Library {
         let mut notices = Vec::new();
         for warning in leftovers.warnings {
             if !self.warned.contains(&warning) {
-                notices.push(words::journal_warning(&warning));
-                self.warned.push(warning);
+                self.warned.push(warning.clone());
+                notices.push(Phrase::new(move || words::journal_warning(&warning)));
             }
         }
         notices
@@ -238,14 +241,15 @@ impl Library {
     }
 
     /// Each is given once, in this run or an earlier one.
-    fn new_warnings_about_history(&self, remembered: &mut Remembered) -> Vec<String> {
+    fn new_warnings_about_history(&self, remembered: &mut Remembered) -> Vec<Phrase> {
         let Some(History { skipped, .. }) = self.history.as_deref() else { return Vec::new() };
         let mut warnings = Vec::new();
         if skipped.damaged_bytes() != remembered.damage_told {
-            warnings.extend(skipped.damage.iter().map(words::damage));
+            warnings.extend(skipped.damage.iter().cloned().map(|damage| Phrase::new(move || words::damage(&damage))));
         }
         if skipped.newer > remembered.newer_told {
-            warnings.push(words::newer_records(skipped.newer));
+            let count = skipped.newer;
+            warnings.push(Phrase::new(move || words::newer_records(count)));
         }
         remembered.damage_told = skipped.damaged_bytes();
         remembered.newer_told = skipped.newer;

@@ -6,7 +6,7 @@ use super::look::{Theme, size};
 use super::widgets::{self, Button, Icon};
 use crate::store::Problem;
 use crate::text;
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 /// A settings file can hold thousands of unknown keys; standard error lists them all.
 const MOST_NOTICES: usize = 50;
@@ -26,16 +26,17 @@ pub(super) enum Topic {
 
 #[derive(Default)]
 pub(super) struct Notices {
-    shown: Vec<(Topic, String)>,
+    shown: Vec<(Topic, Phrase)>,
 }
 
 impl Notices {
-    pub(super) fn add(&mut self, topic: Topic, notice: String) {
-        let notice = (topic, notice);
-        if !self.shown.contains(&notice) && self.shown.len() < MOST_NOTICES {
+    pub(super) fn add(&mut self, topic: Topic, notice: Phrase) {
+        let text = notice.text();
+        let is_repeat = |(about, shown): &(Topic, Phrase)| *about == topic && shown.text() == text;
+        if self.shown.len() < MOST_NOTICES && !self.shown.iter().any(is_repeat) {
             // A success answers what the player has just done, so it must not be scrolled out of sight.
             let place = if topic == Topic::Success { 0 } else { self.shown.len() };
-            self.shown.insert(place, notice);
+            self.shown.insert(place, (topic, notice));
         }
     }
 
@@ -57,7 +58,7 @@ impl Notices {
             }
             for (topic, notice) in &self.shown {
                 let icon = if *topic == Topic::Success { Icon::Check } else { Icon::Notice };
-                widgets::remark(ui, icon, text::printable(notice), theme.text);
+                widgets::remark(ui, icon, text::printable(&notice.text()), theme.text);
             }
         };
         let scrolling_list = |ui: &mut Ui| {

@@ -1,6 +1,6 @@
 //! Modes, rules, moves and results.
 
-use super::{chapter, difficulty, level_title, listed, t};
+use super::{chapter, difficulty, fine_clock, level_title, listed, number, t};
 use crate::falling::{self, Award, Goal, Spin};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
@@ -149,7 +149,7 @@ pub(crate) fn clear(spin: Spin, rows: u32) -> String {
 
 /// A time in a match under these rules. A race has its hundredths.
 pub(crate) fn match_time(rules: Family, ms: u64) -> String {
-    if rules.is_race() { text::fine_clock(ms) } else { text::clock(ms) }
+    if rules.is_race() { fine_clock(ms) } else { text::clock(ms) }
 }
 
 pub(crate) fn time_played(summary: &Summary) -> String {
@@ -170,15 +170,15 @@ pub(crate) fn end(end: End) -> String {
 /// What a match competes with: its score, or in a race its time.
 pub(crate) fn merit(summary: &Summary) -> String {
     if summary.setup.rules.is_race() && summary.end == End::Goal {
-        text::fine_clock(summary.played_ms)
+        fine_clock(summary.played_ms)
     } else {
-        text::grouped(summary.score)
+        number(summary.score)
     }
 }
 
 /// A change of score with its sign: "+20", "−5", "0".
 pub(crate) fn signed(points: i64) -> String {
-    if points > 0 { format!("+{}", text::grouped(points)) } else { text::grouped(points) }
+    if points > 0 { format!("+{}", number(points)) } else { number(points) }
 }
 
 /// Where the score came from; the values add up to it.

@@ -135,7 +135,7 @@ pub(crate) fn medal(medal: Medal) -> String {
 }
 
 pub(crate) fn medal_target(which: Medal, is_won: bool) -> String {
-    let [medal, target] = [medal(which), which.target().to_string()];
+    let (medal, target) = (medal(which), which.target());
     if is_won {
         t!("medal-won", medal = medal, target = target)
     } else {

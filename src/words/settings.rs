@@ -12,6 +12,7 @@ use crate::store::textures;
 pub(crate) fn setting_label(key: SettingKey) -> String {
     match key {
         SettingKey::Player => t!("setting-player"),
+        SettingKey::Language => t!("setting-language"),
         SettingKey::Texture => t!("setting-texture"),
         SettingKey::Lighting => t!("setting-theme"),
         SettingKey::Colours => t!("setting-palette"),
@@ -44,7 +45,7 @@ pub(crate) fn setting_comment(key: SettingKey) -> Option<String> {
     Some(match key {
         SettingKey::Player => t!("help-player", most = MAX_NAME_CHARS),
         SettingKey::Texture => t!("help-texture"),
-        SettingKey::Lighting | SettingKey::Colours | SettingKey::Shapes | SettingKey::Goal => {
+        SettingKey::Language | SettingKey::Lighting | SettingKey::Colours | SettingKey::Shapes | SettingKey::Goal => {
             let mut values: Vec<_> = Settings::default().get(key).alternatives().iter().map(Setting::text).collect();
             let last = values.pop()?;
             t!("either", others = values.join(", "), last = last)
@@ -75,6 +76,9 @@ fn bounds(number: Number) -> [String; 2] {
 /// A value as a button or a list shows it.
 pub(crate) fn setting_value(setting: &Setting) -> String {
     match *setting {
+        Setting::Language(None) => t!("language-system"),
+        Setting::Language(Some(language)) => language.own_name().into(),
+        Setting::Texture(ref name) => texture(name),
         Setting::Lighting(Lighting::System) => t!("theme-system"),
         Setting::Lighting(Lighting::Dark) => t!("theme-dark"),
         Setting::Lighting(Lighting::Light) => t!("theme-light"),
@@ -85,8 +89,18 @@ pub(crate) fn setting_value(setting: &Setting) -> String {
         Setting::Goal(chosen) => goal(chosen),
         Setting::Switch(_, true) => t!("on"),
         Setting::Switch(_, false) => t!("off"),
-        Setting::Player(_) | Setting::Texture(_) | Setting::Number(..) | Setting::Binding(..) => setting.text(),
+        Setting::Player(_) | Setting::Number(..) | Setting::Binding(..) => setting.text(),
     }
+}
+
+/// Only the built-in textures have other names in other languages.
+pub(crate) fn texture(name: &str) -> String {
+    t!("texture-name", name = name)
+}
+
+/// What a key says, given what it says on an English keyboard.
+pub(crate) fn key_name(label: &str) -> String {
+    t!("key-name", key = label)
 }
 
 pub(crate) fn command(command: Command) -> String {
@@ -122,7 +136,7 @@ pub(crate) fn invalid(invalid: &Invalid) -> String {
         Invalid::NameLength { most, found } => t!("invalid-name-length", most = most, found = found),
         Invalid::NotPlain => t!("invalid-not-plain"),
         Invalid::UnknownTexture { typed } => {
-            t!("invalid-texture", typed = typed.as_str(), choices = textures::BUILT_IN.join(", "))
+            t!("invalid-texture", typed = typed.as_str(), choices = textures::BUILT_IN.map(texture).join(", "))
         }
         Invalid::Binding(BindingError::NoSuchKey { typed }) => t!("invalid-key", typed = typed.as_str()),
         Invalid::Binding(BindingError::TooMany) => t!("invalid-too-many-keys", most = MAX_KEYS_A_COMMAND),

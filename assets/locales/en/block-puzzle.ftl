@@ -2,6 +2,9 @@
 
 list = { $others } and { $last }
 either = { $others } or { $last }
+# The month and the day have two digits.
+date-in-figures = { $year }-{ $month }-{ $day }
+date-and-time = { $date } { $time }
 
 ## Modes. $mode is the name on the command line.
 
@@ -266,6 +269,7 @@ picture-broken = { $place } is a broken picture: { $cause }.
 ## Settings
 
 setting-player = Player name
+setting-language = Language
 setting-texture = Texture
 setting-theme = Theme
 setting-palette = Colours
@@ -300,6 +304,11 @@ help-reduced-motion = turns the animations off
 help-muted = M switches it
 help-ghost = shows where the piece will land
 help-countdown = before the start, and after a pause
+language-system = As the system
+# $name is bevel, candy, gem, stud, wood, weave, marble, flat, or the name of the player's picture.
+texture-name = { $name }
+# $key is a letter, a sign, or a name such as Left, Space or Ctrl.
+key-name = { $key }
 theme-system = System
 theme-dark = Dark
 theme-light = Light
@@ -1064,7 +1073,7 @@ tab-keys = Keys
 defaults = Defaults
 restore-defaults = Restore defaults
 restore-question = Restore the defaults?
-restore-text = Every setting but your name goes back to how it began. Your history is not touched.
+restore-text = Every setting but your name and language goes back to how it began. Your history is not touched.
 restore = Restore
 not-every-change-saved = Not every change is saved
 stay-and-correct = Stay and correct

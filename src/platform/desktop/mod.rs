@@ -23,6 +23,7 @@ pub(crate) use folders::Folders;
 pub(crate) use saver::SaverThread;
 
 use super::{SystemClock, SystemDice};
+use crate::language::Language;
 use crate::store::Storage;
 use crate::ui::host::Host;
 
@@ -37,9 +38,14 @@ pub(crate) fn host(ctx: &egui::Context, storage: Arc<dyn Storage>, drops: Drops)
         dice: Box::new(SystemDice),
         workers: Box::new(threads::Threads),
         speaker: Box::new(sound::SoundThread::default()),
+        language: system_language(),
         can_fill_screen: true,
         site: None,
     }
+}
+
+fn system_language() -> Language {
+    Language::preferred(sys_locale::get_locales())
 }
 
 /// Makes a write past the limit on a file's size fail as one to a full disk does, instead of killing the program.

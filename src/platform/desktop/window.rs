@@ -1,8 +1,8 @@
 //! Opening the window, or saying why it could not be opened or did not stay open.
 
 use std::panic;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 
 use egui_system_font_provider::SystemFontProvider;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
@@ -61,7 +61,8 @@ pub(crate) fn open(storage: Arc<dyn Storage>, launch: Launch) -> Result<(), Wind
 fn run(storage: Arc<dyn Storage>, launch: Launch) -> eframe::Result {
     // These get ready on other threads while the graphics driver loads, which leaves a core idle.
     let system_fonts = Arc::new(SystemFontProvider::new());
-    super::threads::spawn(|| _ = LazyLock::force(&words::MESSAGES));
+    let language = launch.settings.language.unwrap_or_else(super::system_language);
+    super::threads::spawn(move || _ = words::messages(language));
 
     let remembered = Remembered::load(&*storage);
     let icon =

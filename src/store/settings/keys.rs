@@ -66,6 +66,7 @@ pub(crate) enum Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SettingKey {
     Player,
+    Language,
     Texture,
     Lighting,
     Colours,
@@ -77,8 +78,9 @@ pub(crate) enum SettingKey {
 }
 
 /// Every setting with its section, which is empty at the top of the file, and its name. A new file has this order.
-const PLACES: [(SettingKey, &str, &str); 34] = [
+const PLACES: [(SettingKey, &str, &str); 35] = [
     (SettingKey::Player, "", "player"),
+    (SettingKey::Language, "", "language"),
     (SettingKey::Texture, "", "texture"),
     (SettingKey::Lighting, "", "theme"),
     (SettingKey::Colours, "", "palette"),

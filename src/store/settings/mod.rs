@@ -13,6 +13,7 @@ pub(crate) use values::{Invalid, MAX_NAME_CHARS};
 
 use super::textures;
 use crate::falling::{self, Goal};
+use crate::language::Language;
 use crate::play::bindings::{Bindings, Command, KeyName};
 use crate::play::{Handling, Mode, Setup};
 use crate::puzzle::Options;
@@ -44,6 +45,7 @@ pub(crate) enum Shapes {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Player(String),
+    Language(Option<Language>),
     Texture(String),
     Lighting(Lighting),
     Colours(Colours),
@@ -58,6 +60,7 @@ impl Setting {
     pub(crate) fn key(&self) -> SettingKey {
         match *self {
             Self::Player(_) => SettingKey::Player,
+            Self::Language(_) => SettingKey::Language,
             Self::Texture(_) => SettingKey::Texture,
             Self::Lighting(_) => SettingKey::Lighting,
             Self::Colours(_) => SettingKey::Colours,
@@ -75,6 +78,8 @@ impl Setting {
 pub(crate) struct Settings {
     /// The name on new matches.
     pub player: String,
+    /// `None` for the system's.
+    pub language: Option<Language>,
     /// The name of the texture.
     pub texture: String,
     pub lighting: Lighting,
@@ -101,6 +106,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             player: "Player".into(),
+            language: None,
             texture: textures::DEFAULT.into(),
             lighting: Lighting::System,
             colours: Colours::Classic,
@@ -126,6 +132,7 @@ impl Settings {
     pub(crate) fn get(&self, key: SettingKey) -> Setting {
         match key {
             SettingKey::Player => Setting::Player(self.player.clone()),
+            SettingKey::Language => Setting::Language(self.language),
             SettingKey::Texture => Setting::Texture(self.texture.clone()),
             SettingKey::Lighting => Setting::Lighting(self.lighting),
             SettingKey::Colours => Setting::Colours(self.colours),
@@ -144,6 +151,7 @@ impl Settings {
     pub(crate) fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Player(name) => self.player = name,
+            Setting::Language(language) => self.language = language,
             Setting::Texture(name) => self.texture = name,
             Setting::Lighting(lighting) => self.lighting = lighting,
             Setting::Colours(colours) => self.colours = colours,

@@ -4,6 +4,7 @@ use toml_edit::Value;
 
 use super::{Colours, Lighting, Number, Setting, SettingKey, Shapes};
 use crate::falling::Goal;
+use crate::language::Language;
 use crate::play::bindings::{BindingError, KeyName};
 use crate::text;
 
@@ -94,6 +95,7 @@ impl SettingKey {
         let typed = typed.trim();
         Ok(match self {
             Self::Player => Setting::Player(name(typed, MAX_NAME_CHARS)?),
+            Self::Language => Setting::Language(language(typed)?),
             Self::Texture => Setting::Texture(name(typed, MAX_TEXTURE_CHARS)?),
             Self::Lighting => Setting::Lighting(choice(typed)?),
             Self::Colours => Setting::Colours(choice(typed)?),
@@ -120,6 +122,7 @@ impl Setting {
             T::ALL.iter().copied().map(setting).collect()
         }
         match *self {
+            Self::Language(_) => language_choices().map(Self::Language).collect(),
             Self::Lighting(_) => each(Self::Lighting),
             Self::Colours(_) => each(Self::Colours),
             Self::Shapes(_) => each(Self::Shapes),
@@ -132,6 +135,7 @@ impl Setting {
     pub(super) fn to_toml(&self) -> Value {
         match self {
             Self::Player(name) | Self::Texture(name) => name.into(),
+            Self::Language(language) => language_spelling(*language).into(),
             Self::Lighting(lighting) => lighting.spelling().into(),
             Self::Colours(colours) => colours.spelling().into(),
             Self::Shapes(shapes) => shapes.spelling().into(),
@@ -176,6 +180,24 @@ fn choice<T: Choice>(typed: &str) -> Result<T, Invalid> {
     T::ALL.iter().copied().find(|choice| choice.spelling() == wanted).ok_or_else(|| Invalid::NotOneOf {
         typed: text::excerpt(typed),
         choices: T::ALL.iter().map(|choice| choice.spelling()).collect(),
+    })
+}
+
+fn language_choices() -> impl Iterator<Item = Option<Language>> {
+    [None].into_iter().chain(Language::ALL.map(Some))
+}
+
+fn language_spelling(language: Option<Language>) -> &'static str {
+    language.map_or("system", Language::tag)
+}
+
+fn language(typed: &str) -> Result<Option<Language>, Invalid> {
+    if typed.eq_ignore_ascii_case(language_spelling(None)) {
+        return Ok(None);
+    }
+    Language::named(typed).map(Some).ok_or_else(|| Invalid::NotOneOf {
+        typed: text::excerpt(typed),
+        choices: language_choices().map(language_spelling).collect(),
     })
 }
 

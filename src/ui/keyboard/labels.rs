@@ -3,7 +3,7 @@
 use egui::{Context, Event, Id, Key};
 
 use crate::play::bindings::{Bindings, Command, KeyName};
-use crate::words::t;
+use crate::words::{self, t};
 
 /// The end of the Latin letters. A keyboard for another script has a US keyboard's labels as well.
 const LAST_LATIN: char = '\u{24f}';
@@ -43,7 +43,7 @@ impl Labels {
 
     pub(crate) fn of(&self, key: KeyName) -> String {
         let learnt = self.0.iter().find(|(name, _)| matches!(key, KeyName::Place(place) if place == name));
-        learnt.map_or(us_label(key.us_name()), |(_, label)| label).into()
+        words::key_name(learnt.map_or(us_label(key.us_name()), |(_, label)| label))
     }
 
     /// "Up or X".

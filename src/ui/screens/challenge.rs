@@ -5,7 +5,6 @@ use std::sync::Arc;
 use egui::{Align, Align2, Label, Layout, Role, Sense, Ui, vec2};
 
 use crate::play::challenge::Challenge;
-use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, Button, Icon, centred, cut_bottom, cut_top, fact, fitted_line, sample, styled};
 use crate::ui::{Cx, Intent};
@@ -67,7 +66,7 @@ fn show_facts(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
         widgets::remark(ui, Icon::Notice, t!("challenge-seen"), theme.text);
     }
     ui.separator();
-    fact(ui, &t!("lines"), &text::grouped(summary.lines.into()));
-    fact(ui, &t!("pieces"), &text::grouped(summary.pieces.into()));
+    fact(ui, &t!("lines"), &words::number(summary.lines.into()));
+    fact(ui, &t!("pieces"), &words::number(summary.pieces.into()));
     fact(ui, &words::end(summary.end), &words::time_played(summary));
 }

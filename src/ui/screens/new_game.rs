@@ -9,7 +9,7 @@ use crate::store::settings::SettingKey;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, Button, Icon, ModeCard, centred, cut_top, split_across};
 use crate::ui::{Cx, Intent, input};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 const WIDEST: f32 = 940.0;
 /// A row has as many cards as can each be this wide.
@@ -25,7 +25,7 @@ const PASTE_PATIENCE_SECONDS: f64 = 1.0;
 pub(crate) struct NewGame {
     code: String,
     /// What is wrong with the code, or why there is none.
-    complaint: Option<String>,
+    complaint: Option<Phrase>,
     /// Paste was pressed at this time of egui's, and nothing has come yet.
     pasting_since: Option<f64>,
 }
@@ -75,7 +75,7 @@ impl NewGame {
         }
         self.wait_for_the_paste(ui);
         if let Some(complaint) = &self.complaint {
-            widgets::remark(ui, Icon::Notice, complaint.clone(), cx.look.theme.danger);
+            widgets::remark(ui, Icon::Notice, complaint.text(), cx.look.theme.danger);
         }
     }
 
@@ -87,7 +87,7 @@ impl NewGame {
                 self.code.clear();
                 cx.ask(Intent::open_shared(shared));
             }
-            Err(error) => self.complaint = Some(words::challenge_error(error)),
+            Err(error) => self.complaint = Some(Phrase::new(move || words::challenge_error(error))),
         }
     }
 
@@ -98,7 +98,7 @@ impl NewGame {
             ui.request_repaint_after_secs(PASTE_PATIENCE_SECONDS as f32);
         } else {
             self.pasting_since = None;
-            self.complaint = Some(t!("paste-nothing"));
+            self.complaint = Some(Phrase::new(|| t!("paste-nothing")));
         }
     }
 }

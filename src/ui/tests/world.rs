@@ -10,6 +10,7 @@ use egui::DroppedFileHandle;
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
 
+use crate::language::Language;
 use crate::platform::{self, DesktopFiles, Drops, SaverThread};
 use crate::play::Record;
 use crate::store::Cause;
@@ -23,6 +24,7 @@ use crate::ui::host::{
 pub(super) struct World {
     pub folder: Scratch,
     pub clock: Cell<Duration>,
+    pub language: Cell<Language>,
     pub sounds: RefCell<Vec<Cue>>,
     pub work: RefCell<Vec<Steps>>,
     rolls: Cell<u64>,
@@ -34,6 +36,7 @@ impl World {
         Rc::new(Self {
             folder,
             clock: Cell::default(),
+            language: Cell::default(),
             sounds: RefCell::default(),
             work: RefCell::default(),
             rolls: Cell::new(100),
@@ -63,6 +66,7 @@ impl World {
             dice: Box::new(self.clone()),
             workers: Box::new(self.clone()),
             speaker: Box::new(self.clone()),
+            language: self.language.get(),
             can_fill_screen: true,
             site: None,
         }

@@ -1,6 +1,6 @@
 //! A list that opens on a press.
 
-use egui::{ComboBox, Sense, Ui, vec2};
+use egui::{ComboBox, Ui, vec2};
 
 use super::region;
 use crate::ui::input;
@@ -17,8 +17,9 @@ pub(crate) fn drop_down(
     chosen: usize,
     label: impl Fn(usize) -> String,
 ) -> usize {
-    let (rect, _) = ui.allocate_exact_size(vec2(width, size::TARGET), Sense::hover());
-    let list = ComboBox::from_id_salt(name).width(width).height(LIST_HEIGHT).truncate().selected_text(label(chosen));
+    // The id comes from the place and not from the name, so that the focus outlasts a change of language.
+    let (id, rect) = ui.allocate_space(vec2(width, size::TARGET));
+    let list = ComboBox::from_id_salt(id).width(width).height(LIST_HEIGHT).truncate().selected_text(label(chosen));
     let shown = region(ui, rect, |ui| {
         ui.spacing_mut().interact_size.y = size::TARGET;
         list.show_ui(ui, |ui| show_options(ui, count, chosen, &label))

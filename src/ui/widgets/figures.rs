@@ -5,7 +5,6 @@ use egui::{Align2, Color32, FontId, Rect, Role, Ui, vec2};
 use super::{describe_area, fact, figure, fitted_line, note, split_across};
 use crate::falling::{Game, Spin};
 use crate::play::{KeyCount, LINES_A_SPLIT, Match};
-use crate::text::{self, grouped};
 use crate::ui::look::{Theme, size};
 use crate::words::{self, t};
 
@@ -52,7 +51,7 @@ impl<'a> Figures<'a> {
     }
 
     fn faults(&self) -> String {
-        self.keys.filter(|keys| keys.pieces > 0).map_or(UNKNOWN.into(), |keys| grouped(keys.faults.into()))
+        self.keys.filter(|keys| keys.pieces > 0).map_or(UNKNOWN.into(), |keys| words::number(keys.faults.into()))
     }
 
     /// Says which pieces the keys are known for, unless that is all of them.
@@ -82,7 +81,7 @@ impl<'a> Figures<'a> {
         ];
         if latest == LatestSplit::Shown {
             let index = self.splits_ms.len().saturating_sub(1);
-            let time = self.splits_ms.last().map_or(UNKNOWN.into(), |&ms| text::fine_clock(ms));
+            let time = self.splits_ms.last().map_or(UNKNOWN.into(), |&ms| words::fine_clock(ms));
             let (value, colour) = self.gap(index, theme).unwrap_or((time, theme.text));
             figures.push((split_name(index), value, colour));
         }
@@ -107,7 +106,7 @@ impl<'a> Figures<'a> {
             let left = rect.left() + column as f32 * (width + size::MARGIN);
             let column = rect.with_min_x(left).with_max_x(left + width);
             for ((name, count), row) in counts.iter().zip(rows(column)) {
-                let count = grouped((*count).into());
+                let count = words::number((*count).into());
                 describe_area(ui, row, Role::Label, &t!("fact", name = name.as_str(), value = count.as_str()));
                 let painter = ui.painter();
                 let taken =
@@ -128,7 +127,7 @@ impl<'a> Figures<'a> {
         let theme = Theme::of(ui);
         let quiet = |text| (text, size::regular(size::SMALL), theme.muted);
         let strong = |text, colour| (text, size::bold(size::SMALL), colour);
-        let time = |splits_ms: &[u64], index| splits_ms.get(index).map_or(UNKNOWN.into(), |&ms| text::fine_clock(ms));
+        let time = |splits_ms: &[u64], index| splits_ms.get(index).map_or(UNKNOWN.into(), |&ms| words::fine_clock(ms));
         let has_best = !self.best_splits_ms.is_empty();
         let columns = if has_best { 4 } else { 2 };
 
@@ -177,7 +176,7 @@ impl<'a> Figures<'a> {
             (t!("award-perfect"), clears.perfect),
         ];
         for (name, count) in kinds.chain(extras.into_iter().filter(|&(_, count)| count > 0)) {
-            fact(ui, &name, &grouped(count.into()));
+            fact(ui, &name, &words::number(count.into()));
         }
         ui.separator();
     }
@@ -207,5 +206,5 @@ fn quotient(dividend: u64, divisor: u64) -> String {
 }
 
 fn hundredths(count: u64) -> String {
-    format!("{}.{:02}", count / 100, count % 100)
+    words::decimal(&format!("{}.{:02}", count / 100, count % 100))
 }

@@ -7,9 +7,8 @@ use super::surfaces::paint_grain;
 use super::{Cells, Grid, Outline, cut_top, figure, fitted_line};
 use crate::cell::Cell;
 use crate::falling::{Field, Game, Kind, Rules, Tetromino};
-use crate::text::grouped;
 use crate::ui::look::{Look, size};
-use crate::words::t;
+use crate::words::{self, t};
 
 /// Rows drawn above the field, so that a new piece is seen whole.
 const HEADROOM: i8 = 2;
@@ -122,7 +121,7 @@ pub(crate) fn show_wings(ui: &mut Ui, look: Look, grid: Grid, game: &Game) -> [R
 
     let lines = match game.rules().goal.lines() {
         Some(goal) => format!("{}/{goal}", game.lines()),
-        None => grouped(game.lines().into()),
+        None => words::number(game.lines().into()),
     };
     for (caption, value) in [(t!("lines"), lines), (t!("level"), game.level().to_string())] {
         figure(ui, cut_top(&mut left, FIGURE_HEIGHT), &caption, &value, size::TITLE, look.theme.text);

@@ -16,12 +16,13 @@ use wasm_bindgen::prelude::*;
 
 use self::saver::PageSaver;
 use super::outline::{self, Item, Narrator};
+use crate::language::Language;
 use crate::platform::{SystemClock, SystemDice};
 use crate::play::challenge;
 use crate::store::{Remembered, settings};
 use crate::ui::host::Host;
 use crate::ui::{App, Launch};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -67,6 +68,14 @@ extern "C" {
     fn on_press(listener: JsValue);
 }
 
+#[wasm_bindgen(raw_module = "./words.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = browserLanguages)]
+    fn browser_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    fn set_language(tag: &str);
+}
+
 pub(crate) fn start() {
     wasm_bindgen_futures::spawn_local(async {
         // The runner goes first, so that a panic from here on is logged.
@@ -94,6 +103,7 @@ struct Standing {
     depth: usize,
     is_at_rest: bool,
     backdrop: Color32,
+    language: Language,
 }
 
 impl Standing {
@@ -101,6 +111,7 @@ impl Standing {
         set_depth(self.depth);
         set_at_rest(self.is_at_rest);
         set_backdrop(self.backdrop.r(), self.backdrop.g(), self.backdrop.b());
+        set_language(self.language.tag());
     }
 }
 
@@ -121,13 +132,14 @@ impl Page {
             dice: Box::new(SystemDice),
             workers: Box::new(devices::BetweenFrames),
             speaker: Box::new(devices::WebAudio),
+            language: Language::preferred(browser_languages()),
             can_fill_screen: can_fill_screen(),
             site: Some(site_address()),
         };
         let wanted = linked.clone().unwrap_or(None);
         let mut app = App::new(ctx, host, remembered, Launch { settings, warnings, wanted });
         if let Err(error) = linked {
-            app.tell(t!("bad-link", why = words::challenge_error(error)));
+            app.tell(Phrase::new(move || t!("bad-link", why = words::challenge_error(error))));
         }
         Self { app, events: listen(ctx), narrator: Narrator::default(), outline: Vec::new(), standing: None }
     }
@@ -203,7 +215,12 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
         let backdrop = ui.visuals().panel_fill;
-        let standing = Standing { depth: self.app.depth(ui), is_at_rest: self.app.is_at_rest(ui), backdrop };
+        let standing = Standing {
+            depth: self.app.depth(ui),
+            is_at_rest: self.app.is_at_rest(ui),
+            backdrop,
+            language: words::spoken(),
+        };
         let before = self.standing.replace(standing);
         if before != Some(standing) {
             standing.tell_the_page();

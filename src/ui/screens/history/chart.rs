@@ -69,9 +69,9 @@ impl Chart {
 
     fn value_text(&self, value: f64) -> String {
         if self.setup.rules.is_race() {
-            text::fine_clock((value * 1000.0).round() as u64)
+            words::fine_clock((value * 1000.0).round() as u64)
         } else {
-            text::grouped(value.round() as i64)
+            words::number(value.round() as i64)
         }
     }
 
@@ -108,7 +108,10 @@ impl Chart {
         let last = self.entries.len() - 1;
         let time_at =
             |x: usize| listing.zone.to_datetime(text::timestamp(listing.summary(self.entries[x]).ticket.started_at_ms));
-        let format = if time_at(0).date() == time_at(last).date() { "%H:%M" } else { "%Y-%m-%d" };
+        let is_one_day = time_at(0).date() == time_at(last).date();
+        let label = move |when: jiff::civil::DateTime| {
+            if is_one_day { words::time_of_day(when) } else { words::date(when.date()) }
+        };
         let near_both_ends_and_the_middle = move |_| {
             let mut places = [15, 50, 85].map(|percent| (last * percent + 50) / 100).to_vec();
             places.dedup();
@@ -133,7 +136,7 @@ impl Chart {
             .sense(Sense::CLICK)
             .x_grid_spacer(near_both_ends_and_the_middle)
             .y_grid_spacer(round_marks)
-            .x_axis_formatter(move |mark, _| time_at((mark.value as usize).min(last)).strftime(format).to_string())
+            .x_axis_formatter(move |mark, _| label(time_at((mark.value as usize).min(last))))
             .y_axis_formatter(
                 |mark, _| if mark.value.fract() == 0.0 { self.value_text(mark.value) } else { String::new() },
             )
@@ -149,7 +152,7 @@ impl Chart {
         let summary = listing.summary(index);
         let merit = words::merit(summary);
         let player = text::printable(&summary.ticket.player);
-        let when = text::local_time(summary.ticket.started_at_ms, &listing.zone);
+        let when = words::local_time(summary.ticket.started_at_ms, &listing.zone);
         let name = match listing.notes.of(summary) {
             Some(note) => t!("dot-with-note", merit = merit, player = player, when = when, note = words::note(note)),
             None => t!("dot", merit = merit, player = player, when = when),

@@ -95,7 +95,7 @@ impl Detail {
     }
 
     fn when(&self, cx: &Cx<'_>) -> String {
-        text::local_time(self.summary.ticket.started_at_ms, cx.local.time_zone())
+        words::local_time(self.summary.ticket.started_at_ms, cx.local.time_zone())
     }
 
     fn show_heading(&self, ui: &mut Ui, cx: &Cx<'_>) {
@@ -121,7 +121,7 @@ impl Detail {
         }
         note(ui, words::rules_in_full(self.summary.setup));
         fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
-        fact(ui, &t!("pieces"), &text::grouped(self.summary.pieces.into()));
+        fact(ui, &t!("pieces"), &words::number(self.summary.pieces.into()));
         if let Some(finished) = self.finished()
             && let Some(game) = finished.game().falling()
         {

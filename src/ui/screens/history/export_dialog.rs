@@ -14,7 +14,7 @@ use crate::ui::look::size;
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, Button, Confirmation, Dialog, Icon};
 use crate::ui::{Cx, Intent, input};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 /// The longest path that Linux allows.
 const MAX_PATH_CHARS: usize = 4096;
@@ -23,7 +23,7 @@ pub(super) struct ExportDialog {
     contents: Contents,
     /// The ending is added when it is saved.
     path: String,
-    error: Option<String>,
+    error: Option<Phrase>,
     /// The file that is in the way, while the player is asked about it.
     taken: Option<PathBuf>,
     browsing: Option<Task<Result<Option<PathBuf>, NoDialog>>>,
@@ -44,28 +44,29 @@ impl ExportDialog {
     pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx<'_>, listing: &Arc<Listing>) -> bool {
         match Task::finished(&mut self.browsing) {
             Some(Ok(Some(path))) => self.path = path.display().to_string(),
-            Some(Err(NoDialog)) => self.error = Some(t!("no-dialog-for-export")),
+            Some(Err(NoDialog)) => self.error = Some(Phrase::new(|| t!("no-dialog-for-export"))),
             Some(Ok(None)) | None => {}
         }
         match Task::finished(&mut self.writing) {
             Some(Ok(path)) => {
                 let place = path.display().to_string();
+                let count = listing.sorted.len();
                 cx.ask(Intent::Confirm(match self.contents {
-                    Contents::List(_) => t!("exported", count = listing.sorted.len(), place = place),
-                    Contents::Backup => t!("backed-up", place = place),
+                    Contents::List(_) => Phrase::new(move || t!("exported", count = count, place = place.as_str())),
+                    Contents::Backup => Phrase::new(move || t!("backed-up", place = place.as_str())),
                 }));
                 return false;
             }
             Some(Err(NotSaved::Taken(path))) => self.taken = Some(path),
             Some(Err(NotSaved::NoFolder(folder))) => {
-                self.error = Some(t!("export-no-folder", folder = folder.display().to_string()))
+                self.error = Some(Phrase::new(move || t!("export-no-folder", folder = folder.display().to_string())))
             }
             Some(Err(NotSaved::OwnFile(path))) => {
-                self.error = Some(t!("export-own-file", place = path.display().to_string()))
+                self.error = Some(Phrase::new(move || t!("export-own-file", place = path.display().to_string())))
             }
-            Some(Err(NotSaved::NoName)) => self.error = Some(t!("export-no-name")),
+            Some(Err(NotSaved::NoName)) => self.error = Some(Phrase::new(move || t!("export-no-name"))),
             Some(Err(NotSaved::Failed(error))) => {
-                self.error = Some(t!("export-failed", why = words::file_error(&error)))
+                self.error = Some(Phrase::new(move || t!("export-failed", why = words::file_error(&error))))
             }
             None => {}
         }
@@ -113,7 +114,7 @@ impl ExportDialog {
             self.browsing = Some(cx.runner().call(move || files.pick_destination(&typed, extension)));
         }
         if let Some(error) = &self.error {
-            widgets::remark(ui, Icon::Notice, error.clone(), cx.look.theme.danger);
+            widgets::remark(ui, Icon::Notice, error.text(), cx.look.theme.danger);
         }
         if let Some(writing) = &self.writing {
             widgets::progress_bar(ui, t!("export"), writing.progress());

@@ -75,14 +75,14 @@ impl Filters {
                 (t!("first-day"), &mut self.typed_first_day, &mut self.filter.first_day),
                 (t!("last-day"), &mut self.typed_last_day, &mut self.filter.last_day),
             ] {
-                let hint = t!("fact", name = name.as_str(), value = today.to_string());
+                let hint = t!("fact", name = name.as_str(), value = words::date(today));
                 widgets::text_field(ui, typed, &name, &hint, width, MAX_DATE_CHARS);
-                *date = typed.trim().parse().ok();
+                *date = words::read_date(typed);
                 is_wrong |= date.is_none() && !typed.trim().is_empty();
             }
         });
         if is_wrong {
-            widgets::remark(ui, Icon::Notice, t!("not-a-date", example = today.to_string()), Theme::of(ui).danger);
+            widgets::remark(ui, Icon::Notice, t!("not-a-date", example = words::date(today)), Theme::of(ui).danger);
         }
     }
 }

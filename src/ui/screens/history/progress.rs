@@ -8,12 +8,12 @@ use super::chart::Chart;
 use super::listing::Listing;
 use crate::play::Setup;
 use crate::play::stats::AVERAGE_OVER;
-use crate::text::{self, grouped};
+use crate::text;
 use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, cut_top, note, split_across};
-use crate::words::t;
+use crate::words::{self, t};
 
 /// A card at least this wide has room to explain its list of rules.
 const EXPLAINED_WIDTH: f32 = 520.0;
@@ -64,9 +64,9 @@ impl ProgressCard {
         let totals = listing.totals;
         let [best, median] = self.chart.as_ref().map(Chart::best_and_median).unwrap_or_default();
         let figures = [
-            (t!("matches"), grouped(totals.matches as i64), theme.text),
+            (t!("matches"), words::number(totals.matches as i64), theme.text),
             (t!("time-played"), text::clock(totals.played_ms), theme.text),
-            (t!("lines"), grouped(totals.lines as i64), theme.text),
+            (t!("lines"), words::number(totals.lines as i64), theme.text),
             (t!("best-listed"), best, theme.highlight),
             (t!("median"), median, theme.highlight),
         ];

@@ -5,7 +5,7 @@ use egui_extras::{TableBuilder, TableRow};
 
 use super::listing::{Column, Listing, Order};
 use crate::play::bests::Note;
-use crate::text::{self, grouped};
+use crate::text;
 use crate::ui::input::{self, Device, OwnKeys};
 use crate::ui::look::{Theme, size};
 use crate::ui::widgets::{self, Icon, styled};
@@ -57,12 +57,12 @@ impl Column {
     fn text(self, listing: &Listing, row: usize) -> String {
         let summary = listing.summary(listing.rows[row]);
         match self {
-            Self::Date => text::local_time(summary.ticket.started_at_ms, &listing.zone),
+            Self::Date => words::local_time(summary.ticket.started_at_ms, &listing.zone),
             Self::Player => text::printable(&summary.ticket.player),
             Self::Mode => words::title(summary.setup),
             Self::Duration => words::time_played(summary),
-            Self::Score => grouped(summary.score),
-            Self::Lines => grouped(summary.lines.into()),
+            Self::Score => words::number(summary.score),
+            Self::Lines => words::number(summary.lines.into()),
             Self::Note => match (listing.tries.get(&listing.rows[row]), listing.notes.of(summary)) {
                 (Some(&count @ 2..), _) => t!("note-tries", count = count),
                 (_, Some(note)) => words::note(note),

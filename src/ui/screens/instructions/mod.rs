@@ -124,9 +124,9 @@ fn points(rules: Family) -> Vec<(String, String)> {
     match rules {
         Family::Puzzle(rules) => puzzle_points(rules),
         Family::Falling(_) => vec![
-            (t!("worth-rows"), "100, 300, 500, 800".into()),
-            (t!("worth-spins"), "400, 800, 1,200, 1,600".into()),
-            (t!("worth-mini-spins"), "100, 200, 400".into()),
+            (t!("worth-rows"), words::numbers(&[100, 300, 500, 800])),
+            (t!("worth-spins"), words::numbers(&[400, 800, 1200, 1600])),
+            (t!("worth-mini-spins"), words::numbers(&[100, 200, 400])),
             (t!("award-back-to-back"), t!("worth-back-to-back")),
             (t!("worth-combo"), t!("worth-combo-value")),
             (t!("award-perfect"), t!("worth-perfect")),

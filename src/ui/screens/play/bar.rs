@@ -7,7 +7,7 @@ use super::session::Session;
 use super::{HURRY_SECONDS, chase, combo, restart};
 use crate::play::progress::Medal;
 use crate::puzzle::{Bonus, Position};
-use crate::text::{self, grouped};
+use crate::text;
 use crate::ui::look::size;
 use crate::ui::screens::settings::controls::mute_button;
 use crate::ui::widgets::effects::{Callout, Effect, Effects, ease};
@@ -108,8 +108,8 @@ impl Bar {
         }
         let theme = cx.look.theme;
         let colour = if shown != score || chase::is_past_the_best(cx, session) { theme.highlight } else { theme.text };
-        widgets::describe_area(ui, rect, Role::Label, &t!("fact", name = t!("score"), value = grouped(score)));
-        fitted_line(ui.painter(), rect, align, &grouped(shown), size::bold(font_size), colour);
+        widgets::describe_area(ui, rect, Role::Label, &t!("fact", name = t!("score"), value = words::number(score)));
+        fitted_line(ui.painter(), rect, align, &words::number(shown), size::bold(font_size), colour);
     }
 
     /// Marks the moment at which a daily match first reaches a medal's target.

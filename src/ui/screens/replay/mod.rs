@@ -8,7 +8,6 @@ use egui::{Role, Ui};
 
 use self::transport::Transport;
 use crate::play::{Family, Game, Indexing, Match, Moment, Replay, Summary};
-use crate::text::grouped;
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::figures::Figures;
@@ -106,8 +105,8 @@ impl ReplayScreen {
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         widgets::heading(ui, t!("fact", name = words::title(summary.setup), value = words::merit(summary)));
         note(ui, words::rules_in_full(summary.setup));
-        fact(ui, &t!("lines"), &grouped(game.lines().into()));
-        fact(ui, &t!("pieces"), &grouped(game.pieces().into()));
+        fact(ui, &t!("lines"), &words::number(game.lines().into()));
+        fact(ui, &t!("pieces"), &words::number(game.pieces().into()));
         if let Some(game) = game.falling() {
             Figures::of(&self.finished, game).show_in_full(ui);
         }
@@ -134,7 +133,7 @@ fn show_figures(ui: &mut Ui, cx: &Cx<'_>, rules: Family, moment: &Moment) {
     let theme = cx.look.theme;
     for (caption, value, colour) in [
         (t!("time"), words::match_time(rules, moment.elapsed_ms), theme.text),
-        (t!("score"), grouped(moment.game.score()), theme.highlight),
+        (t!("score"), words::number(moment.game.score()), theme.highlight),
     ] {
         let (rect, _) = ui.allocate_exact_size(egui::vec2(FIGURE_WIDTH, size::TARGET), egui::Sense::hover());
         widgets::figure(ui, rect, &caption, &value, size::LARGE, colour);

@@ -6,7 +6,7 @@ use crate::play::Replay;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::{Theme, size};
 use crate::ui::widgets::{Button, Icon, split_across};
-use crate::words::t;
+use crate::words::{self, t};
 
 pub(super) const HEIGHT: f32 = 2.0 * size::TARGET + size::TIGHT;
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -96,7 +96,7 @@ impl Transport {
         if Button::icon_only(Icon::StepForward, t!("step-forward")).show_at(ui, places[2]) {
             self.go_to(replay.step_forward(self.show_ms));
         }
-        let label = format!("{}×", SPEEDS[self.speed]);
+        let label = words::decimal(&format!("{}×", SPEEDS[self.speed]));
         let name = t!("speed", times = label.as_str());
         if Button::new(label).name(name).tip(t!("speed-tip")).show_at(ui, places[3]) {
             self.speed = (self.speed + 1) % SPEEDS.len();

@@ -4,11 +4,10 @@ use egui::{Align2, Key, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape,
 
 use super::caption::{colour_of, paint_badge};
 use crate::coach::{Progress, Review, Verdict};
-use crate::text::grouped;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::{Look, size};
 use crate::ui::widgets::{self, cut_left, cut_top, fitted_line};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 /// A card at least this high has the accuracy above the graph, not beside it.
 const ROOMY: f32 = 200.0;
@@ -26,8 +25,8 @@ pub(super) struct Chart {
     accuracy: Option<u32>,
     counts: [(Verdict, usize); 5],
     /// What the graph shows, and how the two matches ended.
-    title: String,
-    scores: String,
+    title: Phrase,
+    scores: Phrase,
     /// The height of each line before each decision, from 0 to 1. The coach's may stop early.
     own: Vec<f32>,
     rival: Vec<f32>,
@@ -55,8 +54,8 @@ impl Chart {
         Self {
             accuracy: review.accuracy(),
             counts: Verdict::GRADED.map(|verdict| (verdict, review.count(verdict))),
-            title: if can_be_lost { t!("free-cells") } else { t!("score") },
-            scores: t!("scores-compared", own = score, coach = rival_score),
+            title: Phrase::new(move || if can_be_lost { t!("free-cells") } else { t!("score") }),
+            scores: Phrase::new(move || t!("scores-compared", own = score, coach = rival_score)),
             own: scaled(own),
             rival: scaled(rival),
             mistakes: with_verdicts(review.mistakes()),
@@ -85,17 +84,18 @@ impl Chart {
 
     fn show_title(&self, ui: &mut Ui, look: Look, mut row: Rect) {
         let font = size::regular(size::SMALL);
-        let title = fitted_line(ui.painter(), row, Align2::LEFT_CENTER, &self.title, font.clone(), look.theme.muted);
+        let title =
+            fitted_line(ui.painter(), row, Align2::LEFT_CENTER, &self.title.text(), font.clone(), look.theme.muted);
         row.min.x = title.right() + size::GAP;
-        widgets::describe_area(ui, row, Role::Label, &self.scores);
-        fitted_line(ui.painter(), row, Align2::RIGHT_CENTER, &self.scores, font, look.theme.text);
+        widgets::describe_area(ui, row, Role::Label, &self.scores.text());
+        fitted_line(ui.painter(), row, Align2::RIGHT_CENTER, &self.scores.text(), font, look.theme.text);
     }
 
     fn show_counts(&self, ui: &mut Ui, look: Look, row: Rect) {
         let width = row.width() / self.counts.len() as f32;
         for (index, &(verdict, count)) in self.counts.iter().enumerate() {
             let rect = Rect::from_min_size(row.min + vec2(index as f32 * width, 0.0), vec2(width, row.height()));
-            let [name, count] = [words::verdict(verdict), grouped(count as i64)];
+            let [name, count] = [words::verdict(verdict), words::number(count as i64)];
             widgets::describe_area(ui, rect, Role::Label, &t!("fact", name = name.as_str(), value = count.as_str()));
             let (above, beneath) = rect.split_top_bottom_at_y(rect.bottom() - size::SMALL);
             let painter = ui.painter();

@@ -20,6 +20,18 @@ pub(crate) fn choice(ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey) {
     }
 }
 
+/// A list that opens, for a setting with too many values for a row of buttons.
+pub(super) fn list(ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey, width: f32) {
+    let current = cx.settings.get(key);
+    let options = current.alternatives();
+    let before = options.iter().position(|option| *option == current).unwrap_or_default();
+    let label = |index: usize| words::setting_value(&options[index]);
+    let chosen = widgets::drop_down(ui, &words::setting_label(key), width, options.len(), before, label);
+    if chosen != before {
+        cx.change(options[chosen].clone());
+    }
+}
+
 pub(crate) fn mute_button(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect) {
     let (icon, name) = if cx.settings.muted { (Icon::Muted, t!("unmute")) } else { (Icon::Sound, t!("mute")) };
     let tip = t!("fact", name = name.as_str(), value = "M");

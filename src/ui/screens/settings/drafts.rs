@@ -3,7 +3,7 @@
 use egui::{StrokeKind, Ui};
 
 use crate::store::settings::{Invalid, Setting, SettingKey};
-use crate::store::textures::Catalogue;
+use crate::store::textures::{self, Catalogue};
 use crate::text;
 use crate::ui::look::size;
 use crate::ui::{Cx, widgets};
@@ -23,7 +23,7 @@ impl Draft {
         let typed = self.text.trim();
         match self.key {
             _ if typed.is_empty() => Ok(None),
-            SettingKey::Texture => match catalogue.resolve(typed) {
+            SettingKey::Texture => match catalogue.resolve(typed).or_else(|| built_in_texture(typed)) {
                 Some(name) => Ok(Some(Setting::Texture(name.into()))),
                 None => Err(Invalid::UnknownTexture { typed: text::excerpt(typed) }),
             },
@@ -32,12 +32,17 @@ impl Draft {
     }
 }
 
+/// The one that has this name in the player's language.
+fn built_in_texture(typed: &str) -> Option<&'static str> {
+    textures::BUILT_IN.into_iter().find(|name| words::texture(name).to_lowercase() == typed.to_lowercase())
+}
+
 #[derive(Default)]
 pub(super) struct Drafts(Vec<Draft>);
 
 impl Drafts {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey, width: f32, catalogue: &Catalogue) {
-        let current = cx.settings.get(key).text();
+        let current = words::setting_value(&cx.settings.get(key));
         let mut text = self.draft(key).map_or(&current, |draft| &draft.text).clone();
         let response = widgets::text_field(ui, &mut text, &words::setting_label(key), &current, width, MAX_TYPED_CHARS);
         if response.changed() {

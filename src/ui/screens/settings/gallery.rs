@@ -15,7 +15,7 @@ use crate::ui::look::{Look, Mipmap, Skin, Theme, size};
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, Button, Cells, Grid, Icon, note, split_across};
 use crate::ui::{Cx, Intent, input};
-use crate::words::t;
+use crate::words::{self, t};
 
 const SWATCH: Vec2 = vec2(68.0, 92.0);
 /// The folder is looked at again in any frame that comes this long after the last look.
@@ -139,6 +139,7 @@ fn swatch(ui: &mut Ui, rect: Rect, look: Look, name: &str, is_chosen: bool) -> b
     /// Places in the palette.
     const TINTS: [usize; 4] = [0, 1, 4, 3];
     let response = ui.interact(rect, ui.make_persistent_id(("swatch", name)), Sense::click());
+    let name = &words::texture(name);
     let label = t!("fact", name = t!("setting-texture"), value = name);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &label));
     if response.gained_focus() {

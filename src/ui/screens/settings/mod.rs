@@ -52,6 +52,7 @@ impl Tab {
         use Number::*;
         match key {
             SettingKey::Player
+            | SettingKey::Language
             | SettingKey::Shapes
             | SettingKey::Number(Duration | LinePoints | CellPoints | RotateCost | SwapCost | TraySize | BoardSize) => {
                 Self::Game
@@ -185,6 +186,7 @@ impl SettingsScreen {
                 controls::stepper(ui, cx, number, |ui, cx| self.drafts.show(ui, cx, key, NUMBER_WIDTH, catalogue));
                 controls::presets(ui, cx, number);
             }
+            SettingKey::Language => controls::list(ui, cx, key, ui.available_width().min(NAME_WIDTH)),
             SettingKey::Binding(command) => self.rebinding.show(ui, cx, command),
             _ => controls::choice(ui, cx, key),
         }
@@ -247,7 +249,7 @@ impl SettingsScreen {
         self.drafts = Drafts::default();
         let defaults = Settings::default();
         for setting in SettingKey::all().map(|key| defaults.get(key)) {
-            if !matches!(setting, Setting::Player(_)) {
+            if !matches!(setting, Setting::Player(_) | Setting::Language(_)) {
                 cx.change(setting);
             }
         }

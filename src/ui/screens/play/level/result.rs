@@ -7,6 +7,7 @@ use egui::{Rect, Role, Ui, vec2};
 use super::{Exit, plaque};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
+use crate::play::challenge::Challenge;
 use crate::play::{End, Match, Mode, Summary};
 use crate::puzzle::MOST_STARS;
 use crate::ui::look::size;
@@ -34,7 +35,8 @@ enum Choice {
 pub(crate) struct LevelResult {
     summary: Summary,
     finished: Arc<Match>,
-    headline: String,
+    challenge: Option<Arc<Challenge>>,
+    ends_chapter: bool,
     /// egui's time at its first frame.
     since: Option<f64>,
 }
@@ -49,14 +51,6 @@ impl LevelResult {
             }
             _ => false,
         };
-        let headline = match summary.stars() {
-            _ if let Some(challenge) = &session.challenge => words::challenge_verdict(challenge, &summary),
-            _ if ends_chapter => t!("chapter-finished"),
-            0 if summary.end == End::Stuck => t!("level-stuck"),
-            0 => words::end(summary.end),
-            MOST_STARS => t!("level-at-par"),
-            _ => t!("level-solved"),
-        };
         match summary.end {
             End::Goal if ends_chapter || summary.stars() == MOST_STARS => {
                 cx.sound(Cue::Best);
@@ -66,7 +60,19 @@ impl LevelResult {
             End::Stuck => cx.sound(Cue::End),
             _ => {}
         }
-        Self { summary, finished: Arc::new(session.current.clone()), headline, since: None }
+        let finished = Arc::new(session.current.clone());
+        Self { summary, finished, challenge: session.challenge.clone(), ends_chapter, since: None }
+    }
+
+    fn headline(&self) -> String {
+        match self.summary.stars() {
+            _ if let Some(challenge) = &self.challenge => words::challenge_verdict(challenge, &self.summary),
+            _ if self.ends_chapter => t!("chapter-finished"),
+            0 if self.summary.end == End::Stuck => t!("level-stuck"),
+            0 => words::end(self.summary.end),
+            MOST_STARS => t!("level-at-par"),
+            _ => t!("level-solved"),
+        }
     }
 
     /// Returns where the board is.
@@ -83,7 +89,7 @@ impl LevelResult {
         widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
         let seconds = (ui.time() - *self.since.get_or_insert(ui.time())) as f32;
         if self.is_solved() {
-            plaque::show(ui, cx, stage.board, &self.summary, &self.headline, seconds);
+            plaque::show(ui, cx, stage.board, &self.summary, &self.headline(), seconds);
         }
 
         let buttons_height = widgets::span(size::TARGET, BUTTON_ROWS);
@@ -127,7 +133,7 @@ impl LevelResult {
     fn verdict(&self, session: &Session) -> String {
         match &session.challenge {
             Some(challenge) => {
-                let news = [self.headline.clone(), words::challenge_result(challenge)];
+                let news = [self.headline(), words::challenge_result(challenge)];
                 news.into_iter().chain(words::challenge_caveats(challenge)).collect::<Vec<_>>().join("\n")
             }
             None if self.ends_tutorial() => t!("tutorial-done"),
@@ -143,7 +149,7 @@ impl LevelResult {
             let said = ui.add(egui::Label::new(styled(&verdict, size::bold(size::BODY), cx.look.theme.text)).wrap());
             let spoken = t!(
                 "level-result",
-                headline = self.headline.as_str(),
+                headline = self.headline(),
                 stars = self.summary.stars(),
                 verdict = verdict.as_str()
             );

@@ -81,7 +81,7 @@ impl PuzzleView {
             Some(Request::PutBack) => self.put_back(scene),
             Some(Request::Pay(make)) => match held.or(ui.pointer_hover_pos().and_then(|at| scene.tray.slot_at(at))) {
                 Some(slot) => self.act(scene, Action::Puzzle(make(slot))),
-                None => self.refuse(scene, t!("pick-first")),
+                None => self.refuse(scene, || t!("pick-first")),
             },
             Some(Request::Do(action)) => self.act(scene, action),
             Some(Request::Place) | None => {}
@@ -93,7 +93,7 @@ impl PuzzleView {
         let position = scene.position();
         let piece = match position.piece(slot) {
             Ok(piece) => piece,
-            Err(refusal) => return self.refuse(scene, words::refusal(Refusal::Puzzle(refusal))),
+            Err(refusal) => return self.refuse(scene, move || words::refusal(Refusal::Puzzle(refusal))),
         };
         let middle = position.board.size() as i8 / 2 - 1;
         // The keyboard takes over from where the mouse had the piece.

@@ -27,7 +27,7 @@ use crate::ui::input::{self, Device, OwnKeys};
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::{self, Grid, Stage, board};
 use crate::ui::{Cue, Cx};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 /// The match and where it lies on screen, for one frame.
 struct Scene<'a, 'b> {
@@ -137,7 +137,7 @@ impl PuzzleView {
     fn take_hint(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
         let hint = match self.advice.poll() {
             Some(Some(hint)) if input::device(ui) == Device::Keyboard => hint,
-            Some(None) => return self.refuse(scene, t!("no-way-from-here")),
+            Some(None) => return self.refuse(scene, || t!("no-way-from-here")),
             _ => return,
         };
         self.hand = None;
@@ -168,7 +168,7 @@ impl PuzzleView {
         };
         let outcome = match applied {
             Ok(outcome) => outcome,
-            Err(refusal) => return self.refuse(scene, words::refusal(refusal)),
+            Err(refusal) => return self.refuse(scene, move || words::refusal(refusal)),
         };
         self.message = None;
         match (action, outcome) {
@@ -204,9 +204,9 @@ impl PuzzleView {
         self.act(scene, Action::Puzzle(Move::Place { slot, at }));
     }
 
-    fn refuse(&mut self, scene: &mut Scene<'_, '_>, why: String) {
+    fn refuse(&mut self, scene: &mut Scene<'_, '_>, why: impl Fn() -> String + 'static) {
         scene.cx.sound(Cue::Refuse);
-        self.message = Some(Message::Refusal(why));
+        self.message = Some(Message::Refusal(Phrase::new(why)));
     }
 
     /// Returns the held piece to the tray, at no cost.

@@ -9,7 +9,7 @@ use crate::puzzle::{Bonus, Game, Lines, Outcome};
 use crate::ui::Cue;
 use crate::ui::widgets::effects::{Burst, Callout, Effect};
 use crate::ui::widgets::{Grid, board};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 /// Lines in cells are the same as lines on a grid whose cells are one point each.
 const UNIT_GRID: Grid = Grid { origin: egui::Pos2::ZERO, pitch: 1.0, line: 0.0 };
@@ -52,14 +52,13 @@ pub(super) fn celebrate(
     }
     scene.cx.sound(Cue::Clear { lines: cleared.count(), streak: after.streak.length });
 
-    let name = name_of(cleared);
     let length = after.streak.length;
     let streak = if has_combos { t!("combo", count = length) } else { t!("streak", count = length) };
     let is_streak = length > 1 && after.rules.level.is_none();
     let remarks = Vec::from_iter(is_streak.then_some(streak));
     let weight = cleared.count() + u32::from(is_streak);
     scene.effects.add(Effect::Callout(Callout {
-        headline: name.clone(),
+        headline: name_of(cleared),
         remarks,
         points: Some(points),
         weight,
@@ -73,10 +72,12 @@ pub(super) fn celebrate(
         scene.effects.crown(Callout::alone(t!("board-cleared"), board));
     }
 
-    let name = if after.board.is_empty() { t!("board-cleared") } else { name.unwrap_or_else(|| t!("line-cleared")) };
+    let is_empty = after.board.is_empty();
+    let name =
+        move || if is_empty { t!("board-cleared") } else { name_of(cleared).unwrap_or_else(|| t!("line-cleared")) };
     Some(Message::Clear {
-        shown: t!("clear-shown", name = name, points = words::signed(points)),
-        spoken: t!("clear-spoken", lines = words::lines(cleared), points = words::signed(points)),
+        shown: Phrase::new(move || t!("clear-shown", name = name(), points = words::signed(points))),
+        spoken: Phrase::new(move || t!("clear-spoken", lines = words::lines(cleared), points = words::signed(points))),
     })
 }
 

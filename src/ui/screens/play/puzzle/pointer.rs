@@ -116,7 +116,7 @@ impl PuzzleView {
                 Some(place) => self.place(scene, hand.slot, place),
                 None => {
                     if scene.board_area.contains(hand.grid(scene.grid).point(extent(piece) / 2.0)) {
-                        self.refuse(scene, t!("does-not-fit"));
+                        self.refuse(scene, || t!("does-not-fit"));
                     }
                     self.put_back(scene);
                 }

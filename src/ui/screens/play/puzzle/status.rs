@@ -8,19 +8,19 @@ use crate::play::bests::Unranked;
 use crate::puzzle::{Bonus, Position, UNUSED_PIECE_POINTS};
 use crate::ui::look::size;
 use crate::ui::widgets::{self, centred, cut_right, gauges, piece};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 const STREAK_CHIP: egui::Vec2 = vec2(92.0, 30.0);
 
 /// What the last action came to.
 pub(super) enum Message {
-    Refusal(String),
+    Refusal(Phrase),
     /// A combo of this length has just run out.
     ComboOver(u32),
     /// The eye has seen which lines went, but a screen reader must name them.
     Clear {
-        shown: String,
-        spoken: String,
+        shown: Phrase,
+        spoken: Phrase,
     },
 }
 
@@ -44,11 +44,11 @@ impl PuzzleView {
         }
         let Some((text, colour)) = self.most_pressing(scene, unranked) else { return };
         let (font, spoken) = match &self.message {
-            Some(Message::Clear { shown, spoken }) if *shown == text => (size::bold(size::BODY), spoken),
-            _ if lesson(scene).is_some() => (size::bold(size::BODY), &text),
-            _ => (size::regular(size::SMALL), &text),
+            Some(Message::Clear { shown, spoken }) if shown.text() == text => (size::bold(size::BODY), spoken.text()),
+            _ if lesson(scene).is_some() => (size::bold(size::BODY), text.clone()),
+            _ => (size::regular(size::SMALL), text.clone()),
         };
-        widgets::announce(&widgets::describe_area(ui, rect, Role::Label, spoken));
+        widgets::announce(&widgets::describe_area(ui, rect, Role::Label, &spoken));
         widgets::fitted_text(ui.painter(), rect, Align2::LEFT_CENTER, &text, font, colour);
     }
 
@@ -60,11 +60,11 @@ impl PuzzleView {
         let is_last_chance = position.rules.bonus == Bonus::Combo && position.streak.moves_left == 1;
         Some(match (self.advice.hint, &self.message, unranked) {
             (Some(hint), ..) => (words::hint(hint), theme.good),
-            (_, Some(Message::Refusal(why)), _) if position.rules.level.is_some() => (why.clone(), theme.danger),
+            (_, Some(Message::Refusal(why)), _) if position.rules.level.is_some() => (why.text(), theme.danger),
             _ if position.rules.level.is_some() => (level_advice(scene)?, theme.text),
             _ if position.nothing_fits() => (t!("nothing-fits"), theme.danger),
-            (_, Some(Message::Refusal(why)), _) => (why.clone(), theme.danger),
-            (_, Some(Message::Clear { shown, .. }), _) => (shown.clone(), theme.highlight),
+            (_, Some(Message::Refusal(why)), _) => (why.text(), theme.danger),
+            (_, Some(Message::Clear { shown, .. }), _) => (shown.text(), theme.highlight),
             (_, Some(Message::ComboOver(length)), _) => (t!("combo-over", count = length), theme.muted),
             _ if is_last_chance => (t!("combo-last-chance"), theme.danger),
             (_, _, Some(reason)) if tally.pieces == 0 => (words::unranked(reason), theme.text),

@@ -10,7 +10,6 @@ use egui::{Rect, Role, Ui, Vec2, vec2};
 use self::news::News;
 use super::session::Session;
 use crate::play::{End, Game, Match, Summary};
-use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{Callout, Effect, Effects};
 use crate::ui::widgets::figures::Figures;
@@ -174,8 +173,8 @@ impl MatchResult {
         if let Some(figures) = figures {
             figures.show_in_full(ui);
         }
-        fact(ui, &t!("lines"), &text::grouped(self.summary.lines.into()));
-        fact(ui, &t!("pieces"), &text::grouped(self.summary.pieces.into()));
+        fact(ui, &t!("lines"), &words::number(self.summary.lines.into()));
+        fact(ui, &t!("pieces"), &words::number(self.summary.pieces.into()));
         fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
         for (source, points) in words::breakdown(self.finished.game()) {
             fact(ui, &source, &words::signed(points));

@@ -8,7 +8,6 @@ use crate::play::bests::Standing;
 use crate::play::challenge::{Challenge, Verdict};
 use crate::play::progress::Medal;
 use crate::play::{Mode, Origin, Summary};
-use crate::text;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, fitted_line, styled};
 use crate::ui::{Cx, input};
@@ -127,7 +126,7 @@ impl News {
         let margin = |other: &Summary| summary.merit().zip(other.merit()).map_or(0, |(own, other)| own.abs_diff(other));
         // The difference of the two times as they are shown.
         let time_margin =
-            |other: &Summary| text::fine_clock(10 * (summary.played_ms / 10).abs_diff(other.played_ms / 10));
+            |other: &Summary| words::fine_clock(10 * (summary.played_ms / 10).abs_diff(other.played_ms / 10));
         Some(match self.standing.as_ref()? {
             Standing::Beats(old) if is_race => {
                 t!("news-faster", time = time_margin(old), old = words::merit(old))

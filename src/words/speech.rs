@@ -1,0 +1,63 @@
+//! The language that is spoken, and its messages.
+//!
+//! It belongs to the thread, and is English until [`speak`] is called there. Only the window calls it, so the command
+//! line, and whatever is written to a file in the background, stay in English.
+
+use std::cell::Cell;
+use std::sync::OnceLock;
+
+use fluent_bundle::FluentValue;
+use i18n_embed::LanguageLoader;
+use i18n_embed::fluent::FluentLanguageLoader;
+
+use crate::language::Language;
+
+#[derive(rust_embed::RustEmbed)]
+#[folder = "assets/locales"]
+pub(super) struct Locales;
+
+thread_local! {
+    static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+pub(crate) fn speak(language: Language) {
+    SPOKEN.set(language);
+}
+
+pub(crate) fn spoken() -> Language {
+    SPOKEN.get()
+}
+
+/// A language's file is parsed when it is first asked for, and no other file is.
+pub(crate) fn messages(language: Language) -> &'static FluentLanguageLoader {
+    static LOADED: [OnceLock<FluentLanguageLoader>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    LOADED[language as usize].get_or_init(|| load(language))
+}
+
+fn load(language: Language) -> FluentLanguageLoader {
+    // Every language has every message, so each is its own fallback.
+    let loader = FluentLanguageLoader::new("block-puzzle", language.tag().parse().expect("the tag is well formed"));
+    loader.load_fallback_language(&Locales).expect("the messages are compiled in");
+    loader.with_bundles_mut(|bundle| {
+        // The marks that isolate an argument's direction are control characters to a terminal.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(super::number(number.value as i64)),
+            _ => None,
+        }));
+    });
+    loader
+}
+
+/// Something to say that is kept for longer than a frame. It is worded each time, in the language of the moment.
+pub(crate) struct Phrase(Box<dyn Fn() -> String>);
+
+impl Phrase {
+    pub(crate) fn new(wording: impl Fn() -> String + 'static) -> Self {
+        Self(Box::new(wording))
+    }
+
+    pub(crate) fn text(&self) -> String {
+        self.0()
+    }
+}
