@@ -198,7 +198,6 @@ impl App {
             self.notices.clear(Topic::Import);
         }
         self.settings.set(setting);
-        self.follow_the_language();
         self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), vec![key]));
     }
 
@@ -292,6 +291,7 @@ impl App {
 
     /// All that goes on whether or not the window can be seen.
     pub(crate) fn tick(&mut self, ctx: &Context) {
+        self.follow_the_language();
         let attention = self.focus.follow(ctx, self.host.clock.steady());
         if attention == Attention::Returned {
             // Another window may have played, or put a match aside.

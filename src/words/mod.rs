@@ -11,7 +11,7 @@ mod notation;
 mod settings;
 mod speech;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use self::challenge::*;
 pub(crate) use self::coach::*;

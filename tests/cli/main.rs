@@ -3,6 +3,7 @@
 mod arguments;
 mod headless;
 mod import;
+mod languages;
 mod levels;
 mod processes;
 

@@ -179,3 +179,21 @@ proptest! {
         prop_assert_eq!(load_from(&scratch).0, clean());
     }
 }
+
+#[test]
+fn a_language_is_known_by_its_tag_a_locale_or_its_own_name() {
+    let language = |value: &str| {
+        let (settings, warnings) = read(format!("language = {value}").as_bytes());
+        (settings.language.map(crate::language::Language::tag), warnings.len())
+    };
+    for value in ["'de'", "'DE'", "' de-AT '", "'de_DE.UTF-8'", "'Deutsch'"] {
+        assert_eq!(language(value), (Some("de"), 0), "{value}");
+    }
+    for value in ["'pt-BR'", "'pt_BR'", "'pt'", "'português'"] {
+        assert_eq!(language(value), (Some("pt-BR"), 0), "{value}");
+    }
+    assert_eq!(language("'System'"), (None, 0));
+    for value in ["'klingon'", "''", "7", "['de']"] {
+        assert_eq!(language(value), (None, 1), "{value}");
+    }
+}

@@ -12,6 +12,8 @@ pub(super) use self::mipmap::Mipmap;
 pub(super) use self::skins::Skin;
 pub(super) use self::theme::Theme;
 pub(super) use self::wardrobe::Wardrobe;
+#[cfg(test)]
+pub(super) use self::wardrobe::fonts;
 use crate::falling::Kind;
 
 /// All that it takes to draw a board.

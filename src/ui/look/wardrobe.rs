@@ -95,7 +95,7 @@ fn set_lighting(ctx: &Context, lighting: Lighting) {
 }
 
 /// Noto Sans, with egui's own fonts behind it for the emoji in names.
-fn fonts() -> FontDefinitions {
+pub(crate) fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
     // Hinting slows the first frame, and a phone's pixels are too fine to need it. The site leaves its code out.

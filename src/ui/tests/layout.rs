@@ -1,14 +1,21 @@
 //! Every screen at every shape of window: nothing is clipped, nothing overlaps, and a finger can hit everything.
 
-use egui::Shape;
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use egui::accesskit::NodeId;
+use egui::{Galley, Shape};
 
 use super::tour::{controls, on_every_screen};
 use super::*;
+use crate::language::Language;
 use crate::ui::look::{Theme, size};
+use crate::words::t;
 
 /// For rounding to pixels.
 const SLACK: f32 = 1.0;
+/// Text that has shrunk below this size counts as clipped.
+const LEGIBLE: f32 = 10.0;
 
 struct Placed {
     name: String,
@@ -29,18 +36,21 @@ impl Placed {
 
 fn placed_controls(window: &Window) -> Vec<(NodeId, Placed)> {
     let ctx = &window.harness.ctx;
-    let widgets = ctx.viewport(|viewport| viewport.prev_pass.widgets.clone());
+    let widgets: HashMap<_, _> = ctx.viewport(|viewport| {
+        let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+        widgets.map(|widget| (widget.id.accesskit_id(), *widget)).collect()
+    });
     let place = |node: egui_kittest::Node<'_>| {
         let id = node.accesskit_node().locate().0;
-        let widget = widgets.layers().flat_map(|(_, widgets)| widgets).find(|widget| widget.id.accesskit_id() == id);
-        let visible = widget.unwrap().interact_rect.intersect(ctx.content_rect());
-        (id, Placed { name: node.accesskit_node().label().unwrap_or_default(), whole: widget.unwrap().rect, visible })
+        let widget = widgets[&id];
+        let visible = widget.interact_rect.intersect(ctx.content_rect());
+        (id, Placed { name: node.accesskit_node().label().unwrap_or_default(), whole: widget.rect, visible })
     };
     controls(window).into_iter().map(place).collect()
 }
 
-/// The texts that are not under a dialog, each with whether it was cut short.
-fn placed_texts(window: &Window) -> Vec<(Placed, bool)> {
+/// The texts that are not under a dialog.
+fn placed_texts(window: &Window) -> Vec<(Placed, Arc<Galley>)> {
     let ctx = &window.harness.ctx;
     let shade = Theme::of(ctx).shade;
     let shapes = window.harness.output().shapes.iter().rev();
@@ -51,26 +61,33 @@ fn placed_texts(window: &Window) -> Vec<(Placed, bool)> {
         let Shape::Text(text) = &clipped.shape else { return None };
         let whole = text.visual_bounding_rect();
         let visible = whole.intersect(clipped.clip_rect).intersect(ctx.content_rect());
-        whole.is_positive().then(|| (Placed { name: text.galley.text().into(), whole, visible }, text.galley.elided))
+        whole.is_positive().then(|| (Placed { name: text.galley.text().into(), whole, visible }, text.galley.clone()))
     });
     texts.collect()
 }
 
-fn faults_of_controls(window: &mut Window) -> Vec<String> {
+fn faults_of_controls(window: &Window) -> Vec<String> {
     let mut faults = Vec::new();
     let placed = placed_controls(window);
-    for (index, (id, control)) in placed.iter().enumerate() {
+    for (index, (_, control)) in placed.iter().enumerate() {
         if control.whole.size().min_elem() * window.harness.ctx.zoom_factor() < size::TARGET - SLACK / 2.0 {
             faults.push(format!("{:?} is only {}", control.name, control.whole.size()));
         }
         for (_, other) in placed[..index].iter().filter(|(_, other)| other.overlaps(control)) {
             faults.push(format!("{:?} overlaps {:?}", control.name, other.name));
         }
-        if !control.is_whole() && !comes_into_view(window, *id) {
-            faults.push(format!("{:?} at {} cannot be seen whole", control.name, control.whole));
+        // Nothing scrolls sideways.
+        if control.visible.height() > 0.0 && control.visible.width() < control.whole.width() - SLACK {
+            faults.push(format!("{:?} at {} is clipped", control.name, control.whole));
         }
     }
     faults
+}
+
+fn controls_out_of_reach(window: &mut Window) -> Vec<String> {
+    let mut placed = placed_controls(window);
+    placed.retain(|(id, control)| !control.is_whole() && !comes_into_view(window, *id));
+    placed.iter().map(|(_, control)| format!("{:?} at {} cannot be seen whole", control.name, control.whole)).collect()
 }
 
 fn comes_into_view(window: &mut Window, id: NodeId) -> bool {
@@ -89,7 +106,7 @@ fn faults_of_texts(window: &Window) -> Vec<String> {
     let controls = placed_controls(window);
     let fields: Vec<_> = window.harness.query_all_by_role(Role::TextInput).map(|field| field.rect()).collect();
     let screen = window.harness.ctx.content_rect();
-    for (index, (text, is_cut_short)) in texts.iter().enumerate() {
+    for (index, (text, galley)) in texts.iter().enumerate() {
         let Placed { name, whole, visible } = text;
         // The text in a field scrolls sideways.
         if fields.iter().any(|field| field.contains_rect(*visible)) {
@@ -102,9 +119,9 @@ fn faults_of_texts(window: &Window) -> Vec<String> {
         }
         // The chosen line of a drop-down list, and a line with the player's name, can be of any length.
         let is_in_list =
-            controls.iter().any(|(_, control)| control.name == "Rules of the chart" && control.overlaps(text));
-        if *is_cut_short && !is_in_list && !name.contains("Wilhelmina") {
-            faults.push(format!("{name:?} is cut short"));
+            controls.iter().any(|(_, control)| control.name == t!("chart-rules") && control.overlaps(text));
+        if let Some(fault) = fault_of_lettering(galley).filter(|_| !is_in_list && !name.contains("Wilhelmina")) {
+            faults.push(format!("{name:?} {fault}"));
         }
         // An outline is copies of its text.
         for (other, _) in texts[..index].iter().filter(|(other, _)| other.name != *name && other.overlaps(text)) {
@@ -119,14 +136,65 @@ fn faults_of_texts(window: &Window) -> Vec<String> {
     faults
 }
 
-fn assert_every_screen_fits(width: u16, height: u16) {
+fn fault_of_lettering(galley: &Galley) -> Option<&'static str> {
+    let is_letter = |glyph: Option<&egui::epaint::text::Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphabetic());
+    let splits_a_word = galley.rows.windows(2).any(|rows| {
+        !rows[0].ends_with_newline && is_letter(rows[0].glyphs.last()) && is_letter(rows[1].glyphs.first())
+    });
+    let is_path = galley.text().contains(std::path::MAIN_SEPARATOR);
+    let has_words = galley.text().contains(char::is_alphabetic);
+    if galley.elided {
+        Some("is cut short")
+    } else if has_words && galley.job.sections.iter().any(|section| section.format.font_id.size < LEGIBLE) {
+        Some("is too small to read")
+    } else {
+        (splits_a_word && !is_path).then_some("is broken within a word")
+    }
+}
+
+/// The tour finds its way by English labels, so the screen is put into each language only to be looked at.
+fn faults_in_translation(window: &mut Window) -> Vec<String> {
+    let in_english = placed_texts(window);
+    let mut faults = Vec::new();
+    for language in Language::ALL.into_iter().filter(|&language| language != Language::English) {
+        window.switch_to(language);
+        let found = [faults_of_texts(window), faults_of_controls(window)].concat();
+        faults.extend(found.into_iter().map(|fault| format!("{language:?}: {fault}")));
+        if language == Language::Russian {
+            let was_there = |name: &String| in_english.iter().any(|(text, _)| text.name == *name);
+            let unchanged = placed_texts(window).into_iter().map(|(text, _)| text.name).filter(was_there);
+            faults.extend(unchanged.filter(|name| has_english(name)).map(|name| format!("{name:?} stays English")));
+        }
+    }
+    window.switch_to(Language::English);
+    faults
+}
+
+fn has_english(text: &str) -> bool {
+    const SAME_IN_RUSSIAN: [&str; 9] =
+        ["Ada", "Grace", "Player", "Wilhelmina", "many", "Shift", "Ctrl", "Backspace", "/"];
+    let has_a_word = text.split(|char: char| !char.is_ascii_lowercase()).any(|letters| letters.len() > 1);
+    has_a_word && !SAME_IN_RUSSIAN.iter().any(|name| text.contains(name))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum In {
+    English,
+    EveryLanguage,
+}
+
+fn assert_every_screen_fits(width: u16, height: u16, languages: In) {
     let mut faults = Vec::new();
     on_every_screen(vec2(width.into(), height.into()), &mut |window, screen| {
         // Tooltips and effects are meant to lie over other things.
         window.send(Event::PointerGone);
         window.frames(6);
         assert!(!placed_texts(window).is_empty() && !placed_controls(window).is_empty(), "{screen}");
-        let found = [faults_of_texts(window), faults_of_controls(window)].concat();
+        let mut found = [faults_of_texts(window), faults_of_controls(window)].concat();
+        if languages == In::EveryLanguage {
+            found.extend(faults_in_translation(window));
+        }
+        found.extend(controls_out_of_reach(window));
         faults.extend(found.into_iter().map(|fault| format!("{screen}: {fault}")));
     });
     assert!(faults.is_empty(), "{}", faults.join("\n"));
@@ -134,40 +202,40 @@ fn assert_every_screen_fits(width: u16, height: u16) {
 
 #[test]
 fn a_small_phone_upright() {
-    assert_every_screen_fits(360, 640);
+    assert_every_screen_fits(360, 640, In::EveryLanguage);
 }
 
 #[test]
 fn a_small_phone_on_its_side() {
-    assert_every_screen_fits(640, 360);
+    assert_every_screen_fits(640, 360, In::EveryLanguage);
 }
 
 #[test]
 fn a_tall_phone() {
-    assert_every_screen_fits(412, 915);
-    assert_every_screen_fits(915, 412);
+    assert_every_screen_fits(412, 915, In::English);
+    assert_every_screen_fits(915, 412, In::English);
 }
 
 #[test]
 fn nearly_square_windows() {
-    assert_every_screen_fits(640, 640);
-    assert_every_screen_fits(660, 640);
+    assert_every_screen_fits(640, 640, In::English);
+    assert_every_screen_fits(660, 640, In::English);
 }
 
 #[test]
 fn a_tablet() {
-    assert_every_screen_fits(768, 1024);
+    assert_every_screen_fits(768, 1024, In::English);
 }
 
 #[test]
 fn the_usual_window() {
-    assert_every_screen_fits(1000, 720);
+    assert_every_screen_fits(1000, 720, In::EveryLanguage);
 }
 
 #[test]
 fn four_k() {
-    assert_every_screen_fits(3840, 2160);
-    assert_every_screen_fits(2160, 3840);
+    assert_every_screen_fits(3840, 2160, In::English);
+    assert_every_screen_fits(2160, 3840, In::English);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod dragging;
 mod exports;
 mod falling;
 mod history;
+mod languages;
 mod layout;
 mod levels;
 mod matches;

@@ -8,6 +8,7 @@ use egui::{Shape, TouchPhase, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
 
 use super::*;
+use crate::language::Language;
 use crate::play::challenge::Shared;
 use crate::puzzle::Position;
 use crate::store::{self, History, Remembered};
@@ -68,6 +69,12 @@ impl Window {
         self.size = size;
         self.settle();
         self
+    }
+
+    /// Changes the language wherever the game is, with a frame to measure the new texts and one to place them.
+    pub(super) fn switch_to(&mut self, language: Language) {
+        self.harness.state_mut().settings.language = Some(language);
+        self.frames(2);
     }
 
     /// Ends the app with no chance to close properly, and returns what it leaves behind.

@@ -1,0 +1,1297 @@
+### Everything that the game says, in German. Model-written, and not reviewed by a native speaker.
+### The English file explains the arguments. The player is "du".
+###
+### Glossary: match = Partie, piece = Teil, scattered = lückig, tray = Ablage, board = Brett, frame = Rand,
+### field = Schacht, cell = Feld, line = Linie, row = Reihe, column = Spalte, box = Quadrat, clear = abräumen,
+### rotate = drehen, swap = tauschen, hold = halten, move = Zug, deal = Teilefolge, best = Rekord, streak = Serie,
+### hint = Tipp, practice = Training, coach = Coach, review = Analyse, replay = Replay, journey = Reise,
+### level = Level, puzzle = Rätsel, gem = Juwel, goal = Ziel, par = Par, challenge = Duell, backup = Backup.
+
+list = { $others } und { $last }
+either = { $others } oder { $last }
+date-in-figures = { $day }.{ $month }.{ $year }
+date-and-time = { $date } { $time }
+
+## Modes
+
+mode-title =
+    { $mode ->
+       *[standard] Standard
+        [eight] Acht
+        [nine] Neun
+        [ten] Zehn
+        [boxes] Quadrate
+        [daily] Täglich
+        [falling] Blockfall
+        [level] Level
+    }
+mode-pitch =
+    { $mode ->
+       *[standard] Lückige 3×3-Teile, großes Brett. Drehen und Tauschen kostet.
+        [ten] Der 10×10-Klassiker. Spiele, bis nichts mehr passt.
+        [eight] Räume in Combos ab. Jede Ablage geht auf.
+        [nine] Reihen, Spalten und 3×3-Quadrate, mit Serien.
+        [boxes] Quadrate ist Neun mit größeren, sperrigeren Teilen.
+        [daily] Täglich ein Rätsel und eine Partie, für alle gleich.
+        [falling] Lenke die fallenden Blöcke.
+        [level] Kleine Rätsel: alles offen, keine Uhr.
+    }
+warm-up = Aufwärmen
+
+## Rules, as short facts
+
+goal-endless = Endlos
+goal-forty-lines = 40 Linien
+goal-two-minutes = 2 Minuten
+no-clock = Ohne Uhr
+minutes =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+seconds =
+    { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+rules-connected = Teile ohne Lücken
+rules-tray = Ablage für { $count }
+rules-line =
+    { $count ->
+        [one] { $count } Punkt pro Linie
+       *[other] { $count } Punkte pro Linie
+    }
+rules-cell =
+    { $count ->
+        [one] { $count } Punkt pro Feld
+       *[other] { $count } Punkte pro Feld
+    }
+rules-rotate =
+    { $count ->
+        [0] Drehen ist gratis
+       *[other] Drehen kostet { $count }
+    }
+rules-swap =
+    { $count ->
+        [0] Tauschen ist gratis
+       *[other] Tauschen kostet { $count }
+    }
+rules-level = ab Level { $level }
+
+## Refusals
+
+refusal-no-such-slot = Diesen Platz hat die Ablage nicht.
+refusal-empty-slot = Dieser Platz ist leer.
+refusal-off-board = Das Teil läge außerhalb des Bretts.
+refusal-overlap = Das Teil läge auf einem belegten Feld.
+refusal-no-rotation = In diesem Modus kannst du nicht drehen.
+refusal-symmetric = Dieses Teil zu drehen ändert nichts.
+refusal-no-swap = In diesem Modus kannst du nicht tauschen.
+refusal-list-empty = Zum Tauschen ist kein Teil mehr da.
+refusal-blocked = Das Teil ist blockiert.
+refusal-hold-used = Halten geht erst wieder, wenn das Teil liegt.
+refusal-over = Das Spiel ist vorbei.
+refusal-ended = Die Partie ist beendet.
+refusal-wrong-mode = Das geht in diesem Modus nicht.
+refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
+refusal-nothing-to-redo = Es gibt nichts zu wiederholen.
+
+## Match codes
+
+code-mistyped = Das ist kein gültiger Partiecode. Prüfe, ob ein Zeichen falsch ist oder fehlt.
+code-newer = Dieser Partiecode braucht eine neuere Version von Block Puzzle.
+code-too-long = Dieser Text hat mehr als die erlaubten { $limit } Zeichen. Füge nur den Partiecode ein.
+code-several = Dieser Text enthält mehrere Partiecodes. Füge nur einen ein.
+
+## Moves and results
+
+row = Reihe { $number }
+column = Spalte { $number }
+box = Quadrat { $number }
+award-plain =
+    { $rows ->
+        [1] Single
+        [2] Double
+        [3] Triple
+       *[other] Quad
+    }
+award-mini-spin =
+    { $rows ->
+        [0] Mini-T-Spin
+        [1] Mini-T-Spin Single
+       *[other] Mini-T-Spin Double
+    }
+award-spin =
+    { $rows ->
+        [0] T-Spin
+        [1] T-Spin Single
+        [2] T-Spin Double
+       *[other] T-Spin Triple
+    }
+award-back-to-back = Back-to-Back
+award-combo = Combo { $count }
+award-perfect = Perfect Clear
+end-time = Die Zeit ist um
+end-stuck = Kein Platz mehr
+end-top-out = Oben angestoßen
+end-goal = Ziel erreicht
+end-limit = Limit erreicht
+end-finished = Partie beendet
+from-clears = Punkte fürs Abräumen
+from-drops = Punkte für Drops
+from-lines = Punkte für Linien
+from-cells = Punkte für Felder
+from-streaks = Punkte für Serien
+from-combos = Punkte für Combos
+from-empty-boards = Punkte für leere Bretter
+spent-rotating = Fürs Drehen bezahlt
+spent-swapping = Fürs Tauschen bezahlt
+note-best = Rekord
+note-assisted = mit Hilfe
+note-headless = Bot
+note-practice = Training
+note-repeat = bekannt
+unranked-assisted = Eine Partie mit Hilfe zählt nicht als Rekord.
+unranked-headless = Die Partie eines Bots zählt nicht als Rekord.
+unranked-practice = Training zählt nicht als Rekord.
+unranked-repeat = Eine bekannte Teilefolge zählt nicht als Rekord.
+
+## The coach
+
+hint-swap = Tausche Teil { $piece }.
+hint-place =
+    { $turns ->
+        [0] Lege Teil { $piece } auf den Umriss.
+        [1] Drehe Teil { $piece } einmal und lege es auf den Umriss.
+        [2] Drehe Teil { $piece } zweimal und lege es auf den Umriss.
+       *[other] Drehe Teil { $piece } dreimal und lege es auf den Umriss.
+    }
+verdict-best = Optimal
+verdict-good = Gut
+verdict-inaccuracy = Ungenau
+verdict-mistake = Fehler
+verdict-blunder = Patzer
+verdict-hopeless = Nichts zu machen
+move-won = Dein Zug räumt { $lines } ab: { $points }.
+move-won-at-a-price = Dein Zug räumt { $lines } ab ({ $points }), hat aber seinen Preis.
+
+## Why a move got its verdict
+
+reason-same-choice = Das hätte auch der Coach gespielt.
+reason-same-result = Das ist der Plan des Coachs in anderer Reihenfolge, mit demselben Brett am Ende.
+reason-as-good = Der Coach findet nichts Besseres.
+reason-taste = Der Coach würde anders spielen, aber der Unterschied ist klein.
+reason-lost-as-dealt = Diese Ablage hätte in keiner Reihenfolge und an keiner Stelle gepasst.
+reason-lost-earlier = Die Partie ging in Zug { $number } verloren. Seitdem geht die Ablage nicht mehr auf.
+reason-no-room = Hier geht die Partie verloren. Der Coach bringt alle Teile unter, nach deinem Zug passt der Rest nicht mehr.
+reason-needless-swap = Dein Tausch war unnötig: Der Coach legt ein Teil.
+reason-missed-swap = Der Coach würde zuerst das grün markierte Teil tauschen.
+reason-wrong-swap = Der Coach würde ein anderes Teil tauschen, das grün markierte.
+reason-more-turns =
+    Am Ende kostet dein Zug { $own ->
+        [one] eine Drehung
+       *[other] { $own } Drehungen
+    }. Der Coach braucht { $better ->
+        [0] keine
+       *[other] nur { $better }
+    }.
+reason-ends-combo = Am Ende lässt dein Zug die Combo ×{ $count } verfallen. Der Coach hält sie.
+reason-missed-clear = Am Ende räumt dein Zug nichts ab. Der Coach räumt { $lines } ab.
+reason-fewer-lines =
+    { $own ->
+        [one] Am Ende räumt dein Zug eine Linie ab, der Coach { $better }.
+       *[other] Am Ende räumt dein Zug { $own } Linien ab, der Coach { $better }.
+    }
+reason-fewer-points = Am Ende bringt dein Zug { $own }, der Plan des Coachs { $better }.
+reason-holes =
+    Am Ende lässt dein Zug { $own ->
+        [one] ein einzelnes Loch
+       *[other] { $own } einzelne Löcher
+    }, der Coach { $better ->
+        [0] keins
+       *[other] { $better }
+    }.
+reason-gaps =
+    Am Ende lässt dein Zug { $own } { $own ->
+        [one] Feld
+       *[other] Felder
+    } in engen Lücken, der Coach { $better ->
+        [0] keins
+       *[other] { $better }
+    }.
+reason-space =
+    { $own ->
+        [0] Am Ende lässt dein Zug keine Felder für ein 3×3-Teil frei, der Coach { $better }.
+       *[other] Am Ende lässt dein Zug { $own } Felder für ein 3×3-Teil frei, der Coach { $better }.
+    }
+reason-misfits =
+    Am Ende lässt dein Zug für { $own ->
+        [one] eine
+       *[other] { $own }
+    } der möglichen Formen keinen Platz. Der Coach { $better ->
+        [0] hat Platz für alle
+       *[other] sperrt nur { $better } aus
+    }.
+reason-needed =
+    { $own ->
+        [one] Am Ende fehlt den drei vollsten Linien noch ein Feld, beim Coach { $better }.
+       *[other] Am Ende fehlen den drei vollsten Linien noch { $own } Felder, beim Coach { $better }.
+    }
+reason-edge = Am Ende lässt dein Zug einen zackigeren Rand: { $own } Kanten um den freien Platz, beim Coach { $better }.
+
+## Files
+
+cannot-read = { $place } kann nicht gelesen werden: { $cause }.
+cannot-write = { $place } kann nicht geschrieben werden: { $cause }.
+cause-locked = Ein anderes Programm sperrt die Datei
+cause-read-only = Die Datei ist schreibgeschützt
+cause-not-plain = Es ist keine gewöhnliche Datei
+cause-over-kib = Die Datei ist größer als die erlaubten { $limit } KiB
+cause-over-mib = Die Datei ist größer als die erlaubten { $limit } MiB
+cause-changed = Die Datei wurde verändert oder beschädigt
+unsaved-match = Die laufende Partie ist noch nicht gespeichert. { $why } Das Spiel versucht es weiter.
+unsaved-result = Das Ergebnis ist noch nicht gespeichert. { $why } Das Spiel versucht es weiter.
+unsaved-removal = Das Entfernen ist noch nicht gespeichert. { $why } Das Spiel versucht es weiter.
+unsaved-renaming = Deine bisherigen Partien stehen noch nicht unter dem neuen Namen. { $why } Das Spiel versucht es weiter.
+unsaved-settings = Die Einstellungen sind noch nicht gespeichert. { $why } Das Spiel versucht es weiter.
+history-damaged =
+    { $places ->
+        [one] { $file } ist beschädigt: { $bytes } Byte bei Byte { $first } übersprungen. Alle intakten Partien sind aufgeführt.
+       *[other] { $file } ist beschädigt: { $bytes } Byte an { $places } Stellen übersprungen, zuerst bei Byte { $first }. Alle intakten Partien sind aufgeführt.
+    }
+history-newer =
+    { $count ->
+        [one] history.bin enthält einen Eintrag aus einer neueren Version. Er bleibt erhalten und erscheint nach einem Update.
+       *[other] history.bin enthält { $count } Einträge aus einer neueren Version. Sie bleiben erhalten und erscheinen nach einem Update.
+    }
+history-copy-skipped = { $why } Partien, die nur dort stehen, fehlen.
+journal-cut-short = Eine offene Partie ist beschädigt. Sie geht beim letzten intakten Zug weiter.
+journal-newer = { $place } stammt aus einer neueren Version. Die Partie bleibt erhalten und geht nach einem Update weiter.
+journal-set-aside = Eine offene Partie war nicht lesbar. Sie wurde als { $place } beiseitegelegt.
+cannot-resume = Eine offene Partie lässt sich nicht fortsetzen. { $why }
+cannot-resume-taken = Diese Partie läuft schon in einem anderen Fenster.
+picture-missing = Die Textur „{ $name }“ ist nicht in { $folder }.
+picture-unknown = { $place } ist kein PNG-, JPEG-, WebP-, GIF- oder BMP-Bild.
+picture-too-large = { $place } hat mehr als die erlaubten { $limit } Megapixel.
+picture-broken = Das Bild { $place } ist defekt: { $cause }.
+
+## Settings
+
+setting-player = Spielername
+setting-language = Sprache
+setting-texture = Textur
+setting-theme = Design
+setting-palette = Farben
+setting-pieces = Teile
+setting-goal = Ziel
+setting-volume = Lautstärke
+setting-duration = Dauer in Sekunden
+setting-line-points = Punkte pro Linie
+setting-cell-points = Punkte pro Feld
+setting-rotate-cost = Preis fürs Drehen
+setting-swap-cost = Preis fürs Tauschen
+setting-tray-size = Größe der Ablage
+setting-board-size = Brettgröße
+setting-start-level = Startlevel
+setting-field-width = Schachtbreite
+setting-field-height = Schachthöhe
+setting-repeat-delay = Verzögerung (DAS)
+setting-repeat-rate = Wiederholrate (ARR)
+setting-soft-drop = Soft-Drop-Tempo
+setting-reduced-motion = Weniger Bewegung
+setting-ghost = Schattenteil
+setting-countdown = Countdown
+mute = Stumm
+help-player = 1 bis { $most } Zeichen
+help-texture = nach Name
+help-range = { $least } bis { $most }
+help-duration = { $least } bis { $most }; 0 ist ohne Uhr
+help-board-size = { $least } bis { $most } Felder pro Seite
+help-repeat-delay = { $least } bis { $most } ms
+help-repeat-rate = { $least } bis { $most } ms pro Feld; 0 ist sofort
+help-reduced-motion = schaltet Animationen aus
+help-muted = auch mit der Taste M
+help-ghost = zeigt, wo das Teil landet
+help-countdown = vor dem Start und nach einer Pause
+language-system = Wie im System
+texture-name =
+    { $name ->
+        [bevel] Facette
+        [candy] Bonbon
+        [gem] Juwel
+        [stud] Noppe
+        [wood] Holz
+        [weave] Gewebe
+        [marble] Marmor
+        [flat] Flach
+       *[other] { $name }
+    }
+key-name =
+    { $key ->
+        [Left] Links
+        [Right] Rechts
+        [Up] Hoch
+        [Down] Runter
+        [Space] Leertaste
+        [Shift] Umschalt
+        [Ctrl] Strg
+        [Backspace] Rücktaste
+        [Insert] Einfg
+        [Delete] Entf
+        [Home] Pos1
+        [End] Ende
+        [PageUp] Bild auf
+        [PageDown] Bild ab
+       *[other] { $key }
+    }
+theme-system = System
+theme-dark = Dunkel
+theme-light = Hell
+palette-classic = Klassisch
+palette-colour-blind = Farbenblind
+pieces-any = Beliebig
+pieces-connected = Ohne Lücken
+on = An
+off = Aus
+command-left = Nach links
+command-right = Nach rechts
+command-down = Soft Drop
+command-drop = Hard Drop
+command-clockwise = Rechts drehen
+command-anticlockwise = Links drehen
+command-flip = 180° drehen
+hold = Halten
+pause = Pause
+restart = Neustart
+
+## What can be wrong with a setting
+
+invalid-number = „{ $typed }“ ist keine ganze Zahl von { $least } bis { $most }.
+invalid-duration = „{ $typed }“ ist weder eine ganze Zahl von { $least } bis { $most } noch 0 für ohne Uhr.
+invalid-choice = „{ $typed }“ ist keiner dieser Werte: { $choices }.
+invalid-switch = „{ $typed }“ ist weder true noch false.
+invalid-control-characters = Ein Name darf keine Steuerzeichen enthalten.
+invalid-name-length = Ein Name hat 1 bis { $most } Zeichen, nicht { $found }.
+invalid-not-plain = Das ist weder eine Zahl noch ein Text in Anführungszeichen, true oder false.
+invalid-texture = Keine Textur heißt „{ $typed }“. Zur Wahl stehen { $choices } oder ein Bild im Ordner textures.
+invalid-key = „{ $typed }“ lässt sich nicht belegen. Nimm einen Buchstaben, eine Ziffer oder eine Taste wie Left, Space, Shift oder Ctrl.
+invalid-too-many-keys = Ein Befehl kann höchstens { $most } Tasten haben.
+invalid-key-taken = { $key } ist schon die Taste für „{ $command }“.
+settings-unreadable = { $why } Es gelten die Standardwerte.
+settings-not-utf8 = { $place }: Zeile { $line } ist kein UTF-8; speichere die Datei als UTF-8. Es gelten die Standardwerte.
+settings-syntax = { $place }: Zeile { $line } ({ $quoted }) ist nicht lesbar: { $cause }. Es gelten die Standardwerte.
+settings-unknown-section = { $place }: Der unbekannte Abschnitt { $path } wird ignoriert.
+settings-unknown-key = { $place }: Der unbekannte Schlüssel { $path } wird ignoriert.
+settings-key-belongs-at-top = { $place }: Der unbekannte Schlüssel { $path } wird ignoriert. Er gehört nach oben, vor alle Abschnitte.
+settings-key-belongs-in = { $place }: Der unbekannte Schlüssel { $path } wird ignoriert. Er gehört unter [{ $section }].
+settings-given-twice = { $place }: { $path } steht doppelt da. Es gilt der erste Wert.
+settings-invalid = { $place }: { $path }: { $why } Es gilt der Standardwert.
+
+## Words that many screens share
+
+fact = { $name }: { $value }
+back = Zurück
+cancel = Abbrechen
+dismiss = Schließen
+menu = Menü
+play = Spielen
+score = Punkte
+lines = Linien
+level = Level
+pieces = Teile
+time = Zeit
+mode = Modus
+controls = Steuerung
+replay = Replay
+review = Analyse
+unmute = Ton an
+full-screen = Vollbild
+none-yet = noch keiner
+final-board = Brett am Ende
+best = Rekord { $merit }
+points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+copy-code = Code kopieren
+copied = Kopiert
+copy-code-tip =
+    { $code }
+    Wer ihn unter „Neues Spiel“ einfügt, bekommt dieselbe Teilefolge.
+
+## Notices, and the questions that belong to no screen
+
+task-failed = Eine Aufgabe im Hintergrund ist fehlgeschlagen. Nichts ist verloren; versuche es bitte noch einmal.
+history-unreadable = Bisherige Partien lassen sich nicht anzeigen. { $why }
+settings-kept = Die unlesbare Einstellungsdatei bleibt als { $place } erhalten.
+picture-not-added = Das Bild wurde nicht hinzugefügt. { $why }
+picture-not-used = { $why } Es gilt die Standardtextur.
+no-dialog-for-pictures = Dieser Desktop hat keinen Dateidialog. Kopiere ein Bild nach { $folder }, dann erscheint es bei den Texturen, oder installiere zenity.
+not-everything-saved = Nicht alles ist gespeichert
+disk-silent = Die letzten Änderungen sind noch nicht gespeichert: Das Laufwerk antwortet nicht.
+stay = Bleiben
+quit-anyway = Doch beenden
+renaming-heading = Ist das dieselbe Person?
+renaming-question = { $old } hat hier schon Partien. Bist du das, ziehen sie mit deinen Rekorden und deiner Tagesserie zum Namen { $new } um. Wer neu ist, fängt bei null an.
+same-player = Das bin ich
+new-player = Jemand Neues
+
+## The menu, and New game
+
+new-game = Neues Spiel
+settings = Optionen
+history = Verlauf
+instructions = Anleitung
+play-mode = { $mode } spielen
+hard = Schwer
+hard-choice = Schwer: { $mode }
+hard-choice-with-best = Schwer: { $mode } · Rekord { $merit }
+warm-up-tip = Standard auf einem 12×12-Brett, mit Teilen ohne Lücken.
+resume-at = Weiter · { $score } Pkt.
+resume-name =
+    { $title } fortsetzen, bei { $score } { $score ->
+        [one] Punkt
+       *[other] Punkten
+    } nach { $time }{ $others ->
+        [0] {""}
+        [one] . Eine weitere Partie wartet.
+       *[other] . { $others } weitere Partien warten.
+    }
+daily-streak =
+    { $days ->
+        [0] { $date } · neues Rätsel
+        [one] { $date } · 1 Tag in Folge
+       *[other] { $date } · { $days } Tage in Folge
+    }
+daily-begun = { $date } · begonnen
+daily-best = Heute { $score }
+match-running = Eine Partie läuft
+match-running-choices = „{ $title }“ ist pausiert. Lege die Partie für später beiseite, oder beende sie jetzt mit dem bisherigen Ergebnis.
+put-aside = Für später
+finish-it = Beenden
+last-played = { $rules } · zuletzt
+match-code = Partiecode
+match-code-hint = Code oder Duell
+play-code = Spielen
+
+## A match
+
+time-left = Restzeit
+hurry = Schnell!
+get-ready = Mach dich bereit. { $stake }
+stake-beat = Der Rekord liegt bei { $merit }.
+stake-first = Diese Partie wird dein erster Rekord.
+no-best = Kein Rekord
+chase-first = Stell ihn auf
+chase-behind = Noch { $points }
+chase-ahead = Rekord, um { $points }!
+chase-time-in-hand = Noch { $time }
+chase-time-over = Zu spät dafür
+chase-repeat = Bekannt: kein Rekord
+chase-assisted = Mit Hilfe: kein Rekord
+chase-practice = Training: kein Rekord
+new-best = Neuer Rekord!
+paused = Pause
+paused-at =
+    { $score ->
+        [one] { $title }: { $score } Punkt nach { $time }
+       *[other] { $title }: { $score } Punkte nach { $time }
+    }
+paused-text = Die Uhr steht. Auch wenn du das Spiel schließt, wartet die Partie auf dich.
+resume = Weiter
+finish-match = Beenden
+volume-level = Lautstärke { $percent } %
+hint-question = Einen Tipp nehmen?
+undo-question = Letzten Zug zurücknehmen?
+assist-text = Die Partie gilt dann als „mit Hilfe“ und zählt nicht als Rekord. Du wirst nur einmal gefragt.
+show-hint = Tipp zeigen
+undo-the-move = Zurücknehmen
+restart-question = Neu starten?
+restart-text = Diese Partie wird so gespeichert, wie sie steht, und eine neue beginnt.
+restart-unplayed = Es liegt noch kein Teil, also wird nichts gespeichert. Eine neue Partie beginnt.
+restart-now = Neu starten
+finish-question = Diese Partie beenden?
+finish-text = Sie endet hier und wird so gespeichert, wie sie steht.
+finish-now = Jetzt beenden
+
+## A puzzle
+
+undo = Zurück
+redo = Vor
+hint = Tipp
+rotate = Drehen
+swap = Tauschen
+free = gratis
+rotate-for = Drehen { $price }
+swap-for = Tausch { $price }
+rotate-name = Teil { $piece } drehen, { $price }
+swap-name = Teil { $piece } tauschen, { $price }
+swap-tip = Ein neues Teil für diesen Platz: S
+turns-for = { $turns }× für { $price }
+every-turn-the-same = Dieses Teil sieht in jeder Drehung gleich aus.
+first-move = Ziehe ein Teil aufs Brett. Volle Reihen und Spalten verschwinden.
+first-move-boxes = Ziehe ein Teil aufs Brett. Volle Reihen, Spalten und Quadrate verschwinden.
+first-move-fair = Fülle Reihen oder Spalten. Alle drei Teile passen immer irgendwie.
+gauges-explained = Die Zahlen am Rand zeigen, wie viele Felder einer Linie fehlen.
+lines-so-far =
+    { $count ->
+        [one] { $count } Linie abgeräumt.
+       *[other] { $count } Linien abgeräumt.
+    }
+nothing-fits = Nichts passt. Drehe, tausche, oder beende über die Pause.
+does-not-fit = Da passt es nicht hin.
+pick-first = Wähle zuerst ein Teil.
+line-cleared = Abgeräumt!
+board-cleared = Brett leer!
+clear-lines =
+    { $count ->
+        [2] Doppelt!
+        [3] Dreifach!
+        [4] Vierfach!
+       *[other] { $count } Linien!
+    }
+clear-crossing =
+    { $count ->
+        [2] Kreuz!
+        [3] Dreifachkreuz!
+       *[other] { $count }-fach-Kreuz!
+    }
+clear-shown = { $name } { $points }
+clear-spoken = { $lines } abgeräumt: { $points }
+streak = Serie ×{ $count }
+streak-bonus = Serie ×{ $count }: Die nächste Linie bringt { $bonus } mehr
+combo = Combo ×{ $count }
+combo-word = Combo
+times = ×{ $count }
+no-combo = Keine Combo
+combo-state =
+    { $moves ->
+        [one] Combo ×{ $count }: Räume jetzt ab, um sie zu halten.
+       *[other] Combo ×{ $count }: noch { $moves } Züge, um sie zu halten.
+    }
+combo-last-chance = Räume jetzt eine Linie ab, sonst endet die Combo!
+combo-over = Die Combo endete bei ×{ $count }.
+
+## A puzzle, for a screen reader
+
+shape-block = Block
+shape-gap = Lücke
+slot = Teil { $number }: { $shape }
+slot-fits-nowhere = Teil { $number }, passt nirgends: { $shape }
+slot-used = Teil { $number }, gelegt
+board-idle = Brett. Drücke die Nummer eines Teils, um es aufzunehmen.
+board-nowhere = Brett. Nicht über einer freien Stelle. { $piece }.
+board-misfit = Brett. Reihe { $row }, Spalte { $column }: passt nicht. { $piece }.
+board-fit = Brett. Reihe { $row }, Spalte { $column }: passt. { $piece }.
+board-clears = Brett. Reihe { $row }, Spalte { $column }: passt und räumt { $lines } ab. { $piece }.
+
+## Falling blocks
+
+next = Danach
+hold-used = Benutzt
+hold-empty = leer
+well-name = Schacht. Teil { $piece } in Spalte { $column }. Danach: { $next }. Gehalten: { $held }.
+get-ready-again = Mach dich bereit.
+hold-to-restart = Für Neustart halten
+keys-held = { $keys } halten
+no-key = Keine Taste
+key-swapped = Die Taste war belegt. „{ $command }“ hat jetzt: { $keys }.
+instant = Sofort
+try-it = Ausprobieren
+tryout-explained = Klicke oder tippe in den Schacht, um Tasten und Tempo zu testen. Esc beendet das.
+tryout-name = Zum Testen der Tasten. { $field }
+
+## Falling's figures
+
+pieces-a-second = Teile pro Sekunde
+pieces-a-second-short = Teile/s
+keys-a-piece = Tasten pro Teil
+keys-a-piece-short = Tasten/Teil
+finesse-faults = Finesse-Fehler
+finesse-faults-short = Fehler
+faults-in-pieces =
+    { $pieces ->
+        [0] 0
+        [one] { $faults }, bei 1 Teil
+       *[other] { $faults }, bei { $pieces } Teilen
+    }
+keys-counted-for = Tasten und Finesse sind für { $counted } von { $pieces } Teilen bekannt: nicht fürs Wischen und nicht für die Zeit, bevor die Partie beiseitegelegt wurde.
+keys-not-recorded = Gespeichert werden Züge, keine Tastendrücke. Tasten und Finesse sind daher unbekannt.
+perfect-short = Perfect
+longest-combo = Längste Combo
+splits = Splits
+split-name = { $lines } Linien
+split-best = Rekord
+split-gap = Diff.
+split-spoken = { $time }; Rekord { $best }; Differenz { $gap }
+
+## Controls
+
+control-pick = Teil wählen
+control-pick-how =
+    { $last ->
+        [1] Ziehen, tippen oder 1
+       *[other] Ziehen, tippen oder 1–{ $last }
+    }
+control-move = Bewegen
+control-move-how = Pfeile (Umschalt: 4 Felder)
+control-place = Legen
+control-place-how = Loslassen, Enter, Leertaste
+control-put-back = Zurücklegen
+control-put-back-how = Esc
+control-rotate-how = Rechtsklick oder R
+control-undo-how = { $command }+Z
+control-redo-how = { $command }+Umschalt+Z
+control-pause-how = P oder Esc
+control-mute-and-full-screen = Stumm, Vollbild
+
+## The result
+
+first-best = Dein erster Rekord!
+news-first = Den gilt es mit diesen Regeln zu schlagen.
+news-higher =
+    { $points ->
+        [one] Ein Punkt mehr als dein alter Rekord von { $old }.
+       *[other] { $points } Punkte mehr als dein alter Rekord von { $old }.
+    }
+news-lower =
+    { $points ->
+        [one] Ein Punkt unter deinem Rekord von { $best }.
+       *[other] { $points } Punkte unter deinem Rekord von { $best }.
+    }
+news-faster = { $time } schneller als dein alter Rekord von { $old }.
+news-slower = { $time } hinter deinem Rekord von { $best }.
+news-equal = Rekord eingestellt.
+news-fell-short = Räume 40 Linien ab, damit die Zeit zählt.
+news-recent = Besser als { $beaten } deiner letzten { $count }.
+news-daily = Tag { $days } deiner Tagesserie.
+news-bars = Deine letzten { $count } Partien als Balken
+warm-up-offer = Noch keine Linie? Probiere ein kleineres Brett mit einfacheren Teilen.
+play-again = Noch mal
+undo-last = Zug zurück
+undo-last-tip = Spiele als Training ab dem vorletzten Zug weiter. Dieses Ergebnis bleibt.
+was-there-a-way = Ging es noch?
+was-there-a-way-tip = Sieh dir an, wie die letzte Ablage aufgegangen wäre.
+
+## The journey
+
+journey = Reise
+journey-at =
+    { $stars ->
+        [one] Level { $number } · { $stars } Stern
+       *[other] Level { $number } · { $stars } Sterne
+    }
+journey-done = Alles gelöst · { $stars } Sterne
+tutorial-offer = Neu hier?
+tutorial-offer-text = Lerne es in fünf kurzen Leveln
+tutorial-lesson =
+    { $number ->
+       *[1] Ziehe das Teil in die Lücke: Eine volle Reihe verschwindet und gibt ihre Juwelen frei.
+        [2] Auch Spalten verschwinden. Der Rand zeigt, wie viele Felder noch fehlen.
+        [3] Die Lücken eines Teils gleiten über Blöcke und sogar über den Rand.
+        [4] Drehe ein Teil, das falsch liegt: 1 Punkt pro Drehung.
+        [5] Hilft kein Teil, tausche eins für 5 Punkte gegen das nächste.
+    }
+tutorial-step = Einführung, { $number } von { $last }
+tutorial-astray = So geht es nicht. Zurücknehmen ist gratis.
+tutorial-done = Jetzt weißt du alles. Standard ist dasselbe auf großem Brett, gegen die Uhr.
+chapter-title =
+    { $number ->
+       *[1] 1 · Linien
+        [2] 2 · Mut zur Lücke
+        [3] 3 · Den Dreh raus
+        [4] 4 · Guter Tausch
+        [5] 5 · Kreuzungen
+        [6] 6 · Der Reihe nach
+        [7] 7 · Reiner Tisch
+        [8] 8 · Große Bretter
+    }
+idea-lines = Fülle eine Reihe oder Spalte, und sie verschwindet.
+idea-gaps = Lückige Teile greifen ineinander: Ihre Lücken ragen über Blöcke und Rand.
+idea-rotating = Eine Drehung kostet 1 Punkt, ein so gespartes Teil bringt 10.
+idea-swapping = Manche Teile stören nur: Tausche sie für 5 Punkte weg.
+idea-crossings = Fülle die Kreuzung von Reihe und Spalte zuletzt, dann verschwinden beide.
+idea-order = Abräumen schafft Platz: Manche Teile passen erst danach.
+idea-emptying = Lass nichts übrig: Auch was du legst, muss wieder weg.
+idea-big-boards = Alles auf einmal, mit viel Platz für Fehler.
+picture-in-part = Das Bild des Kapitels: { $count } von { $most } Stücken aufgedeckt
+picture-whole =
+    Das Bild des Kapitels: { $number ->
+       *[1] ein Segelboot
+        [2] ein Schlüssel
+        [3] eine Schnecke
+        [4] ein Fisch
+        [5] ein Schmetterling
+        [6] eine Dampflok
+        [7] ein Wal
+        [8] eine Burg
+    }
+part-of = { $part }/{ $whole }
+stars-of = { $count } von { $most } Sternen
+star-count =
+    { $count ->
+        [one] { $count } Stern
+       *[other] { $count } Sterne
+    }
+level-title = Level { $number }
+level-locked = Level { $number }, gesperrt
+level-waiting = Level { $number }, begonnen
+level-with-stars =
+    { $stars ->
+        [0] Level { $number }
+        [one] Level { $number }, 1 Stern
+       *[other] Level { $number }, { $stars } Sterne
+    }
+
+## A level
+
+par = Par { $par }
+level-state = { $title }. Par ist { $par }. Sterne bisher: { $stars }.
+task-gems = Räume durch jedes Juwel eine Linie ab.
+task-empty = Räume das ganze Brett ab.
+task-lines =
+    { $count ->
+        [one] Räume eine beliebige Linie ab.
+       *[other] Räume { $count } beliebige Linien ab.
+    }
+gems-to-go = Juwelen übrig: { $count }
+blocks-to-go = Blöcke übrig: { $count }
+lines-to-go = Linien übrig: { $count }
+blocks-left = noch { $count }
+upcoming = Danach
+upcoming-piece = Kommendes Teil { $number }: { $shape }
+upcoming-none = Keine Teile mehr
+unused-pieces-pay = Jedes übrige Teil bringt { $points }.
+no-way-from-here = Der Coach findet keinen Weg mehr. Geh zurück oder starte neu.
+level-nothing-fits = So passt nichts. Drehe, tausche oder geh zurück.
+level-hint-text = Ein Versuch mit Tipp bringt höchstens einen Stern. Für mehr kannst du neu starten.
+retry = Neustart
+retry-how = Rücktaste
+skip-level = Auslassen
+next-level = Weiter
+map = Karte
+level-solved = Gelöst!
+level-at-par = Perfekt!
+level-stuck = Kein Zug mehr
+chapter-finished = Kapitel geschafft!
+level-result = { $headline } Sterne: { $stars }. { $verdict }
+verdict-stuck = Kein Teil passt mehr. Zurücknehmen ist gratis.
+verdict-hinted = Mit Tipp gibt es einen Stern. Ohne ist mehr drin.
+verdict-par = Du hast Par erreicht: { $par }.
+verdict-over-par = Du hast Par ({ $par }) um { $points } übertroffen!
+verdict-near-par = Par ist { $par }: Mit { $points } mehr gibt es drei Sterne.
+verdict-under-par = Par ist { $par }: Mit { $points } mehr gibt es zwei Sterne.
+from-unused = Punkte für übrige Teile
+note-tries = { $count }-mal
+lesson-goal = Erreiche das Ziel
+lesson-goal-text = Befreie alle Juwelen, räume genug Linien ab oder leere das Brett. Alle Teile liegen offen, und es gibt keine Uhr.
+lesson-par = Schaffe Par
+lesson-par-text = Das Ziel bringt einen Stern, höchstens 10 unter Par zwei, Par drei. Nimm wenige Teile und drehe sie selten.
+lesson-retry = Versuche es neu
+lesson-retry-text = Zurücknehmen und Neustart sind gratis. Jeder Versuch öffnet das nächste Level, ein schweres kannst du also auslassen.
+worth-unused = Ein übriges Teil
+worth-level-hint = Ein Tipp
+worth-level-hint-value = höchstens ein Stern
+
+## The daily puzzle and match
+
+daily = Täglich
+calendar = Kalender
+earlier-month = Voriger Monat
+later-month = Nächster Monat
+streak-days =
+    { $days ->
+        [0] Noch keine Serie
+        [one] 1 Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
+puzzle-of = Rätsel · { $date }
+match-of = Partie · { $date }
+daily-late = Täglich, spät
+puzzle-late = { $title }, spät
+puzzle-board = Das Brett des Rätsels
+play-puzzle = Rätsel spielen
+resume-puzzle = Rätsel fortsetzen
+play-match = Partie spielen
+resume-match = Partie fortsetzen
+difficulty =
+    { $weekday ->
+        [1] Leicht, wie jeden Montag
+        [2] Eher leicht
+        [3] Mittel
+        [4] Mittel
+        [5] Knifflig
+        [6] Schwer
+       *[7] Das schwerste der Woche
+    }
+counts-as-late = Zählt als verspätet
+solved-with =
+    { $stars ->
+        [one] Gelöst, mit { $stars } Stern
+       *[other] Gelöst, mit { $stars } Sternen
+    }
+solved-late =
+    { $stars ->
+        [one] Spät gelöst, { $stars } Stern
+       *[other] Spät gelöst, { $stars } Sterne
+    }
+solved-too-late = Zu spät gelöst, zählt also nicht für die Serie.
+best-late = Rekord { $score }, spät
+late = spät
+on-time = pünktlich
+medal-bronze = Bronze
+medal-silver = Silber
+medal-gold = Gold
+medal-at = { $medal } ab { $target } Punkten
+medal-won = { $medal } ab { $target } Punkten: gewonnen
+medal-to-go = { $points } bis { $medal }
+medal-earned = { $medal }!
+news-medal = { $medal }! Nur noch { $next }.
+news-no-medal = Keine Medaille: noch { $next }.
+short-weekday =
+    { $weekday ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+day-with-weekday = { $weekday }, { $date }
+day-of-month =
+    { $day }. { $month ->
+        [1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sept.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
+    }
+month-of-year =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+
+## The last tray
+
+last-tray = Die letzte Ablage
+last-tray-board =
+    { $count ->
+        [0] Brett vor dem ersten Teil der Ablage
+        [one] Brett nach einem Teil der Ablage
+       *[other] Brett nach { $count } Teilen der Ablage
+    }
+no-way-out = Es gab keinen Weg
+no-way-out-text = Jede Reihenfolge und jede Stelle wurde geprüft, samt Abräumen. Die Analyse zeigt, wie es so eng wurde.
+way-out-step = Ein Ausweg: Schritt { $number } von { $count }
+way-out-as-played = Dieses Teil bleibt, wo du es hingelegt hast.
+way-out-instead = Dein oranger Zug hat die Partie verloren. Spiele stattdessen den grünen.
+way-out-then = Dann passt dieses Teil hierhin.
+way-out-clears = Das räumt { $lines } ab.
+way-out-done = Alle Teile liegen
+way-out-done-text = Von hier wäre die Partie weitergegangen.
+try-it-yourself = Selbst probieren
+
+## Replays
+
+board-after =
+    { $count ->
+        [one] Brett nach { $made } von { $count } Aktion
+       *[other] Brett nach { $made } von { $count } Aktionen
+    }
+step-back = Schritt zurück (Links)
+step-forward = Schritt vor (Rechts)
+play-replay = Abspielen (Leertaste)
+pause-replay = Pause (Leertaste)
+speed = Tempo { $times }
+speed-tip = Tempo (Hoch, Runter)
+replay-position = Stelle im Replay
+replay-marks = Die Marken sind abgeräumte Linien.
+try-from-here = Ab hier spielen
+try-from-here-tip = Spiele ab dieser Stellung als Training weiter.
+
+## Reviews
+
+review-explained = Der Coach bewertet jeden Zug und zeigt, wo ein anderer besser war.
+coach-thinking = Der Coach überlegt…
+nothing-to-review = Es gibt keinen Zug zu bewerten.
+move-graded = Zug { $number }: { $verdict }
+verdict-spoken = { $heading }. { $text }
+you = Du
+coach = Coach
+previous-mistake = Voriger Fehler
+previous-move = Voriger Zug
+next-move = Nächster Zug
+next-mistake = Nächster Fehler
+why = Warum?
+why-tip = Vergleiche die Bretter nach deinem Zug und nach dem Plan des Coachs.
+outcome-own = Dein Zug, am Ende
+outcome-better = Plan des Coachs
+outcome =
+    { $lines ->
+        [0] Keine Linie, { $points }
+        [one] Eine Linie, { $points }
+       *[other] { $lines } Linien, { $points }
+    }
+outcome-unfinished =
+    { $count ->
+        [one] Ein Teil bleibt übrig
+       *[other] { $count } Teile bleiben übrig
+    }
+accuracy = Genauigkeit
+percent = { $number } %
+free-cells = Freie Felder
+scores-compared = Du { $own } · Coach { $coach }
+graph-name =
+    { $count ->
+        [one] Diagramm über einen Zug
+       *[other] Diagramm über { $count } Züge
+    }
+play-spoken =
+    { $turns ->
+        [0] Teil { $piece } in Reihe { $row }, Spalte { $column }.
+        [one] Teil { $piece }, einmal gedreht, in Reihe { $row }, Spalte { $column }.
+       *[other] Teil { $piece }, { $turns }-mal gedreht, in Reihe { $row }, Spalte { $column }.
+    }
+board-with-move = Brett. Dein Zug: { $play }
+board-with-plan = { $board } Der Plan des Coachs: { $plays }
+
+## Learning from mistakes
+
+learn-from-mistakes =
+    { $count ->
+        [0] Kein klarer Fehler zum Lernen
+       *[other] Aus Fehlern lernen ({ $count })
+    }
+learn-short = Lernen ({ $count })
+lesson-number = { $number } von { $count }
+lesson-prompt = Dein Zug ist gestrichelt. Finde einen besseren.
+lesson-prompt-fatal = Der gestrichelte Zug verlor die Partie. Finde einen, der sie rettet.
+lesson-prompt-swapped = Hier hast du getauscht. Finde einen besseren Zug.
+lesson-hint-swap = Tipp: Ein Teil lohnt sich nicht.
+lesson-hint-place =
+    { $turns ->
+        [0] Tipp: Beginne mit Teil { $piece }.
+       *[other] Tipp: Beginne mit Teil { $piece } und drehe es.
+    }
+answer = Lösung
+show-answer = Lösung zeigen
+the-answer = Die Lösung
+try-again = Noch mal
+next-lesson = Weiter
+lesson-best = Das ist der beste Zug!
+lesson-good = Ein guter Zug!
+lesson-better = Viel besser!
+lesson-not-yet = Noch nicht: { $verdict }
+lesson-same-move = Das ist der Zug aus deiner Partie.
+lesson-no-room = Nach diesem Zug passt der Rest der Ablage nicht mehr.
+lesson-closer = Besser als in der Partie, aber es geht noch viel besser.
+lesson-no-better = Das ist nicht besser als dein Zug in der Partie.
+lessons-over = Das war der letzte
+lessons-tally = Du hast { $mended } von { $count } ohne Lösung verbessert.
+back-to-review = Zur Analyse
+
+## The history
+
+reading-history = Verlauf wird gelesen
+no-matches = Noch keine Partien
+no-matches-text = Jede beendete Partie steht hier, mit Replay und einem Diagramm deiner Fortschritte.
+play-a-match = Partie spielen
+no-match-fits = Keine Partie passt zu den Filtern
+show-all = Alle Partien zeigen
+chart = Grafik
+table = Liste
+player-filter = Filter nach Spieler
+mode-filter = Filter nach Modus
+date-filter = Filter nach Datum
+all-players = Alle
+all-modes = Alle Modi
+all-dates = Jederzeit
+last-days =
+    { $days ->
+        [1] Heute
+        [365] Ein Jahr
+       *[other] { $days } Tage
+    }
+between = Von–bis…
+first-day = Von
+last-day = Bis
+not-a-date = Das ist kein Datum. Schreibe es so: { $example }.
+matches = Partien
+time-played = Spielzeit
+best-listed = Bestwert
+median = Median
+chart-rules = Regeln der Grafik
+chart-explained = Die Linie ist dein Schnitt aus { $count } Partien.
+chart-name =
+    { $count ->
+        [one] Grafik über { $count } Partie, { $rules }
+       *[other] Grafik über { $count } Partien, { $rules }
+    }
+nothing-to-chart = Keine Grafik: Keine aufgeführte Partie mit diesen Regeln hat ihr Ziel erreicht.
+dot = { $merit } von { $player }, { $when }
+dot-with-note = { $merit } von { $player }, { $when } ({ $note })
+date = Datum
+player = Spieler
+note = Notiz
+sort-by = Nach { $column } sortieren
+byline = { $when }, { $player }
+cannot-replay = Diese Partie lässt sich nicht abspielen. { $why }
+replays-differently = Diese Partie läuft im Replay anders ab als gespeichert.
+play-deal-again = Teilefolge neu spielen
+remove = Entfernen…
+remove-question = Diese Partie entfernen?
+remove-text = Die Partie vom { $when } verschwindet aus Listen, Grafik und Rekorden. Das ist endgültig.
+remove-it = Entfernen
+
+## Export
+
+export = Export
+export-text =
+    { $count ->
+        [one] { $count } Partie.
+       *[other] { $count } Partien, in der Reihenfolge der Tabelle.
+    }
+format = Format
+file = Datei
+file-hint = Speicherort
+browse = Wählen…
+save = Speichern
+no-dialog-for-export = Dieser Desktop hat keinen Dateidialog. Tippe den Pfad ein oder installiere zenity.
+export-no-folder = Nichts gespeichert: Den Ordner { $folder } gibt es nicht.
+export-no-name = Nichts gespeichert: Gib der Datei einen Namen.
+export-failed = Nichts gespeichert. { $why }
+replace-question = Die Datei ersetzen?
+replace-text = { $place } gibt es schon.
+replace = Ersetzen
+exported =
+    { $count ->
+        [one] { $count } Partie nach { $place } exportiert
+       *[other] { $count } Partien nach { $place } exportiert
+    }
+
+## The settings screen
+
+section = Bereich
+tab-game = Spiel
+tab-look = Optik
+tab-keys = Tasten
+defaults = Vorgaben
+restore-defaults = Vorgaben wiederherstellen
+restore-question = Alles zurücksetzen?
+restore-text = Alles außer Name und Sprache wird wie am Anfang. Dein Verlauf bleibt unberührt.
+restore = Zurücksetzen
+not-every-change-saved = Nicht alles ist gespeichert
+stay-and-correct = Korrigieren
+leave-anyway = Doch verlassen
+saved-as-you-go = Änderungen werden sofort gespeichert. Ein leeres Feld behält seinen Wert.
+your-best = Dein Rekord
+bests-by-rules = Jeder Satz Regeln hat seinen eigenen Rekord.
+less = Weniger: { $setting }
+more = Mehr: { $setting }
+minutes-short = { $count } min
+no-clock-short = Ohne
+pictures = Bilder
+add-picture = Bild hinzufügen…
+or-drop-picture = Oder ziehe eins ins Fenster oder kopiere es nach { $folder }
+or-copy-picture = Oder kopiere eins nach { $folder }
+keys-explained = Die Tasten für Blockfall. Wähle eine Schaltfläche und drücke die neue Taste, oder Esc, um die alte zu behalten. Ist die neue belegt, werden beide getauscht.
+press-a-key = Taste drücken
+add-a-key = Weitere Taste
+key-socket =
+    { $index ->
+        [0] { $command }, erste Taste: { $key }
+       *[other] { $command }, zweite Taste: { $key }
+    }
+remove-key = { $key } von „{ $command }“ entfernen
+
+## The instructions
+
+picture-of = Bild: { $subject }
+lesson-place = Lege ein Teil
+lesson-place-scattered = Ziehe es aus der Ablage auf freie Felder. Seine Lücken dürfen über alles ragen, sogar über den Rand.
+lesson-place-solid = Ziehe es aus der Ablage auf freie Felder. Drehen geht nicht.
+lesson-place-or-hard = Ziehe es aus der Ablage auf freie Felder. Drehen geht nicht. Die schwere Variante, Quadrate, hat größere, sperrigere Teile.
+lesson-fill = Fülle eine Linie
+lesson-fill-gauges = Eine volle Reihe oder Spalte verschwindet, nichts fällt nach. Ist eine Linie halb voll, zählt der Rand die fehlenden Felder.
+lesson-fill-lines = Eine volle Reihe oder Spalte verschwindet, nichts fällt nach. Mehrere auf einmal bringen mehr.
+lesson-fill-boxes = Volle Reihen, Spalten und 3×3-Quadrate verschwinden, nichts fällt nach. Serien bringen mehr.
+lesson-combo = Baue eine Combo
+lesson-combo-text = Eine volle Reihe oder Spalte verschwindet. Räume binnen drei Zügen wieder ab, und die Combo wächst: Sie vervielfacht die Punkte der Linien.
+lesson-fair = Die Teile sind fair
+lesson-fair-text = Du bekommst je drei Teile, und alle drei passen immer irgendwie. Geht dir der Platz aus, zeigt dir das Spiel, wie.
+lesson-go-on = Bleib dran
+lesson-go-on-until-stuck = Liegen alle drei Teile, kommen drei neue. Die Partie endet, wenn keins mehr passt.
+lesson-go-on-daily = Alle bekommen heute dieselben Teile und fünf Minuten. Deine Einstellungen gelten nicht.
+lesson-go-on-timed = Du hast { $duration }. Passt nichts, drehe oder tausche gegen Punkte. Du kannst dabei ins Minus geraten.
+lesson-go-on-untimed = Es gibt keine Uhr: Hör auf, wann du willst. Passt nichts, drehe oder tausche gegen Punkte.
+lesson-steer = Lenke
+lesson-steer-text = Bewege und drehe jedes Teil im Fallen. Der Umriss zeigt, wo es landet. Mit Halten hebst du eins für später auf.
+lesson-rows = Fülle Reihen
+lesson-rows-text = Volle Reihen verschwinden, der Rest rutscht nach. Alle zehn Reihen steigt das Level, und die Teile fallen schneller.
+lesson-stay-low = Bleib unten
+lesson-stay-low-text = Die Partie endet, wenn der Stapel oben anstößt, oder bei deinem Ziel: 40 Linien oder zwei Minuten.
+points-heading = Punkte
+worth-cell = Jedes gelegte Feld
+worth-lines =
+    { $count ->
+        [one] Eine Linie
+       *[other] { $count } Linien auf einmal
+    }
+worth-streak = Abräumen in Serie
+worth-streak-value = { $first } mehr, dann { $second }, …
+worth-combo-multiplies = Linien zählen ×2, dann ×3, …
+worth-empty-board = Ein leeres Brett
+worth-rotating = Drehen
+worth-swapping = Tauschen
+worth-cost =
+    { $count ->
+        [0] gratis
+        [one] kostet { $count } Punkt
+       *[other] kostet { $count } Punkte
+    }
+worth-not-allowed = nicht in diesem Modus
+worth-help = Tipp oder Zurück
+worth-help-value = gratis, aber kein Rekord
+worth-rows = 1, 2, 3, 4 Reihen
+worth-spins = T-Spin, 0–3 Reihen
+worth-mini-spins = Mini-T-Spin, 0–2 Reihen
+worth-back-to-back = die Hälfte mehr
+worth-combo = Combo
+worth-combo-value = je 50 mehr in Folge
+worth-perfect = 800 bis 3.200 mehr
+worth-all = All das
+worth-all-value = mal das Level
+worth-drops = Soft Drop, Hard Drop
+worth-drops-value = 1 bzw. 2 pro Reihe
+
+## Backups
+
+history-files = Dateien
+history-files-text = Der Export speichert die Liste für eine Tabellenkalkulation. Ein Backup enthält jede Partie ganz: Importiere es auf einem anderen Gerät, um deinen Verlauf mitzunehmen.
+back-up = Backup
+back-up-text = Alle Partien kommen in eine Datei, die du hier oder auf jedem anderen Gerät importieren kannst.
+backed-up = Dein Verlauf ist in { $place } gesichert.
+export-own-file = Nichts gespeichert: { $place } ist eine Datei des Spiels. Wähle einen anderen Namen.
+import = Import
+import-a-backup = Backup importieren
+backups = Backups
+importing = Wird importiert…
+imported =
+    { $new ->
+        [one] { $new } neue Partie importiert; schon vorhanden: { $already }, unlesbar: { $unreadable }.
+       *[other] { $new } neue Partien importiert; schon vorhanden: { $already }, unlesbar: { $unreadable }.
+    }
+import-newer =
+    { $count ->
+        [one] Ein Eintrag stammt
+       *[other] { $count } Einträge stammen
+    } aus einer neueren Version. Behalte die Datei und importiere sie nach einem Update noch einmal.
+import-under-way = Es läuft schon ein Import. Versuche es mit dieser Datei danach noch einmal.
+import-no-record = Nichts importiert: { $place } enthält keine Partie. Wähle ein Backup oder eine history.bin, keinen CSV- oder JSON-Export.
+no-dialog-for-import = Dieser Desktop hat keinen Dateidialog. Installiere zenity oder führe aus: block-puzzle import DATEI
+
+## Challenges
+
+challenge-a-friend = Herausfordern
+challenge-a-friend-tip = Kopiere eine Nachricht, die jemanden zum Duell mit derselben Teilefolge fordert.
+challenge-copied = Das Duell ist kopiert. Füge es in eine Nachricht ein.
+challenge-copied-unchecked = Das Duell ist kopiert. Die Partie ist zu lang zum Senden, daher enthält es nur die Teilefolge und dein Ergebnis.
+challenge-message-title = Block Puzzle: { $title } ({ $rules })
+challenge-message-result =
+    { $kind ->
+        [time] Ich war in { $merit } im Ziel. Bist du schneller?
+        [short] Bei Linie { $lines } war für mich Schluss. Schaffst du es?
+        [unsolved] Ich konnte es nicht lösen. Und du?
+       *[score] Mein Ergebnis: { $merit }. Schaffst du mehr?
+    }
+challenge-message-assisted = Ich habe einen Tipp oder Zurück benutzt.
+challenge-message-how = Füge diese Nachricht unter „Neues Spiel“ ein:
+challenge-title = Ein Duell
+challenge-from = { $name } fordert dich heraus
+challenge-result =
+    { $kind ->
+        [time] { $name } war in { $merit } im Ziel.
+        [short] { $name } kam nur bis Linie { $lines }.
+        [unsolved] { $name } hat es nicht gelöst.
+       *[score] { $name } hat { $merit } erreicht.
+    }
+challenge-figure =
+    { $kind ->
+        [short] Nicht im Ziel
+        [unsolved] Ungelöst
+       *[other] { $merit }
+    }
+challenge-you = Du
+challenge-checked = Per Replay geprüft. Du kannst es nach deiner eigenen Partie ansehen.
+challenge-unchecked = Dieses Ergebnis ist ungeprüft: Die Partie war zu lang zum Senden.
+challenge-assisted = { $name } hat einen Tipp oder Zurück benutzt.
+challenge-seen = Diese Teilefolge hast du schon gespielt.
+challenge-accept = Duell annehmen
+challenge-won = Du gewinnst!
+challenge-lost = { $name } gewinnt
+challenge-drawn = Unentschieden
+challenge-again = Noch mal
+challenge-watch = Gegner-Replay
+challenge-replay = Replay: { $name }
+challenge-damaged = Dieses Duell ist beschädigt oder unvollständig. Lass dir die ganze Nachricht noch einmal schicken.
+challenge-altered = Dieses Duell wurde verändert: Seine Züge führen nicht zum angegebenen Ergebnis.
+challenge-newer = Dieses Duell braucht eine neuere Version von Block Puzzle.
+challenge-oversized = Dieser Text ist länger als jedes Duell. Füge nur die eine Nachricht ein.
+challenge-several = Dieser Text enthält mehrere Duelle. Füge nur eins ein.
+rival-score = { $name }: { $score }
+rival-lines =
+    { $lines ->
+        [one] { $name }: { $lines } Linie
+       *[other] { $name }: { $lines } Linien
+    }
+rival-unchecked = { $name }: am Ende { $merit }, ungeprüft
+rival-ahead = { $by } vorn
+rival-behind = { $by } hinten
+rival-level = Gleichauf
+paste = Einfügen
+paste-nothing = Kopiere zuerst ein Duell oder einen Partiecode und drücke dann „Einfügen“.
+paste-by-hand = Füge das Duell oder den Partiecode hier ein.
+copy-by-hand = Dieser Browser lässt das Spiel nicht kopieren. Kopiere den Text von hier.
+
+## In a browser
+
+cause-browser-full = Dieser Browser hat keinen Platz mehr für das Spiel
+cause-browser-forbids = Dieser Browser lässt das Spiel nichts speichern
+cause-browser-wiped = Dieser Browser hat den Speicher des Spiels gelöscht
+unsaved-anything = Nicht gespeichert: { $cause }. Du kannst weiterspielen, aber mach unter „Verlauf“ ein Backup, bevor du den Tab schließt.
+may-be-wiped = Dieser Browser kann deinen Verlauf löschen, wenn der Platz knapp wird oder du eine Woche wegbleibst. Lege das Spiel auf den Startbildschirm oder mach unter „Verlauf“ ein Backup.
+may-be-wiped-here = Dieser Browser kann die Partien löschen. Mach ab und zu ein Backup.
+bad-link = Die Partie aus dem Link lässt sich nicht öffnen. { $why }
+
+## Controls for a finger
+
+touch-place = Aufs Brett ziehen
+touch-two-taps = Oder antippen
+touch-two-taps-how = Erst Teil, dann Stelle
+touch-put-back = Neben dem Brett loslassen
+touch-move = Bewegen
+touch-move-how = Seitwärts ziehen
+touch-turn = Schacht antippen
+touch-soft-drop = Nach unten ziehen
+touch-hard-drop = Nach unten wischen
+touch-hold = Nach oben wischen

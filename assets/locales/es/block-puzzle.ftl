@@ -1,0 +1,1311 @@
+### Everything that the game says, in Spanish. Model-written, and not reviewed by a native speaker.
+### The English file explains the arguments. The player is "tú".
+###
+### Glossary: match = partida, piece = pieza, scattered = dispersa, tray = bandeja, board = tablero, frame = marco,
+### field = campo, cell = casilla, line = línea, row = fila, column = columna, box = caja, clear = eliminar,
+### rotate = girar, swap = cambiar, hold = reserva, move = jugada, deal = reparto, best = récord, streak = racha,
+### hint = pista, practice = ensayo, coach = entrenador, review = análisis, replay = repetición, journey = aventura,
+### level = nivel, puzzle = puzle, gem = gema, goal = objetivo, par = meta, challenge = reto, backup = respaldo.
+
+list = { $others } y { $last }
+either = { $others } o { $last }
+date-in-figures = { $day }/{ $month }/{ $year }
+date-and-time = { $date } { $time }
+
+## Modes
+
+mode-title =
+    { $mode ->
+       *[standard] Estándar
+        [eight] Ocho
+        [nine] Nueve
+        [ten] Diez
+        [boxes] Cajas
+        [daily] Diario
+        [falling] Caída
+        [level] Niveles
+    }
+mode-pitch =
+    { $mode ->
+       *[standard] Piezas 3×3 dispersas en un gran tablero. Girar o cambiar cuesta.
+        [ten] El clásico 10×10. Juega hasta que nada quepa.
+        [eight] Encadena líneas en combos. Toda bandeja tiene solución.
+        [nine] Filas, columnas y cajas de 3×3, con rachas.
+        [boxes] Cajas es Nueve con piezas más grandes e incómodas.
+        [daily] Un puzle y una partida al día, iguales para todos.
+        [falling] Guía los bloques mientras caen.
+        [level] Puzles pequeños, sin secretos ni reloj.
+    }
+warm-up = Calentamiento
+
+## Rules, as short facts
+
+goal-endless = Sin fin
+goal-forty-lines = 40 líneas
+goal-two-minutes = 2 minutos
+no-clock = Sin reloj
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+rules-connected = piezas unidas
+rules-tray = bandeja de { $count }
+rules-line =
+    { $count ->
+        [one] { $count } punto por línea
+       *[other] { $count } puntos por línea
+    }
+rules-cell =
+    { $count ->
+        [one] { $count } punto por casilla
+       *[other] { $count } puntos por casilla
+    }
+rules-rotate =
+    { $count ->
+        [0] girar es gratis
+       *[other] girar cuesta { $count }
+    }
+rules-swap =
+    { $count ->
+        [0] cambiar es gratis
+       *[other] cambiar cuesta { $count }
+    }
+rules-level = desde el nivel { $level }
+
+## Refusals
+
+refusal-no-such-slot = La bandeja no tiene ese hueco.
+refusal-empty-slot = Ese hueco está vacío.
+refusal-off-board = La pieza quedaría fuera del tablero.
+refusal-overlap = La pieza taparía una casilla ocupada.
+refusal-no-rotation = En este modo no se pueden girar las piezas.
+refusal-symmetric = Girar esta pieza no cambia nada.
+refusal-no-swap = En este modo no se pueden cambiar las piezas.
+refusal-list-empty = No quedan piezas para el cambio.
+refusal-blocked = La pieza está bloqueada.
+refusal-hold-used = La reserva ya se usó; vuelve al fijar la pieza.
+refusal-over = Fin del juego.
+refusal-ended = La partida ha terminado.
+refusal-wrong-mode = Este modo no tiene esa acción.
+refusal-nothing-to-undo = No hay nada que deshacer.
+refusal-nothing-to-redo = No hay nada que rehacer.
+
+## Match codes
+
+code-mistyped = Este código de partida no es válido; comprueba si falta un carácter o hay uno equivocado.
+code-newer = Este código necesita una versión más reciente de Block Puzzle.
+code-too-long = Este texto supera el límite de { $limit } caracteres; pega solo el código.
+code-several = Este texto tiene más de un código; pega solo uno.
+
+## Moves and results
+
+row = la fila { $number }
+column = la columna { $number }
+box = la caja { $number }
+award-plain =
+    { $rows ->
+        [1] Simple
+        [2] Doble
+        [3] Triple
+       *[other] Cuádruple
+    }
+award-mini-spin =
+    { $rows ->
+        [0] Mini T-spin
+        [1] Mini T-spin simple
+       *[other] Mini T-spin doble
+    }
+award-spin =
+    { $rows ->
+        [0] T-spin
+        [1] T-spin simple
+        [2] T-spin doble
+       *[other] T-spin triple
+    }
+award-back-to-back = Back-to-back
+award-combo = Combo { $count }
+award-perfect = Limpieza total
+end-time = Se acabó el tiempo
+end-stuck = Sin espacio
+end-top-out = Campo lleno
+end-goal = Objetivo logrado
+end-limit = Límite alcanzado
+end-finished = Partida terminada
+from-clears = Puntos por líneas
+from-drops = Puntos por caídas
+from-lines = Puntos por líneas
+from-cells = Puntos por casillas
+from-streaks = Puntos por rachas
+from-combos = Puntos por combos
+from-empty-boards = Puntos por vaciar el tablero
+spent-rotating = Gastado en giros
+spent-swapping = Gastado en cambios
+note-best = récord
+note-assisted = asistida
+note-headless = bot
+note-practice = ensayo
+note-repeat = repetida
+unranked-assisted = Una partida asistida no marca récord.
+unranked-headless = La partida de un bot no marca récord.
+unranked-practice = Un ensayo no marca récord.
+unranked-repeat = Un reparto ya visto no marca récord.
+
+## The coach
+
+hint-swap = Cambia la pieza { $piece }.
+hint-place =
+    { $turns ->
+        [0] Coloca la pieza { $piece } en el contorno.
+        [1] Gira la pieza { $piece } una vez y colócala en el contorno.
+        [2] Gira la pieza { $piece } dos veces y colócala en el contorno.
+       *[other] Gira la pieza { $piece } tres veces y colócala en el contorno.
+    }
+verdict-best = Óptima
+verdict-good = Buena
+verdict-inaccuracy = Imprecisa
+verdict-mistake = Error
+verdict-blunder = Pifia
+verdict-hopeless = No había remedio
+move-won = Tu jugada elimina { $lines }: { $points }.
+move-won-at-a-price = Tu jugada elimina { $lines } ({ $points }), pero sale cara.
+
+## Why a move got its verdict
+
+reason-same-choice = El entrenador también la elige.
+reason-same-result = Es el plan del entrenador en otro orden, y deja el mismo tablero.
+reason-as-good = El entrenador no encuentra nada mejor.
+reason-taste = El entrenador jugaría distinto, pero hay poca diferencia.
+reason-lost-as-dealt = Esta bandeja no cabía en ningún orden ni lugar.
+reason-lost-earlier = La partida se perdió en la jugada { $number }. Desde entonces la bandeja no cabe.
+reason-no-room = Aquí se pierde la partida. El entrenador coloca toda la bandeja, pero tras tu jugada el resto no cabe.
+reason-needless-swap = Tu cambio no hacía falta: el entrenador coloca una pieza.
+reason-missed-swap = El entrenador cambiaría antes la pieza marcada en verde.
+reason-wrong-swap = El entrenador cambiaría otra pieza, la marcada en verde.
+reason-more-turns =
+    Al final, tu jugada paga { $own ->
+        [one] un giro
+       *[other] { $own } giros
+    }. El entrenador { $better ->
+        [0] no necesita ninguno
+       *[other] solo necesita { $better }
+    }.
+reason-ends-combo = Al final, tu jugada pierde el combo ×{ $count }. El entrenador lo mantiene.
+reason-missed-clear = Al final, tu jugada no elimina nada. El entrenador elimina { $lines }.
+reason-fewer-lines =
+    { $own ->
+        [one] Al final, tu jugada elimina una línea. El entrenador, { $better }.
+       *[other] Al final, tu jugada elimina { $own } líneas. El entrenador, { $better }.
+    }
+reason-fewer-points = Al final, tu jugada suma { $own }. El plan del entrenador, { $better }.
+reason-holes =
+    Al final, tu jugada deja { $own ->
+        [one] un hueco aislado
+       *[other] { $own } huecos aislados
+    }. El entrenador, { $better ->
+        [0] ninguno
+       *[other] { $better }
+    }.
+reason-gaps =
+    Al final, tu jugada deja { $own } { $own ->
+        [one] casilla
+       *[other] casillas
+    } en huecos estrechos. El entrenador, { $better ->
+        [0] ninguna
+       *[other] { $better }
+    }.
+reason-space =
+    Al final, tu jugada { $own ->
+        [0] no deja
+       *[other] deja { $own }
+    } casillas libres para una pieza de 3×3. El entrenador deja { $better }.
+reason-misfits =
+    Al final, tu jugada deja sin sitio a { $own ->
+        [one] una
+       *[other] { $own }
+    } de las formas posibles. El entrenador { $better ->
+        [0] deja sitio a todas
+       *[other] solo a { $better }
+    }.
+reason-needed =
+    { $own ->
+        [one] Al final, a las tres líneas más llenas les falta una casilla. Con el entrenador, { $better }.
+       *[other] Al final, a las tres líneas más llenas les faltan { $own } casillas. Con el entrenador, { $better }.
+    }
+reason-edge = Al final, tu jugada deja un borde más irregular: { $own } lados en torno al espacio libre, frente a { $better } del entrenador.
+
+## Files
+
+cannot-read = No se puede leer { $place }: { $cause }.
+cannot-write = No se puede escribir { $place }: { $cause }.
+cause-locked = otro programa lo tiene bloqueado
+cause-read-only = el archivo es de solo lectura
+cause-not-plain = no es un archivo normal
+cause-over-kib = supera el límite de { $limit } KiB
+cause-over-mib = supera el límite de { $limit } MiB
+cause-changed = ha sido modificado o está dañado
+unsaved-match = La partida en curso aún no se ha guardado. { $why } El juego sigue intentándolo.
+unsaved-result = El resultado aún no se ha guardado. { $why } El juego sigue intentándolo.
+unsaved-removal = El borrado aún no se ha guardado. { $why } El juego sigue intentándolo.
+unsaved-renaming = Tus partidas anteriores aún no están a tu nuevo nombre. { $why } El juego sigue intentándolo.
+unsaved-settings = Los ajustes aún no se han guardado. { $why } El juego sigue intentándolo.
+history-damaged =
+    { $file } está dañado: { $bytes ->
+        [one] se omitió { $bytes } byte
+       *[other] se omitieron { $bytes } bytes
+    } { $places ->
+        [one] en el byte { $first }
+       *[other] en { $places } lugares, el primero en el byte { $first }
+    }. Se muestran todas las partidas intactas.
+history-newer =
+    { $count ->
+        [one] history.bin tiene un registro de una versión más reciente. Se conserva; actualiza para verlo.
+       *[other] history.bin tiene { $count } registros de una versión más reciente. Se conservan; actualiza para verlos.
+    }
+history-copy-skipped = { $why } Se omiten las partidas que solo estén ahí.
+journal-cut-short = Una partida sin terminar está dañada. Continúa desde su última jugada intacta.
+journal-newer = { $place } se guardó con una versión más reciente. Se conserva; actualiza para continuar.
+journal-set-aside = No se pudo leer una partida sin terminar. Se apartó como { $place }.
+cannot-resume = No se puede continuar una partida sin terminar. { $why }
+cannot-resume-taken = Esa partida se ha retomado en otra ventana.
+picture-missing = La textura «{ $name }» no está en { $folder }.
+picture-unknown = { $place } no es una imagen PNG, JPEG, WebP, GIF o BMP.
+picture-too-large = { $place } supera el límite de { $limit } megapíxeles.
+picture-broken = La imagen { $place } está dañada: { $cause }.
+
+## Settings
+
+setting-player = Nombre del jugador
+setting-language = Idioma
+setting-texture = Textura
+setting-theme = Tema
+setting-palette = Colores
+setting-pieces = Piezas
+setting-goal = Objetivo
+setting-volume = Volumen
+setting-duration = Duración en segundos
+setting-line-points = Puntos por línea
+setting-cell-points = Puntos por casilla
+setting-rotate-cost = Coste de girar
+setting-swap-cost = Coste de cambiar
+setting-tray-size = Tamaño de la bandeja
+setting-board-size = Tamaño del tablero
+setting-start-level = Nivel inicial
+setting-field-width = Ancho del campo
+setting-field-height = Alto del campo
+setting-repeat-delay = Retardo de tecla (DAS)
+setting-repeat-rate = Repetición (ARR)
+setting-soft-drop = Ritmo de caída suave
+setting-reduced-motion = Reducir movimiento
+setting-ghost = Pieza fantasma
+setting-countdown = Cuenta atrás
+mute = Silenciar
+help-player = de 1 a { $most } caracteres
+help-texture = por nombre
+help-range = de { $least } a { $most }
+help-duration = de { $least } a { $most }; 0 es sin reloj
+help-board-size = de { $least } a { $most } casillas por lado
+help-repeat-delay = de { $least } a { $most } ms
+help-repeat-rate = de { $least } a { $most } ms por casilla; 0 es al instante
+help-reduced-motion = quita las animaciones
+help-muted = también con la tecla M
+help-ghost = muestra dónde caerá la pieza
+help-countdown = al empezar y tras una pausa
+language-system = El del sistema
+texture-name =
+    { $name ->
+        [bevel] bisel
+        [candy] caramelo
+        [gem] gema
+        [stud] ladrillo
+        [wood] madera
+        [weave] tejido
+        [marble] mármol
+        [flat] liso
+       *[other] { $name }
+    }
+key-name =
+    { $key ->
+        [Left] Izquierda
+        [Right] Derecha
+        [Up] Arriba
+        [Down] Abajo
+        [Space] Espacio
+        [Enter] Intro
+        [Shift] Mayús
+        [Backspace] Retroceso
+        [Delete] Supr
+        [Home] Inicio
+        [End] Fin
+        [PageUp] Re Pág
+        [PageDown] Av Pág
+       *[other] { $key }
+    }
+theme-system = Sistema
+theme-dark = Oscuro
+theme-light = Claro
+palette-classic = Clásicos
+palette-colour-blind = Daltonismo
+pieces-any = Todas
+pieces-connected = Unidas
+on = Sí
+off = No
+command-left = A la izquierda
+command-right = A la derecha
+command-down = Caída suave
+command-drop = Caída rápida
+command-clockwise = Giro horario
+command-anticlockwise = Giro antihorario
+command-flip = Giro de 180°
+hold = Reserva
+pause = Pausa
+restart = Reiniciar
+
+## What can be wrong with a setting
+
+invalid-number = «{ $typed }» no es un número entero de { $least } a { $most }.
+invalid-duration = «{ $typed }» no es un número entero de { $least } a { $most }, ni 0 para jugar sin reloj.
+invalid-choice = «{ $typed }» no es ninguno de estos valores: { $choices }.
+invalid-switch = «{ $typed }» no es true ni false.
+invalid-control-characters = Un nombre no puede tener caracteres de control.
+invalid-name-length = Un nombre tiene de 1 a { $most } caracteres, no { $found }.
+invalid-not-plain = Esto no es un número, un texto entre comillas, true ni false.
+invalid-texture = Ninguna textura se llama «{ $typed }»; elige entre { $choices }, o una imagen de la carpeta textures.
+invalid-key = «{ $typed }» no se puede asignar; usa una letra, un dígito o una tecla como Left, Space, Shift o Ctrl.
+invalid-too-many-keys = Una acción admite como máximo { $most } teclas.
+invalid-key-taken = { $key } ya es la tecla de «{ $command }».
+settings-unreadable = { $why } Se usan los ajustes predeterminados.
+settings-not-utf8 = { $place }: la línea { $line } no es UTF-8; guarda el archivo como UTF-8. Se usan los ajustes predeterminados.
+settings-syntax = { $place }: no se entiende la línea { $line } ({ $quoted }): { $cause }. Se usan los ajustes predeterminados.
+settings-unknown-section = { $place }: se ignora la sección desconocida { $path }.
+settings-unknown-key = { $place }: se ignora la clave desconocida { $path }.
+settings-key-belongs-at-top = { $place }: se ignora la clave desconocida { $path }. Va al principio, antes de cualquier sección.
+settings-key-belongs-in = { $place }: se ignora la clave desconocida { $path }. Va bajo [{ $section }].
+settings-given-twice = { $place }: { $path } aparece dos veces. Se usa el primer valor.
+settings-invalid = { $place }: { $path }: { $why } Se usa el valor predeterminado.
+
+## Words that many screens share
+
+fact = { $name }: { $value }
+back = Atrás
+cancel = Cancelar
+dismiss = Cerrar
+menu = Menú
+play = Jugar
+score = Puntos
+lines = Líneas
+level = Nivel
+pieces = Piezas
+time = Tiempo
+mode = Modo
+controls = Controles
+replay = Repetición
+review = Análisis
+unmute = Activar sonido
+full-screen = Pantalla completa
+none-yet = aún no hay
+final-board = Tablero final
+best = Récord { $merit }
+points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+copy-code = Copiar código
+copied = Copiado
+copy-code-tip =
+    { $code }
+    Un amigo puede pegarlo en «Nueva partida» para jugar este reparto.
+
+## Notices, and the questions that belong to no screen
+
+task-failed = Ha fallado algo que el juego hacía en segundo plano. No se ha perdido nada; vuelve a intentarlo.
+history-unreadable = No se pueden mostrar las partidas anteriores. { $why }
+settings-kept = El archivo de ajustes ilegible se conserva como { $place }.
+picture-not-added = No se añadió la imagen. { $why }
+picture-not-used = { $why } Se usa la textura predeterminada.
+no-dialog-for-pictures = Este escritorio no tiene selector de archivos. Copia una imagen en { $folder } y aparecerá entre las texturas, o instala zenity.
+not-everything-saved = No se ha guardado todo
+disk-silent = Los últimos cambios aún no se han guardado: el disco no responde.
+stay = Quedarme
+quit-anyway = Salir igual
+renaming-heading = ¿Es el mismo jugador?
+renaming-question = { $old } tiene partidas aquí. Si eres tú, pasan al nombre { $new }, con tus récords y tu racha diaria. Un jugador nuevo empieza de cero.
+same-player = Soy yo
+new-player = Otro jugador
+
+## The menu, and New game
+
+new-game = Nueva partida
+settings = Ajustes
+history = Historial
+instructions = Cómo jugar
+play-mode = Jugar: { $mode }
+hard = Difícil
+hard-choice = Difícil: { $mode }
+hard-choice-with-best = Difícil: { $mode } · Récord { $merit }
+warm-up-tip = Estándar en un tablero de 12×12, con piezas unidas.
+resume-at =
+    { $score ->
+        [one] Seguir · { $score } pt
+       *[other] Seguir · { $score } pts
+    }
+resume-name =
+    Continuar { $title }, con { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    } tras { $time }{ $others ->
+        [0] {""}
+        [one] . Hay otra partida pendiente.
+       *[other] . Hay otras { $others } partidas pendientes.
+    }
+daily-streak =
+    { $days ->
+        [0] { $date } · puzle nuevo
+        [one] { $date } · racha de 1 día
+       *[other] { $date } · racha de { $days } días
+    }
+daily-begun = { $date } · empezado
+daily-best = Hoy { $score }
+match-running = Hay una partida en curso
+match-running-choices = «{ $title }» está en pausa. Aparta la partida para seguir luego, o termínala ahora con el resultado actual.
+put-aside = Apartarla
+finish-it = Terminarla
+last-played = { $rules } · el último
+match-code = Código de partida
+match-code-hint = Código o reto
+play-code = Jugar
+
+## A match
+
+time-left = Quedan
+hurry = ¡Rápido!
+get-ready = Prepárate. { $stake }
+stake-beat = El récord a batir es { $merit }.
+stake-first = Esta partida marca tu primer récord.
+no-best = Sin récord
+chase-first = Marca el primero
+chase-behind = A { $points } de batirlo
+chase-ahead = ¡Récord, por { $points }!
+chase-time-in-hand = Margen de { $time }
+chase-time-over = Ya no da tiempo
+chase-repeat = Repetida: sin récord
+chase-assisted = Asistida: sin récord
+chase-practice = Ensayo: sin récord
+new-best = ¡Nuevo récord!
+paused = En pausa
+paused-at =
+    { $score ->
+        [one] { $title }: { $score } punto tras { $time }
+       *[other] { $title }: { $score } puntos tras { $time }
+    }
+paused-text = El reloj está parado. Si cierras el juego, la partida seguirá aquí cuando vuelvas.
+resume = Continuar
+finish-match = Terminar
+volume-level = Volumen { $percent } %
+hint-question = ¿Usar una pista?
+undo-question = ¿Deshacer tu última jugada?
+assist-text = La partida quedará como asistida y no podrá marcar récord. Solo se te pregunta una vez.
+show-hint = Ver la pista
+undo-the-move = Deshacer
+restart-question = ¿Reiniciar?
+restart-text = Esta partida se guarda tal como está y empieza otra.
+restart-unplayed = No has colocado ninguna pieza, así que no se guarda nada. Empieza otra partida.
+restart-now = Reiniciar ya
+finish-question = ¿Terminar esta partida?
+finish-text = Acaba aquí y se guarda tal como está.
+finish-now = Terminar ya
+
+## A puzzle
+
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+rotate = Girar
+swap = Cambiar
+free = gratis
+rotate-for = Girar { $price }
+swap-for = Cambiar { $price }
+rotate-name = Girar la pieza { $piece }, { $price }
+swap-name = Cambiar la pieza { $piece }, { $price }
+swap-tip = Una pieza nueva para este hueco: S
+turns-for = { $turns }× por { $price }
+every-turn-the-same = Esta pieza queda igual con cualquier giro.
+first-move = Arrastra una pieza al tablero. Llena una fila o columna para eliminarla.
+first-move-boxes = Arrastra una pieza al tablero. Llena una fila, columna o caja para eliminarla.
+first-move-fair = Arrastra piezas para llenar filas o columnas. Siempre caben las tres.
+gauges-explained = Los números del marco indican las casillas que le faltan a cada línea.
+lines-so-far =
+    { $count ->
+        [one] { $count } línea eliminada.
+       *[other] { $count } líneas eliminadas.
+    }
+nothing-fits = No cabe nada. Gira o cambia una pieza, o pausa para terminar.
+does-not-fit = Ahí no cabe.
+pick-first = Elige primero una pieza.
+line-cleared = ¡Línea!
+board-cleared = ¡Tablero limpio!
+clear-lines =
+    { $count ->
+        [2] ¡Doble!
+        [3] ¡Triple!
+        [4] ¡Cuádruple!
+       *[other] ¡{ $count } líneas!
+    }
+clear-crossing =
+    { $count ->
+        [2] ¡Cruz!
+        [3] ¡Cruz triple!
+       *[other] ¡Cruz de { $count } líneas!
+    }
+clear-shown = { $name } { $points }
+clear-spoken = Eliminas { $lines }: { $points }
+streak = Racha ×{ $count }
+streak-bonus = Racha ×{ $count }: la próxima línea da { $bonus } más
+combo = Combo ×{ $count }
+combo-word = Combo
+times = ×{ $count }
+no-combo = Sin combo
+combo-state =
+    { $moves ->
+        [one] Combo ×{ $count }: haz línea ya para mantenerlo.
+       *[other] Combo ×{ $count }: { $moves } jugadas para mantenerlo.
+    }
+combo-last-chance = ¡Elimina una línea ya para mantener el combo!
+combo-over = El combo terminó en ×{ $count }.
+
+## A puzzle, for a screen reader
+
+shape-block = bloque
+shape-gap = hueco
+slot = Pieza { $number }: { $shape }
+slot-fits-nowhere = Pieza { $number }, no cabe en ningún sitio: { $shape }
+slot-used = Pieza { $number }, usada
+board-idle = Tablero. Pulsa el número de una pieza para tomarla.
+board-nowhere = Tablero. No está sobre un lugar libre. { $piece }.
+board-misfit = Tablero. Fila { $row }, columna { $column }: no cabe. { $piece }.
+board-fit = Tablero. Fila { $row }, columna { $column }: cabe. { $piece }.
+board-clears = Tablero. Fila { $row }, columna { $column }: cabe y elimina { $lines }. { $piece }.
+
+## Falling blocks
+
+next = Sigue
+hold-used = Usada
+hold-empty = vacía
+well-name = Campo. Pieza { $piece } en la columna { $column }. Siguen: { $next }. Reserva: { $held }.
+get-ready-again = Prepárate.
+hold-to-restart = Mantén para reiniciar
+keys-held = mantener { $keys }
+no-key = Sin tecla
+key-swapped = Esa tecla estaba en uso. «{ $command }» tiene ahora: { $keys }.
+instant = Directo
+try-it = Probar
+tryout-explained = Haz clic o toca el campo para probar tus teclas y su respuesta. Sal con Esc.
+tryout-name = Para probar las teclas. { $field }
+
+## Falling's figures
+
+pieces-a-second = Piezas por segundo
+pieces-a-second-short = Piezas/s
+keys-a-piece = Teclas por pieza
+keys-a-piece-short = Teclas/pza
+finesse-faults = Fallos de finesse
+finesse-faults-short = Fallos
+faults-in-pieces =
+    { $pieces ->
+        [0] 0
+        [one] { $faults }, en 1 pieza
+       *[other] { $faults }, en { $pieces } piezas
+    }
+keys-counted-for = Teclas y finesse se conocen para { $counted } de { $pieces } piezas: no para los gestos, ni para lo jugado antes de apartar la partida.
+keys-not-recorded = Se guardan las jugadas y no las pulsaciones, así que no se conocen teclas ni finesse.
+perfect-short = Total
+longest-combo = Mejor combo
+splits = Parciales
+split-name = { $lines } líneas
+split-best = Récord
+split-gap = Dif.
+split-spoken = { $time }; récord { $best }; diferencia { $gap }
+
+## Controls
+
+control-pick = Elegir pieza
+control-pick-how =
+    { $last ->
+        [1] Arrastrar, tocar o 1
+       *[other] Arrastrar, tocar o 1–{ $last }
+    }
+control-move = Moverla
+control-move-how = Flechas (Mayús: 4 casillas)
+control-place = Colocarla
+control-place-how = Soltar, tocar, Intro, Espacio
+control-put-back = Devolverla
+control-put-back-how = Esc
+control-rotate-how = Clic derecho o R
+control-undo-how = { $command }+Z
+control-redo-how = { $command }+Mayús+Z
+control-pause-how = P o Esc
+control-mute-and-full-screen = Silencio, pantalla completa
+
+## The result
+
+first-best = ¡Tu primer récord!
+news-first = Esta es la marca a batir con estas reglas.
+news-higher =
+    { $points ->
+        [one] Un punto más que tu récord anterior de { $old }.
+       *[other] { $points } puntos más que tu récord anterior de { $old }.
+    }
+news-lower =
+    { $points ->
+        [one] A un punto de tu récord de { $best }.
+       *[other] A { $points } puntos de tu récord de { $best }.
+    }
+news-faster = { $time } menos que tu récord anterior de { $old }.
+news-slower = { $time } más que tu récord de { $best }.
+news-equal = Igualas tu récord.
+news-fell-short = Elimina 40 líneas para marcar un tiempo.
+news-recent = Mejor que { $beaten } de tus últimas { $count }.
+news-daily = Día { $days } de tu racha diaria.
+news-bars = Tus últimas { $count } partidas, en barras
+warm-up-offer = ¿Ninguna línea aún? Prueba un tablero menor con piezas más simples.
+play-again = Otra vez
+undo-last = Deshacer
+undo-last-tip = Sigue desde antes de la última jugada, como ensayo. Este resultado se mantiene.
+was-there-a-way = ¿Había salida?
+was-there-a-way-tip = Mira cómo se podía colocar la última bandeja.
+
+## The journey
+
+journey = Aventura
+journey-at =
+    { $stars ->
+        [one] Nivel { $number } · { $stars } estrella
+       *[other] Nivel { $number } · { $stars } estrellas
+    }
+journey-done = Todo resuelto · { $stars } estrellas
+tutorial-offer = ¿Primera vez?
+tutorial-offer-text = Aprende en cinco niveles cortos
+tutorial-lesson =
+    { $number ->
+       *[1] Arrastra la pieza al hueco: la fila llena se elimina y libera sus gemas.
+        [2] Las columnas también se eliminan, y el marco cuenta las casillas que faltan.
+        [3] Los huecos de una pieza pasan sobre los bloques, e incluso sobre el marco.
+        [4] Gira la pieza que esté mal orientada: 1 punto por giro.
+        [5] Si ninguna pieza sirve, paga 5 puntos y cambia una por la siguiente.
+    }
+tutorial-step = Tutorial, { $number } de { $last }
+tutorial-astray = No era por ahí: deshacer es gratis.
+tutorial-done = Ya lo sabes todo. Estándar es esto en un gran tablero, contra el reloj.
+chapter-title =
+    { $number ->
+       *[1] 1 · Líneas
+        [2] 2 · Ojo al hueco
+        [3] 3 · Un buen giro
+        [4] 4 · Cambio justo
+        [5] 5 · Cruces
+        [6] 6 · Paso a paso
+        [7] 7 · Borrón total
+        [8] 8 · A lo grande
+    }
+idea-lines = Llena una fila o una columna y se elimina.
+idea-gaps = Las piezas dispersas encajan: sus huecos pasan sobre bloques y marco.
+idea-rotating = Un giro cuesta 1 punto, y la pieza que ahorra da 10.
+idea-swapping = Algunas piezas solo estorban: cámbialas por 5 puntos.
+idea-crossings = Deja para el final el cruce de una fila y una columna, y caen las dos.
+idea-order = Eliminar hace sitio: algunas piezas solo caben después.
+idea-emptying = No dejes nada: todo lo que coloques también debe eliminarse.
+idea-big-boards = Todo a la vez, y con sitio para equivocarse.
+picture-in-part = La imagen del capítulo: { $count } de { $most } partes a la vista
+picture-whole =
+    La imagen del capítulo: { $number ->
+       *[1] un velero
+        [2] una llave
+        [3] un caracol
+        [4] un pez
+        [5] una mariposa
+        [6] una locomotora
+        [7] una ballena
+        [8] un castillo
+    }
+part-of = { $part }/{ $whole }
+stars-of = { $count } de { $most } estrellas
+star-count =
+    { $count ->
+        [one] { $count } estrella
+       *[other] { $count } estrellas
+    }
+level-title = Nivel { $number }
+level-locked = Nivel { $number }, bloqueado
+level-waiting = Nivel { $number }, empezado
+level-with-stars =
+    { $stars ->
+        [0] Nivel { $number }
+        [one] Nivel { $number }, 1 estrella
+       *[other] Nivel { $number }, { $stars } estrellas
+    }
+
+## A level
+
+par = Meta { $par }
+level-state = { $title }. La meta es { $par }. Estrellas hasta ahora: { $stars }.
+task-gems = Elimina una línea por cada gema.
+task-empty = Vacía todo el tablero.
+task-lines =
+    { $count ->
+        [one] Elimina una línea cualquiera.
+       *[other] Elimina { $count } líneas cualesquiera.
+    }
+gems-to-go = Gemas restantes: { $count }
+blocks-to-go = Bloques restantes: { $count }
+lines-to-go = Líneas restantes: { $count }
+blocks-left =
+    { $count ->
+        [one] queda { $count }
+       *[other] quedan { $count }
+    }
+upcoming = Siguen
+upcoming-piece = Próxima pieza { $number }: { $shape }
+upcoming-none = No hay más piezas
+unused-pieces-pay = Cada pieza sin usar da { $points }.
+no-way-from-here = El entrenador no ve salida. Deshaz o reintenta.
+level-nothing-fits = Así no cabe nada. Gira, cambia o deshaz.
+level-hint-text = Un intento con pista da una estrella como mucho. Puedes reintentar para ganar más.
+retry = Reintentar
+retry-how = Retroceso
+skip-level = Saltar nivel
+next-level = Siguiente
+map = Mapa
+level-solved = ¡Resuelto!
+level-at-par = ¡Perfecto!
+level-stuck = Sin jugadas
+chapter-finished = ¡Capítulo completo!
+level-result = { $headline } Estrellas: { $stars }. { $verdict }
+verdict-stuck = No queda ninguna pieza que quepa. Deshacer es gratis.
+verdict-hinted = Con pista se gana una estrella. Reintenta sin ella para ganar más.
+verdict-par = Has alcanzado la meta de { $par }.
+verdict-over-par = ¡Has superado por { $points } la meta de { $par }!
+verdict-near-par = La meta es { $par }: con { $points } más, tres estrellas.
+verdict-under-par = La meta es { $par }: con { $points } más, dos estrellas.
+from-unused = Puntos por piezas sin usar
+note-tries =
+    { $count ->
+        [one] { $count } vez
+       *[other] { $count } veces
+    }
+lesson-goal = Logra el objetivo
+lesson-goal-text = Libera todas las gemas, elimina cierto número de líneas o vacía el tablero. Todas las piezas están a la vista y no hay reloj.
+lesson-par = Alcanza la meta
+lesson-par-text = El objetivo da una estrella; quedar a 10 de la meta, dos; y la meta, tres. Usa pocas piezas y gíralas poco.
+lesson-retry = Vuelve a intentarlo
+lesson-retry-text = Deshacer y reintentar son gratis. Cualquier intento abre el siguiente nivel, así que puedes saltarte uno difícil.
+worth-unused = Una pieza sin usar
+worth-level-hint = Una pista
+worth-level-hint-value = una estrella como mucho
+
+## The daily puzzle and match
+
+daily = Diario
+calendar = Calendario
+earlier-month = Mes anterior
+later-month = Mes siguiente
+streak-days =
+    { $days ->
+        [0] Aún sin racha
+        [one] Racha de 1 día
+       *[other] Racha de { $days } días
+    }
+puzzle-of = Puzle · { $date }
+match-of = Partida · { $date }
+daily-late = Diario, tarde
+puzzle-late = { $title }, tarde
+puzzle-board = El tablero del puzle
+play-puzzle = Jugar el puzle
+resume-puzzle = Seguir el puzle
+play-match = Jugar la partida
+resume-match = Seguir la partida
+difficulty =
+    { $weekday ->
+        [1] Fácil, como cada lunes
+        [2] Bastante fácil
+        [3] Medio
+        [4] Medio
+        [5] Complicado
+        [6] Difícil
+       *[7] El más duro de la semana
+    }
+counts-as-late = Contará como tardío
+solved-with =
+    { $stars ->
+        [one] Resuelto, con { $stars } estrella
+       *[other] Resuelto, con { $stars } estrellas
+    }
+solved-late =
+    { $stars ->
+        [one] Resuelto tarde, { $stars } estrella
+       *[other] Resuelto tarde, { $stars } estrellas
+    }
+solved-too-late = Resuelto tarde: no cuenta para la racha.
+best-late = Récord { $score }, tarde
+late = tarde
+on-time = a tiempo
+medal-bronze = Bronce
+medal-silver = Plata
+medal-gold = Oro
+medal-at = { $medal } con { $target } puntos
+medal-won = { $medal } con { $target } puntos: ya es tuya la medalla
+medal-to-go = { $points } para { $medal }
+medal-earned = ¡{ $medal }!
+news-medal = ¡{ $medal }! Solo { $next }.
+news-no-medal = Sin medalla: { $next }.
+short-weekday =
+    { $weekday ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+day-with-weekday = { $weekday } { $date }
+day-of-month =
+    { $day } { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sept
+        [10] oct
+        [11] nov
+       *[12] dic
+    }
+month-of-year =
+    { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
+
+## The last tray
+
+last-tray = La última bandeja
+last-tray-board =
+    { $count ->
+        [0] Tablero al repartirse la bandeja
+        [one] Tablero tras una pieza de la bandeja
+       *[other] Tablero tras { $count } piezas de la bandeja
+    }
+no-way-out = Ningún orden servía
+no-way-out-text = Se probaron todos los órdenes y lugares, con sus líneas. El análisis muestra cómo se llenó tanto el tablero.
+way-out-step = Una salida: paso { $number } de { $count }
+way-out-as-played = Esta pieza va donde la pusiste.
+way-out-instead = Hiciste la jugada naranja, que perdió la partida. Haz la verde.
+way-out-then = Luego esta pieza cabe aquí.
+way-out-clears = Elimina { $lines }.
+way-out-done = Bandeja colocada
+way-out-done-text = La partida habría seguido desde aquí.
+try-it-yourself = Pruébalo tú
+
+## Replays
+
+board-after =
+    { $count ->
+        [one] Tablero tras { $made } de { $count } acción
+       *[other] Tablero tras { $made } de { $count } acciones
+    }
+step-back = Paso atrás (Izquierda)
+step-forward = Paso adelante (Derecha)
+play-replay = Reproducir (Espacio)
+pause-replay = Pausa (Espacio)
+speed = Velocidad { $times }
+speed-tip = Velocidad (Arriba, Abajo)
+replay-position = Posición de la repetición
+replay-marks = Las marcas son líneas eliminadas.
+try-from-here = Probar desde aquí
+try-from-here-tip = Sigue desde esta posición como ensayo.
+
+## Reviews
+
+review-explained = El entrenador valora cada jugada y muestra dónde había otra mejor.
+coach-thinking = El entrenador piensa…
+nothing-to-review = No hay ninguna jugada que valorar.
+move-graded = Jugada { $number }: { $verdict }
+verdict-spoken = { $heading }. { $text }
+you = Tú
+coach = Entrenador
+previous-mistake = Error anterior
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+next-mistake = Error siguiente
+why = ¿Por qué?
+why-tip = Compara los tableros a los que llevan tu jugada y el plan del entrenador.
+outcome-own = Tu jugada, al final
+outcome-better = Plan del entrenador
+outcome =
+    { $lines ->
+        [0] Sin líneas, { $points }
+        [one] Una línea, { $points }
+       *[other] { $lines } líneas, { $points }
+    }
+outcome-unfinished =
+    { $count ->
+        [one] Una pieza sin colocar
+       *[other] { $count } piezas sin colocar
+    }
+accuracy = Precisión
+percent = { $number } %
+free-cells = Casillas libres
+scores-compared = Tú { $own } · Entr. { $coach }
+graph-name =
+    { $count ->
+        [one] Gráfico de una jugada
+       *[other] Gráfico de { $count } jugadas
+    }
+play-spoken =
+    { $turns ->
+        [0] Pieza { $piece } en la fila { $row }, columna { $column }.
+        [one] Pieza { $piece }, tras un giro, en la fila { $row }, columna { $column }.
+       *[other] Pieza { $piece }, tras { $turns } giros, en la fila { $row }, columna { $column }.
+    }
+board-with-move = Tablero. Tu jugada: { $play }
+board-with-plan = { $board } El plan del entrenador: { $plays }
+
+## Learning from mistakes
+
+learn-from-mistakes =
+    { $count ->
+        [0] Ningún error claro que repasar
+       *[other] Aprende de tus errores ({ $count })
+    }
+learn-short = Repasar ({ $count })
+lesson-number = { $number } de { $count }
+lesson-prompt = Jugaste en el contorno punteado. Busca una jugada mejor.
+lesson-prompt-fatal = La jugada punteada perdió la partida. Busca una que la salve.
+lesson-prompt-swapped = Aquí cambiaste una pieza. Busca una jugada mejor.
+lesson-hint-swap = Pista: hay una pieza que no vale la pena colocar.
+lesson-hint-place =
+    { $turns ->
+        [0] Pista: empieza por la pieza { $piece }.
+       *[other] Pista: empieza por la pieza { $piece } y gírala.
+    }
+answer = Solución
+show-answer = Ver solución
+the-answer = La solución
+try-again = Reintentar
+next-lesson = Siguiente
+lesson-best = ¡Es la mejor jugada!
+lesson-good = ¡Buena jugada!
+lesson-better = ¡Mucho mejor!
+lesson-not-yet = Aún no: { $verdict }
+lesson-same-move = Es la jugada que hiciste en la partida.
+lesson-no-room = Tras esta jugada no cabe el resto de la bandeja.
+lesson-closer = Supera tu jugada de la partida, pero hay otra mucho mejor.
+lesson-no-better = No es mejor que tu jugada de la partida.
+lessons-over = Ese era el último
+lessons-tally = Corregiste { $mended } de { $count } sin ver la solución.
+back-to-review = Volver al análisis
+
+## The history
+
+reading-history = Leyendo el historial
+no-matches = Aún no hay partidas
+no-matches-text = Cada partida que termines se guarda aquí, con su repetición y un gráfico de tu progreso.
+play-a-match = Jugar una partida
+no-match-fits = Ninguna partida cumple los filtros
+show-all = Ver todas
+chart = Gráfico
+table = Lista
+player-filter = Filtro de jugador
+mode-filter = Filtro de modo
+date-filter = Filtro de fecha
+all-players = Todos
+all-modes = Modos
+all-dates = Siempre
+last-days =
+    { $days ->
+        [1] Hoy
+        [365] Un año
+       *[other] { $days } días
+    }
+between = Entre…
+first-day = Desde
+last-day = Hasta
+not-a-date = Eso no es una fecha. Escríbela así: { $example }.
+matches = Partidas
+time-played = Tiempo
+best-listed = Mejor
+median = Mediana
+chart-rules = Reglas del gráfico
+chart-explained = La línea es tu media de { $count } partidas.
+chart-name =
+    { $count ->
+        [one] Gráfico de { $count } partida de { $rules }
+       *[other] Gráfico de { $count } partidas de { $rules }
+    }
+nothing-to-chart = No hay gráfico: ninguna partida de la lista con estas reglas logró su objetivo.
+dot = { $merit } de { $player }, { $when }
+dot-with-note = { $merit } de { $player }, { $when } ({ $note })
+date = Fecha
+player = Jugador
+note = Nota
+sort-by = Ordenar por { $column }
+byline = { $when }, { $player }
+cannot-replay = Esta partida no se puede reproducir. { $why }
+replays-differently = Esta partida no se reproduce como se guardó.
+play-deal-again = Repetir este reparto
+remove = Borrar…
+remove-question = ¿Borrar esta partida?
+remove-text = La partida del { $when } sale de las listas, el gráfico y los récords. No se puede deshacer.
+remove-it = Borrarla
+
+## Export
+
+export = Exportar
+export-text =
+    { $count ->
+        [one] { $count } partida.
+       *[other] { $count } partidas, en el orden de la tabla.
+    }
+format = Formato
+file = Archivo
+file-hint = Dónde guardarlo
+browse = Buscar…
+save = Guardar
+no-dialog-for-export = Este escritorio no tiene selector de archivos. Escribe la ruta o instala zenity.
+export-no-folder = No se guardó nada: no existe la carpeta { $folder }.
+export-no-name = No se guardó nada: dale un nombre al archivo.
+export-failed = No se guardó nada. { $why }
+replace-question = ¿Reemplazar el archivo?
+replace-text = { $place } ya existe.
+replace = Reemplazar
+exported =
+    { $count ->
+        [one] { $count } partida exportada a { $place }
+       *[other] { $count } partidas exportadas a { $place }
+    }
+
+## The settings screen
+
+section = Sección
+tab-game = Juego
+tab-look = Aspecto
+tab-keys = Teclas
+defaults = Restaurar
+restore-defaults = Restaurar los ajustes
+restore-question = ¿Restaurar los ajustes?
+restore-text = Todo salvo tu nombre y el idioma vuelve a como estaba al principio. Tu historial no se toca.
+restore = Restaurar
+not-every-change-saved = Hay cambios sin guardar
+stay-and-correct = Corregir
+leave-anyway = Salir igual
+saved-as-you-go = Los cambios se guardan al hacerlos. Un campo en blanco conserva su valor.
+your-best = Tu récord
+bests-by-rules = Cada conjunto de reglas tiene su récord.
+less = Menos: { $setting }
+more = Más: { $setting }
+minutes-short = { $count } min
+no-clock-short = Libre
+pictures = Imágenes
+add-picture = Añadir imagen…
+or-drop-picture = O suelta una en la ventana, o cópiala en { $folder }
+or-copy-picture = O copia una en { $folder }
+keys-explained = Las teclas de Caída. Pulsa un botón y luego la tecla nueva, o Esc para dejar la anterior. Si la nueva está en uso, se intercambian.
+press-a-key = Pulsa una tecla
+add-a-key = Añadir tecla
+key-socket =
+    { $index ->
+        [0] { $command }, primera tecla: { $key }
+       *[other] { $command }, segunda tecla: { $key }
+    }
+remove-key = Quitar { $key } de «{ $command }»
+
+## The instructions
+
+picture-of = Imagen: { $subject }
+lesson-place = Coloca una pieza
+lesson-place-scattered = Arrástrala de la bandeja a casillas vacías. Sus huecos pueden quedar sobre cualquier cosa, incluso el marco.
+lesson-place-solid = Arrástrala de la bandeja a casillas vacías. No se puede girar.
+lesson-place-or-hard = Arrástrala de la bandeja a casillas vacías. No se puede girar. La opción difícil, Cajas, tiene piezas más grandes e incómodas.
+lesson-fill = Llena una línea
+lesson-fill-gauges = Una fila o columna llena se elimina, y nada cae. Con media línea llena, el marco cuenta las casillas que faltan.
+lesson-fill-lines = Una fila o columna llena se elimina, y nada cae. Varias a la vez dan más puntos.
+lesson-fill-boxes = Una fila, columna o caja de 3×3 llena se elimina, y nada cae. Las rachas dan más puntos.
+lesson-combo = Haz un combo
+lesson-combo-text = Una fila o columna llena se elimina. Haz otra en tres jugadas y el combo crece: multiplica lo que valen las líneas.
+lesson-fair = El reparto es justo
+lesson-fair-text = Recibes tres piezas cada vez, y siempre hay forma de colocar las tres. Si te quedas sin sitio, el juego te la muestra.
+lesson-go-on = Sigue jugando
+lesson-go-on-until-stuck = Al colocar las tres piezas recibes otras tres. La partida acaba cuando no cabe ninguna.
+lesson-go-on-daily = Hoy todos tienen las mismas piezas y cinco minutos. Tus ajustes no se aplican.
+lesson-go-on-timed = Tienes { $duration }. Si no cabe nada, paga por girar o cambiar. Los puntos pueden bajar de cero.
+lesson-go-on-untimed = No hay reloj: termina cuando quieras. Si no cabe nada, paga por girar o cambiar.
+lesson-steer = Dirige
+lesson-steer-text = Mueve y gira cada pieza mientras cae. El contorno muestra dónde caerá. La reserva guarda una para luego.
+lesson-rows = Llena filas
+lesson-rows-text = Las filas llenas desaparecen y el resto baja. Cada diez filas sube el nivel y las piezas caen más rápido.
+lesson-stay-low = No subas mucho
+lesson-stay-low-text = La partida acaba cuando la pila llega arriba, o en el objetivo elegido: 40 líneas o dos minutos.
+points-heading = Puntos
+worth-cell = Cada casilla colocada
+worth-lines =
+    { $count ->
+        [one] Una línea
+       *[other] { $count } líneas a la vez
+    }
+worth-streak = Líneas seguidas
+worth-streak-value = { $first } más, luego { $second }…
+worth-combo-multiplies = las líneas valen ×2, luego ×3…
+worth-empty-board = Tablero vacío
+worth-rotating = Girar
+worth-swapping = Cambiar
+worth-cost =
+    { $count ->
+        [0] gratis
+        [one] cuesta { $count } punto
+       *[other] cuesta { $count } puntos
+    }
+worth-not-allowed = no en este modo
+worth-help = Pista o deshacer
+worth-help-value = gratis, pero sin récord
+worth-rows = 1, 2, 3, 4 filas
+worth-spins = T-spin, 0 a 3 filas
+worth-mini-spins = Mini T-spin, 0 a 2 filas
+worth-back-to-back = la mitad más
+worth-combo = Combo
+worth-combo-value = 50 más por cada seguida
+worth-perfect = de 800 a 3200 más
+worth-all = Todo lo anterior
+worth-all-value = por el nivel
+worth-drops = Caída suave, rápida
+worth-drops-value = 1 y 2 por fila
+
+## Backups
+
+history-files = Archivos
+history-files-text = Exportar guarda la lista para una hoja de cálculo. Un respaldo tiene cada partida entera: impórtalo en otro dispositivo para llevarte el historial.
+back-up = Respaldar
+back-up-text = Todas las partidas van a un archivo, que puedes importar aquí o en otro dispositivo.
+backed-up = Tu historial se respaldó en { $place }.
+export-own-file = No se guardó nada: { $place } es un archivo del propio juego. Elige otro nombre.
+import = Importar
+import-a-backup = Importar un respaldo
+backups = Respaldos
+importing = Importando…
+imported =
+    { $new ->
+        [one] { $new } partida nueva importada; ya estaban: { $already }; ilegibles: { $unreadable }.
+       *[other] { $new } partidas nuevas importadas; ya estaban: { $already }; ilegibles: { $unreadable }.
+    }
+import-newer =
+    { $count ->
+        [one] Un registro es
+       *[other] { $count } registros son
+    } de una versión más reciente. Conserva el archivo e impórtalo de nuevo tras actualizar.
+import-under-way = Hay otra importación en curso. Prueba con este archivo cuando termine.
+import-no-record = No se importó nada: { $place } no tiene partidas. Elige un respaldo o un history.bin, no una exportación CSV o JSON.
+no-dialog-for-import = Este escritorio no tiene selector de archivos. Instala zenity o ejecuta: block-puzzle import ARCHIVO
+
+## Challenges
+
+challenge-a-friend = Retar a un amigo
+challenge-a-friend-tip = Copia un mensaje que reta a un amigo a superar esta partida con el mismo reparto.
+challenge-copied = Reto copiado. Pégalo en un mensaje a un amigo.
+challenge-copied-unchecked = Reto copiado. La partida es demasiado larga para enviarla, así que tu amigo solo recibe el reparto y tus puntos.
+challenge-message-title = Block Puzzle: { $title } ({ $rules })
+challenge-message-result =
+    { $kind ->
+        [time] Terminé en { $merit }. ¿Puedes superarlo?
+        [short] Me quedé en la línea { $lines }. ¿Puedes terminar?
+        [unsolved] No pude resolverlo. ¿Y tú?
+       *[score] Hice { $merit }. ¿Puedes superarlo?
+    }
+challenge-message-assisted = Usé una pista o deshice una jugada.
+challenge-message-how = Pega este mensaje en «Nueva partida»:
+challenge-title = Un reto
+challenge-from = { $name } te reta
+challenge-result =
+    { $kind ->
+        [time] { $name } terminó en { $merit }.
+        [short] { $name } se quedó en la línea { $lines }.
+        [unsolved] { $name } no lo resolvió.
+       *[score] { $name } hizo { $merit }.
+    }
+challenge-figure =
+    { $kind ->
+        [short] Sin terminar
+        [unsolved] Sin resolver
+       *[other] { $merit }
+    }
+challenge-you = Tú
+challenge-checked = Verificado con la repetición. Podrás verla tras tu partida.
+challenge-unchecked = Resultado sin verificar: la partida era demasiado larga para enviarla.
+challenge-assisted = { $name } usó una pista o deshizo una jugada.
+challenge-seen = Ya has jugado este reparto.
+challenge-accept = Jugar el mismo reparto
+challenge-won = ¡Ganas tú!
+challenge-lost = Gana { $name }
+challenge-drawn = Empate
+challenge-again = Reintentar
+challenge-watch = Su repetición
+challenge-replay = Repetición: { $name }
+challenge-damaged = Este reto está dañado o incompleto; pide a tu amigo que reenvíe el mensaje entero.
+challenge-altered = Este reto ha sido alterado: sus jugadas no dan el resultado que dice.
+challenge-newer = Este reto necesita una versión más reciente de Block Puzzle.
+challenge-oversized = Este texto es más largo que cualquier reto; pega solo el mensaje de tu amigo.
+challenge-several = Este texto tiene más de un reto; pega solo uno.
+rival-score = { $name }: { $score }
+rival-lines =
+    { $lines ->
+        [one] { $name }: { $lines } línea
+       *[other] { $name }: { $lines } líneas
+    }
+rival-unchecked = { $name }: { $merit } al final, sin verificar
+rival-ahead = { $by } arriba
+rival-behind = { $by } abajo
+rival-level = Empate
+paste = Pegar
+paste-nothing = Copia primero el reto o el código de un amigo y luego pulsa «Pegar».
+paste-by-hand = Pega aquí el reto o el código de partida.
+copy-by-hand = Este navegador no deja copiar al juego. Copia el texto desde aquí.
+
+## In a browser
+
+cause-browser-full = este navegador no tiene más espacio para el juego
+cause-browser-forbids = este navegador no deja que el juego guarde nada
+cause-browser-wiped = este navegador ha borrado los datos del juego
+unsaved-anything = Sin guardar: { $cause }. Puedes seguir jugando, pero haz un respaldo en «Historial» antes de cerrar la pestaña.
+may-be-wiped = Este navegador puede borrar tu historial si falta espacio o no vuelves en una semana. Añade el juego a tu pantalla de inicio o haz un respaldo en «Historial».
+may-be-wiped-here = Este navegador puede borrar estas partidas; respáldalas de vez en cuando.
+bad-link = No se puede abrir la partida del enlace. { $why }
+
+## Controls for a finger
+
+touch-place = Arrástrala al tablero
+touch-two-taps = O en dos toques
+touch-two-taps-how = La pieza y su lugar
+touch-put-back = Suéltala fuera del tablero
+touch-move = Mover
+touch-move-how = Arrastra a los lados
+touch-turn = Toca el campo
+touch-soft-drop = Arrastra hacia abajo
+touch-hard-drop = Desliza rápido abajo
+touch-hold = Desliza rápido arriba

@@ -1,0 +1,1304 @@
+### Everything that the game says, in French. Model-written, and not reviewed by a native speaker.
+### The English file explains the arguments. The player is "tu". A no-break space stands before ? ! : ; and inside « ».
+###
+### Glossary: match = partie, piece = pièce, scattered = éparse, tray = main, board = grille, frame = cadre,
+### field = puits, cell = case, line = ligne, row = rangée, column = colonne, box = carré, clear = effacer,
+### rotate = tourner, swap = échanger, hold = réserve, move = coup, deal = tirage, best = record, streak = série,
+### hint = indice, practice = essai, coach = coach, review = analyse, replay = replay, journey = aventure,
+### level = niveau, puzzle = puzzle, gem = gemme, goal = objectif, par = cible, challenge = défi, backup = sauvegarde.
+
+list = { $others } et { $last }
+either = { $others } ou { $last }
+date-in-figures = { $day }/{ $month }/{ $year }
+date-and-time = { $date } { $time }
+
+## Modes
+
+mode-title =
+    { $mode ->
+       *[standard] Standard
+        [eight] Huit
+        [nine] Neuf
+        [ten] Dix
+        [boxes] Carrés
+        [daily] Du jour
+        [falling] Chute
+        [level] Niveaux
+    }
+mode-pitch =
+    { $mode ->
+       *[standard] Pièces 3×3 éparses, grande grille. Tourner ou échanger se paie.
+        [ten] Le 10×10 classique. Joue tant qu’il y a de la place.
+        [eight] Enchaîne les combos. Chaque main peut être posée.
+        [nine] Rangées, colonnes et carrés 3×3, avec des séries.
+        [boxes] Carrés, c’est Neuf avec des pièces plus grandes et biscornues.
+        [daily] Un puzzle et une partie par jour, les mêmes pour tous.
+        [falling] Guide les blocs dans leur chute.
+        [level] De petits puzzles, sans secret ni chrono.
+    }
+warm-up = Échauffement
+
+## Rules, as short facts
+
+goal-endless = Infini
+goal-forty-lines = 40 lignes
+goal-two-minutes = 2 minutes
+no-clock = Sans chrono
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+rules-connected = pièces d’un bloc
+rules-tray = main de { $count }
+rules-line =
+    { $count ->
+        [one] { $count } point par ligne
+       *[other] { $count } points par ligne
+    }
+rules-cell =
+    { $count ->
+        [one] { $count } point par case
+       *[other] { $count } points par case
+    }
+rules-rotate =
+    { $count ->
+        [0] tourner est gratuit
+       *[other] tourner coûte { $count }
+    }
+rules-swap =
+    { $count ->
+        [0] échanger est gratuit
+       *[other] échanger coûte { $count }
+    }
+rules-level = à partir du niveau { $level }
+
+## Refusals
+
+refusal-no-such-slot = La main n’a pas cet emplacement.
+refusal-empty-slot = Cet emplacement est vide.
+refusal-off-board = La pièce sortirait de la grille.
+refusal-overlap = La pièce couvrirait une case occupée.
+refusal-no-rotation = On ne tourne pas les pièces dans ce mode.
+refusal-symmetric = Tourner cette pièce ne change rien.
+refusal-no-swap = On n’échange pas les pièces dans ce mode.
+refusal-list-empty = Il ne reste aucune pièce pour l’échange.
+refusal-blocked = La pièce est bloquée.
+refusal-hold-used = La réserve a servi ; elle revient une fois la pièce posée.
+refusal-over = Le jeu est terminé.
+refusal-ended = La partie est terminée.
+refusal-wrong-mode = Cette action n’existe pas dans ce mode.
+refusal-nothing-to-undo = Il n’y a rien à annuler.
+refusal-nothing-to-redo = Il n’y a rien à rétablir.
+
+## Match codes
+
+code-mistyped = Ce code de partie n’est pas valide ; cherche un caractère faux ou manquant.
+code-newer = Ce code demande une version plus récente de Block Puzzle.
+code-too-long = Ce texte dépasse la limite de { $limit } caractères ; ne colle que le code.
+code-several = Ce texte contient plusieurs codes ; n’en colle qu’un.
+
+## Moves and results
+
+row = la rangée { $number }
+column = la colonne { $number }
+box = le carré { $number }
+award-plain =
+    { $rows ->
+        [1] Simple
+        [2] Double
+        [3] Triple
+       *[other] Quad
+    }
+award-mini-spin =
+    { $rows ->
+        [0] Mini T-spin
+        [1] Mini T-spin simple
+       *[other] Mini T-spin double
+    }
+award-spin =
+    { $rows ->
+        [0] T-spin
+        [1] T-spin simple
+        [2] T-spin double
+       *[other] T-spin triple
+    }
+award-back-to-back = Back-to-back
+award-combo = Combo { $count }
+award-perfect = Puits vidé
+end-time = Temps écoulé
+end-stuck = Plus de place
+end-top-out = Le puits déborde
+end-goal = Objectif atteint
+end-limit = Limite atteinte
+end-finished = Partie terminée
+from-clears = Points des lignes
+from-drops = Points des chutes
+from-lines = Points des lignes
+from-cells = Points des cases
+from-streaks = Points des séries
+from-combos = Points des combos
+from-empty-boards = Points des grilles vidées
+spent-rotating = Coût des rotations
+spent-swapping = Coût des échanges
+note-best = record
+note-assisted = assistée
+note-headless = robot
+note-practice = essai
+note-repeat = déjà vue
+unranked-assisted = Une partie assistée ne donne pas de record.
+unranked-headless = La partie d’un robot ne donne pas de record.
+unranked-practice = Un essai ne donne pas de record.
+unranked-repeat = Un tirage déjà vu ne donne pas de record.
+
+## The coach
+
+hint-swap = Échange la pièce { $piece }.
+hint-place =
+    { $turns ->
+        [0] Pose la pièce { $piece } sur le contour.
+        [1] Tourne la pièce { $piece } une fois, puis pose-la sur le contour.
+        [2] Tourne la pièce { $piece } deux fois, puis pose-la sur le contour.
+       *[other] Tourne la pièce { $piece } trois fois, puis pose-la sur le contour.
+    }
+verdict-best = Optimal
+verdict-good = Bon
+verdict-inaccuracy = Imprécis
+verdict-mistake = Erreur
+verdict-blunder = Gaffe
+verdict-hopeless = Rien à faire
+move-won = Ton coup efface { $lines } : { $points }.
+move-won-at-a-price = Ton coup efface { $lines } ({ $points }), mais cela se paie.
+
+## Why a move got its verdict
+
+reason-same-choice = C’est aussi le choix du coach.
+reason-same-result = C’est le plan du coach dans un autre ordre, avec la même grille à la fin.
+reason-as-good = Le coach ne trouve pas mieux.
+reason-taste = Le coach jouerait autrement, mais l’écart est mince.
+reason-lost-as-dealt = Aucun ordre ni aucune place ne convenait à cette main.
+reason-lost-earlier = La partie a été perdue au coup { $number }. Depuis, la main ne peut plus être posée.
+reason-no-room = La partie se perd ici. Le coach pose toute la main, mais après ton coup le reste ne rentre plus.
+reason-needless-swap = Ton échange était inutile : le coach pose une pièce.
+reason-missed-swap = Le coach échangerait d’abord la pièce marquée en vert.
+reason-wrong-swap = Le coach échangerait une autre pièce, marquée en vert.
+reason-more-turns =
+    Au final, ton coup paie { $own } { $own ->
+        [one] rotation
+       *[other] rotations
+    }. Le coach { $better ->
+        [0] s’en passe
+       *[other] n’en paie que { $better }
+    }.
+reason-ends-combo = Au final, ton coup laisse filer ton combo ×{ $count }. Le coach le garde.
+reason-missed-clear = Au final, ton coup n’efface rien. Le coach efface { $lines }.
+reason-fewer-lines =
+    { $own ->
+        [one] Au final, ton coup efface { $own } ligne. Le coach en efface { $better }.
+       *[other] Au final, ton coup efface { $own } lignes. Le coach en efface { $better }.
+    }
+reason-fewer-points = Au final, ton coup rapporte { $own }. Le plan du coach rapporte { $better }.
+reason-holes =
+    Au final, ton coup laisse { $own } { $own ->
+        [one] trou isolé
+       *[other] trous isolés
+    }. Le coach { $better ->
+        [0] n’en laisse aucun
+       *[other] en laisse { $better }
+    }.
+reason-gaps =
+    Au final, ton coup laisse { $own } { $own ->
+        [one] case
+       *[other] cases
+    } dans des couloirs étroits. Le coach { $better ->
+        [0] n’en laisse aucune
+       *[other] en laisse { $better }
+    }.
+reason-space =
+    { $own ->
+        [0] Au final, ton coup ne laisse aucune case libre pour une pièce 3×3. Le coach en laisse { $better }.
+       *[other] Au final, ton coup laisse { $own } cases libres pour une pièce 3×3. Le coach en laisse { $better }.
+    }
+reason-misfits =
+    { $better ->
+        [0] Au final, ton coup prive de place { $own } des formes possibles. Le coach en garde pour toutes.
+       *[other] Au final, ton coup prive de place { $own } des formes possibles. Le coach n’en exclut que { $better }.
+    }
+reason-needed =
+    Au final, il manque { $own } { $own ->
+        [one] case
+       *[other] cases
+    } aux trois lignes les plus pleines. Avec le coach, il en manque { $better }.
+reason-edge = Au final, ton coup laisse un bord plus découpé : { $own } côtés autour de l’espace libre, contre { $better } pour le coach.
+
+## Files
+
+cannot-read = Impossible de lire { $place } : { $cause }.
+cannot-write = Impossible d’écrire { $place } : { $cause }.
+cause-locked = un autre programme le verrouille
+cause-read-only = le fichier est en lecture seule
+cause-not-plain = ce n’est pas un fichier ordinaire
+cause-over-kib = il dépasse la limite de { $limit } Kio
+cause-over-mib = il dépasse la limite de { $limit } Mio
+cause-changed = il a été modifié ou endommagé
+unsaved-match = La partie en cours n’est pas encore enregistrée. { $why } Le jeu continue d’essayer.
+unsaved-result = Le résultat n’est pas encore enregistré. { $why } Le jeu continue d’essayer.
+unsaved-removal = La suppression n’est pas encore enregistrée. { $why } Le jeu continue d’essayer.
+unsaved-renaming = Tes anciennes parties ne sont pas encore à ton nouveau nom. { $why } Le jeu continue d’essayer.
+unsaved-settings = Les réglages ne sont pas encore enregistrés. { $why } Le jeu continue d’essayer.
+history-damaged =
+    { $file } est endommagé : { $bytes } { $bytes ->
+        [one] octet ignoré
+       *[other] octets ignorés
+    } { $places ->
+        [one] à l’octet { $first }
+       *[other] en { $places } endroits, le premier à l’octet { $first }
+    }. Toutes les parties intactes sont listées.
+history-newer =
+    { $count ->
+        [one] history.bin contient une entrée d’une version plus récente. Elle est conservée ; mets le jeu à jour pour la voir.
+       *[other] history.bin contient { $count } entrées d’une version plus récente. Elles sont conservées ; mets le jeu à jour pour les voir.
+    }
+history-copy-skipped = { $why } Les parties qui ne sont que là sont omises.
+journal-cut-short = Une partie inachevée est endommagée. Elle reprend à son dernier coup intact.
+journal-newer = { $place } vient d’une version plus récente. Il est conservé ; mets le jeu à jour pour reprendre.
+journal-set-aside = Une partie inachevée est illisible. Elle a été mise de côté sous { $place }.
+cannot-resume = Une partie inachevée ne peut pas être reprise. { $why }
+cannot-resume-taken = Cette partie a été reprise dans une autre fenêtre.
+picture-missing = La texture « { $name } » n’est pas dans { $folder }.
+picture-unknown = { $place } n’est pas une image PNG, JPEG, WebP, GIF ou BMP.
+picture-too-large = { $place } dépasse la limite de { $limit } mégapixels.
+picture-broken = L’image { $place } est endommagée : { $cause }.
+
+## Settings
+
+setting-player = Nom du joueur
+setting-language = Langue
+setting-texture = Texture
+setting-theme = Thème
+setting-palette = Couleurs
+setting-pieces = Pièces
+setting-goal = Objectif
+setting-volume = Volume
+setting-duration = Durée en secondes
+setting-line-points = Points par ligne
+setting-cell-points = Points par case
+setting-rotate-cost = Coût d’une rotation
+setting-swap-cost = Coût d’un échange
+setting-tray-size = Taille de la main
+setting-board-size = Taille de la grille
+setting-start-level = Niveau de départ
+setting-field-width = Largeur du puits
+setting-field-height = Hauteur du puits
+setting-repeat-delay = Délai de répétition (DAS)
+setting-repeat-rate = Répétition (ARR)
+setting-soft-drop = Vitesse de descente
+setting-reduced-motion = Réduire les animations
+setting-ghost = Pièce fantôme
+setting-countdown = Compte à rebours
+mute = Couper le son
+help-player = 1 à { $most } caractères
+help-texture = par son nom
+help-range = de { $least } à { $most }
+help-duration = de { $least } à { $most } ; 0 : sans chrono
+help-board-size = de { $least } à { $most } cases de côté
+help-repeat-delay = de { $least } à { $most } ms
+help-repeat-rate = de { $least } à { $most } ms par case ; 0 : immédiat
+help-reduced-motion = coupe les animations
+help-muted = aussi avec la touche M
+help-ghost = montre où la pièce tombera
+help-countdown = au départ et après une pause
+language-system = Celle du système
+texture-name =
+    { $name ->
+        [bevel] biseau
+        [candy] bonbon
+        [gem] gemme
+        [stud] brique
+        [wood] bois
+        [weave] tissu
+        [marble] marbre
+        [flat] uni
+       *[other] { $name }
+    }
+key-name =
+    { $key ->
+        [Left] Gauche
+        [Right] Droite
+        [Up] Haut
+        [Down] Bas
+        [Space] Espace
+        [Enter] Entrée
+        [Shift] Maj
+        [Backspace] Retour arr.
+        [Insert] Inser
+        [Delete] Suppr
+        [Home] Début
+        [End] Fin
+        [PageUp] Page préc.
+        [PageDown] Page suiv.
+       *[other] { $key }
+    }
+theme-system = Système
+theme-dark = Sombre
+theme-light = Clair
+palette-classic = Classiques
+palette-colour-blind = Daltonisme
+pieces-any = Toutes
+pieces-connected = D’un bloc
+on = Oui
+off = Non
+command-left = À gauche
+command-right = À droite
+command-down = Descente
+command-drop = Chute directe
+command-clockwise = Tourner à droite
+command-anticlockwise = Tourner à gauche
+command-flip = Demi-tour
+hold = Réserve
+pause = Pause
+restart = Relancer
+
+## What can be wrong with a setting
+
+invalid-number = « { $typed } » n’est pas un entier de { $least } à { $most }.
+invalid-duration = « { $typed } » n’est ni un entier de { $least } à { $most }, ni 0 pour jouer sans chrono.
+invalid-choice = « { $typed } » n’est aucune de ces valeurs : { $choices }.
+invalid-switch = « { $typed } » n’est ni true ni false.
+invalid-control-characters = Un nom ne peut pas contenir de caractères de contrôle.
+invalid-name-length = Un nom a de 1 à { $most } caractères, pas { $found }.
+invalid-not-plain = Ce n’est ni un nombre, ni un texte entre guillemets, ni true ou false.
+invalid-texture = Aucune texture ne s’appelle « { $typed } » ; choisis parmi { $choices }, ou une image du dossier textures.
+invalid-key = « { $typed } » ne peut pas être attribué ; utilise une lettre, un chiffre ou une touche comme Left, Space, Shift ou Ctrl.
+invalid-too-many-keys = Une action a au plus { $most } touches.
+invalid-key-taken = { $key } est déjà la touche de « { $command } ».
+settings-unreadable = { $why } Les réglages par défaut sont utilisés.
+settings-not-utf8 = { $place } : la ligne { $line } n’est pas en UTF-8 ; enregistre le fichier en UTF-8. Les réglages par défaut sont utilisés.
+settings-syntax = { $place } : la ligne { $line } ({ $quoted }) est illisible : { $cause }. Les réglages par défaut sont utilisés.
+settings-unknown-section = { $place } : la section inconnue { $path } est ignorée.
+settings-unknown-key = { $place } : la clé inconnue { $path } est ignorée.
+settings-key-belongs-at-top = { $place } : la clé inconnue { $path } est ignorée. Sa place est en haut, avant toute section.
+settings-key-belongs-in = { $place } : la clé inconnue { $path } est ignorée. Sa place est sous [{ $section }].
+settings-given-twice = { $place } : { $path } figure deux fois. La première valeur est utilisée.
+settings-invalid = { $place } : { $path } : { $why } La valeur par défaut est utilisée.
+
+## Words that many screens share
+
+fact = { $name } : { $value }
+back = Retour
+cancel = Annuler
+dismiss = Fermer
+menu = Menu
+play = Jouer
+score = Score
+lines = Lignes
+level = Niveau
+pieces = Pièces
+time = Temps
+mode = Mode
+controls = Commandes
+replay = Replay
+review = Analyse
+unmute = Remettre le son
+full-screen = Plein écran
+none-yet = aucun
+final-board = Grille finale
+best = Record { $merit }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+copy-code = Copier le code
+copied = Copié
+copy-code-tip =
+    { $code }
+    Un ami peut le coller dans « Nouvelle partie » pour jouer ce tirage.
+
+## Notices, and the questions that belong to no screen
+
+task-failed = Une tâche du jeu a échoué en arrière-plan. Rien n’est perdu ; réessaie.
+history-unreadable = Impossible d’afficher les anciennes parties. { $why }
+settings-kept = Le fichier de réglages illisible est conservé sous { $place }.
+picture-not-added = L’image n’a pas été ajoutée. { $why }
+picture-not-used = { $why } La texture par défaut est utilisée.
+no-dialog-for-pictures = Ce bureau n’a pas de sélecteur de fichiers. Copie une image dans { $folder } pour la voir parmi les textures, ou installe zenity.
+not-everything-saved = Tout n’est pas enregistré
+disk-silent = Les derniers changements ne sont pas encore enregistrés : le disque ne répond pas.
+stay = Rester
+quit-anyway = Quitter
+renaming-heading = Est-ce le même joueur ?
+renaming-question = { $old } a déjà des parties ici. Si c’est toi, elles passent au nom { $new }, avec tes records et ta série de jours. Un nouveau joueur part de zéro.
+same-player = C’est moi
+new-player = Autre joueur
+
+## The menu, and New game
+
+new-game = Nouvelle partie
+settings = Réglages
+history = Historique
+instructions = Règles
+play-mode = Jouer : { $mode }
+hard = Difficile
+hard-choice = Difficile : { $mode }
+hard-choice-with-best = Difficile : { $mode } · Record { $merit }
+warm-up-tip = Standard sur une grille 12×12, avec des pièces d’un bloc.
+resume-at =
+    { $score ->
+        [one] Reprendre · { $score } pt
+       *[other] Reprendre · { $score } pts
+    }
+resume-name =
+    Reprendre { $title }, à { $score } { $score ->
+        [one] point
+       *[other] points
+    } après { $time }{ $others ->
+        [0] {""}
+        [one] . Une autre partie attend.
+       *[other] . { $others } autres parties attendent.
+    }
+daily-streak =
+    { $days ->
+        [0] { $date } · nouveau puzzle
+        [one] { $date } · 1 jour de suite
+       *[other] { $date } · { $days } jours de suite
+    }
+daily-begun = { $date } · commencé
+daily-best = Ce jour { $score }
+match-running = Une partie est en cours
+match-running-choices = « { $title } » est en pause. Garde la partie pour plus tard, ou termine-la avec le résultat actuel.
+put-aside = La garder
+finish-it = La terminer
+last-played = { $rules } · dernier joué
+match-code = Code de partie
+match-code-hint = Code ou défi
+play-code = Jouer
+
+## A match
+
+time-left = Reste
+hurry = Vite !
+get-ready = Prépare-toi. { $stake }
+stake-beat = Le record à battre est de { $merit }.
+stake-first = Cette partie fixe ton premier record.
+no-best = Pas de record
+chase-first = À toi de le fixer
+chase-behind = Encore { $points }
+chase-ahead = Record battu de { $points } !
+chase-time-in-hand = { $time } de marge
+chase-time-over = Trop tard
+chase-repeat = Déjà vue : hors record
+chase-assisted = Assistée : hors record
+chase-practice = Essai : hors record
+new-best = Nouveau record !
+paused = En pause
+paused-at =
+    { $score ->
+        [one] { $title } : { $score } point après { $time }
+       *[other] { $title } : { $score } points après { $time }
+    }
+paused-text = Le chrono est arrêté. Si tu fermes le jeu, la partie t’attendra.
+resume = Reprendre
+finish-match = Terminer
+volume-level = Volume { $percent } %
+hint-question = Utiliser un indice ?
+undo-question = Annuler ton dernier coup ?
+assist-text = La partie sera marquée comme assistée et ne donnera pas de record. La question n’est posée qu’une fois.
+show-hint = Voir l’indice
+undo-the-move = Reprendre le coup
+restart-question = Relancer ?
+restart-text = Cette partie est enregistrée telle quelle, et une autre commence.
+restart-unplayed = Aucune pièce n’a été posée, donc rien n’est enregistré. Une autre partie commence.
+restart-now = Relancer
+finish-question = Terminer cette partie ?
+finish-text = Elle s’arrête ici et est enregistrée telle quelle.
+finish-now = Terminer
+
+## A puzzle
+
+undo = Annuler
+redo = Rétablir
+hint = Indice
+rotate = Tourner
+swap = Échanger
+free = gratuit
+rotate-for = Tourner { $price }
+swap-for = Échanger { $price }
+rotate-name = Tourner la pièce { $piece }, { $price }
+swap-name = Échanger la pièce { $piece }, { $price }
+swap-tip = Une nouvelle pièce à cet emplacement : S
+turns-for = { $turns }× pour { $price }
+every-turn-the-same = Cette pièce a la même forme dans tous les sens.
+first-move = Glisse une pièce sur la grille. Remplis une rangée ou une colonne.
+first-move-boxes = Glisse une pièce sur la grille. Remplis une rangée, une colonne ou un carré.
+first-move-fair = Remplis une rangée ou une colonne. Les trois pièces peuvent toujours tenir.
+gauges-explained = Les nombres du cadre indiquent les cases qui manquent à une ligne.
+lines-so-far =
+    { $count ->
+        [one] { $count } ligne effacée.
+       *[other] { $count } lignes effacées.
+    }
+nothing-fits = Rien ne rentre. Tourne, échange, ou fais pause pour terminer.
+does-not-fit = Elle ne rentre pas ici.
+pick-first = Choisis d’abord une pièce.
+line-cleared = Ligne !
+board-cleared = Grille vidée !
+clear-lines =
+    { $count ->
+        [2] Doublé !
+        [3] Triplé !
+        [4] Quadruplé !
+       *[other] { $count } lignes !
+    }
+clear-crossing =
+    { $count ->
+        [2] Croix !
+        [3] Triple croix !
+       *[other] Croix de { $count } lignes !
+    }
+clear-shown = { $name } { $points }
+clear-spoken = Tu effaces { $lines } : { $points }
+streak = Série ×{ $count }
+streak-bonus = Série ×{ $count } : la prochaine ligne rapporte { $bonus } de plus
+combo = Combo ×{ $count }
+combo-word = Combo
+times = ×{ $count }
+no-combo = Pas de combo
+combo-state =
+    { $moves ->
+        [one] Combo ×{ $count } : fais une ligne maintenant pour le garder.
+       *[other] Combo ×{ $count } : { $moves } coups pour le garder.
+    }
+combo-last-chance = Efface une ligne maintenant pour garder le combo !
+combo-over = Le combo s’est arrêté à ×{ $count }.
+
+## A puzzle, for a screen reader
+
+shape-block = bloc
+shape-gap = vide
+slot = Pièce { $number } : { $shape }
+slot-fits-nowhere = Pièce { $number }, ne rentre nulle part : { $shape }
+slot-used = Pièce { $number }, posée
+board-idle = Grille. Appuie sur le numéro d’une pièce pour la prendre.
+board-nowhere = Grille. Pas au-dessus d’une place libre. { $piece }.
+board-misfit = Grille. Rangée { $row }, colonne { $column } : ne rentre pas. { $piece }.
+board-fit = Grille. Rangée { $row }, colonne { $column } : rentre. { $piece }.
+board-clears = Grille. Rangée { $row }, colonne { $column } : rentre et efface { $lines }. { $piece }.
+
+## Falling blocks
+
+next = Suite
+hold-used = Utilisée
+hold-empty = vide
+well-name = Puits. Pièce { $piece } dans la colonne { $column }. Suite : { $next }. Réserve : { $held }.
+get-ready-again = Prépare-toi.
+hold-to-restart = Maintiens pour relancer
+keys-held = maintenir { $keys }
+no-key = Aucune
+key-swapped = Cette touche était prise. « { $command } » a maintenant : { $keys }.
+instant = Direct
+try-it = Essayer
+tryout-explained = Clique ou touche le puits pour essayer tes réglages. Échap pour en sortir.
+tryout-name = Pour essayer les touches. { $field }
+
+## Falling's figures
+
+pieces-a-second = Pièces par seconde
+pieces-a-second-short = Pièces/s
+keys-a-piece = Touches par pièce
+keys-a-piece-short = Touches/p.
+finesse-faults = Fautes de finesse
+finesse-faults-short = Fautes
+faults-in-pieces =
+    { $pieces ->
+        [0] 0
+        [one] { $faults }, sur 1 pièce
+       *[other] { $faults }, sur { $pieces } pièces
+    }
+keys-counted-for = Touches et finesse sont connues pour { $counted } sur { $pieces } pièces : pas pour les gestes, ni pour ce qui précède la reprise de la partie.
+keys-not-recorded = Seuls les coups sont enregistrés, pas les appuis : touches et finesse sont inconnues.
+perfect-short = Vidé
+longest-combo = Meilleur combo
+splits = Étapes
+split-name = { $lines } lignes
+split-best = Record
+split-gap = Écart
+split-spoken = { $time } ; record { $best } ; écart { $gap }
+
+## Controls
+
+control-pick = Choisir
+control-pick-how =
+    { $last ->
+        [1] Glisser, toucher ou 1
+       *[other] Glisser, toucher ou 1 à { $last }
+    }
+control-move = Déplacer
+control-move-how = Flèches (Maj : 4 cases)
+control-place = Poser
+control-place-how = Lâcher, Entrée ou Espace
+control-put-back = Reposer
+control-put-back-how = Échap
+control-rotate-how = Clic droit ou R
+control-undo-how = { $command }+Z
+control-redo-how = { $command }+Maj+Z
+control-pause-how = P ou Échap
+control-mute-and-full-screen = Son, plein écran
+
+## The result
+
+first-best = Ton premier record !
+news-first = C’est le score à battre avec ces règles.
+news-higher =
+    { $points ->
+        [one] { $points } point de plus que ton ancien record de { $old }.
+       *[other] { $points } points de plus que ton ancien record de { $old }.
+    }
+news-lower =
+    { $points ->
+        [one] À { $points } point de ton record de { $best }.
+       *[other] À { $points } points de ton record de { $best }.
+    }
+news-faster = { $time } de moins que ton ancien record de { $old }.
+news-slower = { $time } de plus que ton record de { $best }.
+news-equal = Tu égales ton record.
+news-fell-short = Efface 40 lignes pour établir un temps.
+news-recent = Mieux que { $beaten } de tes { $count } dernières.
+news-daily = Jour { $days } de ta série.
+news-bars = Tes { $count } dernières parties, en barres
+warm-up-offer = Pas encore de ligne ? Essaie une grille plus petite et des pièces plus simples.
+play-again = Rejouer
+undo-last = Coup d’avant
+undo-last-tip = Reprends avant le dernier coup, à titre d’essai. Ce résultat reste acquis.
+was-there-a-way = Une issue ?
+was-there-a-way-tip = Vois comment la dernière main pouvait être posée.
+
+## The journey
+
+journey = Aventure
+journey-at =
+    { $stars ->
+        [one] Niveau { $number } · { $stars } étoile
+       *[other] Niveau { $number } · { $stars } étoiles
+    }
+journey-done = Tout est résolu · { $stars } étoiles
+tutorial-offer = Tu débutes ?
+tutorial-offer-text = Apprends en cinq petits niveaux
+tutorial-lesson =
+    { $number ->
+       *[1] Glisse la pièce dans le trou : une rangée pleine s’efface et libère ses gemmes.
+        [2] Les colonnes s’effacent aussi, et le cadre compte les cases qui manquent.
+        [3] Les vides d’une pièce passent sur les blocs, et même sur le cadre.
+        [4] Tourne une pièce mal orientée, pour 1 point par rotation.
+        [5] Si aucune pièce n’aide, paie 5 points pour passer à la suivante.
+    }
+tutorial-step = Tutoriel, { $number } sur { $last }
+tutorial-astray = Ce n’était pas ça : annuler est gratuit.
+tutorial-done = Tu sais tout. Standard, c’est pareil sur une grande grille, contre la montre.
+chapter-title =
+    { $number ->
+       *[1] 1 · Lignes
+        [2] 2 · Gare aux vides
+        [3] 3 · Un bon tour
+        [4] 4 · Donnant, donnant
+        [5] 5 · Croisements
+        [6] 6 · Chacun son tour
+        [7] 7 · Table rase
+        [8] 8 · Grandes grilles
+    }
+idea-lines = Remplis une rangée ou une colonne, et elle s’efface.
+idea-gaps = Les pièces éparses s’emboîtent : leurs vides passent sur les blocs et le cadre.
+idea-rotating = Une rotation coûte 1 point, et la pièce économisée en rapporte 10.
+idea-swapping = Certaines pièces ne font qu’encombrer : échange-les pour 5 points.
+idea-crossings = Remplis en dernier le croisement d’une rangée et d’une colonne : les deux s’effacent.
+idea-order = Effacer fait de la place : certaines pièces ne rentrent qu’après.
+idea-emptying = Ne laisse rien : tout ce que tu poses doit aussi s’effacer.
+idea-big-boards = Tout à la fois, avec de la place pour se tromper.
+picture-in-part = L’image du chapitre : { $count } sur { $most } morceaux dévoilés
+picture-whole =
+    L’image du chapitre : { $number ->
+       *[1] un voilier
+        [2] une clé
+        [3] un escargot
+        [4] un poisson
+        [5] un papillon
+        [6] une locomotive
+        [7] une baleine
+        [8] un château
+    }
+part-of = { $part }/{ $whole }
+stars-of = { $count } sur { $most } étoiles
+star-count =
+    { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }
+level-title = Niveau { $number }
+level-locked = Niveau { $number }, verrouillé
+level-waiting = Niveau { $number }, commencé
+level-with-stars =
+    { $stars ->
+        [0] Niveau { $number }
+        [one] Niveau { $number }, 1 étoile
+       *[other] Niveau { $number }, { $stars } étoiles
+    }
+
+## A level
+
+par = Cible { $par }
+level-state = { $title }. La cible est de { $par }. Étoiles pour l’instant : { $stars }.
+task-gems = Efface une ligne sur chaque gemme.
+task-empty = Vide toute la grille.
+task-lines =
+    { $count ->
+        [one] Efface une ligne au choix.
+       *[other] Efface { $count } lignes au choix.
+    }
+gems-to-go = Gemmes restantes : { $count }
+blocks-to-go = Blocs restants : { $count }
+lines-to-go = Lignes restantes : { $count }
+blocks-left = encore { $count }
+upcoming = Suite
+upcoming-piece = Pièce à venir { $number } : { $shape }
+upcoming-none = Plus de pièces
+unused-pieces-pay = Chaque pièce non posée rapporte { $points }.
+no-way-from-here = Le coach ne voit pas d’issue. Annule ou recommence.
+level-nothing-fits = Rien ne rentre ainsi. Tourne, échange ou annule.
+level-hint-text = Une tentative avec indice vaut une étoile au plus. Tu peux recommencer pour en gagner plus.
+retry = Réessayer
+retry-how = Retour arrière
+skip-level = Passer
+next-level = Suivant
+map = Carte
+level-solved = Résolu !
+level-at-par = Parfait !
+level-stuck = Plus de coups
+chapter-finished = Chapitre terminé !
+level-result = { $headline } Étoiles : { $stars }. { $verdict }
+verdict-stuck = Plus aucune pièce ne rentre. Annuler est gratuit.
+verdict-hinted = Avec un indice, c’est une étoile. Réessaie sans pour en avoir plus.
+verdict-par = Tu as atteint la cible de { $par }.
+verdict-over-par = Tu dépasses de { $points } la cible de { $par } !
+verdict-near-par = La cible est de { $par } : { $points } de plus pour trois étoiles.
+verdict-under-par = La cible est de { $par } : { $points } de plus pour deux étoiles.
+from-unused = Points des pièces restantes
+note-tries = { $count } fois
+lesson-goal = Atteins l’objectif
+lesson-goal-text = Libère toutes les gemmes, efface assez de lignes ou vide la grille. Toutes les pièces sont visibles, et il n’y a pas de chrono.
+lesson-par = Vise la cible
+lesson-par-text = L’objectif vaut une étoile, un score à 10 de la cible deux, et la cible trois. Pose peu de pièces et tourne-les peu.
+lesson-retry = Réessaie
+lesson-retry-text = Annuler et réessayer sont gratuits. Toute tentative ouvre le niveau suivant : tu peux donc passer un niveau trop dur.
+worth-unused = Une pièce non posée
+worth-level-hint = Un indice
+worth-level-hint-value = une étoile au plus
+
+## The daily puzzle and match
+
+daily = Du jour
+calendar = Calendrier
+earlier-month = Mois précédent
+later-month = Mois suivant
+streak-days =
+    { $days ->
+        [0] Pas de série
+        [one] 1 jour de suite
+       *[other] { $days } jours de suite
+    }
+puzzle-of = Puzzle · { $date }
+match-of = Partie · { $date }
+daily-late = Du jour, tardif
+puzzle-late = { $title }, tardif
+puzzle-board = La grille du puzzle
+play-puzzle = Jouer le puzzle
+resume-puzzle = Reprendre le puzzle
+play-match = Jouer la partie
+resume-match = Reprendre la partie
+difficulty =
+    { $weekday ->
+        [1] Facile, comme le lundi
+        [2] Assez facile
+        [3] Moyen
+        [4] Moyen
+        [5] Corsé
+        [6] Difficile
+       *[7] Le plus dur de la semaine
+    }
+counts-as-late = Comptera comme tardif
+solved-with =
+    { $stars ->
+        [one] Résolu, avec { $stars } étoile
+       *[other] Résolu, avec { $stars } étoiles
+    }
+solved-late =
+    { $stars ->
+        [one] Résolu en retard, { $stars } étoile
+       *[other] Résolu en retard, { $stars } étoiles
+    }
+solved-too-late = Résolu en retard : il ne compte pas pour la série.
+best-late = Record { $score }, tardif
+late = tardif
+on-time = à temps
+medal-bronze = Bronze
+medal-silver = Argent
+medal-gold = Or
+medal-at = { $medal } à { $target } points
+medal-won = { $medal } à { $target } points : médaille gagnée
+medal-to-go = { $medal } dans { $points }
+medal-earned = { $medal } !
+news-medal = { $medal } ! { $next } seulement.
+news-no-medal = Pas de médaille. { $next }.
+short-weekday =
+    { $weekday ->
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+       *[7] dim.
+    }
+day-with-weekday = { $weekday } { $date }
+day-of-month =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    }
+month-of-year =
+    { $month ->
+        [1] Janvier
+        [2] Février
+        [3] Mars
+        [4] Avril
+        [5] Mai
+        [6] Juin
+        [7] Juillet
+        [8] Août
+        [9] Septembre
+        [10] Octobre
+        [11] Novembre
+       *[12] Décembre
+    } { $year }
+
+## The last tray
+
+last-tray = La dernière main
+last-tray-board =
+    { $count ->
+        [0] Grille au tirage de la main
+        [one] Grille après une pièce de la main
+       *[other] Grille après { $count } pièces de la main
+    }
+no-way-out = Aucun ordre ne convenait
+no-way-out-text = Tous les ordres et toutes les places ont été essayés, lignes comprises. L’analyse montre comment la grille s’est remplie.
+way-out-step = Une issue : étape { $number } sur { $count }
+way-out-as-played = Cette pièce va là où tu l’as mise.
+way-out-instead = Ton coup, en orange, a perdu la partie. Joue plutôt le vert.
+way-out-then = Ensuite, cette pièce rentre ici.
+way-out-clears = Cela efface { $lines }.
+way-out-done = Toute la main est posée
+way-out-done-text = La partie aurait continué d’ici.
+try-it-yourself = À toi d’essayer
+
+## Replays
+
+board-after =
+    { $count ->
+        [one] Grille après { $made } sur { $count } action
+       *[other] Grille après { $made } sur { $count } actions
+    }
+step-back = Reculer (Gauche)
+step-forward = Avancer (Droite)
+play-replay = Lecture (Espace)
+pause-replay = Pause (Espace)
+speed = Vitesse { $times }
+speed-tip = Vitesse (Haut, Bas)
+replay-position = Position du replay
+replay-marks = Les repères sont des lignes effacées.
+try-from-here = Essayer d’ici
+try-from-here-tip = Continue depuis cette position, à titre d’essai.
+
+## Reviews
+
+review-explained = Le coach note chaque coup et montre où un autre valait mieux.
+coach-thinking = Le coach réfléchit…
+nothing-to-review = Il n’y a aucun coup à noter.
+move-graded = Coup { $number } : { $verdict }
+verdict-spoken = { $heading }. { $text }
+you = Toi
+coach = Coach
+previous-mistake = Erreur précédente
+previous-move = Coup précédent
+next-move = Coup suivant
+next-mistake = Erreur suivante
+why = Pourquoi ?
+why-tip = Compare les grilles où mènent ton coup et le plan du coach.
+outcome-own = Ton coup, au final
+outcome-better = Le plan du coach
+outcome =
+    { $lines ->
+        [0] Aucune ligne, { $points }
+        [one] Une ligne, { $points }
+       *[other] { $lines } lignes, { $points }
+    }
+outcome-unfinished =
+    { $count ->
+        [one] Une pièce non posée
+       *[other] { $count } pièces non posées
+    }
+accuracy = Précision
+percent = { $number } %
+free-cells = Cases libres
+scores-compared = Toi { $own } · Coach { $coach }
+graph-name =
+    { $count ->
+        [one] Graphique de { $count } coup
+       *[other] Graphique de { $count } coups
+    }
+play-spoken =
+    { $turns ->
+        [0] Pièce { $piece } en rangée { $row }, colonne { $column }.
+        [one] Pièce { $piece }, après une rotation, en rangée { $row }, colonne { $column }.
+       *[other] Pièce { $piece }, après { $turns } rotations, en rangée { $row }, colonne { $column }.
+    }
+board-with-move = Grille. Ton coup : { $play }
+board-with-plan = { $board } Le plan du coach : { $plays }
+
+## Learning from mistakes
+
+learn-from-mistakes =
+    { $count ->
+        [0] Aucune erreur nette à revoir
+       *[other] Revois tes erreurs ({ $count })
+    }
+learn-short = Revoir ({ $count })
+lesson-number = { $number } sur { $count }
+lesson-prompt = Tu as joué sur les pointillés. Trouve un meilleur coup.
+lesson-prompt-fatal = Le coup en pointillés a perdu la partie. Trouve celui qui la sauve.
+lesson-prompt-swapped = Ici, tu as échangé une pièce. Trouve un meilleur coup.
+lesson-hint-swap = Indice : une pièce ne vaut pas la peine d’être posée.
+lesson-hint-place =
+    { $turns ->
+        [0] Indice : commence par la pièce { $piece }.
+       *[other] Indice : commence par la pièce { $piece }, et tourne-la.
+    }
+answer = Solution
+show-answer = Voir la solution
+the-answer = La solution
+try-again = Réessayer
+next-lesson = Suivant
+lesson-best = C’est le meilleur coup !
+lesson-good = Un bon coup !
+lesson-better = Bien mieux !
+lesson-not-yet = Pas encore : { $verdict }
+lesson-same-move = C’est le coup que tu as joué dans la partie.
+lesson-no-room = Après ce coup, le reste de la main ne rentre plus.
+lesson-closer = C’est mieux que dans la partie, mais il y a bien meilleur.
+lesson-no-better = Ce n’est pas mieux que ton coup dans la partie.
+lessons-over = C’était la dernière
+lessons-tally = Tu en as corrigé { $mended } sur { $count } sans la solution.
+back-to-review = Retour à l’analyse
+
+## The history
+
+reading-history = Lecture de l’historique
+no-matches = Pas encore de partie
+no-matches-text = Chaque partie terminée est gardée ici, avec son replay et un graphique de tes progrès.
+play-a-match = Jouer une partie
+no-match-fits = Aucune partie pour ces filtres
+show-all = Tout afficher
+chart = Courbe
+table = Liste
+player-filter = Filtre par joueur
+mode-filter = Filtre par mode
+date-filter = Filtre par date
+all-players = Joueurs
+all-modes = Modes
+all-dates = Dates
+last-days =
+    { $days ->
+        [1] Ce jour
+        [365] Un an
+       *[other] { $days } jours
+    }
+between = Entre…
+first-day = Du
+last-day = Au
+not-a-date = Ce n’est pas une date. Écris-la ainsi : { $example }.
+matches = Parties
+time-played = Temps de jeu
+best-listed = Meilleur
+median = Médiane
+chart-rules = Règles de la courbe
+chart-explained = La courbe est ta moyenne sur { $count } parties.
+chart-name =
+    { $count ->
+        [one] Courbe de { $count } partie, { $rules }
+       *[other] Courbe de { $count } parties, { $rules }
+    }
+nothing-to-chart = Rien à tracer : aucune partie listée avec ces règles n’a atteint son objectif.
+dot = { $merit } par { $player }, { $when }
+dot-with-note = { $merit } par { $player }, { $when } ({ $note })
+date = Date
+player = Joueur
+note = Note
+sort-by = Trier par { $column }
+byline = { $when }, { $player }
+cannot-replay = Cette partie ne peut pas être revue. { $why }
+replays-differently = Cette partie ne se déroule pas comme elle a été enregistrée.
+play-deal-again = Rejouer ce tirage
+remove = Supprimer…
+remove-question = Supprimer cette partie ?
+remove-text = La partie du { $when } quitte les listes, la courbe et les records. C’est définitif.
+remove-it = Supprimer
+
+## Export
+
+export = Exporter
+export-text =
+    { $count ->
+        [one] { $count } partie.
+       *[other] { $count } parties, dans l’ordre du tableau.
+    }
+format = Format
+file = Fichier
+file-hint = Où l’enregistrer
+browse = Parcourir…
+save = Enregistrer
+no-dialog-for-export = Ce bureau n’a pas de sélecteur de fichiers. Tape le chemin, ou installe zenity.
+export-no-folder = Rien n’est enregistré : le dossier { $folder } n’existe pas.
+export-no-name = Rien n’est enregistré : donne un nom au fichier.
+export-failed = Rien n’est enregistré. { $why }
+replace-question = Remplacer le fichier ?
+replace-text = { $place } existe déjà.
+replace = Remplacer
+exported =
+    { $count ->
+        [one] { $count } partie exportée vers { $place }
+       *[other] { $count } parties exportées vers { $place }
+    }
+
+## The settings screen
+
+section = Section
+tab-game = Jeu
+tab-look = Style
+tab-keys = Touches
+defaults = Par défaut
+restore-defaults = Rétablir les réglages par défaut
+restore-question = Rétablir les réglages ?
+restore-text = Tout, sauf ton nom et la langue, redevient comme au début. Ton historique reste intact.
+restore = Rétablir
+not-every-change-saved = Tout n’est pas enregistré
+stay-and-correct = Corriger
+leave-anyway = Quitter
+saved-as-you-go = Les changements sont enregistrés aussitôt. Un champ vide garde sa valeur.
+your-best = Ton record
+bests-by-rules = Chaque jeu de règles a son record.
+less = Moins : { $setting }
+more = Plus : { $setting }
+minutes-short = { $count } min
+no-clock-short = Sans
+pictures = Images
+add-picture = Ajouter une image…
+or-drop-picture = Ou dépose-la sur la fenêtre, ou copie-la dans { $folder }
+or-copy-picture = Ou copie-la dans { $folder }
+keys-explained = Les touches de Chute. Appuie sur un bouton, puis sur la nouvelle touche, ou sur Échap pour garder l’ancienne. Si elle est prise, les deux sont échangées.
+press-a-key = Quelle touche ?
+add-a-key = Ajouter
+key-socket =
+    { $index ->
+        [0] { $command }, première touche : { $key }
+       *[other] { $command }, seconde touche : { $key }
+    }
+remove-key = Retirer { $key } de « { $command } »
+
+## The instructions
+
+picture-of = Image : { $subject }
+lesson-place = Pose une pièce
+lesson-place-scattered = Glisse-la de ta main vers des cases libres. Ses vides peuvent tout recouvrir, même le cadre.
+lesson-place-solid = Glisse-la de ta main vers des cases libres. Elle ne tourne pas.
+lesson-place-or-hard = Glisse-la de ta main vers des cases libres. Elle ne tourne pas. La variante difficile, Carrés, a des pièces plus grandes et biscornues.
+lesson-fill = Remplis une ligne
+lesson-fill-gauges = Une rangée ou colonne pleine s’efface, et rien ne tombe. Dès qu’une ligne est à moitié pleine, le cadre compte les cases qui manquent.
+lesson-fill-lines = Une rangée ou colonne pleine s’efface, et rien ne tombe. Plusieurs à la fois rapportent plus.
+lesson-fill-boxes = Une rangée, une colonne ou un carré 3×3 plein s’efface, et rien ne tombe. Les séries rapportent plus.
+lesson-combo = Monte un combo
+lesson-combo-text = Une rangée ou colonne pleine s’efface. Recommence en trois coups et le combo grandit : il multiplie les points des lignes.
+lesson-fair = Le tirage est juste
+lesson-fair-text = Tu reçois trois pièces à la fois, et il y a toujours moyen de les poser toutes. Si tu manques de place, le jeu te montre comment.
+lesson-go-on = Continue
+lesson-go-on-until-stuck = Les trois pièces posées, tu en reçois trois autres. La partie finit quand aucune ne rentre.
+lesson-go-on-daily = Aujourd’hui, tout le monde a les mêmes pièces et cinq minutes. Tes réglages ne comptent pas.
+lesson-go-on-timed = Tu as { $duration }. Si rien ne rentre, paie pour tourner ou échanger. Le score peut passer sous zéro.
+lesson-go-on-untimed = Pas de chrono : termine quand tu veux. Si rien ne rentre, paie pour tourner ou échanger.
+lesson-steer = Dirige
+lesson-steer-text = Déplace et tourne chaque pièce pendant sa chute. Le contour montre où elle tombera. La réserve en garde une pour plus tard.
+lesson-rows = Remplis des rangées
+lesson-rows-text = Les rangées pleines s’effacent et le reste descend. Toutes les dix, le niveau monte et les pièces tombent plus vite.
+lesson-stay-low = Reste en bas
+lesson-stay-low-text = La partie finit quand la pile touche le haut, ou à l’objectif choisi : 40 lignes ou deux minutes.
+points-heading = Points
+worth-cell = Chaque case posée
+worth-lines =
+    { $count ->
+        [one] Une ligne
+       *[other] { $count } lignes à la fois
+    }
+worth-streak = Lignes en série
+worth-streak-value = { $first } de plus, puis { $second }…
+worth-combo-multiplies = lignes ×2, puis ×3…
+worth-empty-board = Une grille vide
+worth-rotating = Tourner
+worth-swapping = Échanger
+worth-cost =
+    { $count ->
+        [0] gratuit
+        [one] coûte { $count } point
+       *[other] coûte { $count } points
+    }
+worth-not-allowed = pas dans ce mode
+worth-help = Indice ou annulation
+worth-help-value = gratuit, mais hors record
+worth-rows = 1, 2, 3, 4 rangées
+worth-spins = T-spin, 0 à 3 rangées
+worth-mini-spins = Mini T-spin, 0 à 2 rangées
+worth-back-to-back = moitié en plus
+worth-combo = Combo
+worth-combo-value = 50 de plus à chaque fois
+worth-perfect = 800 à 3 200 de plus
+worth-all = Tout cela
+worth-all-value = fois le niveau
+worth-drops = Descente, chute directe
+worth-drops-value = 1 et 2 par rangée
+
+## Backups
+
+history-files = Fichiers
+history-files-text = L’export enregistre la liste pour un tableur. Une sauvegarde contient chaque partie entière : importe-la sur un autre appareil pour emporter ton historique.
+back-up = Sauvegarder
+back-up-text = Toutes les parties vont dans un fichier, à importer ici ou sur un autre appareil.
+backed-up = Ton historique est sauvegardé dans { $place }.
+export-own-file = Rien n’est enregistré : { $place } est un fichier du jeu. Choisis un autre nom.
+import = Importer
+import-a-backup = Importer une sauvegarde
+backups = Sauvegardes
+importing = Importation…
+imported =
+    { $new ->
+        [one] { $new } nouvelle partie importée ; déjà là : { $already } ; illisibles : { $unreadable }.
+       *[other] { $new } nouvelles parties importées ; déjà là : { $already } ; illisibles : { $unreadable }.
+    }
+import-newer =
+    { $count ->
+        [one] Une entrée vient
+       *[other] { $count } entrées viennent
+    } d’une version plus récente. Garde le fichier et réimporte-le après la mise à jour.
+import-under-way = Une autre importation est en cours. Réessaie ce fichier quand elle sera finie.
+import-no-record = Rien n’est importé : { $place } ne contient aucune partie. Choisis une sauvegarde ou un history.bin, pas un export CSV ou JSON.
+no-dialog-for-import = Ce bureau n’a pas de sélecteur de fichiers. Installe zenity, ou lance : block-puzzle import FICHIER
+
+## Challenges
+
+challenge-a-friend = Défier un ami
+challenge-a-friend-tip = Copie un message qui défie un ami de faire mieux sur le même tirage.
+challenge-copied = Le défi est copié. Colle-le dans un message à un ami.
+challenge-copied-unchecked = Le défi est copié. La partie est trop longue à envoyer : ton ami ne reçoit que le tirage et ton score.
+challenge-message-title = Block Puzzle : { $title } ({ $rules })
+challenge-message-result =
+    { $kind ->
+        [time] J’ai fini en { $merit }. Tu fais mieux ?
+        [short] J’ai calé à la ligne { $lines }. Tu iras au bout ?
+        [unsolved] Je ne l’ai pas résolu. Et toi ?
+       *[score] J’ai marqué { $merit }. Tu fais mieux ?
+    }
+challenge-message-assisted = J’ai utilisé un indice ou annulé un coup.
+challenge-message-how = Colle ce message dans « Nouvelle partie » :
+challenge-title = Un défi
+challenge-from = { $name } te défie
+challenge-result =
+    { $kind ->
+        [time] { $name } a fini en { $merit }.
+        [short] { $name } a calé à la ligne { $lines }.
+        [unsolved] { $name } ne l’a pas résolu.
+       *[score] { $name } a marqué { $merit }.
+    }
+challenge-figure =
+    { $kind ->
+        [short] Inachevé
+        [unsolved] Non résolu
+       *[other] { $merit }
+    }
+challenge-you = Toi
+challenge-checked = Vérifié par le replay. Tu pourras le voir après ta partie.
+challenge-unchecked = Résultat non vérifié : la partie était trop longue à envoyer.
+challenge-assisted = { $name } a utilisé un indice ou annulé un coup.
+challenge-seen = Tu as déjà joué ce tirage.
+challenge-accept = Jouer le même tirage
+challenge-won = Tu gagnes !
+challenge-lost = { $name } gagne
+challenge-drawn = Égalité
+challenge-again = Réessayer
+challenge-watch = Son replay
+challenge-replay = Replay : { $name }
+challenge-damaged = Ce défi est endommagé ou tronqué ; demande à ton ami de renvoyer tout le message.
+challenge-altered = Ce défi a été modifié : ses coups ne donnent pas le résultat annoncé.
+challenge-newer = Ce défi demande une version plus récente de Block Puzzle.
+challenge-oversized = Ce texte est plus long que tout défi ; ne colle que le message de ton ami.
+challenge-several = Ce texte contient plusieurs défis ; n’en colle qu’un.
+rival-score = { $name } : { $score }
+rival-lines =
+    { $lines ->
+        [one] { $name } : { $lines } ligne
+       *[other] { $name } : { $lines } lignes
+    }
+rival-unchecked = { $name } : { $merit } à la fin, non vérifié
+rival-ahead = { $by } d’avance
+rival-behind = { $by } de retard
+rival-level = Égalité
+paste = Coller
+paste-nothing = Copie d’abord le défi ou le code d’un ami, puis appuie sur « Coller ».
+paste-by-hand = Colle ici le défi ou le code de partie.
+copy-by-hand = Ce navigateur ne laisse pas le jeu copier. Copie le texte ici.
+
+## In a browser
+
+cause-browser-full = ce navigateur n’a plus de place pour le jeu
+cause-browser-forbids = ce navigateur ne laisse rien enregistrer au jeu
+cause-browser-wiped = ce navigateur a effacé les données du jeu
+unsaved-anything = Non enregistré : { $cause }. Tu peux continuer, mais fais une sauvegarde dans « Historique » avant de fermer l’onglet.
+may-be-wiped = Ce navigateur peut effacer ton historique si la place manque ou après une semaine d’absence. Ajoute le jeu à ton écran d’accueil, ou fais une sauvegarde dans « Historique ».
+may-be-wiped-here = Ce navigateur peut effacer ces parties : sauvegarde-les de temps en temps.
+bad-link = Impossible d’ouvrir la partie du lien. { $why }
+
+## Controls for a finger
+
+touch-place = Glisser sur la grille
+touch-two-taps = Ou deux appuis
+touch-two-taps-how = La pièce, puis sa place
+touch-put-back = Lâcher hors de la grille
+touch-move = Déplacer
+touch-move-how = Glisser sur le côté
+touch-turn = Toucher le puits
+touch-soft-drop = Glisser vers le bas
+touch-hard-drop = Balayer vers le bas
+touch-hold = Balayer vers le haut

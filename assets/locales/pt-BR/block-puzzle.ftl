@@ -1,0 +1,1314 @@
+### Everything that the game says, in Brazilian Portuguese. Model-written, and not reviewed by a native speaker.
+### The English file explains the arguments. The player is "você".
+###
+### Glossary: match = partida, piece = peça, scattered = vazada, tray = bandeja, board = tabuleiro, frame = moldura,
+### field = campo, cell = casa, line = linha, row = fileira, column = coluna, box = caixa, clear = limpar,
+### rotate = girar, swap = trocar, hold = reserva, move = jogada, deal = sorteio, best = recorde, streak = série,
+### hint = dica, practice = treino, coach = treinador, review = análise, replay = replay, journey = jornada,
+### level = fase (in Falling: nível), puzzle = puzzle, gem = joia, goal = objetivo, par = meta, challenge = desafio,
+### backup = backup.
+
+list = { $others } e { $last }
+either = { $others } ou { $last }
+date-in-figures = { $day }/{ $month }/{ $year }
+date-and-time = { $date } { $time }
+
+## Modes
+
+mode-title =
+    { $mode ->
+       *[standard] Padrão
+        [eight] Oito
+        [nine] Nove
+        [ten] Dez
+        [boxes] Caixas
+        [daily] Diário
+        [falling] Queda
+        [level] Fases
+    }
+mode-pitch =
+    { $mode ->
+       *[standard] Peças 3×3 vazadas num tabuleiro grande. Girar ou trocar custa.
+        [ten] O clássico 10×10. Jogue até nada mais caber.
+        [eight] Emende linhas em combos. Toda bandeja tem solução.
+        [nine] Fileiras, colunas e caixas 3×3, com séries.
+        [boxes] Caixas é o Nove com peças maiores e mais difíceis.
+        [daily] Um puzzle e uma partida por dia, iguais para todos.
+        [falling] Guie os blocos enquanto caem.
+        [level] Puzzles pequenos, sem segredos nem relógio.
+    }
+warm-up = Aquecimento
+
+## Rules, as short facts
+
+goal-endless = Sem fim
+goal-forty-lines = 40 linhas
+goal-two-minutes = 2 minutos
+no-clock = Sem relógio
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+rules-connected = peças unidas
+rules-tray = bandeja de { $count }
+rules-line =
+    { $count ->
+        [0] { $count } pontos por linha
+        [one] { $count } ponto por linha
+       *[other] { $count } pontos por linha
+    }
+rules-cell =
+    { $count ->
+        [0] { $count } pontos por casa
+        [one] { $count } ponto por casa
+       *[other] { $count } pontos por casa
+    }
+rules-rotate =
+    { $count ->
+        [0] girar é grátis
+       *[other] girar custa { $count }
+    }
+rules-swap =
+    { $count ->
+        [0] trocar é grátis
+       *[other] trocar custa { $count }
+    }
+rules-level = a partir do nível { $level }
+
+## Refusals
+
+refusal-no-such-slot = A bandeja não tem esse espaço.
+refusal-empty-slot = Esse espaço está vazio.
+refusal-off-board = A peça ficaria fora do tabuleiro.
+refusal-overlap = A peça cobriria uma casa ocupada.
+refusal-no-rotation = Neste modo não dá para girar as peças.
+refusal-symmetric = Girar esta peça não muda nada.
+refusal-no-swap = Neste modo não dá para trocar as peças.
+refusal-list-empty = Não restam peças para a troca.
+refusal-blocked = A peça está bloqueada.
+refusal-hold-used = A reserva já foi usada; volta quando a peça se fixar.
+refusal-over = Fim de jogo.
+refusal-ended = A partida terminou.
+refusal-wrong-mode = Este modo não tem essa ação.
+refusal-nothing-to-undo = Não há nada para desfazer.
+refusal-nothing-to-redo = Não há nada para refazer.
+
+## Match codes
+
+code-mistyped = Este código de partida não é válido; veja se há um caractere errado ou faltando.
+code-newer = Este código precisa de uma versão mais nova do Block Puzzle.
+code-too-long = Este texto passa do limite de { $limit } caracteres; cole só o código.
+code-several = Este texto tem mais de um código; cole só um.
+
+## Moves and results
+
+row = a fileira { $number }
+column = a coluna { $number }
+box = a caixa { $number }
+award-plain =
+    { $rows ->
+        [1] Simples
+        [2] Dupla
+        [3] Tripla
+       *[other] Quadra
+    }
+award-mini-spin =
+    { $rows ->
+        [0] Mini T-spin
+        [1] Mini T-spin simples
+       *[other] Mini T-spin duplo
+    }
+award-spin =
+    { $rows ->
+        [0] T-spin
+        [1] T-spin simples
+        [2] T-spin duplo
+       *[other] T-spin triplo
+    }
+award-back-to-back = Back-to-back
+award-combo = Combo { $count }
+award-perfect = Limpeza total
+end-time = Tempo esgotado
+end-stuck = Sem espaço
+end-top-out = Campo cheio
+end-goal = Objetivo cumprido
+end-limit = Limite atingido
+end-finished = Partida encerrada
+from-clears = Pontos por linhas
+from-drops = Pontos por quedas
+from-lines = Pontos por linhas
+from-cells = Pontos por casas
+from-streaks = Pontos por séries
+from-combos = Pontos por combos
+from-empty-boards = Pontos por tabuleiro vazio
+spent-rotating = Gasto em giros
+spent-swapping = Gasto em trocas
+note-best = recorde
+note-assisted = assistida
+note-headless = robô
+note-practice = treino
+note-repeat = repetida
+unranked-assisted = Partida assistida não vale recorde.
+unranked-headless = Partida de robô não vale recorde.
+unranked-practice = Treino não vale recorde.
+unranked-repeat = Sorteio já visto não vale recorde.
+
+## The coach
+
+hint-swap = Troque a peça { $piece }.
+hint-place =
+    { $turns ->
+        [0] Coloque a peça { $piece } no contorno.
+        [1] Gire a peça { $piece } uma vez e coloque-a no contorno.
+        [2] Gire a peça { $piece } duas vezes e coloque-a no contorno.
+       *[other] Gire a peça { $piece } três vezes e coloque-a no contorno.
+    }
+verdict-best = Ótima
+verdict-good = Boa
+verdict-inaccuracy = Imprecisa
+verdict-mistake = Erro
+verdict-blunder = Gafe
+verdict-hopeless = Não havia saída
+move-won = Sua jogada limpa { $lines }: { $points }.
+move-won-at-a-price = Sua jogada limpa { $lines } ({ $points }), mas sai caro.
+
+## Why a move got its verdict
+
+reason-same-choice = É também a escolha do treinador.
+reason-same-result = É o plano do treinador em outra ordem, e deixa o mesmo tabuleiro.
+reason-as-good = O treinador não acha nada melhor.
+reason-taste = O treinador jogaria diferente, mas a diferença é pequena.
+reason-lost-as-dealt = Esta bandeja não cabia em nenhuma ordem ou lugar.
+reason-lost-earlier = A partida foi perdida na jogada { $number }. Desde então a bandeja não cabe.
+reason-no-room = A partida se perde aqui. O treinador coloca a bandeja toda, mas após sua jogada o resto não cabe.
+reason-needless-swap = Sua troca era desnecessária: o treinador coloca uma peça.
+reason-missed-swap = O treinador trocaria antes a peça marcada em verde.
+reason-wrong-swap = O treinador trocaria outra peça, a marcada em verde.
+reason-more-turns =
+    No fim, sua jogada paga { $own } { $own ->
+        [one] giro
+       *[other] giros
+    }. O treinador { $better ->
+        [0] não precisa de nenhum
+       *[other] só precisa de { $better }
+    }.
+reason-ends-combo = No fim, sua jogada perde o combo ×{ $count }. O treinador o mantém.
+reason-missed-clear = No fim, sua jogada não limpa nada. O treinador limpa { $lines }.
+reason-fewer-lines =
+    { $own ->
+        [one] No fim, sua jogada limpa { $own } linha. O treinador limpa { $better }.
+       *[other] No fim, sua jogada limpa { $own } linhas. O treinador limpa { $better }.
+    }
+reason-fewer-points = No fim, sua jogada rende { $own }. O plano do treinador rende { $better }.
+reason-holes =
+    No fim, sua jogada deixa { $own } { $own ->
+        [one] buraco isolado
+       *[other] buracos isolados
+    }. O treinador, { $better ->
+        [0] nenhum
+       *[other] { $better }
+    }.
+reason-gaps =
+    No fim, sua jogada deixa { $own } { $own ->
+        [one] casa
+       *[other] casas
+    } em vãos estreitos. O treinador, { $better ->
+        [0] nenhuma
+       *[other] { $better }
+    }.
+reason-space =
+    No fim, sua jogada { $own ->
+        [0] não deixa
+       *[other] deixa { $own }
+    } casas livres para uma peça 3×3. O treinador deixa { $better }.
+reason-misfits =
+    No fim, sua jogada deixa sem espaço { $own } das formas possíveis. O treinador { $better ->
+        [0] tem espaço para todas
+       *[other] só exclui { $better }
+    }.
+reason-needed =
+    { $own ->
+        [one] No fim, falta { $own } casa nas três linhas mais cheias. Com o treinador, { $better }.
+       *[other] No fim, faltam { $own } casas nas três linhas mais cheias. Com o treinador, { $better }.
+    }
+reason-edge = No fim, sua jogada deixa uma borda mais irregular: { $own } lados em volta do espaço livre, contra { $better } do treinador.
+
+## Files
+
+cannot-read = Não foi possível ler { $place }: { $cause }.
+cannot-write = Não foi possível gravar { $place }: { $cause }.
+cause-locked = outro programa o bloqueou
+cause-read-only = o arquivo é somente leitura
+cause-not-plain = não é um arquivo comum
+cause-over-kib = ele passa do limite de { $limit } KiB
+cause-over-mib = ele passa do limite de { $limit } MiB
+cause-changed = ele foi alterado ou danificado
+unsaved-match = A partida em andamento ainda não foi salva. { $why } O jogo continua tentando.
+unsaved-result = O resultado ainda não foi salvo. { $why } O jogo continua tentando.
+unsaved-removal = A remoção ainda não foi salva. { $why } O jogo continua tentando.
+unsaved-renaming = Suas partidas anteriores ainda não estão no novo nome. { $why } O jogo continua tentando.
+unsaved-settings = Os ajustes ainda não foram salvos. { $why } O jogo continua tentando.
+history-damaged =
+    { $file } está danificado: { $bytes } { $bytes ->
+        [one] byte ignorado
+       *[other] bytes ignorados
+    } { $places ->
+        [one] no byte { $first }
+       *[other] em { $places } pontos, o primeiro no byte { $first }
+    }. Todas as partidas intactas estão na lista.
+history-newer =
+    { $count ->
+        [one] history.bin tem um registro de uma versão mais nova. Ele foi mantido; atualize para vê-lo.
+       *[other] history.bin tem { $count } registros de uma versão mais nova. Eles foram mantidos; atualize para vê-los.
+    }
+history-copy-skipped = { $why } As partidas que só estão nele ficam de fora.
+journal-cut-short = Uma partida inacabada está danificada. Ela continua da última jogada intacta.
+journal-newer = { $place } foi salvo por uma versão mais nova. Ele foi mantido; atualize para continuar.
+journal-set-aside = Não foi possível ler uma partida inacabada. Ela foi guardada como { $place }.
+cannot-resume = Não dá para continuar uma partida inacabada. { $why }
+cannot-resume-taken = Essa partida foi retomada em outra janela.
+picture-missing = A textura “{ $name }” não está em { $folder }.
+picture-unknown = { $place } não é uma imagem PNG, JPEG, WebP, GIF ou BMP.
+picture-too-large = { $place } passa do limite de { $limit } megapixels.
+picture-broken = A imagem { $place } está danificada: { $cause }.
+
+## Settings
+
+setting-player = Nome do jogador
+setting-language = Idioma
+setting-texture = Textura
+setting-theme = Tema
+setting-palette = Cores
+setting-pieces = Peças
+setting-goal = Objetivo
+setting-volume = Volume
+setting-duration = Duração em segundos
+setting-line-points = Pontos por linha
+setting-cell-points = Pontos por casa
+setting-rotate-cost = Custo de girar
+setting-swap-cost = Custo de trocar
+setting-tray-size = Tamanho da bandeja
+setting-board-size = Tamanho do tabuleiro
+setting-start-level = Nível inicial
+setting-field-width = Largura do campo
+setting-field-height = Altura do campo
+setting-repeat-delay = Atraso da tecla (DAS)
+setting-repeat-rate = Repetição (ARR)
+setting-soft-drop = Ritmo da queda suave
+setting-reduced-motion = Reduzir movimento
+setting-ghost = Peça fantasma
+setting-countdown = Contagem regressiva
+mute = Silenciar
+help-player = de 1 a { $most } caracteres
+help-texture = pelo nome
+help-range = de { $least } a { $most }
+help-duration = de { $least } a { $most }; 0 é sem relógio
+help-board-size = de { $least } a { $most } casas por lado
+help-repeat-delay = de { $least } a { $most } ms
+help-repeat-rate = de { $least } a { $most } ms por casa; 0 é imediato
+help-reduced-motion = desliga as animações
+help-muted = também com a tecla M
+help-ghost = mostra onde a peça vai cair
+help-countdown = no início e após uma pausa
+language-system = O do sistema
+texture-name =
+    { $name ->
+        [bevel] chanfro
+        [candy] doce
+        [gem] joia
+        [stud] pino
+        [wood] madeira
+        [weave] tecido
+        [marble] mármore
+        [flat] liso
+       *[other] { $name }
+    }
+key-name =
+    { $key ->
+        [Left] Esquerda
+        [Right] Direita
+        [Up] Cima
+        [Down] Baixo
+        [Space] Espaço
+       *[other] { $key }
+    }
+theme-system = Sistema
+theme-dark = Escuro
+theme-light = Claro
+palette-classic = Clássicas
+palette-colour-blind = Daltonismo
+pieces-any = Todas
+pieces-connected = Unidas
+on = Sim
+off = Não
+command-left = Para a esquerda
+command-right = Para a direita
+command-down = Queda suave
+command-drop = Queda rápida
+command-clockwise = Giro horário
+command-anticlockwise = Giro anti-horário
+command-flip = Giro de 180°
+hold = Reserva
+pause = Pausa
+restart = Reiniciar
+
+## What can be wrong with a setting
+
+invalid-number = “{ $typed }” não é um número inteiro de { $least } a { $most }.
+invalid-duration = “{ $typed }” não é um número inteiro de { $least } a { $most }, nem 0 para jogar sem relógio.
+invalid-choice = “{ $typed }” não é nenhum destes valores: { $choices }.
+invalid-switch = “{ $typed }” não é true nem false.
+invalid-control-characters = Um nome não pode ter caracteres de controle.
+invalid-name-length = Um nome tem de 1 a { $most } caracteres, não { $found }.
+invalid-not-plain = Isto não é um número, um texto entre aspas, true nem false.
+invalid-texture = Nenhuma textura se chama “{ $typed }”; escolha entre { $choices }, ou uma imagem da pasta textures.
+invalid-key = “{ $typed }” não pode ser atribuído; use uma letra, um dígito ou uma tecla como Left, Space, Shift ou Ctrl.
+invalid-too-many-keys = Uma ação aceita no máximo { $most } teclas.
+invalid-key-taken = { $key } já é a tecla de “{ $command }”.
+settings-unreadable = { $why } Os ajustes padrão serão usados.
+settings-not-utf8 = { $place }: a linha { $line } não é UTF-8; salve o arquivo como UTF-8. Os ajustes padrão serão usados.
+settings-syntax = { $place }: não foi possível ler a linha { $line } ({ $quoted }): { $cause }. Os ajustes padrão serão usados.
+settings-unknown-section = { $place }: a seção desconhecida { $path } foi ignorada.
+settings-unknown-key = { $place }: a chave desconhecida { $path } foi ignorada.
+settings-key-belongs-at-top = { $place }: a chave desconhecida { $path } foi ignorada. O lugar dela é no topo, antes das seções.
+settings-key-belongs-in = { $place }: a chave desconhecida { $path } foi ignorada. O lugar dela é em [{ $section }].
+settings-given-twice = { $place }: { $path } aparece duas vezes. Vale o primeiro valor.
+settings-invalid = { $place }: { $path }: { $why } O valor padrão será usado.
+
+## Words that many screens share
+
+fact = { $name }: { $value }
+back = Voltar
+cancel = Cancelar
+dismiss = Fechar
+menu = Menu
+play = Jogar
+score = Pontos
+lines = Linhas
+level = Nível
+pieces = Peças
+time = Tempo
+mode = Modo
+controls = Controles
+replay = Replay
+review = Análise
+unmute = Ativar som
+full-screen = Tela cheia
+none-yet = ainda não há
+final-board = Tabuleiro final
+best = Recorde { $merit }
+points =
+    { $count ->
+        [0] { $count } pontos
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+copy-code = Copiar código
+copied = Copiado
+copy-code-tip =
+    { $code }
+    Um amigo pode colá-lo em “Novo jogo” para jogar este sorteio.
+
+## Notices, and the questions that belong to no screen
+
+task-failed = Algo que o jogo fazia em segundo plano falhou. Nada foi perdido; tente de novo.
+history-unreadable = Não dá para mostrar as partidas anteriores. { $why }
+settings-kept = O arquivo de ajustes ilegível foi guardado como { $place }.
+picture-not-added = A imagem não foi adicionada. { $why }
+picture-not-used = { $why } A textura padrão será usada.
+no-dialog-for-pictures = Este sistema não tem seletor de arquivos. Copie uma imagem para { $folder } e ela aparecerá entre as texturas, ou instale o zenity.
+not-everything-saved = Nem tudo foi salvo
+disk-silent = As últimas alterações ainda não foram salvas: o disco não responde.
+stay = Ficar
+quit-anyway = Sair assim
+renaming-heading = É o mesmo jogador?
+renaming-question = { $old } tem partidas aqui. Se for você, elas passam para o nome { $new }, com seus recordes e sua série diária. Um jogador novo começa do zero.
+same-player = Sou eu
+new-player = Novo jogador
+
+## The menu, and New game
+
+new-game = Novo jogo
+settings = Ajustes
+history = Histórico
+instructions = Como jogar
+play-mode = Jogar: { $mode }
+hard = Difícil
+hard-choice = Difícil: { $mode }
+hard-choice-with-best = Difícil: { $mode } · Recorde { $merit }
+warm-up-tip = Padrão num tabuleiro 12×12, com peças unidas.
+resume-at =
+    { $score ->
+        [0] Seguir · { $score } pts
+        [one] Seguir · { $score } pt
+       *[other] Seguir · { $score } pts
+    }
+resume-name =
+    Continuar { $title }, com { $score } { $score ->
+        [0] pontos
+        [one] ponto
+       *[other] pontos
+    } após { $time }{ $others ->
+        [0] {""}
+        [one] . Há mais uma partida esperando.
+       *[other] . Há mais { $others } partidas esperando.
+    }
+daily-streak =
+    { $days ->
+        [0] { $date } · puzzle novo
+        [one] { $date } · 1 dia seguido
+       *[other] { $date } · { $days } dias seguidos
+    }
+daily-begun = { $date } · iniciado
+daily-best = Hoje { $score }
+match-running = Há uma partida em andamento
+match-running-choices = “{ $title }” está em pausa. Guarde a partida para depois, ou encerre-a agora com o resultado atual.
+put-aside = Guardar
+finish-it = Encerrar
+last-played = { $rules } · o último
+match-code = Código da partida
+match-code-hint = Código ou desafio
+play-code = Jogar
+
+## A match
+
+time-left = Restam
+hurry = Rápido!
+get-ready = Prepare-se. { $stake }
+stake-beat = O recorde a bater é { $merit }.
+stake-first = Esta partida marca seu primeiro recorde.
+no-best = Sem recorde
+chase-first = Marque o primeiro
+chase-behind = Mais { $points } e bate
+chase-ahead = Recorde, por { $points }!
+chase-time-in-hand = Margem de { $time }
+chase-time-over = Não dá mais tempo
+chase-repeat = Repetida: sem recorde
+chase-assisted = Assistida: sem recorde
+chase-practice = Treino: sem recorde
+new-best = Novo recorde!
+paused = Em pausa
+paused-at =
+    { $score ->
+        [0] { $title }: { $score } pontos após { $time }
+        [one] { $title }: { $score } ponto após { $time }
+       *[other] { $title }: { $score } pontos após { $time }
+    }
+paused-text = O relógio está parado. Se você fechar o jogo, a partida estará aqui na volta.
+resume = Continuar
+finish-match = Encerrar
+volume-level = Volume { $percent }%
+hint-question = Usar uma dica?
+undo-question = Desfazer a última jogada?
+assist-text = A partida ficará marcada como assistida e não valerá recorde. A pergunta só aparece uma vez.
+show-hint = Ver a dica
+undo-the-move = Desfazer
+restart-question = Reiniciar?
+restart-text = Esta partida é registrada como está, e outra começa.
+restart-unplayed = Nenhuma peça foi colocada, então nada é registrado. Outra partida começa.
+restart-now = Reiniciar já
+finish-question = Encerrar esta partida?
+finish-text = Ela acaba aqui e é registrada como está.
+finish-now = Encerrar já
+
+## A puzzle
+
+undo = Desfazer
+redo = Refazer
+hint = Dica
+rotate = Girar
+swap = Trocar
+free = grátis
+rotate-for = Girar { $price }
+swap-for = Trocar { $price }
+rotate-name = Girar a peça { $piece }, { $price }
+swap-name = Trocar a peça { $piece }, { $price }
+swap-tip = Uma peça nova para este espaço: S
+turns-for = { $turns }× por { $price }
+every-turn-the-same = Esta peça fica igual em qualquer giro.
+first-move = Arraste uma peça para o tabuleiro. Complete uma fileira ou coluna.
+first-move-boxes = Arraste uma peça para o tabuleiro. Complete uma fileira, coluna ou caixa.
+first-move-fair = Arraste peças para completar fileiras ou colunas. As três sempre cabem.
+gauges-explained = Os números na moldura mostram quantas casas faltam em cada linha.
+lines-so-far =
+    { $count ->
+        [one] { $count } linha limpa.
+       *[other] { $count } linhas limpas.
+    }
+nothing-fits = Nada cabe. Gire ou troque uma peça, ou pause para encerrar.
+does-not-fit = Aí não cabe.
+pick-first = Escolha uma peça primeiro.
+line-cleared = Linha!
+board-cleared = Tabuleiro limpo!
+clear-lines =
+    { $count ->
+        [2] Dupla!
+        [3] Tripla!
+        [4] Quadra!
+       *[other] { $count } linhas!
+    }
+clear-crossing =
+    { $count ->
+        [2] Cruz!
+        [3] Cruz tripla!
+       *[other] Cruz de { $count } linhas!
+    }
+clear-shown = { $name } { $points }
+clear-spoken = Você limpou { $lines }: { $points }
+streak = Série ×{ $count }
+streak-bonus = Série ×{ $count }: a próxima linha rende mais { $bonus }
+combo = Combo ×{ $count }
+combo-word = Combo
+times = ×{ $count }
+no-combo = Sem combo
+combo-state =
+    { $moves ->
+        [one] Combo ×{ $count }: limpe agora para mantê-lo.
+       *[other] Combo ×{ $count }: { $moves } jogadas para mantê-lo.
+    }
+combo-last-chance = Limpe uma linha agora para manter o combo!
+combo-over = O combo acabou em ×{ $count }.
+
+## A puzzle, for a screen reader
+
+shape-block = bloco
+shape-gap = vão
+slot = Peça { $number }: { $shape }
+slot-fits-nowhere = Peça { $number }, não cabe em lugar nenhum: { $shape }
+slot-used = Peça { $number }, usada
+board-idle = Tabuleiro. Aperte o número de uma peça para pegá-la.
+board-nowhere = Tabuleiro. Não está sobre um lugar livre. { $piece }.
+board-misfit = Tabuleiro. Fileira { $row }, coluna { $column }: não cabe. { $piece }.
+board-fit = Tabuleiro. Fileira { $row }, coluna { $column }: cabe. { $piece }.
+board-clears = Tabuleiro. Fileira { $row }, coluna { $column }: cabe e limpa { $lines }. { $piece }.
+
+## Falling blocks
+
+next = Próxima
+hold-used = Usada
+hold-empty = vazia
+well-name = Campo. Peça { $piece } na coluna { $column }. Próximas: { $next }. Reserva: { $held }.
+get-ready-again = Prepare-se.
+hold-to-restart = Segure para reiniciar
+keys-held = segurar { $keys }
+no-key = Sem tecla
+key-swapped = Essa tecla estava em uso. “{ $command }” agora tem: { $keys }.
+instant = Direto
+try-it = Testar
+tryout-explained = Clique ou toque no campo para testar as teclas e a resposta. Saia com Esc.
+tryout-name = Para testar as teclas. { $field }
+
+## Falling's figures
+
+pieces-a-second = Peças por segundo
+pieces-a-second-short = Peças/s
+keys-a-piece = Teclas por peça
+keys-a-piece-short = Teclas/peça
+finesse-faults = Erros de finesse
+finesse-faults-short = Erros
+faults-in-pieces =
+    { $pieces ->
+        [0] 0
+        [one] { $faults }, em 1 peça
+       *[other] { $faults }, em { $pieces } peças
+    }
+keys-counted-for = Teclas e finesse são conhecidas para { $counted } de { $pieces } peças: não para gestos, nem para o que foi jogado antes de guardar a partida.
+keys-not-recorded = O registro guarda jogadas, não toques de tecla, então teclas e finesse são desconhecidas.
+perfect-short = Total
+longest-combo = Maior combo
+splits = Parciais
+split-name = { $lines } linhas
+split-best = Recorde
+split-gap = Dif.
+split-spoken = { $time }; recorde { $best }; diferença { $gap }
+
+## Controls
+
+control-pick = Escolher peça
+control-pick-how =
+    { $last ->
+        [1] Arrastar, tocar ou 1
+       *[other] Arrastar, tocar ou 1 a { $last }
+    }
+control-move = Mover
+control-move-how = Setas (Shift: 4 casas)
+control-place = Colocar
+control-place-how = Soltar, tocar, Enter, Espaço
+control-put-back = Devolver
+control-put-back-how = Esc
+control-rotate-how = Botão direito ou R
+control-undo-how = { $command }+Z
+control-redo-how = { $command }+Shift+Z
+control-pause-how = P ou Esc
+control-mute-and-full-screen = Som, tela cheia
+
+## The result
+
+first-best = Seu primeiro recorde!
+news-first = Esta é a marca a bater com estas regras.
+news-higher =
+    { $points ->
+        [one] { $points } ponto acima do seu recorde anterior de { $old }.
+       *[other] { $points } pontos acima do seu recorde anterior de { $old }.
+    }
+news-lower =
+    { $points ->
+        [one] A { $points } ponto do seu recorde de { $best }.
+       *[other] A { $points } pontos do seu recorde de { $best }.
+    }
+news-faster = { $time } a menos que seu recorde anterior de { $old }.
+news-slower = { $time } a mais que seu recorde de { $best }.
+news-equal = Você igualou seu recorde.
+news-fell-short = Limpe 40 linhas para marcar um tempo.
+news-recent = Melhor que { $beaten } das suas últimas { $count }.
+news-daily = Dia { $days } da sua série diária.
+news-bars = Suas últimas { $count } partidas, em barras
+warm-up-offer = Nenhuma linha ainda? Tente um tabuleiro menor com peças mais simples.
+play-again = Jogar de novo
+undo-last = Desfazer
+undo-last-tip = Continue de antes da última jogada, como treino. Este resultado fica valendo.
+was-there-a-way = Havia saída?
+was-there-a-way-tip = Veja como dava para colocar a última bandeja.
+
+## The journey
+
+journey = Jornada
+journey-at =
+    { $stars ->
+        [0] Fase { $number } · { $stars } estrelas
+        [one] Fase { $number } · { $stars } estrela
+       *[other] Fase { $number } · { $stars } estrelas
+    }
+journey-done = Tudo resolvido · { $stars } estrelas
+tutorial-offer = Primeira vez?
+tutorial-offer-text = Aprenda em cinco fases curtas
+tutorial-lesson =
+    { $number ->
+       *[1] Arraste a peça até o vão: a fileira completa some e solta suas joias.
+        [2] As colunas também somem, e a moldura conta as casas que faltam.
+        [3] Os vãos de uma peça passam sobre os blocos, e até sobre a moldura.
+        [4] Gire a peça que estiver do lado errado: 1 ponto por giro.
+        [5] Se nenhuma peça ajudar, pague 5 pontos e troque uma pela próxima.
+    }
+tutorial-step = Tutorial, { $number } de { $last }
+tutorial-astray = Não era por aí: desfazer é grátis.
+tutorial-done = Você já sabe tudo. O Padrão é isto num tabuleiro grande, contra o relógio.
+chapter-title =
+    { $number ->
+       *[1] 1 · Linhas
+        [2] 2 · Olha o vão
+        [3] 3 · Um bom giro
+        [4] 4 · Troca justa
+        [5] 5 · Cruzamentos
+        [6] 6 · Passo a passo
+        [7] 7 · Faxina geral
+        [8] 8 · Em grande estilo
+    }
+idea-lines = Complete uma fileira ou coluna, e ela some.
+idea-gaps = Peças vazadas se encaixam: seus vãos passam sobre blocos e moldura.
+idea-rotating = Um giro custa 1 ponto, e a peça que ele poupa rende 10.
+idea-swapping = Algumas peças só ocupam a bandeja: troque-as por 5 pontos.
+idea-crossings = Deixe por último o cruzamento de uma fileira e uma coluna, e as duas somem.
+idea-order = Limpar abre espaço: algumas peças só cabem depois.
+idea-emptying = Não deixe nada: tudo o que você colocar também precisa sumir.
+idea-big-boards = Tudo ao mesmo tempo, e com espaço para errar.
+picture-in-part = A imagem do capítulo: { $count } de { $most } partes reveladas
+picture-whole =
+    A imagem do capítulo: { $number ->
+       *[1] um veleiro
+        [2] uma chave
+        [3] um caracol
+        [4] um peixe
+        [5] uma borboleta
+        [6] uma locomotiva
+        [7] uma baleia
+        [8] um castelo
+    }
+part-of = { $part }/{ $whole }
+stars-of = { $count } de { $most } estrelas
+star-count =
+    { $count ->
+        [0] { $count } estrelas
+        [one] { $count } estrela
+       *[other] { $count } estrelas
+    }
+level-title = Fase { $number }
+level-locked = Fase { $number }, bloqueada
+level-waiting = Fase { $number }, iniciada
+level-with-stars =
+    { $stars ->
+        [0] Fase { $number }
+        [one] Fase { $number }, 1 estrela
+       *[other] Fase { $number }, { $stars } estrelas
+    }
+
+## A level
+
+par = Meta { $par }
+level-state = { $title }. A meta é { $par }. Estrelas até agora: { $stars }.
+task-gems = Limpe uma linha por cada joia.
+task-empty = Limpe o tabuleiro todo.
+task-lines =
+    { $count ->
+        [one] Limpe uma linha qualquer.
+       *[other] Limpe { $count } linhas quaisquer.
+    }
+gems-to-go = Joias restantes: { $count }
+blocks-to-go = Blocos restantes: { $count }
+lines-to-go = Linhas restantes: { $count }
+blocks-left =
+    { $count ->
+        [0] restam { $count }
+        [one] resta { $count }
+       *[other] restam { $count }
+    }
+upcoming = A seguir
+upcoming-piece = Próxima peça { $number }: { $shape }
+upcoming-none = Sem mais peças
+unused-pieces-pay = Cada peça não usada rende { $points }.
+no-way-from-here = O treinador não vê saída. Desfaça ou recomece.
+level-nothing-fits = Assim nada cabe. Gire, troque ou desfaça.
+level-hint-text = Uma tentativa com dica vale no máximo uma estrela. Você pode recomeçar para ganhar mais.
+retry = Recomeçar
+retry-how = Backspace
+skip-level = Pular fase
+next-level = Próxima
+map = Mapa
+level-solved = Resolvido!
+level-at-par = Perfeito!
+level-stuck = Sem jogadas
+chapter-finished = Capítulo completo!
+level-result = { $headline } Estrelas: { $stars }. { $verdict }
+verdict-stuck = Nenhuma peça cabe mais. Desfazer é grátis.
+verdict-hinted = Com dica, vale uma estrela. Tente sem ela para ganhar mais.
+verdict-par = Você atingiu a meta de { $par }.
+verdict-over-par = Você superou por { $points } a meta de { $par }!
+verdict-near-par = A meta é { $par }: com mais { $points }, três estrelas.
+verdict-under-par = A meta é { $par }: com mais { $points }, duas estrelas.
+from-unused = Pontos por peças não usadas
+note-tries =
+    { $count ->
+        [one] { $count } vez
+       *[other] { $count } vezes
+    }
+lesson-goal = Cumpra o objetivo
+lesson-goal-text = Solte todas as joias, limpe certo número de linhas ou esvazie o tabuleiro. Todas as peças estão à vista, e não há relógio.
+lesson-par = Bata a meta
+lesson-par-text = O objetivo vale uma estrela; ficar a 10 da meta, duas; e a meta, três. Use poucas peças e gire pouco.
+lesson-retry = Tente de novo
+lesson-retry-text = Desfazer e recomeçar são grátis. Qualquer tentativa abre a próxima fase, então dá para pular uma difícil.
+worth-unused = Uma peça não usada
+worth-level-hint = Uma dica
+worth-level-hint-value = no máximo uma estrela
+
+## The daily puzzle and match
+
+daily = Diário
+calendar = Calendário
+earlier-month = Mês anterior
+later-month = Próximo mês
+streak-days =
+    { $days ->
+        [0] Ainda sem série
+        [one] 1 dia seguido
+       *[other] { $days } dias seguidos
+    }
+puzzle-of = Puzzle · { $date }
+match-of = Partida · { $date }
+daily-late = Diário, tarde
+puzzle-late = { $title }, tarde
+puzzle-board = O tabuleiro do puzzle
+play-puzzle = Jogar o puzzle
+resume-puzzle = Continuar o puzzle
+play-match = Jogar a partida
+resume-match = Continuar a partida
+difficulty =
+    { $weekday ->
+        [1] Fácil, como toda segunda
+        [2] Meio fácil
+        [3] Médio
+        [4] Médio
+        [5] Complicado
+        [6] Difícil
+       *[7] O mais difícil da semana
+    }
+counts-as-late = Contará como atrasado
+solved-with =
+    { $stars ->
+        [one] Resolvido, com { $stars } estrela
+       *[other] Resolvido, com { $stars } estrelas
+    }
+solved-late =
+    { $stars ->
+        [one] Resolvido tarde, { $stars } estrela
+       *[other] Resolvido tarde, { $stars } estrelas
+    }
+solved-too-late = Resolvido com atraso: não conta para a série.
+best-late = Recorde { $score }, tarde
+late = tarde
+on-time = no prazo
+medal-bronze = Bronze
+medal-silver = Prata
+medal-gold = Ouro
+medal-at = { $medal } com { $target } pontos
+medal-won = { $medal } com { $target } pontos: medalha conquistada
+medal-to-go = { $points } para { $medal }
+medal-earned = { $medal }!
+news-medal = { $medal }! Só { $next }.
+news-no-medal = Sem medalha: { $next }.
+short-weekday =
+    { $weekday ->
+        [1] seg
+        [2] ter
+        [3] qua
+        [4] qui
+        [5] sex
+        [6] sáb
+       *[7] dom
+    }
+day-with-weekday = { $weekday }, { $date }
+day-of-month =
+    { $day } { $month ->
+        [1] jan
+        [2] fev
+        [3] mar
+        [4] abr
+        [5] mai
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] set
+        [10] out
+        [11] nov
+       *[12] dez
+    }
+month-of-year =
+    { $month ->
+        [1] Janeiro
+        [2] Fevereiro
+        [3] Março
+        [4] Abril
+        [5] Maio
+        [6] Junho
+        [7] Julho
+        [8] Agosto
+        [9] Setembro
+        [10] Outubro
+        [11] Novembro
+       *[12] Dezembro
+    } de { $year }
+
+## The last tray
+
+last-tray = A última bandeja
+last-tray-board =
+    { $count ->
+        [0] Tabuleiro no sorteio da bandeja
+        [one] Tabuleiro após uma peça da bandeja
+       *[other] Tabuleiro após { $count } peças da bandeja
+    }
+no-way-out = Nenhuma ordem servia
+no-way-out-text = Todas as ordens e lugares foram testados, com as linhas. A análise mostra como o tabuleiro ficou tão cheio.
+way-out-step = Uma saída: passo { $number } de { $count }
+way-out-as-played = Esta peça vai onde você a colocou.
+way-out-instead = Você fez a jogada laranja, que perdeu a partida. Faça a verde.
+way-out-then = Depois esta peça cabe aqui.
+way-out-clears = Isso limpa { $lines }.
+way-out-done = Bandeja toda colocada
+way-out-done-text = A partida teria continuado daqui.
+try-it-yourself = Tente você
+
+## Replays
+
+board-after =
+    { $count ->
+        [one] Tabuleiro após { $made } de { $count } ação
+       *[other] Tabuleiro após { $made } de { $count } ações
+    }
+step-back = Voltar um passo (Esquerda)
+step-forward = Avançar um passo (Direita)
+play-replay = Reproduzir (Espaço)
+pause-replay = Pausar (Espaço)
+speed = Velocidade { $times }
+speed-tip = Velocidade (Cima, Baixo)
+replay-position = Posição do replay
+replay-marks = As marcas são linhas limpas.
+try-from-here = Tentar daqui
+try-from-here-tip = Continue desta posição como treino.
+
+## Reviews
+
+review-explained = O treinador avalia cada jogada e mostra onde havia outra melhor.
+coach-thinking = O treinador está pensando…
+nothing-to-review = Não há jogada para avaliar.
+move-graded = Jogada { $number }: { $verdict }
+verdict-spoken = { $heading }. { $text }
+you = Você
+coach = Treinador
+previous-mistake = Erro anterior
+previous-move = Jogada anterior
+next-move = Próxima jogada
+next-mistake = Próximo erro
+why = Por quê?
+why-tip = Compare os tabuleiros a que levam sua jogada e o plano do treinador.
+outcome-own = Sua jogada, no fim
+outcome-better = Plano do treinador
+outcome =
+    { $lines ->
+        [0] Sem linhas, { $points }
+        [one] Uma linha, { $points }
+       *[other] { $lines } linhas, { $points }
+    }
+outcome-unfinished =
+    { $count ->
+        [one] Sobra uma peça
+       *[other] Sobram { $count } peças
+    }
+accuracy = Precisão
+percent = { $number }%
+free-cells = Casas livres
+scores-compared = Você { $own } · Trein. { $coach }
+graph-name =
+    { $count ->
+        [one] Gráfico de { $count } jogada
+       *[other] Gráfico de { $count } jogadas
+    }
+play-spoken =
+    { $turns ->
+        [0] Peça { $piece } na fileira { $row }, coluna { $column }.
+        [one] Peça { $piece }, após um giro, na fileira { $row }, coluna { $column }.
+       *[other] Peça { $piece }, após { $turns } giros, na fileira { $row }, coluna { $column }.
+    }
+board-with-move = Tabuleiro. Sua jogada: { $play }
+board-with-plan = { $board } O plano do treinador: { $plays }
+
+## Learning from mistakes
+
+learn-from-mistakes =
+    { $count ->
+        [0] Nenhum erro claro para rever
+       *[other] Aprenda com os erros ({ $count })
+    }
+learn-short = Rever ({ $count })
+lesson-number = { $number } de { $count }
+lesson-prompt = Você jogou no contorno tracejado. Ache uma jogada melhor.
+lesson-prompt-fatal = A jogada tracejada perdeu a partida. Ache uma que a salve.
+lesson-prompt-swapped = Aqui você trocou uma peça. Ache uma jogada melhor.
+lesson-hint-swap = Dica: há uma peça que não vale a pena colocar.
+lesson-hint-place =
+    { $turns ->
+        [0] Dica: comece pela peça { $piece }.
+       *[other] Dica: comece pela peça { $piece } e gire-a.
+    }
+answer = Resposta
+show-answer = Ver resposta
+the-answer = A resposta
+try-again = De novo
+next-lesson = Próximo
+lesson-best = É a melhor jogada!
+lesson-good = Boa jogada!
+lesson-better = Bem melhor!
+lesson-not-yet = Ainda não: { $verdict }
+lesson-same-move = É a jogada que você fez na partida.
+lesson-no-room = Após esta jogada, o resto da bandeja não cabe.
+lesson-closer = Supera sua jogada da partida, mas há outra bem melhor.
+lesson-no-better = Não é melhor que sua jogada na partida.
+lessons-over = Esse foi o último
+lessons-tally = Você corrigiu { $mended } de { $count } sem ver a resposta.
+back-to-review = Voltar à análise
+
+## The history
+
+reading-history = Lendo o histórico
+no-matches = Ainda não há partidas
+no-matches-text = Cada partida que você termina fica aqui, com o replay e um gráfico do seu progresso.
+play-a-match = Jogar uma partida
+no-match-fits = Nenhuma partida com esses filtros
+show-all = Mostrar todas
+chart = Gráfico
+table = Lista
+player-filter = Filtro de jogador
+mode-filter = Filtro de modo
+date-filter = Filtro de data
+all-players = Todos
+all-modes = Modos
+all-dates = Sempre
+last-days =
+    { $days ->
+        [1] Hoje
+        [365] Um ano
+       *[other] { $days } dias
+    }
+between = Entre…
+first-day = De
+last-day = Até
+not-a-date = Isso não é uma data. Escreva assim: { $example }.
+matches = Partidas
+time-played = Tempo
+best-listed = Melhor
+median = Mediana
+chart-rules = Regras do gráfico
+chart-explained = A linha é sua média em { $count } partidas.
+chart-name =
+    { $count ->
+        [one] Gráfico de { $count } partida de { $rules }
+       *[other] Gráfico de { $count } partidas de { $rules }
+    }
+nothing-to-chart = Sem gráfico: nenhuma partida da lista com estas regras cumpriu o objetivo.
+dot = { $merit } de { $player }, { $when }
+dot-with-note = { $merit } de { $player }, { $when } ({ $note })
+date = Data
+player = Jogador
+note = Nota
+sort-by = Ordenar por { $column }
+byline = { $when }, { $player }
+cannot-replay = Não dá para reproduzir esta partida. { $why }
+replays-differently = Esta partida não se reproduz como foi registrada.
+play-deal-again = Repetir este sorteio
+remove = Remover…
+remove-question = Remover esta partida?
+remove-text = A partida de { $when } sai das listas, do gráfico e dos recordes. Não dá para desfazer.
+remove-it = Remover
+
+## Export
+
+export = Exportar
+export-text =
+    { $count ->
+        [0] { $count } partidas.
+        [one] { $count } partida.
+       *[other] { $count } partidas, na ordem da tabela.
+    }
+format = Formato
+file = Arquivo
+file-hint = Onde salvar
+browse = Procurar…
+save = Salvar
+no-dialog-for-export = Este sistema não tem seletor de arquivos. Digite o caminho ou instale o zenity.
+export-no-folder = Nada foi salvo: a pasta { $folder } não existe.
+export-no-name = Nada foi salvo: dê um nome ao arquivo.
+export-failed = Nada foi salvo. { $why }
+replace-question = Substituir o arquivo?
+replace-text = { $place } já existe.
+replace = Substituir
+exported =
+    { $count ->
+        [0] { $count } partidas exportadas para { $place }
+        [one] { $count } partida exportada para { $place }
+       *[other] { $count } partidas exportadas para { $place }
+    }
+
+## The settings screen
+
+section = Seção
+tab-game = Jogo
+tab-look = Visual
+tab-keys = Teclas
+defaults = Restaurar
+restore-defaults = Restaurar os ajustes
+restore-question = Restaurar os ajustes?
+restore-text = Tudo, menos seu nome e o idioma, volta a ser como no início. Seu histórico não muda.
+restore = Restaurar
+not-every-change-saved = Há alterações não salvas
+stay-and-correct = Corrigir
+leave-anyway = Sair assim
+saved-as-you-go = As alterações são salvas na hora. Um campo em branco mantém o valor.
+your-best = Seu recorde
+bests-by-rules = Cada conjunto de regras tem seu recorde.
+less = Menos: { $setting }
+more = Mais: { $setting }
+minutes-short = { $count } min
+no-clock-short = Livre
+pictures = Imagens
+add-picture = Adicionar imagem…
+or-drop-picture = Ou solte uma na janela, ou copie para { $folder }
+or-copy-picture = Ou copie uma para { $folder }
+keys-explained = As teclas do Queda. Aperte um botão e depois a nova tecla, ou Esc para manter a antiga. Se a nova estiver em uso, as duas são trocadas.
+press-a-key = Aperte a tecla
+add-a-key = Outra tecla
+key-socket =
+    { $index ->
+        [0] { $command }, primeira tecla: { $key }
+       *[other] { $command }, segunda tecla: { $key }
+    }
+remove-key = Tirar { $key } de “{ $command }”
+
+## The instructions
+
+picture-of = Imagem: { $subject }
+lesson-place = Coloque uma peça
+lesson-place-scattered = Arraste-a da bandeja para casas vazias. Os vãos dela podem ficar sobre qualquer coisa, até a moldura.
+lesson-place-solid = Arraste-a da bandeja para casas vazias. Não dá para girar.
+lesson-place-or-hard = Arraste-a da bandeja para casas vazias. Não dá para girar. A opção difícil, Caixas, tem peças maiores e mais complicadas.
+lesson-fill = Complete uma linha
+lesson-fill-gauges = Uma fileira ou coluna completa some, e nada cai. Com meia linha cheia, a moldura conta as casas que faltam.
+lesson-fill-lines = Uma fileira ou coluna completa some, e nada cai. Várias de uma vez rendem mais.
+lesson-fill-boxes = Uma fileira, coluna ou caixa 3×3 completa some, e nada cai. As séries rendem mais.
+lesson-combo = Faça um combo
+lesson-combo-text = Uma fileira ou coluna completa some. Limpe outra em até três jogadas e o combo cresce: ele multiplica os pontos das linhas.
+lesson-fair = O sorteio é justo
+lesson-fair-text = Você recebe três peças por vez, e sempre há um jeito de colocar as três. Se faltar espaço, o jogo mostra qual era.
+lesson-go-on = Siga em frente
+lesson-go-on-until-stuck = Ao colocar as três peças, você recebe mais três. A partida acaba quando nenhuma cabe.
+lesson-go-on-daily = Hoje todos têm as mesmas peças e cinco minutos. Seus ajustes não valem aqui.
+lesson-go-on-timed = Você tem { $duration }. Se nada couber, pague para girar ou trocar. Os pontos podem ficar negativos.
+lesson-go-on-untimed = Não há relógio: encerre quando quiser. Se nada couber, pague para girar ou trocar.
+lesson-steer = Conduza
+lesson-steer-text = Mova e gire cada peça enquanto ela cai. O contorno mostra onde vai parar. A reserva guarda uma para depois.
+lesson-rows = Complete fileiras
+lesson-rows-text = As fileiras completas somem e o resto desce. A cada dez, o nível sobe e as peças caem mais rápido.
+lesson-stay-low = Não suba demais
+lesson-stay-low-text = A partida acaba quando a pilha chega ao topo, ou no objetivo escolhido: 40 linhas ou dois minutos.
+points-heading = Pontos
+worth-cell = Cada casa colocada
+worth-lines =
+    { $count ->
+        [one] Uma linha
+       *[other] { $count } linhas de uma vez
+    }
+worth-streak = Linhas em série
+worth-streak-value = mais { $first }, depois { $second }…
+worth-combo-multiplies = linhas valem ×2, depois ×3…
+worth-empty-board = Tabuleiro vazio
+worth-rotating = Girar
+worth-swapping = Trocar
+worth-cost =
+    { $count ->
+        [0] grátis
+        [one] custa { $count } ponto
+       *[other] custa { $count } pontos
+    }
+worth-not-allowed = não neste modo
+worth-help = Dica ou desfazer
+worth-help-value = grátis, mas sem recorde
+worth-rows = 1, 2, 3, 4 fileiras
+worth-spins = T-spin, 0 a 3 fileiras
+worth-mini-spins = Mini T-spin, 0 a 2 fileiras
+worth-back-to-back = metade a mais
+worth-combo = Combo
+worth-combo-value = mais 50 a cada seguida
+worth-perfect = de 800 a 3.200 a mais
+worth-all = Tudo isso
+worth-all-value = vezes o nível
+worth-drops = Queda suave, rápida
+worth-drops-value = 1 e 2 por fileira
+
+## Backups
+
+history-files = Arquivos
+history-files-text = Exportar salva a lista para uma planilha. Um backup guarda cada partida inteira: importe-o em outro aparelho para levar seu histórico.
+back-up = Backup
+back-up-text = Todas as partidas vão para um arquivo, que você pode importar aqui ou em outro aparelho.
+backed-up = O backup do seu histórico está em { $place }.
+export-own-file = Nada foi salvo: { $place } é um arquivo do próprio jogo. Escolha outro nome.
+import = Importar
+import-a-backup = Importar um backup
+backups = Backups
+importing = Importando…
+imported =
+    { $new ->
+        [0] { $new } partidas novas importadas; já existiam: { $already }; ilegíveis: { $unreadable }.
+        [one] { $new } partida nova importada; já existiam: { $already }; ilegíveis: { $unreadable }.
+       *[other] { $new } partidas novas importadas; já existiam: { $already }; ilegíveis: { $unreadable }.
+    }
+import-newer =
+    { $count ->
+        [one] Um registro é
+       *[other] { $count } registros são
+    } de uma versão mais nova. Guarde o arquivo e importe de novo após atualizar.
+import-under-way = Há outra importação em andamento. Tente este arquivo quando ela terminar.
+import-no-record = Nada foi importado: { $place } não tem partidas. Escolha um backup ou um history.bin, não uma exportação CSV ou JSON.
+no-dialog-for-import = Este sistema não tem seletor de arquivos. Instale o zenity ou execute: block-puzzle import ARQUIVO
+
+## Challenges
+
+challenge-a-friend = Desafiar amigo
+challenge-a-friend-tip = Copie uma mensagem que desafia um amigo a superar esta partida no mesmo sorteio.
+challenge-copied = Desafio copiado. Cole numa mensagem para um amigo.
+challenge-copied-unchecked = Desafio copiado. A partida é longa demais para enviar, então seu amigo só recebe o sorteio e seus pontos.
+challenge-message-title = Block Puzzle: { $title } ({ $rules })
+challenge-message-result =
+    { $kind ->
+        [time] Terminei em { $merit }. Consegue superar?
+        [short] Parei na linha { $lines }. Consegue terminar?
+        [unsolved] Não consegui resolver. E você?
+       *[score] Fiz { $merit }. Consegue superar?
+    }
+challenge-message-assisted = Usei uma dica ou desfiz uma jogada.
+challenge-message-how = Cole esta mensagem em “Novo jogo”:
+challenge-title = Um desafio
+challenge-from = { $name } desafia você
+challenge-result =
+    { $kind ->
+        [time] { $name } terminou em { $merit }.
+        [short] { $name } parou na linha { $lines }.
+        [unsolved] { $name } não resolveu.
+       *[score] { $name } fez { $merit }.
+    }
+challenge-figure =
+    { $kind ->
+        [short] Não terminou
+        [unsolved] Não resolveu
+       *[other] { $merit }
+    }
+challenge-you = Você
+challenge-checked = Verificado pelo replay. Você poderá vê-lo após sua partida.
+challenge-unchecked = Resultado não verificado: a partida era longa demais para enviar.
+challenge-assisted = { $name } usou uma dica ou desfez uma jogada.
+challenge-seen = Você já jogou este sorteio.
+challenge-accept = Jogar o mesmo sorteio
+challenge-won = Você venceu!
+challenge-lost = { $name } venceu
+challenge-drawn = Empate
+challenge-again = De novo
+challenge-watch = Replay rival
+challenge-replay = Replay: { $name }
+challenge-damaged = Este desafio está danificado ou incompleto; peça ao seu amigo para reenviar a mensagem inteira.
+challenge-altered = Este desafio foi alterado: as jogadas não dão o resultado informado.
+challenge-newer = Este desafio precisa de uma versão mais nova do Block Puzzle.
+challenge-oversized = Este texto é mais longo que qualquer desafio; cole só a mensagem do seu amigo.
+challenge-several = Este texto tem mais de um desafio; cole só um.
+rival-score = { $name }: { $score }
+rival-lines =
+    { $lines ->
+        [0] { $name }: { $lines } linhas
+        [one] { $name }: { $lines } linha
+       *[other] { $name }: { $lines } linhas
+    }
+rival-unchecked = { $name }: { $merit } no fim, não verificado
+rival-ahead = { $by } à frente
+rival-behind = { $by } atrás
+rival-level = Empate
+paste = Colar
+paste-nothing = Copie primeiro o desafio ou o código de um amigo e depois aperte “Colar”.
+paste-by-hand = Cole aqui o desafio ou o código da partida.
+copy-by-hand = Este navegador não deixa o jogo copiar. Copie o texto daqui.
+
+## In a browser
+
+cause-browser-full = este navegador não tem mais espaço para o jogo
+cause-browser-forbids = este navegador não deixa o jogo guardar nada
+cause-browser-wiped = este navegador apagou os dados do jogo
+unsaved-anything = Não foi salvo: { $cause }. Você pode continuar, mas faça um backup em “Histórico” antes de fechar a aba.
+may-be-wiped = Este navegador pode apagar seu histórico se faltar espaço ou se você sumir por uma semana. Adicione o jogo à tela inicial ou faça um backup em “Histórico”.
+may-be-wiped-here = Este navegador pode apagar estas partidas; faça backup de vez em quando.
+bad-link = Não dá para abrir a partida do link. { $why }
+
+## Controls for a finger
+
+touch-place = Arraste até o tabuleiro
+touch-two-taps = Ou em dois toques
+touch-two-taps-how = A peça e o lugar
+touch-put-back = Solte fora do tabuleiro
+touch-move = Mover
+touch-move-how = Arraste para os lados
+touch-turn = Toque no campo
+touch-soft-drop = Arraste para baixo
+touch-hard-drop = Deslize rápido para baixo
+touch-hold = Deslize rápido para cima

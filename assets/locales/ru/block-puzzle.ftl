@@ -1,0 +1,1403 @@
+### Everything that the game says, in Russian. Model-written, and not reviewed by a native speaker.
+### The English file explains the arguments. The player is "вы", and no verb shows the gender of a player.
+###
+### Glossary: match = партия, piece = фигура, scattered = рваная, tray = набор, board = поле, frame = рамка,
+### field = стакан, cell = клетка, line = линия, row = ряд, column = столбец, box = квадрат, clear = убрать,
+### rotate = повернуть, swap = заменить, hold = запас, move = ход, deal = расклад, best = рекорд, streak = серия,
+### hint = подсказка, practice = проба, coach = тренер, review = разбор, replay = повтор, journey = путешествие,
+### level = уровень, puzzle = задача, gem = кристалл, goal = цель, par = норма, challenge = вызов, backup = копия.
+
+list = { $others } и { $last }
+either = { $others } или { $last }
+date-in-figures = { $day }.{ $month }.{ $year }
+date-and-time = { $date } { $time }
+
+## Modes
+
+mode-title =
+    { $mode ->
+       *[standard] Стандарт
+        [eight] Восемь
+        [nine] Девять
+        [ten] Десять
+        [boxes] Квадраты
+        [daily] Игра дня
+        [falling] Блокопад
+        [level] Уровни
+    }
+mode-pitch =
+    { $mode ->
+       *[standard] Рваные фигуры 3×3, большое поле. Поворот и замена — за очки.
+        [ten] Классика 10×10. Играйте, пока есть место.
+        [eight] Собирайте комбо. Любой набор можно разместить.
+        [nine] Ряды, столбцы и квадраты 3×3, с сериями.
+        [boxes] «Квадраты» — это «Девять» с крупными и неудобными фигурами.
+        [daily] Задача и партия на день, одни на всех.
+        [falling] Управляйте падающими блоками.
+        [level] Небольшие задачи: всё на виду, таймера нет.
+    }
+warm-up = Разминка
+
+## Rules, as short facts
+
+goal-endless = Без конца
+goal-forty-lines = 40 линий
+goal-two-minutes = 2 минуты
+no-clock = Без таймера
+minutes =
+    { $count ->
+        [one] { $count } минута
+        [few] { $count } минуты
+       *[many] { $count } минут
+    }
+seconds =
+    { $count ->
+        [one] { $count } секунда
+        [few] { $count } секунды
+       *[many] { $count } секунд
+    }
+rules-connected = цельные фигуры
+rules-tray = набор из { $count }
+rules-line =
+    { $count ->
+        [one] { $count } очко за линию
+        [few] { $count } очка за линию
+       *[many] { $count } очков за линию
+    }
+rules-cell =
+    { $count ->
+        [one] { $count } очко за клетку
+        [few] { $count } очка за клетку
+       *[many] { $count } очков за клетку
+    }
+rules-rotate =
+    { $count ->
+        [0] поворот бесплатный
+       *[other] поворот стоит { $count }
+    }
+rules-swap =
+    { $count ->
+        [0] замена бесплатная
+       *[other] замена стоит { $count }
+    }
+rules-level = с уровня { $level }
+
+## Refusals
+
+refusal-no-such-slot = В наборе нет такого места.
+refusal-empty-slot = Здесь нет фигуры.
+refusal-off-board = Фигура выйдет за край поля.
+refusal-overlap = Фигура накроет занятую клетку.
+refusal-no-rotation = В этом режиме фигуры не поворачиваются.
+refusal-symmetric = Поворот не изменит эту фигуру.
+refusal-no-swap = В этом режиме фигуры не заменяются.
+refusal-list-empty = Фигур для замены не осталось.
+refusal-blocked = Фигуре что-то мешает.
+refusal-hold-used = Запас уже использован. Сначала положите фигуру.
+refusal-over = Игра окончена.
+refusal-ended = Партия завершена.
+refusal-wrong-mode = В этом режиме нет такого действия.
+refusal-nothing-to-undo = Отменять нечего.
+refusal-nothing-to-redo = Возвращать нечего.
+
+## Match codes
+
+code-mistyped = Неверный код партии. Проверьте, нет ли в нём опечатки или пропуска.
+code-newer = Для этого кода нужна более новая версия Block Puzzle.
+code-too-long =
+    { $limit ->
+        [one] Текст длиннее { $limit } символа. Вставьте только код партии.
+        [few] Текст длиннее { $limit } символов. Вставьте только код партии.
+       *[many] Текст длиннее { $limit } символов. Вставьте только код партии.
+    }
+code-several = В тексте несколько кодов партии. Вставьте только один.
+
+## Moves and results
+
+row = ряд { $number }
+column = столбец { $number }
+box = квадрат { $number }
+award-plain =
+    { $rows ->
+        [1] Сингл
+        [2] Дабл
+        [3] Трипл
+       *[other] Квад
+    }
+award-mini-spin =
+    { $rows ->
+        [0] Мини-Т-спин
+        [1] Мини-Т-спин сингл
+       *[other] Мини-Т-спин дабл
+    }
+award-spin =
+    { $rows ->
+        [0] Т-спин
+        [1] Т-спин сингл
+        [2] Т-спин дабл
+       *[other] Т-спин трипл
+    }
+award-back-to-back = Бэк-ту-бэк
+award-combo = Комбо { $count }
+award-perfect = Чистый стакан
+end-time = Время вышло
+end-stuck = Места нет
+end-top-out = Стакан полон
+end-goal = Цель достигнута
+end-limit = Достигнут предел
+end-finished = Партия завершена
+from-clears = Очки за линии
+from-drops = Очки за сброс
+from-lines = Очки за линии
+from-cells = Очки за клетки
+from-streaks = Очки за серии
+from-combos = Очки за комбо
+from-empty-boards = Очки за чистое поле
+spent-rotating = Ушло на повороты
+spent-swapping = Ушло на замены
+note-best = рекорд
+note-assisted = помощь
+note-headless = бот
+note-practice = проба
+note-repeat = повторно
+unranked-assisted = Партия с помощью не идёт в рекорды.
+unranked-headless = Партия бота не идёт в рекорды.
+unranked-practice = Пробная партия не идёт в рекорды.
+unranked-repeat = Знакомый расклад не идёт в рекорды.
+
+## The coach
+
+hint-swap = Замените фигуру { $piece }.
+hint-place =
+    { $turns ->
+        [0] Поставьте фигуру { $piece } на контур.
+        [1] Поверните фигуру { $piece } один раз и поставьте на контур.
+        [2] Поверните фигуру { $piece } дважды и поставьте на контур.
+       *[other] Поверните фигуру { $piece } трижды и поставьте на контур.
+    }
+verdict-best = Лучший
+verdict-good = Хороший
+verdict-inaccuracy = Неточный
+verdict-mistake = Ошибка
+verdict-blunder = Зевок
+verdict-hopeless = Выхода не было
+move-won = Ваш ход убирает { $lines }: { $points }.
+move-won-at-a-price = Ваш ход убирает { $lines } ({ $points }), но дорогой ценой.
+
+## Why a move got its verdict
+
+reason-same-choice = Тренер сыграл бы так же.
+reason-same-result = Это план тренера в другом порядке: поле выйдет тем же.
+reason-as-good = Тренер не видит ничего лучше.
+reason-taste = Тренер сыграл бы иначе, но разница невелика.
+reason-lost-as-dealt = Этот набор не помещался ни в каком порядке.
+reason-lost-earlier = Партия проиграна на ходу { $number }. С тех пор набор уже не разместить.
+reason-no-room = Здесь партия проиграна. Тренер размещает весь набор, а после вашего хода остальное не помещается.
+reason-needless-swap = Замена была лишней: тренер ставит фигуру.
+reason-missed-swap = Тренер сначала заменил бы фигуру, отмеченную зелёным.
+reason-wrong-swap = Тренер заменил бы другую фигуру, отмеченную зелёным.
+reason-more-turns =
+    В итоге вы платите за { $own } { $own ->
+        [one] поворот
+        [few] поворота
+       *[many] поворотов
+    }. Тренер { $better ->
+        [0] обходится без них
+       *[other] — только за { $better }
+    }.
+reason-ends-combo = В итоге ваш ход обрывает комбо ×{ $count }. Тренер его сохраняет.
+reason-missed-clear = В итоге ваш ход ничего не убирает. Тренер убирает { $lines }.
+reason-fewer-lines =
+    { $own ->
+        [one] В итоге ваш ход убирает { $own } линию, а план тренера — { $better }.
+        [few] В итоге ваш ход убирает { $own } линии, а план тренера — { $better }.
+       *[many] В итоге ваш ход убирает { $own } линий, а план тренера — { $better }.
+    }
+reason-fewer-points = В итоге ваш ход приносит { $own }, а план тренера — { $better }.
+reason-holes =
+    В итоге ваш ход оставляет { $own } { $own ->
+        [one] одиночную дырку
+        [few] одиночные дырки
+       *[many] одиночных дырок
+    }, а план тренера — { $better ->
+        [0] ни одной
+       *[other] { $better }
+    }.
+reason-gaps =
+    В итоге ваш ход оставляет { $own } { $own ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    } в узких щелях, а план тренера — { $better ->
+        [0] ни одной
+       *[other] { $better }
+    }.
+reason-space =
+    { $own ->
+        [0] В итоге ваш ход не оставляет клеток под фигуру 3×3, а план тренера оставляет { $better }.
+        [one] В итоге ваш ход оставляет { $own } клетку под фигуру 3×3, а план тренера оставляет { $better }.
+        [few] В итоге ваш ход оставляет { $own } клетки под фигуру 3×3, а план тренера оставляет { $better }.
+       *[many] В итоге ваш ход оставляет { $own } клеток под фигуру 3×3, а план тренера оставляет { $better }.
+    }
+reason-misfits =
+    В итоге после вашего хода нет места для { $own } из возможных фигур, а у тренера { $better ->
+        [0] оно есть для всех
+       *[other] — только для { $better }
+    }.
+reason-needed =
+    { $own ->
+        [one] В итоге трём самым полным линиям не хватает { $own } клетки, а у тренера — { $better }.
+        [few] В итоге трём самым полным линиям не хватает { $own } клеток, а у тренера — { $better }.
+       *[many] В итоге трём самым полным линиям не хватает { $own } клеток, а у тренера — { $better }.
+    }
+reason-edge = В итоге край выходит более рваным: периметр свободного места — { $own }, а у тренера — { $better }.
+
+## Files
+
+cannot-read = Не удаётся прочитать { $place }: { $cause }.
+cannot-write = Не удаётся записать { $place }: { $cause }.
+cause-locked = файл занят другой программой
+cause-read-only = файл доступен только для чтения
+cause-not-plain = это не обычный файл
+cause-over-kib = файл больше допустимых { $limit } КиБ
+cause-over-mib = файл больше допустимых { $limit } МиБ
+cause-changed = файл изменён или повреждён
+unsaved-match = Текущая партия ещё не сохранена. { $why } Игра продолжает попытки.
+unsaved-result = Результат ещё не сохранён. { $why } Игра продолжает попытки.
+unsaved-removal = Удаление ещё не сохранено. { $why } Игра продолжает попытки.
+unsaved-renaming = Прошлые партии ещё не записаны на новое имя. { $why } Игра продолжает попытки.
+unsaved-settings = Настройки ещё не сохранены. { $why } Игра продолжает попытки.
+history-damaged =
+    Файл { $file } повреждён: { $bytes ->
+        [one] пропущен { $bytes } байт
+        [few] пропущено { $bytes } байта
+       *[many] пропущено { $bytes } байт
+    } в { $places } { $places ->
+        [one] месте
+        [few] местах
+       *[many] местах
+    }, начиная с байта { $first }. Все уцелевшие партии есть в списке.
+history-newer =
+    В history.bin есть { $count } { $count ->
+        [one] запись
+        [few] записи
+       *[many] записей
+    } из более новой версии. Ничего не потеряно: обновите игру, чтобы увидеть всё.
+history-copy-skipped = { $why } Партии, которые есть только в нём, не показаны.
+journal-cut-short = Незаконченная партия повреждена. Она продолжится с последнего уцелевшего хода.
+journal-newer = Файл { $place } сохранён более новой версией. Он цел: обновите игру, чтобы продолжить.
+journal-set-aside = Не удалось прочитать незаконченную партию. Она отложена в { $place }.
+cannot-resume = Незаконченную партию нельзя продолжить. { $why }
+cannot-resume-taken = Эта партия уже открыта в другом окне.
+picture-missing = Текстуры «{ $name }» нет в { $folder }.
+picture-unknown = { $place } — не картинка PNG, JPEG, WebP, GIF или BMP.
+picture-too-large = Картинка { $place } больше допустимых { $limit } Мп.
+picture-broken = Картинка { $place } повреждена: { $cause }.
+
+## Settings
+
+setting-player = Имя игрока
+setting-language = Язык
+setting-texture = Текстура
+setting-theme = Тема
+setting-palette = Цвета
+setting-pieces = Фигуры
+setting-goal = Цель
+setting-volume = Громкость
+setting-duration = Время в секундах
+setting-line-points = Очки за линию
+setting-cell-points = Очки за клетку
+setting-rotate-cost = Цена поворота
+setting-swap-cost = Цена замены
+setting-tray-size = Фигур в наборе
+setting-board-size = Размер поля
+setting-start-level = Начальный уровень
+setting-field-width = Ширина стакана
+setting-field-height = Высота стакана
+setting-repeat-delay = Задержка повтора (DAS)
+setting-repeat-rate = Шаг повтора (ARR)
+setting-soft-drop = Скорость спуска
+setting-reduced-motion = Меньше движения
+setting-ghost = Тень фигуры
+setting-countdown = Обратный отсчёт
+mute = Без звука
+help-player =
+    { $most ->
+        [one] от 1 до { $most } символа
+        [few] от 1 до { $most } символов
+       *[many] от 1 до { $most } символов
+    }
+help-texture = по названию
+help-range = от { $least } до { $most }
+help-duration = от { $least } до { $most }; 0 — без таймера
+help-board-size = сторона от { $least } до { $most } клеток
+help-repeat-delay = от { $least } до { $most } мс
+help-repeat-rate = от { $least } до { $most } мс на клетку; 0 — сразу
+help-reduced-motion = отключает анимацию
+help-muted = или клавиша M
+help-ghost = видно, куда упадёт фигура
+help-countdown = перед стартом и после паузы
+language-system = Как в системе
+texture-name =
+    { $name ->
+        [bevel] грани
+        [candy] леденец
+        [gem] кристалл
+        [stud] кубик
+        [wood] дерево
+        [weave] ткань
+        [marble] мрамор
+        [flat] гладкая
+       *[other] { $name }
+    }
+key-name =
+    { $key ->
+        [Left] Влево
+        [Right] Вправо
+        [Up] Вверх
+        [Down] Вниз
+        [Space] Пробел
+       *[other] { $key }
+    }
+theme-system = Системная
+theme-dark = Тёмная
+theme-light = Светлая
+palette-classic = Обычные
+palette-colour-blind = Дальтонизм
+pieces-any = Любые
+pieces-connected = Цельные
+on = Вкл.
+off = Выкл.
+command-left = Влево
+command-right = Вправо
+command-down = Спуск
+command-drop = Сброс
+command-clockwise = Поворот вправо
+command-anticlockwise = Поворот влево
+command-flip = Поворот на 180°
+hold = Запас
+pause = Пауза
+restart = Заново
+
+## What can be wrong with a setting
+
+invalid-number = «{ $typed }» — не целое число от { $least } до { $most }.
+invalid-duration = «{ $typed }» — не целое число от { $least } до { $most } и не 0 (без таймера).
+invalid-choice = «{ $typed }» — не одно из значений: { $choices }.
+invalid-switch = «{ $typed }» — не true и не false.
+invalid-control-characters = В имени не может быть управляющих символов.
+invalid-name-length =
+    { $most ->
+        [one] В имени должно быть от 1 до { $most } символа, а не { $found }.
+        [few] В имени должно быть от 1 до { $most } символов, а не { $found }.
+       *[many] В имени должно быть от 1 до { $most } символов, а не { $found }.
+    }
+invalid-not-plain = Это не число, не текст в кавычках, не true и не false.
+invalid-texture = Текстуры «{ $typed }» нет. Выберите одну из этих: { $choices } — или картинку из папки textures.
+invalid-key = «{ $typed }» назначить нельзя. Подойдёт латинская буква, цифра или клавиша вроде Left, Space, Shift или Ctrl.
+invalid-too-many-keys =
+    { $most ->
+        [one] На одно действие — не больше { $most } клавиши.
+        [few] На одно действие — не больше { $most } клавиш.
+       *[many] На одно действие — не больше { $most } клавиш.
+    }
+invalid-key-taken = Клавиша { $key } уже занята: «{ $command }».
+settings-unreadable = { $why } Действуют настройки по умолчанию.
+settings-not-utf8 = { $place }: строка { $line } не в UTF-8; сохраните файл в UTF-8. Действуют настройки по умолчанию.
+settings-syntax = { $place }: не удаётся разобрать строку { $line } ({ $quoted }): { $cause }. Действуют настройки по умолчанию.
+settings-unknown-section = { $place }: неизвестный раздел { $path } пропущен.
+settings-unknown-key = { $place }: неизвестный ключ { $path } пропущен.
+settings-key-belongs-at-top = { $place }: неизвестный ключ { $path } пропущен. Его место — в начале файла, до разделов.
+settings-key-belongs-in = { $place }: неизвестный ключ { $path } пропущен. Его место — в разделе [{ $section }].
+settings-given-twice = { $place }: ключ { $path } задан дважды. Действует первое значение.
+settings-invalid = { $place }: { $path }: { $why } Действует значение по умолчанию.
+
+## Words that many screens share
+
+fact = { $name }: { $value }
+back = Назад
+cancel = Отмена
+dismiss = Закрыть
+menu = Меню
+play = Играть
+score = Счёт
+lines = Линии
+level = Уровень
+pieces = Фигуры
+time = Время
+mode = Режим
+controls = Управление
+replay = Повтор
+review = Разбор
+unmute = Включить звук
+full-screen = Во весь экран
+none-yet = пока нет
+final-board = Поле в конце
+best = Рекорд { $merit }
+points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+copy-code = Копировать код
+copied = Скопировано
+copy-code-tip =
+    { $code }
+    Друг может вставить его в «Новой игре» и сыграть тот же расклад.
+
+## Notices, and the questions that belong to no screen
+
+task-failed = Фоновая задача завершилась с ошибкой. Ничего не потеряно, попробуйте ещё раз.
+history-unreadable = Не удаётся показать прошлые партии. { $why }
+settings-kept = Нечитаемый файл настроек сохранён как { $place }.
+picture-not-added = Картинка не добавлена. { $why }
+picture-not-used = { $why } Взята текстура по умолчанию.
+no-dialog-for-pictures = В системе нет окна выбора файлов. Скопируйте картинку в { $folder }, и она появится среди текстур, или установите zenity.
+not-everything-saved = Сохранено не всё
+disk-silent = Последние изменения ещё не сохранены: диск не отвечает.
+stay = Остаться
+quit-anyway = Всё же выйти
+renaming-heading = Это тот же игрок?
+renaming-question = У игрока { $old } здесь есть партии. Если это вы, они перейдут к имени { $new } вместе с рекордами и серией дней. Новый игрок начнёт с нуля.
+same-player = Это я
+new-player = Новый игрок
+
+## The menu, and New game
+
+new-game = Новая игра
+settings = Настройки
+history = История
+instructions = Правила
+play-mode = Играть: { $mode }
+hard = Сложно
+hard-choice = Сложно: { $mode }
+hard-choice-with-best = Сложно: { $mode } · Рекорд { $merit }
+warm-up-tip = «Стандарт» на поле 12×12 с цельными фигурами.
+resume-at = Дальше · { $score } оч.
+resume-name =
+    Продолжить: { $title }, { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    } за { $time }{ $others ->
+        [0] {""}
+        [one] . Ждёт ещё { $others } партия.
+        [few] . Ждут ещё { $others } партии.
+       *[many] . Ждут ещё { $others } партий.
+    }
+daily-streak =
+    { $days ->
+        [0] { $date } · новая задача
+        [one] { $date } · { $days } день подряд
+        [few] { $date } · { $days } дня подряд
+       *[many] { $date } · { $days } дней подряд
+    }
+daily-begun = { $date } · начато
+daily-best = Сегодня { $score }
+match-running = Партия ещё идёт
+match-running-choices = Партия «{ $title }» на паузе. Отложите её на потом или завершите сейчас с текущим результатом.
+put-aside = Отложить
+finish-it = Завершить
+last-played = { $rules } · недавний
+match-code = Код партии
+match-code-hint = Код или вызов
+play-code = Сыграть
+
+## A match
+
+time-left = Осталось
+hurry = Скорее!
+get-ready = Приготовьтесь. { $stake }
+stake-beat = Нужно побить рекорд { $merit }.
+stake-first = Эта партия станет первым рекордом.
+no-best = Рекорда нет
+chase-first = Поставьте первый
+chase-behind = Ещё { $points }
+chase-ahead = Рекорд побит на { $points }!
+chase-time-in-hand = В запасе { $time }
+chase-time-over = Уже не успеть
+chase-repeat = Повторно: вне зачёта
+chase-assisted = С помощью: вне зачёта
+chase-practice = Проба: вне зачёта
+new-best = Новый рекорд!
+paused = Пауза
+paused-at =
+    { $score ->
+        [one] { $title }: { $score } очко за { $time }
+        [few] { $title }: { $score } очка за { $time }
+       *[many] { $title }: { $score } очков за { $time }
+    }
+paused-text = Таймер остановлен. Даже если закрыть игру, партия вас дождётся.
+resume = Продолжить
+finish-match = Завершить
+volume-level = Громкость { $percent }%
+hint-question = Взять подсказку?
+undo-question = Отменить последний ход?
+assist-text = Партия будет отмечена как сыгранная с помощью и не пойдёт в рекорды. Вопрос задаётся один раз.
+show-hint = Подсказать
+undo-the-move = Отменить ход
+restart-question = Начать заново?
+restart-text = Эта партия запишется как есть, и начнётся новая.
+restart-unplayed = Не поставлено ни одной фигуры, поэтому записывать нечего. Начнётся новая партия.
+restart-now = Начать заново
+finish-question = Завершить партию?
+finish-text = Она закончится сейчас и запишется как есть.
+finish-now = Завершить
+
+## A puzzle
+
+undo = Отменить
+redo = Вернуть
+hint = Подсказка
+rotate = Поворот
+swap = Замена
+free = даром
+rotate-for = Поворот { $price }
+swap-for = Замена { $price }
+rotate-name = Повернуть фигуру { $piece }, { $price }
+swap-name = Заменить фигуру { $piece }, { $price }
+swap-tip = Новая фигура на это место: S
+turns-for = { $turns }× за { $price }
+every-turn-the-same = Эта фигура одинакова при любом повороте.
+first-move = Перетащите фигуру на поле. Полный ряд или столбец исчезнет.
+first-move-boxes = Перетащите фигуру на поле. Полный ряд, столбец или квадрат исчезнет.
+first-move-fair = Заполняйте ряды и столбцы. Все три фигуры всегда можно разместить.
+gauges-explained = Числа на рамке — сколько клеток не хватает линии.
+lines-so-far =
+    { $count ->
+        [one] Убрана { $count } линия.
+        [few] Убрано { $count } линии.
+       *[many] Убрано { $count } линий.
+    }
+nothing-fits = Ничего не подходит. Поверните, замените или завершите через паузу.
+does-not-fit = Сюда не помещается.
+pick-first = Сначала выберите фигуру.
+line-cleared = Линия!
+board-cleared = Чистое поле!
+clear-lines =
+    { $count ->
+        [2] Дубль
+        [3] Трипл
+        [4] Каре
+        [one] { $count } линия
+        [few] { $count } линии
+       *[many] { $count } линий
+    }!
+clear-crossing =
+    { $count ->
+        [2] Крест!
+        [3] Тройной крест!
+        [one] Крест из { $count } линии!
+        [few] Крест из { $count } линий!
+       *[many] Крест из { $count } линий!
+    }
+clear-shown = { $name } { $points }
+clear-spoken = Вы убрали { $lines }: { $points }
+streak = Серия ×{ $count }
+streak-bonus = Серия ×{ $count }: следующая линия даст на { $bonus } больше
+combo = Комбо ×{ $count }
+combo-word = Комбо
+times = ×{ $count }
+no-combo = Нет комбо
+combo-state =
+    { $moves ->
+        [1] Комбо ×{ $count }: уберите линию сейчас, чтобы его сохранить.
+        [one] Комбо ×{ $count }: есть { $moves } ход, чтобы его сохранить.
+        [few] Комбо ×{ $count }: есть { $moves } хода, чтобы его сохранить.
+       *[many] Комбо ×{ $count }: есть { $moves } ходов, чтобы его сохранить.
+    }
+combo-last-chance = Уберите линию сейчас, чтобы сохранить комбо!
+combo-over = Комбо прервалось на ×{ $count }.
+
+## A puzzle, for a screen reader
+
+shape-block = блок
+shape-gap = пусто
+slot = Фигура { $number }: { $shape }
+slot-fits-nowhere = Фигура { $number }, никуда не помещается: { $shape }
+slot-used = Фигура { $number }, поставлена
+board-idle = Поле. Нажмите номер фигуры, чтобы взять её.
+board-nowhere = Поле. Не над свободным местом. { $piece }.
+board-misfit = Поле. Ряд { $row }, столбец { $column }: не помещается. { $piece }.
+board-fit = Поле. Ряд { $row }, столбец { $column }: помещается. { $piece }.
+board-clears = Поле. Ряд { $row }, столбец { $column }: помещается и убирает { $lines }. { $piece }.
+
+## Falling blocks
+
+next = Далее
+hold-used = Занят
+hold-empty = пусто
+well-name = Стакан. Фигура { $piece } в столбце { $column }. Далее: { $next }. Запас: { $held }.
+get-ready-again = Приготовьтесь.
+hold-to-restart = Удерживайте: заново
+keys-held = держать { $keys }
+no-key = Нет
+key-swapped = Клавиша была занята. Теперь для «{ $command }»: { $keys }.
+instant = Сразу
+try-it = Попробовать
+tryout-explained = Нажмите на стакан, чтобы проверить клавиши и отклик. Выход — Esc.
+tryout-name = Для проверки клавиш. { $field }
+
+## Falling's figures
+
+pieces-a-second = Фигур в секунду
+pieces-a-second-short = Фигур/с
+keys-a-piece = Нажатий на фигуру
+keys-a-piece-short = Наж./фиг.
+finesse-faults = Лишние нажатия
+finesse-faults-short = Лишние
+faults-in-pieces =
+    { $pieces ->
+        [0] 0
+        [one] { $faults } на { $pieces } фигуре
+        [few] { $faults } на { $pieces } фигурах
+       *[many] { $faults } на { $pieces } фигурах
+    }
+keys-counted-for =
+    Нажатия известны для { $counted } из { $pieces } { $pieces ->
+        [one] фигуры
+        [few] фигур
+       *[many] фигур
+    }: без свайпов и без игры до того, как партию отложили.
+keys-not-recorded = В записи хранятся ходы, а не нажатия, поэтому число нажатий неизвестно.
+perfect-short = Чисто
+longest-combo = Лучшее комбо
+splits = Отрезки
+split-name =
+    { $lines ->
+        [one] { $lines } линия
+        [few] { $lines } линии
+       *[many] { $lines } линий
+    }
+split-best = Рекорд
+split-gap = Разница
+split-spoken = { $time }; рекорд { $best }; разница { $gap }
+
+## Controls
+
+control-pick = Взять фигуру
+control-pick-how =
+    { $last ->
+        [1] Мышь, касание или 1
+       *[other] Мышь, касание или 1–{ $last }
+    }
+control-move = Двигать
+control-move-how = Стрелки (Shift: 4 клетки)
+control-place = Поставить
+control-place-how = Отпустить, Enter, пробел
+control-put-back = Убрать назад
+control-put-back-how = Esc
+control-rotate-how = Правая кнопка или R
+control-undo-how = { $command }+Z
+control-redo-how = { $command }+Shift+Z
+control-pause-how = P или Esc
+control-mute-and-full-screen = Звук, весь экран
+
+## The result
+
+first-best = Первый рекорд!
+news-first = Теперь при этих правилах его и нужно побить.
+news-higher =
+    { $points ->
+        [one] На { $points } очко больше прежнего рекорда ({ $old }).
+        [few] На { $points } очка больше прежнего рекорда ({ $old }).
+       *[many] На { $points } очков больше прежнего рекорда ({ $old }).
+    }
+news-lower =
+    { $points ->
+        [one] На { $points } очко меньше рекорда ({ $best }).
+        [few] На { $points } очка меньше рекорда ({ $best }).
+       *[many] На { $points } очков меньше рекорда ({ $best }).
+    }
+news-faster = На { $time } быстрее прежнего рекорда ({ $old }).
+news-slower = На { $time } медленнее рекорда ({ $best }).
+news-equal = Рекорд повторён.
+news-fell-short = Уберите 40 линий, чтобы время засчиталось.
+news-recent = Лучше, чем { $beaten } из последних { $count }.
+news-daily = { $days }-й день вашей серии.
+news-bars = Диаграмма последних партий: { $count }
+warm-up-offer = Ни одной линии? Попробуйте поле поменьше и фигуры попроще.
+play-again = Ещё раз
+undo-last = Ход назад
+undo-last-tip = Вернуться на ход назад в пробной партии. Этот результат останется.
+was-there-a-way = Был ли выход?
+was-there-a-way-tip = Посмотрите, как можно было разместить последний набор.
+
+## The journey
+
+journey = Путешествие
+journey-at =
+    { $stars ->
+        [one] Уровень { $number } · { $stars } звезда
+        [few] Уровень { $number } · { $stars } звезды
+       *[many] Уровень { $number } · { $stars } звёзд
+    }
+journey-done =
+    { $stars ->
+        [one] Всё решено · { $stars } звезда
+        [few] Всё решено · { $stars } звезды
+       *[many] Всё решено · { $stars } звёзд
+    }
+tutorial-offer = Впервые здесь?
+tutorial-offer-text = Пять коротких уроков
+tutorial-lesson =
+    { $number ->
+       *[1] Перетащите фигуру в просвет: полный ряд исчезнет и отдаст кристаллы.
+        [2] Столбцы тоже исчезают, а рамка считает недостающие клетки.
+        [3] Пустоты фигуры проходят над блоками и даже над рамкой.
+        [4] Поверните фигуру, если она лежит не так: 1 очко за поворот.
+        [5] Если фигуры не подходят, замените одну на следующую за 5 очков.
+    }
+tutorial-step = Обучение, { $number } из { $last }
+tutorial-astray = Так не выйдет. Отмена хода бесплатна.
+tutorial-done = Теперь вы знаете всё. «Стандарт» — то же на большом поле и на время.
+chapter-title =
+    { $number ->
+       *[1] 1 · Линии
+        [2] 2 · Просветы
+        [3] 3 · Вот так поворот
+        [4] 4 · Честный обмен
+        [5] 5 · Перекрёстки
+        [6] 6 · Всё по порядку
+        [7] 7 · Подчистую
+        [8] 8 · Большие поля
+    }
+idea-lines = Заполните ряд или столбец, и он исчезнет.
+idea-gaps = Рваные фигуры сцепляются: их пустоты проходят над блоками и рамкой.
+idea-rotating = Поворот стоит 1 очко, а сбережённая фигура приносит 10.
+idea-swapping = Некоторые фигуры только мешают: замените их за 5 очков.
+idea-crossings = Закройте пересечение ряда и столбца последним, и исчезнут оба.
+idea-order = Убранная линия даёт место: некоторые фигуры влезут только потом.
+idea-emptying = Не оставляйте ничего: всё, что вы ставите, тоже нужно убрать.
+idea-big-boards = Всё сразу, и есть где ошибиться.
+picture-in-part = Картина главы: открыто частей — { $count } из { $most }
+picture-whole =
+    Картина главы: { $number ->
+       *[1] парусник
+        [2] ключ
+        [3] улитка
+        [4] рыба
+        [5] бабочка
+        [6] паровоз
+        [7] кит
+        [8] замок
+    }
+part-of = { $part }/{ $whole }
+stars-of =
+    { $most ->
+        [one] { $count } из { $most } звезды
+        [few] { $count } из { $most } звёзд
+       *[many] { $count } из { $most } звёзд
+    }
+star-count =
+    { $count ->
+        [one] { $count } звезда
+        [few] { $count } звезды
+       *[many] { $count } звёзд
+    }
+level-title = Уровень { $number }
+level-locked = Уровень { $number }, закрыт
+level-waiting = Уровень { $number }, начат
+level-with-stars =
+    { $stars ->
+        [0] Уровень { $number }
+        [one] Уровень { $number }, { $stars } звезда
+        [few] Уровень { $number }, { $stars } звезды
+       *[many] Уровень { $number }, { $stars } звёзд
+    }
+
+## A level
+
+par = Норма { $par }
+level-state = { $title }. Норма — { $par }. Звёзд пока: { $stars }.
+task-gems = Уберите линии со всеми кристаллами.
+task-empty = Очистите всё поле.
+task-lines =
+    { $count ->
+        [1] Уберите любую линию.
+        [one] Уберите { $count } любую линию.
+        [few] Уберите { $count } любые линии.
+       *[many] Уберите { $count } любых линий.
+    }
+gems-to-go = Осталось кристаллов: { $count }
+blocks-to-go = Осталось блоков: { $count }
+lines-to-go = Осталось линий: { $count }
+blocks-left = ещё { $count }
+upcoming = Далее
+upcoming-piece = Следующая фигура { $number }: { $shape }
+upcoming-none = Фигур больше нет
+unused-pieces-pay = Каждая сбережённая фигура даёт { $points }.
+no-way-from-here = Тренер не видит выхода. Отмените ход или начните заново.
+level-nothing-fits = Ничего не подходит. Поверните, замените или отмените ход.
+level-hint-text = Попытка с подсказкой даёт не больше одной звезды. Потом уровень можно пройти заново.
+retry = Заново
+retry-how = Backspace
+skip-level = Пропустить
+next-level = Дальше
+map = Карта
+level-solved = Решено!
+level-at-par = Идеально!
+level-stuck = Ходов нет
+chapter-finished = Глава пройдена!
+level-result = { $headline } Звёзд: { $stars }. { $verdict }
+verdict-stuck = Подходящих фигур нет. Отмена хода бесплатна.
+verdict-hinted = С подсказкой — одна звезда. Без неё можно получить больше.
+verdict-par = Норма выполнена: { $par }.
+verdict-over-par = Норма ({ $par }) превышена на { $points }!
+verdict-near-par = Норма — { $par }: ещё { $points }, и будет три звезды.
+verdict-under-par = Норма — { $par }: ещё { $points }, и будет две звезды.
+from-unused = Очки за остаток фигур
+note-tries =
+    { $count ->
+        [one] { $count } раз
+        [few] { $count } раза
+       *[many] { $count } раз
+    }
+lesson-goal = Достигните цели
+lesson-goal-text = Соберите все кристаллы, уберите нужное число линий или очистите поле. Все фигуры на виду, таймера нет.
+lesson-par = Выполните норму
+lesson-par-text = Цель даёт одну звезду, счёт в пределах 10 от нормы — две, норма — три. Тратьте меньше фигур и поворотов.
+lesson-retry = Пробуйте снова
+lesson-retry-text = Отмена и перезапуск бесплатны. Любая попытка открывает следующий уровень, так что трудный можно пропустить.
+worth-unused = Сбережённая фигура
+worth-level-hint = Подсказка
+worth-level-hint-value = максимум одна звезда
+
+## The daily puzzle and match
+
+daily = Игра дня
+calendar = Календарь
+earlier-month = Предыдущий месяц
+later-month = Следующий месяц
+streak-days =
+    { $days ->
+        [0] Серии пока нет
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+       *[many] { $days } дней подряд
+    }
+puzzle-of = Задача · { $date }
+match-of = Партия · { $date }
+daily-late = Игра дня, позже
+puzzle-late = { $title }, позже
+puzzle-board = Поле задачи
+play-puzzle = Решить задачу
+resume-puzzle = Продолжить задачу
+play-match = Сыграть партию
+resume-match = Продолжить партию
+difficulty =
+    { $weekday ->
+        [1] Понедельник: легко
+        [2] Довольно легко
+        [3] Средне
+        [4] Средне
+        [5] Непросто
+        [6] Трудно
+       *[7] Самая трудная за неделю
+    }
+counts-as-late = Зачтётся с опозданием
+solved-with =
+    { $stars ->
+        [one] Решена на { $stars } звезду
+        [few] Решена на { $stars } звезды
+       *[many] Решена на { $stars } звёзд
+    }
+solved-late =
+    { $stars ->
+        [one] Решена позже, { $stars } звезда
+        [few] Решена позже, { $stars } звезды
+       *[many] Решена позже, { $stars } звёзд
+    }
+solved-too-late = Решена с опозданием и в серию не идёт.
+best-late = Рекорд { $score }, позже
+late = позже
+on-time = вовремя
+medal-bronze = Бронза
+medal-silver = Серебро
+medal-gold = Золото
+medal-at =
+    { $target ->
+        [one] { $medal } за { $target } очко
+        [few] { $medal } за { $target } очка
+       *[many] { $medal } за { $target } очков
+    }
+medal-won =
+    { $target ->
+        [one] { $medal } за { $target } очко: медаль получена
+        [few] { $medal } за { $target } очка: медаль получена
+       *[many] { $medal } за { $target } очков: медаль получена
+    }
+medal-to-go = { $medal } через { $points }
+medal-earned = { $medal }!
+news-medal = { $medal }! { $next }.
+news-no-medal = Медали нет. { $next }.
+short-weekday =
+    { $weekday ->
+        [1] Пн
+        [2] Вт
+        [3] Ср
+        [4] Чт
+        [5] Пт
+        [6] Сб
+       *[7] Вс
+    }
+day-with-weekday = { $weekday }, { $date }
+day-of-month =
+    { $day } { $month ->
+        [1] янв.
+        [2] февр.
+        [3] марта
+        [4] апр.
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] авг.
+        [9] сент.
+        [10] окт.
+        [11] нояб.
+       *[12] дек.
+    }
+month-of-year =
+    { $month ->
+        [1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+       *[12] Декабрь
+    } { $year }
+
+## The last tray
+
+last-tray = Последний набор
+last-tray-board =
+    { $count ->
+        [0] Поле при выдаче набора
+        [one] Поле после { $count } фигуры набора
+        [few] Поле после { $count } фигур набора
+       *[many] Поле после { $count } фигур набора
+    }
+no-way-out = Выхода не было
+no-way-out-text = Проверены все порядки и места, с учётом линий. Разбор покажет, почему стало так тесно.
+way-out-step = Выход: шаг { $number } из { $count }
+way-out-as-played = Эта фигура идёт туда же, куда у вас.
+way-out-instead = Ваш ход, оранжевый, проиграл партию. Вместо него нужен зелёный.
+way-out-then = Затем эта фигура встаёт сюда.
+way-out-clears = Это убирает { $lines }.
+way-out-done = Весь набор на поле
+way-out-done-text = Отсюда партия пошла бы дальше.
+try-it-yourself = Попробовать
+
+## Replays
+
+board-after =
+    { $count ->
+        [one] Поле после { $made } из { $count } действия
+        [few] Поле после { $made } из { $count } действий
+       *[many] Поле после { $made } из { $count } действий
+    }
+step-back = Шаг назад (Влево)
+step-forward = Шаг вперёд (Вправо)
+play-replay = Пуск (Пробел)
+pause-replay = Пауза (Пробел)
+speed = Скорость { $times }
+speed-tip = Скорость (Вверх, Вниз)
+replay-position = Место в повторе
+replay-marks = Метки — убранные линии.
+try-from-here = Играть отсюда
+try-from-here-tip = Продолжить с этой позиции в пробной партии.
+
+## Reviews
+
+review-explained = Тренер оценивает каждый ход и показывает, где был ход лучше.
+coach-thinking = Тренер думает…
+nothing-to-review = Оценивать нечего: ходов нет.
+move-graded = Ход { $number }: { $verdict }
+verdict-spoken = { $heading }. { $text }
+you = Вы
+coach = Тренер
+previous-mistake = Предыдущая ошибка
+previous-move = Предыдущий ход
+next-move = Следующий ход
+next-mistake = Следующая ошибка
+why = Почему?
+why-tip = Сравните, к какому полю ведут ваш ход и план тренера.
+outcome-own = Ваш ход, в итоге
+outcome-better = План тренера
+outcome =
+    { $lines ->
+        [0] Без линий, { $points }
+        [one] { $lines } линия, { $points }
+        [few] { $lines } линии, { $points }
+       *[many] { $lines } линий, { $points }
+    }
+outcome-unfinished =
+    { $count ->
+        [one] Осталась { $count } фигура
+        [few] Осталось { $count } фигуры
+       *[many] Осталось { $count } фигур
+    }
+accuracy = Точность
+percent = { $number }%
+free-cells = Свободно
+scores-compared = Вы { $own } · Тренер { $coach }
+graph-name =
+    { $count ->
+        [one] График за { $count } ход
+        [few] График за { $count } хода
+       *[many] График за { $count } ходов
+    }
+play-spoken =
+    { $turns ->
+        [0] Фигура { $piece }: ряд { $row }, столбец { $column }.
+        [one] Фигура { $piece } после { $turns } поворота: ряд { $row }, столбец { $column }.
+        [few] Фигура { $piece } после { $turns } поворотов: ряд { $row }, столбец { $column }.
+       *[many] Фигура { $piece } после { $turns } поворотов: ряд { $row }, столбец { $column }.
+    }
+board-with-move = Поле. Ваш ход: { $play }
+board-with-plan = { $board } План тренера: { $plays }
+
+## Learning from mistakes
+
+learn-from-mistakes =
+    { $count ->
+        [0] Явных ошибок нет
+       *[other] Работа над ошибками ({ $count })
+    }
+learn-short = Уроки ({ $count })
+lesson-number = { $number } из { $count }
+lesson-prompt = Ваш ход показан пунктиром. Найдите ход лучше.
+lesson-prompt-fatal = Ход, показанный пунктиром, проиграл партию. Найдите спасение.
+lesson-prompt-swapped = Здесь вы заменили фигуру. Найдите ход лучше.
+lesson-hint-swap = Подсказка: одну из фигур ставить не стоит.
+lesson-hint-place =
+    { $turns ->
+        [0] Подсказка: начните с фигуры { $piece }.
+       *[other] Подсказка: начните с фигуры { $piece } и поверните её.
+    }
+answer = Ответ
+show-answer = Показать ответ
+the-answer = Ответ
+try-again = Ещё раз
+next-lesson = Дальше
+lesson-best = Это лучший ход!
+lesson-good = Хороший ход!
+lesson-better = Гораздо лучше!
+lesson-not-yet = Пока нет: { $verdict }
+lesson-same-move = Именно так вы и сыграли в партии.
+lesson-no-room = После этого хода остальной набор не поместится.
+lesson-closer = Лучше, чем в партии, но есть ход гораздо сильнее.
+lesson-no-better = Это не лучше вашего хода в партии.
+lessons-over = Это всё
+lessons-tally = Без ответа исправлено: { $mended } из { $count }.
+back-to-review = К разбору
+
+## The history
+
+reading-history = Чтение истории
+no-matches = Партий пока нет
+no-matches-text = Здесь хранятся все завершённые партии с повторами и графиком ваших успехов.
+play-a-match = Сыграть партию
+no-match-fits = Таких партий нет
+show-all = Показать все
+chart = График
+table = Список
+player-filter = Фильтр по игроку
+mode-filter = Фильтр по режиму
+date-filter = Фильтр по дате
+all-players = Игроки
+all-modes = Режимы
+all-dates = Даты
+last-days =
+    { $days ->
+        [1] Сегодня
+        [365] Год
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }
+between = Период…
+first-day = С
+last-day = По
+not-a-date = Это не дата. Пишите так: { $example }.
+matches = Партии
+time-played = Время игры
+best-listed = Лучший
+median = Медиана
+chart-rules = Правила для графика
+chart-explained =
+    { $count ->
+        [one] Линия — среднее за { $count } партию.
+        [few] Линия — среднее за { $count } партии.
+       *[many] Линия — среднее за { $count } партий.
+    }
+chart-name =
+    { $count ->
+        [one] График: { $count } партия, { $rules }
+        [few] График: { $count } партии, { $rules }
+       *[many] График: { $count } партий, { $rules }
+    }
+nothing-to-chart = Графика нет: ни одна партия из списка с этими правилами не дошла до цели.
+dot = { $merit } — { $player }, { $when }
+dot-with-note = { $merit } — { $player }, { $when } ({ $note })
+date = Дата
+player = Игрок
+note = Метка
+sort-by = Сортировка: { $column }
+byline = { $when }, { $player }
+cannot-replay = Эту партию нельзя воспроизвести. { $why }
+replays-differently = Повтор этой партии расходится с записью.
+play-deal-again = Сыграть этот расклад
+remove = Удалить…
+remove-question = Удалить партию?
+remove-text = Партия от { $when } исчезнет из списков, графика и рекордов. Отменить это нельзя.
+remove-it = Удалить
+
+## Export
+
+export = Экспорт
+export-text =
+    { $count ->
+        [1] { $count } партия.
+        [one] { $count } партия в порядке таблицы.
+        [few] { $count } партии в порядке таблицы.
+       *[many] { $count } партий в порядке таблицы.
+    }
+format = Формат
+file = Файл
+file-hint = Куда сохранить
+browse = Обзор…
+save = Сохранить
+no-dialog-for-export = В системе нет окна выбора файлов. Введите путь или установите zenity.
+export-no-folder = Ничего не сохранено: папки { $folder } нет.
+export-no-name = Ничего не сохранено: укажите имя файла.
+export-failed = Ничего не сохранено. { $why }
+replace-question = Заменить файл?
+replace-text = Файл { $place } уже есть.
+replace = Заменить
+exported =
+    { $count ->
+        [one] { $count } партия сохранена в { $place }
+        [few] { $count } партии сохранены в { $place }
+       *[many] { $count } партий сохранено в { $place }
+    }
+
+## The settings screen
+
+section = Раздел
+tab-game = Игра
+tab-look = Вид
+tab-keys = Клавиши
+defaults = Сброс
+restore-defaults = Сбросить настройки
+restore-question = Сбросить настройки?
+restore-text = Всё, кроме имени и языка, станет как в начале. История не изменится.
+restore = Сбросить
+not-every-change-saved = Сохранено не всё
+stay-and-correct = Исправить
+leave-anyway = Всё же выйти
+saved-as-you-go = Изменения сохраняются сразу. Пустое поле оставляет прежнее значение.
+your-best = Ваш рекорд
+bests-by-rules = У каждого набора правил свой рекорд.
+less = Меньше: { $setting }
+more = Больше: { $setting }
+minutes-short = { $count } мин
+no-clock-short = Нет
+pictures = Картинки
+add-picture = Добавить картинку…
+or-drop-picture = Или перетащите её в окно, или скопируйте в { $folder }
+or-copy-picture = Или скопируйте её в { $folder }
+keys-explained = Клавиши «Блокопада». Нажмите кнопку, затем новую клавишу или Esc, чтобы оставить прежнюю. Если клавиша занята, они поменяются местами.
+press-a-key = Нажмите…
+add-a-key = Добавить
+key-socket =
+    { $index ->
+        [0] { $command }, первая клавиша: { $key }
+       *[other] { $command }, вторая клавиша: { $key }
+    }
+remove-key = Снять клавишу { $key } с действия «{ $command }»
+
+## The instructions
+
+picture-of = Рисунок: { $subject }
+lesson-place = Ставьте фигуры
+lesson-place-scattered = Перетащите фигуру на пустые клетки. Её пустоты могут лежать над чем угодно, даже над рамкой.
+lesson-place-solid = Перетащите фигуру на пустые клетки. Поворачивать её нельзя.
+lesson-place-or-hard = Перетащите фигуру на пустые клетки. Поворачивать её нельзя. В сложном варианте, «Квадратах», фигуры крупнее и неудобнее.
+lesson-fill = Заполняйте линии
+lesson-fill-gauges = Полный ряд или столбец исчезает, ничего не падает. Когда линия заполнена наполовину, рамка считает недостающие клетки.
+lesson-fill-lines = Полный ряд или столбец исчезает, ничего не падает. Несколько сразу дают больше очков.
+lesson-fill-boxes = Полный ряд, столбец или квадрат 3×3 исчезает, ничего не падает. Серии дают больше очков.
+lesson-combo = Собирайте комбо
+lesson-combo-text = Полный ряд или столбец исчезает. Уберите ещё линию за три хода, и комбо вырастет: оно умножает очки за линии.
+lesson-fair = Расклад честный
+lesson-fair-text = Вы получаете по три фигуры, и все три всегда можно разместить. Если место кончится, игра покажет как.
+lesson-go-on = Продолжайте
+lesson-go-on-until-stuck = Поставив три фигуры, вы получаете три новые. Партия кончается, когда ни одна не помещается.
+lesson-go-on-daily = Сегодня у всех одни и те же фигуры и пять минут. Ваши настройки не действуют.
+lesson-go-on-timed = У вас { $duration }. Если ничего не подходит, платите за поворот или замену. Счёт может уйти в минус.
+lesson-go-on-untimed = Таймера нет: завершайте когда хотите. Если ничего не подходит, платите за поворот или замену.
+lesson-steer = Управляйте
+lesson-steer-text = Двигайте и вращайте падающую фигуру. Контур показывает, куда она упадёт. Одну можно отложить в запас.
+lesson-rows = Заполняйте ряды
+lesson-rows-text = Полные ряды исчезают, остальные опускаются. Каждые десять рядов уровень растёт, и фигуры падают быстрее.
+lesson-stay-low = Держитесь ниже
+lesson-stay-low-text = Партия кончается, когда стакан полон или достигнута выбранная цель: 40 линий или две минуты.
+points-heading = Очки
+worth-cell = Каждая клетка
+worth-lines =
+    { $count ->
+        [1] Одна линия
+        [one] { $count } линия сразу
+        [few] { $count } линии сразу
+       *[many] { $count } линий сразу
+    }
+worth-streak = Линии подряд
+worth-streak-value = ещё { $first }, затем { $second }…
+worth-combo-multiplies = линии ×2, затем ×3…
+worth-empty-board = Чистое поле
+worth-rotating = Поворот
+worth-swapping = Замена
+worth-cost =
+    { $count ->
+        [0] бесплатно
+        [one] стоит { $count } очко
+        [few] стоит { $count } очка
+       *[many] стоит { $count } очков
+    }
+worth-not-allowed = не в этом режиме
+worth-help = Подсказка, отмена
+worth-help-value = даром, но без рекорда
+worth-rows = 1, 2, 3, 4 ряда
+worth-spins = Т-спин, 0–3 ряда
+worth-mini-spins = Мини-Т-спин, 0–2 ряда
+worth-back-to-back = в полтора раза больше
+worth-combo = Комбо
+worth-combo-value = каждый раз на 50 больше
+worth-perfect = ещё от 800 до 3 200
+worth-all = Всё это
+worth-all-value = умножается на уровень
+worth-drops = Спуск, сброс
+worth-drops-value = 1 и 2 за ряд
+
+## Backups
+
+history-files = Файлы
+history-files-text = Экспорт сохраняет список для электронных таблиц. В копии все партии хранятся целиком: импортируйте её на другом устройстве, чтобы перенести историю.
+back-up = Копия
+back-up-text = Все партии попадут в один файл, который можно импортировать здесь или на другом устройстве.
+backed-up = Копия истории сохранена в { $place }.
+export-own-file = Ничего не сохранено: { $place } — файл самой игры. Выберите другое имя.
+import = Импорт
+import-a-backup = Импортировать копию
+backups = Резервные копии
+importing = Идёт импорт…
+imported =
+    { $new ->
+        [one] Добавлена { $new } новая партия; уже были: { $already }, не читаются: { $unreadable }.
+        [few] Добавлено { $new } новые партии; уже были: { $already }, не читаются: { $unreadable }.
+       *[many] Добавлено { $new } новых партий; уже были: { $already }, не читаются: { $unreadable }.
+    }
+import-newer =
+    { $count } { $count ->
+        [one] запись
+        [few] записи
+       *[many] записей
+    } — из более новой версии. Сохраните файл и повторите импорт после обновления.
+import-under-way = Уже идёт другой импорт. Попробуйте этот файл, когда он закончится.
+import-no-record = Ничего не импортировано: в { $place } нет партий. Выберите копию или history.bin, а не экспорт в CSV или JSON.
+no-dialog-for-import = В системе нет окна выбора файлов. Установите zenity или выполните: block-puzzle import ФАЙЛ
+
+## Challenges
+
+challenge-a-friend = Бросить вызов
+challenge-a-friend-tip = Скопируйте сообщение и предложите другу обыграть вас на том же раскладе.
+challenge-copied = Вызов скопирован. Вставьте его в сообщение другу.
+challenge-copied-unchecked = Вызов скопирован. Партия слишком длинная, поэтому друг получит только расклад и ваш счёт.
+challenge-message-title = Block Puzzle: { $title } ({ $rules })
+challenge-message-result =
+    { $kind ->
+        [time] Моё время — { $merit }. Сможешь быстрее?
+        [short] Мой предел — линия { $lines }. Дойдёшь до конца?
+        [unsolved] У меня решить не вышло. А у тебя?
+       *[score] Мой счёт — { $merit }. Сможешь больше?
+    }
+challenge-message-assisted = Не без подсказки или отмены хода.
+challenge-message-how = Вставь это сообщение в «Новой игре»:
+challenge-title = Вызов
+challenge-from = { $name } бросает вам вызов
+challenge-result =
+    { $kind ->
+        [time] { $name }: финиш за { $merit }.
+        [short] { $name }: сход на линии { $lines }.
+        [unsolved] { $name }: не решено.
+       *[score] { $name }: счёт { $merit }.
+    }
+challenge-figure =
+    { $kind ->
+        [short] Без финиша
+        [unsolved] Не решено
+       *[other] { $merit }
+    }
+challenge-you = Вы
+challenge-checked = Проверено по повтору. Его можно посмотреть после своей партии.
+challenge-unchecked = Результат не проверен: партия слишком длинная для отправки.
+challenge-assisted = { $name }: с подсказкой или отменой хода.
+challenge-seen = Вы уже играли этот расклад.
+challenge-accept = Принять вызов
+challenge-won = Вы победили!
+challenge-lost = Побеждает { $name }
+challenge-drawn = Ничья
+challenge-again = Ещё раз
+challenge-watch = Игра друга
+challenge-replay = Повтор: { $name }
+challenge-damaged = Вызов повреждён или обрезан. Попросите друга прислать сообщение целиком.
+challenge-altered = Вызов изменён: его ходы не дают заявленного результата.
+challenge-newer = Для этого вызова нужна более новая версия Block Puzzle.
+challenge-oversized = Текст длиннее любого вызова. Вставьте только сообщение друга.
+challenge-several = В тексте несколько вызовов. Вставьте только один.
+rival-score = { $name }: { $score }
+rival-lines =
+    { $lines ->
+        [one] { $name }: { $lines } линия
+        [few] { $name }: { $lines } линии
+       *[many] { $name }: { $lines } линий
+    }
+rival-unchecked = { $name }: в итоге { $merit }, не проверено
+rival-ahead = Впереди на { $by }
+rival-behind = Позади на { $by }
+rival-level = Поровну
+paste = Вставить
+paste-nothing = Сначала скопируйте вызов друга или код партии, затем нажмите «Вставить».
+paste-by-hand = Вставьте сюда вызов или код партии.
+copy-by-hand = Браузер не даёт игре копировать. Скопируйте текст отсюда.
+
+## In a browser
+
+cause-browser-full = в браузере кончилось место для игры
+cause-browser-forbids = браузер не даёт игре ничего хранить
+cause-browser-wiped = браузер стёр данные игры
+unsaved-anything = Не сохранено: { $cause }. Можно играть дальше, но перед закрытием вкладки сделайте копию в «Истории».
+may-be-wiped = Браузер может стереть историю, если кончится место или вы не зайдёте неделю. Добавьте игру на главный экран или сделайте копию в «Истории».
+may-be-wiped-here = Браузер может стереть эти партии, поэтому иногда делайте копию.
+bad-link = Не удаётся открыть партию по ссылке. { $why }
+
+## Controls for a finger
+
+touch-place = Перетащить на поле
+touch-two-taps = Или два касания
+touch-two-taps-how = Фигура, затем место
+touch-put-back = Отпустить вне поля
+touch-move = Двигать
+touch-move-how = Вести пальцем вбок
+touch-turn = Коснуться стакана
+touch-soft-drop = Вести вниз
+touch-hard-drop = Смахнуть вниз
+touch-hold = Смахнуть вверх
