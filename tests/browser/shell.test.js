@@ -32,6 +32,27 @@ inChromium(
   { flags: ["--disable-3d-apis"] },
 );
 
+inChromium(
+  "the game and its page speak the first of the browser's languages that they know",
+  async (phone) => {
+    const tab = await phone.open();
+    await tab.find("Neues Spiel");
+    assert.equal(await tab.page.evaluate(() => document.documentElement.lang), "de");
+    assert.match(await tab.page.$eval("#stopped", (message) => message.textContent), /^Das Spiel/);
+  },
+  { flags: ["--accept-lang=ja,de-AT,en"] },
+);
+
+inChromium(
+  "without WebGL the page says so in the browser's language",
+  async (phone) => {
+    const tab = await phone.open();
+    const message = await tab.page.waitForSelector("#no-webgl", { visible: true });
+    assert.match(await message.evaluate((shown) => shown.textContent), /^Игре нужен WebGL/);
+  },
+  { flags: ["--disable-3d-apis", "--accept-lang=ru"] },
+);
+
 inChromium("the browser would install the site", async (phone) => {
   const tab = await phone.open();
   await waitUntilInstalled(tab);

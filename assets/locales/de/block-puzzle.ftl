@@ -414,7 +414,7 @@ points =
         [one] { $count } Punkt
        *[other] { $count } Punkte
     }
-copy-code = Code kopieren
+copy-code = Partiecode
 copied = Kopiert
 copy-code-tip =
     { $code }
@@ -481,7 +481,7 @@ time-left = Restzeit
 hurry = Schnell!
 get-ready = Mach dich bereit. { $stake }
 stake-beat = Der Rekord liegt bei { $merit }.
-stake-first = Diese Partie wird dein erster Rekord.
+stake-first = Hol dir den ersten Rekord.
 no-best = Kein Rekord
 chase-first = Stell ihn auf
 chase-behind = Noch { $points }
@@ -942,7 +942,7 @@ previous-mistake = Voriger Fehler
 previous-move = Voriger Zug
 next-move = Nächster Zug
 next-mistake = Nächster Fehler
-why = Warum?
+why = Wieso?
 why-tip = Vergleiche die Bretter nach deinem Zug und nach dem Plan des Coachs.
 outcome-own = Dein Zug, am Ende
 outcome-better = Plan des Coachs

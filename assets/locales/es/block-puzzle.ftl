@@ -113,7 +113,7 @@ award-plain =
         [1] Simple
         [2] Doble
         [3] Triple
-       *[other] Cuádruple
+       *[other] Quad
     }
 award-mini-spin =
     { $rows ->
@@ -416,7 +416,7 @@ points =
         [one] { $count } punto
        *[other] { $count } puntos
     }
-copy-code = Copiar código
+copy-code = Código
 copied = Copiado
 copy-code-tip =
     { $code }
@@ -487,7 +487,7 @@ time-left = Quedan
 hurry = ¡Rápido!
 get-ready = Prepárate. { $stake }
 stake-beat = El récord a batir es { $merit }.
-stake-first = Esta partida marca tu primer récord.
+stake-first = Marca tu primer récord.
 no-best = Sin récord
 chase-first = Marca el primero
 chase-behind = A { $points } de batirlo
@@ -956,7 +956,7 @@ previous-mistake = Error anterior
 previous-move = Jugada anterior
 next-move = Jugada siguiente
 next-mistake = Error siguiente
-why = ¿Por qué?
+why = Motivo
 why-tip = Compara los tableros a los que llevan tu jugada y el plan del entrenador.
 outcome-own = Tu jugada, al final
 outcome-better = Plan del entrenador

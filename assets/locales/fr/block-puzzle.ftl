@@ -27,7 +27,7 @@ mode-title =
     }
 mode-pitch =
     { $mode ->
-       *[standard] Pièces 3×3 éparses, grande grille. Tourner ou échanger se paie.
+       *[standard] Pièces éparses, grande grille. Tourner se paie.
         [ten] Le 10×10 classique. Joue tant qu’il y a de la place.
         [eight] Enchaîne les combos. Chaque main peut être posée.
         [nine] Rangées, colonnes et carrés 3×3, avec des séries.
@@ -414,7 +414,7 @@ points =
         [one] { $count } point
        *[other] { $count } points
     }
-copy-code = Copier le code
+copy-code = Code
 copied = Copié
 copy-code-tip =
     { $code }
@@ -450,8 +450,8 @@ hard-choice-with-best = Difficile : { $mode } · Record { $merit }
 warm-up-tip = Standard sur une grille 12×12, avec des pièces d’un bloc.
 resume-at =
     { $score ->
-        [one] Reprendre · { $score } pt
-       *[other] Reprendre · { $score } pts
+        [one] Suite · { $score } pt
+       *[other] Suite · { $score } pts
     }
 resume-name =
     Reprendre { $title }, à { $score } { $score ->
@@ -485,7 +485,7 @@ time-left = Reste
 hurry = Vite !
 get-ready = Prépare-toi. { $stake }
 stake-beat = Le record à battre est de { $merit }.
-stake-first = Cette partie fixe ton premier record.
+stake-first = Fixe ton premier record.
 no-best = Pas de record
 chase-first = À toi de le fixer
 chase-behind = Encore { $points }
@@ -949,7 +949,7 @@ previous-mistake = Erreur précédente
 previous-move = Coup précédent
 next-move = Coup suivant
 next-mistake = Erreur suivante
-why = Pourquoi ?
+why = Raison
 why-tip = Compare les grilles où mènent ton coup et le plan du coach.
 outcome-own = Ton coup, au final
 outcome-better = Le plan du coach
@@ -1044,7 +1044,7 @@ first-day = Du
 last-day = Au
 not-a-date = Ce n’est pas une date. Écris-la ainsi : { $example }.
 matches = Parties
-time-played = Temps de jeu
+time-played = Durée
 best-listed = Meilleur
 median = Médiane
 chart-rules = Règles de la courbe

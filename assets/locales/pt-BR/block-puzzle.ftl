@@ -28,7 +28,7 @@ mode-title =
     }
 mode-pitch =
     { $mode ->
-       *[standard] Peças 3×3 vazadas num tabuleiro grande. Girar ou trocar custa.
+       *[standard] Peças vazadas, tabuleiro grande. Girar custa.
         [ten] O clássico 10×10. Jogue até nada mais caber.
         [eight] Emende linhas em combos. Toda bandeja tem solução.
         [nine] Fileiras, colunas e caixas 3×3, com séries.
@@ -409,7 +409,7 @@ points =
         [one] { $count } ponto
        *[other] { $count } pontos
     }
-copy-code = Copiar código
+copy-code = Código
 copied = Copiado
 copy-code-tip =
     { $code }
@@ -482,7 +482,7 @@ time-left = Restam
 hurry = Rápido!
 get-ready = Prepare-se. { $stake }
 stake-beat = O recorde a bater é { $merit }.
-stake-first = Esta partida marca seu primeiro recorde.
+stake-first = Marque seu primeiro recorde.
 no-best = Sem recorde
 chase-first = Marque o primeiro
 chase-behind = Mais { $points } e bate
@@ -955,7 +955,7 @@ previous-mistake = Erro anterior
 previous-move = Jogada anterior
 next-move = Próxima jogada
 next-mistake = Próximo erro
-why = Por quê?
+why = Motivo
 why-tip = Compare os tabuleiros a que levam sua jogada e o plano do treinador.
 outcome-own = Sua jogada, no fim
 outcome-better = Plano do treinador
@@ -973,7 +973,7 @@ outcome-unfinished =
 accuracy = Precisão
 percent = { $number }%
 free-cells = Casas livres
-scores-compared = Você { $own } · Trein. { $coach }
+scores-compared = Você { $own } · Tr. { $coach }
 graph-name =
     { $count ->
         [one] Gráfico de { $count } jogada

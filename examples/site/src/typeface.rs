@@ -1,5 +1,6 @@
 //! Takes the scripts that the game does not speak out of its fonts. The browser draws those, in a player's name.
 
+use std::fs;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
@@ -36,7 +37,7 @@ pub fn shrink_in(module: &mut [u8]) -> Result<()> {
 
 fn subset(font: &[u8]) -> Result<Vec<u8>> {
     let font = FontRef::new(font)?;
-    let characters = KEPT.into_iter().flatten().collect();
+    let characters = KEPT.into_iter().flatten().chain(messages()?.chars().map(u32::from)).collect();
     let features = DEFAULT_LAYOUT_FEATURES.iter().copied().collect();
     let (extra_glyphs, dropped_tables) = (IntSet::empty(), IntSet::empty());
     // The names hold the licence.
@@ -53,4 +54,10 @@ fn subset(font: &[u8]) -> Result<Vec<u8>> {
         &name_languages,
     );
     Ok(skera::subset_font(&font, &plan)?)
+}
+
+/// Every language's file. Its characters are kept, whatever their script.
+fn messages() -> Result<String> {
+    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/locales"))?;
+    folders.map(|folder| Ok(fs::read_to_string(folder?.path().join("block-puzzle.ftl"))?)).collect()
 }

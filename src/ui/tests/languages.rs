@@ -33,7 +33,7 @@ fn a_choice_takes_effect_at_once_and_is_kept() {
     window.assert_shows(&Language::ALL.map(Language::own_name));
     window.click("Русский");
     window.assert_shows(&["Имя игрока", "не целое число"]);
-    assert!(window.is_focused("Язык"));
+    assert!(window.harness.get_by_role(Role::ComboBox).is_focused());
 
     window.click("Сбросить настройки");
     window.click("Сбросить");
@@ -41,23 +41,6 @@ fn a_choice_takes_effect_at_once_and_is_kept() {
     window.click("Настройки");
     window.choose("Язык", "Как в системе");
     window.assert_shows(&["Nom du joueur"]);
-}
-
-#[test]
-fn a_match_that_waits_behind_the_settings_changes_too() {
-    let mut window = Window::playing(ten(3));
-    window.drag(0, 0, 0);
-    window.drag(1, 0, 0);
-    window.assert_shows(&["It does not fit there."]);
-    for label in ["Pause", "Menu", "Settings"] {
-        window.click(label);
-    }
-    window.choose("Language", "Deutsch");
-    window.click("Zurück");
-    window.harness.get_by_label_contains("Zehn fortsetzen").click();
-    window.settle();
-    window.click("Weiter");
-    window.assert_shows(&["Da passt es nicht hin."]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::tour::{controls, on_every_screen};
 use super::*;
 use crate::language::Language;
 use crate::ui::look::{Theme, size};
+use crate::ui::widgets::breaks_a_word;
 use crate::words::t;
 
 /// For rounding to pixels.
@@ -49,7 +50,7 @@ fn placed_controls(window: &Window) -> Vec<(NodeId, Placed)> {
     controls(window).into_iter().map(place).collect()
 }
 
-/// The texts that are not under a dialog.
+/// The texts that are not under a dialog or a plaque.
 fn placed_texts(window: &Window) -> Vec<(Placed, Arc<Galley>)> {
     let ctx = &window.harness.ctx;
     let shade = Theme::of(ctx).shade;
@@ -57,11 +58,19 @@ fn placed_texts(window: &Window) -> Vec<(Placed, Arc<Galley>)> {
     let uncovered = shapes.take_while(
         |clipped| !matches!(&clipped.shape, Shape::Rect(rect) if rect.fill == shade && rect.blur_width == 0.0),
     );
+    let mut plaques = Vec::new();
     let texts = uncovered.filter_map(|clipped| {
+        if let Shape::Rect(rect) = &clipped.shape
+            && rect.fill == Theme::of(ctx).card
+            && !rect.stroke.is_empty()
+        {
+            plaques.push(rect.rect);
+        }
         let Shape::Text(text) = &clipped.shape else { return None };
         let whole = text.visual_bounding_rect();
         let visible = whole.intersect(clipped.clip_rect).intersect(ctx.content_rect());
-        whole.is_positive().then(|| (Placed { name: text.galley.text().into(), whole, visible }, text.galley.clone()))
+        let is_shown = whole.is_positive() && !plaques.iter().any(|plaque| plaque.contains_rect(whole));
+        is_shown.then(|| (Placed { name: text.galley.text().into(), whole, visible }, text.galley.clone()))
     });
     texts.collect()
 }
@@ -137,10 +146,6 @@ fn faults_of_texts(window: &Window) -> Vec<String> {
 }
 
 fn fault_of_lettering(galley: &Galley) -> Option<&'static str> {
-    let is_letter = |glyph: Option<&egui::epaint::text::Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphabetic());
-    let splits_a_word = galley.rows.windows(2).any(|rows| {
-        !rows[0].ends_with_newline && is_letter(rows[0].glyphs.last()) && is_letter(rows[1].glyphs.first())
-    });
     let is_path = galley.text().contains(std::path::MAIN_SEPARATOR);
     let has_words = galley.text().contains(char::is_alphabetic);
     if galley.elided {
@@ -148,7 +153,7 @@ fn fault_of_lettering(galley: &Galley) -> Option<&'static str> {
     } else if has_words && galley.job.sections.iter().any(|section| section.format.font_id.size < LEGIBLE) {
         Some("is too small to read")
     } else {
-        (splits_a_word && !is_path).then_some("is broken within a word")
+        (breaks_a_word(galley) && !is_path).then_some("is broken within a word")
     }
 }
 

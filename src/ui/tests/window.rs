@@ -75,6 +75,10 @@ impl Window {
     pub(super) fn switch_to(&mut self, language: Language) {
         self.harness.state_mut().settings.language = Some(language);
         self.frames(2);
+        // A dialog under a new heading is measured afresh.
+        if self.harness.query_by_role(Role::Dialog).is_some() {
+            self.frames(FRAMES_TO_SETTLE);
+        }
     }
 
     /// Ends the app with no chance to close properly, and returns what it leaves behind.

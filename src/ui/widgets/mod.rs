@@ -38,7 +38,9 @@ pub(super) use layout::{
 pub(super) use mode_card::ModeCard;
 pub(super) use stage::{Stage, Stance};
 pub(super) use surfaces::{backdrop, card, card_at, header, paint_card, progress_bar, scrolling};
+#[cfg(test)]
+pub(super) use text::breaks_a_word;
 pub(super) use text::{
-    announce, describe, describe_area, fact, figure, fitted_line, fitted_text, heading, note, remark, styled,
-    text_field,
+    announce, describe, describe_area, fact, figure, fitted_label, fitted_line, fitted_text, heading, line_width, note,
+    remark, styled, text_field,
 };

@@ -13,9 +13,13 @@ const SIDEWAYS: f32 = 1.55;
 /// The most of a sideways card's width that its picture takes.
 const PICTURE_SHARE: f32 = 0.38;
 /// The room that the words need if the pitch is to be among them, beside the picture and under it.
-const ROOM_BESIDE: Vec2 = vec2(130.0, 104.0);
+const ROOM_BESIDE: Vec2 = vec2(150.0, 104.0);
 const ROOM_BENEATH: Vec2 = vec2(200.0, 230.0);
 const LINE_HEIGHT: f32 = 19.0;
+/// Room for a detail that is too long for one line, in two small ones.
+const DETAIL_HEIGHT: f32 = 30.0;
+/// Beside the picture, a detail needs this width or else room for two lines.
+const DETAIL_WIDTH: f32 = 92.0;
 const PITCH_HEIGHT: f32 = 36.0;
 /// Each mode's picture stands on one of these places in the palette, mixed so far into the card's colour.
 const MOUNTS: [usize; 7] = [5, 3, 1, 0, 4, 6, 2];
@@ -35,6 +39,7 @@ pub(crate) struct ModeCard {
 /// How much a card says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wording {
+    Title,
     /// The title, and the best or else the detail.
     Brief,
     Full,
@@ -73,7 +78,9 @@ impl ModeCard {
         let (mount, rest) = face.split_left_right_at_x(face.left() + width);
         self.paint_picture(ui, look, mount, card);
         let rest = rest.shrink2(vec2(size::GAP, size::TIGHT));
-        let wording = Wording::fitting(rest, ROOM_BESIDE);
+        let is_cramped = rest.width() < DETAIL_WIDTH && rest.height() < size::TITLE + DETAIL_HEIGHT;
+        let wording =
+            if is_cramped && self.best.is_none() { Wording::Title } else { Wording::fitting(rest, ROOM_BESIDE) };
         // A detail that stands in for the best may need a second line here.
         let spare = if wording == Wording::Brief && self.best.is_none() { LINE_HEIGHT } else { 0.0 };
         let words = centred(rest, vec2(rest.width(), self.height_of_words(wording) + spare));
@@ -83,7 +90,8 @@ impl ModeCard {
     fn paint_upright(&self, ui: &Ui, look: Look, card: Rect, face: Rect, fill: Color32) {
         let mut rest = face.shrink(size::GAP);
         let wording = Wording::fitting(rest, ROOM_BENEATH);
-        let words = cut_bottom(&mut rest, self.height_of_words(wording));
+        let spare = if wording == Wording::Brief { DETAIL_HEIGHT - LINE_HEIGHT } else { 0.0 };
+        let words = cut_bottom(&mut rest, self.height_of_words(wording) + spare);
         let (mount, ground) = card.split_top_bottom_at_y((words.top() - size::TIGHT).round());
         fill_rounded(ui.painter(), ground, CornerRadius { nw: 0, ne: 0, ..size::CARD_RADIUS.into() }, fill);
         self.paint_picture(ui, look, mount, card);
@@ -111,6 +119,7 @@ impl ModeCard {
 
     fn height_of_words(&self, wording: Wording) -> f32 {
         match wording {
+            Wording::Title => size::TITLE,
             Wording::Brief => size::TITLE + LINE_HEIGHT,
             Wording::Full if self.best.is_some() => size::TITLE + size::TIGHT + PITCH_HEIGHT + 2.0 * LINE_HEIGHT,
             Wording::Full => size::TITLE + size::TIGHT + PITCH_HEIGHT + LINE_HEIGHT,
@@ -133,7 +142,7 @@ impl ModeCard {
         } else {
             fitted_line(painter, line(size::TITLE), align, &title, size::bold(size::LARGE), theme.text);
         }
-        if wording == Wording::Full || self.best.is_none() {
+        if wording == Wording::Full || (wording == Wording::Brief && self.best.is_none()) {
             let room = line(if self.best.is_none() { f32::INFINITY } else { LINE_HEIGHT });
             fitted_text(painter, room, align, &self.detail, size::regular(size::SMALL), theme.muted);
         }

@@ -1,9 +1,9 @@
 //! What things stand on: the backdrop, cards, and the head of a page.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, CornerRadius, Frame, Label, Mesh, Painter, Pos2, ProgressBar, Rect, ScrollArea, Sides, Ui, vec2};
+use egui::{Color32, CornerRadius, Frame, Mesh, Painter, Pos2, ProgressBar, Rect, ScrollArea, Sides, Ui, vec2};
 
-use super::{Button, Icon, region, styled};
+use super::{Button, Icon, fitted_label, region};
 use crate::ui::input;
 use crate::ui::look::{Look, Theme, size};
 use crate::words::t;
@@ -79,7 +79,7 @@ pub(crate) fn scrolling<T>(ui: &mut Ui, rect: Rect, id: &str, content: impl FnOn
 pub(crate) fn header(ui: &mut Ui, rect: Rect, title: String, tools: impl FnOnce(&mut Ui)) -> bool {
     let back_and_title = |ui: &mut Ui| {
         let back = Button::icon_only(Icon::Back, t!("back")).show(ui);
-        ui.add(Label::new(styled(title, size::bold(size::TITLE), Theme::of(ui).text)).truncate());
+        fitted_label(ui, title, size::bold(size::TITLE), Theme::of(ui).text);
         back
     };
     let sides = Sides::new().height(rect.height()).shrink_left();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::epaint::text::Glyph;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Color32, FontId, Galley, Label, Margin, Painter, Rect, Response, RichText, Role, Sense, Sides,
@@ -75,6 +76,17 @@ pub(crate) fn fitted_line(
     placed
 }
 
+/// A label of one line in the room that `ui` has left. It shrinks as [`fitted_line`] does.
+pub(crate) fn fitted_label(ui: &mut Ui, text: String, font: FontId, colour: Color32) -> Response {
+    let natural = line_width(ui.painter(), &text, &font);
+    let fitting = (font.size * ui.available_width() / natural.max(1.0)).floor().clamp(size::TINY, font.size);
+    ui.add(Label::new(styled(text, FontId::new(fitting, font.family), colour)).truncate())
+}
+
+pub(crate) fn line_width(painter: &Painter, text: &str, font: &FontId) -> f32 {
+    painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x
+}
+
 /// Draws wrapped text inside `rect`, at the largest size up to the font's at which it fits.
 pub(crate) fn fitted_text(painter: &Painter, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
     let lay_out = |font_size: f32| -> Arc<Galley> {
@@ -84,7 +96,7 @@ pub(crate) fn fitted_text(painter: &Painter, rect: Rect, align: Align2, text: &s
     };
     let mut font_size = font.size;
     let mut galley = lay_out(font_size);
-    while galley.size().y > rect.height() && font_size > size::TINY {
+    while (galley.size().y > rect.height() || breaks_a_word(&galley)) && font_size > size::TINY {
         font_size -= 1.0;
         galley = lay_out(font_size);
     }
@@ -95,6 +107,15 @@ pub(crate) fn fitted_text(painter: &Painter, rect: Rect, align: Align2, text: &s
         Align::Max => rect.right(),
     };
     painter.galley(pos2(x, top), galley, colour);
+}
+
+/// Whether a word was too wide for a row of its own.
+pub(crate) fn breaks_a_word(galley: &Galley) -> bool {
+    let is_letter = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphabetic());
+    galley
+        .rows
+        .windows(2)
+        .any(|rows| !rows[0].ends_with_newline && is_letter(rows[0].glyphs.last()) && is_letter(rows[1].glyphs.first()))
 }
 
 /// A one-line field, `width` wide, with an accessible name. A paste past `max_chars` is cut short.

@@ -124,7 +124,9 @@ pub(crate) fn show_wings(ui: &mut Ui, look: Look, grid: Grid, game: &Game) -> [R
         None => words::number(game.lines().into()),
     };
     for (caption, value) in [(t!("lines"), lines), (t!("level"), game.level().to_string())] {
-        figure(ui, cut_top(&mut left, FIGURE_HEIGHT), &caption, &value, size::TITLE, look.theme.text);
+        // With no card behind it, a long caption may reach into the gap.
+        let room = cut_top(&mut left, FIGURE_HEIGHT).expand2(vec2(gap / 2.0, 0.0));
+        figure(ui, room, &caption, &value, size::TITLE, look.theme.text);
     }
     [left, right]
 }
@@ -142,7 +144,7 @@ fn paint_stack(
     let step = PREVIEW_ROWS * grid.pitch;
     let rect = cut_top(wing, CAPTION_HEIGHT + step * kinds.len() as f32 + size::TIGHT);
     painter.rect_filled(rect, size::RADIUS, look.theme.well);
-    let title = rect.with_max_y(rect.top() + CAPTION_HEIGHT).shrink(2.0);
+    let title = rect.with_max_y(rect.top() + CAPTION_HEIGHT).shrink2(vec2(0.0, 2.0));
     fitted_line(painter, title, Align2::CENTER_CENTER, caption, size::bold(size::SMALL), look.theme.muted);
 
     let mut blocks = Cells::new(look);

@@ -23,6 +23,8 @@ const CHROMIUM_FLAGS = [
   "--disable-gpu",
   "--enable-unsafe-swiftshader",
   "--disable-quic",
+  // The tests read English, whatever the machine does. A later flag wins.
+  "--accept-lang=en-US",
   "--disable-background-networking",
   "--disable-component-update",
   // Without it, the canvas of an emulated phone gets half its pixels.
@@ -49,7 +51,11 @@ export class Phone {
   async launch(flags = []) {
     const downloadPath = this.folder;
     const forChromium = { args: [...CHROMIUM_FLAGS, ...flags], downloadBehavior: { policy: "allow", downloadPath } };
-    const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": downloadPath };
+    const extraPrefsFirefox = {
+      "browser.download.folderList": 2,
+      "browser.download.dir": downloadPath,
+      "intl.accept_languages": "en-US",
+    };
     // Firefox has no WebGL without a display.
     const forFirefox = { browser: "firefox", headless: false, extraPrefsFirefox };
     this.browser = await puppeteer.launch({

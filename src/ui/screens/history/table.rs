@@ -8,11 +8,13 @@ use crate::play::bests::Note;
 use crate::text;
 use crate::ui::input::{self, Device, OwnKeys};
 use crate::ui::look::{Theme, size};
-use crate::ui::widgets::{self, Icon, styled};
+use crate::ui::widgets::{self, Icon, fitted_label, styled};
 use crate::words::{self, t};
 
 /// The height of a row in a large window, until a finger is used.
 const SLIM_ROW: f32 = 28.0;
+/// The date, with the time beneath it.
+const STACKED_DATE_WIDTH: f32 = 80.0;
 const PAGE_ROWS: isize = 10;
 /// A table at least this wide has every column. A narrower one has those that tell matches apart.
 const FULL_WIDTH: f32 = 550.0;
@@ -41,7 +43,7 @@ impl Column {
             Self::Duration => 58.0,
             Self::Mode => 64.0,
             Self::Score | Self::Lines => 54.0,
-            Self::Note => 66.0,
+            Self::Note => 84.0,
         }
     }
 
@@ -71,6 +73,13 @@ impl Column {
             },
         }
     }
+}
+
+/// A narrow table with high rows saves width by putting each time under its date.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dates {
+    InOneLine,
+    Stacked,
 }
 
 /// What the player did to a row.
@@ -127,6 +136,7 @@ impl Table {
         let columns: &[Column] = if ui.available_width() >= FULL_WIDTH { &ALL_COLUMNS } else { &FEW_COLUMNS };
         let is_for_fingers = input::device(ui) == Device::Finger || size::is_small(ui.content_rect().size());
         let row_height = if is_for_fingers { size::TARGET } else { SLIM_ROW };
+        let dates = if is_for_fingers && columns == FEW_COLUMNS { Dates::Stacked } else { Dates::InOneLine };
         ui.spacing_mut().item_spacing = vec2(size::TIGHT, 0.0);
         let mut table = TableBuilder::new(ui)
             .id_salt(columns.len())
@@ -137,10 +147,10 @@ impl Table {
             .animate_scrolling(false)
             .cell_layout(Layout::left_to_right(Align::Center));
         for &column in columns {
-            let width = if column == Column::Mode {
-                egui_extras::Column::remainder()
-            } else {
-                egui_extras::Column::exact(column.width())
+            let width = match column {
+                Column::Mode => egui_extras::Column::remainder(),
+                Column::Date if dates == Dates::Stacked => egui_extras::Column::exact(STACKED_DATE_WIDTH),
+                _ => egui_extras::Column::exact(column.width()),
             };
             table = table.column(width.clip(true));
         }
@@ -155,7 +165,7 @@ impl Table {
         let mut clicked = None;
         table.body(|body| {
             body.rows(row_height, listing.rows.len(), |mut row| {
-                self.show_row(&mut row, columns, listing);
+                self.show_row(&mut row, columns, dates, listing);
                 if row.response().clicked() {
                     clicked = Some(row.index());
                 }
@@ -164,7 +174,7 @@ impl Table {
         clicked
     }
 
-    fn show_row(&self, row: &mut TableRow<'_, '_>, columns: &[Column], listing: &Listing) {
+    fn show_row(&self, row: &mut TableRow<'_, '_>, columns: &[Column], dates: Dates, listing: &Listing) {
         let index = row.index();
         let is_selected = index == self.selected;
         let is_best = listing.notes.of(listing.summary(listing.rows[index])) == Some(Note::Best);
@@ -186,12 +196,14 @@ impl Table {
                     colour = theme.highlight;
                     widgets::icon(ui, Icon::Star, colour);
                 }
-                let label =
-                    Label::new(styled(column.text(listing, index), size::regular(size::SMALL), colour)).truncate();
-                if column.is_number() {
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
+                let text = column.text(listing, index);
+                let font = size::regular(size::SMALL);
+                if column == Column::Date && dates == Dates::Stacked {
+                    ui.add(Label::new(styled(text, font, colour)).wrap());
+                } else if column.is_number() {
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| fitted_label(ui, text, font, colour));
                 } else {
-                    ui.add(label);
+                    fitted_label(ui, text, font, colour);
                 }
             });
         }

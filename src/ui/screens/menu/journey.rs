@@ -10,6 +10,9 @@ use crate::ui::widgets::{self, Icon, centred, cut_left, cut_right, fitted_line};
 use crate::ui::{Cx, Intent, Page, input};
 use crate::words::t;
 
+/// A narrower strip leaves its picture out, for the sake of its words.
+const WITH_PICTURE: f32 = 230.0;
+
 /// Returns what a press asks for. If it `leads`, it has the focus when nothing else has.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, strip: Rect, leads: bool) -> Option<Intent> {
     let theme = cx.look.theme;
@@ -40,7 +43,9 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, strip: Rect, leads: bool) -> Option
     // The picture being worked on would be all covers at first, so the strip shows the last that is whole.
     let is_whole = |chapter: &Chapter| progress.is_some_and(|progress| progress.is_finished(*chapter));
     let shown = Chapter::all().filter(is_whole).last().unwrap_or(Chapter::of(1));
-    chapter::paint_picture(painter, cx.look, cut_left(&mut rest, width), shown, |_| true);
+    if strip.width() >= WITH_PICTURE {
+        chapter::paint_picture(painter, cx.look, cut_left(&mut rest, width), shown, |_| true);
+    }
     Icon::Forward.paint(painter, cut_right(&mut rest, size::ICON).center(), size::ICON, theme.highlight);
     let (above, below) = centred(rest, vec2(rest.width(), size::TARGET)).split_top_bottom_at_fraction(0.55);
     let ink = if is_newcomer { theme.highlight } else { theme.text };

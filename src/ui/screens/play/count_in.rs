@@ -19,7 +19,9 @@ const FALLING_BEAT: Duration = Duration::from_millis(500);
 /// A count-in that ended longer ago than this went by while the machine slept.
 const LATENESS: Duration = Duration::from_secs(2);
 const POP_SECONDS: f32 = 0.25;
-const PLAQUE: egui::Vec2 = vec2(290.0, 58.0);
+const PLAQUE: egui::Vec2 = vec2(290.0, 64.0);
+/// Over a narrow field the words take more lines.
+const NARROW_PLAQUE: egui::Vec2 = vec2(200.0, 96.0);
 
 pub(super) enum Status {
     Counting,
@@ -69,7 +71,8 @@ impl CountIn {
             ui.request_repaint();
         }
         let centre = board.center() - vec2(0.0, size::HERO);
-        paint_outlined(ui.painter(), &number.to_string(), 2.0 * size::HERO, centre, 1.0 + swell, cx.look.theme.accent);
+        let font_size = board.width().min(2.0 * size::HERO).round();
+        paint_outlined(ui.painter(), &number.to_string(), font_size, centre, 1.0 + swell, cx.look.theme.accent);
 
         // In a match that is under way, the plaque would hide the stack.
         if session.current.elapsed_ms() > 0 {
@@ -82,7 +85,8 @@ impl CountIn {
             (None, None) if cx.bests().is_some() => t!("stake-first"),
             (None, None) => return,
         };
-        let plaque = centred(board, PLAQUE).translate(vec2(0.0, size::HERO));
+        let room = if board.width() < NARROW_PLAQUE.x { NARROW_PLAQUE } else { PLAQUE };
+        let plaque = centred(board, room).translate(vec2(0.0, size::HERO));
         ui.painter().rect(
             plaque,
             size::CARD_RADIUS,
@@ -93,7 +97,7 @@ impl CountIn {
         let font = size::bold(size::BODY);
         widgets::fitted_text(
             ui.painter(),
-            plaque.shrink(size::GAP),
+            plaque.shrink2(vec2(size::TIGHT, size::GAP)),
             Align2::CENTER_CENTER,
             &stake,
             font,

@@ -11,7 +11,6 @@ use crate::words::t;
 const HEADING_HEIGHT: f32 = 22.0;
 /// A card at least this high has wider margins, and the key to the colours in a row of its own.
 const ROOMY: f32 = 120.0;
-const KEY_WIDTH: f32 = 108.0;
 /// A card at least this wide has room for the key beside its heading.
 const ROOM_FOR_KEY: f32 = 320.0;
 
@@ -35,7 +34,7 @@ impl Caption {
         if self.has_key && is_roomy {
             paint_key(painter, look, cut_bottom(&mut rest, size::SMALL));
         } else if self.has_key && card.width() >= ROOM_FOR_KEY {
-            paint_key(painter, look, widgets::cut_right(&mut top, KEY_WIDTH));
+            paint_key(painter, look, widgets::cut_right(&mut top, key_width(painter)));
         }
         if let Some(verdict) = self.verdict {
             paint_badge(painter, cut_left(&mut top, size::ICON).center(), size::ICON + 2.0, verdict);
@@ -44,6 +43,11 @@ impl Caption {
         fitted_line(painter, top, Align2::LEFT_CENTER, &self.heading, size::bold(heading_size), look.theme.text);
         fitted_text(painter, rest, Align2::LEFT_CENTER, &self.text, size::regular(text_size), look.theme.text);
     }
+}
+
+fn key_width(painter: &Painter) -> f32 {
+    let names = [t!("you"), t!("coach")].map(|name| widgets::line_width(painter, &name, &size::regular(size::SMALL)));
+    names.iter().map(|name| size::SMALL + size::TIGHT + name + size::GAP).sum()
 }
 
 fn paint_key(painter: &Painter, look: Look, mut row: Rect) {

@@ -92,9 +92,15 @@ impl Chart {
     }
 
     fn show_counts(&self, ui: &mut Ui, look: Look, row: Rect) {
-        let width = row.width() / self.counts.len() as f32;
-        for (index, &(verdict, count)) in self.counts.iter().enumerate() {
-            let rect = Rect::from_min_size(row.min + vec2(index as f32 * width, 0.0), vec2(width, row.height()));
+        // A long name gets more of the row than a short one.
+        let name_width =
+            |verdict| widgets::line_width(ui.painter(), &words::verdict(verdict), &size::regular(size::SMALL));
+        let needs = self.counts.map(|(verdict, _)| name_width(verdict).max(size::TARGET));
+        let scale = row.width() / needs.iter().sum::<f32>();
+        let mut rest = row;
+        for (&(verdict, count), need) in self.counts.iter().zip(needs) {
+            let rect;
+            (rect, rest) = rest.split_left_right_at_x(rest.left() + need * scale);
             let [name, count] = [words::verdict(verdict), words::number(count as i64)];
             widgets::describe_area(ui, rect, Role::Label, &t!("fact", name = name.as_str(), value = count.as_str()));
             let (above, beneath) = rect.split_top_bottom_at_y(rect.bottom() - size::SMALL);

@@ -203,7 +203,8 @@ impl Browser {
     /// Returns the entry that the player asked for.
     fn show_steps(&mut self, ui: &mut Ui, mut row: Rect) -> Option<usize> {
         let shown = self.shown;
-        let width = widgets::share(row.width(), 5);
+        // The one button with a word gets a share and a half.
+        let width = (widgets::share(row.width(), 5) * 5.0 / 5.5).floor().max(size::TARGET);
         let backwards = [
             (Icon::MistakeBack, t!("previous-mistake"), self.mistakes.iter().copied().rfind(|&index| index < shown)),
             (Icon::Back, t!("previous-move"), shown.checked_sub(1)),
@@ -223,7 +224,8 @@ impl Browser {
         }
         let can_compare = self.entry().grade.better.is_some();
         let why = Button::new(t!("why")).tip(t!("why-tip")).enabled(can_compare);
-        if why.selected(self.is_comparing && can_compare).show_at(ui, cut_left(&mut row, width)) {
+        let why_width = row.width() - 2.0 * (width + size::GAP);
+        if why.selected(self.is_comparing && can_compare).show_at(ui, cut_left(&mut row, why_width)) {
             self.is_comparing = !self.is_comparing;
             ui.request_repaint();
         }
