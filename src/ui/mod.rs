@@ -26,6 +26,7 @@ pub(crate) use app::{App, Launch};
 use context::{Cx, Intent, Leaving, Page, Viewing};
 pub(crate) use cue::Cue;
 pub(crate) use geometry::viewport;
+#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
 pub(crate) use keyboard::report_layout;
 
 /// The game's name, which is the same in every language.

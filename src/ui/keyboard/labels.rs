@@ -16,6 +16,7 @@ fn reported_id() -> Id {
 }
 
 /// For a platform that can ask the system what each key types. It may be called from any thread.
+#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
 pub(crate) fn report_layout(ctx: &Context, layout: Layout) {
     ctx.data_mut(|data| data.get_temp_mut_or_default::<Layout>(reported_id()).extend(layout));
     ctx.request_repaint();

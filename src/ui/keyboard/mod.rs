@@ -10,6 +10,7 @@ use std::time::Duration;
 use egui::{Context, Event, Key, Modifiers};
 
 pub(super) use self::labels::Labels;
+#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
 pub(crate) use self::labels::report_layout;
 use crate::play::bindings::{Bindings, BoardKey, Command, KeyName};
 
