@@ -43,6 +43,11 @@ impl LevelId {
         }
     }
 
+    /// Whether it is one of the tutorial.
+    pub(crate) fn is_lesson(self) -> bool {
+        matches!(self, Self::Journey(..=journey::LAST_LESSON))
+    }
+
     /// The next level of the journey, if this is one of it but the last.
     pub(crate) fn next(self) -> Option<Self> {
         match self {

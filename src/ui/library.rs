@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::host::Host;
 use super::task::{Runner, Task};
+use crate::levels::LevelId;
 use crate::play::bests::Bests;
 use crate::play::{Setup, Summary, Ticket};
 use crate::store::history::{Loaded, Loading, News};
 use crate::store::unfinished::{Leftovers, Survey, Unfinished, Warning};
-use crate::store::{Error, History, Job, Name, Problem, Remembered, Status, Unsaved};
+use crate::store::{Entry, Error, History, Job, Name, Problem, Remembered, Status, Unsaved};
 use crate::words::{self, Phrase, t};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,9 +70,12 @@ impl Library {
         &self.status.problems
     }
 
-    /// Whether there are matches to lose, in a browser that has not promised to keep them.
+    /// Whether there are matches to lose, in a browser that has not promised to keep them. The tutorial's are too
+    /// few to interrupt it for.
     pub(super) fn may_be_wiped(&self) -> bool {
-        self.status.may_be_wiped && self.history.as_ref().is_some_and(|history| !history.entries.is_empty())
+        let is_worth_keeping = |entry: &Entry| !entry.summary.setup.level_id().is_some_and(LevelId::is_lesson);
+        self.status.may_be_wiped
+            && self.history.as_ref().is_some_and(|history| history.entries.iter().any(is_worth_keeping))
     }
 
     /// The fraction of the history read, while the whole of it is being read.

@@ -13,6 +13,7 @@ inChromium("a newcomer solves the first lesson, and has its stars after a reload
   await tab.find("Perfect!");
   await tab.tap("Map");
   await tab.find("Level 1, 3 stars");
+  assert.ok(!(await tab.shows("wipe")), "no warning interrupts the tutorial");
   await tab.page.reload();
   await tab.tap("Journey");
   await tab.find("3 of 360 stars");

@@ -6,7 +6,6 @@ use super::Scene;
 use crate::cell::Cell;
 use crate::coach::{Hint, LevelHint};
 use crate::levels::LevelId;
-use crate::levels::journey::LAST_LESSON;
 use crate::puzzle::Piece;
 use crate::ui::look::theme::frame;
 use crate::ui::widgets::effects::ease;
@@ -23,7 +22,7 @@ const CARRIED_OPACITY: f32 = 0.75;
 const FINGER_WIDTH: f32 = 11.0;
 
 fn is_tutorial(scene: &Scene<'_, '_>) -> bool {
-    matches!(scene.current.setup().level_id(), Some(LevelId::Journey(..=LAST_LESSON)))
+    scene.current.setup().level_id().is_some_and(LevelId::is_lesson)
 }
 
 /// What to do next; `None` if the lesson can no longer be solved. A lesson is small enough to search in every frame.
