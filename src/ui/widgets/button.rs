@@ -150,7 +150,11 @@ impl Button {
         let sunk = if response.is_pointer_button_down_on() { EDGE - 1.0 } else { 0.0 };
         let face = rect.with_max_y(rect.max.y - EDGE).translate(vec2(0.0, sunk));
         let painter = ui.painter();
-        painter.rect_filled(rect.with_min_y(rect.bottom() - 2.0 * f32::from(size::RADIUS) - EDGE), size::RADIUS, edge);
+        // A disabled button is faded, so its edge would show through its face.
+        if ui.is_enabled() {
+            let foot = rect.with_min_y(rect.bottom() - 2.0 * f32::from(size::RADIUS) - EDGE);
+            painter.rect_filled(foot, size::RADIUS, edge);
+        }
         painter.rect_filled(face, size::RADIUS, if response.hovered() { hovered } else { fill });
 
         // A label that is too long, such as a price of five digits, shrinks. If that is not enough, it goes under the icon.

@@ -92,7 +92,10 @@ impl<A: Copy> Dialog<A> {
         let width = if is_row { in_a_row } else { ui.available_width() };
         let add_buttons = |ui: &mut Ui| {
             let mut pressed = None;
-            for (index, (answer, label)) in self.answers.iter().enumerate() {
+            let mut answers: Vec<_> = self.answers.iter().enumerate().collect();
+            // The way out comes first in a row, and last in a column.
+            answers.rotate_left(usize::from(!is_row));
+            for (index, (answer, label)) in answers {
                 let response = Button::new(label.clone()).primary(index == self.focused).width(width).respond(ui);
                 if index == self.focused && !input::focus_is_in(ui) {
                     response.request_focus();
