@@ -148,7 +148,9 @@ impl Card<'_> {
             true => t!("level-waiting", number = level),
             false => t!("level-with-stars", number = level, stars = stars),
         };
-        let button = Button::new(level.to_string()).name(name).focus_by_default(level == self.in_view);
+        // Focusing it before its card has come into view would scroll the map a second time.
+        let takes_focus = level == self.in_view && ui.is_rect_visible(rect);
+        let button = Button::new(level.to_string()).name(name).focus_by_default(takes_focus);
         if button.primary(is_waiting || self.progress.next_level() == Some(level)).show_at(ui, rect) {
             cx.ask(cx.open_level(id));
         }
