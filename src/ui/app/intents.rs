@@ -1,0 +1,137 @@
+//! Carrying out what screens ask for.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use super::App;
+use crate::day;
+use crate::play::challenge::{self, Challenge};
+use crate::play::{Match, Mode, Origin, Practising, Setup, Summary};
+use crate::store::Job;
+use crate::store::settings::{Setting, SettingKey};
+use crate::store::unfinished::{Journal, Resumed, Resuming};
+use crate::ui::notices::Topic;
+use crate::ui::task::{Runner, Task};
+use crate::ui::{Intent, Page, host};
+use crate::words::{self, Phrase, t};
+
+impl App {
+    pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
+        // Saving happens every second of a match, and changes nothing on screen.
+        if !matches!(intent, Intent::Save(_) | Intent::Sound(_)) {
+            ctx.request_repaint();
+        }
+        if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Start(_) | Intent::Accept(_) | Intent::Watch(..)) {
+            self.notices.clear(Topic::Success);
+            self.notices.clear(Topic::Import);
+            // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
+            self.resuming = None;
+            self.practising = None;
+        }
+        let runner = Runner { ctx, workers: &*self.host.workers };
+        match intent {
+            Intent::Open(page) => {
+                if page == Page::History {
+                    self.library.reload();
+                }
+                self.screens.open(page, Mode::from_name(&self.remembered.mode).unwrap_or_default());
+            }
+            Intent::Back => self.screens.back(),
+            Intent::Start(setup) => self.start(setup, None),
+            Intent::Consider(challenge) => self.screens.consider(challenge),
+            Intent::Accept(challenge) => self.start(challenge.summary.setup, Some(challenge)),
+            Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
+            Intent::Practise(finished, actions) => {
+                self.practising = Some(runner.start(Practising::new(&finished, actions)));
+            }
+            Intent::Reopen(current, origin, challenge) => self.begin_against(origin, *current, challenge),
+            Intent::Resume(journal) => {
+                self.resuming.get_or_insert_with(|| runner.start(Resuming::new(self.host.storage.clone(), journal)));
+            }
+            Intent::ReturnToMatch => self.screens.return_to_match(),
+            Intent::LeaveThen(leaving, next) => {
+                self.with_cx(ctx, |screens, cx| screens.leave_match(cx, leaving));
+                self.carry_out(ctx, *next);
+            }
+            Intent::Record(record) => {
+                self.library.note_result(&record.summary);
+                self.host.saver.send(Job::Finish(record));
+            }
+            Intent::Abandon(ticket, setup) => {
+                self.library.forget_start(&ticket, setup);
+                self.host.saver.send(Job::Abandon);
+            }
+            Intent::Watch(viewing, summary, finished) => self.screens.watch(runner, viewing, summary, finished),
+            Intent::Change(setting) => self.change(setting),
+            Intent::Pick(kind) => self.intake.pick(runner, &self.host, kind),
+            Intent::ToggleFullscreen => self.geometry.toggle_fullscreen(ctx),
+            Intent::Save(job) => self.host.saver.send(job),
+            Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
+            Intent::Sound(cue) => self.host.speaker.play(cue, self.settings.volume),
+            Intent::Confirm(notice) => {
+                self.notices.clear(Topic::Success);
+                self.notices.add(Topic::Success, notice);
+            }
+        }
+    }
+
+    pub(super) fn change(&mut self, setting: Setting) {
+        let key = setting.key();
+        if key == SettingKey::Texture {
+            self.notices.clear(Topic::Texture);
+            self.notices.clear(Topic::Import);
+        }
+        self.settings.set(setting);
+        self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), vec![key]));
+    }
+
+    fn copy_challenge(&mut self, ctx: &Context, summary: &Summary, finished: &Match) {
+        let written = challenge::write(summary, finished);
+        ctx.copy_text(words::challenge_message(summary, finished, &written.text, self.host.site.as_deref()));
+        let is_whole = written.is_whole;
+        let notice =
+            Phrase::new(move || if is_whole { t!("challenge-copied") } else { t!("challenge-copied-unchecked") });
+        self.carry_out(ctx, Intent::Confirm(notice));
+    }
+
+    fn start(&mut self, setup: Setup, challenge: Option<Arc<Challenge>>) {
+        let today = day::seed_of(self.host.clock.local().date());
+        self.begin_against(Origin::Window, Match::new(setup.played_on(today)), challenge);
+    }
+
+    /// Opens a match that has no journal yet.
+    pub(crate) fn begin(&mut self, origin: Origin, current: Match) {
+        self.begin_against(origin, current, None);
+    }
+
+    fn begin_against(&mut self, origin: Origin, current: Match, challenge: Option<Arc<Challenge>>) {
+        let ticket = host::new_ticket(&*self.host.clock, &*self.host.dice, &self.settings.player, origin);
+        self.library.note_start(&ticket, current.setup());
+        self.remembered.mode = current.setup().mode.name().into();
+        let journal = Journal::new(ticket.clone(), current.setup()).answering(challenge.as_deref());
+        self.host.saver.send(Job::Begin(Box::new(journal)));
+        self.screens.begin(ticket, current, &self.settings);
+        self.screens.set_challenge(challenge);
+    }
+
+    /// Opens a match that has been prepared in the background.
+    pub(super) fn take_prepared_match(&mut self) {
+        if let Some(practice) = Task::finished(&mut self.practising).flatten() {
+            self.begin(Origin::Practice, practice);
+        }
+        match Task::finished(&mut self.resuming) {
+            Some(Ok(Resumed { mut ticket, current, challenge, journal })) => {
+                self.library.note_resumed(&mut ticket);
+                self.host.saver.send(Job::Begin(Box::new(journal)));
+                self.screens.resume(ticket, current, &self.settings);
+                self.screens.set_challenge(challenge.map(Arc::new));
+            }
+            Some(Err(why)) => {
+                self.notices.add(Topic::Other, Phrase::new(move || words::cannot_resume(&why)));
+                self.library.catch_up();
+            }
+            None => {}
+        }
+    }
+}
