@@ -150,10 +150,6 @@ impl Library {
             }
             notices.extend(self.take_leftovers(host, leftovers));
         }
-        if self.may_be_wiped() && !remembered.wiping_told {
-            remembered.wiping_told = true;
-            notices.push(Phrase::new(|| t!("may-be-wiped")));
-        }
         if !self.is_reading() {
             self.begin_reading(runner, host);
         }

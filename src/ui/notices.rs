@@ -21,6 +21,8 @@ pub(super) enum Topic {
     Import,
     /// Something that the present screen has done.
     Success,
+    /// Something worth reading once, which must not take room from the next match.
+    Advice,
     Other,
 }
 

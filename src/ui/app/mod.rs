@@ -183,6 +183,10 @@ impl App {
         for notice in self.library.poll(runner, &self.host, &mut self.remembered) {
             self.notices.add(Topic::Other, notice);
         }
+        if self.library.may_be_wiped() && !self.remembered.wiping_told {
+            self.remembered.wiping_told = true;
+            self.notices.add(Topic::Advice, Phrase::new(|| t!("may-be-wiped")));
+        }
         if runner.take_failure() {
             self.tell(Phrase::new(|| t!("task-failed")));
         }
