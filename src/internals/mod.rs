@@ -1,12 +1,14 @@
-//! What the benchmarks and the programs in `examples/` need. None of it is a promise.
+//! What the benchmarks, the tests in `tests/` and the programs in `examples/` need. None of it is a promise.
 
-mod fixtures;
+mod files;
+mod matches;
 mod offscreen;
 
-pub use fixtures::{
-    Besides, Recorder, append_match, hour_long_replay, leftovers, load_history, load_texture, save_crowded_match,
-    save_lowest_best, write_history,
+pub use files::{
+    Journals, Recorder, append_match, journals, load_history, load_texture, save_crowded_match, save_lowest_best,
+    write_history,
 };
+pub use matches::{Besides, hour_long_replay};
 pub use offscreen::Offscreen;
 
 pub use crate::cli::command;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use egui::{Context, CursorIcon, Event, FullOutput, Key, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
 
-use super::fixtures::{Besides, before_the_largest_clear};
+use super::matches::{Besides, before_the_largest_clear};
 use crate::language::Language;
 use crate::platform::{self, Disk, Drops, Folders};
 use crate::play::Origin;

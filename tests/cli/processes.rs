@@ -2,7 +2,8 @@ use std::collections::HashSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
 
-use block_puzzle::internals::leftovers;
+#[cfg(unix)]
+use block_puzzle::internals::{Journals, journals};
 
 use super::*;
 
@@ -66,7 +67,7 @@ fn a_signal_leaves_an_unfinished_match_with_every_answered_move() {
         kill("KILL");
         let died_of = child.wait().unwrap().signal();
         assert!(died_of == Some(number) || died_of == Some(9), "{died_of:?}");
-        assert_eq!(leftovers(folder.path()), [vec![3], vec![]], "{signal}");
+        assert_eq!(journals(folder.path()), Journals { unfinished: vec![3], unrecorded: vec![] }, "{signal}");
     }
 }
 
@@ -85,7 +86,7 @@ fn a_limit_on_file_size_gives_an_error_and_a_kept_match() {
     let output = record_under_a_size_limit(folder.path(), "3");
     assert_eq!(output.status.code(), Some(1));
     assert!(text(&output.stderr).contains("It is kept"), "{}", text(&output.stderr));
-    assert_eq!(leftovers(folder.path()), [vec![], vec![3]]);
+    assert_eq!(journals(folder.path()), Journals { unfinished: vec![], unrecorded: vec![3] });
 }
 
 #[test]
