@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use block_puzzle::internals::{Board, Engine, Game, Move, Options, Piece, Position, Rules, Stream};
+use block_puzzle::internals::{Board, Engine, Game, Options, Piece, Position, Rules, Stream, placements};
 
 use crate::{Fallible, follow_hints};
 
@@ -27,12 +27,7 @@ fn play_carelessly(rules: Rules, seed: u32, positions: &mut Vec<Position>) {
     for _ in 0..PIECES {
         let position = *game.position();
         positions.push(position);
-        let mut moves = Vec::new();
-        for (slot, piece) in (0..).zip(position.tray()) {
-            moves.extend(
-                piece.iter().flat_map(|&piece| position.board.places(piece)).map(|at| Move::Place { slot, at }),
-            );
-        }
+        let moves = placements(&position);
         if moves.is_empty() {
             return;
         }

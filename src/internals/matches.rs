@@ -20,6 +20,16 @@ pub(super) fn untimed() -> Match {
     Match::new(Setup::standard(Options { duration_seconds: 0, ..Options::default() }, 1))
 }
 
+/// Every placement of the tray's pieces as they are turned now.
+pub fn placements(position: &Position) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for (slot, piece) in (0..).zip(position.tray()) {
+        let Some(piece) = *piece else { continue };
+        moves.extend(position.board.places(piece).map(|at| Move::Place { slot, at }));
+    }
+    moves
+}
+
 /// The first place where a piece fits, clearing a line or not as `may_clear` allows; failing that, a swap.
 fn first_fit(position: &Position, may_clear: bool) -> Action {
     let fit = (0..position.rules.tray_size).find_map(|slot| {

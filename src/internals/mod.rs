@@ -1,6 +1,7 @@
 //! What the benchmarks, the tests in `tests/` and the programs in `examples/` need. None of it is a promise.
 
 mod files;
+mod levels;
 mod matches;
 mod offscreen;
 
@@ -8,7 +9,8 @@ pub use files::{
     Journals, Recorder, append_match, journals, load_history, load_texture, save_crowded_match, save_lowest_best,
     write_history,
 };
-pub use matches::{Besides, hour_long_replay};
+pub use levels::{days_puzzle, journey, level_hint};
+pub use matches::{Besides, hour_long_replay, placements};
 pub use offscreen::Offscreen;
 
 pub use crate::cli::command;
@@ -16,8 +18,3 @@ pub use crate::coach::{Effort, Engine, FeatureNames, Features, HIDDEN, LEAK, Net
 pub use crate::levels::{Aim, Candidate, Idea, Player, Recipe, candidate};
 pub use crate::puzzle::{Board, Bonus, Game, Move, Options, Piece, Position, Rules, Streak};
 pub use crate::stream::Stream;
-
-/// Makes the puzzle of a day.
-pub fn days_puzzle(date: jiff::civil::Date) -> impl std::fmt::Display {
-    crate::levels::LevelId::Day(date).level()
-}
