@@ -110,7 +110,7 @@ impl Student {
             lesson.outcomes.push(Outcome { weight, after });
         }
         self.compare_two_boards(&dealer, stream);
-        *position = pick(&onward, stream).unwrap_or_else(|| start(position.rules));
+        *position = pick(&onward, stream).map_or_else(|| start(position.rules), |(reached, _)| reached);
         lesson
     }
 

@@ -13,34 +13,34 @@ pub(crate) fn start(rules: Rules) -> Position {
     Position { streak, ..*Game::new(rules, 0).position() }
 }
 
-/// One of `choices`, each as likely as its weight; `None` if there are none.
-pub(crate) fn pick<T: Copy>(choices: &[(T, f32)], stream: &mut Stream) -> Option<T> {
+/// One of `choices` with its weight, which is how likely it is; `None` if there are none.
+pub(crate) fn pick<T: Copy>(choices: &[(T, f32)], stream: &mut Stream) -> Option<(T, f32)> {
     let mut left = uniform(stream) * choices.iter().map(|(_, weight)| weight).sum::<f32>();
     for &(choice, weight) in choices {
         left -= weight;
         if left < 0.0 {
-            return Some(choice);
+            return Some((choice, weight));
         }
     }
-    choices.last().map(|&(choice, _)| choice)
+    choices.last().copied()
 }
 
 /// Deals trays for one board. Nearly all of its risk lies in a few rare trays, so it deals those far too often.
 pub(crate) struct Dealer {
     position: Position,
     /// Each piece with how much too often it is dealt, which is also its weight in the deal.
-    pieces: Vec<((Piece, f32), f32)>,
+    pieces: Vec<(Piece, f32)>,
 }
 
 impl Dealer {
     /// A dealer for the board of `position`.
     pub(crate) fn new(position: &Position) -> Self {
         let deck = position.rules.deck.pieces();
-        let hardness = |&piece: &Piece| 1.0 / (position.board.places(piece).count() as f32 + 1.0);
-        let hardness: Vec<_> = deck.iter().map(hardness).map(|scarcity| scarcity * scarcity.sqrt()).collect();
+        let scarcity = |&piece: &Piece| 1.0 / (position.board.places(piece).count() as f32 + 1.0);
+        let hardness: Vec<_> = deck.iter().map(scarcity).map(|scarcity| scarcity * scarcity.sqrt()).collect();
         let mean = hardness.iter().sum::<f32>() / deck.len() as f32;
         let excess = hardness.iter().map(|hardness| 1.0 - HARD_PART + HARD_PART * hardness / mean);
-        let pieces = deck.iter().zip(excess).map(|(&piece, excess)| ((piece, excess), excess)).collect();
+        let pieces = deck.iter().copied().zip(excess).collect();
         Self { position: *position, pieces }
     }
 
