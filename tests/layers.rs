@@ -6,7 +6,10 @@ use std::path::Path;
 /// From the top floor down.
 const FLOORS: [&str; 10] = ["cli", "platform", "ui", "words", "store", "coach", "play", "levels", "puzzle", "falling"];
 
-/// Each file of a floor with its code, less the tests.
+/// What every floor may use.
+const BASICS: [&str; 7] = ["cell.rs", "day.rs", "language.rs", "picture.rs", "stream.rs", "text.rs", "work.rs"];
+
+/// Each file at or under `path` with its code, less the tests.
 fn sources(path: &Path) -> Vec<(String, String)> {
     if path.file_stem().is_some_and(|name| name == "tests") {
         return Vec::new();
@@ -16,34 +19,51 @@ fn sources(path: &Path) -> Vec<(String, String)> {
     }
     let text = fs::read_to_string(path).unwrap();
     let code = text.lines().take_while(|line| *line != "mod tests {").filter(|line| !line.trim().starts_with("//"));
-    vec![(path.display().to_string(), code.collect())]
+    vec![(path.display().to_string(), with_groups_spelled_out(&code.collect::<String>()))]
 }
 
-fn assert_never_mentioned(floors: &[&str], words: &[String]) {
-    for floor in floors {
-        let sources = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(floor));
-        assert!(sources.len() > 1, "{floor}");
+/// Adds `crate::text crate::words` for `use crate::{text, words};`, and does the same for `std`.
+fn with_groups_spelled_out(code: &str) -> String {
+    let mut spelled_out = code.to_owned();
+    for root in ["crate::", "std::"] {
+        for rest in code.split(&format!("use {root}{{")).skip(1) {
+            let (group, _) = rest.split_once(';').unwrap();
+            spelled_out.extend(group.split(',').map(|name| format!(" {root}{}", name.trim())));
+        }
+    }
+    spelled_out
+}
+
+/// `parts` are files or folders in `src`.
+fn assert_never_mentioned(parts: &[&str], words: &[String]) {
+    for part in parts {
+        let sources = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part));
+        assert!(!sources.is_empty(), "{part}");
         for (file, code) in sources {
             assert_eq!(words.iter().find(|word| code.contains(*word)), None, "in {file}");
         }
     }
 }
 
+fn paths_of(floors: &[&str]) -> Vec<String> {
+    floors.iter().map(|floor| format!("crate::{floor}")).collect()
+}
+
 #[test]
 fn imports_run_downward_only() {
     for (index, floor) in FLOORS.into_iter().enumerate() {
-        let above: Vec<_> = FLOORS[..index].iter().map(|higher| format!("crate::{higher}")).collect();
-        assert_never_mentioned(&[floor], &above);
+        assert_never_mentioned(&[floor], &paths_of(&FLOORS[..index]));
     }
+    assert_never_mentioned(&BASICS, &paths_of(&FLOORS));
 }
 
 #[test]
 fn nothing_below_platform_touches_files_threads_or_the_wall_clock() {
     let words = ["std::fs", "std::thread", "std::env", "Instant", "SystemTime", "::now()", "rfd::", "getrandom"];
-    assert_never_mentioned(&FLOORS[2..], &words.map(String::from));
+    assert_never_mentioned(&[&FLOORS[2..], &BASICS].concat(), &words.map(String::from));
 }
 
 #[test]
 fn nothing_below_ui_knows_of_egui() {
-    assert_never_mentioned(&FLOORS[3..], &["egui".into()]);
+    assert_never_mentioned(&[&FLOORS[3..], &BASICS].concat(), &["egui".into()]);
 }
