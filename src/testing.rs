@@ -9,12 +9,6 @@ pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1010), failure_persistence: None, ..Config::default() }
 }
 
-/// `rows` at the top-left of an otherwise empty square.
-pub(crate) fn padded(rows: &[&str], size: u8) -> Vec<String> {
-    let size = usize::from(size);
-    (0..size).map(|row| format!("{:.<size$}", rows.get(row).unwrap_or(&""))).collect()
-}
-
 thread_local! {
     static MOVES_APPLIED: AtomicUsize = const { AtomicUsize::new(0) };
     static BYTES_HANDLED: AtomicUsize = const { AtomicUsize::new(0) };

@@ -1,37 +1,24 @@
+//! The engine's hints, held to the real rules.
+
 use proptest::prelude::*;
 
 use super::any_size::AnySize;
 use super::fixed_size::FixedSize;
 use super::judge::{Judge, Place, Places};
 use super::prospects::{ProspectCounts, Prospects};
-use super::tuned::Tuned;
 use super::*;
 use crate::cell::Cell;
+use crate::puzzle::tests::{game_from, small};
 use crate::puzzle::{Board, Game, Move, Options, Piece, Position, Rules, Streak};
 use crate::stream::Stream;
-use crate::testing::{padded, seeded};
+use crate::testing::seeded;
 
 const DOT: &str = "#../.../...";
 const BLOCK: &str = "###/###/###";
 
-fn piece(picture: &str) -> Piece {
-    Piece::from_picture(&picture.split('/').collect::<Vec<_>>()).unwrap()
-}
-
-fn small() -> Options {
-    Options { board_size: 8, ..Options::default() }
-}
-
 /// The rules of `ten` on a board of another size.
 fn ten_on(board_size: u8) -> Rules {
     Rules { board_size, ..Rules::TEN }
-}
-
-fn game_from(rules: Rules, rows: &[&str], tray: &[&str]) -> Game {
-    let mut game = Game::new(rules, 1);
-    let board = Board::from_picture(&padded(rows, rules.board_size), rules.board_size).unwrap();
-    game.load(board, &tray.iter().map(|picture| Some(piece(picture))).collect::<Vec<_>>());
-    game
 }
 
 /// Rows of `width` cells, each filled with a chance of `percent`.
@@ -73,8 +60,8 @@ pub(super) fn hasty(rules: &Rules) -> Engine {
 }
 
 fn follow(game: &mut Game, hint: Hint) {
-    for action in hint.moves() {
-        assert_eq!(game.apply(action).err(), None, "{hint:?}");
+    for made in hint.moves() {
+        assert_eq!(game.apply(made).err(), None, "{hint:?}");
     }
 }
 

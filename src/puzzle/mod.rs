@@ -13,7 +13,7 @@ mod rules;
 mod scoring;
 mod solve;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use board::Board;
 pub(crate) use board::{Lines, MAX_SIZE};

@@ -1,3 +1,5 @@
+//! The rules of the puzzle, and the helpers with which the floors above set up a position.
+
 mod eight_and_nine;
 mod levels;
 
@@ -8,31 +10,31 @@ use proptest::prelude::*;
 use super::*;
 use crate::cell::Cell;
 use crate::stream::Stream;
-use crate::testing::{padded, seeded};
+use crate::testing::seeded;
 
 const DOT: &str = "#../.../...";
 
-fn piece(picture: &str) -> Piece {
+/// A piece from its rows, with a `/` between them.
+pub(crate) fn piece(picture: &str) -> Piece {
     Piece::from_picture(&picture.split('/').collect::<Vec<_>>()).unwrap()
 }
 
-fn small() -> Rules {
-    Options { board_size: 8, ..Options::default() }.rules()
+pub(crate) fn small() -> Options {
+    Options { board_size: 8, ..Options::default() }
 }
 
-fn game_from(rules: Rules, rows: &[&str], tray: &[&str]) -> Game {
+/// A game with `rows` at the top-left of an otherwise empty board.
+pub(crate) fn game_from(rules: Rules, rows: &[&str], tray: &[&str]) -> Game {
     let mut game = Game::new(rules, 1);
-    let board = Board::from_picture(&padded(rows, rules.board_size), rules.board_size).unwrap();
+    let size = usize::from(rules.board_size);
+    let padded: Vec<_> = (0..size).map(|row| format!("{:.<size$}", rows.get(row).unwrap_or(&""))).collect();
+    let board = Board::from_picture(&padded, rules.board_size).unwrap();
     game.load(board, &tray.iter().map(|picture| Some(piece(picture))).collect::<Vec<_>>());
     game
 }
 
-fn place(slot: u8, row: i8, col: i8) -> Move {
+pub(crate) fn place(slot: u8, row: i8, col: i8) -> Move {
     Move::Place { slot, at: Cell::new(row, col) }
-}
-
-fn filled(game: &Game) -> u32 {
-    game.position().board.rows().iter().map(|row| row.count_ones()).sum()
 }
 
 /// A full `ten` board but for two diagonals of single holes, so that no one cell completes a line.
@@ -43,17 +45,17 @@ fn crowded() -> Vec<String> {
 
 #[test]
 fn crossing_row_and_column_both_clear() {
-    let mut game = game_from(small(), &[".#######", "#", "#", "#..#", "#", "#", "#", "#"], &[DOT]);
+    let mut game = game_from(small().rules(), &[".#######", "#", "#", "#..#", "#", "#", "#", "#"], &[DOT]);
     let outcome = game.apply(place(0, 0, 0)).unwrap();
     assert_eq!((outcome.points, game.tally().lines), (20, 2));
     assert!(outcome.cleared.row_numbers().eq([0]) && outcome.cleared.col_numbers().eq([0]));
     assert!(game.position().board.is_filled(Cell::new(3, 3)), "nothing falls");
-    assert_eq!(filled(&game), 1);
+    assert_eq!(game.position().board.filled_count(), 1);
 }
 
 #[test]
 fn empty_cells_may_hang_over_the_border_and_filled_cells() {
-    let mut game = game_from(small(), &["", ".#"], &[".../.#./...", "##./#../..."]);
+    let mut game = game_from(small().rules(), &["", ".#"], &[".../.#./...", "##./#../..."]);
     assert_eq!(game.apply(place(1, -1, 3)), Err(Refusal::OffBoard));
     assert_eq!(game.apply(place(1, 1, 0)), Err(Refusal::Overlap));
     game.apply(place(1, 0, 0)).unwrap();
@@ -63,7 +65,7 @@ fn empty_cells_may_hang_over_the_border_and_filled_cells() {
 
 #[test]
 fn rotation_is_clockwise_and_the_score_may_go_negative() {
-    let mut game = game_from(small(), &[], &["##./.../..#", ".#./###/.#."]);
+    let mut game = game_from(small().rules(), &[], &["##./.../..#", ".#./###/.#."]);
     game.apply(Move::Rotate(0)).unwrap();
     assert_eq!(game.position().piece(0), Ok(piece("..#/..#/#..")));
     assert_eq!(game.apply(Move::Rotate(1)), Err(Refusal::Symmetric));
@@ -73,7 +75,7 @@ fn rotation_is_clockwise_and_the_score_may_go_negative() {
 
 #[test]
 fn a_turn_that_only_shifts_the_shape_is_idle_but_accepted() {
-    let mut game = game_from(small(), &[], &[DOT, "##./.../..."]);
+    let mut game = game_from(small().rules(), &[], &[DOT, "##./.../..."]);
     assert_eq!([0, 1, 2].map(|slot| game.position().is_idle_turn(slot)), [true, false, false]);
     assert!(game.apply(Move::Rotate(0)).is_ok());
     assert!(!game_from(Rules::TEN, &[], &["#"]).position().is_idle_turn(0));
@@ -81,7 +83,7 @@ fn a_turn_that_only_shifts_the_shape_is_idle_but_accepted() {
 
 #[test]
 fn standard_scores_by_its_options() {
-    let options = Options { board_size: 8, line_points: 7, cell_points: 2, ..Options::default() };
+    let options = Options { line_points: 7, cell_points: 2, ..small() };
     let mut game = game_from(options.rules(), &["#######", "#######"], &["#../#../..."]);
     assert_eq!(game.apply(place(0, 0, 7)).unwrap().points, 2 * 7 + 2 * 2);
 }
@@ -102,7 +104,7 @@ fn boxes_clear_with_rows_and_build_a_streak() {
     let points: Vec<_> =
         [(0, 0), (1, 4), (2, 6)].map(|(slot, row)| game.apply(place(slot, row, 0)).unwrap().points).into();
     assert_eq!(points, [1 + 36, 1 + 18 + 9, 1 + 18 + 18]);
-    assert_eq!((game.tally().lines, filled(&game)), (4, 0));
+    assert_eq!((game.tally().lines, game.position().board.filled_count()), (4, 0));
     game.apply(place(0, 0, 0)).unwrap();
     assert_eq!(game.position().streak, Streak::default());
 }
@@ -154,14 +156,14 @@ fn game_over_is_not_missed_with_used_slots_or_after_a_refill() {
 
 #[test]
 fn a_jammed_standard_game_goes_on() {
-    let game = game_from(small(), &["#.#.#.#.", ".#.#.#.#"].repeat(4), &["##./.../..."]);
+    let game = game_from(small().rules(), &["#.#.#.#.", ".#.#.#.#"].repeat(4), &["##./.../..."]);
     assert!(game.position().nothing_fits() && !game.is_over());
 }
 
 #[test]
 fn decks_have_the_sizes_that_the_rules_state() {
-    let sets = [Deck::Any, Deck::Connected, Deck::Ten, Deck::Boxes];
-    assert_eq!(sets.map(|set| set.pieces().len()), [511, 511 - 293, 42, 63]);
+    let decks = [Deck::Any, Deck::Connected, Deck::Ten, Deck::Boxes];
+    assert_eq!(decks.map(|deck| deck.pieces().len()), [511, 511 - 293, 42, 63]);
 }
 
 #[test]
@@ -182,17 +184,17 @@ fn deals_follow_their_weights() {
         (Deck::Connected, 218, |_| 1.0 / 218.0, 287.1),
         (Deck::Any, 511, |_| 1.0 / 511.0, 614.4),
     ];
-    for (set, shapes, chance, limit) in cases {
+    for (deck, shapes, chance, limit) in cases {
         let mut stream = Stream::new(7);
         let mut counts = HashMap::new();
         for _ in 0..20_000 {
-            *counts.entry(set.deal(&mut stream)).or_insert(0.0) += 1.0;
+            *counts.entry(deck.deal(&mut stream)).or_insert(0.0) += 1.0;
         }
         let term =
             |(&piece, &count): (&Piece, &f64)| (count - 20_000.0 * chance(piece)).powi(2) / (20_000.0 * chance(piece));
         let chi_squared: f64 = counts.iter().map(term).sum();
         assert_eq!(counts.len(), shapes);
-        assert!(chi_squared < limit, "{set:?}: {chi_squared}");
+        assert!(chi_squared < limit, "{deck:?}: {chi_squared}");
     }
 }
 
@@ -204,8 +206,8 @@ fn the_first_pieces_of_a_seed_never_change() {
         tray.iter().flatten().map(|piece| piece.picture().join("/")).collect::<Vec<_>>().join(" ")
     };
     let deals = [
-        first(small(), 1),
-        first(small(), 20_261_225),
+        first(small().rules(), 1),
+        first(small().rules(), 20_261_225),
         first(warm_up, 2),
         first(Rules::TEN, 3),
         first(Rules::BOXES, u32::MAX),
@@ -231,7 +233,7 @@ fn four_rotations_are_the_identity() {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    prop_oneof![Just(small()), Just(Rules::TEN), Just(Rules::BOXES), Just(Rules::EIGHT), Just(Rules::NINE)]
+    prop_oneof![Just(small().rules()), Just(Rules::TEN), Just(Rules::BOXES), Just(Rules::EIGHT), Just(Rules::NINE)]
 }
 
 fn any_moves() -> impl Strategy<Value = Vec<Move>> {
@@ -249,9 +251,9 @@ proptest! {
     #[test]
     fn a_refusal_changes_nothing_and_points_add_up(rules in any_rules(), seed: u32, moves in any_moves()) {
         let mut game = Game::new(rules, seed);
-        for action in moves {
+        for made in moves {
             let before = game.clone();
-            match game.apply(action) {
+            match game.apply(made) {
                 Ok(outcome) => prop_assert_eq!(game.tally().score(), before.tally().score() + outcome.points),
                 Err(_) => prop_assert_eq!(&game, &before),
             }
@@ -262,8 +264,8 @@ proptest! {
     #[test]
     fn listed_places_and_the_legality_check_agree(rules in any_rules(), seed: u32, moves in any_moves()) {
         let mut game = Game::new(rules, seed);
-        for action in moves {
-            let _ = game.apply(action);
+        for made in moves {
+            let _ = game.apply(made);
         }
         for slot in 0..3 {
             let Ok(piece) = game.position().piece(slot) else { continue };

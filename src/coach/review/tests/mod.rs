@@ -8,17 +8,10 @@ use crate::cell::Cell;
 use crate::coach::hint;
 use crate::play::tests::casual_moves;
 use crate::puzzle::Options;
-
-fn small() -> Options {
-    Options { board_size: 8, ..Options::default() }
-}
+use crate::puzzle::tests::{place, small};
 
 fn one_slot() -> Rules {
     Options { tray_size: 1, ..small() }.rules()
-}
-
-fn place(slot: u8, row: i8, col: i8) -> Move {
-    Move::Place { slot, at: Cell::new(row, col) }
 }
 
 /// A review by an engine with a narrow beam, which a debug build can afford.

@@ -1,19 +1,11 @@
 //! Positions in which the blame is easy to put in the wrong place.
 
 use super::*;
-use crate::puzzle::{Board, Lines, Piece};
-use crate::testing::padded;
+use crate::puzzle::Lines;
+use crate::puzzle::tests::game_from;
 
 const BLOCK: &str = "###/###/###";
 const FIRST_ROW: Lines = Lines { rows: 1, cols: 0, boxes: 0 };
-
-fn game_from(rules: Rules, rows: &[&str], tray: &[&str]) -> Game {
-    let piece = |picture: &&str| Piece::from_picture(&picture.split('/').collect::<Vec<_>>()).ok();
-    let mut game = Game::new(rules, 1);
-    let board = Board::from_picture(&padded(rows, rules.board_size), rules.board_size).unwrap();
-    game.load(board, &tray.iter().map(piece).collect::<Vec<_>>());
-    game
-}
 
 fn reviewed(game: &Game, moves: &[Move]) -> Review {
     let review = Reviewing::starting_at(Engine::new(&game.position().rules), game.clone(), moves.to_vec()).finish();
