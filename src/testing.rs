@@ -1,6 +1,6 @@
 //! Helpers that the unit tests of several modules share.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::cell::Cell;
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -10,30 +10,30 @@ pub(crate) fn seeded(cases: u32) -> Config {
 }
 
 thread_local! {
-    static MOVES_APPLIED: AtomicUsize = const { AtomicUsize::new(0) };
-    static BYTES_HANDLED: AtomicUsize = const { AtomicUsize::new(0) };
+    static MOVES_APPLIED: Cell<usize> = const { Cell::new(0) };
+    static BYTES_HANDLED: Cell<usize> = const { Cell::new(0) };
 }
 
 /// Called for every puzzle move, so that tests can bound work by counting instead of timing.
 pub(crate) fn count_move() {
-    MOVES_APPLIED.with(|count| count.fetch_add(1, Ordering::Relaxed));
+    MOVES_APPLIED.set(MOVES_APPLIED.get() + 1);
 }
 
 /// The result of `work`, and how many puzzle moves it applied.
 pub(crate) fn counting_moves<T>(work: impl FnOnce() -> T) -> (T, usize) {
-    MOVES_APPLIED.with(|count| count.store(0, Ordering::Relaxed));
+    MOVES_APPLIED.set(0);
     let result = work();
-    (result, MOVES_APPLIED.with(|count| count.load(Ordering::Relaxed)))
+    (result, MOVES_APPLIED.get())
 }
 
 /// Called for the bytes that a reader of frames moves or checksums.
 pub(crate) fn count_bytes(bytes: usize) {
-    BYTES_HANDLED.with(|count| count.fetch_add(bytes, Ordering::Relaxed));
+    BYTES_HANDLED.set(BYTES_HANDLED.get() + bytes);
 }
 
 /// The result of `work`, and how many bytes its readers of frames moved or checksummed.
 pub(crate) fn counting_bytes<T>(work: impl FnOnce() -> T) -> (T, usize) {
-    BYTES_HANDLED.with(|count| count.store(0, Ordering::Relaxed));
+    BYTES_HANDLED.set(0);
     let result = work();
-    (result, BYTES_HANDLED.with(|count| count.load(Ordering::Relaxed)))
+    (result, BYTES_HANDLED.get())
 }
