@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 use super::keeper::{Keeper, News, PATIENCE, Round, Vault};
 use super::mirror::{Change, Edit, Mirror};
-use crate::play::tests::{play_randomly, sample_setups, ticket};
+use crate::play::tests::{STANDARD, play_randomly, sample_setups, ticket};
 use crate::play::{Match, Record, Ticket};
 use crate::store::history::{self, Loading};
 use crate::store::unfinished::{CannotResume, Journal, Leftovers, Resuming, Survey};
@@ -116,7 +116,7 @@ impl Tab {
     }
 
     fn begin(&mut self, id: u64) {
-        let current = Match::new(sample_setups()[0]);
+        let current = Match::new(sample_setups()[STANDARD]);
         self.save(Job::Begin(Box::new(Journal::new(ticket(id), current.setup()))));
         self.playing = Some((ticket(id), current));
     }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::falling::{self, Goal, Input};
 use crate::levels::LevelId;
-use crate::play::tests::{casual_match, casual_moves, play_randomly, sample_setups, setup_of, ticket};
+use crate::play::tests::{STANDARD, casual_match, casual_moves, play_randomly, sample_setups, setup_of, ticket};
 use crate::play::{Action, End, Mode, Setup, Ticket, code};
 use crate::puzzle::Options;
 use crate::stream::Stream;
@@ -193,7 +193,7 @@ fn a_challenge_is_found_in_whatever_a_chat_program_hands_over() {
 
 #[test]
 fn a_plain_code_is_read_as_before() {
-    let setup = sample_setups()[0];
+    let setup = sample_setups()[STANDARD];
     let code = code::encode(setup);
     assert_eq!(find(&format!("Try {code}.")), Ok(Shared::Code(setup)));
     assert_eq!(find(&format!("Try it on bpuz: {code}")), Ok(Shared::Code(setup)));

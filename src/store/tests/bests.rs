@@ -34,7 +34,7 @@ fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
 fn removing_the_first_play_of_a_deal_does_not_make_the_second_a_best() {
     let scratch = Scratch::new();
     for id in [1, 2] {
-        scratch.append(&Record::of(ticket(id), &stages(5)[0]));
+        scratch.append(&Record::of(ticket(id), &stages(FALLING)[0]));
     }
     assert_ne!(scratch.load().bests.notes(), Bests::default().notes());
     assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[0].fingerprint())));

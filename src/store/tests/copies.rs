@@ -5,7 +5,7 @@ use crate::store::frame;
 
 /// Two different finishes of one match.
 fn twins() -> [Record; 2] {
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     [&stages[2], &played_elsewhere(&stages[0])].map(|finished| Record::of(ticket(1), finished))
 }
 
@@ -42,7 +42,7 @@ fn a_removal_by_id_alone_hides_only_its_own_computers_finish() {
 
 #[test]
 fn a_journal_is_dropped_only_if_all_its_play_is_recorded() {
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     let elsewhere = played_elsewhere(&stages[0]);
     for (journal, is_kept) in [(&stages[0], false), (&stages[1], false), (&stages[2], true), (&elsewhere, true)] {
         let scratch = Scratch::new();
@@ -90,7 +90,7 @@ fn progress_through_several_files_never_goes_back() {
 #[test]
 fn conflict_copies_of_a_journal_are_offered_if_they_hold_play_of_their_own() {
     let scratch = Scratch::new();
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     let elsewhere = played_elsewhere(&stages[0]);
     scratch.write(JOURNAL, journal_of(&stages[1]));
     for (ending, current) in

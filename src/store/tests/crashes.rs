@@ -47,7 +47,7 @@ fn assert_recorded_once(scratch: &Scratch, finished: &Match) {
 
 #[test]
 fn a_failure_at_any_step_is_retried_and_the_match_recorded_once() {
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     with_each_failure(1, |scratch, mut outbox| {
         live(&mut outbox, &stages);
         assert_eq!(problems_after_run(&mut outbox), []);
@@ -58,7 +58,7 @@ fn a_failure_at_any_step_is_retried_and_the_match_recorded_once() {
 
 #[test]
 fn a_crash_at_any_step_keeps_what_was_confirmed_and_records_once() {
-    for stages in [stages(0), stages(5)] {
+    for stages in [stages(STANDARD), stages(FALLING)] {
         with_each_failure(1000, |scratch, mut outbox| {
             let confirmed = live(&mut outbox, &stages);
             drop(outbox);
@@ -96,7 +96,7 @@ fn a_held_lock_is_reported_and_the_result_survives_quitting() {
     let scratch = Scratch::new();
     let holder = File::create(scratch.path(MAIN_FILE)).unwrap();
     holder.lock().unwrap();
-    let stages = stages(2);
+    let stages = stages(TEN);
     let mut outbox = scratch.outbox();
     live(&mut outbox, &stages);
     let problem = words::problem(&problems_after_run(&mut outbox)[0]);
@@ -115,7 +115,7 @@ fn a_file_system_without_locks_saves_everything() {
     if cfg!(unix) {
         holder.lock().unwrap();
     }
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     let mut outbox = scratch.outbox_with(Arc::new(Faults { no_locks: true, ..Faults::default() }));
     assert_eq!(live(&mut outbox, &stages), 3);
     drop(holder);
@@ -126,7 +126,7 @@ fn a_file_system_without_locks_saves_everything() {
 fn a_match_belongs_to_one_window_at_a_time() {
     let scratch = Scratch::new();
     let mut playing = scratch.outbox();
-    assert!(report(&mut playing, &stages(0), 0));
+    assert!(report(&mut playing, &stages(STANDARD), 0));
     assert_eq!(scratch.survey().unfinished, []);
     assert!(carry_out(&mut playing, Job::PutAside));
 
@@ -139,7 +139,7 @@ fn a_match_belongs_to_one_window_at_a_time() {
 #[test]
 fn a_journal_damaged_at_any_byte_gives_an_earlier_stage_or_is_refused() {
     let scratch = Scratch::new();
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     let mut outbox = scratch.outbox();
     assert!((0..3).all(|stage| report(&mut outbox, &stages, stage)));
     drop(outbox);

@@ -54,7 +54,8 @@ fn the_unfinished_matches_resume() {
     let facts = |Resumed { ticket, current, .. }: &Resumed| {
         (ticket.clone(), current.setup(), current.log().len(), current.elapsed_ms(), current.game().score())
     };
-    let expected = [(ticket(105), sample_setups()[5], 19, 6604, 80), (ticket(100), sample_setups()[0], 19, 6604, -4)];
+    let expected =
+        [(ticket(105), sample_setups()[FALLING], 19, 6604, 80), (ticket(100), sample_setups()[STANDARD], 19, 6604, -4)];
     assert_eq!(unfinished.iter().map(facts).collect::<Vec<_>>(), expected);
 }
 

@@ -98,7 +98,7 @@ fn a_forged_score_and_a_newer_record_are_counted_and_left_out() {
 #[test]
 fn a_wrong_or_oversized_file_is_refused_and_nothing_is_written() {
     let ours = Scratch::new();
-    for wrong in [&b""[..], b"id,player,mode\n", &journal_of(&stages(0)[0]), &sample_frame(1)[..40]] {
+    for wrong in [&b""[..], b"id,player,mode\n", &journal_of(&stages(STANDARD)[0]), &sample_frame(1)[..40]] {
         assert_eq!(import(&ours, wrong), Err(ImportError::NoRecord { place: "theirs.bin".into() }));
     }
     let Err(ImportError::File(error)) = import_as(&ours, &sample_frame(1), MAX_IMPORT_KIB * 1024 + 1) else { panic!() };

@@ -31,7 +31,7 @@ fn meddled_with(scratch: &Scratch, stages: &[Match], meddle: impl Fn(&Scratch, &
 
 #[test]
 fn a_running_match_is_saved_afresh() {
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     for (what, meddle) in MEDDLINGS {
         let scratch = Scratch::new();
         assert!(report(&mut meddled_with(&scratch, &stages, meddle), &stages, 2), "{what}");
@@ -42,7 +42,7 @@ fn a_running_match_is_saved_afresh() {
 
 #[test]
 fn a_paused_match_is_saved_afresh_at_the_next_round() {
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     for (what, meddle) in MEDDLINGS {
         let scratch = Scratch::new();
         let mut outbox = meddled_with(&scratch, &stages, meddle);
@@ -55,7 +55,7 @@ fn a_paused_match_is_saved_afresh_at_the_next_round() {
 
 #[test]
 fn a_match_outlives_the_emptying_of_its_journal_and_the_loss_of_its_folder() {
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     let meddlings: [Meddling; 2] =
         [|scratch, _| scratch.write(JOURNAL, ""), |scratch, _| fs::remove_dir_all(scratch.path("")).unwrap()];
     for meddle in meddlings {
@@ -67,7 +67,7 @@ fn a_match_outlives_the_emptying_of_its_journal_and_the_loss_of_its_folder() {
 
 #[test]
 fn another_computers_play_under_the_journals_name_is_kept() {
-    let stages = stages(0);
+    let stages = stages(STANDARD);
     let theirs = played_elsewhere(&stages[0]);
     let deliveries: [Meddling; 2] = [replace, |scratch, bytes| scratch.write(JOURNAL, bytes)];
     for deliver in deliveries {

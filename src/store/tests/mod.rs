@@ -24,7 +24,7 @@ use super::history::{self, Findings, Loaded, Loading, MAIN_FILE, Verifying};
 use super::unfinished::{Journal, Leftovers, Resumed, Resuming, Survey};
 use super::{History, Job, Outbox, Problem, Report, Storage, payload};
 use crate::platform::{Disk, Faults, Folders};
-use crate::play::tests::{play_randomly, sample_record, sample_setups, ticket};
+use crate::play::tests::{FALLING, STANDARD, TEN, play_randomly, sample_record, sample_setups, ticket};
 use crate::play::{Match, Record, Ticket};
 use crate::words;
 use crate::work::Work;

@@ -51,7 +51,7 @@ fn two_players_can_swap_names_and_one_can_go_back() {
 #[test]
 fn a_match_begun_under_the_old_name_is_offered_and_listed_under_the_new() {
     let scratch = Scratch::new();
-    let begun = &stages(0)[0];
+    let begun = &stages(STANDARD)[0];
     scratch.leave_unfinished(ticket(1), begun);
     rename(&scratch, "Ada", "Zoë", 1);
     assert_eq!(&*scratch.survey().unfinished[0].so_far.ticket.player, "Zoë");
