@@ -37,6 +37,6 @@ fn removing_the_first_play_of_a_deal_does_not_make_the_second_a_best() {
         scratch.append(&Record::of(ticket(id), &stages(FALLING)[0]));
     }
     assert_ne!(scratch.load().bests.notes(), Bests::default().notes());
-    assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[0].fingerprint())));
+    scratch.remove(0);
     assert_eq!(scratch.load().bests.notes(), Bests::default().notes());
 }

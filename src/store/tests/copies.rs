@@ -21,7 +21,7 @@ fn two_finishes_of_one_match_are_both_listed_verified_and_separately_removable()
             assert_eq!(scratch.records(), joined);
             let findings = scratch.verify();
             assert_eq!((findings.matches, findings.flaws), (2, vec![]));
-            assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[removed].fingerprint())));
+            scratch.remove(removed);
             assert_eq!(scratch.records(), [joined[1 - removed].clone()]);
         }
     }
@@ -68,7 +68,7 @@ fn conflict_copies_of_the_history_are_read_and_left_as_they_are() {
     }
     assert_eq!(scratch.records(), [0, 1, 2, 3].map(|id| sample_record(id, 8)));
     assert_eq!(scratch.verify().matches, 4);
-    assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[1].fingerprint())));
+    scratch.remove(1);
     assert_eq!(ids(&scratch.history()), [0, 2, 3]);
     assert_eq!(scratch.read(copies[0]), bytes_of(1));
 }

@@ -51,7 +51,7 @@ fn any_change_but_an_appended_match_asks_for_a_fresh_load() {
         |scratch| scratch.write(MAIN_FILE, ""),
         |scratch| fs::remove_file(scratch.path(MAIN_FILE)).unwrap(),
         |scratch| scratch.write("history (1).bin", sample_frame(2)),
-        |scratch| assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[0].fingerprint()))),
+        |scratch| scratch.remove(0),
     ];
     for change in changes {
         let scratch = Scratch::new();

@@ -9,14 +9,17 @@ use crate::store::Saver;
 use crate::store::settings::{Number, SettingKey, Settings};
 use crate::store::unfinished::{CannotResume, Transcript};
 
+/// More steps than any scenario has. Failing for so long is as good as a crash.
+const ALL_THE_REST: usize = 1000;
+
 /// Plays a match through an outbox. Returns how many stages were confirmed as saved.
-fn live(outbox: &mut Outbox, stages: &[Match]) -> usize {
+fn play_through(outbox: &mut Outbox, stages: &[Match]) -> usize {
     let confirmed = (0..3).filter(|&stage| report(outbox, stages, stage)).count();
     finish(outbox, &stages[2]);
     confirmed
 }
 
-/// Runs `scenario` with its first step failing, then its second, and so on to its last.
+/// Runs `scenario` with `length` steps failing from its first, then from its second, and so on to its last.
 fn with_each_failure(length: usize, mut scenario: impl FnMut(&Scratch, Outbox)) {
     for power_cut in [false, true] {
         for first in 0.. {
@@ -49,7 +52,7 @@ fn assert_recorded_once(scratch: &Scratch, finished: &Match) {
 fn a_failure_at_any_step_is_retried_and_the_match_recorded_once() {
     let stages = stages(STANDARD);
     with_each_failure(1, |scratch, mut outbox| {
-        live(&mut outbox, &stages);
+        play_through(&mut outbox, &stages);
         assert_eq!(problems_after_run(&mut outbox), []);
         drop(outbox);
         assert_recorded_once(scratch, &stages[2]);
@@ -59,8 +62,8 @@ fn a_failure_at_any_step_is_retried_and_the_match_recorded_once() {
 #[test]
 fn a_crash_at_any_step_keeps_what_was_confirmed_and_records_once() {
     for stages in [stages(STANDARD), stages(FALLING)] {
-        with_each_failure(1000, |scratch, mut outbox| {
-            let confirmed = live(&mut outbox, &stages);
+        with_each_failure(ALL_THE_REST, |scratch, mut outbox| {
+            let confirmed = play_through(&mut outbox, &stages);
             drop(outbox);
             recover(scratch);
             let Some(Resumed { current, journal, .. }) = scratch.resume_all().pop() else {
@@ -82,7 +85,7 @@ fn a_crash_at_any_step_keeps_what_was_confirmed_and_records_once() {
 
 #[test]
 fn a_crash_at_any_step_of_saving_settings_leaves_the_old_file_or_the_new() {
-    with_each_failure(1000, |scratch, mut outbox| {
+    with_each_failure(ALL_THE_REST, |scratch, mut outbox| {
         scratch.write("settings.toml", "volume = 1 # mine\n");
         let settings = Box::new(Settings { volume: 2, ..Settings::default() });
         let confirmed = carry_out(&mut outbox, Job::Settings(settings, vec![SettingKey::Number(Number::Volume)]));
@@ -98,7 +101,7 @@ fn a_held_lock_is_reported_and_the_result_survives_quitting() {
     holder.lock().unwrap();
     let stages = stages(TEN);
     let mut outbox = scratch.outbox();
-    live(&mut outbox, &stages);
+    play_through(&mut outbox, &stages);
     let problem = words::problem(&problems_after_run(&mut outbox)[0]);
     assert!(problem.starts_with("The result is not saved yet") && problem.contains("locked"), "{problem}");
     drop(outbox);
@@ -117,7 +120,7 @@ fn a_file_system_without_locks_saves_everything() {
     }
     let stages = stages(STANDARD);
     let mut outbox = scratch.outbox_with(Arc::new(Faults { no_locks: true, ..Faults::default() }));
-    assert_eq!(live(&mut outbox, &stages), 3);
+    assert_eq!(play_through(&mut outbox, &stages), 3);
     drop(holder);
     assert_recorded_once(&scratch, &stages[2]);
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::cell::Cell;
 use crate::play::{Action, End, MAX_ACTIONS, Setup, Timed};
 use crate::puzzle::{Move, Options};
-use crate::store::frame::framed;
+use crate::store::frame::{Frame, framed};
 use crate::store::history::Flaw;
 use crate::store::unfinished::Transcript;
 use crate::testing::seeded;
@@ -99,7 +99,7 @@ fn a_repeated_record_counts_once_and_a_removal_hides_it() {
         scratch.append(&sample_record(id, 8));
     }
     assert_eq!(ids(&scratch.history()), [1, 2, 3]);
-    assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[1].fingerprint())));
+    scratch.remove(1);
     scratch.append(&sample_record(2, 8));
     assert_eq!(ids(&scratch.history()), [1, 3]);
     assert!(scratch.history().records_of(&ticket(2)).next().is_some());
@@ -107,9 +107,10 @@ fn a_repeated_record_counts_once_and_a_removal_hides_it() {
 
 #[test]
 fn a_corrupt_length_inside_a_payload_does_not_allocate() {
-    let mut whole = payload::match_frame(&Record { final_board: vec![], actions: vec![], ..sample_record(0, 0) });
-    whole.truncate(whole.len() - 5);
-    let payload = [&whole[10..], &[0xFD, 0, 0, 0, 0, 0, 1, 0, 0]].concat();
+    let whole = payload::match_frame(&Record { final_board: vec![], actions: vec![], ..sample_record(0, 0) });
+    let (_count_of_actions, rest) = Frame { bytes: &whole }.payload().split_last().unwrap();
+    // In bincode, 0xFD announces a number of eight bytes.
+    let payload = [rest, &[0xFD], &(1u64 << 40).to_le_bytes()].concat();
     let findings = verify(&framed(1, 1, &payload));
     assert_eq!(findings.flaws, [(0, Flaw::Undecodable)]);
 }
@@ -148,13 +149,14 @@ proptest! {
     /// The checksum is made to fit, so the decoders and the replay see the wrong bytes.
     #[test]
     fn any_payload_is_read_or_reported(id in 0..6u64, edits in prop::collection::vec(any::<(usize, u8)>(), 1..6)) {
-        let spoil = |frame: Vec<u8>| {
-            let mut payload = frame[10..frame.len() - 4].to_vec();
+        let spoil = |bytes: Vec<u8>| {
+            let frame = Frame { bytes: &bytes };
+            let mut payload = frame.payload().to_vec();
             let length = payload.len();
             for &(at, byte) in &edits {
                 payload[at % length] = byte;
             }
-            framed(frame[4], 1, &payload)
+            framed(frame.kind(), 1, &payload)
         };
         let sample = sample_record(id, 8);
         let findings = verify(&spoil(history::frame_of(&sample)));

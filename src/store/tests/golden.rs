@@ -15,9 +15,8 @@ use crate::store::settings::{self, SettingKey};
 
 fn golden(version: &str) -> Scratch {
     let scratch = Scratch::new();
-    for entry in
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(version)).unwrap().flatten()
-    {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(version);
+    for entry in fs::read_dir(folder).unwrap().flatten() {
         fs::copy(entry.path(), scratch.path("").join(entry.file_name())).unwrap();
     }
     scratch
@@ -29,6 +28,7 @@ fn each_history_lists_and_replays_as_it_did() {
     check_history(&golden("v2"), 0);
 }
 
+/// `removed` is how many matches the file holds that are not listed.
 fn check_history(scratch: &Scratch, removed: usize) {
     let json = exported(scratch.history().entries.iter().map(|entry| &entry.summary), Format::Json);
     let rows = |json: &[u8]| serde_json::from_slice::<Vec<serde_json::Map<_, _>>>(json).unwrap();

@@ -32,8 +32,7 @@ fn with_matches(ids: &[u64]) -> Scratch {
 }
 
 fn remove(scratch: &Scratch, id: u64) {
-    let entry = scratch.history().entries.into_iter().find(|entry| entry.summary.ticket.id == id).unwrap();
-    assert!(carry_out(&mut scratch.outbox(), Job::Remove(entry.fingerprint())));
+    scratch.remove(ids(&scratch.history()).iter().position(|&listed| listed == id).unwrap());
 }
 
 fn back_up(scratch: &Scratch) -> Vec<u8> {
@@ -76,7 +75,7 @@ fn an_import_neither_removes_a_match_nor_brings_one_back() {
 fn a_renaming_comes_along_once() {
     let theirs = with_matches(&[1]);
     let renaming = Renaming { at_ms: i64::MAX, old: ticket(1).player, new: "Grace".into() };
-    carry_out(&mut theirs.outbox(), Job::Rename(renaming));
+    assert!(carry_out(&mut theirs.outbox(), Job::Rename(renaming)));
     let ours = Scratch::new();
     for _ in 0..2 {
         import(&ours, &back_up(&theirs)).unwrap();
@@ -101,7 +100,8 @@ fn a_wrong_or_oversized_file_is_refused_and_nothing_is_written() {
     for wrong in [&b""[..], b"id,player,mode\n", &journal_of(&stages(STANDARD)[0]), &sample_frame(1)[..40]] {
         assert_eq!(import(&ours, wrong), Err(ImportError::NoRecord { place: "theirs.bin".into() }));
     }
-    let Err(ImportError::File(error)) = import_as(&ours, &sample_frame(1), MAX_IMPORT_KIB * 1024 + 1) else { panic!() };
+    let oversized = import_as(&ours, &sample_frame(1), MAX_IMPORT_KIB * 1024 + 1);
+    let Err(ImportError::File(error)) = oversized else { panic!("{oversized:?}") };
     assert_eq!(error.cause, Cause::TooLarge { limit_kib: MAX_IMPORT_KIB });
     assert!(ours.files().is_empty());
 }

@@ -121,6 +121,11 @@ impl Scratch {
         Outbox::new(Arc::new(self.disk.clone().with_faults(faults)), words::setting_comment)
     }
 
+    /// Removes the match at this place in the list, as the window does.
+    fn remove(&self, index: usize) {
+        assert!(carry_out(&mut self.outbox(), Job::Remove(self.history().entries[index].fingerprint())));
+    }
+
     /// The history that a file of these bytes holds.
     fn history_of(&self, bytes: &[u8]) -> History {
         self.write(MAIN_FILE, bytes);

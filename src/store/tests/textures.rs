@@ -42,7 +42,7 @@ fn broken_missing_and_oversized_pictures_are_refused_with_the_cause() {
     scratch.write("cut.png", &encoded(quartered(64, 64), ImageFormat::Png)[..80]);
     fs::File::create(scratch.path("huge.png")).unwrap().set_len(257 << 20).unwrap();
     for (file, cause) in
-        [("text.png", "not a PNG"), ("cut.png", "broken"), ("huge.png", "256 MiB"), ("gone.png", "annot read")]
+        [("text.png", "not a PNG"), ("cut.png", "broken"), ("huge.png", "256 MiB"), ("gone.png", "Cannot read")]
     {
         let why = import(&scratch, file).unwrap_err();
         assert!(why.contains(file) && why.contains(cause), "{why}");
