@@ -28,12 +28,8 @@ fn placements(field: &Field, kind: Kind) -> Vec<Tetromino> {
             turn(Direction::Anticlockwise),
         ];
         pending.extend(moves.into_iter().flatten());
-        if down.is_none() {
-            let mut cells = piece.cells();
-            cells.sort_unstable();
-            if cell_sets.insert(cells) {
-                found.push(piece);
-            }
+        if down.is_none() && cell_sets.insert(sorted_cells(piece)) {
+            found.push(piece);
         }
     }
     found
@@ -67,7 +63,7 @@ fn io_iol_and_iolj() {
 }
 
 #[test]
-#[ignore = "slow: run with `cargo test --release -- --ignored six_bars`"]
+#[ignore = "slow: run with `cargo test --release --lib six_bars -- --ignored`"]
 fn six_bars() {
     assert_eq!(sequences("IIIIII"), 33_325_433);
 }

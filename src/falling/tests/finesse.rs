@@ -49,16 +49,13 @@ fn every_place_on_a_field_of_any_width_has_its_keys() {
         for kind in Kind::ALL {
             for piece in (0..4).flat_map(|state| places(&field, kind, state)) {
                 let keys = fewest_keys(&field, piece, Turns::Quarters).unwrap();
-                assert_eq!(keys == 0, piece_cells(piece) == piece_cells(field.landing(field.entering(kind).unwrap())));
+                assert_eq!(
+                    keys == 0,
+                    sorted_cells(piece) == sorted_cells(field.landing(field.entering(kind).unwrap()))
+                );
             }
         }
     }
-}
-
-fn piece_cells(piece: Tetromino) -> [(i32, i32); 4] {
-    let mut cells = piece.cells();
-    cells.sort_unstable();
-    cells
 }
 
 fn fewest_for(rows: &[&str], kind: &str, keys: &str) -> Option<u32> {

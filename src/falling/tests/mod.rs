@@ -1,3 +1,5 @@
+//! The rules of falling blocks.
+
 mod counts;
 mod finesse;
 mod play;
@@ -10,6 +12,13 @@ use crate::cell::Cell;
 
 fn kinds(letters: &str) -> Vec<Kind> {
     letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
+}
+
+/// Equal for two pieces that cover the same cells, however they are turned.
+fn sorted_cells(piece: Tetromino) -> [(i32, i32); 4] {
+    let mut cells = piece.cells();
+    cells.sort_unstable();
+    cells
 }
 
 /// A default game with `rows` at the bottom of the field.
@@ -38,10 +47,11 @@ fn play(game: &mut Game, keys: &str) -> Option<Lock> {
             'a' => Input::Flip,
             'h' => Input::Hold,
             '!' => Input::Drop,
-            _ => {
+            'V' => {
                 while game.apply(Input::Down).is_ok() {}
                 continue;
             }
+            _ => panic!("{key} in {keys} is no key"),
         };
         last = game.apply(input).unwrap_or_else(|refusal| panic!("{key} in {keys}: {refusal:?}"));
     }

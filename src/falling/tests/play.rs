@@ -1,3 +1,5 @@
+//! Gravity, locking, holding, the ends of a game, and the deal.
+
 use proptest::prelude::*;
 
 use super::super::bag::Bag;
@@ -17,8 +19,10 @@ fn gravity_follows_its_formula() {
 #[test]
 fn a_piece_falls_a_row_a_second_and_locks_half_a_second_after_landing() {
     let mut game = game_from(&[], "OT");
-    let bottoms = [0, 999, 1000, 19_000].map(|ms| (game.advance_to(ms), game.piece().unwrap().bottom()).1);
-    assert_eq!(bottoms, [19, 19, 18, 0]);
+    for (ms, bottom) in [(0, 19), (999, 19), (1000, 18), (19_000, 0)] {
+        game.advance_to(ms);
+        assert_eq!(game.piece().unwrap().bottom(), bottom, "at {ms} ms");
+    }
     assert!(game.advance_to(19_499).is_empty());
     assert_eq!(game.advance_to(19_500).len(), 1);
     assert_eq!((game.piece().unwrap().kind, game.score()), (Kind::T, 0));

@@ -1,3 +1,5 @@
+//! What clears, spins and drops score.
+
 use super::super::scoring::Chains;
 use super::*;
 

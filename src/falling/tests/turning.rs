@@ -1,3 +1,5 @@
+//! Turns and their kicks, and where a piece and its cells lie.
+
 use super::*;
 
 /// From, to, then the five tests for J, L, S, T and Z and the five for I, as pairs of right and up.
@@ -60,7 +62,7 @@ fn each_kick_of_a_half_turn_is_taken_when_it_alone_fits() {
 #[test]
 fn o_never_moves() {
     let mut game = game_from(&[], "O");
-    let cells = |game: &Game| game.piece().unwrap().cells().into_iter().collect::<std::collections::BTreeSet<_>>();
+    let cells = |game: &Game| sorted_cells(game.piece().unwrap());
     play(&mut game, "<<<<V");
     let before = cells(&game);
     for key in ["x", "x", "x", "z", "a"] {

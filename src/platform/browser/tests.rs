@@ -14,7 +14,7 @@ use crate::play::tests::{STANDARD, play_randomly, sample_setups, ticket};
 use crate::play::{Match, Record, Ticket};
 use crate::store::history::{self, Loading};
 use crate::store::unfinished::{CannotResume, Journal, Leftovers, Resuming, Survey};
-use crate::store::{Cause, Job, Name, Outbox, Report, Shelf, Storage};
+use crate::store::{Cause, History, Job, Name, Outbox, Report, Shelf, Storage};
 use crate::words;
 use crate::work::{Step, Work};
 
@@ -144,15 +144,18 @@ impl Tab {
         self.save(Job::Finish(Box::new(Record::of(ticket, &current))));
     }
 
+    fn history(&self) -> History {
+        Loading::new(self.storage.clone()).finish().unwrap().history
+    }
+
     fn recorded(&self) -> Vec<u64> {
-        let history = Loading::new(self.storage.clone()).finish().unwrap().history;
+        let history = self.history();
         assert_eq!(history.skipped.damaged_bytes(), 0);
         history.entries.iter().map(|entry| entry.summary.ticket.id).collect()
     }
 
     fn survey(&self) -> Leftovers {
-        let history = Loading::new(self.storage.clone()).finish().unwrap().history;
-        Survey::new(self.storage.clone(), Arc::new(history)).finish()
+        Survey::new(self.storage.clone(), Arc::new(self.history())).finish()
     }
 
     fn offers(&self) -> Vec<Name> {
@@ -172,6 +175,20 @@ impl Tab {
         self.save(Job::Begin(Box::new(resumed.journal)));
         self.playing = Some((resumed.ticket, resumed.current));
         Ok(count)
+    }
+
+    /// The id of every match that is recorded or in a journal, with how many actions it has.
+    fn every_match(mut self) -> Vec<(u64, usize)> {
+        let leftovers = self.survey();
+        assert_eq!(leftovers.warnings, []);
+        let history = self.history();
+        let mut records: Vec<_> = leftovers.unrecorded.into_iter().map(|(record, _)| record).collect();
+        records.extend(history.entries.iter().map(|entry| history.locate(entry).read(&*self.storage).unwrap()));
+        let mut found: Vec<_> = records.iter().map(|record| (record.summary.ticket.id, record.actions.len())).collect();
+        for offer in leftovers.unfinished {
+            found.push((offer.so_far.ticket.id, self.resume(offer.journal).unwrap()));
+        }
+        found
     }
 }
 
@@ -311,16 +328,7 @@ proptest! {
 
         drop(tabs);
         browser.full_for.set(None);
-        let mut last = Tab::open(&browser);
-        let leftovers = last.survey();
-        prop_assert_eq!(&leftovers.warnings, &[]);
-        let history = Loading::new(last.storage.clone()).finish().unwrap().history;
-        let mut records: Vec<_> = leftovers.unrecorded.into_iter().map(|(record, _)| record).collect();
-        records.extend(history.entries.iter().map(|entry| history.locate(entry).read(&*last.storage).unwrap()));
-        let mut found: Vec<_> = records.iter().map(|record| (record.summary.ticket.id, record.actions.len())).collect();
-        for offer in leftovers.unfinished {
-            found.push((offer.so_far.ticket.id, last.resume(offer.journal).unwrap()));
-        }
+        let found = Tab::open(&browser).every_match();
         for (id, actions) in saved {
             let lengths: Vec<_> = found.iter().filter(|(other, _)| *other == id).map(|(_, length)| *length).collect();
             prop_assert!(lengths.len() == 1 && lengths[0] >= actions, "match {id} had {actions}: {lengths:?}");

@@ -192,7 +192,7 @@ fn a_challenge_is_found_in_whatever_a_chat_program_hands_over() {
 }
 
 #[test]
-fn a_plain_code_is_read_as_before() {
+fn a_text_with_no_challenge_is_read_as_a_code() {
     let setup = sample_setups()[STANDARD];
     let code = code::encode(setup);
     assert_eq!(find(&format!("Try {code}.")), Ok(Shared::Code(setup)));

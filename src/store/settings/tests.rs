@@ -1,3 +1,5 @@
+//! Reading the settings file as people write it, and saving it without loss.
+
 use proptest::prelude::*;
 
 use super::file::Reading;

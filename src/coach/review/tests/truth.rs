@@ -225,9 +225,10 @@ fn check(rules: Rules, matches: u32, expected: &[&str]) {
         let mut game = Game::new(rules, seed);
         let mut applied = 0;
         for (index, Entry { first_move, grade, .. }) in review.entries.iter().enumerate() {
-            for &made in &moves[std::mem::replace(&mut applied, *first_move)..*first_move] {
+            for &made in &moves[applied..*first_move] {
                 game.apply(made).unwrap();
             }
+            applied = *first_move;
             let Play { slot, turns, place, .. } = grade.own.first();
             assert_eq!(grade.start, *game.position());
             assert_eq!(moves[first_move + turns], place.map_or(Move::Swap(slot), |at| Move::Place { slot, at }));
