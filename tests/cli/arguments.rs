@@ -1,3 +1,5 @@
+//! The arguments of each subcommand, and what `history` and `verify` print.
+
 use std::fs;
 
 use super::*;
@@ -13,9 +15,7 @@ fn wrong_usage_exits_with_two_and_names_the_cause() {
         ("headless --seed 4294967296", "4294967295"),
         ("history --format xml", "table, csv, json"),
     ] {
-        let output = run(folder.path(), args, "");
-        assert_eq!(output.status.code(), Some(2), "{args}");
-        assert!(text(&output.stderr).contains(cause), "{}", text(&output.stderr));
+        assert_wrong_usage(folder.path(), args, cause);
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

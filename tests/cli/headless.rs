@@ -1,3 +1,5 @@
+//! The commands and replies of `headless`.
+
 use serde_json::json;
 
 use super::*;
@@ -14,15 +16,12 @@ fn a_standard_match_is_played_timed_and_recorded() {
         replies(folder.path(), "--seed 1 --record", "rotate 0\nplace 0 0 0\r\n  SWAP  2\nwait 400000\nswap 0\n");
     assert_eq!(states[0]["tray"][0], json!(["#.#", "#..", "###"]));
     assert_eq!(states[2]["board"][0], "###.................");
-    assert_eq!(
-        [&states[4]["score"], &states[4]["elapsed_ms"], &states[4]["end"]],
-        [&json!(-6), &json!(300_000), &json!("time")]
-    );
+    assert_fields(&states[4], &json!({"score": -6, "elapsed_ms": 300_000, "end": "time"}));
     assert_eq!(states[5]["error"], "the match has ended");
     let [record] = &history(folder.path(), "")[..] else { panic!("one match was played") };
     let expected = json!({"player": "Player", "mode": "standard", "rules": "standard 20x20 300s", "played_ms": 300_000,
         "score": -6, "lines": 0, "pieces": 1, "seed": 1, "end": "time", "assisted": false, "origin": "headless"});
-    expected.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&record[field], value));
+    assert_fields(record, &expected);
 }
 
 #[test]
@@ -60,7 +59,7 @@ fn a_loaded_match_is_judged_afresh_and_never_recorded() {
     let clearable = json!({"board": board(&["#########."], 10, 10), "tray": [["#"], null, ["##"]]});
     let jammed = json!({"board": vec!["#.#.#.#.#."; 10], "tray": [["##"]]});
     let states = replies(folder.path(), "--mode ten --record", format!("load {clearable}\nplace 0 9 9\nload {jammed}"));
-    assert_eq!([&states[2]["score"], &states[2]["tray"]], [&json!(11), &json!([null, null, ["##"]])]);
+    assert_fields(&states[2], &json!({"score": 11, "tray": [null, null, ["##"]]}));
     assert_eq!(states[3]["end"], "stuck");
     assert!(history(folder.path(), "").is_empty());
 }
@@ -103,12 +102,9 @@ fn falling_is_played_by_the_same_protocol() {
         format!("load {load}\nhold\nwait 1000\ndrop\nundo\nwait 9999999"),
     );
     assert_eq!(states[1]["piece"], json!({"kind": "T", "cells": [[-1, 4], [0, 3], [0, 4], [0, 5]]}));
-    assert_eq!(
-        [&states[2]["queue"], &states[2]["hold"], &states[2]["level"]],
-        [&json!("OLJSZ"), &json!("T"), &json!(1)]
-    );
+    assert_fields(&states[2], &json!({"queue": "OLJSZ", "hold": "T", "level": 1}));
     assert_eq!(states[3]["piece"]["cells"][0], json!([1, 3]));
     assert_eq!([&states[4]["board"][19], &states[4]["score"]], [&json!("#..####..."), &json!(36)]);
     assert!(states[5]["error"].is_string() && states[0].get("tray").is_none());
-    assert_eq!([&states[6]["end"], &states[6]["piece"]], [&json!("top-out"), &json!(null)]);
+    assert_fields(&states[6], &json!({"end": "top-out", "piece": null}));
 }

@@ -1,3 +1,5 @@
+//! The journey and the day's puzzle through `headless`.
+
 use std::io::{BufRead, BufReader};
 
 use serde_json::json;
@@ -10,14 +12,14 @@ fn a_level_is_played_recorded_exported_and_verified() {
     let states = replies(folder.path(), "--level 5 --record", "rotate 2\nundo\nswap 0\nswap 1\nplace 0 1 1\n");
     let first = json!({"goal": "gems", "gems": [[0, 2], [2, 0], [2, 4], [4, 2]], "upcoming": [[".#.", "###", ".#."]],
         "par": 35, "stars": 0, "seed": 5});
-    first.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&states[0][field], value));
+    assert_fields(&states[0], &first);
     assert_eq!(states[4]["error"], "no piece is left to swap for");
     let last = json!({"gems": [], "upcoming": [], "score": 35, "stars": 3, "end": "goal"});
-    last.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&states[5][field], value));
+    assert_fields(&states[5], &last);
 
     let [record] = &history(folder.path(), "--mode level")[..] else { panic!("one level was played") };
     let expected = json!({"mode": "level", "rules": "level 5", "score": 35, "end": "goal", "assisted": false});
-    expected.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&record[field], value));
+    assert_fields(record, &expected);
     assert!(run(folder.path(), "verify", "").status.success());
     assert_eq!(replies(folder.path(), &format!("--code {}", record["code"].as_str().unwrap()), "")[0], states[0]);
 }
@@ -68,8 +70,6 @@ fn a_level_is_named_by_number_or_date_and_by_nothing_else() {
         ("--level 1 --seed 1", "cannot be used with"),
         ("--mode level --seed 1", "name the level with --level"),
     ] {
-        let output = run(folder.path(), &format!("headless {args}"), "");
-        assert_eq!(output.status.code(), Some(2), "{args}");
-        assert!(text(&output.stderr).contains(cause), "{args}: {}", text(&output.stderr));
+        assert_wrong_usage(folder.path(), &format!("headless {args}"), cause);
     }
 }

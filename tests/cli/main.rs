@@ -25,7 +25,9 @@ fn program(folder: &Path, args: &str) -> Command {
 
 fn run(folder: &Path, args: &str, input: impl AsRef<[u8]>) -> Output {
     let mut child = program(folder, args).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
+    // From another thread, so that a long input cannot wait on output that nobody reads.
     std::thread::spawn(move || stdin.write_all(&input));
     child.wait_with_output().unwrap()
 }
@@ -42,4 +44,19 @@ fn replies(folder: &Path, args: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
 
 fn history(folder: &Path, filter: &str) -> Vec<Value> {
     serde_json::from_slice(&run(folder, &format!("history --format json {filter}"), "").stdout).unwrap()
+}
+
+/// Checks the fields that `expected` has, and no others.
+#[track_caller]
+fn assert_fields(found: &Value, expected: &Value) {
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&found[field], value, "{field}");
+    }
+}
+
+#[track_caller]
+fn assert_wrong_usage(folder: &Path, args: &str, cause: &str) {
+    let output = run(folder, args, "");
+    assert_eq!(output.status.code(), Some(2), "{args}");
+    assert!(text(&output.stderr).contains(cause), "{args}: {}", text(&output.stderr));
 }

@@ -1,3 +1,5 @@
+//! Several processes at once, signals, limits on files, and closed pipes.
+
 use std::collections::HashSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -63,7 +65,7 @@ fn a_signal_leaves_an_unfinished_match_with_every_answered_move() {
         let kill =
             |signal| Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]).status().unwrap();
         assert!(kill(signal).success());
-        // A test that runs in the background or under nohup passes on its own deafness to INT or HUP.
+        // In the background or under nohup, the child inherits that INT or HUP is ignored, and would never end.
         kill("KILL");
         let died_of = child.wait().unwrap().signal();
         assert!(died_of == Some(number) || died_of == Some(9), "{died_of:?}");
