@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::falling::{Field, Kind};
+use crate::falling::{self, Field, Kind};
 use crate::picture::PictureError;
 use crate::play::{Game, Match};
-use crate::puzzle::{self, Board, Piece};
+use crate::puzzle::{self, Board, Piece, Position};
 
 /// The argument of `load`. Other fields are ignored, so that a reply can be fed back; a missing one keeps its value.
 #[derive(Deserialize)]
@@ -18,38 +18,53 @@ struct Load {
 pub(super) fn load(current: &mut Match, json: &str) -> Result<(), String> {
     let load: Load = serde_json::from_str(json)
         .map_err(|error| format!("bad JSON: {}", error.to_string().chars().take(200).collect::<String>()))?;
-    let in_board = |error| format!("board: {}", bad_picture(error));
-    match (current.game(), load) {
-        (Game::Puzzle(_), Load { board: None, tray: None, .. }) => return Err("give \"board\" and \"tray\"".into()),
-        (Game::Falling(_), Load { board: None, queue: None, .. }) => return Err("give \"board\" and \"queue\"".into()),
-        (Game::Puzzle(game), Load { board, tray, .. }) => {
-            let now = *game.position();
-            let board = match board {
-                Some(rows) => Board::from_picture(&rows, now.rules.board_size).map_err(in_board)?,
-                None => now.board,
-            };
-            let tray = match tray {
-                Some(tray) => read_tray(&tray, now.rules)?,
-                None => now.tray().to_vec(),
-            };
+    match current.game() {
+        Game::Puzzle(game) => {
+            let (board, tray) = load.into_puzzle(game.position())?;
             current.load_puzzle(board, &tray);
         }
-        (Game::Falling(game), Load { board, queue, .. }) => {
-            let field = match board {
-                Some(rows) => Field::from_picture(&rows, game.rules()).map_err(in_board)?,
-                None => game.field().clone(),
-            };
-            let kind = |letter| {
-                Kind::from_letter(letter).ok_or(format!("queue: {letter:?} is not one of I, O, T, S, Z, J, L"))
-            };
-            let queue: Vec<_> = match queue {
-                Some(letters) => letters.chars().map(kind).collect::<Result<_, _>>()?,
-                None => game.piece().map(|piece| piece.kind).into_iter().chain(game.previews()).collect(),
-            };
+        Game::Falling(game) => {
+            let (field, queue) = load.into_falling(game)?;
             current.load_falling(field, &queue);
         }
     }
     Ok(())
+}
+
+impl Load {
+    fn into_puzzle(self, now: &Position) -> Result<(Board, Vec<Option<Piece>>), String> {
+        if self.board.is_none() && self.tray.is_none() {
+            return Err("give \"board\" and \"tray\"".into());
+        }
+        let board = match self.board {
+            Some(rows) => Board::from_picture(&rows, now.rules.board_size).map_err(bad_board)?,
+            None => now.board,
+        };
+        let tray = match self.tray {
+            Some(tray) => read_tray(&tray, now.rules)?,
+            None => now.tray().to_vec(),
+        };
+        Ok((board, tray))
+    }
+
+    fn into_falling(self, now: &falling::Game) -> Result<(Field, Vec<Kind>), String> {
+        if self.board.is_none() && self.queue.is_none() {
+            return Err("give \"board\" and \"queue\"".into());
+        }
+        let field = match self.board {
+            Some(rows) => Field::from_picture(&rows, now.rules()).map_err(bad_board)?,
+            None => now.field().clone(),
+        };
+        let queue = match self.queue {
+            Some(letters) => letters.chars().map(read_kind).collect::<Result<_, _>>()?,
+            None => now.piece().map(|piece| piece.kind).into_iter().chain(now.previews()).collect(),
+        };
+        Ok((field, queue))
+    }
+}
+
+fn read_kind(letter: char) -> Result<Kind, String> {
+    Kind::from_letter(letter).ok_or_else(|| format!("queue: {letter:?} is not one of I, O, T, S, Z, J, L"))
 }
 
 fn read_tray(tray: &[Option<Vec<String>>], rules: puzzle::Rules) -> Result<Vec<Option<Piece>>, String> {
@@ -64,6 +79,10 @@ fn read_tray(tray: &[Option<Vec<String>>], rules: puzzle::Rules) -> Result<Vec<O
         slot.as_ref().map(read_piece).transpose().map_err(|why| format!("tray slot {index}: {why}"))
     };
     tray.iter().enumerate().map(read_slot).collect()
+}
+
+fn bad_board(error: PictureError) -> String {
+    format!("board: {}", bad_picture(error))
 }
 
 fn bad_picture(error: PictureError) -> String {
