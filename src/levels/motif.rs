@@ -4,6 +4,8 @@ use super::luck::Luck;
 use crate::cell::Cell;
 
 /// A figure about the middle of the board, which has every symmetry. Its number is its size in cells.
+///
+/// That of `Dots` says instead whether they lie at even or odd distances from the middle.
 #[derive(Clone, Copy)]
 pub(super) enum Motif {
     Diamond(usize),
