@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 import { Phone } from "./rig/browser.js";
-import { DESKTOP, desktop, giveFile } from "./rig/game.js";
+import { DESKTOP, giveFile, recorded } from "./rig/game.js";
 import { TARGET, gzippedBytes } from "./rig/host.js";
 
 const ROUNDS = 9;
@@ -85,7 +85,7 @@ async function record(folder, mode) {
   }
   bot.stdin.end();
   await once(bot, "exit");
-  return JSON.parse(desktop(folder, ["history", "--format", "json"]))[0].code;
+  return recorded(folder)[0].code;
 }
 
 /** Runs in the page. Each step of background work is one message. */

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { desktop, downloaded, giveFile } from "./rig/game.js";
+import { downloaded, giveFile, recorded } from "./rig/game.js";
 import { TARGET } from "./rig/host.js";
 import { inChromium } from "./rig/test.js";
 
@@ -36,7 +36,7 @@ inChromium("the desktop's history is imported whole, and a wrong or oversized fi
   const exported = JSON.parse(readFileSync(await downloaded(phone.folder, ".json"), "utf8"));
   copyFileSync(GOLDEN, file("history.bin"));
   const byId = (one, other) => one.id.localeCompare(other.id);
-  const expected = JSON.parse(desktop(phone.folder, ["history", "--format", "json"]));
+  const expected = recorded(phone.folder);
   assert.deepEqual(exported.sort(byId), expected.sort(byId));
 });
 

@@ -5,6 +5,12 @@ import assert from "node:assert/strict";
 import { desktop, play } from "./rig/game.js";
 import { inChromium } from "./rig/test.js";
 
+/** A piece's rows as a screen reader is told them. */
+function inWords(piece) {
+  const rowInWords = (row) => [...row].map((cell) => (cell === "#" ? "block" : "gap")).join(" ");
+  return piece.map(rowInWords).join("; ");
+}
+
 inChromium("a newcomer solves the first lesson, and has its stars after a reload", async (phone) => {
   const tab = await phone.open();
   await tab.tap("New here?");
@@ -27,7 +33,7 @@ inChromium("the day's puzzle is the same as on the desktop", async (phone) => {
   await tab.find("The puzzle's board");
   await tab.tap("Play the puzzle");
   await tab.find(`Par is ${par}.`);
-  const inWords = (piece) => piece.map((row) => [...row].map((cell) => (cell === "#" ? "block" : "gap")).join(" ")).join("; ");
-  const shapes = (await tab.items()).filter((item) => /^(Coming p|P)iece \d/.test(item.name)).map((item) => item.name.split(": ")[1]);
+  const pieces = (await tab.items()).filter((item) => /^(Coming piece|Piece) \d/.test(item.name));
+  const shapes = pieces.map((item) => item.name.split(": ")[1]);
   assert.deepEqual(shapes, [...tray, ...upcoming].map(inWords));
 });

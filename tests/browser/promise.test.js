@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { desktop, downloaded, finish, plan, play, waitUntilInstalled } from "./rig/game.js";
+import { desktop, downloaded, finish, plan, play, recorded, waitUntilInstalled } from "./rig/game.js";
 import { inChromium, onPhone } from "./rig/test.js";
 
 onPhone("a match is played by touch, outlives a kill, is there offline, and verifies on the desktop", async (phone) => {
@@ -31,7 +31,7 @@ onPhone("a match is played by touch, outlives a kill, is there offline, and veri
   await tab.tap("Files", "Back up", "Save");
   await downloaded(phone.folder, ".bin");
   assert.equal(desktop(phone.folder, ["verify"]), "1 match replayed, 0 mismatches, 0 damaged bytes\n");
-  const [record] = JSON.parse(desktop(phone.folder, ["history", "--format", "json"]));
+  const [record] = recorded(phone.folder);
   assert.deepEqual([record.score, record.lines, record.pieces], [score, lines, untilClear + 1]);
 });
 

@@ -22,6 +22,14 @@ export function desktop(folder, args, input = "") {
 }
 
 /**
+ * The matches in the history in `folder`, as the desktop program lists them.
+ * @param {string} folder
+ */
+export function recorded(folder) {
+  return JSON.parse(desktop(folder, ["history", "--format", "json"]));
+}
+
+/**
  * @typedef {object} Move
  * @property {number} slot
  * @property {number} row
@@ -53,8 +61,25 @@ export function plan(folder, mode, count) {
     moves.push({ slot, row, col, piece: tray[slot], side: board.length, score, lines });
   }
   desktop(scratch, [...headless, "--record"], commands);
-  const [{ code }] = JSON.parse(desktop(scratch, ["history", "--format", "json"]));
+  const [{ code }] = recorded(scratch);
   return { link: `#play=${code}`, moves };
+}
+
+/**
+ * Where the finger must be for the piece that it holds to lie on the move's place.
+ * @param {import("./tab.js").Tab} tab
+ * @param {Move} move
+ */
+async function fingerFor(tab, { row, col, piece, side }) {
+  const board = await tab.find("Board");
+  const pitch = board.width / side;
+  const clearance = Math.max(FINGER_CLEARANCE, pitch);
+  const x = board.x + (col + piece[0].length / 2) * pitch;
+  const wanted = board.y + (row + piece.length) * pitch + clearance;
+  // Where the screen ends just under the board, the piece sinks twice as fast as the finger.
+  const lowest = (tab.page.viewport()?.height ?? Infinity) - 16;
+  const sinksFrom = lowest - Math.max(0, board.y + board.height + clearance - lowest);
+  return { x, y: wanted > sinksFrom ? (wanted + sinksFrom) / 2 : wanted };
 }
 
 /**
@@ -63,16 +88,10 @@ export function plan(folder, mode, count) {
  * @param {Move[]} moves
  */
 export async function play(tab, moves) {
-  for (const { slot, row, col, piece, side, score } of moves) {
-    const board = await tab.find("Board");
-    const pitch = board.width / side;
-    const x = board.x + (col + piece[0].length / 2) * pitch;
-    const wanted = board.y + (row + piece.length) * pitch + Math.max(FINGER_CLEARANCE, pitch);
-    // Where the screen ends just under the board, the piece sinks twice as fast as the finger.
-    const lowest = (tab.page.viewport()?.height ?? Infinity) - 16;
-    const sinksFrom = lowest - Math.max(0, board.y + board.height + Math.max(FINGER_CLEARANCE, pitch) - lowest);
-    const y = wanted > sinksFrom ? (wanted + sinksFrom) / 2 : wanted;
-    await tab.drag(middle(await tab.find(`Piece ${slot + 1}`)), { x, y });
+  for (const move of moves) {
+    const { slot, score } = move;
+    const target = await fingerFor(tab, move);
+    await tab.drag(middle(await tab.find(`Piece ${slot + 1}`)), target);
     await tab.find(`Score: ${score}`, (item) => item.name === `Score: ${score}`);
   }
 }
