@@ -1,12 +1,16 @@
-//! What the benchmarks and the programs in `examples/` need. None of it is a promise.
+//! What the benchmarks, the tests in `tests/` and the programs in `examples/` need. None of it is a promise.
 
-mod fixtures;
+mod files;
+mod levels;
+mod matches;
 mod offscreen;
 
-pub use fixtures::{
-    Besides, Recorder, append_match, hour_long_replay, leftovers, load_history, load_texture, save_crowded_match,
-    save_lowest_best, write_history,
+pub use files::{
+    Journals, Recorder, append_match, journals, load_history, load_texture, save_crowded_match, save_lowest_best,
+    write_history,
 };
+pub use levels::{days_puzzle, journey, level_hint};
+pub use matches::{Besides, hour_long_replay, placements};
 pub use offscreen::Offscreen;
 
 pub use crate::cli::command;
@@ -14,8 +18,3 @@ pub use crate::coach::{Effort, Engine, FeatureNames, Features, HIDDEN, LEAK, Net
 pub use crate::levels::{Aim, Candidate, Idea, Player, Recipe, candidate};
 pub use crate::puzzle::{Board, Bonus, Game, Move, Options, Piece, Position, Rules, Streak};
 pub use crate::stream::Stream;
-
-/// Makes the puzzle of a day.
-pub fn days_puzzle(date: jiff::civil::Date) -> impl std::fmt::Display {
-    crate::levels::LevelId::Day(date).level()
-}

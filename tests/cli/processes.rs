@@ -1,8 +1,11 @@
+//! Several processes at once, signals, limits on files, and closed pipes.
+
 use std::collections::HashSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
 
-use block_puzzle::internals::leftovers;
+#[cfg(unix)]
+use block_puzzle::internals::{Journals, journals};
 
 use super::*;
 
@@ -62,11 +65,11 @@ fn a_signal_leaves_an_unfinished_match_with_every_answered_move() {
         let kill =
             |signal| Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]).status().unwrap();
         assert!(kill(signal).success());
-        // A test that runs in the background or under nohup passes on its own deafness to INT or HUP.
+        // In the background or under nohup, the child inherits that INT or HUP is ignored, and would never end.
         kill("KILL");
         let died_of = child.wait().unwrap().signal();
         assert!(died_of == Some(number) || died_of == Some(9), "{died_of:?}");
-        assert_eq!(leftovers(folder.path()), [vec![3], vec![]], "{signal}");
+        assert_eq!(journals(folder.path()), Journals { unfinished: vec![3], unrecorded: vec![] }, "{signal}");
     }
 }
 
@@ -85,7 +88,7 @@ fn a_limit_on_file_size_gives_an_error_and_a_kept_match() {
     let output = record_under_a_size_limit(folder.path(), "3");
     assert_eq!(output.status.code(), Some(1));
     assert!(text(&output.stderr).contains("It is kept"), "{}", text(&output.stderr));
-    assert_eq!(leftovers(folder.path()), [vec![], vec![3]]);
+    assert_eq!(journals(folder.path()), Journals { unfinished: vec![], unrecorded: vec![3] });
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn any_change_but_an_appended_match_asks_for_a_fresh_load() {
         |scratch| scratch.write(MAIN_FILE, ""),
         |scratch| fs::remove_file(scratch.path(MAIN_FILE)).unwrap(),
         |scratch| scratch.write("history (1).bin", sample_frame(2)),
-        |scratch| assert!(carry_out(&mut scratch.outbox(), Job::Remove(scratch.history().entries[0].fingerprint()))),
+        |scratch| scratch.remove(0),
     ];
     for change in changes {
         let scratch = Scratch::new();
@@ -66,7 +66,7 @@ fn any_change_but_an_appended_match_asks_for_a_fresh_load() {
 fn eleven_hundred_unfinished_matches_are_read_one_at_a_time_and_none_stays_open() {
     let scratch = Scratch::new();
     for id in 0..1_100 {
-        scratch.write(&format!("unfinished-{id:016x}.bin"), payload::opening_frame(&ticket(id), sample_setups()[2]));
+        scratch.write(&format!("unfinished-{id:016x}.bin"), payload::opening_frame(&ticket(id), sample_setups()[TEN]));
     }
     let watched = Watched::new(&scratch.disk);
     let history = Loading::new(watched.clone()).finish().unwrap().history;

@@ -24,7 +24,7 @@ use super::history::{self, Findings, Loaded, Loading, MAIN_FILE, Verifying};
 use super::unfinished::{Journal, Leftovers, Resumed, Resuming, Survey};
 use super::{History, Job, Outbox, Problem, Report, Storage, payload};
 use crate::platform::{Disk, Faults, Folders};
-use crate::play::tests::{play_randomly, sample_record, sample_setups, ticket};
+use crate::play::tests::{FALLING, STANDARD, TEN, play_randomly, sample_record, sample_setups, ticket};
 use crate::play::{Match, Record, Ticket};
 use crate::words;
 use crate::work::Work;
@@ -119,6 +119,11 @@ impl Scratch {
 
     fn outbox_with(&self, faults: Arc<Faults>) -> Outbox {
         Outbox::new(Arc::new(self.disk.clone().with_faults(faults)), words::setting_comment)
+    }
+
+    /// Removes the match at this place in the list, as the window does.
+    fn remove(&self, index: usize) {
+        assert!(carry_out(&mut self.outbox(), Job::Remove(self.history().entries[index].fingerprint())));
     }
 
     /// The history that a file of these bytes holds.
