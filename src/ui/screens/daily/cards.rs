@@ -21,8 +21,8 @@ const TITLE_HEIGHT: f32 = 22.0;
 const HIGHEST_WORDS: f32 = 124.0;
 const UNWON_OPACITY: f32 = 0.55;
 
-/// `setup` is `None` while the puzzle is being made.
-pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, setup: Option<Setup>) {
+/// `made` is `None` while the puzzle is being made.
+pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, made: Option<&(Setup, Game)>) {
     let day = day_of(cx, date);
     let state = match day.best.stars {
         0 if date < cx.today() => t!("counts-as-late"),
@@ -30,11 +30,12 @@ pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, 
         stars if stars > day.on_time.stars => t!("solved-late", stars = stars),
         stars => t!("solved-with", stars = stars),
     };
-    let (picture, button) = show_words(ui, cx, card, &t!("puzzle-of", date = words::day(date)), &state);
-    if let Some(setup) = setup {
+    let (picture, button) = lay_out_card(ui, cx, card, &t!("puzzle-of", date = words::day(date)), &state);
+    if let Some((_, start)) = made {
         widgets::describe_area(ui, picture, Role::Image, &t!("puzzle-board"));
-        sample::paint(ui.painter(), cx.look, picture, &Game::new(setup));
+        sample::paint(ui.painter(), cx.look, picture, start);
     }
+    let setup = made.map(|&(setup, _)| setup);
     let waiting = cx.waiting_level(LevelId::Day(date));
     let label = if waiting.is_some() { t!("resume-puzzle") } else { t!("play-puzzle") };
     let is_next = day.best.stars == 0 && setup.is_some();
@@ -53,7 +54,7 @@ pub(super) fn show_match(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date) {
         None if date < cx.today() => t!("counts-as-late"),
         None => words::rules(setup),
     };
-    let (picture, button) = show_words(ui, cx, card, &t!("match-of", date = words::day(date)), &state);
+    let (picture, button) = lay_out_card(ui, cx, card, &t!("match-of", date = words::day(date)), &state);
     show_medals(ui, cx, picture, day.best.score);
     let waiting = cx.waiting(|setup| setup.daily_date() == Some(date));
     let label = if waiting.is_some() { t!("resume-match") } else { t!("play-match") };
@@ -63,8 +64,8 @@ pub(super) fn show_match(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date) {
     }
 }
 
-/// Paints a card with its words, and returns the places for its picture and its button.
-fn show_words(ui: &mut Ui, cx: &Cx<'_>, card: Rect, title: &str, state: &str) -> (Rect, Rect) {
+/// Paints the card and its words. Returns the places that are left for its picture and its button.
+fn lay_out_card(ui: &mut Ui, cx: &Cx<'_>, card: Rect, title: &str, state: &str) -> (Rect, Rect) {
     let theme = cx.look.theme;
     widgets::paint_card(ui, card);
     let mut rest = card.shrink(size::GAP);

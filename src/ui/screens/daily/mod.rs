@@ -8,8 +8,8 @@ use jiff::civil::Date;
 
 use self::calendar::Calendar;
 use crate::levels::{DailyPuzzle, LevelId};
-use crate::play::Setup;
 use crate::play::progress::Day;
+use crate::play::{Game, Setup};
 use crate::puzzle::Level;
 use crate::ui::look::size;
 use crate::ui::task::Task;
@@ -26,7 +26,8 @@ const CALENDAR_SHARE: f32 = 0.52;
 struct Puzzle {
     date: Date,
     making: Option<Task<Level>>,
-    setup: Option<Setup>,
+    /// With its starting position, for the picture.
+    made: Option<(Setup, Game)>,
 }
 
 #[derive(Default)]
@@ -70,14 +71,15 @@ impl DailyScreen {
     }
 
     /// `None` while it is being made.
-    fn puzzle_of(&mut self, cx: &Cx<'_>, date: Date) -> Option<Setup> {
+    fn puzzle_of(&mut self, cx: &Cx<'_>, date: Date) -> Option<&(Setup, Game)> {
         self.puzzle.take_if(|puzzle| puzzle.date != date);
-        let begin = || Puzzle { date, making: Some(cx.runner().start(DailyPuzzle::new(date))), setup: None };
+        let begin = || Puzzle { date, making: Some(cx.runner().start(DailyPuzzle::new(date))), made: None };
         let puzzle = self.puzzle.get_or_insert_with(begin);
         if let Some(level) = Task::finished(&mut puzzle.making) {
-            puzzle.setup = Some(Setup::of_level(LevelId::Day(date), level));
+            let setup = Setup::of_level(LevelId::Day(date), level);
+            puzzle.made = Some((setup, Game::new(setup)));
         }
-        puzzle.setup
+        puzzle.made.as_ref()
     }
 }
 

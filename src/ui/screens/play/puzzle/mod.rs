@@ -113,6 +113,7 @@ impl PuzzleView {
         if let Some(action) = from_slots.or(tray.show_tools(ui, scene.current)) {
             self.act(scene, action);
         }
+        self.tutor.follow(scene);
         self.show_status(ui, scene, unranked);
         self.paint_board_and_hand(ui, scene);
         self.tutor.show(ui, scene, self.hand.is_some());

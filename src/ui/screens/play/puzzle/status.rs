@@ -3,7 +3,8 @@
 use egui::{Align2, Color32, Rect, Role, Ui, vec2};
 
 use super::hand::Grip;
-use super::{PuzzleView, Scene, tutor};
+use super::tutor::Tutor;
+use super::{PuzzleView, Scene};
 use crate::play::bests::Unranked;
 use crate::puzzle::{Bonus, Position, UNUSED_PIECE_POINTS};
 use crate::ui::look::size;
@@ -61,7 +62,7 @@ impl PuzzleView {
         Some(match (self.advice.hint, &self.message, unranked) {
             (Some(hint), ..) => (words::hint(hint), theme.good),
             (_, Some(Message::Refusal(why)), _) if position.rules.level.is_some() => (why.text(), theme.danger),
-            _ if position.rules.level.is_some() => (level_advice(scene)?, theme.text),
+            _ if position.rules.level.is_some() => (level_advice(scene, &self.tutor)?, theme.text),
             _ if position.nothing_fits() => (t!("nothing-fits"), theme.danger),
             (_, Some(Message::Refusal(why)), _) => (why.text(), theme.danger),
             (_, Some(Message::Clear { shown, .. }), _) => (shown.text(), theme.highlight),
@@ -102,11 +103,11 @@ fn lesson(scene: &Scene<'_, '_>) -> Option<String> {
 }
 
 /// A level's lesson if it has one, and otherwise what is most worth knowing now.
-fn level_advice(scene: &Scene<'_, '_>) -> Option<String> {
+fn level_advice(scene: &Scene<'_, '_>, tutor: &Tutor) -> Option<String> {
     let game = scene.game();
     let level = game.level()?;
     Some(match lesson(scene) {
-        Some(_) if tutor::is_astray(scene) => t!("tutorial-astray"),
+        Some(_) if tutor.is_astray(scene) => t!("tutorial-astray"),
         Some(lesson) => lesson,
         None if game.position().nothing_fits() => t!("level-nothing-fits"),
         None if game.tally().pieces == 0 => words::task(level.goal),

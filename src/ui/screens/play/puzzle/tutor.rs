@@ -21,32 +21,39 @@ const CARRIED_OPACITY: f32 = 0.75;
 /// In points.
 const FINGER_WIDTH: f32 = 11.0;
 
-fn is_tutorial(scene: &Scene<'_, '_>) -> bool {
-    scene.current.setup().level_id().is_some_and(LevelId::is_lesson)
-}
-
-/// What to do next; `None` if the lesson can no longer be solved. A lesson is small enough to search in every frame.
-fn next_step(scene: &Scene<'_, '_>) -> Option<Hint> {
-    LevelHint::new(scene.game()).finish()
-}
-
-pub(super) fn is_astray(scene: &Scene<'_, '_>) -> bool {
-    is_tutorial(scene) && !scene.game().is_solved() && next_step(scene).is_none()
+/// Where a lesson stands after some number of actions.
+struct Standing {
+    actions: usize,
+    /// `None` if the lesson is solved, or no longer can be.
+    next_step: Option<Hint>,
 }
 
 #[derive(Default)]
 pub(super) struct Tutor {
-    /// How many actions had been made when it began to show this step, and egui's time then.
-    since: Option<(usize, f64)>,
+    /// `None` outside the tutorial.
+    standing: Option<Standing>,
+    /// egui's time when the hand began to show this step.
+    since: Option<f64>,
 }
 
 impl Tutor {
+    /// Finds the next step after each action. A lesson is small enough to search within a frame.
+    pub(super) fn follow(&mut self, scene: &Scene<'_, '_>) {
+        let actions = scene.current.log().len();
+        let is_known = self.standing.as_ref().is_some_and(|standing| standing.actions == actions);
+        if !is_known && scene.current.setup().level_id().is_some_and(LevelId::is_lesson) {
+            self.standing = Some(Standing { actions, next_step: LevelHint::new(scene.game()).finish() });
+            self.since = None;
+        }
+    }
+
+    pub(super) fn is_astray(&self, scene: &Scene<'_, '_>) -> bool {
+        !scene.game().is_solved() && self.standing.as_ref().is_some_and(|standing| standing.next_step.is_none())
+    }
+
     /// The hand keeps out of the way of a player who `is_holding` a piece, but the outline stays.
     pub(super) fn show(&mut self, ui: &Ui, scene: &Scene<'_, '_>, is_holding: bool) {
-        if !is_tutorial(scene) {
-            return;
-        }
-        let step = next_step(scene);
+        let Some(Standing { next_step: step, .. }) = self.standing else { return };
         let drag = step.filter(|step| step.turns == 0).and_then(|step| {
             let held = scene.position().piece(step.slot).ok()?;
             Some((step.slot, held, step.place?))
@@ -71,9 +78,7 @@ impl Tutor {
 
     /// From 0 to 1. At rest it is halfway through a drag.
     fn part_of_loop(&mut self, ui: &Ui, scene: &Scene<'_, '_>) -> f32 {
-        let actions = scene.current.log().len();
-        self.since.take_if(|(then, _)| *then != actions);
-        let loops = (ui.time() - self.since.get_or_insert((actions, ui.time())).1) / LOOP_SECONDS;
+        let loops = (ui.time() - *self.since.get_or_insert(ui.time())) / LOOP_SECONDS;
         if !scene.cx.look.motion || loops >= LOOPS {
             return 0.28;
         }
