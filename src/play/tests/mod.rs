@@ -47,6 +47,11 @@ pub(crate) fn sample_setups() -> [Setup; 6] {
     ]
 }
 
+/// The [`sample_setups`], and one of each mode with a random deal that they lack.
+pub(crate) fn setups_of_every_deal() -> Vec<Setup> {
+    [&sample_setups()[..], &[setup_of(Mode::Eight, 1), setup_of(Mode::Nine, 1)]].concat()
+}
+
 fn first_fit(current: &Match, slot: u8) -> Option<Action> {
     let position = current.game().puzzle()?.position();
     let at = position.board.places(position.piece(slot).ok()?).next()?;

@@ -1,6 +1,7 @@
 //! A match's clock, undo, practice, verification and replay.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::*;
 use crate::testing::{counting_moves, seeded};
@@ -149,16 +150,16 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn replaying_the_actions_gives_the_same_match(which in 0..6usize, seed: u32, steps in 0..300usize) {
-        let mut current = Match::new(sample_setups()[which]);
+    fn replaying_the_actions_gives_the_same_match(setup in select(setups_of_every_deal()), seed: u32, steps in 0..300usize) {
+        let mut current = Match::new(setup);
         play_randomly(&mut current, steps, seed);
         current.finish();
         prop_assert_eq!(Record::of(ticket(1), &current).verify(), Ok(current));
     }
 
     #[test]
-    fn seeking_agrees_with_playing_from_the_start(which in 0..6usize, seed: u32) {
-        let mut current = Match::new(sample_setups()[which]);
+    fn seeking_agrees_with_playing_from_the_start(setup in select(setups_of_every_deal()), seed: u32) {
+        let mut current = Match::new(setup);
         play_randomly(&mut current, 300, seed);
         let replay = Replay::of(&current);
         for show_ms in (0..replay.length_ms()).step_by(replay.length_ms() as usize / 7) {

@@ -36,7 +36,7 @@ use self::window::Window;
 use self::world::World;
 use super::Cue;
 use crate::cell::Cell;
-use crate::play::tests::{sample_record, sample_setups, setup_of, ticket};
+use crate::play::tests::{sample_record, sample_setups, setup_of, setups_of_every_deal, ticket};
 use crate::play::{Action, End, Match, Mode, Origin, Record, Setup, Ticket};
 use crate::puzzle::{Move, Options};
 

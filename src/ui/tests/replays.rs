@@ -1,12 +1,15 @@
 //! Replays.
 
 use super::*;
+use crate::play::tests::play_randomly;
 use crate::text;
 
 #[test]
 fn every_mode_replays_steps_and_scrubs_and_its_deal_can_be_played_again() {
-    for id in 0..6 {
-        let record = sample_record(id, 20);
+    for (id, setup) in (0..).zip(setups_of_every_deal()) {
+        let mut played = Match::new(setup);
+        play_randomly(&mut played, 20, id);
+        let record = Record::of(ticket(id.into()), &played);
         let count = record.actions.len();
         let mut window = Window::at_history([record.clone()]);
         window.click("Replay");

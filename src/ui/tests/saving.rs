@@ -18,7 +18,7 @@ fn settle_until(window: &mut Window, is_done: impl Fn(&Window) -> bool) {
 
 #[test]
 fn a_killed_match_of_any_mode_is_offered_paused_and_recorded_once() {
-    for setup in sample_setups() {
+    for setup in setups_of_every_deal() {
         let mut window = Window::playing(setup);
         window.keys(&[Key::ArrowLeft, Key::Space]);
         window.wait(2000);

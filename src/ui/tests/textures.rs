@@ -40,9 +40,11 @@ fn any_picture_is_set_into_a_cell_of_the_pieces_own_colour() {
         window.drag(2, 4, 4);
         squares(&window, window.board())
     };
-    let [(_, usual_rect, usual_tint)] = placed_cell(World::new())[..] else { panic!() };
+    let [(_, usual_rect, usual_tint)] = placed_cell(World::new())[..] else { panic!("a cell is one square") };
     for colour in [[0, 0, 0, 0], [0, 0, 0, 255], [255; 4]] {
-        let [(cell, rect, tint), (picture, inset, _)] = placed_cell(with_picture(colour))[..] else { panic!() };
+        let [(cell, rect, tint), (picture, inset, _)] = placed_cell(with_picture(colour))[..] else {
+            panic!("a picture adds a square")
+        };
         assert_eq!((rect, tint), (usual_rect, usual_tint));
         assert!(picture != cell && inset.area() <= rect.area() / 2.0);
     }

@@ -149,7 +149,9 @@ fn falling_blocks_are_steered_on_the_field_itself() {
         let moves = ways.iter().map(|&way| finger_event(0, TouchPhase::Move, from + way));
         window.quick_frame(moves.chain([finger_event(0, TouchPhase::End, from + ways[ways.len() - 1])]));
         let inputs = window.actions().split_off(before).into_iter();
-        inputs.map(|action| if let Action::Falling(input) = action { input } else { panic!() }).collect::<Vec<_>>()
+        inputs
+            .map(|action| if let Action::Falling(input) = action { input } else { panic!("{action:?}") })
+            .collect::<Vec<_>>()
     };
     assert_eq!(inputs_of(&[vec2(-50.0, 5.0), vec2(-20.0, 5.0)], 0), [Left, Left, Right]);
     assert_eq!(inputs_of(&[vec2(3.0, 3.0)], 0), [Clockwise]);

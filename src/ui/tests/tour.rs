@@ -81,9 +81,7 @@ fn pages(size: Vec2, check: Check<'_>) {
 
     let world = World::with_history((0..6).map(|id| sample_record(id, 30)));
     world.folder.write("settings.toml", "player = 'Ada'");
-    for (id, setup) in
-        (10..).zip(sample_setups().into_iter().chain([Mode::Eight, Mode::Nine].map(|mode| setup_of(mode, 1))))
-    {
+    for (id, setup) in (10..).zip(setups_of_every_deal()) {
         let mut unfinished = Match::new(setup);
         play_randomly(&mut unfinished, 3, 1);
         world.folder.leave_unfinished(ticket(id), &unfinished);
@@ -232,7 +230,7 @@ fn a_match(mut window: Window, check: Check<'_>) {
     follow(&mut window, &["Finish match", "Finish now", "Replay"], check);
 }
 
-/// The enabled controls that can be used now: those of the dialog, if one is open.
+/// The controls in reach, enabled or not: only those of the dialog, if one is open.
 pub(super) fn controls(window: &Window) -> Vec<egui_kittest::Node<'_>> {
     let roles = [Role::Button, Role::RadioButton, Role::TextInput, Role::Slider, Role::ComboBox];
     let is_control = |node: &egui_kittest::Node<'_>| roles.contains(&node.accesskit_node().role());

@@ -252,8 +252,9 @@ impl Window {
         self.settle();
     }
 
-    pub(super) fn choose(&mut self, list: &str, option: &str) {
-        self.click(list);
+    /// Clicks something that opens a list, a dialog or a screen, and then something in that.
+    pub(super) fn choose(&mut self, opener: &str, option: &str) {
+        self.click(opener);
         self.click(option);
     }
 
@@ -373,7 +374,9 @@ impl Window {
     pub(super) fn drag_any(&mut self) -> bool {
         let position = self.position();
         let found = (0..3).find_map(|slot| Some((slot, position.board.places(position.piece(slot).ok()?).next()?)));
-        found.map(|(slot, at)| self.drag(slot, at.row, at.col)).is_some()
+        let Some((slot, at)) = found else { return false };
+        self.drag(slot, at.row, at.col);
+        true
     }
 }
 

@@ -6,7 +6,7 @@ fn race() -> Setup {
     setup(falling::Rules { goal: Goal::FortyLines, ..falling::Rules::default() })
 }
 
-fn id(window: &Window) -> u32 {
+fn seed(window: &Window) -> u32 {
     window.played().setup().seed
 }
 
@@ -65,13 +65,13 @@ fn a_race_restarts_when_r_is_held_and_a_tap_costs_nothing() {
 
     hold_down(&mut window, Key::R);
     window.wait(499);
-    assert_eq!(id(&window), 1);
+    assert_eq!(seed(&window), 1);
     window.wait(1);
-    let second = id(&window);
+    let second = seed(&window);
     assert!(second != 1 && window.shows("Get ready"));
     hold_down(&mut window, Key::R);
     window.wait(3000);
-    assert_eq!((id(&window), window.recorded().entries.len()), (second, 1), "one hold is one restart");
+    assert_eq!((seed(&window), window.recorded().entries.len()), (second, 1), "one hold is one restart");
 }
 
 #[test]
@@ -80,10 +80,10 @@ fn a_finger_restarts_a_race_by_holding_its_button() {
     let button = window.rect("Hold to restart").center();
     window.tap(button);
     window.wait(600);
-    assert_eq!(id(&window), 1);
+    assert_eq!(seed(&window), 1);
     window.touch(egui::TouchPhase::Start, button);
     window.wait(500);
-    assert_ne!(id(&window), 1);
+    assert_ne!(seed(&window), 1);
 }
 
 #[test]
