@@ -63,6 +63,10 @@ impl Chart {
         Self { setup, best, median: stats::median(values), entries, dots, average }
     }
 
+    pub(super) fn has_a_line(&self) -> bool {
+        self.average.len() > 1
+    }
+
     pub(super) fn best_and_median(&self) -> [String; 2] {
         [self.best, self.median].map(|value| value.map_or_else(|| t!("none-yet"), |value| self.value_text(value)))
     }

@@ -15,7 +15,7 @@ use crate::ui::task::Task;
 use crate::ui::widgets::{self, cut_top, note, split_across};
 use crate::words::{self, t};
 
-/// A card at least this wide has room to explain its list of rules.
+/// A card at least this wide has room to explain the chart beside the list of rules.
 const EXPLAINED_WIDTH: f32 = 520.0;
 
 #[derive(Default)]
@@ -79,8 +79,9 @@ impl ProgressCard {
     fn show_rules(&mut self, ui: &mut Ui, cx: &Cx<'_>, listing: &Arc<Listing>) {
         let is_shown = |setup: &Setup| self.rules.is_some_and(|shown| shown.rules == setup.rules);
         let chosen = listing.setups.iter().position(is_shown).unwrap_or_default();
-        let is_explained = ui.available_width() >= EXPLAINED_WIDTH;
-        let width = if is_explained { ui.available_width() * 0.6 } else { ui.available_width() - size::GAP };
+        let is_roomy = ui.available_width() >= EXPLAINED_WIDTH;
+        let is_explained = is_roomy && self.chart.as_ref().is_some_and(Chart::has_a_line);
+        let width = if is_roomy { ui.available_width() * 0.6 } else { ui.available_width() - size::GAP };
         let label = |index: usize| super::chart::name_of_rules(listing.setups[index]);
         let explain = |ui: &mut Ui| is_explained.then(|| note(ui, t!("chart-explained", count = AVERAGE_OVER)));
         let list = |ui: &mut Ui| widgets::drop_down(ui, &t!("chart-rules"), width, listing.setups.len(), chosen, label);
