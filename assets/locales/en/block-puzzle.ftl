@@ -169,8 +169,8 @@ verdict-hopeless = Nothing could be done
 move-won = Your move clears { $lines } for { $points }.
 move-won-at-a-price = Your move clears { $lines } for { $points }, but at a price.
 
-## Why a move got its verdict. "Played out" is with the rest of the tray as the coach would play it.
-## $own is a count of the player's move, played out, and $better of the coach's plan.
+## Why a move got its verdict. "In the end" is once the coach has played the rest of the tray.
+## $own is a count after the player's move and that rest, and $better of the coach's plan.
 
 reason-same-choice = It is the coach's choice too.
 reason-same-result = It is the coach's plan in another order, and ends on the same board.
@@ -183,23 +183,23 @@ reason-needless-swap = Your swap was not needed: the coach places a piece.
 reason-missed-swap = The coach would first swap the piece marked in green.
 reason-wrong-swap = The coach would swap another piece, marked in green.
 reason-more-turns =
-    Played out, your move pays for { $own ->
-        [one] a turn
-       *[other] { $own } turns
+    In the end, your move pays for { $own ->
+        [one] a rotation
+       *[other] { $own } rotations
     }. The coach's plan needs { $better ->
         [0] none
        *[other] only { $better }
     }.
-reason-ends-combo = Played out, your move lets your combo of ×{ $count } run out. The coach's plan keeps it.
-reason-missed-clear = Played out, your move clears nothing. The coach's plan clears { $lines }.
+reason-ends-combo = In the end, your move lets your combo of ×{ $count } run out. The coach's plan keeps it.
+reason-missed-clear = In the end, your move clears nothing. The coach's plan clears { $lines }.
 reason-fewer-lines =
-    Played out, your move clears { $own ->
+    In the end, your move clears { $own ->
         [one] one line
        *[other] { $own } lines
     }. The coach's plan clears { $better }.
-reason-fewer-points = Played out, your move scores { $own }. The coach's plan scores { $better }.
+reason-fewer-points = In the end, your move scores { $own }. The coach's plan scores { $better }.
 reason-holes =
-    Played out, your move leaves { $own ->
+    In the end, your move leaves { $own ->
         [one] a single hole
        *[other] { $own } single holes
     }. The coach's plan leaves { $better ->
@@ -207,25 +207,25 @@ reason-holes =
        *[other] { $better }
     }.
 reason-gaps =
-    Played out, your move leaves { $own } cells in narrow gaps. The coach's plan leaves { $better ->
+    In the end, your move leaves { $own } cells in narrow gaps. The coach's plan leaves { $better ->
         [0] none
        *[other] { $better }
     }.
 reason-space =
-    Played out, your move leaves { $own ->
+    In the end, your move leaves { $own ->
         [0] no
        *[other] { $own }
     } cells open for a 3×3 piece. The coach's plan leaves { $better }.
 reason-misfits =
-    Played out, your move leaves no room for { $own ->
+    In the end, your move leaves no room for { $own ->
         [one] one
        *[other] { $own }
     } of the shapes that may come. The coach's plan { $better ->
         [0] has room for all
        *[other] shuts out only { $better }
     }.
-reason-needed = Played out, your move leaves the three fullest lines { $own } cells short. The coach's plan leaves them { $better } short.
-reason-edge = Played out, your move leaves a rougher edge: { $own } sides round the free space, against the coach's { $better }.
+reason-needed = In the end, your move leaves the three fullest lines { $own } cells short. The coach's plan leaves them { $better } short.
+reason-edge = In the end, your move leaves a rougher edge: { $own } sides round the free space, against the coach's { $better }.
 
 ## Files. A $cause is one of the messages below, or the system's own words.
 
@@ -499,7 +499,7 @@ rotate-name = Rotate piece { $piece }, { $price }
 swap-name = Swap piece { $piece }, { $price }
 swap-tip = A fresh piece for this slot: S
 turns-for = { $turns }× for { $price }
-every-turn-the-same = Every turn of this piece is the same shape.
+every-turn-the-same = This piece looks the same however it is rotated.
 first-move = Drag a piece onto the board. Fill a row or column to clear it.
 first-move-boxes = Drag a piece onto the board. Fill a row, column or box to clear it.
 first-move-fair = Drag pieces to fill a row or column. There is always a way to fit all three.
@@ -661,7 +661,7 @@ tutorial-lesson =
        *[1] Drag the piece into the gap: a full row clears, and frees its gems.
         [2] Columns clear too, and the frame counts the cells that each still needs.
         [3] The gaps in a piece slip over blocks, and even over the frame.
-        [4] Rotate a piece that lies the wrong way, for 1 point a turn.
+        [4] Rotate a piece that lies the wrong way, for 1 point each time.
         [5] When no piece helps, pay 5 points to swap one for the next.
     }
 tutorial-step = Tutorial, { $number } of { $last }
@@ -680,7 +680,7 @@ chapter-title =
     }
 idea-lines = Fill a row or a column, and it clears.
 idea-gaps = Scattered pieces interlock: their gaps hang over blocks and the frame.
-idea-rotating = A turn costs 1 point, and a piece that it saves earns 10.
+idea-rotating = Rotating costs 1 point, and a piece that it saves earns 10.
 idea-swapping = Some pieces only take up the tray: swap them away for 5 points.
 idea-crossings = Fill the cell where a row and a column meet last, and both clear at once.
 idea-order = A clear makes room: some pieces fit only afterwards.
@@ -762,7 +762,7 @@ note-tries =
 lesson-goal = Reach the goal
 lesson-goal-text = Free every gem, clear so many lines, or empty the board. Every piece is in view, and there is no clock.
 lesson-par = Make par
-lesson-par-text = The goal earns one star, a score within 10 of par two, and par three. Use few pieces, and turn them little.
+lesson-par-text = The goal earns one star. Come within 10 points of par for two, and make par for three. Use few pieces, and rotate them little.
 lesson-retry = Try again
 lesson-retry-text = Undo and Retry are free. Any try opens the next level, so a hard one can be skipped.
 worth-unused = A piece left unused
@@ -919,7 +919,7 @@ next-move = Next move
 next-mistake = Next mistake
 why = Why?
 why-tip = Compare the boards that your move and the coach's plan lead to.
-outcome-own = Your move, played out
+outcome-own = Your move, in the end
 outcome-better = The coach's plan
 outcome =
     { $lines ->
@@ -944,8 +944,8 @@ graph-name =
 play-spoken =
     { $turns ->
         [0] Piece { $piece } at row { $row }, column { $column }.
-        [one] Piece { $piece }, after one turn, at row { $row }, column { $column }.
-       *[other] Piece { $piece }, after { $turns } turns, at row { $row }, column { $column }.
+        [one] Piece { $piece }, rotated once, at row { $row }, column { $column }.
+       *[other] Piece { $piece }, rotated { $turns } times, at row { $row }, column { $column }.
     }
 board-with-move = Board. Your move: { $play }
 board-with-plan = { $board } The coach's plan: { $plays }
@@ -966,7 +966,7 @@ lesson-hint-swap = Hint: one piece is not worth placing.
 lesson-hint-place =
     { $turns ->
         [0] Hint: begin with piece { $piece }.
-       *[other] Hint: begin with piece { $piece }, and turn it.
+       *[other] Hint: begin with piece { $piece }, and rotate it.
     }
 answer = Answer
 show-answer = Show answer
@@ -1004,7 +1004,7 @@ all-dates = All dates
 last-days =
     { $days ->
         [1] Today
-        [365] Last year
+        [365] Last 12 months
        *[other] Last { $days } days
     }
 between = Between…
@@ -1104,8 +1104,8 @@ remove-key = Remove { $key } from { $command }
 picture-of = Picture: { $subject }
 lesson-place = Place a piece
 lesson-place-scattered = Drag it from the tray onto empty cells. Its gaps may hang over anything, even the border.
-lesson-place-solid = Drag it from the tray onto empty cells. It cannot be turned.
-lesson-place-or-hard = Drag it from the tray onto empty cells. It cannot be turned. The hard choice, Boxes, is the same game with larger and more awkward pieces.
+lesson-place-solid = Drag it from the tray onto empty cells. It cannot be rotated.
+lesson-place-or-hard = Drag it from the tray onto empty cells. It cannot be rotated. The hard choice, Boxes, is the same game with larger and more awkward pieces.
 lesson-fill = Fill a line
 lesson-fill-gauges = A full row or column clears, and nothing falls. Once a line is half full, the border counts the cells that it still needs.
 lesson-fill-lines = A full row or column clears, and nothing falls. Several at once score more.

@@ -99,7 +99,7 @@ fn a_review_shows_the_fatal_move_with_the_whole_plan_and_the_figures() {
         window.assert_shows(&[&format!("{}: {}", words::verdict(verdict), review.count(verdict))]);
     }
     window.click("Why?");
-    window.assert_shows(&["Your move, played out: ", "not placed", "The coach's plan: "]);
+    window.assert_shows(&["Your move, in the end: ", "not placed", "The coach's plan: "]);
 
     window.click("Try from here");
     assert_eq!(window.position(), review.entries[fatal].grade.start);
@@ -150,7 +150,7 @@ fn a_clear_that_is_graded_down_is_named_with_its_cost() {
     grade.reason = Reason::FewerLines { own: 1, better: 3 };
     let said = words::explanation(&grade);
     assert!(said.starts_with(&format!("Your move clears {} for +", words::lines(grade.own.first().cleared))));
-    assert!(said.ends_with("but at a price. Played out, your move clears one line. The coach's plan clears 3."));
+    assert!(said.ends_with("but at a price. In the end, your move clears one line. The coach's plan clears 3."));
 }
 
 #[test]
