@@ -135,11 +135,10 @@ pub(crate) fn medal(medal: Medal) -> String {
 }
 
 pub(crate) fn medal_target(which: Medal, is_won: bool) -> String {
-    let (medal, target) = (medal(which), which.target());
     if is_won {
-        t!("medal-won", medal = medal, target = target)
+        t!("medal-won", medal = medal(which), target = which.target())
     } else {
-        t!("medal-at", medal = medal, target = target)
+        t!("medal-at", medal = medal(which), target = which.target())
     }
 }
 

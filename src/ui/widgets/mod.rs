@@ -42,5 +42,5 @@ pub(super) use surfaces::{backdrop, card, card_at, header, paint_card, progress_
 pub(super) use text::breaks_a_word;
 pub(super) use text::{
     announce, describe, describe_area, fact, figure, fitted_label, fitted_line, fitted_text, heading, line_width, note,
-    remark, styled, text_field,
+    points_by_source, remark, styled, text_field,
 };

@@ -10,8 +10,9 @@ use egui::{
 };
 
 use super::{Icon, icon};
+use crate::play::Game;
 use crate::ui::look::{Theme, size};
-use crate::words::t;
+use crate::words::{self, t};
 
 pub(crate) fn styled(text: impl Into<String>, font: FontId, colour: Color32) -> RichText {
     RichText::new(text).font(font).color(colour)
@@ -42,6 +43,13 @@ pub(crate) fn fact(ui: &mut Ui, name: &str, value: &str) {
     let show_value = |ui: &mut Ui| ui.label(styled(value, size::bold(size::SMALL), theme.text));
     let (name_label, _) = Sides::new().shrink_left().show(ui, show_name, show_value);
     ui.accesskit_node_builder(name_label.id, |node| node.set_value(t!("fact", name = name, value = value)));
+}
+
+/// A row for each thing that has earned or cost points.
+pub(crate) fn points_by_source(ui: &mut Ui, game: &Game) {
+    for (source, points) in words::breakdown(game) {
+        fact(ui, &source, &words::signed(points));
+    }
 }
 
 /// A large value under a small caption, centred in `rect`.

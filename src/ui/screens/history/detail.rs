@@ -127,8 +127,8 @@ impl Detail {
         {
             Figures::of(finished, game).show_in_full(ui);
         }
-        for (source, points) in self.finished().map(|finished| words::breakdown(finished.game())).unwrap_or_default() {
-            fact(ui, &source, &words::signed(points));
+        if let Some(finished) = self.finished() {
+            widgets::points_by_source(ui, finished.game());
         }
     }
 

@@ -110,9 +110,7 @@ impl ReplayScreen {
         if let Some(game) = game.falling() {
             Figures::of(&self.finished, game).show_in_full(ui);
         }
-        for (source, points) in words::breakdown(game) {
-            fact(ui, &source, &words::signed(points));
-        }
+        widgets::points_by_source(ui, game);
     }
 
     fn show_puzzle_buttons(&self, ui: &mut Ui, cx: &mut Cx<'_>, actions: usize) {

@@ -157,9 +157,7 @@ impl LevelResult {
             widgets::announce(&said);
             if card.height() >= HIGHEST_CARD * 0.7 {
                 ui.separator();
-                for (source, points) in words::breakdown(self.finished.game()) {
-                    fact(ui, &source, &words::signed(points));
-                }
+                widgets::points_by_source(ui, self.finished.game());
             }
         });
     }

@@ -176,9 +176,7 @@ impl MatchResult {
         fact(ui, &t!("lines"), &words::number(self.summary.lines.into()));
         fact(ui, &t!("pieces"), &words::number(self.summary.pieces.into()));
         fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
-        for (source, points) in words::breakdown(self.finished.game()) {
-            fact(ui, &source, &words::signed(points));
-        }
+        widgets::points_by_source(ui, self.finished.game());
         choice
     }
 
