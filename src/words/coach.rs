@@ -97,14 +97,14 @@ pub(crate) fn way_out_step(play: Play, to_fatal: Ordering) -> String {
     sentences([Some(placing), (play.cleared.count() > 0).then(|| t!("way-out-clears", lines = lines(play.cleared)))])
 }
 
-/// What a lesson asks. With a hint it names the piece, but not the place.
-pub(crate) fn lesson_prompt(mistake: &Grade, is_hinted: bool) -> String {
+/// What a drill asks. With a hint it names the piece, but not the place.
+pub(crate) fn drill_prompt(mistake: &Grade, is_hinted: bool) -> String {
     let task = match mistake.better.as_ref().map(Course::first).filter(|_| is_hinted) {
-        Some(Play { place: None, .. }) => t!("lesson-hint-swap"),
-        Some(Play { slot, turns, .. }) => t!("lesson-hint-place", piece = (slot + 1), turns = turns),
-        None if mistake.own.first().place.is_none() => t!("lesson-prompt-swapped"),
-        None if mistake.reason == Reason::NoRoom => t!("lesson-prompt-fatal"),
-        None => t!("lesson-prompt"),
+        Some(Play { place: None, .. }) => t!("drill-hint-swap"),
+        Some(Play { slot, turns, .. }) => t!("drill-hint-place", piece = (slot + 1), turns = turns),
+        None if mistake.own.first().place.is_none() => t!("drill-prompt-swapped"),
+        None if mistake.reason == Reason::NoRoom => t!("drill-prompt-fatal"),
+        None => t!("drill-prompt"),
     };
     let streak = mistake.start.streak;
     let has_combo = mistake.start.rules.bonus == Bonus::Combo && streak.length > 0;
@@ -112,15 +112,15 @@ pub(crate) fn lesson_prompt(mistake: &Grade, is_hinted: bool) -> String {
 }
 
 /// Why a second try will not do, without giving the answer away.
-pub(crate) fn lesson_rebuke(attempt: &Grade, mistake: &Grade) -> String {
+pub(crate) fn drill_rebuke(attempt: &Grade, mistake: &Grade) -> String {
     if attempt.own.first() == mistake.own.first() {
-        t!("lesson-same-move")
+        t!("drill-same-move")
     } else if attempt.reason == Reason::NoRoom {
-        t!("lesson-no-room")
+        t!("drill-no-room")
     } else if attempt.loss < mistake.loss {
-        t!("lesson-closer")
+        t!("drill-closer")
     } else {
-        t!("lesson-no-better")
+        t!("drill-no-better")
     }
 }
 

@@ -74,13 +74,13 @@ pub(crate) fn goal_so_far(game: &Game, level: &Level) -> String {
 pub(crate) fn level_verdict(summary: &Summary) -> String {
     let par = summary.setup.rules.level().map_or(0, |level| level.par);
     match par - summary.score {
-        _ if summary.end == End::Stuck => t!("verdict-stuck"),
+        _ if summary.end == End::Stuck => t!("level-verdict-stuck"),
         _ if summary.end != End::Goal => super::end(summary.end),
-        _ if summary.assisted => t!("verdict-hinted"),
-        short @ ..0 => t!("verdict-over-par", points = short.unsigned_abs(), par = par),
-        0 => t!("verdict-par", par = par),
-        short @ 1..=NEAR_PAR => t!("verdict-near-par", points = short, par = par),
-        short => t!("verdict-under-par", points = (short - NEAR_PAR), par = par),
+        _ if summary.assisted => t!("level-verdict-hinted"),
+        short @ ..0 => t!("level-verdict-over-par", points = short.unsigned_abs(), par = par),
+        0 => t!("level-verdict-par", par = par),
+        short @ 1..=NEAR_PAR => t!("level-verdict-near-par", points = short, par = par),
+        short => t!("level-verdict-under-par", points = (short - NEAR_PAR), par = par),
     }
 }
 

@@ -747,24 +747,24 @@ level-at-par = Perfect!
 level-stuck = Out of moves
 chapter-finished = Chapter complete!
 level-result = { $headline } Stars: { $stars }. { $verdict }
-verdict-stuck = No piece is left that fits. Undo is free.
-verdict-hinted = With a hint, a try earns one star. Retry without one for more.
-verdict-par = You made par, which is { $par }.
-verdict-over-par = You beat par, which is { $par }, by { $points }!
-verdict-near-par = Par is { $par }: { $points } more would earn three stars.
-verdict-under-par = Par is { $par }: { $points } more would earn two stars.
+level-verdict-stuck = No piece is left that fits. Undo is free.
+level-verdict-hinted = With a hint, a try earns one star. Retry without one for more.
+level-verdict-par = You made par, which is { $par }.
+level-verdict-over-par = You beat par, which is { $par }, by { $points }!
+level-verdict-near-par = Par is { $par }: { $points } more would earn three stars.
+level-verdict-under-par = Par is { $par }: { $points } more would earn two stars.
 from-unused = Points for unused pieces
 note-tries =
     { $count ->
         [one] 1 try
        *[other] { $count } tries
     }
-lesson-goal = Reach the goal
-lesson-goal-text = Free every gem, clear so many lines, or empty the board. Every piece is in view, and there is no clock.
-lesson-par = Make par
-lesson-par-text = The goal earns one star. Come within 10 points of par for two, and make par for three. Use few pieces, and rotate them little.
-lesson-retry = Try again
-lesson-retry-text = Undo and Retry are free. Any try opens the next level, so a hard one can be skipped.
+how-goal = Reach the goal
+how-goal-text = Free every gem, clear so many lines, or empty the board. Every piece is in view, and there is no clock.
+how-par = Make par
+how-par-text = The goal earns one star. Come within 10 points of par for two, and make par for three. Use few pieces, and rotate them little.
+how-retry = Try again
+how-retry-text = Undo and Retry are free. Any try opens the next level, so a hard one can be skipped.
 worth-unused = A piece left unused
 worth-level-hint = A hint
 worth-level-hint-value = one star at most
@@ -958,12 +958,12 @@ learn-from-mistakes =
        *[other] Learn from your mistakes ({ $count })
     }
 learn-short = Learn ({ $count })
-lesson-number = { $number } of { $count }
-lesson-prompt = You played on the dashed outline. Find a better move.
-lesson-prompt-fatal = The dashed move lost the match. Find one that saves it.
-lesson-prompt-swapped = You swapped a piece here. Find a better move.
-lesson-hint-swap = Hint: one piece is not worth placing.
-lesson-hint-place =
+drill-number = { $number } of { $count }
+drill-prompt = You played on the dashed outline. Find a better move.
+drill-prompt-fatal = The dashed move lost the match. Find one that saves it.
+drill-prompt-swapped = You swapped a piece here. Find a better move.
+drill-hint-swap = Hint: one piece is not worth placing.
+drill-hint-place =
     { $turns ->
         [0] Hint: begin with piece { $piece }.
        *[other] Hint: begin with piece { $piece }, and rotate it.
@@ -972,17 +972,17 @@ answer = Answer
 show-answer = Show answer
 the-answer = The answer
 try-again = Try again
-next-lesson = Next
-lesson-best = You found the best move!
-lesson-good = A good move!
-lesson-better = Much better!
-lesson-not-yet = Not yet: { $verdict }
-lesson-same-move = That is the move that you made in the match.
-lesson-no-room = After this move the rest of the tray cannot fit.
-lesson-closer = It beats the move that you made in the match, but there is a far better one.
-lesson-no-better = It is no better than the move that you made in the match.
-lessons-over = That was the last
-lessons-tally = You put { $mended } of { $count } right without the answer.
+next-drill = Next
+drill-best = You found the best move!
+drill-good = A good move!
+drill-better = Much better!
+drill-not-yet = Not yet: { $verdict }
+drill-same-move = That is the move that you made in the match.
+drill-no-room = After this move the rest of the tray cannot fit.
+drill-closer = It beats the move that you made in the match, but there is a far better one.
+drill-no-better = It is no better than the move that you made in the match.
+drills-over = That was the last
+drills-tally = You put { $mended } of { $count } right without the answer.
 back-to-review = Back to the review
 
 ## The history
@@ -1102,29 +1102,29 @@ remove-key = Remove { $key } from { $command }
 ## The instructions
 
 picture-of = Picture: { $subject }
-lesson-place = Place a piece
-lesson-place-scattered = Drag it from the tray onto empty cells. Its gaps may hang over anything, even the border.
-lesson-place-solid = Drag it from the tray onto empty cells. It cannot be rotated.
-lesson-place-or-hard = Drag it from the tray onto empty cells. It cannot be rotated. The hard choice, Boxes, is the same game with larger and more awkward pieces.
-lesson-fill = Fill a line
-lesson-fill-gauges = A full row or column clears, and nothing falls. Once a line is half full, the border counts the cells that it still needs.
-lesson-fill-lines = A full row or column clears, and nothing falls. Several at once score more.
-lesson-fill-boxes = A full row, column or 3×3 box clears, and nothing falls. Clears in a row score more.
-lesson-combo = Build a combo
-lesson-combo-text = A full row or column clears. Clear again within three moves, and the combo grows: it multiplies what the lines score.
-lesson-fair = The deal is fair
-lesson-fair-text = You get three pieces at a time, and there is always a way to place all three. If you run out of room, the game shows you that way.
-lesson-go-on = Keep going
-lesson-go-on-until-stuck = You get three more pieces once all three are placed. The match ends when none fits.
-lesson-go-on-daily = Everyone gets the same pieces today, and five minutes. Your settings do not apply.
-lesson-go-on-timed = You have { $duration }. If nothing fits, pay to rotate or swap. The score may go below zero.
-lesson-go-on-untimed = There is no clock: finish when you like. If nothing fits, pay to rotate or swap.
-lesson-steer = Steer
-lesson-steer-text = Move and turn each piece as it falls. The outline shows where it will land. Hold keeps one for later.
-lesson-rows = Fill rows
-lesson-rows-text = Full rows vanish and the rest drop. Every ten rows, the level rises and the pieces fall faster.
-lesson-stay-low = Stay low
-lesson-stay-low-text = The match ends when the stack reaches the top, or at the goal you chose: 40 lines or two minutes.
+how-place = Place a piece
+how-place-scattered = Drag it from the tray onto empty cells. Its gaps may hang over anything, even the border.
+how-place-solid = Drag it from the tray onto empty cells. It cannot be rotated.
+how-place-or-hard = Drag it from the tray onto empty cells. It cannot be rotated. The hard choice, Boxes, is the same game with larger and more awkward pieces.
+how-fill = Fill a line
+how-fill-gauges = A full row or column clears, and nothing falls. Once a line is half full, the border counts the cells that it still needs.
+how-fill-lines = A full row or column clears, and nothing falls. Several at once score more.
+how-fill-boxes = A full row, column or 3×3 box clears, and nothing falls. Clears in a row score more.
+how-combo = Build a combo
+how-combo-text = A full row or column clears. Clear again within three moves, and the combo grows: it multiplies what the lines score.
+how-fair = The deal is fair
+how-fair-text = You get three pieces at a time, and there is always a way to place all three. If you run out of room, the game shows you that way.
+how-go-on = Keep going
+how-go-on-until-stuck = You get three more pieces once all three are placed. The match ends when none fits.
+how-go-on-daily = Everyone gets the same pieces today, and five minutes. Your settings do not apply.
+how-go-on-timed = You have { $duration }. If nothing fits, pay to rotate or swap. The score may go below zero.
+how-go-on-untimed = There is no clock: finish when you like. If nothing fits, pay to rotate or swap.
+how-steer = Steer
+how-steer-text = Move and turn each piece as it falls. The outline shows where it will land. Hold keeps one for later.
+how-rows = Fill rows
+how-rows-text = Full rows vanish and the rest drop. Every ten rows, the level rises and the pieces fall faster.
+how-stay-low = Stay low
+how-stay-low-text = The match ends when the stack reaches the top, or at the goal you chose: 40 lines or two minutes.
 points-heading = Points
 worth-cell = Each cell placed
 worth-lines =

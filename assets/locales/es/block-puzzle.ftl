@@ -786,24 +786,24 @@ level-at-par = ¡Perfecto!
 level-stuck = Sin jugadas
 chapter-finished = ¡Capítulo completo!
 level-result = { $headline } Estrellas: { $stars }. { $verdict }
-verdict-stuck = No queda ninguna pieza que quepa. Deshacer es gratis.
-verdict-hinted = Con pista se gana una estrella. Reintenta sin ella para ganar más.
-verdict-par = Has alcanzado la meta de { $par }.
-verdict-over-par = ¡Has superado por { $points } la meta de { $par }!
-verdict-near-par = La meta es { $par }: con { $points } más, tres estrellas.
-verdict-under-par = La meta es { $par }: con { $points } más, dos estrellas.
+level-verdict-stuck = No queda ninguna pieza que quepa. Deshacer es gratis.
+level-verdict-hinted = Con pista se gana una estrella. Reintenta sin ella para ganar más.
+level-verdict-par = Has alcanzado la meta de { $par }.
+level-verdict-over-par = ¡Has superado por { $points } la meta de { $par }!
+level-verdict-near-par = La meta es { $par }: con { $points } más, tres estrellas.
+level-verdict-under-par = La meta es { $par }: con { $points } más, dos estrellas.
 from-unused = Puntos por piezas sin usar
 note-tries =
     { $count ->
         [one] { $count } vez
        *[other] { $count } veces
     }
-lesson-goal = Logra el objetivo
-lesson-goal-text = Libera todas las gemas, elimina cierto número de líneas o vacía el tablero. Todas las piezas están a la vista y no hay reloj.
-lesson-par = Alcanza la meta
-lesson-par-text = El objetivo da una estrella; quedar a 10 de la meta, dos; y la meta, tres. Usa pocas piezas y gíralas poco.
-lesson-retry = Vuelve a intentarlo
-lesson-retry-text = Deshacer y reintentar son gratis. Cualquier intento abre el siguiente nivel, así que puedes saltarte uno difícil.
+how-goal = Logra el objetivo
+how-goal-text = Libera todas las gemas, elimina cierto número de líneas o vacía el tablero. Todas las piezas están a la vista y no hay reloj.
+how-par = Alcanza la meta
+how-par-text = El objetivo da una estrella; quedar a 10 de la meta, dos; y la meta, tres. Usa pocas piezas y gíralas poco.
+how-retry = Vuelve a intentarlo
+how-retry-text = Deshacer y reintentar son gratis. Cualquier intento abre el siguiente nivel, así que puedes saltarte uno difícil.
 worth-unused = Una pieza sin usar
 worth-level-hint = Una pista
 worth-level-hint-value = una estrella como mucho
@@ -997,12 +997,12 @@ learn-from-mistakes =
        *[other] Aprende de tus errores ({ $count })
     }
 learn-short = Repasar ({ $count })
-lesson-number = { $number } de { $count }
-lesson-prompt = Jugaste en el contorno punteado. Busca una jugada mejor.
-lesson-prompt-fatal = La jugada punteada perdió la partida. Busca una que la salve.
-lesson-prompt-swapped = Aquí cambiaste una pieza. Busca una jugada mejor.
-lesson-hint-swap = Pista: hay una pieza que no vale la pena colocar.
-lesson-hint-place =
+drill-number = { $number } de { $count }
+drill-prompt = Jugaste en el contorno punteado. Busca una jugada mejor.
+drill-prompt-fatal = La jugada punteada perdió la partida. Busca una que la salve.
+drill-prompt-swapped = Aquí cambiaste una pieza. Busca una jugada mejor.
+drill-hint-swap = Pista: hay una pieza que no vale la pena colocar.
+drill-hint-place =
     { $turns ->
         [0] Pista: empieza por la pieza { $piece }.
        *[other] Pista: empieza por la pieza { $piece } y gírala.
@@ -1011,17 +1011,17 @@ answer = Solución
 show-answer = Ver solución
 the-answer = La solución
 try-again = Reintentar
-next-lesson = Siguiente
-lesson-best = ¡Es la mejor jugada!
-lesson-good = ¡Buena jugada!
-lesson-better = ¡Mucho mejor!
-lesson-not-yet = Aún no: { $verdict }
-lesson-same-move = Es la jugada que hiciste en la partida.
-lesson-no-room = Tras esta jugada no cabe el resto de la bandeja.
-lesson-closer = Supera tu jugada de la partida, pero hay otra mucho mejor.
-lesson-no-better = No es mejor que tu jugada de la partida.
-lessons-over = Ese era el último
-lessons-tally = Corregiste { $mended } de { $count } sin ver la solución.
+next-drill = Siguiente
+drill-best = ¡Es la mejor jugada!
+drill-good = ¡Buena jugada!
+drill-better = ¡Mucho mejor!
+drill-not-yet = Aún no: { $verdict }
+drill-same-move = Es la jugada que hiciste en la partida.
+drill-no-room = Tras esta jugada no cabe el resto de la bandeja.
+drill-closer = Supera tu jugada de la partida, pero hay otra mucho mejor.
+drill-no-better = No es mejor que tu jugada de la partida.
+drills-over = Ese era el último
+drills-tally = Corregiste { $mended } de { $count } sin ver la solución.
 back-to-review = Volver al análisis
 
 ## The history
@@ -1141,29 +1141,29 @@ remove-key = Quitar { $key } de «{ $command }»
 ## The instructions
 
 picture-of = Imagen: { $subject }
-lesson-place = Coloca una pieza
-lesson-place-scattered = Arrástrala de la bandeja a casillas vacías. Sus huecos pueden quedar sobre cualquier cosa, incluso el marco.
-lesson-place-solid = Arrástrala de la bandeja a casillas vacías. No se puede girar.
-lesson-place-or-hard = Arrástrala de la bandeja a casillas vacías. No se puede girar. La opción difícil, Cajas, tiene piezas más grandes e incómodas.
-lesson-fill = Llena una línea
-lesson-fill-gauges = Una fila o columna llena se elimina, y nada cae. Con media línea llena, el marco cuenta las casillas que faltan.
-lesson-fill-lines = Una fila o columna llena se elimina, y nada cae. Varias a la vez dan más puntos.
-lesson-fill-boxes = Una fila, columna o caja de 3×3 llena se elimina, y nada cae. Las rachas dan más puntos.
-lesson-combo = Haz un combo
-lesson-combo-text = Una fila o columna llena se elimina. Haz otra en tres jugadas y el combo crece: multiplica lo que valen las líneas.
-lesson-fair = El reparto es justo
-lesson-fair-text = Recibes tres piezas cada vez, y siempre hay forma de colocar las tres. Si te quedas sin sitio, el juego te la muestra.
-lesson-go-on = Sigue jugando
-lesson-go-on-until-stuck = Al colocar las tres piezas recibes otras tres. La partida acaba cuando no cabe ninguna.
-lesson-go-on-daily = Hoy todos tienen las mismas piezas y cinco minutos. Tus ajustes no se aplican.
-lesson-go-on-timed = Tienes { $duration }. Si no cabe nada, paga por girar o cambiar. Los puntos pueden bajar de cero.
-lesson-go-on-untimed = No hay reloj: termina cuando quieras. Si no cabe nada, paga por girar o cambiar.
-lesson-steer = Dirige
-lesson-steer-text = Mueve y gira cada pieza mientras cae. El contorno muestra dónde caerá. La reserva guarda una para luego.
-lesson-rows = Llena filas
-lesson-rows-text = Las filas llenas desaparecen y el resto baja. Cada diez filas sube el nivel y las piezas caen más rápido.
-lesson-stay-low = No subas mucho
-lesson-stay-low-text = La partida acaba cuando la pila llega arriba, o en el objetivo elegido: 40 líneas o dos minutos.
+how-place = Coloca una pieza
+how-place-scattered = Arrástrala de la bandeja a casillas vacías. Sus huecos pueden quedar sobre cualquier cosa, incluso el marco.
+how-place-solid = Arrástrala de la bandeja a casillas vacías. No se puede girar.
+how-place-or-hard = Arrástrala de la bandeja a casillas vacías. No se puede girar. La opción difícil, Cajas, tiene piezas más grandes e incómodas.
+how-fill = Llena una línea
+how-fill-gauges = Una fila o columna llena se elimina, y nada cae. Con media línea llena, el marco cuenta las casillas que faltan.
+how-fill-lines = Una fila o columna llena se elimina, y nada cae. Varias a la vez dan más puntos.
+how-fill-boxes = Una fila, columna o caja de 3×3 llena se elimina, y nada cae. Las rachas dan más puntos.
+how-combo = Haz un combo
+how-combo-text = Una fila o columna llena se elimina. Haz otra en tres jugadas y el combo crece: multiplica lo que valen las líneas.
+how-fair = El reparto es justo
+how-fair-text = Recibes tres piezas cada vez, y siempre hay forma de colocar las tres. Si te quedas sin sitio, el juego te la muestra.
+how-go-on = Sigue jugando
+how-go-on-until-stuck = Al colocar las tres piezas recibes otras tres. La partida acaba cuando no cabe ninguna.
+how-go-on-daily = Hoy todos tienen las mismas piezas y cinco minutos. Tus ajustes no se aplican.
+how-go-on-timed = Tienes { $duration }. Si no cabe nada, paga por girar o cambiar. Los puntos pueden bajar de cero.
+how-go-on-untimed = No hay reloj: termina cuando quieras. Si no cabe nada, paga por girar o cambiar.
+how-steer = Dirige
+how-steer-text = Mueve y gira cada pieza mientras cae. El contorno muestra dónde caerá. La reserva guarda una para luego.
+how-rows = Llena filas
+how-rows-text = Las filas llenas desaparecen y el resto baja. Cada diez filas sube el nivel y las piezas caen más rápido.
+how-stay-low = No subas mucho
+how-stay-low-text = La partida acaba cuando la pila llega arriba, o en el objetivo elegido: 40 líneas o dos minutos.
 points-heading = Puntos
 worth-cell = Cada casilla colocada
 worth-lines =

@@ -785,24 +785,24 @@ level-at-par = Perfeito!
 level-stuck = Sem jogadas
 chapter-finished = Capítulo completo!
 level-result = { $headline } Estrelas: { $stars }. { $verdict }
-verdict-stuck = Nenhuma peça cabe mais. Desfazer é grátis.
-verdict-hinted = Com dica, vale uma estrela. Tente sem ela para ganhar mais.
-verdict-par = Você atingiu a meta de { $par }.
-verdict-over-par = Você superou por { $points } a meta de { $par }!
-verdict-near-par = A meta é { $par }: com mais { $points }, três estrelas.
-verdict-under-par = A meta é { $par }: com mais { $points }, duas estrelas.
+level-verdict-stuck = Nenhuma peça cabe mais. Desfazer é grátis.
+level-verdict-hinted = Com dica, vale uma estrela. Tente sem ela para ganhar mais.
+level-verdict-par = Você atingiu a meta de { $par }.
+level-verdict-over-par = Você superou por { $points } a meta de { $par }!
+level-verdict-near-par = A meta é { $par }: com mais { $points }, três estrelas.
+level-verdict-under-par = A meta é { $par }: com mais { $points }, duas estrelas.
 from-unused = Pontos por peças não usadas
 note-tries =
     { $count ->
         [one] { $count } vez
        *[other] { $count } vezes
     }
-lesson-goal = Cumpra o objetivo
-lesson-goal-text = Solte todas as joias, limpe certo número de linhas ou esvazie o tabuleiro. Todas as peças estão à vista, e não há relógio.
-lesson-par = Bata a meta
-lesson-par-text = O objetivo vale uma estrela; ficar a 10 da meta, duas; e a meta, três. Use poucas peças e gire pouco.
-lesson-retry = Tente de novo
-lesson-retry-text = Desfazer e recomeçar são grátis. Qualquer tentativa abre a próxima fase, então dá para pular uma difícil.
+how-goal = Cumpra o objetivo
+how-goal-text = Solte todas as joias, limpe certo número de linhas ou esvazie o tabuleiro. Todas as peças estão à vista, e não há relógio.
+how-par = Bata a meta
+how-par-text = O objetivo vale uma estrela; ficar a 10 da meta, duas; e a meta, três. Use poucas peças e gire pouco.
+how-retry = Tente de novo
+how-retry-text = Desfazer e recomeçar são grátis. Qualquer tentativa abre a próxima fase, então dá para pular uma difícil.
 worth-unused = Uma peça não usada
 worth-level-hint = Uma dica
 worth-level-hint-value = no máximo uma estrela
@@ -996,12 +996,12 @@ learn-from-mistakes =
        *[other] Aprenda com os erros ({ $count })
     }
 learn-short = Rever ({ $count })
-lesson-number = { $number } de { $count }
-lesson-prompt = Você jogou no contorno tracejado. Ache uma jogada melhor.
-lesson-prompt-fatal = A jogada tracejada perdeu a partida. Ache uma que a salve.
-lesson-prompt-swapped = Aqui você trocou uma peça. Ache uma jogada melhor.
-lesson-hint-swap = Dica: há uma peça que não vale a pena colocar.
-lesson-hint-place =
+drill-number = { $number } de { $count }
+drill-prompt = Você jogou no contorno tracejado. Ache uma jogada melhor.
+drill-prompt-fatal = A jogada tracejada perdeu a partida. Ache uma que a salve.
+drill-prompt-swapped = Aqui você trocou uma peça. Ache uma jogada melhor.
+drill-hint-swap = Dica: há uma peça que não vale a pena colocar.
+drill-hint-place =
     { $turns ->
         [0] Dica: comece pela peça { $piece }.
        *[other] Dica: comece pela peça { $piece } e gire-a.
@@ -1010,17 +1010,17 @@ answer = Resposta
 show-answer = Ver resposta
 the-answer = A resposta
 try-again = De novo
-next-lesson = Próximo
-lesson-best = É a melhor jogada!
-lesson-good = Boa jogada!
-lesson-better = Bem melhor!
-lesson-not-yet = Ainda não: { $verdict }
-lesson-same-move = É a jogada que você fez na partida.
-lesson-no-room = Após esta jogada, o resto da bandeja não cabe.
-lesson-closer = Supera sua jogada da partida, mas há outra bem melhor.
-lesson-no-better = Não é melhor que sua jogada na partida.
-lessons-over = Esse foi o último
-lessons-tally = Você corrigiu { $mended } de { $count } sem ver a resposta.
+next-drill = Próximo
+drill-best = É a melhor jogada!
+drill-good = Boa jogada!
+drill-better = Bem melhor!
+drill-not-yet = Ainda não: { $verdict }
+drill-same-move = É a jogada que você fez na partida.
+drill-no-room = Após esta jogada, o resto da bandeja não cabe.
+drill-closer = Supera sua jogada da partida, mas há outra bem melhor.
+drill-no-better = Não é melhor que sua jogada na partida.
+drills-over = Esse foi o último
+drills-tally = Você corrigiu { $mended } de { $count } sem ver a resposta.
 back-to-review = Voltar à análise
 
 ## The history
@@ -1142,29 +1142,29 @@ remove-key = Tirar { $key } de “{ $command }”
 ## The instructions
 
 picture-of = Imagem: { $subject }
-lesson-place = Coloque uma peça
-lesson-place-scattered = Arraste-a da bandeja para casas vazias. Os vãos dela podem ficar sobre qualquer coisa, até a moldura.
-lesson-place-solid = Arraste-a da bandeja para casas vazias. Não dá para girar.
-lesson-place-or-hard = Arraste-a da bandeja para casas vazias. Não dá para girar. A opção difícil, Caixas, tem peças maiores e mais complicadas.
-lesson-fill = Complete uma linha
-lesson-fill-gauges = Uma fileira ou coluna completa some, e nada cai. Com meia linha cheia, a moldura conta as casas que faltam.
-lesson-fill-lines = Uma fileira ou coluna completa some, e nada cai. Várias de uma vez rendem mais.
-lesson-fill-boxes = Uma fileira, coluna ou caixa 3×3 completa some, e nada cai. As séries rendem mais.
-lesson-combo = Faça um combo
-lesson-combo-text = Uma fileira ou coluna completa some. Limpe outra em até três jogadas e o combo cresce: ele multiplica os pontos das linhas.
-lesson-fair = O sorteio é justo
-lesson-fair-text = Você recebe três peças por vez, e sempre há um jeito de colocar as três. Se faltar espaço, o jogo mostra qual era.
-lesson-go-on = Siga em frente
-lesson-go-on-until-stuck = Ao colocar as três peças, você recebe mais três. A partida acaba quando nenhuma cabe.
-lesson-go-on-daily = Hoje todos têm as mesmas peças e cinco minutos. Seus ajustes não valem aqui.
-lesson-go-on-timed = Você tem { $duration }. Se nada couber, pague para girar ou trocar. Os pontos podem ficar negativos.
-lesson-go-on-untimed = Não há relógio: encerre quando quiser. Se nada couber, pague para girar ou trocar.
-lesson-steer = Conduza
-lesson-steer-text = Mova e gire cada peça enquanto ela cai. O contorno mostra onde vai parar. A reserva guarda uma para depois.
-lesson-rows = Complete fileiras
-lesson-rows-text = As fileiras completas somem e o resto desce. A cada dez, o nível sobe e as peças caem mais rápido.
-lesson-stay-low = Não suba demais
-lesson-stay-low-text = A partida acaba quando a pilha chega ao topo, ou no objetivo escolhido: 40 linhas ou dois minutos.
+how-place = Coloque uma peça
+how-place-scattered = Arraste-a da bandeja para casas vazias. Os vãos dela podem ficar sobre qualquer coisa, até a moldura.
+how-place-solid = Arraste-a da bandeja para casas vazias. Não dá para girar.
+how-place-or-hard = Arraste-a da bandeja para casas vazias. Não dá para girar. A opção difícil, Caixas, tem peças maiores e mais complicadas.
+how-fill = Complete uma linha
+how-fill-gauges = Uma fileira ou coluna completa some, e nada cai. Com meia linha cheia, a moldura conta as casas que faltam.
+how-fill-lines = Uma fileira ou coluna completa some, e nada cai. Várias de uma vez rendem mais.
+how-fill-boxes = Uma fileira, coluna ou caixa 3×3 completa some, e nada cai. As séries rendem mais.
+how-combo = Faça um combo
+how-combo-text = Uma fileira ou coluna completa some. Limpe outra em até três jogadas e o combo cresce: ele multiplica os pontos das linhas.
+how-fair = O sorteio é justo
+how-fair-text = Você recebe três peças por vez, e sempre há um jeito de colocar as três. Se faltar espaço, o jogo mostra qual era.
+how-go-on = Siga em frente
+how-go-on-until-stuck = Ao colocar as três peças, você recebe mais três. A partida acaba quando nenhuma cabe.
+how-go-on-daily = Hoje todos têm as mesmas peças e cinco minutos. Seus ajustes não valem aqui.
+how-go-on-timed = Você tem { $duration }. Se nada couber, pague para girar ou trocar. Os pontos podem ficar negativos.
+how-go-on-untimed = Não há relógio: encerre quando quiser. Se nada couber, pague para girar ou trocar.
+how-steer = Conduza
+how-steer-text = Mova e gire cada peça enquanto ela cai. O contorno mostra onde vai parar. A reserva guarda uma para depois.
+how-rows = Complete fileiras
+how-rows-text = As fileiras completas somem e o resto desce. A cada dez, o nível sobe e as peças caem mais rápido.
+how-stay-low = Não suba demais
+how-stay-low-text = A partida acaba quando a pilha chega ao topo, ou no objetivo escolhido: 40 linhas ou dois minutos.
 points-heading = Pontos
 worth-cell = Cada casa colocada
 worth-lines =

@@ -88,7 +88,7 @@ impl Review {
     }
 
     /// The indices of the decisions that are worth trying again.
-    pub(crate) fn lessons(&self) -> Vec<usize> {
+    pub(crate) fn drills(&self) -> Vec<usize> {
         self.indices_of(Grade::is_clear_mistake)
     }
 

@@ -1,4 +1,4 @@
-//! The review, its lessons, and the last tray of a lost match.
+//! The review, its drills, and the last tray of a lost match.
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,7 @@ pub(super) struct Reviewed {
 
 /// Lost by the player's own doing.
 pub(super) static THROWN_AWAY: LazyLock<Reviewed> = LazyLock::new(|| {
-    let is_wanted = |reviewed: &Reviewed| reviewed.review.lessons().len() > 1;
+    let is_wanted = |reviewed: &Reviewed| reviewed.review.drills().len() > 1;
     lost_matches(Mode::Eight).map(Reviewed::of).find(is_wanted).unwrap()
 });
 
@@ -69,7 +69,7 @@ fn assert_at(window: &Window, review: &Review, index: usize) {
     window.assert_shows(&[&format!("Move {}: {verdict}. {}", index + 1, words::explanation(grade))]);
 }
 
-/// Makes a play in a lesson, where the board is not that of the open match.
+/// Makes a play in a drill, where the board is not that of the open match.
 pub(super) fn make(window: &mut Window, grade: &Grade, play: Play) {
     let name = |verb: &str, cost: u8| format!("{verb} piece {}, −{cost}", play.slot + 1);
     for _ in 0..play.turns {
@@ -154,14 +154,14 @@ fn a_clear_that_is_graded_down_is_named_with_its_cost() {
 }
 
 #[test]
-fn each_lesson_has_the_player_try_before_it_shows_the_answer() {
+fn each_drill_has_the_player_try_before_it_shows_the_answer() {
     let warm_up = Setup::standard(Options::default().warm_up(), 1);
     for reviewed in [&THROWN_AWAY, &Reviewed::of(casual_match(warm_up, 20))] {
         let (mut window, review) = reviewed.open();
-        let lessons = review.lessons();
-        let count = lessons.len();
+        let drills = review.drills();
+        let count = drills.len();
         window.click(&format!("Learn from your mistakes ({count})"));
-        for (number, &index) in (1..).zip(&lessons) {
+        for (number, &index) in (1..).zip(&drills) {
             let grade = &review.entries[index].grade;
             window.assert_shows(&[&format!("{number} of {count}")]);
             make(&mut window, grade, Play { turns: 0, ..grade.own.first() });
@@ -183,12 +183,12 @@ fn each_lesson_has_the_player_try_before_it_shows_the_answer() {
 }
 
 #[test]
-fn in_a_lesson_a_hint_names_only_the_piece_and_escape_first_puts_a_piece_back() {
+fn in_a_drill_a_hint_names_only_the_piece_and_escape_first_puts_a_piece_back() {
     let (mut window, review) = THROWN_AWAY.open();
-    let lessons = review.lessons();
-    window.click(&format!("Learn from your mistakes ({})", lessons.len()));
+    let drills = review.drills();
+    window.click(&format!("Learn from your mistakes ({})", drills.len()));
     window.click("Hint");
-    let slot = review.entries[lessons[0]].grade.better.as_ref().unwrap().first().slot;
+    let slot = review.entries[drills[0]].grade.better.as_ref().unwrap().first().slot;
     window.assert_shows(&[&format!("Hint: begin with piece {}.", slot + 1)]);
     window.keys(&[Key::ArrowUp, Key::Escape]);
     window.assert_shows(&["Show answer"]);

@@ -140,19 +140,19 @@ fn a_lost_match(size: Vec2, check: Check<'_>) {
     check(&mut window, "the result of a lost match");
     follow(&mut window, &["Was there a way?", "Step forward (Right)", "Back", "Review", "Next mistake", "Why?"], check);
 
-    let lessons = review.lessons();
-    let mistake = &review.entries[lessons[0]].grade;
-    follow(&mut window, &[&format!("Learn from your mistakes ({})", lessons.len()), "Hint"], check);
+    let drills = review.drills();
+    let mistake = &review.entries[drills[0]].grade;
+    follow(&mut window, &[&format!("Learn from your mistakes ({})", drills.len()), "Hint"], check);
     make(&mut window, mistake, mistake.own.first());
-    check(&mut window, "a lesson that is not yet learnt");
+    check(&mut window, "a drill that is not yet learnt");
     window.click("Try again");
     make(&mut window, mistake, mistake.better.as_ref().unwrap().first());
-    check(&mut window, "a lesson that is learnt");
-    for _ in 1..lessons.len() {
+    check(&mut window, "a drill that is learnt");
+    for _ in 1..drills.len() {
         window.click("Next");
         window.click("Show answer");
     }
-    check(&mut window, "the last lesson");
+    check(&mut window, "the last drill");
     follow(&mut window, &["Next"], check);
 }
 
@@ -165,7 +165,7 @@ fn reviews(size: Vec2, check: Check<'_>) {
     check(&mut window, "the review of a large tray");
     window.harness.get_by_label_contains("Learn from").click();
     window.settle();
-    check(&mut window, "a lesson with a large tray");
+    check(&mut window, "a drill with a large tray");
     follow(&mut window, &["Show answer"], check);
 
     let mut only_turned = Match::new(standard(1));

@@ -39,7 +39,7 @@ fn the_engines_own_match_is_flawless() {
         let (game, moves) = engines_match(rules, 9);
         let review = Reviewing::new(rules, 7, moves.clone()).finish();
         assert_eq!(review.count(Verdict::Best), moves.iter().filter(|made| !matches!(made, Move::Rotate(_))).count());
-        assert_eq!((review.accuracy(), review.mistakes(), review.lessons()), (Some(100), vec![], vec![]));
+        assert_eq!((review.accuracy(), review.mistakes(), review.drills()), (Some(100), vec![], vec![]));
         assert_eq!((review.rival.len(), review.rival[9]), (10, Progress::of(&game)));
     }
 }
@@ -55,7 +55,7 @@ fn wasted_turns_and_swaps_are_graded_with_their_decision() {
     assert_eq!((turns.first_move, turns.grade.loss), (0, 4.0));
     assert_eq!(turns.grade.reason, Reason::MoreTurns { own: needed + 4, better: needed });
     assert_eq!((swap.first_move, swap.grade.reason), (needed + 5, Reason::NeedlessSwap));
-    assert_eq!((review.accuracy(), review.count(Verdict::Blunder), review.lessons()), (Some(0), 2, vec![0, 1]));
+    assert_eq!((review.accuracy(), review.count(Verdict::Blunder), review.drills()), (Some(0), 2, vec![0, 1]));
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn the_fatal_move_is_the_blunder_and_nothing_could_be_done_after_it() {
     let review = reviewed(&game, &moves);
     let verdicts: Vec<_> = review.entries.iter().map(|entry| (entry.grade.verdict, entry.grade.reason)).collect();
     assert_eq!(verdicts, [(Verdict::Blunder, Reason::NoRoom), (Verdict::Hopeless, Reason::LostEarlier { index: 0 })]);
-    assert_eq!((review.accuracy(), review.lessons(), review.turning_points()), (Some(0), vec![0], vec![0]));
+    assert_eq!((review.accuracy(), review.drills(), review.turning_points()), (Some(0), vec![0], vec![0]));
     assert_eq!(review.entries[0].grade.better.as_ref().unwrap().plays.len(), 3);
 
     let fatal = &review.entries[0].grade;

@@ -4,7 +4,7 @@ mod pictures;
 
 use egui::{Role, Sense, Ui, vec2};
 
-use self::pictures::Lesson;
+use self::pictures::Subject;
 use super::play::key_list;
 use crate::play::{Family, Mode, Setup};
 use crate::puzzle::{self, Bonus};
@@ -43,12 +43,12 @@ impl Instructions {
 
         let setup = cx.rules_of(self.mode);
         widgets::scrolling(ui, rest, self.mode.name(), |ui| {
-            cards(ui, Lesson::ALL, |ui, lesson| {
-                let (heading, body) = explain(lesson, setup);
+            cards(ui, Subject::ALL, |ui, subject| {
+                let (heading, body) = explain(subject, setup);
                 let (picture, response) =
                     ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
                 widgets::describe(&response, Role::Image, &t!("picture-of", subject = heading.as_str()));
-                pictures::paint(ui.painter(), cx.look, picture, setup, lesson);
+                pictures::paint(ui.painter(), cx.look, picture, setup, subject);
                 widgets::heading(ui, heading);
                 note(ui, body);
             });
@@ -90,32 +90,30 @@ fn cards<T, const N: usize>(ui: &mut Ui, subjects: [T; N], mut show: impl FnMut(
 }
 
 /// A heading, and a few sentences.
-fn explain(lesson: Lesson, setup: Setup) -> (String, String) {
+fn explain(subject: Subject, setup: Setup) -> (String, String) {
     let Family::Puzzle(rules) = setup.rules else {
-        return match lesson {
-            Lesson::Move => (t!("lesson-steer"), t!("lesson-steer-text")),
-            Lesson::Clear => (t!("lesson-rows"), t!("lesson-rows-text")),
-            Lesson::End => (t!("lesson-stay-low"), t!("lesson-stay-low-text")),
+        return match subject {
+            Subject::Move => (t!("how-steer"), t!("how-steer-text")),
+            Subject::Clear => (t!("how-rows"), t!("how-rows-text")),
+            Subject::End => (t!("how-stay-low"), t!("how-stay-low-text")),
         };
     };
-    match lesson {
-        Lesson::Move if rules.level.is_some() => (t!("lesson-goal"), t!("lesson-goal-text")),
-        Lesson::Clear if rules.level.is_some() => (t!("lesson-par"), t!("lesson-par-text")),
-        Lesson::End if rules.level.is_some() => (t!("lesson-retry"), t!("lesson-retry-text")),
-        Lesson::Move if rules.deck.is_framed() => (t!("lesson-place"), t!("lesson-place-scattered")),
-        Lesson::Move if setup.mode.hard_choice().is_some() => (t!("lesson-place"), t!("lesson-place-or-hard")),
-        Lesson::Move => (t!("lesson-place"), t!("lesson-place-solid")),
-        Lesson::Clear if rules.bonus == Bonus::Combo => (t!("lesson-combo"), t!("lesson-combo-text")),
-        Lesson::Clear if rules.boxes => (t!("lesson-fill"), t!("lesson-fill-boxes")),
-        Lesson::Clear if rules.deck.is_framed() => (t!("lesson-fill"), t!("lesson-fill-gauges")),
-        Lesson::Clear => (t!("lesson-fill"), t!("lesson-fill-lines")),
-        Lesson::End if rules.fair_deal => (t!("lesson-fair"), t!("lesson-fair-text")),
-        Lesson::End if rules.swap_cost.is_none() => (t!("lesson-go-on"), t!("lesson-go-on-until-stuck")),
-        Lesson::End if setup.mode == Mode::Daily => (t!("lesson-go-on"), t!("lesson-go-on-daily")),
-        Lesson::End if rules.duration_seconds == 0 => (t!("lesson-go-on"), t!("lesson-go-on-untimed")),
-        Lesson::End => {
-            (t!("lesson-go-on"), t!("lesson-go-on-timed", duration = words::duration(rules.duration_seconds)))
-        }
+    match subject {
+        Subject::Move if rules.level.is_some() => (t!("how-goal"), t!("how-goal-text")),
+        Subject::Clear if rules.level.is_some() => (t!("how-par"), t!("how-par-text")),
+        Subject::End if rules.level.is_some() => (t!("how-retry"), t!("how-retry-text")),
+        Subject::Move if rules.deck.is_framed() => (t!("how-place"), t!("how-place-scattered")),
+        Subject::Move if setup.mode.hard_choice().is_some() => (t!("how-place"), t!("how-place-or-hard")),
+        Subject::Move => (t!("how-place"), t!("how-place-solid")),
+        Subject::Clear if rules.bonus == Bonus::Combo => (t!("how-combo"), t!("how-combo-text")),
+        Subject::Clear if rules.boxes => (t!("how-fill"), t!("how-fill-boxes")),
+        Subject::Clear if rules.deck.is_framed() => (t!("how-fill"), t!("how-fill-gauges")),
+        Subject::Clear => (t!("how-fill"), t!("how-fill-lines")),
+        Subject::End if rules.fair_deal => (t!("how-fair"), t!("how-fair-text")),
+        Subject::End if rules.swap_cost.is_none() => (t!("how-go-on"), t!("how-go-on-until-stuck")),
+        Subject::End if setup.mode == Mode::Daily => (t!("how-go-on"), t!("how-go-on-daily")),
+        Subject::End if rules.duration_seconds == 0 => (t!("how-go-on"), t!("how-go-on-untimed")),
+        Subject::End => (t!("how-go-on"), t!("how-go-on-timed", duration = words::duration(rules.duration_seconds))),
     }
 }
 

@@ -20,17 +20,17 @@ const HOLE_COLUMN: i8 = 3;
 const SMALL_BOARD: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lesson {
+pub(super) enum Subject {
     Move,
     Clear,
     End,
 }
 
-impl Lesson {
+impl Subject {
     pub(super) const ALL: [Self; 3] = [Self::Move, Self::Clear, Self::End];
 }
 
-pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, lesson: Lesson) {
+pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, subject: Subject) {
     match setup.rules {
         Family::Puzzle(rules) => {
             let rules = if setup.options().is_some() {
@@ -39,14 +39,14 @@ pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, les
                 rules
             };
             if let Some((game, at)) = if rules.level.is_some() { first_move(rules) } else { hole_to_fill(rules) } {
-                paint_puzzle(painter, look, area, game, at, lesson);
+                paint_puzzle(painter, look, area, game, at, subject);
             }
         }
         Family::Falling(_) => {
-            let scene = match lesson {
-                Lesson::Move => Scene::Steering,
-                Lesson::Clear => Scene::AboutToClear,
-                Lesson::End => Scene::StackedHigh,
+            let scene = match subject {
+                Subject::Move => Scene::Steering,
+                Subject::Clear => Scene::AboutToClear,
+                Subject::End => Scene::StackedHigh,
             };
             sample::paint(painter, look, area, &sample::falling_scene(scene));
         }
@@ -73,23 +73,23 @@ fn hole_to_fill(rules: Rules) -> Option<(Game, Cell)> {
 }
 
 /// One move of the first piece in three pictures: aimed, about to clear, and done.
-fn paint_puzzle(painter: &Painter, look: Look, area: Rect, mut game: Game, at: Cell, lesson: Lesson) {
+fn paint_puzzle(painter: &Painter, look: Look, area: Rect, mut game: Game, at: Cell, subject: Subject) {
     let rules = game.position().rules;
     let Ok(held) = game.position().piece(0) else { return };
     let grid = board::grid(area, rules, painter.pixels_per_point());
-    match lesson {
-        Lesson::Move => {
+    match subject {
+        Subject::Move => {
             board::paint(painter, look, grid, &game, None);
             piece::paint_ghost(painter, look, grid.starting_at(at), held, look.theme.text, Outline::Solid);
             let lifted = Grid { origin: grid.point(Grid::offset_of(at) + vec2(1.4, -3.4)), ..grid };
             piece::paint(painter, look, lifted, held, 1.0);
         }
-        Lesson::Clear => {
+        Subject::Clear => {
             let glow = Glow { lines: game.position().would_clear(held, at), tint: look.piece_tint(held.family()) };
             board::paint(painter, look, grid, &game, Some(glow));
             piece::paint(painter, look, grid.starting_at(at), held, 1.0);
         }
-        Lesson::End => {
+        Subject::End => {
             let _ = game.apply(Move::Place { slot: 0, at });
             board::paint(painter, look, grid, &game, None);
         }

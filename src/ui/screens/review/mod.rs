@@ -3,8 +3,8 @@
 mod caption;
 mod chart;
 mod diagram;
+mod drill;
 mod last_tray;
-mod lesson;
 
 use std::sync::Arc;
 
@@ -13,8 +13,8 @@ use egui::{Rect, Ui, vec2};
 use self::caption::Caption;
 use self::chart::Chart;
 use self::diagram::Shows;
+use self::drill::Drills;
 pub(super) use self::last_tray::LastTrayScreen;
-use self::lesson::Lessons;
 use crate::coach::{Entry, Review, Reviewing};
 use crate::play::Match;
 use crate::ui::look::size;
@@ -27,12 +27,12 @@ use crate::words::{self, t};
 const CAPTION_HEIGHT: f32 = 80.0;
 const CHART_HEIGHT: f32 = 98.0;
 const PANEL_HEIGHT: f32 = 2.0 * size::TARGET + CAPTION_HEIGHT + CHART_HEIGHT + 3.0 * size::GAP;
-/// A panel with this much height to spare gives the lessons a row of their own.
+/// A panel with this much height to spare gives the drills a row of their own.
 const ROOM_FOR_A_ROW: f32 = 90.0;
 /// The parts of the spare height that go to the tray and to the caption. The chart gets the rest.
 const TRAY_SHARE: f32 = 0.17;
 const CAPTION_SHARE: f32 = 0.2;
-/// The tray's part of a row that it shares with the lessons.
+/// The tray's part of a row that it shares with the drills.
 const TRAY_WIDTH: f32 = 0.6;
 const TRY_WIDTH: f32 = 116.0;
 
@@ -121,19 +121,19 @@ struct Browser {
     shown: usize,
     /// Whether the board gives way to the two boards that the reason speaks of.
     is_comparing: bool,
-    lessons: Option<Lessons>,
+    drills: Option<Drills>,
 }
 
 impl Browser {
-    /// Opens at the first move, which gives away no lesson's answer as a costly one would.
+    /// Opens at the first move, which gives away no drill's answer as a costly one would.
     fn new(finished: Arc<Match>, review: Review) -> Self {
         Self {
             chart: Chart::new(&review, finished.game().score()),
             mistakes: review.mistakes(),
-            clear_mistakes: review.lessons(),
+            clear_mistakes: review.drills(),
             shown: 0,
             is_comparing: false,
-            lessons: None,
+            drills: None,
             finished,
             review,
         }
@@ -144,10 +144,10 @@ impl Browser {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        match &mut self.lessons {
-            Some(lessons) => {
-                if lessons.show(&mut own_ids(ui, "lessons"), cx).is_break() {
-                    self.lessons = None;
+        match &mut self.drills {
+            Some(drills) => {
+                if drills.show(&mut own_ids(ui, "drills"), cx).is_break() {
+                    self.drills = None;
                     ui.request_repaint();
                 }
             }
@@ -241,7 +241,7 @@ impl Browser {
         let label = if rect.width() >= 2.0 * TRY_WIDTH { name.clone() } else { t!("learn-short", count = count) };
         if Button::new(label).name(name).primary(count > 0).enabled(count > 0).show_at(ui, rect) {
             let entries = self.clear_mistakes.iter().map(|&index| self.review.entries[index].clone());
-            self.lessons = Some(Lessons::new(self.finished.clone(), entries.collect()));
+            self.drills = Some(Drills::new(self.finished.clone(), entries.collect()));
             ui.request_repaint();
         }
     }

@@ -27,7 +27,7 @@ enum Phase {
     Judged(Box<Grade>),
     /// The player has asked for the answer.
     Answered,
-    /// Every lesson has been gone through.
+    /// Every drill has been gone through.
     Over,
 }
 
@@ -39,7 +39,7 @@ enum Choice {
     Leave,
 }
 
-pub(super) struct Lessons {
+pub(super) struct Drills {
     finished: Arc<Match>,
     /// At least one.
     mistakes: Vec<Entry>,
@@ -49,11 +49,11 @@ pub(super) struct Lessons {
     phase: Phase,
 }
 
-impl Lessons {
+impl Drills {
     pub(super) fn new(finished: Arc<Match>, mistakes: Vec<Entry>) -> Self {
-        let mut lessons = Self { finished, mistakes, present: 0, mended: 0, phase: Phase::Over };
-        lessons.set_up();
-        lessons
+        let mut drills = Self { finished, mistakes, present: 0, mended: 0, phase: Phase::Over };
+        drills.set_up();
+        drills
     }
 
     fn mistake(&self) -> &Grade {
@@ -115,7 +115,7 @@ impl Lessons {
         };
         let (top, rest) = stage.bar.split_top_bottom_at_y(stage.bar.top() + size::TARGET);
         let mut wants_answer = false;
-        let title = t!("lesson-number", number = (self.present + 1), count = self.mistakes.len());
+        let title = t!("drill-number", number = (self.present + 1), count = self.mistakes.len());
         let is_back = widgets::header(ui, top, title, |ui| {
             wants_answer = exercise.is_some() && Button::new(t!("answer")).name(t!("show-answer")).show(ui);
         });
@@ -123,7 +123,7 @@ impl Lessons {
         let is_for_the_hand = input::escape_pressed(ui) && exercise.is_some_and(|exercise| exercise.is_holding());
 
         if let Some(exercise) = exercise {
-            let prompt = words::lesson_prompt(self.mistake(), exercise.is_hinted());
+            let prompt = words::drill_prompt(self.mistake(), exercise.is_hinted());
             let font = size::regular(if stage.has_roomy_bar() { size::LARGE } else { size::SMALL });
             let room = rest.with_max_y(rest.bottom() + size::TIGHT).with_min_y(rest.top() + 1.0);
             widgets::announce(&widgets::describe_area(ui, room, Role::Label, &prompt));
@@ -145,7 +145,7 @@ impl Lessons {
 
     fn show_verdict(&self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage) -> Option<Choice> {
         let mistake = self.mistake();
-        let next = (Choice::Next, Button::new(t!("next-lesson")).icon(Icon::Forward));
+        let next = (Choice::Next, Button::new(t!("next-drill")).icon(Icon::Forward));
         let said = |heading: String, text: String| Caption { verdict: None, heading, text, has_key: false };
         let (grade, shows, caption, buttons) = match &self.phase {
             Phase::Trying(_) | Phase::Judging(_) => {
@@ -162,9 +162,9 @@ impl Lessons {
                 (mistake, Shows::Both, caption, vec![next])
             }
             Phase::Over => {
-                let tally = t!("lessons-tally", mended = self.mended, count = self.mistakes.len());
+                let tally = t!("drills-tally", mended = self.mended, count = self.mistakes.len());
                 let leave = (Choice::Leave, Button::new(t!("back-to-review")));
-                (mistake, Shows::Both, said(t!("lessons-over"), tally), vec![leave])
+                (mistake, Shows::Both, said(t!("drills-over"), tally), vec![leave])
             }
         };
 
@@ -181,16 +181,16 @@ impl Lessons {
 fn praise(attempt: &Grade) -> Caption {
     // A move can win back most of a loss and still have a poor grade of its own.
     let (verdict, heading) = match attempt.verdict {
-        Verdict::Best => (Verdict::Best, t!("lesson-best")),
-        Verdict::Good => (Verdict::Good, t!("lesson-good")),
-        _ => (Verdict::Good, t!("lesson-better")),
+        Verdict::Best => (Verdict::Best, t!("drill-best")),
+        Verdict::Good => (Verdict::Good, t!("drill-good")),
+        _ => (Verdict::Good, t!("drill-better")),
     };
     Caption { verdict: Some(verdict), heading, text: words::explanation(attempt), has_key: attempt.better.is_some() }
 }
 
 fn rebuke(attempt: &Grade, mistake: &Grade) -> Caption {
-    let heading = t!("lesson-not-yet", verdict = words::verdict(attempt.verdict));
-    Caption { verdict: Some(attempt.verdict), heading, text: words::lesson_rebuke(attempt, mistake), has_key: false }
+    let heading = t!("drill-not-yet", verdict = words::verdict(attempt.verdict));
+    Caption { verdict: Some(attempt.verdict), heading, text: words::drill_rebuke(attempt, mistake), has_key: false }
 }
 
 /// The last is the one to press next.
