@@ -46,11 +46,18 @@ impl Callout {
         0.8 + 0.15 * self.weight.min(HEAVIEST) as f32
     }
 
+    /// The middle of words of this `extent`: above their place, but on the board with `headroom` to rise into.
+    fn centre(&self, grid: Grid, extent: Vec2, headroom: f32) -> Pos2 {
+        // `clamp` panics on a rectangle that is inside out, which shrinking the board could leave by a rounding error.
+        let slack = (self.board * grid.pitch - extent - vec2(0.0, headroom)).max(Vec2::ZERO);
+        let room = Rect::from_center_size(grid.point(self.board / 2.0), slack);
+        room.clamp(grid.point(self.at) - vec2(0.0, extent.y / 2.0))
+    }
+
     pub(super) fn paint(&self, painter: &Painter, grid: Grid, seconds: f32) {
-        let board = Rect::from_min_size(grid.origin, self.board * grid.pitch);
+        let board_width = self.board.x * grid.pitch;
         let part = seconds / self.seconds();
-        let scale =
-            (board.width() / USUAL_BOARD_WIDTH).clamp(0.8, 1.1) * (0.8 + 0.1 * self.weight.min(HEAVIEST) as f32);
+        let scale = (board_width / USUAL_BOARD_WIDTH).clamp(0.8, 1.1) * (0.8 + 0.1 * self.weight.min(HEAVIEST) as f32);
 
         // Each line's text, size beside a headline's, and colour.
         let mut lines = Vec::new();
@@ -60,10 +67,9 @@ impl Callout {
 
         let width_of = |text: &str| painter.layout_no_wrap(text.into(), size::bold(LAID_OUT_AT), frame::FLASH).size().x;
         let width = POP_ROOM * lines.iter().map(|(text, share, _)| width_of(text) * share).fold(1.0, f32::max);
-        let scale = scale.min(board.width() / width);
+        let scale = scale.min(board_width / width);
         let height = lines.iter().map(|(_, share, _)| share * LAID_OUT_AT * 1.1).sum::<f32>();
-        let room = board.shrink2((vec2(width, height + LAID_OUT_AT) * scale / 2.0).min(board.size() / 2.0));
-        let centre = room.clamp(grid.point(self.at) - vec2(0.0, height * scale / 2.0));
+        let centre = self.centre(grid, vec2(width, height) * scale, LAID_OUT_AT * scale);
 
         let scale = scale * easing::back_out((seconds / POP_SECONDS).min(1.0)).max(0.01);
         let mut top = centre.y - height * scale / 2.0 - size::MARGIN * ease(part);
@@ -109,5 +115,30 @@ pub(crate) fn rehearse(painter: &Painter) {
     // The same words stand beside the board.
     for font_size in [LAID_OUT_AT, size::BODY, size::SMALL] {
         let _ = painter.layout_no_wrap(words.concat(), size::bold(font_size), Color32::PLACEHOLDER);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        /// At a display scale that is not a whole number, a board's edges are not round figures.
+        #[test]
+        fn words_that_fill_a_board_are_centred_on_it(width in 100.0..500.0f32, cells in 5..25u8, scale in 1.0..3.5f32) {
+            let board = Vec2::splat(cells.into());
+            let area = Rect::from_min_size(Pos2::new(8.0, 8.0), Vec2::splat(width));
+            let grid = Grid::fit(area, board, 0.0, scale);
+            let callout = Callout { at: Vec2::ZERO, ..Callout::alone("Too wide for any board".into(), board) };
+
+            let centre = callout.centre(grid, vec2(f32::from(cells) * grid.pitch, 10.0), 0.0);
+
+            prop_assert!((centre.x - grid.point(board / 2.0).x).abs() < 0.01);
+        }
     }
 }
