@@ -49,11 +49,11 @@ fn clear_frames(besides: Besides) -> io::Result<Vec<f64>> {
     internals::save_lowest_best(folder.path());
     let mut app = Offscreen::open(folder.path());
     app.set_up_the_largest_clear(besides);
-    app.wait_for("Best 0");
+    app.wait_for("Best 1");
     app.press(Key::Num1);
     let mut frames = vec![seconds(|| app.press(Key::Enter))];
     frames.extend((1..FRAMES_OF_A_CLEAR).map(|_| seconds(|| app.frame(Vec::new()))));
-    app.wait_for("New best, by 60");
+    app.wait_for("New best, by 59");
     Ok(frames)
 }
 

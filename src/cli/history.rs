@@ -88,9 +88,8 @@ fn write_table(out: &mut impl Write, summaries: &[&Summary], notes: &Notes) -> i
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::tests::ticket;
-    use crate::play::{Action, Match, Record, Setup};
-    use crate::puzzle::Move;
+    use crate::play::tests::{casual_match, setup_of, ticket};
+    use crate::play::{Mode, Record};
     use crate::store::tests::Scratch;
 
     /// For each row of the table, whether it is marked as a best.
@@ -103,10 +102,10 @@ mod tests {
     #[test]
     fn only_the_first_play_of_a_deal_is_marked_even_while_it_is_unfinished() {
         let scratch = Scratch::new();
-        let mut first = Match::new(Setup::daily(20_261_225));
-        first.apply(Action::Puzzle(Move::Swap(0))).unwrap();
+        let setup = setup_of(Mode::Ten, 3);
+        let first = casual_match(setup, 1);
         scratch.leave_unfinished(ticket(1), &first);
-        scratch.append(&Record::of(ticket(2), &Match::new(first.setup())));
+        scratch.append(&Record::of(ticket(2), &casual_match(setup, 3)));
         assert_eq!(marks(&scratch), [false]);
         scratch.append(&Record::of(ticket(1), &first));
         assert_eq!(marks(&scratch), [true, false]);

@@ -107,9 +107,10 @@ pub fn save_crowded_match(folder: &Path) {
     journal.save(&disk(folder)).expect("a writable folder");
 }
 
-/// Gives the default player a best of no points under the rules of the largest clear, so that it beats a record too.
+/// Gives the default player a best of one point under the rules of the largest clear, so that it beats a record too.
 pub fn save_lowest_best(folder: &Path) {
     let ticket = Ticket { player: Settings::default().player.into(), ..ticket(0) };
-    let record = Record::of(ticket, &Match::new(untimed().setup().with_seed(2)));
+    let mut record = Record::of(ticket, &Match::new(untimed().setup().with_seed(2)));
+    record.summary.score = 1;
     history::append(&disk(folder), &history::frame_of(&record)).expect("a writable folder");
 }

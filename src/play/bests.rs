@@ -39,6 +39,8 @@ pub(crate) enum Standing {
     Unranked(Unranked),
     /// It is a race that did not reach its goal.
     FellShort,
+    /// There is no best yet, and a score of zero or less does not make one.
+    Scoreless,
     /// There was no best before.
     First,
     /// It beats this former best.
@@ -100,6 +102,11 @@ impl Player {
     }
 }
 
+/// A race must reach its goal, and any other match a score above zero.
+fn is_worth_a_best(summary: &Summary) -> bool {
+    summary.merit().is_some_and(|merit| merit > 0 || summary.setup.rules.is_race())
+}
+
 impl Bests {
     /// Notes that a player has seen a deal, in a match that is unfinished or was removed.
     pub(crate) fn note_start(&mut self, ticket: &Ticket, setup: Setup) {
@@ -137,7 +144,7 @@ impl Bests {
         let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
         self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
         let is_first_play = ticket.started_at_ms <= first_start_ms;
-        if is_first_play && Unranked::of(ticket, summary.assisted).is_none() && summary.merit().is_some() {
+        if is_first_play && Unranked::of(ticket, summary.assisted).is_none() && is_worth_a_best(summary) {
             let best = player.bests.entry(setup.with_seed(0)).or_insert_with(|| summary.clone());
             // Of equal results the earlier stands.
             let rank = |summary: &Summary| (summary.merit(), std::cmp::Reverse(summary.ticket.started_at_ms));
@@ -166,7 +173,8 @@ impl Bests {
         }
         match self.best(&summary.ticket.player, summary.setup) {
             _ if summary.merit().is_none() => Standing::FellShort,
-            None => Standing::First,
+            None if is_worth_a_best(summary) => Standing::First,
+            None => Standing::Scoreless,
             Some(best) if summary.merit() > best.merit() => Standing::Beats(best.clone()),
             Some(best) => Standing::Behind(best.clone()),
         }
@@ -247,6 +255,17 @@ mod tests {
     }
 
     #[test]
+    fn a_score_of_zero_or_less_is_no_best() {
+        let mut bests = Bests::default();
+        for summary in [ten(1, 1, -6), ten(2, 2, 0)] {
+            assert_eq!(bests.standing(&summary), Standing::Scoreless);
+            bests.add(&summary);
+            assert_eq!(bests.best("Ada", summary.setup), None);
+        }
+        assert_eq!(bests.standing(&ten(3, 3, 1)), Standing::First);
+    }
+
+    #[test]
     fn bests_are_kept_apart_by_rules_and_player() {
         let mut bests = Bests::default();
         bests.add(&scored(1, Setup::standard(Options::default(), 1), 90));
@@ -259,7 +278,7 @@ mod tests {
 
     #[test]
     fn an_unfinished_match_uses_up_its_deal_and_can_still_be_the_best() {
-        let (first, second) = (ten(1, 7, -5), ten(2, 7, 20));
+        let (first, second) = (ten(1, 7, 5), ten(2, 7, 20));
         let mut bests = Bests::default();
         bests.note_start(&first.ticket, first.setup);
         assert_eq!(bests.standing(&second), Standing::Unranked(Unranked::Repeat));

@@ -197,11 +197,13 @@ pub(super) enum Device {
 
 /// What the player pressed last.
 pub(super) fn device(ctx: &Context) -> Device {
+    // A phone's Back arrives as a key.
+    let is_back = pressed(ctx, Key::BrowserBack);
     let latest = ctx.input(|input| {
         // A finger also sends the events of a mouse. In a browser, its release comes a frame before it lifts.
         let is_touched = input.any_touches() || input.events.iter().any(|event| matches!(event, Event::Touch { .. }));
         input.events.iter().rev().find_map(|event| match event {
-            Event::Key { pressed: true, .. } => Some(Device::Keyboard),
+            Event::Key { pressed: true, .. } if !is_back => Some(Device::Keyboard),
             Event::PointerButton { .. } if is_touched => Some(Device::Finger),
             Event::PointerButton { .. } => Some(Device::Mouse),
             _ => None,

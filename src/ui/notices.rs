@@ -55,6 +55,8 @@ impl Notices {
         let height = (ui.max_rect().height() * MOST_HEIGHT).max(size::TARGET);
         let list = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = size::TIGHT;
+            // The first line then stands level with the button.
+            ui.add_space(size::PAD);
             for problem in problems {
                 widgets::remark(ui, Icon::Notice, text::printable(&words::problem(problem)), theme.danger);
             }

@@ -3,6 +3,7 @@
 use super::{code_error, merit, rules, t, title};
 use crate::play::challenge::{self, Challenge, ChallengeError, Verdict};
 use crate::play::{Match, Summary};
+use crate::store::settings::DEFAULT_PLAYER;
 
 pub(crate) fn challenge_error(error: ChallengeError) -> String {
     match error {
@@ -43,6 +44,11 @@ pub(crate) fn challenge_message(summary: &Summary, finished: &Match, text: &str,
     lines.join("\n")
 }
 
+/// What to call the sender. The default name is most likely the player's own too.
+pub(crate) fn friend(name: &str) -> String {
+    if name == DEFAULT_PLAYER { t!("your-friend") } else { name.into() }
+}
+
 /// A result as one figure. The score of a match that fell short of its goal would mislead.
 pub(crate) fn challenge_figure(summary: &Summary) -> String {
     t!("challenge-figure", kind = merit_kind(summary), merit = merit(summary))
@@ -51,20 +57,20 @@ pub(crate) fn challenge_figure(summary: &Summary) -> String {
 /// Who scored what.
 pub(crate) fn challenge_result(challenge: &Challenge) -> String {
     let summary = &challenge.summary;
-    let name = challenge.name();
+    let name = friend(challenge.name());
     t!("challenge-result", name = name, kind = merit_kind(summary), merit = merit(summary), lines = summary.lines)
 }
 
 /// What should be known beside the friend's result: that it had help, or cannot be checked.
 pub(crate) fn challenge_caveats(challenge: &Challenge) -> Vec<String> {
-    let assisted = challenge.summary.assisted.then(|| t!("challenge-assisted", name = challenge.name()));
+    let assisted = challenge.summary.assisted.then(|| t!("challenge-assisted", name = friend(challenge.name())));
     assisted.into_iter().chain(challenge.checked.is_none().then(|| t!("challenge-unchecked"))).collect()
 }
 
 pub(crate) fn challenge_verdict(challenge: &Challenge, own: &Summary) -> String {
     match challenge.verdict(own) {
         Verdict::Won => t!("challenge-won"),
-        Verdict::Lost => t!("challenge-lost", name = challenge.name()),
+        Verdict::Lost => t!("challenge-lost", name = friend(challenge.name())),
         Verdict::Drawn => t!("challenge-drawn"),
     }
 }

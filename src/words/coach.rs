@@ -111,6 +111,11 @@ pub(crate) fn drill_prompt(mistake: &Grade, is_hinted: bool) -> String {
     sentences([Some(task), has_combo.then(|| t!("combo-state", count = streak.length, moves = streak.moves_left))])
 }
 
+/// For a try that mends a mistake. The reason for any grade below the best speaks only of what is still wanting.
+pub(crate) fn drill_praise(attempt: &Grade) -> String {
+    if attempt.verdict == Verdict::Best { explanation(attempt) } else { t!("drill-mended") }
+}
+
 /// Why a second try will not do, without giving the answer away.
 pub(crate) fn drill_rebuke(attempt: &Grade, mistake: &Grade) -> String {
     if attempt.own.first() == mistake.own.first() {

@@ -71,9 +71,11 @@ pub(crate) fn goal_so_far(game: &Game, level: &Level) -> String {
 }
 
 /// How a try stands against par, and what would do better.
-pub(crate) fn level_verdict(summary: &Summary) -> String {
+pub(crate) fn level_verdict(summary: &Summary, game: &Game) -> String {
+    let is_spent = game.position().tray().iter().all(Option::is_none);
     let par = summary.setup.rules.level().map_or(0, |level| level.par);
     match par - summary.score {
+        _ if summary.end == End::Stuck && is_spent => t!("level-verdict-spent"),
         _ if summary.end == End::Stuck => t!("level-verdict-stuck"),
         _ if summary.end != End::Goal => super::end(summary.end),
         _ if summary.assisted => t!("level-verdict-hinted"),

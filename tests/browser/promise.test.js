@@ -19,9 +19,10 @@ onPhone("a match is played by touch, outlives a kill, is there offline, and veri
   await phone.kill(tab);
 
   tab = await phone.open();
-  await tab.tap("Resume Ten", "Resume");
+  await tab.tap("Resume Ten");
   await play(tab, [moves[untilClear]]);
   await finish(tab);
+  await tab.tap("Menu");
   await tab.find("may wipe your history");
 
   phone.host.stop();
@@ -48,7 +49,7 @@ onPhone("two tabs keep both their matches, and only one resumes a match", async 
   await first.tap("Menu", "Settings", "Put it aside", "Back");
   await first.find("Resume Ten");
   await second.page.bringToFront();
-  await second.tap("Resume Ten", "Resume");
+  await second.tap("Resume Ten");
   await play(second, moves.slice(1));
   await first.page.bringToFront();
   await first.waitUntilGone("Resume Ten");

@@ -96,7 +96,7 @@ onPhone("a new version takes over by itself, but not until the match is over", a
   await tab.tap("Menu");
   await sleep(2000);
   assert.equal(await isNew(), false);
-  await tab.tap("Resume Ten", "Resume");
+  await tab.tap("Resume Ten");
   await play(tab, moves.slice(1));
   await finish(tab);
   assert.equal(await isNew(), false);

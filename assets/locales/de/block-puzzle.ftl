@@ -20,7 +20,7 @@ mode-title =
         [eight] Acht
         [nine] Neun
         [ten] Zehn
-        [boxes] Quadrate
+        [boxes] Neun schwer
         [daily] Täglich
         [falling] Blockfall
         [level] Level
@@ -31,7 +31,7 @@ mode-pitch =
         [ten] Der 10×10-Klassiker. Spiele, bis nichts mehr passt.
         [eight] Räume in Combos ab. Jede Ablage geht auf.
         [nine] Reihen, Spalten und 3×3-Quadrate, mit Serien.
-        [boxes] Quadrate ist Neun mit größeren, sperrigeren Teilen.
+        [boxes] Neun mit größeren, sperrigeren Teilen.
         [daily] Täglich ein Rätsel und eine Partie, für alle gleich.
         [falling] Lenke die fallenden Blöcke.
         [level] Kleine Rätsel: alles offen, keine Uhr.
@@ -445,8 +445,7 @@ history = Verlauf
 instructions = Anleitung
 play-mode = { $mode } spielen
 hard = Schwer
-hard-choice = Schwer: { $mode }
-hard-choice-with-best = Schwer: { $mode } · Rekord { $merit }
+hard-choice-with-best = { $mode } · Rekord { $merit }
 warm-up-tip = Standard auf einem 12×12-Brett, mit Teilen ohne Lücken.
 resume-at = Weiter · { $score } Pkt.
 resume-name =
@@ -498,13 +497,14 @@ paused-at =
         [one] { $title }: { $score } Punkt nach { $time }
        *[other] { $title }: { $score } Punkte nach { $time }
     }
-paused-text = Die Uhr steht. Auch wenn du das Spiel schließt, wartet die Partie auf dich.
+paused-text = Auch wenn du das Spiel schließt, wartet die Partie auf dich.
 resume = Weiter
 finish-match = Beenden
 volume-level = Lautstärke { $percent } %
 hint-question = Einen Tipp nehmen?
 undo-question = Letzten Zug zurücknehmen?
-assist-text = Die Partie gilt dann als „mit Hilfe“ und zählt nicht als Rekord. Du wirst nur einmal gefragt.
+assist-text = Die Partie gilt dann als „mit Hilfe“ und zählt nicht als Rekord. Du wirst einmal pro Partie gefragt.
+assist-daily-text = Die Partie gilt dann als „mit Hilfe“ und bringt weder Medaille noch Rekord.
 show-hint = Tipp zeigen
 undo-the-move = Zurücknehmen
 restart-question = Neu starten?
@@ -649,7 +649,6 @@ control-mute-and-full-screen = Stumm, Vollbild
 ## The result
 
 first-best = Dein erster Rekord!
-news-first = Den gilt es mit diesen Regeln zu schlagen.
 news-higher =
     { $points ->
         [one] Ein Punkt mehr als dein alter Rekord von { $old }.
@@ -666,7 +665,7 @@ news-equal = Rekord eingestellt.
 news-fell-short = Räume 40 Linien ab, damit die Zeit zählt.
 news-recent = Besser als { $beaten } deiner letzten { $count }.
 news-daily = Tag { $days } deiner Tagesserie.
-news-bars = Deine letzten { $count } Partien als Balken
+news-bars = Deine letzten { $count } Partien
 warm-up-offer = Noch keine Linie? Probiere ein kleineres Brett mit einfacheren Teilen.
 play-again = Noch mal
 undo-last = Zug zurück
@@ -777,6 +776,7 @@ level-stuck = Kein Zug mehr
 chapter-finished = Kapitel geschafft!
 level-result = { $headline } Sterne: { $stars }. { $verdict }
 level-verdict-stuck = Kein Teil passt mehr. Zurücknehmen ist gratis.
+level-verdict-spent = Kein Teil ist übrig. Zurücknehmen ist gratis.
 level-verdict-hinted = Mit Tipp gibt es einen Stern. Ohne ist mehr drin.
 level-verdict-par = Du hast Par erreicht: { $par }.
 level-verdict-over-par = Du hast Par ({ $par }) um { $points } übertroffen!
@@ -849,6 +849,7 @@ medal-to-go = { $points } bis { $medal }
 medal-earned = { $medal }!
 news-medal = { $medal }! Nur noch { $next }.
 news-no-medal = Keine Medaille: noch { $next }.
+medal-assisted = Mit Hilfe gespielt, also keine Medaille.
 short-weekday =
     { $weekday ->
         [1] Mo
@@ -946,6 +947,7 @@ why = Wieso?
 why-tip = Vergleiche die Bretter nach deinem Zug und nach dem Plan des Coachs.
 outcome-own = Dein Zug, am Ende
 outcome-better = Plan des Coachs
+outcome-dots = Die Punkte markieren die gezählten Felder.
 outcome =
     { $lines ->
         [0] Keine Linie, { $points }
@@ -1001,6 +1003,7 @@ next-drill = Weiter
 drill-best = Das ist der beste Zug!
 drill-good = Ein guter Zug!
 drill-better = Viel besser!
+drill-mended = Viel besser als dein Zug in der Partie.
 drill-not-yet = Noch nicht: { $verdict }
 drill-same-move = Das ist der Zug aus deiner Partie.
 drill-no-room = Nach diesem Zug passt der Rest der Ablage nicht mehr.
@@ -1095,6 +1098,7 @@ section = Bereich
 tab-game = Spiel
 tab-look = Optik
 tab-keys = Tasten
+standard-rules = Regeln für Standard
 defaults = Vorgaben
 restore-defaults = Vorgaben wiederherstellen
 restore-question = Alles zurücksetzen?
@@ -1130,7 +1134,7 @@ picture-of = Bild: { $subject }
 how-place = Lege ein Teil
 how-place-scattered = Ziehe es aus der Ablage auf freie Felder. Seine Lücken dürfen über alles ragen, sogar über den Rand.
 how-place-solid = Ziehe es aus der Ablage auf freie Felder. Drehen geht nicht.
-how-place-or-hard = Ziehe es aus der Ablage auf freie Felder. Drehen geht nicht. Die schwere Variante, Quadrate, hat größere, sperrigere Teile.
+how-place-or-hard = Ziehe es aus der Ablage auf freie Felder. Drehen geht nicht. Die schwere Variante hat größere, sperrigere Teile.
 how-fill = Fülle eine Linie
 how-fill-gauges = Eine volle Reihe oder Spalte verschwindet, nichts fällt nach. Ist eine Linie halb voll, zählt der Rand die fehlenden Felder.
 how-fill-lines = Eine volle Reihe oder Spalte verschwindet, nichts fällt nach. Mehrere auf einmal bringen mehr.
@@ -1242,6 +1246,7 @@ challenge-figure =
        *[other] { $merit }
     }
 challenge-you = Du
+your-friend = Dein Gegenüber
 challenge-checked = Per Replay geprüft. Du kannst es nach deiner eigenen Partie ansehen.
 challenge-unchecked = Dieses Ergebnis ist ungeprüft: Die Partie war zu lang zum Senden.
 challenge-assisted = { $name } hat einen Tipp oder Zurück benutzt.

@@ -14,7 +14,7 @@ mode-title =
         [eight] Eight
         [nine] Nine
         [ten] Ten
-        [boxes] Boxes
+        [boxes] Hard Nine
         [daily] Daily
         [falling] Falling
         [level] Levels
@@ -25,7 +25,7 @@ mode-pitch =
         [ten] The classic 10×10. Play until nothing fits.
         [eight] Chain clears into combos. Every tray dealt can be placed.
         [nine] Rows, columns and 3×3 boxes, with streaks.
-        [boxes] Boxes is Nine with larger and more awkward pieces.
+        [boxes] Nine with larger and more awkward pieces.
         [daily] A puzzle and a match a day, the same for everyone.
         [falling] Steer the blocks as they fall.
         [level] Small puzzles, with nothing hidden and no clock.
@@ -411,8 +411,7 @@ history = History
 instructions = Instructions
 play-mode = Play { $mode }
 hard = Hard
-hard-choice = Hard: { $mode }
-hard-choice-with-best = Hard: { $mode } · Best { $merit }
+hard-choice-with-best = { $mode } · Best { $merit }
 warm-up-tip = Standard on a 12×12 board, with connected pieces.
 resume-at =
     { $score ->
@@ -468,13 +467,14 @@ paused-at =
         [one] { $title }: { $score } point after { $time }
        *[other] { $title }: { $score } points after { $time }
     }
-paused-text = The clock is stopped. If you close the game, the match will be here when you come back.
+paused-text = If you close the game, the match will be here when you come back.
 resume = Resume
 finish-match = Finish match
 volume-level = Volume { $percent }%
 hint-question = Use a hint?
 undo-question = Undo your last move?
-assist-text = This match will be marked as assisted, and cannot set a best. You are asked only once.
+assist-text = This match will be marked as assisted, and cannot set a best. You are asked once in each match.
+assist-daily-text = This match will be marked as assisted, and can win no medal and set no best.
 show-hint = Show the hint
 undo-the-move = Undo the move
 restart-question = Restart?
@@ -620,7 +620,6 @@ control-mute-and-full-screen = Mute, full screen
 ## The result
 
 first-best = Your first best!
-news-first = This is the one to beat under these rules.
 news-higher =
     { $points ->
         [one] One point more than your old best of { $old }.
@@ -637,7 +636,7 @@ news-equal = Level with your best.
 news-fell-short = Clear 40 lines to set a time.
 news-recent = Better than { $beaten } of your last { $count }.
 news-daily = Day { $days } of your daily streak.
-news-bars = Your last { $count } matches, as bars
+news-bars = Your last { $count } matches
 warm-up-offer = No line yet? Try a smaller board with simpler pieces.
 play-again = Play again
 undo-last = Undo move
@@ -748,6 +747,7 @@ level-stuck = Out of moves
 chapter-finished = Chapter complete!
 level-result = { $headline } Stars: { $stars }. { $verdict }
 level-verdict-stuck = No piece is left that fits. Undo is free.
+level-verdict-spent = No piece is left. Undo is free.
 level-verdict-hinted = With a hint, a try earns one star. Retry without one for more.
 level-verdict-par = You made par, which is { $par }.
 level-verdict-over-par = You beat par, which is { $par }, by { $points }!
@@ -824,6 +824,7 @@ medal-to-go = { $points } to { $medal }
 medal-earned = { $medal }!
 news-medal = { $medal }! Only { $next }.
 news-no-medal = No medal: { $next }.
+medal-assisted = Played with help, so no medal.
 short-weekday =
     { $weekday ->
         [1] Mon
@@ -921,6 +922,7 @@ why = Why?
 why-tip = Compare the boards that your move and the coach's plan lead to.
 outcome-own = Your move, in the end
 outcome-better = The coach's plan
+outcome-dots = The dots mark the cells that are counted.
 outcome =
     { $lines ->
         [0] No line, { $points }
@@ -976,6 +978,7 @@ next-drill = Next
 drill-best = You found the best move!
 drill-good = A good move!
 drill-better = Much better!
+drill-mended = It is far better than the move that you made in the match.
 drill-not-yet = Not yet: { $verdict }
 drill-same-move = That is the move that you made in the match.
 drill-no-room = After this move the rest of the tray cannot fit.
@@ -1070,6 +1073,7 @@ section = Section
 tab-game = Game
 tab-look = Look
 tab-keys = Keys
+standard-rules = The rules of Standard
 defaults = Defaults
 restore-defaults = Restore defaults
 restore-question = Restore the defaults?
@@ -1105,7 +1109,7 @@ picture-of = Picture: { $subject }
 how-place = Place a piece
 how-place-scattered = Drag it from the tray onto empty cells. Its gaps may hang over anything, even the border.
 how-place-solid = Drag it from the tray onto empty cells. It cannot be rotated.
-how-place-or-hard = Drag it from the tray onto empty cells. It cannot be rotated. The hard choice, Boxes, is the same game with larger and more awkward pieces.
+how-place-or-hard = Drag it from the tray onto empty cells. It cannot be rotated. The hard choice is the same game with larger and more awkward pieces.
 how-fill = Fill a line
 how-fill-gauges = A full row or column clears, and nothing falls. Once a line is half full, the border counts the cells that it still needs.
 how-fill-lines = A full row or column clears, and nothing falls. Several at once score more.
@@ -1218,6 +1222,8 @@ challenge-figure =
        *[other] { $merit }
     }
 challenge-you = You
+# The $name of a friend who has not chosen one.
+your-friend = Your friend
 challenge-checked = Checked by replay. You can watch it after your own match.
 challenge-unchecked = This result is unchecked: its match was too long to send.
 challenge-assisted = { $name } used a hint or undo.

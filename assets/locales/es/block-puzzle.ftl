@@ -20,7 +20,7 @@ mode-title =
         [eight] Ocho
         [nine] Nueve
         [ten] Diez
-        [boxes] Cajas
+        [boxes] Nueve difícil
         [daily] Diario
         [falling] Caída
         [level] Niveles
@@ -31,7 +31,7 @@ mode-pitch =
         [ten] El clásico 10×10. Juega hasta que nada quepa.
         [eight] Encadena líneas en combos. Toda bandeja tiene solución.
         [nine] Filas, columnas y cajas de 3×3, con rachas.
-        [boxes] Cajas es Nueve con piezas más grandes e incómodas.
+        [boxes] Nueve con piezas más grandes e incómodas.
         [daily] Un puzle y una partida al día, iguales para todos.
         [falling] Guía los bloques mientras caen.
         [level] Puzles pequeños, sin secretos ni reloj.
@@ -447,8 +447,7 @@ history = Historial
 instructions = Cómo jugar
 play-mode = Jugar: { $mode }
 hard = Difícil
-hard-choice = Difícil: { $mode }
-hard-choice-with-best = Difícil: { $mode } · Récord { $merit }
+hard-choice-with-best = { $mode } · Récord { $merit }
 warm-up-tip = Estándar en un tablero de 12×12, con piezas unidas.
 resume-at =
     { $score ->
@@ -504,13 +503,14 @@ paused-at =
         [one] { $title }: { $score } punto tras { $time }
        *[other] { $title }: { $score } puntos tras { $time }
     }
-paused-text = El reloj está parado. Si cierras el juego, la partida seguirá aquí cuando vuelvas.
+paused-text = Si cierras el juego, la partida seguirá aquí cuando vuelvas.
 resume = Continuar
 finish-match = Terminar
 volume-level = Volumen { $percent } %
 hint-question = ¿Usar una pista?
 undo-question = ¿Deshacer tu última jugada?
-assist-text = La partida quedará como asistida y no podrá marcar récord. Solo se te pregunta una vez.
+assist-text = La partida quedará como asistida y no podrá marcar récord. Se te pregunta una vez por partida.
+assist-daily-text = La partida quedará como asistida y no dará medalla ni récord.
 show-hint = Ver la pista
 undo-the-move = Deshacer
 restart-question = ¿Reiniciar?
@@ -655,7 +655,6 @@ control-mute-and-full-screen = Silencio, pantalla completa
 ## The result
 
 first-best = ¡Tu primer récord!
-news-first = Esta es la marca a batir con estas reglas.
 news-higher =
     { $points ->
         [one] Un punto más que tu récord anterior de { $old }.
@@ -672,7 +671,7 @@ news-equal = Igualas tu récord.
 news-fell-short = Elimina 40 líneas para marcar un tiempo.
 news-recent = Mejor que { $beaten } de tus últimas { $count }.
 news-daily = Día { $days } de tu racha diaria.
-news-bars = Tus últimas { $count } partidas, en barras
+news-bars = Tus últimas { $count } partidas
 warm-up-offer = ¿Ninguna línea aún? Prueba un tablero menor con piezas más simples.
 play-again = Otra vez
 undo-last = Deshacer
@@ -787,6 +786,7 @@ level-stuck = Sin jugadas
 chapter-finished = ¡Capítulo completo!
 level-result = { $headline } Estrellas: { $stars }. { $verdict }
 level-verdict-stuck = No queda ninguna pieza que quepa. Deshacer es gratis.
+level-verdict-spent = No quedan piezas. Deshacer es gratis.
 level-verdict-hinted = Con pista se gana una estrella. Reintenta sin ella para ganar más.
 level-verdict-par = Has alcanzado la meta de { $par }.
 level-verdict-over-par = ¡Has superado por { $points } la meta de { $par }!
@@ -863,6 +863,7 @@ medal-to-go = { $points } para { $medal }
 medal-earned = ¡{ $medal }!
 news-medal = ¡{ $medal }! Solo { $next }.
 news-no-medal = Sin medalla: { $next }.
+medal-assisted = Jugada con ayuda: sin medalla.
 short-weekday =
     { $weekday ->
         [1] lun
@@ -960,6 +961,7 @@ why = Motivo
 why-tip = Compara los tableros a los que llevan tu jugada y el plan del entrenador.
 outcome-own = Tu jugada, al final
 outcome-better = Plan del entrenador
+outcome-dots = Los puntos marcan las casillas contadas.
 outcome =
     { $lines ->
         [0] Sin líneas, { $points }
@@ -1015,6 +1017,7 @@ next-drill = Siguiente
 drill-best = ¡Es la mejor jugada!
 drill-good = ¡Buena jugada!
 drill-better = ¡Mucho mejor!
+drill-mended = Es mucho mejor que tu jugada de la partida.
 drill-not-yet = Aún no: { $verdict }
 drill-same-move = Es la jugada que hiciste en la partida.
 drill-no-room = Tras esta jugada no cabe el resto de la bandeja.
@@ -1109,6 +1112,7 @@ section = Sección
 tab-game = Juego
 tab-look = Aspecto
 tab-keys = Teclas
+standard-rules = Reglas de Estándar
 defaults = Restaurar
 restore-defaults = Restaurar los ajustes
 restore-question = ¿Restaurar los ajustes?
@@ -1144,7 +1148,7 @@ picture-of = Imagen: { $subject }
 how-place = Coloca una pieza
 how-place-scattered = Arrástrala de la bandeja a casillas vacías. Sus huecos pueden quedar sobre cualquier cosa, incluso el marco.
 how-place-solid = Arrástrala de la bandeja a casillas vacías. No se puede girar.
-how-place-or-hard = Arrástrala de la bandeja a casillas vacías. No se puede girar. La opción difícil, Cajas, tiene piezas más grandes e incómodas.
+how-place-or-hard = Arrástrala de la bandeja a casillas vacías. No se puede girar. La opción difícil tiene piezas más grandes e incómodas.
 how-fill = Llena una línea
 how-fill-gauges = Una fila o columna llena se elimina, y nada cae. Con media línea llena, el marco cuenta las casillas que faltan.
 how-fill-lines = Una fila o columna llena se elimina, y nada cae. Varias a la vez dan más puntos.
@@ -1256,13 +1260,14 @@ challenge-figure =
        *[other] { $merit }
     }
 challenge-you = Tú
+your-friend = Tu rival
 challenge-checked = Verificado con la repetición. Podrás verla tras tu partida.
 challenge-unchecked = Resultado sin verificar: la partida era demasiado larga para enviarla.
 challenge-assisted = { $name } usó una pista o deshizo una jugada.
 challenge-seen = Ya has jugado este reparto.
 challenge-accept = Jugar el mismo reparto
 challenge-won = ¡Ganas tú!
-challenge-lost = Gana { $name }
+challenge-lost = { $name } gana
 challenge-drawn = Empate
 challenge-again = Reintentar
 challenge-watch = Su repetición

@@ -20,7 +20,7 @@ mode-title =
         [eight] Huit
         [nine] Neuf
         [ten] Dix
-        [boxes] Carrés
+        [boxes] Neuf difficile
         [daily] Du jour
         [falling] Chute
         [level] Niveaux
@@ -31,7 +31,7 @@ mode-pitch =
         [ten] Le 10×10 classique. Joue tant qu’il y a de la place.
         [eight] Enchaîne les combos. Chaque main peut être posée.
         [nine] Rangées, colonnes et carrés 3×3, avec des séries.
-        [boxes] Carrés, c’est Neuf avec des pièces plus grandes et biscornues.
+        [boxes] Neuf avec des pièces plus grandes et biscornues.
         [daily] Un puzzle et une partie par jour, les mêmes pour tous.
         [falling] Guide les blocs dans leur chute.
         [level] De petits puzzles, sans secret ni chrono.
@@ -445,8 +445,7 @@ history = Historique
 instructions = Règles
 play-mode = Jouer : { $mode }
 hard = Difficile
-hard-choice = Difficile : { $mode }
-hard-choice-with-best = Difficile : { $mode } · Record { $merit }
+hard-choice-with-best = { $mode } · Record { $merit }
 warm-up-tip = Standard sur une grille 12×12, avec des pièces d’un bloc.
 resume-at =
     { $score ->
@@ -502,13 +501,14 @@ paused-at =
         [one] { $title } : { $score } point après { $time }
        *[other] { $title } : { $score } points après { $time }
     }
-paused-text = Le chrono est arrêté. Si tu fermes le jeu, la partie t’attendra.
+paused-text = Si tu fermes le jeu, la partie t’attendra.
 resume = Reprendre
 finish-match = Terminer
 volume-level = Volume { $percent } %
 hint-question = Utiliser un indice ?
 undo-question = Annuler ton dernier coup ?
-assist-text = La partie sera marquée comme assistée et ne donnera pas de record. La question n’est posée qu’une fois.
+assist-text = La partie sera marquée comme assistée et ne donnera pas de record. La question est posée une fois par partie.
+assist-daily-text = La partie sera marquée comme assistée et ne donnera ni médaille ni record.
 show-hint = Voir l’indice
 undo-the-move = Reprendre le coup
 restart-question = Relancer ?
@@ -653,7 +653,6 @@ control-mute-and-full-screen = Son, plein écran
 ## The result
 
 first-best = Ton premier record !
-news-first = C’est le score à battre avec ces règles.
 news-higher =
     { $points ->
         [one] { $points } point de plus que ton ancien record de { $old }.
@@ -670,7 +669,7 @@ news-equal = Tu égales ton record.
 news-fell-short = Efface 40 lignes pour établir un temps.
 news-recent = Mieux que { $beaten } de tes { $count } dernières.
 news-daily = Jour { $days } de ta série.
-news-bars = Tes { $count } dernières parties, en barres
+news-bars = Tes { $count } dernières parties
 warm-up-offer = Pas encore de ligne ? Essaie une grille plus petite et des pièces plus simples.
 play-again = Rejouer
 undo-last = Coup d’avant
@@ -781,6 +780,7 @@ level-stuck = Plus de coups
 chapter-finished = Chapitre terminé !
 level-result = { $headline } Étoiles : { $stars }. { $verdict }
 level-verdict-stuck = Plus aucune pièce ne rentre. Annuler est gratuit.
+level-verdict-spent = Il ne reste aucune pièce. Annuler est gratuit.
 level-verdict-hinted = Avec un indice, c’est une étoile. Réessaie sans pour en avoir plus.
 level-verdict-par = Tu as atteint la cible de { $par }.
 level-verdict-over-par = Tu dépasses de { $points } la cible de { $par } !
@@ -853,6 +853,7 @@ medal-to-go = { $medal } dans { $points }
 medal-earned = { $medal } !
 news-medal = { $medal } ! { $next } seulement.
 news-no-medal = Pas de médaille. { $next }.
+medal-assisted = Joué avec de l’aide : pas de médaille.
 short-weekday =
     { $weekday ->
         [1] lun.
@@ -953,6 +954,7 @@ why = Raison
 why-tip = Compare les grilles où mènent ton coup et le plan du coach.
 outcome-own = Ton coup, au final
 outcome-better = Le plan du coach
+outcome-dots = Les pastilles marquent les cases comptées.
 outcome =
     { $lines ->
         [0] Aucune ligne, { $points }
@@ -1008,6 +1010,7 @@ next-drill = Suivant
 drill-best = C’est le meilleur coup !
 drill-good = Un bon coup !
 drill-better = Bien mieux !
+drill-mended = C’est bien mieux que dans la partie.
 drill-not-yet = Pas encore : { $verdict }
 drill-same-move = C’est le coup que tu as joué dans la partie.
 drill-no-room = Après ce coup, le reste de la main ne rentre plus.
@@ -1102,6 +1105,7 @@ section = Section
 tab-game = Jeu
 tab-look = Style
 tab-keys = Touches
+standard-rules = Règles de Standard
 defaults = Par défaut
 restore-defaults = Rétablir les réglages par défaut
 restore-question = Rétablir les réglages ?
@@ -1137,7 +1141,7 @@ picture-of = Image : { $subject }
 how-place = Pose une pièce
 how-place-scattered = Glisse-la de ta main vers des cases libres. Ses vides peuvent tout recouvrir, même le cadre.
 how-place-solid = Glisse-la de ta main vers des cases libres. Elle ne tourne pas.
-how-place-or-hard = Glisse-la de ta main vers des cases libres. Elle ne tourne pas. La variante difficile, Carrés, a des pièces plus grandes et biscornues.
+how-place-or-hard = Glisse-la de ta main vers des cases libres. Elle ne tourne pas. La variante difficile a des pièces plus grandes et biscornues.
 how-fill = Remplis une ligne
 how-fill-gauges = Une rangée ou colonne pleine s’efface, et rien ne tombe. Dès qu’une ligne est à moitié pleine, le cadre compte les cases qui manquent.
 how-fill-lines = Une rangée ou colonne pleine s’efface, et rien ne tombe. Plusieurs à la fois rapportent plus.
@@ -1249,6 +1253,7 @@ challenge-figure =
        *[other] { $merit }
     }
 challenge-you = Toi
+your-friend = Ton adversaire
 challenge-checked = Vérifié par le replay. Tu pourras le voir après ta partie.
 challenge-unchecked = Résultat non vérifié : la partie était trop longue à envoyer.
 challenge-assisted = { $name } a utilisé un indice ou annulé un coup.

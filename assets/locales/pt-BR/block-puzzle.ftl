@@ -21,7 +21,7 @@ mode-title =
         [eight] Oito
         [nine] Nove
         [ten] Dez
-        [boxes] Caixas
+        [boxes] Nove difícil
         [daily] Diário
         [falling] Queda
         [level] Fases
@@ -32,7 +32,7 @@ mode-pitch =
         [ten] O clássico 10×10. Jogue até nada mais caber.
         [eight] Emende linhas em combos. Toda bandeja tem solução.
         [nine] Fileiras, colunas e caixas 3×3, com séries.
-        [boxes] Caixas é o Nove com peças maiores e mais difíceis.
+        [boxes] O Nove com peças maiores e mais difíceis.
         [daily] Um puzzle e uma partida por dia, iguais para todos.
         [falling] Guie os blocos enquanto caem.
         [level] Puzzles pequenos, sem segredos nem relógio.
@@ -440,8 +440,7 @@ history = Histórico
 instructions = Como jogar
 play-mode = Jogar: { $mode }
 hard = Difícil
-hard-choice = Difícil: { $mode }
-hard-choice-with-best = Difícil: { $mode } · Recorde { $merit }
+hard-choice-with-best = { $mode } · Recorde { $merit }
 warm-up-tip = Padrão num tabuleiro 12×12, com peças unidas.
 resume-at =
     { $score ->
@@ -500,13 +499,14 @@ paused-at =
         [one] { $title }: { $score } ponto após { $time }
        *[other] { $title }: { $score } pontos após { $time }
     }
-paused-text = O relógio está parado. Se você fechar o jogo, a partida estará aqui na volta.
+paused-text = Se você fechar o jogo, a partida estará aqui na volta.
 resume = Continuar
 finish-match = Encerrar
 volume-level = Volume { $percent }%
 hint-question = Usar uma dica?
 undo-question = Desfazer a última jogada?
-assist-text = A partida ficará marcada como assistida e não valerá recorde. A pergunta só aparece uma vez.
+assist-text = A partida ficará marcada como assistida e não valerá recorde. A pergunta aparece uma vez por partida.
+assist-daily-text = A partida ficará marcada como assistida e não dará medalha nem recorde.
 show-hint = Ver a dica
 undo-the-move = Desfazer
 restart-question = Reiniciar?
@@ -651,7 +651,6 @@ control-mute-and-full-screen = Som, tela cheia
 ## The result
 
 first-best = Seu primeiro recorde!
-news-first = Esta é a marca a bater com estas regras.
 news-higher =
     { $points ->
         [one] { $points } ponto acima do seu recorde anterior de { $old }.
@@ -668,7 +667,7 @@ news-equal = Você igualou seu recorde.
 news-fell-short = Limpe 40 linhas para marcar um tempo.
 news-recent = Melhor que { $beaten } das suas últimas { $count }.
 news-daily = Dia { $days } da sua série diária.
-news-bars = Suas últimas { $count } partidas, em barras
+news-bars = Suas últimas { $count } partidas
 warm-up-offer = Nenhuma linha ainda? Tente um tabuleiro menor com peças mais simples.
 play-again = Jogar de novo
 undo-last = Desfazer
@@ -786,6 +785,7 @@ level-stuck = Sem jogadas
 chapter-finished = Capítulo completo!
 level-result = { $headline } Estrelas: { $stars }. { $verdict }
 level-verdict-stuck = Nenhuma peça cabe mais. Desfazer é grátis.
+level-verdict-spent = As peças acabaram. Desfazer é grátis.
 level-verdict-hinted = Com dica, vale uma estrela. Tente sem ela para ganhar mais.
 level-verdict-par = Você atingiu a meta de { $par }.
 level-verdict-over-par = Você superou por { $points } a meta de { $par }!
@@ -862,6 +862,7 @@ medal-to-go = { $points } para { $medal }
 medal-earned = { $medal }!
 news-medal = { $medal }! Só { $next }.
 news-no-medal = Sem medalha: { $next }.
+medal-assisted = Jogada com ajuda: sem medalha.
 short-weekday =
     { $weekday ->
         [1] seg
@@ -959,6 +960,7 @@ why = Motivo
 why-tip = Compare os tabuleiros a que levam sua jogada e o plano do treinador.
 outcome-own = Sua jogada, no fim
 outcome-better = Plano do treinador
+outcome-dots = As bolinhas marcam as casas contadas.
 outcome =
     { $lines ->
         [0] Sem linhas, { $points }
@@ -1014,6 +1016,7 @@ next-drill = Próximo
 drill-best = É a melhor jogada!
 drill-good = Boa jogada!
 drill-better = Bem melhor!
+drill-mended = É bem melhor que sua jogada da partida.
 drill-not-yet = Ainda não: { $verdict }
 drill-same-move = É a jogada que você fez na partida.
 drill-no-room = Após esta jogada, o resto da bandeja não cabe.
@@ -1110,6 +1113,7 @@ section = Seção
 tab-game = Jogo
 tab-look = Visual
 tab-keys = Teclas
+standard-rules = Regras do Padrão
 defaults = Restaurar
 restore-defaults = Restaurar os ajustes
 restore-question = Restaurar os ajustes?
@@ -1145,7 +1149,7 @@ picture-of = Imagem: { $subject }
 how-place = Coloque uma peça
 how-place-scattered = Arraste-a da bandeja para casas vazias. Os vãos dela podem ficar sobre qualquer coisa, até a moldura.
 how-place-solid = Arraste-a da bandeja para casas vazias. Não dá para girar.
-how-place-or-hard = Arraste-a da bandeja para casas vazias. Não dá para girar. A opção difícil, Caixas, tem peças maiores e mais complicadas.
+how-place-or-hard = Arraste-a da bandeja para casas vazias. Não dá para girar. A opção difícil tem peças maiores e mais complicadas.
 how-fill = Complete uma linha
 how-fill-gauges = Uma fileira ou coluna completa some, e nada cai. Com meia linha cheia, a moldura conta as casas que faltam.
 how-fill-lines = Uma fileira ou coluna completa some, e nada cai. Várias de uma vez rendem mais.
@@ -1258,6 +1262,7 @@ challenge-figure =
        *[other] { $merit }
     }
 challenge-you = Você
+your-friend = Seu rival
 challenge-checked = Verificado pelo replay. Você poderá vê-lo após sua partida.
 challenge-unchecked = Resultado não verificado: a partida era longa demais para enviar.
 challenge-assisted = { $name } usou uma dica ou desfez uma jogada.

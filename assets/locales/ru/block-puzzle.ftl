@@ -20,7 +20,7 @@ mode-title =
         [eight] Восемь
         [nine] Девять
         [ten] Десять
-        [boxes] Квадраты
+        [boxes] Девять+
         [daily] Игра дня
         [falling] Блокопад
         [level] Уровни
@@ -31,7 +31,7 @@ mode-pitch =
         [ten] Классика 10×10. Играйте, пока есть место.
         [eight] Собирайте комбо. Любой набор можно разместить.
         [nine] Ряды, столбцы и квадраты 3×3, с сериями.
-        [boxes] «Квадраты» — это «Девять» с крупными и неудобными фигурами.
+        [boxes] «Девять» с крупными и неудобными фигурами.
         [daily] Задача и партия на день, одни на всех.
         [falling] Управляйте падающими блоками.
         [level] Небольшие задачи: всё на виду, таймера нет.
@@ -471,8 +471,7 @@ history = История
 instructions = Правила
 play-mode = Играть: { $mode }
 hard = Сложно
-hard-choice = Сложно: { $mode }
-hard-choice-with-best = Сложно: { $mode } · Рекорд { $merit }
+hard-choice-with-best = { $mode } · Рекорд { $merit }
 warm-up-tip = «Стандарт» на поле 12×12 с цельными фигурами.
 resume-at = Дальше · { $score } оч.
 resume-name =
@@ -528,13 +527,14 @@ paused-at =
         [few] { $title }: { $score } очка за { $time }
        *[many] { $title }: { $score } очков за { $time }
     }
-paused-text = Таймер остановлен. Даже если закрыть игру, партия вас дождётся.
+paused-text = Даже если закрыть игру, партия вас дождётся.
 resume = Продолжить
 finish-match = Завершить
 volume-level = Громкость { $percent }%
 hint-question = Взять подсказку?
 undo-question = Отменить последний ход?
-assist-text = Партия будет отмечена как сыгранная с помощью и не пойдёт в рекорды. Вопрос задаётся один раз.
+assist-text = Партия будет отмечена как сыгранная с помощью и не пойдёт в рекорды. Вопрос задаётся раз за партию.
+assist-daily-text = Партия будет отмечена как сыгранная с помощью: без медали и рекорда.
 show-hint = Подсказать
 undo-the-move = Отменить ход
 restart-question = Начать заново?
@@ -697,7 +697,6 @@ control-mute-and-full-screen = Звук, весь экран
 ## The result
 
 first-best = Первый рекорд!
-news-first = Теперь при этих правилах его и нужно побить.
 news-higher =
     { $points ->
         [one] На { $points } очко больше прежнего рекорда ({ $old }).
@@ -716,7 +715,7 @@ news-equal = Рекорд повторён.
 news-fell-short = Уберите 40 линий, чтобы время засчиталось.
 news-recent = Лучше, чем { $beaten } из последних { $count }.
 news-daily = { $days }-й день вашей серии.
-news-bars = Диаграмма последних партий: { $count }
+news-bars = Последние партии: { $count }
 warm-up-offer = Ни одной линии? Попробуйте поле поменьше и фигуры попроще.
 play-again = Ещё раз
 undo-last = Ход назад
@@ -842,6 +841,7 @@ level-stuck = Ходов нет
 chapter-finished = Глава пройдена!
 level-result = { $headline } Звёзд: { $stars }. { $verdict }
 level-verdict-stuck = Подходящих фигур нет. Отмена хода бесплатна.
+level-verdict-spent = Фигуры закончились. Отмена хода бесплатна.
 level-verdict-hinted = С подсказкой — одна звезда. Без неё можно получить больше.
 level-verdict-par = Норма выполнена: { $par }.
 level-verdict-over-par = Норма ({ $par }) превышена на { $points }!
@@ -932,6 +932,7 @@ medal-to-go = { $medal } через { $points }
 medal-earned = { $medal }!
 news-medal = { $medal }! { $next }.
 news-no-medal = Медали нет. { $next }.
+medal-assisted = Сыграно с помощью: без медали.
 short-weekday =
     { $weekday ->
         [1] Пн
@@ -1031,6 +1032,7 @@ why = Почему?
 why-tip = Сравните, к какому полю ведут ваш ход и план тренера.
 outcome-own = Ваш ход, в итоге
 outcome-better = План тренера
+outcome-dots = Точками отмечены подсчитанные клетки.
 outcome =
     { $lines ->
         [0] Без линий, { $points }
@@ -1090,6 +1092,7 @@ next-drill = Дальше
 drill-best = Это лучший ход!
 drill-good = Хороший ход!
 drill-better = Гораздо лучше!
+drill-mended = Гораздо лучше, чем в партии.
 drill-not-yet = Пока нет: { $verdict }
 drill-same-move = Именно так вы и сыграли в партии.
 drill-no-room = После этого хода остальной набор не поместится.
@@ -1195,6 +1198,7 @@ section = Раздел
 tab-game = Игра
 tab-look = Вид
 tab-keys = Клавиши
+standard-rules = Правила «Стандарта»
 defaults = Сброс
 restore-defaults = Сбросить настройки
 restore-question = Сбросить настройки?
@@ -1230,7 +1234,7 @@ picture-of = Рисунок: { $subject }
 how-place = Ставьте фигуры
 how-place-scattered = Перетащите фигуру на пустые клетки. Её пустоты могут лежать над чем угодно, даже над рамкой.
 how-place-solid = Перетащите фигуру на пустые клетки. Поворачивать её нельзя.
-how-place-or-hard = Перетащите фигуру на пустые клетки. Поворачивать её нельзя. В сложном варианте, «Квадратах», фигуры крупнее и неудобнее.
+how-place-or-hard = Перетащите фигуру на пустые клетки. Поворачивать её нельзя. В сложном варианте фигуры крупнее и неудобнее.
 how-fill = Заполняйте линии
 how-fill-gauges = Полный ряд или столбец исчезает, ничего не падает. Когда линия заполнена наполовину, рамка считает недостающие клетки.
 how-fill-lines = Полный ряд или столбец исчезает, ничего не падает. Несколько сразу дают больше очков.
@@ -1347,13 +1351,14 @@ challenge-figure =
        *[other] { $merit }
     }
 challenge-you = Вы
+your-friend = Соперник
 challenge-checked = Проверено по повтору. Его можно посмотреть после своей партии.
 challenge-unchecked = Результат не проверен: партия слишком длинная для отправки.
 challenge-assisted = { $name }: с подсказкой или отменой хода.
 challenge-seen = Вы уже играли этот расклад.
 challenge-accept = Принять вызов
 challenge-won = Вы победили!
-challenge-lost = Побеждает { $name }
+challenge-lost = { $name } побеждает
 challenge-drawn = Ничья
 challenge-again = Ещё раз
 challenge-watch = Игра друга

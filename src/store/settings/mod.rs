@@ -18,6 +18,8 @@ use crate::play::bindings::{Bindings, Command, KeyName};
 use crate::play::{Handling, Mode, Setup};
 use crate::puzzle::Options;
 
+pub(crate) const DEFAULT_PLAYER: &str = "Player";
+
 /// Dark or light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lighting {
@@ -105,7 +107,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            player: "Player".into(),
+            player: DEFAULT_PLAYER.into(),
             language: None,
             texture: textures::DEFAULT.into(),
             lighting: Lighting::System,

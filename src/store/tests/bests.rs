@@ -1,19 +1,18 @@
 //! Bests are the same whether they are counted as matches end or from the files.
 
 use super::*;
+use crate::play::Mode;
 use crate::play::bests::{Bests, Standing, Unranked};
-use crate::play::{Action, Setup};
-use crate::puzzle::Move;
+use crate::play::tests::{casual_match, setup_of};
 
 #[test]
 fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
     let scratch = Scratch::new();
-    let setup = Setup::daily(20_261_225);
-    let mut begun = Match::new(setup);
-    begun.apply(Action::Puzzle(Move::Swap(0))).unwrap();
+    let setup = setup_of(Mode::Ten, 3);
+    let begun = casual_match(setup, 1);
     scratch.leave_unfinished(ticket(1), &begun);
     let first = Record::of(ticket(1), &begun);
-    let second = Record::of(ticket(2), &Match::new(setup));
+    let second = Record::of(ticket(2), &casual_match(setup, 3));
     assert!(second.summary.score > first.summary.score);
 
     let mut live = scratch.load().bests;
@@ -34,7 +33,7 @@ fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
 fn removing_the_first_play_of_a_deal_does_not_make_the_second_a_best() {
     let scratch = Scratch::new();
     for id in [1, 2] {
-        scratch.append(&Record::of(ticket(id), &stages(FALLING)[0]));
+        scratch.append(&Record::of(ticket(id), &casual_match(setup_of(Mode::Ten, 3), 1)));
     }
     assert_ne!(scratch.load().bests.notes(), Bests::default().notes());
     scratch.remove(0);

@@ -5,7 +5,10 @@ use crate::play::Setup;
 use crate::store::history::Renaming;
 
 fn by(player: &str, id: u64) -> Record {
-    Record::of(Ticket { player: player.into(), ..ticket(id) }, &Match::new(Setup::daily(20_261_200 + id as u32)))
+    let ticket = Ticket { player: player.into(), ..ticket(id) };
+    let mut record = Record::of(ticket, &Match::new(Setup::daily(20_261_200 + id as u32)));
+    record.summary.score = 10;
+    record
 }
 
 /// Renames just after the match with the id `after` began.

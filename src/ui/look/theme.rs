@@ -37,6 +37,7 @@ pub(crate) mod trophy {
     pub(crate) const SILVER: Color32 = rgb(0xd5dbe6);
     pub(crate) const GOLD: Color32 = rgb(0xffcf33);
     pub(crate) const RIM: Color32 = rgb(0x5c3a00);
+    pub(crate) const RIBBON: Color32 = rgb(0xe5484d);
 }
 
 /// The coach's marks are the same in both themes. All but `BOARD` are bright, and are written on in `INK`.

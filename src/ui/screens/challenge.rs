@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, challenge: &Arc<Challenge>) {
 fn show_result(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     let theme = cx.look.theme;
     let setup = challenge.summary.setup;
-    widgets::heading(ui, t!("challenge-from", name = challenge.name()));
+    widgets::heading(ui, t!("challenge-from", name = words::friend(challenge.name())));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), MERIT_HEIGHT), Sense::hover());
     widgets::describe(&response, Role::Label, &words::challenge_result(challenge));
     widgets::announce(&response);

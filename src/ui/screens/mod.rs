@@ -123,7 +123,9 @@ impl Screens {
 
     /// Back from a level leads to the map or the calendar, however it was reached.
     pub(super) fn return_to_match(&mut self) {
-        let beneath = self.play.as_ref().and_then(|play| play.current().setup().level_id()).map(|id| match id {
+        let Some(play) = &mut self.play else { return };
+        play.come_back();
+        let beneath = play.current().setup().level_id().map(|id| match id {
             LevelId::Journey(level) => Screen::Journey(JourneyScreen::at(level)),
             LevelId::Day(date) => Screen::Daily(DailyScreen::at(date)),
         });

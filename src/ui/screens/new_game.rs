@@ -15,8 +15,8 @@ const WIDEST: f32 = 940.0;
 /// A row has as many cards as can each be this wide.
 const NARROWEST_CARD: f32 = 330.0;
 const CARD_HEIGHT: f32 = 128.0;
-/// In a large window.
-const ROOMY_CARD_HEIGHT: f32 = 160.0;
+/// In a large window. At its usual size, all of the cards are in view.
+const ROOMY_CARD_HEIGHT: f32 = 136.0;
 /// One more than a message may be, so that a longer paste is refused by name and not cut short.
 const MAX_PASTE_CHARS: usize = challenge::MAX_CHARS + 1;
 const PASTE_PATIENCE_SECONDS: f64 = 1.0;
@@ -153,7 +153,7 @@ fn show_hard_choice(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
     let rules = cx.rules_of(mode);
     let label = match cx.best(rules) {
         Some(best) => t!("hard-choice-with-best", mode = words::mode(mode), merit = words::merit(best)),
-        None => t!("hard-choice", mode = words::mode(mode)),
+        None => words::mode(mode),
     };
     if Button::new(label).tip(words::pitch(mode)).show_at(ui, rect) {
         cx.ask(cx.fresh_match(rules));

@@ -35,3 +35,11 @@ fn back_closes_a_dialog_then_a_match_of_the_history_then_the_history() {
     go_back_to_the_menu(&mut window, 3);
     assert!(is_at_rest(&window) && window.recorded().entries.len() == 1);
 }
+
+#[test]
+fn back_is_not_taken_for_a_keyboard() {
+    let mut window = Window::playing(ten(3)).sized(PHONE);
+    window.tap(window.board().center());
+    window.keys(&[Key::BrowserBack]);
+    assert!(window.shows("Or by two taps") && !window.shows("Escape"));
+}

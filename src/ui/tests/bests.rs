@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::play::bests::Note;
+use crate::play::tests::casual_match;
 
 fn play_the_daily(window: &mut Window) {
     window.harness.state_mut().begin(Origin::Window, Match::new(Setup::daily(20_261_225)));
@@ -77,32 +78,35 @@ fn whether_a_match_can_set_a_best_is_said_before_it_starts() {
 
 #[test]
 fn only_the_first_match_begun_on_a_deal_can_be_its_best_live_and_after_loading() {
-    let mut window = Window::at_menu();
-    play_the_daily(&mut window);
-    window.click("Swap piece 1, −5");
+    let mut window = Window::playing(ten(3));
+    window.drag(2, 0, 0);
     let mut window = window.restart();
-    play_the_daily(&mut window);
+    window.harness.state_mut().begin(Origin::Window, Match::new(ten(3)));
+    window.settle();
+    window.drag(0, 0, 0);
     window.finish();
     window.assert_shows(&["A deal seen before sets no best."]);
     assert_eq!(starred_scores(&window), [0; 0]);
 
     window.click("Menu");
     window.keys(&[Key::Enter]);
-    window.click("Finish match");
-    window.click("Finish now");
-    window.assert_shows(&["This is the one to beat"]);
-    assert_eq!(starred_scores(&window), [-5]);
+    window.finish();
+    window.assert_shows(&["Your first best!: 1", "Match finished"]);
+    assert_eq!(starred_scores(&window), [1]);
 }
 
 #[test]
 fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
     let mut window = Window::open(World::with_settings("[standard]\nboard_size = 8"), None);
-    play_the_daily(&mut window);
-    window.click("Swap piece 1, −5");
+    let mut tries = (1..).map(|decisions| casual_match(Setup::daily(20_261_225), decisions));
+    let played = tries.find(|played| played.game().score() > 0).unwrap();
+    let score = played.game().score();
+    window.harness.state_mut().begin(Origin::Window, played);
+    window.settle();
     window.finish();
     window.assert_shows(&["Day 1 of your daily streak."]);
     window.click("Menu");
-    assert!(card(&window, "Daily").ends_with("25 Dec · 1 day in a row Today −5"));
+    assert!(card(&window, "Daily").ends_with(&format!("25 Dec · 1 day in a row Today {score}")));
     window.sleep(window.next_frame());
     assert!(card(&window, "Daily").ends_with("26 Dec · 1 day in a row"));
     window.choose("Daily", "Play the match");

@@ -3,8 +3,10 @@
 use egui::{OutputCommand, ViewportCommand, ViewportId};
 
 use super::*;
+use crate::language::Language;
 use crate::play::challenge::Shared;
 use crate::play::challenge::tests::{forged, paced_match, received, sent, sent_unchecked};
+use crate::words;
 
 /// Grace's match of `ten`: three pieces, for 3, 5 and then 6 points.
 fn graces_match() -> Match {
@@ -97,17 +99,35 @@ fn a_history_entry_makes_a_link_where_the_game_has_a_site() {
 #[test]
 fn no_message_is_longer_than_two_thousand_characters() {
     let setup = Setup::standard(Options { duration_seconds: 0, ..Options::default() }, 1);
-    let mut played = paced_match(setup, 400, 3000);
-    played.apply(Action::Hint).unwrap();
-    let text_after = |actions| sent("Ada", &Match::replayed(setup, &played.log()[..actions], 0).unwrap());
-    let counts: Vec<_> = (50..played.log().len()).collect();
-    let too_many = counts[counts.partition_point(|&actions| text_after(actions).len() > 100)];
+    // A hint adds a sentence to the message.
+    let mut hinted = Match::new(setup);
+    hinted.apply(Action::Hint).unwrap();
+    let log = [hinted.log(), paced_match(setup, 400, 3000).log()].concat();
+    let cut_after = |actions| Match::replayed(setup, &log[..actions], 0).unwrap();
+    let counts: Vec<_> = (50..log.len()).collect();
+    let too_many = counts[counts.partition_point(|&actions| sent("Ada", &cut_after(actions)).len() > 100)];
     for (actions, notice) in [(too_many - 1, "Paste it into"), (too_many, "too long to send")] {
-        let cut = Match::replayed(setup, &played.log()[..actions], 0).unwrap();
-        let mut window = Window::at_history([Record::of(ticket(1), &cut)]);
-        assert!(copy_challenge(&mut window).encode_utf16().count() <= 2000);
+        let cut = cut_after(actions);
+        let record = Record::of(ticket(1), &cut);
+        let mut window = Window::at_history([record.clone()]);
+        copy_challenge(&mut window);
         window.assert_shows(&[notice]);
+        for language in Language::ALL {
+            words::speak(language);
+            let message = words::challenge_message(&record.summary, &cut, &sent("Ada", &cut), None);
+            let length = message.encode_utf16().count();
+            assert!(length <= 2000, "{length} in {language:?}");
+        }
     }
+}
+
+#[test]
+fn a_sender_with_the_default_name_is_called_a_friend() {
+    let mut window = challenged(&sent("Player", &graces_match()));
+    window.assert_shows(&["Your friend challenges you"]);
+    window.click("Play the same deal");
+    window.finish();
+    window.assert_shows(&["Your friend wins", "Match finished"]);
 }
 
 #[test]
@@ -158,7 +178,6 @@ fn the_challenge_outlives_a_kill_a_restart_and_a_second_try() {
     window.drag(1, 0, 0);
     let mut window = window.restart();
     window.keys(&[Key::Enter]);
-    window.click("Resume");
     window.assert_shows(&["Grace: 3: 1 behind"]);
 
     for label in ["Pause", "Restart", "Restart now"] {

@@ -89,3 +89,22 @@ fn a_medal_is_chased_cheered_once_and_shown_in_the_calendar() {
     window.click("Daily");
     window.assert_shows(&["Bronze at 10 points: won", "Mon 28 Dec, Bronze, on time", "1 day in a row"]);
 }
+
+#[test]
+fn help_in_the_days_match_is_said_to_cost_the_medal_before_and_after() {
+    let mut window = on_monday();
+    window.click("Play the match");
+    window.sit_out_the_count_in();
+    window.click("Hint");
+    window.assert_shows(&["can win no medal"]);
+    window.click("Show the hint");
+    window.finish();
+    window.assert_shows(&["Played with help, so no medal."]);
+    window.click("Menu");
+    assert_eq!(
+        window.harness.get_by_label("Daily").accesskit_node().description().map(|said| said.contains("1 day in a row")),
+        Some(true)
+    );
+    window.click("Daily");
+    window.assert_shows(&["Played with help, so no medal."]);
+}

@@ -79,6 +79,16 @@ fn click_then_click_places_even_after_a_long_press() {
 }
 
 #[test]
+fn a_piece_picked_by_its_key_is_placed_by_a_click() {
+    let mut window = Window::playing(ten(3));
+    window.keys(&[Key::Num3]);
+    let middle_of_a_cell = window.board().min + vec2(7.5, 1.5) * window.pitch();
+    window.press(middle_of_a_cell);
+    window.release(middle_of_a_cell);
+    assert_eq!(window.actions(), [placed(2, 1, 7)]);
+}
+
+#[test]
 fn right_click_and_r_rotate_in_mid_drag() {
     let mut window = Window::playing(standard(1));
     let (from, pos) = window.drag_points(2, 3.0, 3.0);

@@ -1,6 +1,7 @@
 //! The history's table, filters and chart.
 
 use super::*;
+use crate::falling;
 
 pub(super) fn records() -> [Record; 4] {
     [ten_record(1, "Ada", 9, 40), ten_record(2, "=Bo", 1, 3), ten_record(3, "Ada", 5, 2), sample_record(5, 30)]
@@ -104,6 +105,18 @@ fn the_chart_follows_the_selection_holds_one_set_of_rules_and_selects_on_a_click
     });
     window.tap(dot.unwrap());
     window.assert_shows(&["Match finished: 0:01", "Pieces: 1"]);
+}
+
+#[test]
+fn the_chart_passes_over_rules_with_no_result_and_explains_a_line_only_if_it_has_one() {
+    let race = Setup::falling(falling::Rules { goal: falling::Goal::FortyLines, ..falling::Rules::default() }, 1);
+    let fell_short = Record::of(ticket(9), &Match::new(race));
+    for (count, has_a_line) in [(1, false), (2, true)] {
+        let earlier = (1..=count).map(|id| ten_record(id, "Ada", 3, 1));
+        let window = Window::at_history(earlier.chain([fell_short.clone()]));
+        assert!(window.shows(&format!("Chart of {count} match")));
+        assert_eq!(window.shows("The line is your average"), has_a_line);
+    }
 }
 
 #[test]

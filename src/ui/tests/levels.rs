@@ -62,6 +62,15 @@ fn the_hand_comes_to_rest_and_a_wrong_move_is_told_to_be_undone() {
 }
 
 #[test]
+fn a_level_whose_last_piece_is_spent_says_so() {
+    let mut window = Window::playing(level(1));
+    while window.played().end().is_none() {
+        assert!(window.drag_any());
+    }
+    window.assert_shows(&["No piece is left. Undo is free."]);
+}
+
+#[test]
 fn gems_are_counted_as_they_arrive() {
     let mut window = Window::playing(level(3));
     let (from, to) = window.drag_points(0, -1.0, 1.0);

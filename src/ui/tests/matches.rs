@@ -80,7 +80,7 @@ fn time_runs_out_after_a_warning_and_the_result_is_written_once() {
     window.wait(2000);
     window.assert_shows(&["Hurry!: 0:10"]);
     window.wait(20_000);
-    window.assert_shows(&["Time is up: 0:12", "Final board"]);
+    window.assert_shows(&["Time is up", "Time: 0:12", "Final board"]);
     assert_eq!(window.sounds(), [vec![Cue::Tick; 10], vec![Cue::End]].concat());
     assert_eq!(window.recorded().entries[0].summary.played_ms, 12_000);
     let bytes = window.world.folder.read("history.bin");
@@ -104,7 +104,7 @@ fn the_warm_up_is_offered_only_from_a_larger_board_and_goes_by_its_own_name() {
 fn the_menu_refuses_during_a_match_and_offers_to_finish_it() {
     let mut window = Window::playing(standard(1));
     window.choose("Pause", "Menu");
-    for entry in ["New game", "Settings", "History", "Instructions", "Daily", "Journey"] {
+    for entry in ["New game", "Settings", "History", "Instructions"] {
         window.click(entry);
         assert!(window.shows("A match is running") && window.is_focused("Cancel") && window.played().end().is_none());
         window.keys(&[Key::Escape]);
@@ -121,13 +121,23 @@ fn a_match_is_put_aside_for_another_and_resumed_from_its_card() {
     window.wait(2000);
     let put_aside = window.played().clone();
     window.choose("Pause", "Menu");
-    window.choose("Daily", "Put it aside");
-    window.click("Play the match");
+    window.choose("Daily", "Play the match");
     assert_eq!(window.played().setup().mode, Mode::Daily);
     window.finish();
     window.click("Menu");
     window.click("Resume Ten, at 3 points after 0:02");
-    assert!(window.shows("Paused") && *window.played() == put_aside && window.recorded().entries.len() == 1);
+    assert!(window.shows("Board.") && *window.played() == put_aside && window.recorded().entries.len() == 1);
+}
+
+#[test]
+fn resuming_leads_straight_to_the_board_only_where_nothing_hurries_the_player() {
+    for (setup, is_paused) in [(ten(3), false), (standard(1), true), (setup_of(Mode::Falling, 1), true)] {
+        let mut window = Window::playing(setup);
+        window.sit_out_the_count_in();
+        window.choose("Pause", "Menu");
+        window.keys(&[Key::Enter]);
+        assert_eq!((window.played().setup(), window.shows("Paused")), (setup, is_paused));
+    }
 }
 
 #[test]

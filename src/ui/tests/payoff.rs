@@ -50,7 +50,7 @@ impl Poised {
     fn held(&self, world: Rc<World>) -> Window {
         world.folder.leave_unfinished(ticket(50), &self.current);
         let mut window = Window::open(world, None);
-        window.keys(&[Key::Enter, Key::Enter]);
+        window.keys(&[Key::Enter]);
         let (from, to) = window.drag_points(self.slot, self.at.row.into(), self.at.col.into());
         window.press(from);
         window.send(Event::PointerMoved(to));

@@ -55,7 +55,6 @@ pub(super) fn at_the_result(lost: &Match, size: Vec2) -> Window {
     let mut window = Window::open(world, None);
     window.harness.get_by_label_contains("Resume ").click();
     window.settle();
-    window.click("Resume");
     let Action::Puzzle(Move::Place { slot, at }) = last.action else { panic!("only a placement ends a match") };
     window.drag(slot, at.row, at.col);
     window.wait(1000);

@@ -17,7 +17,7 @@ fn settle_until(window: &mut Window, is_done: impl Fn(&Window) -> bool) {
 }
 
 #[test]
-fn a_killed_match_of_any_mode_is_offered_paused_and_recorded_once() {
+fn a_killed_match_of_any_mode_is_offered_as_it_stood_and_recorded_once() {
     for setup in setups_of_every_deal() {
         let mut window = Window::playing(setup);
         window.keys(&[Key::ArrowLeft, Key::Space]);
@@ -30,10 +30,13 @@ fn a_killed_match_of_any_mode_is_offered_paused_and_recorded_once() {
         window.click("Instructions");
         assert!(!window.shows("A match is running"), "an offered match does not lock the menu");
         window.keys(&[Key::Escape, Key::Enter]);
-        window.wait(3000);
-        assert!(window.shows("Paused") && *window.played() == before);
-        window.click("Resume");
-        window.sit_out_the_count_in();
+        if window.shows("Paused") {
+            window.wait(3000);
+            assert!(*window.played() == before);
+            window.click("Resume");
+            window.sit_out_the_count_in();
+        }
+        assert_eq!(window.played().log(), before.log());
         window.wait(1000);
         window.finish();
 

@@ -104,8 +104,7 @@ fn a_whole_match_is_played_by_taps() {
 fn lists_scroll_under_a_finger_and_nothing_on_the_way_is_pressed() {
     let records = (0..30).map(|id| sample_record(id, 2));
     let mut window = Window::open(World::with_history(records), None).sized(PHONE);
-    for (page, start) in
-        [("New game", "Eight"), ("Settings", "More: Points for a line"), ("Instructions", "Picture: Fill a line")]
+    for (page, start) in [("New game", "Eight"), ("Settings", "More: Volume"), ("Instructions", "Picture: Fill a line")]
     {
         tap_on(&mut window, page);
         let before = window.rect(start);

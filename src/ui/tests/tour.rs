@@ -227,6 +227,9 @@ fn a_match(mut window: Window, check: Check<'_>) {
     window.keys(&[Key::Escape]);
     window.harness.get_by_label_contains("Resume ").click();
     window.settle();
+    if !window.shows("Paused") {
+        window.click("Pause");
+    }
     follow(&mut window, &["Finish match", "Finish now", "Replay"], check);
 }
 

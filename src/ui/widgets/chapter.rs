@@ -15,6 +15,9 @@ const PATCH_SIDE: i8 = 3;
 const COVER_COLOURS: [usize; 5] = [5, 0, 2, 3, 4];
 /// How much of the chapter's own colour its covers have.
 const COVER_TINT: f32 = 0.3;
+/// The ground of a picture has this much of a place in the palette, so that a patch with no block in it is no hole.
+const SKY_COLOUR: usize = 0;
+const SKY_TINT: f32 = 0.22;
 /// A cover smaller than this has no room for its level's number.
 const SMALLEST_NUMBERED_PATCH: f32 = 30.0;
 
@@ -38,7 +41,8 @@ pub(crate) fn paint_picture(
     let grid = Grid::fit(area, PLACES * f32::from(PATCH_SIDE), 0.0, painter.pixels_per_point());
     let patches = Grid { pitch: grid.pitch * f32::from(PATCH_SIDE), ..grid };
     let mut cells = Cells::new(Look { picture: None, ..look });
-    cells.plain(grid.rect(picture.height(), picture.width()), look.theme.empty);
+    let sky = look.theme.empty.lerp_to_gamma(look.theme.sparks[SKY_COLOUR], SKY_TINT);
+    cells.plain(grid.rect(picture.height(), picture.width()), sky);
     let (uncovered, covered): (Vec<_>, Vec<_>) = chapter.levels().partition(|&level| is_solved(level));
     for place in uncovered.into_iter().map(place_of) {
         let corner = Cell::new(place.row * PATCH_SIDE, place.col * PATCH_SIDE);

@@ -9,7 +9,7 @@ use crate::ui::look::{Look, size};
 use crate::words;
 
 /// A card this much wider than high has its picture at the left, not on top.
-const SIDEWAYS: f32 = 1.55;
+const SIDEWAYS: f32 = 1.4;
 /// The most of a sideways card's width that its picture takes.
 const PICTURE_SHARE: f32 = 0.38;
 /// The room that the words need if the pitch is to be among them, beside the picture and under it.

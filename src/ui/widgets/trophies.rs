@@ -50,16 +50,23 @@ pub(crate) fn paint_stars(painter: &Painter, centre: Pos2, side: f32, earned: u8
     }
 }
 
-/// A disc with one, two or three pips, so that colour is not the only sign.
+/// A disc on a ribbon, with one, two or three stars, so that colour is not the only sign.
 pub(crate) fn paint_medal(painter: &Painter, centre: Pos2, side: f32, medal: Medal, opacity: f32) {
-    let (colour, pips): (_, &[(f32, f32)]) = match medal {
-        Medal::Bronze => (trophy::BRONZE, &[(0.0, 0.0)]),
-        Medal::Silver => (trophy::SILVER, &[(-0.15, 0.0), (0.15, 0.0)]),
-        Medal::Gold => (trophy::GOLD, &[(-0.15, 0.1), (0.15, 0.1), (0.0, -0.16)]),
+    let (colour, stars, star_size): (_, &[(f32, f32)], _) = match medal {
+        Medal::Bronze => (trophy::BRONZE, &[(0.0, 0.0)], 0.42),
+        Medal::Silver => (trophy::SILVER, &[(-0.14, 0.0), (0.14, 0.0)], 0.3),
+        Medal::Gold => (trophy::GOLD, &[(-0.14, 0.09), (0.14, 0.09), (0.0, -0.14)], 0.28),
     };
+    let disc = centre + vec2(0.0, 0.12) * side;
+    // The ribbon stops at the disc, which may be see-through.
+    for across in [-1.0, 1.0] {
+        let corners = [(0.36, -0.62), (0.12, -0.62), (0.0, -0.38), (0.2, -0.32)];
+        let band = corners.map(|(x, y)| disc + vec2(x * across, y) * side).to_vec();
+        painter.add(Shape::convex_polygon(band, trophy::RIBBON.gamma_multiply(opacity), Stroke::NONE));
+    }
     let rim = trophy::RIM.gamma_multiply(opacity);
-    painter.circle(centre, side * 0.46, colour.gamma_multiply(opacity), ((side / 12.0).max(1.0), rim));
-    for &(x, y) in pips {
-        painter.circle_filled(centre + vec2(x, y) * side, side * 0.09, rim);
+    painter.circle(disc, side * 0.35, colour.gamma_multiply(opacity), ((side / 16.0).max(1.0), rim));
+    for &(x, y) in stars {
+        Icon::Star.paint(painter, disc + vec2(x, y) * side, side * star_size, rim);
     }
 }

@@ -137,6 +137,6 @@ fn paint_earnings(ui: &Ui, face: Rect, number: &str, day: Day, ink: egui::Color3
         trophies::paint_star(painter, place, side, true, ink);
     }
     if let Some((medal, place)) = medal.zip(places.next()) {
-        trophies::paint_medal(painter, place, side * 1.1, medal, 1.0);
+        trophies::paint_medal(painter, place, side * 1.3, medal, 1.0);
     }
 }

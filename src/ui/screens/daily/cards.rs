@@ -19,7 +19,7 @@ use crate::words::{self, t};
 const PICTURE_SHARE: f32 = 0.42;
 const TITLE_HEIGHT: f32 = 22.0;
 const HIGHEST_WORDS: f32 = 124.0;
-const UNWON_OPACITY: f32 = 0.55;
+const UNWON_OPACITY: f32 = 0.7;
 
 /// `made` is `None` while the puzzle is being made.
 pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, made: Option<&(Setup, Game)>) {
@@ -51,6 +51,7 @@ pub(super) fn show_match(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date) {
     let state = match day.best.score {
         Some(score) if day.best.score > day.on_time.score => t!("best-late", score = score),
         Some(score) => t!("fact", name = t!("best", merit = score), value = words::next_medal(score)),
+        None if day.best.has_match => t!("medal-assisted"),
         None if date < cx.today() => t!("counts-as-late"),
         None => words::rules(setup),
     };
@@ -93,7 +94,7 @@ fn show_medals(ui: &mut Ui, cx: &Cx<'_>, area: Rect, best: Option<i64>) {
         let is_won = best >= Some(medal.target());
         widgets::describe_area(ui, rect, Role::Label, &words::medal_target(medal, is_won));
         let disc = rect.lerp_inside(vec2(0.28, 0.5));
-        trophies::paint_medal(ui.painter(), disc, height * 0.85, medal, if is_won { 1.0 } else { UNWON_OPACITY });
+        trophies::paint_medal(ui.painter(), disc, height * 0.95, medal, if is_won { 1.0 } else { UNWON_OPACITY });
         if is_won {
             Icon::Check.paint(ui.painter(), rect.lerp_inside(vec2(0.88, 0.5)), size::SMALL, theme.good);
         }

@@ -69,7 +69,7 @@ pub(super) struct Listing {
     /// The row of the match that was selected in the listing before this one.
     pub kept_row: Option<usize>,
     pub totals: Totals,
-    /// One for each set of rules that the listed matches were played under, most recent first.
+    /// One for each set of rules that the chart offers, most recent first.
     pub setups: Vec<Setup>,
     /// Everyone in the whole history, in alphabetical order.
     pub players: Vec<Arc<str>>,
@@ -108,11 +108,7 @@ impl Listing {
         let kept_row =
             kept.and_then(|kept| rows.iter().position(|&index| entries[index as usize].fingerprint() == kept));
         let totals = Totals::of(by_time.iter().map(summary));
-        let mut setups = stats::rules_played(by_time.iter().map(summary));
-        // Each level has rules of its own, and they would crowd out the others.
-        if setups.iter().any(|setup| setup.mode != Mode::Level) {
-            setups.retain(|setup| setup.mode != Mode::Level);
-        }
+        let setups = rules_to_chart(by_time.iter().map(summary));
         Self { query, notes, zone, by_time, sorted, rows, tries, kept_row, totals, setups, players }
     }
 
@@ -136,6 +132,18 @@ fn filtered(entries: &[Entry], filter: &Filter, zone: &TimeZone) -> Vec<u32> {
             && (from_ms..until_ms).contains(&ticket.started_at_ms)
     };
     (0..).zip(entries).filter(|(_, entry)| is_listed(&entry.summary)).map(|(index, _)| index).collect()
+}
+
+/// Those with a result, if any has one. Each level has rules of its own, so levels give way to any other game.
+fn rules_to_chart<'a>(listed: impl Iterator<Item = &'a Summary> + Clone) -> Vec<Setup> {
+    let mut setups = stats::rules_played(listed.clone().filter(|summary| summary.merit().is_some()));
+    if setups.is_empty() {
+        setups = stats::rules_played(listed);
+    }
+    if setups.iter().any(|setup| setup.mode != Mode::Level) {
+        setups.retain(|setup| setup.mode != Mode::Level);
+    }
+    setups
 }
 
 /// For each player and level, the index of the best try and the count of all. Of equal tries the last stands.

@@ -34,7 +34,7 @@ const LARGEST: egui::Vec2 = vec2(1100.0, 900.0);
 /// A screen at least this large shows everything at once.
 const ROOMY: egui::Vec2 = vec2(860.0, 560.0);
 const DETAIL_WIDTH: f32 = 264.0;
-const PROGRESS_SHARE: f32 = 0.44;
+const PROGRESS_SHARE: f32 = 0.48;
 const MESSAGE: egui::Vec2 = vec2(320.0, 200.0);
 
 /// What a small window shows.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Sides, Ui};
+use egui::{Align2, Color32, Rect, Role, Ui};
 
 use super::chart::Chart;
 use super::listing::Listing;
@@ -12,11 +12,13 @@ use crate::text;
 use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, cut_top, note, split_across};
+use crate::ui::widgets::{self, cut_bottom, cut_right, cut_top, fitted_line, split_across};
 use crate::words::{self, t};
 
-/// A card at least this wide has room to explain the chart beside the list of rules.
-const EXPLAINED_WIDTH: f32 = 520.0;
+/// A card at least this wide has the top result and the median beside the list of rules, not under it.
+const ONE_ROW_WIDTH: f32 = 520.0;
+const RESULTS_WIDTH: f32 = 210.0;
+const CAPTION_HEIGHT: f32 = 16.0;
 
 #[derive(Default)]
 pub(super) struct ProgressCard {
@@ -51,41 +53,50 @@ impl ProgressCard {
         }
         widgets::paint_card(ui, card);
         let mut rest = card.shrink(size::GAP);
-        self.show_figures(ui, cx, cut_top(&mut rest, size::TARGET), listing);
-        let row = cut_top(&mut rest, size::TARGET);
+        show_figures(ui, cut_top(&mut rest, size::TARGET), totals(listing), cx.look.theme.text);
+        // The totals are of every listed match. What follows is only of those under the chosen rules.
+        let mut row = cut_top(&mut rest, size::TARGET);
+        let results = if row.width() >= ONE_ROW_WIDTH {
+            cut_right(&mut row, RESULTS_WIDTH)
+        } else {
+            cut_top(&mut rest, size::TARGET)
+        };
         widgets::region(ui, row, |ui| self.show_rules(ui, cx, listing));
         let chart = self.chart.as_ref()?;
+        let [best, median] = chart.best_and_median();
+        show_figures(ui, results, [(t!("best-listed"), best), (t!("median"), median)], cx.look.theme.highlight);
+        if chart.has_a_line() {
+            let caption = cut_bottom(&mut rest, CAPTION_HEIGHT);
+            let text = t!("chart-explained", count = AVERAGE_OVER);
+            widgets::describe_area(ui, caption, Role::Label, &text);
+            let font = size::regular(size::SMALL);
+            fitted_line(ui.painter(), caption, Align2::CENTER_CENTER, &text, font, cx.look.theme.muted);
+        }
         let clicked = widgets::region(ui, rest, |ui| chart.show(ui, listing, selected))?;
         listing.rows.iter().position(|&index| index == clicked)
-    }
-
-    fn show_figures(&self, ui: &mut Ui, cx: &Cx<'_>, row: Rect, listing: &Listing) {
-        let theme = cx.look.theme;
-        let totals = listing.totals;
-        let [best, median] = self.chart.as_ref().map(Chart::best_and_median).unwrap_or_default();
-        let figures = [
-            (t!("matches"), words::number(totals.matches as i64), theme.text),
-            (t!("time-played"), text::clock(totals.played_ms), theme.text),
-            (t!("lines"), words::number(totals.lines as i64), theme.text),
-            (t!("best-listed"), best, theme.highlight),
-            (t!("median"), median, theme.highlight),
-        ];
-        let places = split_across(row, figures.len());
-        for ((caption, value, colour), rect) in figures.into_iter().zip(places) {
-            widgets::figure(ui, rect, &caption, &value, size::LARGE, colour);
-        }
     }
 
     fn show_rules(&mut self, ui: &mut Ui, cx: &Cx<'_>, listing: &Arc<Listing>) {
         let is_shown = |setup: &Setup| self.rules.is_some_and(|shown| shown.rules == setup.rules);
         let chosen = listing.setups.iter().position(is_shown).unwrap_or_default();
-        let is_roomy = ui.available_width() >= EXPLAINED_WIDTH;
-        let is_explained = is_roomy && self.chart.as_ref().is_some_and(Chart::has_a_line);
-        let width = if is_roomy { ui.available_width() * 0.6 } else { ui.available_width() - size::GAP };
         let label = |index: usize| super::chart::name_of_rules(listing.setups[index]);
-        let explain = |ui: &mut Ui| is_explained.then(|| note(ui, t!("chart-explained", count = AVERAGE_OVER)));
-        let list = |ui: &mut Ui| widgets::drop_down(ui, &t!("chart-rules"), width, listing.setups.len(), chosen, label);
-        let (_, picked) = Sides::new().height(size::TARGET).shrink_left().show(ui, explain, list);
+        let width = ui.available_width();
+        let picked = widgets::drop_down(ui, &t!("chart-rules"), width, listing.setups.len(), chosen, label);
         self.follow(cx, listing, listing.setups[picked]);
+    }
+}
+
+fn totals(listing: &Listing) -> [(String, String); 3] {
+    [
+        (t!("matches"), words::number(listing.totals.matches as i64)),
+        (t!("time-played"), text::clock(listing.totals.played_ms)),
+        (t!("lines"), words::number(listing.totals.lines as i64)),
+    ]
+}
+
+/// Each is a caption and a value.
+fn show_figures<const COUNT: usize>(ui: &mut Ui, row: Rect, figures: [(String, String); COUNT], colour: Color32) {
+    for ((caption, value), rect) in figures.into_iter().zip(split_across(row, COUNT)) {
+        widgets::figure(ui, rect, &caption, &value, size::LARGE, colour);
     }
 }

@@ -25,6 +25,8 @@ const ROOMY_HERO: f32 = 400.0;
 const ROOMY_BUTTON: f32 = 56.0;
 /// The part of a card's row of buttons that its second entrance takes.
 const SIDE_WIDTH: f32 = 0.36;
+/// A card narrower than this has no room for a score once it has a Resume button.
+const NARROW_CARD: f32 = 150.0;
 
 /// A place on the menu from which a match is started, and resumed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,6 +111,8 @@ impl Card<'_> {
         let play = t!("play-mode", mode = words::mode(self.mode));
         let name = if side.is_some() || self.mode == Mode::Daily { words::mode(self.mode) } else { play.clone() };
         let (detail, best) = facts(cx, rules);
+        let is_narrow = rect.width() < NARROW_CARD;
+        let best = best.filter(|_| !(is_narrow && waiting.is_some()));
         let response = ModeCard { mode: self.mode, name, detail, best }.show(ui, cx.look, rect, face);
         let mut is_started = input::is_pressed(&response);
 
@@ -118,7 +122,7 @@ impl Card<'_> {
         let mut resumed = None;
         match waiting {
             Some(waiting) => {
-                let label = t!("resume-at", score = waiting.so_far.score);
+                let label = if is_narrow { t!("resume") } else { t!("resume-at", score = waiting.so_far.score) };
                 resumed = resume_button(ui, footer, label, waiting, leads);
             }
             None if side.is_some() => {
@@ -188,11 +192,11 @@ fn facts(cx: &Cx<'_>, rules: Setup) -> (String, Option<String>) {
     let player = &cx.settings.player;
     let date = words::short_day(cx.today());
     let days = bests.progress(player).streak(cx.today());
-    let best = bests.progress(player).day(cx.today()).best.score;
-    let detail = if best.is_none() && bests.has_seen(player, rules) {
+    let today = bests.progress(player).day(cx.today()).best;
+    let detail = if !today.has_match && bests.has_seen(player, rules) {
         t!("daily-begun", date = date)
     } else {
         t!("daily-streak", date = date, days = days)
     };
-    (detail, best.map(|score| t!("daily-best", score = score)))
+    (detail, today.score.filter(|&score| score > 0).map(|score| t!("daily-best", score = score)))
 }

@@ -28,7 +28,7 @@ enum Answer {
 
 #[derive(Default)]
 pub(super) struct Menu {
-    /// What the running match stands in the way of.
+    /// The request for a page, which the running match stands in the way of.
     refused: Option<Intent>,
 }
 
@@ -49,11 +49,12 @@ impl Menu {
         show_switches(ui, cx, centred(switches, vec2(switches.width(), size::TARGET)));
         logo::show(ui, cx.look, top);
 
-        match from_cards.or(from_pages) {
-            Some(Intent::ReturnToMatch) => cx.ask(Intent::ReturnToMatch),
-            Some(wanted) if running.is_some() => self.refused = Some(wanted),
-            Some(wanted) => cx.ask(wanted),
-            None => {}
+        match (from_cards, from_pages) {
+            (Some(Intent::ReturnToMatch), _) => cx.ask(Intent::ReturnToMatch),
+            // Another game needs no question: the running match goes on waiting on its card.
+            (Some(game), _) if running.is_some() => cx.ask(Intent::LeaveThen(Leaving::PutAside, Box::new(game))),
+            (None, Some(page)) if running.is_some() => self.refused = Some(page),
+            (game, page) => cx.intents.extend(game.or(page)),
         }
         if let Some(running) = &running {
             self.explain_refusal(ui, cx, running);

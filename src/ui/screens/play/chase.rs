@@ -41,8 +41,7 @@ fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
     };
     let fraction = match (goal, best) {
         (Some(goal), _) => game.lines() as f32 / goal as f32,
-        (None, Some(best)) if best.score > 0 => game.score() as f32 / best.score as f32,
-        (None, Some(best)) => f32::from(game.score() > best.score),
+        (None, Some(best)) => game.score() as f32 / best.score as f32,
         (None, None) => 0.0,
     };
     let is_ahead = is_past_the_best(cx, session);

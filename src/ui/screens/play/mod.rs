@@ -84,9 +84,15 @@ impl PlayScreen {
     }
 
     pub(super) fn resume(ticket: Ticket, current: Match, settings: &Settings) -> Self {
-        // No clock hurries a level.
-        let phase = if current.setup().rules.level().is_some() { Phase::Waiting } else { Phase::Paused };
-        Self::new(Session::saved(ticket, current), phase, settings)
+        Self::new(Session::saved(ticket, current), Phase::Paused, settings)
+    }
+
+    /// A match stays paused until the player is ready, unless nothing in it hurries them.
+    pub(super) fn come_back(&mut self) {
+        let rules = self.session.current.setup().rules;
+        if matches!(self.phase, Phase::Paused) && rules.puzzle().is_some() && rules.duration_ms().is_none() {
+            self.phase = Phase::Waiting;
+        }
     }
 
     fn new(session: Session, phase: Phase, settings: &Settings) -> Self {

@@ -23,12 +23,14 @@ impl PlayScreen {
             board::paint_empty(ui.painter(), cx.look, board::grid(stage.board, rules, ui.pixels_per_point()), rules);
         }
         self.show_bar(ui, cx, &stage);
+        let cost_of_help =
+            if self.session.summary().is_for_medals() { t!("assist-daily-text") } else { t!("assist-text") };
         let dialog = match question {
             Question::Assist(_) if self.is_level() => {
                 Dialog::confirm(t!("hint-question"), t!("level-hint-text"), t!("show-hint"))
             }
-            Question::Assist(Action::Hint) => Dialog::confirm(t!("hint-question"), t!("assist-text"), t!("show-hint")),
-            Question::Assist(_) => Dialog::confirm(t!("undo-question"), t!("assist-text"), t!("undo-the-move")),
+            Question::Assist(Action::Hint) => Dialog::confirm(t!("hint-question"), cost_of_help, t!("show-hint")),
+            Question::Assist(_) => Dialog::confirm(t!("undo-question"), cost_of_help, t!("undo-the-move")),
             Question::Restart => {
                 let text = if self.session.is_worth_a_record() { t!("restart-text") } else { t!("restart-unplayed") };
                 Dialog::confirm(t!("restart-question"), text, t!("restart-now"))

@@ -38,7 +38,7 @@ impl Standing {
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, challenge: &Challenge, current: &Match) {
     let theme = cx.look.theme;
     let standing = Standing::of(challenge, current);
-    let name = challenge.name();
+    let name = words::friend(challenge.name());
     let friend = match challenge.checked {
         None => t!("rival-unchecked", name = name, merit = words::challenge_figure(&challenge.summary)),
         Some(_) if current.setup().rules.is_race() => t!("rival-lines", name = name, lines = standing.theirs),

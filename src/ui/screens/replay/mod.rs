@@ -51,8 +51,8 @@ impl ReplayScreen {
             Family::Falling(rules) => well::aspect(rules),
         };
         let stage = Stage::with_header(ui.max_rect(), aspect, PANEL_HEIGHT);
-        let player = &*self.summary.ticket.player;
-        let title = if self.is_friends { t!("challenge-replay", name = player) } else { t!("replay") };
+        let player = &self.summary.ticket.player;
+        let title = if self.is_friends { t!("challenge-replay", name = words::friend(player)) } else { t!("replay") };
         let mut panel = stage.panel;
         let Some(replay) = &self.replay else {
             if widgets::header(ui, stage.bar, title, |_| {}) {

@@ -53,7 +53,12 @@ pub(super) fn show_outcomes(ui: &mut Ui, look: Look, area: Rect, grade: &Grade, 
         _ => None,
     };
     let side = widgets::share(area.width(), 2);
-    let both = centred(area, vec2(area.width(), side + 2.0 * (LABEL_HEIGHT + size::GAP)));
+    let mut both = centred(area, vec2(area.width(), side + 3.0 * (LABEL_HEIGHT + size::GAP)));
+    let key = cut_bottom(&mut both, LABEL_HEIGHT);
+    if counted.is_some_and(|measure| [&grade.own, better].iter().any(|course| has_dots(measure, course))) {
+        let font = size::regular(size::SMALL);
+        fitted_line(ui.painter(), key, Align2::CENTER_CENTER, &t!("outcome-dots"), font, look.theme.muted);
+    }
     let outcomes = [(t!("outcome-own"), &grade.own, coaching::OWN), (t!("outcome-better"), better, coaching::PLAN)];
     for ((title, course, tint), mut rect) in outcomes.into_iter().zip(split_across(both, 2)) {
         let facts = words::outcome(course);
@@ -63,6 +68,10 @@ pub(super) fn show_outcomes(ui: &mut Ui, look: Look, area: Rect, grade: &Grade, 
         fitted_line(ui.painter(), beneath, Align2::CENTER_TOP, &facts, size::regular(size::BODY), look.theme.text);
         paint_outcome(ui, look, rect, course, tint, counted);
     }
+}
+
+fn has_dots(measure: Measure, course: &Course) -> bool {
+    !measure.cells(&course.end.board).is_empty()
 }
 
 fn paint_outcome(ui: &Ui, look: Look, area: Rect, course: &Course, tint: Color32, counted: Option<Measure>) {

@@ -185,7 +185,7 @@ fn praise(attempt: &Grade) -> Caption {
         Verdict::Good => (Verdict::Good, t!("drill-good")),
         _ => (Verdict::Good, t!("drill-better")),
     };
-    Caption { verdict: Some(verdict), heading, text: words::explanation(attempt), has_key: attempt.better.is_some() }
+    Caption { verdict: Some(verdict), heading, text: words::drill_praise(attempt), has_key: attempt.better.is_some() }
 }
 
 fn rebuke(attempt: &Grade, mistake: &Grade) -> Caption {

@@ -33,6 +33,8 @@ const WITH_SIDE_LABELS: f32 = 480.0;
 const LABEL_WIDTH: f32 = 180.0;
 const NUMBER_WIDTH: f32 = 84.0;
 const NAME_WIDTH: f32 = 320.0;
+/// From here on, the first tab holds the rules of `standard`.
+const FIRST_RULE: SettingKey = SettingKey::Number(Number::Duration);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tab {
@@ -53,6 +55,8 @@ impl Tab {
         match key {
             SettingKey::Player
             | SettingKey::Language
+            | SettingKey::Switch(Switch::Muted)
+            | SettingKey::Number(Volume)
             | SettingKey::Shapes
             | SettingKey::Number(Duration | LinePoints | CellPoints | RotateCost | SwapCost | TraySize | BoardSize) => {
                 Self::Game
@@ -60,8 +64,7 @@ impl Tab {
             SettingKey::Texture
             | SettingKey::Lighting
             | SettingKey::Colours
-            | SettingKey::Number(Volume)
-            | SettingKey::Switch(Switch::ReducedMotion | Switch::Muted) => Self::Look,
+            | SettingKey::Switch(Switch::ReducedMotion) => Self::Look,
             SettingKey::Goal
             | SettingKey::Number(StartLevel | FieldWidth | FieldHeight | RepeatDelay | RepeatRate | SoftDrop)
             | SettingKey::Switch(Switch::Ghost | Switch::Countdown) => Self::Falling,
@@ -163,6 +166,10 @@ impl SettingsScreen {
         let (texture, others): (Vec<_>, Vec<_>) =
             SettingKey::all().filter(|&key| Tab::of(key) == tab).partition(|&key| key == SettingKey::Texture);
         for key in others.into_iter().chain(texture) {
+            if key == FIRST_RULE {
+                ui.separator();
+                widgets::heading(ui, t!("standard-rules"));
+            }
             labelled(ui, key, |ui| self.show_control(ui, cx, key));
             let error = self.drafts.error(key, self.gallery.catalogue()).or(self.rebinding.error(key));
             if let Some(error) = error {

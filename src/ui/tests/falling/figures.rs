@@ -88,7 +88,7 @@ fn a_race_is_listed_with_hundredths() {
     window.harness.get_by_label_contains("Resume ").click();
     window.settle();
     window.choose("Finish match", "Finish now");
-    window.assert_shows(&["Match finished: 0:01.23"]);
+    window.assert_shows(&["Time: 0:01.23"]);
     window.choose("Menu", "History");
     assert!(window.shows("Match finished: 0:01.23"));
     assert_eq!(window.shapes().filter(|shape| says(shape, "0:01.23")).count(), 2, "in the list too");

@@ -9,11 +9,11 @@ use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::play::challenge::Challenge;
 use crate::play::{End, Match, Mode, Summary};
-use crate::puzzle::MOST_STARS;
+use crate::puzzle::{Game, MOST_STARS};
 use crate::ui::look::size;
 use crate::ui::screens::play::session::Session;
 use crate::ui::widgets::effects::{Effect, Effects};
-use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, fact, split_across, split_down, styled};
+use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, split_across, split_down, styled};
 use crate::ui::{Cue, Cx, Intent, Viewing, input};
 use crate::words::{self, t};
 
@@ -27,6 +27,7 @@ enum Choice {
     Undo,
     /// Where the tutorial leads.
     Standard,
+    WarmUp,
     Replay,
     FriendsReplay,
     Challenge,
@@ -96,7 +97,7 @@ impl LevelResult {
         let mut panel = stage.panel;
         panel.max.y = panel.bottom().min(panel.top() + HIGHEST_CARD + size::GAP + buttons_height);
         let buttons = cut_bottom(&mut panel, buttons_height);
-        self.show_card(ui, cx, panel, session);
+        self.show_card(ui, cx, panel, self.verdict(session, game));
         let by_key = if input::escape_pressed(ui) {
             Some(Choice::Leave(Exit::Back))
         } else {
@@ -123,6 +124,7 @@ impl LevelResult {
                 Intent::Reopen(Box::new(current), self.summary.ticket.origin, session.challenge.clone())
             }),
             Choice::Standard => Some(cx.fresh_match(cx.rules_of(Mode::Standard))),
+            Choice::WarmUp => Some(cx.fresh_match(cx.warm_up())),
             Choice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
             Choice::FriendsReplay => friends_replay(session),
             Choice::Challenge => Some(Intent::Challenge(self.summary.clone(), self.finished.clone())),
@@ -130,19 +132,18 @@ impl LevelResult {
         cx.intents.extend(intent);
     }
 
-    fn verdict(&self, session: &Session) -> String {
+    fn verdict(&self, session: &Session, game: &Game) -> String {
         match &session.challenge {
             Some(challenge) => {
                 let news = [self.headline(), words::challenge_result(challenge)];
                 news.into_iter().chain(words::challenge_caveats(challenge)).collect::<Vec<_>>().join("\n")
             }
             None if self.ends_tutorial() => t!("tutorial-done"),
-            None => words::level_verdict(&self.summary),
+            None => words::level_verdict(&self.summary, game),
         }
     }
 
-    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) {
-        let verdict = self.verdict(session);
+    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, card: Rect, verdict: String) {
         widgets::paint_card(ui, card);
         widgets::scrolling(ui, card.shrink2(vec2(size::PAD, size::GAP)), "result", |ui| {
             ui.spacing_mut().item_spacing.y = size::TIGHT;
@@ -168,8 +169,12 @@ impl LevelResult {
         let back = (Choice::Leave(Exit::Back), Button::new(words::way_back(id)));
         let onward = |label: String| id.next().map(|_| (Choice::Leave(Exit::Onward), Button::new(label)));
         if self.ends_tutorial() {
-            let standard = Button::new(t!("play-mode", mode = words::mode(Mode::Standard))).icon(Icon::Play);
-            [vec![(Choice::Standard, standard)], onward(t!("next-level")).into_iter().chain([back]).collect()]
+            let standard = Button::new(t!("play-mode", mode = words::mode(Mode::Standard)));
+            let warm_up = Button::new(t!("warm-up")).tip(t!("warm-up-tip"));
+            [
+                vec![(Choice::Standard, standard), (Choice::WarmUp, warm_up)],
+                onward(t!("next-level")).into_iter().chain([back]).collect(),
+            ]
         } else if !self.is_solved() {
             let undo = (Choice::Undo, Button::new(t!("undo-last")).icon(Icon::Undo));
             [vec![retry, undo], onward(t!("skip-level")).into_iter().chain([back]).collect()]

@@ -63,6 +63,12 @@ impl PuzzleView {
 
     fn press(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, at: Pos2) {
         let slot = scene.tray.slot_at(at).filter(|_| !input::is_second_half(ui, at));
+        // A piece that was picked by a key goes under the pointer, as if it had been picked by a tap.
+        if let Some(hand) = self.hand.as_mut().filter(|hand| hand.grip == Grip::Keys && scene.board_area.contains(at))
+            && let Ok(piece) = scene.position().piece(hand.slot)
+        {
+            *hand = Hand { grip: Grip::Chosen, grab: extent(piece) / 2.0, shown: None, ..*hand };
+        }
         // A piece that is still being dragged at a press has had its release go astray, so it counts as carried.
         if let Some(hand) = self.hand.filter(|hand| hand.grip != Grip::Keys) {
             if scene.board_area.contains(at) {

@@ -63,7 +63,7 @@ impl PuzzleView {
             (Some(hint), ..) => (words::hint(hint), theme.good),
             (_, Some(Message::Refusal(why)), _) if position.rules.level.is_some() => (why.text(), theme.danger),
             _ if position.rules.level.is_some() => (level_advice(scene, &self.tutor)?, theme.text),
-            _ if position.nothing_fits() => (t!("nothing-fits"), theme.danger),
+            _ if position.nothing_fits() && position.rules.swap_cost.is_some() => (t!("nothing-fits"), theme.danger),
             (_, Some(Message::Refusal(why)), _) => (why.text(), theme.danger),
             (_, Some(Message::Clear { shown, .. }), _) => (shown.text(), theme.highlight),
             (_, Some(Message::ComboOver(length)), _) => (t!("combo-over", count = length), theme.muted),
@@ -72,6 +72,8 @@ impl PuzzleView {
             _ if tally.pieces == 0 && position.rules.boxes => (t!("first-move-boxes"), theme.muted),
             _ if tally.pieces == 0 && position.rules.fair_deal => (t!("first-move-fair"), theme.muted),
             _ if tally.pieces == 0 => (t!("first-move"), theme.muted),
+            // A drill starts from the middle of a match, whose count would be no news.
+            _ if scene.current.log().is_empty() => return None,
             _ if tally.lines > 0 => (t!("lines-so-far", count = tally.lines), theme.muted),
             _ if has_gauges && gauges::has_any_count(&position.board) => (t!("gauges-explained"), theme.muted),
             _ => return None,

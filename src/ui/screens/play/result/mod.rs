@@ -22,8 +22,9 @@ use crate::words::{self, t};
 
 /// After an end that the player did not ask for, clicks and keys are still meant for the match for this long.
 const DEAF: Duration = Duration::from_secs(1);
-/// What the news and the buttons need when they are under the board.
+/// What the news and the buttons need when they are under the board, and their part of a window with more room.
 const PANEL_HEIGHT: f32 = 380.0;
+const PANEL_SHARE: f32 = 0.64;
 /// The parts of the last row of buttons at its two ends. The challenge has the rest.
 const MENU_SHARE: f32 = 0.2;
 const COPY_CODE_SHARE: f32 = 0.28;
@@ -101,25 +102,25 @@ impl MatchResult {
     /// Returns where the board is, and what the player chose.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) -> (Grid, Option<Choice>) {
         let (stage, grid) = self.show_board(ui, cx);
-        let rows = self.button_rows();
+        let rows = self.button_rows(cx);
         let buttons_height = (rows.len() + 1) as f32 * (size::TARGET + size::GAP);
         let mut panel = widgets::centred(stage.panel, vec2(f32::INFINITY, self.card_height + buttons_height));
         let buttons = cut_bottom(&mut panel, buttons_height - size::GAP);
 
-        let (from_card, card_height) = widgets::card_at(ui, panel, "result", |ui| {
-            (self.show_card(ui, cx, figures), ui.min_rect().height().ceil() + 2.0 * size::PAD + 1.0)
+        let card_height = widgets::card_at(ui, panel, "result", |ui| {
+            self.show_card(ui, cx, figures);
+            ui.min_rect().height().ceil() + 2.0 * size::PAD + 1.0
         });
         if std::mem::replace(&mut self.card_height, card_height).is_infinite() {
             ui.request_discard("the result's card has been measured");
         }
-        let from_buttons = widgets::region(ui, buttons, |ui| {
+        let mut choice = widgets::region(ui, buttons, |ui| {
             if !self.takes_input(cx) {
                 ui.request_repaint_after(self.listens_from - cx.now);
                 ui.disable();
             }
             self.show_buttons(ui, buttons, rows)
         });
-        let mut choice = from_buttons.or(from_card);
         if input::escape_pressed(ui) {
             choice = Some(Choice::Menu);
         } else if input::undo_pressed(ui) && self.has_puzzle_moves() {
@@ -138,15 +139,16 @@ impl MatchResult {
 
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
         let scale = ui.pixels_per_point();
+        let panel_height = PANEL_HEIGHT.max(ui.max_rect().height() * PANEL_SHARE).round();
         let (stage, grid) = match self.finished.game() {
             Game::Puzzle(game) => {
-                let stage = Stage::without_bar(ui.max_rect(), 1.0, PANEL_HEIGHT);
+                let stage = Stage::without_bar(ui.max_rect(), 1.0, panel_height);
                 let grid = board::grid(stage.board, game.position().rules, scale);
                 board::paint(ui.painter(), cx.look, grid, game, None);
                 (stage, grid)
             }
             Game::Falling(game) => {
-                let stage = Stage::without_bar(ui.max_rect(), well::aspect(game.rules()), PANEL_HEIGHT);
+                let stage = Stage::without_bar(ui.max_rect(), well::aspect(game.rules()), panel_height);
                 let grid = well::grid_with_wings(stage.board, game.rules(), scale);
                 well::paint(ui.painter(), cx.look, grid, game, Ghost::Hidden);
                 (stage, grid)
@@ -156,28 +158,24 @@ impl MatchResult {
         (stage, grid)
     }
 
-    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) -> Option<Choice> {
+    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) {
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         self.news.show(ui, cx, &self.summary);
-        let mut choice = None;
         if self.needs_a_warm_up(cx) {
             widgets::note(ui, t!("warm-up-offer"));
-            if Button::new(t!("warm-up")).width(ui.available_width()).enabled(self.takes_input(cx)).show(ui) {
-                choice = Some(Choice::WarmUp);
-            }
         }
         ui.separator();
         if let (End::Stuck, Some(game)) = (self.summary.end, self.finished.game().puzzle()) {
             piece::tray_row(ui, cx.look, game.position());
         }
-        if let Some(figures) = figures {
-            figures.show_in_full(ui);
-        }
         fact(ui, &t!("lines"), &words::number(self.summary.lines.into()));
         fact(ui, &t!("pieces"), &words::number(self.summary.pieces.into()));
-        fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
+        fact(ui, &t!("time"), &words::time_played(&self.summary));
         widgets::points_by_source(ui, self.finished.game());
-        choice
+        if let Some(figures) = figures {
+            ui.separator();
+            figures.show_in_full(ui);
+        }
     }
 
     /// Whether the player cleared nothing, on a board that is larger than the warm-up's.
@@ -187,17 +185,20 @@ impl MatchResult {
     }
 
     /// All but the last row, which is always the same.
-    fn button_rows(&self) -> Vec<Vec<(Choice, Button)>> {
+    fn button_rows(&self, cx: &Cx<'_>) -> Vec<Vec<(Choice, Button)>> {
         let again = if self.news.challenge.is_some() { t!("challenge-again") } else { t!("play-again") };
         let mut first = vec![(Choice::PlayAgain, Button::new(again).icon(Icon::Play).primary(true))];
-        if self.friends_replay().is_some() {
-            first.push((Choice::Watch(Viewing::FriendsReplay), Button::new(t!("challenge-watch"))));
+        if self.needs_a_warm_up(cx) {
+            first.push((Choice::WarmUp, Button::new(t!("warm-up"))));
         }
         if self.summary.end == End::Stuck {
             let button = Button::new(t!("was-there-a-way")).tip(t!("was-there-a-way-tip"));
             first.push((Choice::Watch(Viewing::LastTray), button));
         }
-        let replay = (Choice::Watch(Viewing::Replay), Button::new(t!("replay")));
+        let replay = match self.friends_replay() {
+            Some(_) => (Choice::Watch(Viewing::FriendsReplay), Button::new(t!("challenge-watch"))),
+            None => (Choice::Watch(Viewing::Replay), Button::new(t!("replay"))),
+        };
         if !self.has_puzzle_moves() {
             first.push(replay);
             return vec![first];

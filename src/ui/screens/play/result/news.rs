@@ -52,27 +52,25 @@ impl News {
         matches!(self.standing, Some(Standing::Beats(_)))
     }
 
-    /// A first match of no points is a best too, but nothing to cheer.
-    fn is_record(&self, summary: &Summary) -> bool {
-        self.is_new_best() || (self.standing == Some(Standing::First) && summary.score > 0)
-    }
-
     /// Whether the headline is one to cheer.
     pub(super) fn is_good(&self, summary: &Summary) -> bool {
         match &self.challenge {
             Some(challenge) => challenge.verdict(summary) == Verdict::Won,
-            None => self.is_record(summary),
+            None => matches!(self.standing, Some(Standing::Beats(_) | Standing::First)),
         }
     }
 
     pub(super) fn headline(&self, summary: &Summary) -> String {
-        if let Some(challenge) = &self.challenge {
-            return words::challenge_verdict(challenge, summary);
-        }
-        match (self.is_new_best(), self.is_record(summary)) {
-            (true, _) => t!("new-best"),
-            (false, true) => t!("first-best"),
-            (false, false) => words::end(summary.end),
+        self.greater_news(summary).unwrap_or_else(|| words::end(summary.end))
+    }
+
+    /// What takes the headline from the reason that the match has ended.
+    fn greater_news(&self, summary: &Summary) -> Option<String> {
+        match (&self.challenge, &self.standing) {
+            (Some(challenge), _) => Some(words::challenge_verdict(challenge, summary)),
+            (None, Some(Standing::Beats(_))) => Some(t!("new-best")),
+            (None, Some(Standing::First)) => Some(t!("first-best")),
+            _ => None,
         }
     }
 
@@ -105,6 +103,7 @@ impl News {
 
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
             let sentences = [
+                self.greater_news(summary).map(|_| words::end(summary.end)),
                 self.against_the_best(summary),
                 medal(summary),
                 daily_streak(cx, summary),
@@ -116,7 +115,9 @@ impl News {
             }
         });
         let has_room = ui.content_rect().height() >= LOWEST_WINDOW_WITH_BARS;
-        if let Some(merit) = summary.merit().filter(|_| has_room && !self.earlier.is_empty()) {
+        // Under a challenge's two results, bars would be taken for those.
+        let has_bars = has_room && !self.earlier.is_empty() && self.challenge.is_none();
+        if let Some(merit) = summary.merit().filter(|_| has_bars) {
             self.show_bars(ui, cx, merit);
         }
     }
@@ -137,9 +138,7 @@ impl News {
                 t!("news-slower", time = time_margin(best), best = words::merit(best))
             }
             Standing::Behind(best) => t!("news-lower", points = margin(best), best = words::merit(best)),
-            // Beside a friend's result, it would not be clear which one is meant.
-            Standing::First if self.challenge.is_some() => return None,
-            Standing::First => t!("news-first"),
+            Standing::First | Standing::Scoreless => return None,
             Standing::FellShort => t!("news-fell-short"),
             Standing::Unranked(reason) => words::unranked(*reason),
         })
@@ -155,8 +154,8 @@ impl News {
     fn show_bars(&self, ui: &mut Ui, cx: &Cx<'_>, merit: i64) {
         let merits = [&self.earlier[..], &[merit]].concat();
         let height = if size::is_small(ui.content_rect().size()) { BARS_HEIGHT } else { ROOMY_BARS_HEIGHT };
-        let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        widgets::describe(&response, Role::Image, &t!("news-bars", count = merits.len()));
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+        ui.vertical_centered(|ui| widgets::note(ui, t!("news-bars", count = merits.len())));
         let highest = merits.iter().copied().max().unwrap_or(merit);
         // Scores stand on zero. Times, and scores below zero, stand on the worst of them.
         let floor = merits.iter().copied().min().unwrap_or(merit).min(0);
@@ -174,7 +173,8 @@ impl News {
 fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, challenge: &Challenge) {
     let theme = cx.look.theme;
     let you = t!("challenge-you");
-    let sides = [(you.as_str(), own, Verdict::Won), (challenge.name(), &challenge.summary, Verdict::Lost)];
+    let friend = words::friend(challenge.name());
+    let sides = [(&you, own, Verdict::Won), (&friend, &challenge.summary, Verdict::Lost)];
     for ((name, summary, wins_at), rect) in sides.into_iter().zip(widgets::split_across(area, 2)) {
         let colour = if challenge.verdict(own) == wins_at { theme.highlight } else { theme.muted };
         widgets::figure(ui, rect, name, &words::challenge_figure(summary), size::FIGURE, colour);
@@ -188,7 +188,8 @@ fn daily_streak(cx: &Cx<'_>, summary: &Summary) -> Option<String> {
 
 fn medal(summary: &Summary) -> Option<String> {
     if !summary.is_for_medals() {
-        return None;
+        let is_daily = summary.setup.daily_date().is_some() && summary.ticket.origin == Origin::Window;
+        return is_daily.then(|| t!("medal-assisted"));
     }
     let next = words::next_medal(summary.score);
     Some(match Medal::for_score(summary.score) {
