@@ -6,6 +6,6 @@ pub(crate) struct SystemDice;
 
 impl Dice for SystemDice {
     fn roll(&self) -> u64 {
-        rand::random()
+        getrandom::u64().expect("the system has a source of random numbers")
     }
 }
