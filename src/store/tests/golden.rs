@@ -166,6 +166,7 @@ fn only_a_half_turn_needs_version_3() {
 #[test]
 fn the_settings_and_window_state_keep_their_meaning() {
     check_settings(&golden("v3/flip"));
+    check_settings(&golden("v3/language"));
     let scratch = golden("v1");
     check_settings(&scratch);
     let state = Remembered::load(&scratch.disk);

@@ -14,6 +14,7 @@ mod languages;
 mod layout;
 mod levels;
 mod matches;
+mod monkey;
 mod payoff;
 mod replays;
 mod reviews;

@@ -1,0 +1,63 @@
+//! A player who presses anything, in a window of any size and at any display scale.
+
+use super::tour::controls;
+use super::*;
+use crate::stream::Stream;
+
+/// Those of real phones and laptops. At these, the edge of a pixel is no round figure in points.
+const SCALES: [f32; 6] = [1.25, 1.5, 1.75, 2.625, 2.75, 3.0];
+const KEYS: [Key; 6] = [Key::Space, Key::Enter, Key::ArrowLeft, Key::Num1, Key::Escape, Key::BrowserBack];
+const PRESSES: usize = 40;
+
+fn pick<T: Copy>(dice: &mut Stream, options: &[T]) -> T {
+    options[dice.below(options.len() as u32) as usize]
+}
+
+fn reshape(window: &mut Window, dice: &mut Stream) {
+    let viewport = window.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+    viewport.native_pixels_per_point = Some(pick(dice, &SCALES));
+    let [short, long] = [320 + dice.below(200), 560 + dice.below(500)].map(|side| side as f32);
+    window.size = pick(dice, &[vec2(short, long), vec2(short, long), vec2(long, short)]);
+    window.settle();
+}
+
+/// Drops pieces as they come, until the match ends by itself.
+fn play_out(window: &mut Window) {
+    window.sit_out_the_count_in();
+    while window.played().end().is_none() {
+        if window.played().game().falling().is_some() {
+            window.keys(&[Key::Space]);
+        } else if window.played().game().pieces() >= 3 && window.played().setup().rules.duration_ms().is_some() {
+            window.wait(1000);
+        } else {
+            assert!(window.drag_any());
+        }
+    }
+    window.wait(2000);
+}
+
+fn press_anything(window: &mut Window, dice: &mut Stream) {
+    let places: Vec<_> = controls(window).iter().map(|control| control.rect().center()).collect();
+    match dice.below(12) {
+        0 => reshape(window, dice),
+        1 | 2 => window.keys(&[pick(dice, &KEYS)]),
+        _ if places.is_empty() => window.wait(1000),
+        _ => window.tap(pick(dice, &places)),
+    }
+}
+
+#[test]
+fn every_game_ends_in_a_result_from_which_no_press_brings_the_game_down() {
+    let warm_up = Setup::standard(Options { duration_seconds: 10, ..Options::default().warm_up() }, 1);
+    let others = [Mode::Eight, Mode::Nine, Mode::Boxes, Mode::Ten, Mode::Falling].map(|mode| setup_of(mode, 1));
+    for (seed, setup) in (24..).zip(others.into_iter().chain([warm_up])) {
+        let mut dice = Stream::new(seed);
+        let mut window = Window::playing(setup);
+        reshape(&mut window, &mut dice);
+        play_out(&mut window);
+        window.assert_shows(&["Final board", "Play again"]);
+        for _ in 0..PRESSES {
+            press_anything(&mut window, &mut dice);
+        }
+    }
+}
