@@ -21,7 +21,7 @@ pub(super) enum Topic {
     Import,
     /// Something that the present screen has done.
     Success,
-    /// Something worth reading once, which must not take room from the next match.
+    /// Something worth reading once. It shows only on the menu, where it takes no room from a board.
     Advice,
     Other,
 }

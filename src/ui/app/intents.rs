@@ -24,7 +24,6 @@ impl App {
         }
         if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Start(_) | Intent::Accept(_) | Intent::Watch(..)) {
             self.notices.clear(Topic::Success);
-            self.notices.clear(Topic::Advice);
             self.notices.clear(Topic::Import);
             // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
             self.resuming = None;

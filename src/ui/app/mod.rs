@@ -183,8 +183,9 @@ impl App {
         for notice in self.library.poll(runner, &self.host, &mut self.remembered) {
             self.notices.add(Topic::Other, notice);
         }
-        // Anywhere but on the menu it would take room from a board.
-        if self.library.may_be_wiped() && !self.remembered.wiping_told && self.screens.depth() == 0 {
+        if self.screens.depth() > 0 {
+            self.notices.clear(Topic::Advice);
+        } else if self.library.may_be_wiped() && !self.remembered.wiping_told {
             self.remembered.wiping_told = true;
             self.notices.add(Topic::Advice, Phrase::new(|| t!("may-be-wiped")));
         }

@@ -41,14 +41,15 @@ fn show_result(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     widgets::announce(&response);
     let merit = words::challenge_figure(&challenge.summary);
     fitted_line(ui.painter(), rect, Align2::CENTER_CENTER, &merit, size::bold(size::HERO), theme.highlight);
+    ui.add(Label::new(styled(words::title(setup), size::bold(size::BODY), theme.text)).wrap());
+    widgets::note(ui, words::pitch(setup.mode));
     // A link may be the first that a player sees of the game.
+    // Right under the score, the picture would pass for the friend's board.
     if ui.content_rect().height() >= LOWEST_WITH_PICTURE {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
         let level = setup.rules.level().map(|_| sample::of_setup(setup));
         sample::paint(ui.painter(), cx.look, rect, level.as_ref().unwrap_or_else(|| sample::of_mode(setup.mode)));
     }
-    ui.add(Label::new(styled(words::title(setup), size::bold(size::BODY), theme.text)).wrap());
-    widgets::note(ui, words::pitch(setup.mode));
     widgets::note(ui, words::rules_in_full(setup));
 }
 

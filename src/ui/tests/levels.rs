@@ -62,12 +62,12 @@ fn the_hand_comes_to_rest_and_a_wrong_move_is_told_to_be_undone() {
 }
 
 #[test]
-fn a_level_whose_last_piece_is_spent_says_so() {
+fn a_lesson_whose_last_piece_is_spent_says_so_and_repeats_what_it_teaches() {
     let mut window = Window::playing(level(1));
     while window.played().end().is_none() {
         assert!(window.drag_any());
     }
-    window.assert_shows(&["No piece is left. Undo is free."]);
+    window.assert_shows(&["No piece is left. Undo is free.", "Drag the piece into the gap"]);
 }
 
 #[test]

@@ -139,7 +139,11 @@ impl LevelResult {
                 news.into_iter().chain(words::challenge_caveats(challenge)).collect::<Vec<_>>().join("\n")
             }
             None if self.ends_tutorial() => t!("tutorial-done"),
-            None => words::level_verdict(&self.summary, game),
+            None => {
+                let verdict = words::level_verdict(&self.summary, game);
+                let lesson = self.summary.setup.level_id().and_then(words::lesson).filter(|_| !self.is_solved());
+                [verdict].into_iter().chain(lesson).collect::<Vec<_>>().join("\n")
+            }
         }
     }
 

@@ -22,7 +22,7 @@ const CARRIED_OPACITY: f32 = 0.75;
 const FINGER_WIDTH: f32 = 11.0;
 
 /// Where a lesson stands after some number of actions.
-struct Standing {
+struct Lesson {
     actions: usize,
     /// `None` if the lesson is solved, or no longer can be.
     next_step: Option<Hint>,
@@ -31,7 +31,7 @@ struct Standing {
 #[derive(Default)]
 pub(super) struct Tutor {
     /// `None` outside the tutorial.
-    standing: Option<Standing>,
+    lesson: Option<Lesson>,
     /// egui's time when the hand began to show this step.
     since: Option<f64>,
 }
@@ -40,20 +40,20 @@ impl Tutor {
     /// Finds the next step after each action. A lesson is small enough to search within a frame.
     pub(super) fn follow(&mut self, scene: &Scene<'_, '_>) {
         let actions = scene.current.log().len();
-        let is_known = self.standing.as_ref().is_some_and(|standing| standing.actions == actions);
+        let is_known = self.lesson.as_ref().is_some_and(|lesson| lesson.actions == actions);
         if !is_known && scene.current.setup().level_id().is_some_and(LevelId::is_lesson) {
-            self.standing = Some(Standing { actions, next_step: LevelHint::new(scene.game()).finish() });
+            self.lesson = Some(Lesson { actions, next_step: LevelHint::new(scene.game()).finish() });
             self.since = None;
         }
     }
 
     pub(super) fn is_astray(&self, scene: &Scene<'_, '_>) -> bool {
-        !scene.game().is_solved() && self.standing.as_ref().is_some_and(|standing| standing.next_step.is_none())
+        !scene.game().is_solved() && self.lesson.as_ref().is_some_and(|lesson| lesson.next_step.is_none())
     }
 
     /// The hand keeps out of the way of a player who `is_holding` a piece, but the outline stays.
     pub(super) fn show(&mut self, ui: &Ui, scene: &Scene<'_, '_>, is_holding: bool) {
-        let Some(Standing { next_step: step, .. }) = self.standing else { return };
+        let Some(Lesson { next_step: step, .. }) = self.lesson else { return };
         let drag = step.filter(|step| step.turns == 0).and_then(|step| {
             let held = scene.position().piece(step.slot).ok()?;
             Some((step.slot, held, step.place?))
