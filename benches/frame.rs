@@ -32,8 +32,6 @@ fn drag_frames() -> io::Result<Vec<f64>> {
     internals::save_crowded_match(folder.path());
     let mut app = Offscreen::open(folder.path());
     app.click("Resume");
-    app.wait_for("Paused");
-    app.press(Key::P);
     let first_slot = app.wait_for("Rotate −1") + vec2(-130.0, 20.0);
     app.button(first_slot, true);
     let drag = |step: u16| {
