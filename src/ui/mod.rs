@@ -29,5 +29,12 @@ pub(crate) use geometry::viewport;
 #[cfg(any(test, target_os = "linux", target_family = "wasm"))]
 pub(crate) use keyboard::report_layout;
 
+/// Does the work of the first frame that needs no window. It may run on any thread, and need not run at all.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn get_ready(language: crate::language::Language) {
+    crate::words::messages(language);
+    widgets::sample::of_mode(crate::play::Mode::default());
+}
+
 /// The game's name, which is the same in every language.
 pub(crate) const TITLE: &str = "Block Puzzle";

@@ -10,7 +10,6 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use super::Drops;
 use crate::store::{Remembered, Storage};
 use crate::ui::{self, App, Launch};
-use crate::words;
 
 /// Whether the window has been up. Until then a panic is a failure to start: winit panics if a library is missing.
 static STARTED: AtomicBool = AtomicBool::new(false);
@@ -62,7 +61,11 @@ fn run(storage: Arc<dyn Storage>, launch: Launch) -> eframe::Result {
     // These get ready on other threads while the graphics driver loads, which leaves a core idle.
     let system_fonts = Arc::new(SystemFontProvider::new());
     let language = launch.settings.language.unwrap_or_else(super::system_language);
-    super::threads::spawn(move || _ = words::messages(language));
+    super::threads::spawn(move || {
+        // jiff keeps the zone once it has found it.
+        jiff::tz::TimeZone::system();
+        ui::get_ready(language);
+    });
 
     let remembered = Remembered::load(&*storage);
     let icon =

@@ -2,6 +2,7 @@
 
 use egui::Color32;
 use image::RgbaImage;
+use image::buffer::ConvertBuffer;
 
 use super::theme::{Palettes, WOODS, rgb};
 use crate::store::textures;
@@ -101,8 +102,9 @@ impl Skin {
     }
 }
 
+/// Every image is grey with an opacity. `into_rgba8` would take each pixel through a colour space, which is slow.
 fn decode(png: &[u8]) -> RgbaImage {
-    image::load_from_memory(png).expect("the images that are compiled in are valid").into_rgba8()
+    image::load_from_memory(png).expect("the images that are compiled in are valid").into_luma_alpha8().convert()
 }
 
 #[cfg(test)]
@@ -112,5 +114,12 @@ mod tests {
     #[test]
     fn every_built_in_texture_has_a_skin() {
         assert_eq!(SKINS.each_ref().map(|skin| skin.name), textures::BUILT_IN);
+    }
+
+    #[test]
+    fn decoding_as_grey_loses_nothing() {
+        for png in SKINS.iter().flat_map(|skin| skin.grain.into_iter().chain([skin.cell])) {
+            assert!(decode(png) == image::load_from_memory(png).unwrap().into_rgba8());
+        }
     }
 }
