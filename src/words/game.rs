@@ -30,6 +30,14 @@ pub(crate) fn title(setup: Setup) -> String {
     }
 }
 
+/// The goal of a race, which the title does not tell.
+pub(crate) fn race(setup: Setup) -> Option<String> {
+    match setup.rules {
+        Family::Falling(rules) if rules.goal != Goal::Endless => Some(goal(rules.goal)),
+        _ => None,
+    }
+}
+
 pub(crate) fn goal(goal: Goal) -> String {
     match goal {
         Goal::Endless => t!("goal-endless"),

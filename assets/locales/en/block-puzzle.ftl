@@ -301,7 +301,7 @@ help-board-size = { $least } to { $most } cells a side
 help-repeat-delay = { $least } to { $most } ms
 help-repeat-rate = { $least } to { $most } ms a cell; 0 is instant
 help-reduced-motion = turns the animations off
-help-muted = M switches it
+help-muted = also with the M key
 help-ghost = shows where the piece will land
 help-countdown = before the start, and after a pause
 language-system = As the system
@@ -1007,8 +1007,8 @@ all-dates = All dates
 last-days =
     { $days ->
         [1] Today
-        [365] Last 12 months
-       *[other] Last { $days } days
+        [365] One year
+       *[other] { $days } days
     }
 between = Between…
 first-day = First day

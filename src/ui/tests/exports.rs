@@ -18,7 +18,7 @@ fn exported(window: &mut Window, format: &str) -> String {
 #[test]
 fn the_listed_matches_are_saved_in_their_order_as_excel_needs_them() {
     let mut window = Window::at_history(records());
-    window.choose("Date filter", "Last 7 days");
+    window.choose("Date filter", "7 days");
     window.click("Sort by Date");
     let csv = exported(&mut window, "CSV");
     let ids: String = csv.lines().skip(1).map(|line| &line[16..17]).collect();
@@ -65,7 +65,7 @@ fn browsing_without_a_file_dialog_says_what_to_do() {
 #[test]
 fn a_backup_holds_more_than_is_listed_and_another_computer_imports_it() {
     let mut phone = Window::at_history(records());
-    phone.choose("Date filter", "Last 7 days");
+    phone.choose("Date filter", "7 days");
     let mut phone = phone.sized(PHONE);
     phone.choose("Files", "Back up");
     export_to(&mut phone, "backup");

@@ -27,6 +27,25 @@ fn an_empty_history_offers_a_match() {
 }
 
 #[test]
+fn the_table_tells_the_goals_of_falling_apart() {
+    let record = |(id, goal)| {
+        let setup = Setup::falling(falling::Rules { goal, ..falling::Rules::default() }, 1);
+        let mut played = Match::new(setup);
+        played.finish();
+        Record::of(ticket(id), &played)
+    };
+    let goals = [falling::Goal::Endless, falling::Goal::FortyLines, falling::Goal::TwoMinutes];
+    let window = Window::at_history((1..).zip(goals).map(record));
+    for title in ["Falling", "Falling · 40 lines", "Falling · 2 minutes"] {
+        assert!(window.painted(title).is_some(), "{title}");
+    }
+    let window = window.sized(PHONE);
+    for title in ["Falling\n40 lines", "Falling\n2 minutes"] {
+        assert_eq!(window.painted(title).unwrap().galley.rows.len(), 2, "{title}");
+    }
+}
+
+#[test]
 fn the_table_is_newest_first_and_sorts_by_any_column_both_ways() {
     // No two columns put these in the same order.
     let facts = [
@@ -79,7 +98,7 @@ fn filters_narrow_the_list_and_the_figures() {
         &format!("Top result: {best}"),
         &format!("Median: {median}"),
     ]);
-    window.choose("Date filter", "Last 7 days");
+    window.choose("Date filter", "7 days");
     assert_eq!(listed(&window, &records), [3, 2]);
     window.choose("Player filter", "Ada");
     assert_eq!(listed(&window, &records), [3]);
