@@ -38,8 +38,8 @@ pub(super) enum Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Leaving {
     Finish,
-    /// Finish it with no result shown, since another begins.
-    Restart,
+    /// Finish it with no result shown, since the player is on the way elsewhere.
+    Quietly,
     PutAside,
 }
 

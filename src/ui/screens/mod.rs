@@ -32,7 +32,7 @@ use super::widgets::own_ids;
 use super::{Cx, Leaving, Page, Viewing};
 use crate::levels::LevelId;
 use crate::play::challenge::Challenge;
-use crate::play::{Match, Mode, Summary, Ticket};
+use crate::play::{Match, Mode, Origin, Summary, Ticket};
 use crate::store::settings::Settings;
 
 enum Screen {
@@ -111,8 +111,15 @@ impl Screens {
 
     /// Opens a new match. The menu sees to it that no other is running.
     pub(super) fn begin(&mut self, ticket: Ticket, current: Match, settings: &Settings) {
-        self.play = Some(PlayScreen::begin(ticket, current, settings));
-        self.return_to_match();
+        self.stack.retain(|screen| !matches!(screen, Screen::Play));
+        let is_from_review = ticket.origin == Origin::Practice && matches!(self.stack.last(), Some(Screen::Review(_)));
+        let play = self.play.insert(PlayScreen::begin(ticket, current, settings));
+        if is_from_review {
+            play.lead_back_to_review();
+            self.stack.push(Screen::Play);
+        } else {
+            self.return_to_match();
+        }
     }
 
     /// Opens a match that was left unfinished.
@@ -144,7 +151,7 @@ impl Screens {
                 play.finish(cx);
                 self.play = Some(play);
             }
-            (Some(play), Leaving::Restart) => play.give_up(cx),
+            (Some(play), Leaving::Quietly) => play.give_up(cx),
             (Some(play), Leaving::PutAside) => play.put_aside(cx),
             (None, _) => {}
         }

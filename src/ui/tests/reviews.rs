@@ -107,6 +107,32 @@ fn a_review_shows_the_fatal_move_with_the_whole_plan_and_the_figures() {
 }
 
 #[test]
+fn practice_leads_back_to_the_same_move_of_the_review_and_leaves_no_match_waiting() {
+    let (mut window, review) = THROWN_AWAY.open();
+    window.keys(&[Key::ArrowRight; 2]);
+    window.click("Try from here");
+    window.keys(&[Key::P]);
+    window.click("Back to the review");
+    assert_at(&window, review, 2);
+
+    window.click("Try from here");
+    window.finish();
+    window.click("Undo move");
+    window.finish();
+    window.click("Back");
+    assert_at(&window, review, 2);
+    let origins: Vec<_> = window.recorded().entries.iter().map(|entry| entry.summary.ticket.origin).collect();
+    assert_eq!(origins, [Origin::Window, Origin::Practice, Origin::Practice, Origin::Practice]);
+
+    window.click("Try from here");
+    window.finish();
+    window.click("Play again");
+    window.finish();
+    window.click("Menu");
+    assert!(window.shows("Settings") && !window.shows("Resume"));
+}
+
+#[test]
 fn buttons_keys_and_the_graph_lead_through_moves_and_mistakes() {
     let (window, review) = THROWN_AWAY.open();
     let mut window = window.sized(PHONE);

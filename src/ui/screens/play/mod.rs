@@ -107,6 +107,11 @@ impl PlayScreen {
         self.session.challenge = challenge;
     }
 
+    /// For practice that lies over a review: leaving ends it, since only the menu can hold a paused match.
+    pub(super) fn lead_back_to_review(&mut self) {
+        self.session.is_over_review = true;
+    }
+
     pub(super) fn id(&self) -> u64 {
         self.session.ticket.id
     }
@@ -135,7 +140,7 @@ impl PlayScreen {
         cx.ask(Intent::Save(Job::PutAside));
     }
 
-    /// Ends the match because another begins.
+    /// Ends the match without showing its result.
     pub(super) fn give_up(mut self, cx: &mut Cx<'_>) {
         if matches!(self.phase, Phase::Ended(_)) {
             return;
@@ -150,7 +155,7 @@ impl PlayScreen {
 
     fn restart(&self, cx: &mut Cx<'_>) {
         let again = self.session.again(cx);
-        cx.ask(Intent::LeaveThen(Leaving::Restart, Box::new(again)));
+        cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(again)));
     }
 
     /// Goes on after a pause. A falling piece would not wait for the player to find it, so it is counted in.

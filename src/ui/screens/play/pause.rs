@@ -94,6 +94,7 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
     let resume = Button::new(t!("resume")).icon(Icon::Play).primary(true).focus_by_default(true);
     let mut choice = resume.show_at(ui, rest).then_some(Choice::Resume);
     let (restart, finish, leave) = match session.current.setup().level_id() {
+        None if session.is_over_review => (t!("restart"), Some(t!("finish-match")), t!("back-to-review")),
         None => (t!("restart"), Some(t!("finish-match")), t!("menu")),
         Some(id) => (t!("retry"), id.next().map(|_| t!("skip-level")), words::way_back(id)),
     };

@@ -26,6 +26,8 @@ pub(super) struct Session {
     pub stopwatch: Stopwatch,
     /// The challenge that the match answers.
     pub challenge: Option<Arc<Challenge>>,
+    /// The way out leads to a review, and not to the menu.
+    pub is_over_review: bool,
     reported: Reported,
 }
 
@@ -33,7 +35,8 @@ impl Session {
     /// A paused session whose journal has none of its actions yet.
     pub(super) fn unsaved(ticket: Ticket, current: Match) -> Self {
         let reported = Reported { actions: 0, second: 0, running: false };
-        Self { ticket, stopwatch: Stopwatch::paused_at(current.elapsed_ms()), current, challenge: None, reported }
+        let stopwatch = Stopwatch::paused_at(current.elapsed_ms());
+        Self { ticket, current, stopwatch, challenge: None, is_over_review: false, reported }
     }
 
     /// A paused session whose journal is up to date.

@@ -9,7 +9,7 @@ use crate::play::bindings::Command;
 use crate::play::{Family, Match};
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::{Stage, own_ids};
-use crate::ui::{Cx, Intent, input};
+use crate::ui::{Cx, Intent, Leaving, input};
 
 impl View {
     fn figures<'a>(&'a self, current: &'a Match) -> Option<Figures<'a>> {
@@ -125,6 +125,9 @@ impl PlayScreen {
             Some(pause::Choice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),
             Some(pause::Choice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
             Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
+            Some(pause::Choice::Menu) if self.session.is_over_review => {
+                cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(Intent::Back)));
+            }
             Some(pause::Choice::Menu) => cx.ask(Intent::Back),
             None => {}
         }

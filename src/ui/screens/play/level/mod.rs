@@ -23,10 +23,10 @@ impl Exit {
     pub(super) fn take(self, cx: &mut Cx<'_>, session: &Session) {
         let current = &session.current;
         let (leaving, next) = match (self, current.setup().level_id().and_then(LevelId::next)) {
-            (Self::Retry, _) => (Leaving::Restart, session.again(cx)),
+            (Self::Retry, _) => (Leaving::Quietly, session.again(cx)),
             // Even an untouched try is recorded, since that is what opens the next level.
             (Self::Onward, Some(next)) => (Leaving::Finish, cx.open_level(next)),
-            _ if current.standing_moves().is_empty() => (Leaving::Restart, Intent::Back),
+            _ if current.standing_moves().is_empty() => (Leaving::Quietly, Intent::Back),
             _ => (Leaving::PutAside, Intent::Back),
         };
         cx.ask(if current.end().is_some() { next } else { Intent::LeaveThen(leaving, Box::new(next)) });

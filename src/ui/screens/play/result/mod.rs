@@ -44,6 +44,7 @@ pub(super) struct MatchResult {
     summary: Summary,
     finished: Arc<Match>,
     news: News,
+    is_over_review: bool,
     /// The steady clock's reading from which input counts.
     listens_from: Duration,
     /// What the card took when it was last drawn, so that it is no larger than what it says.
@@ -60,6 +61,7 @@ impl MatchResult {
             news: News::of(cx, &summary, session.challenge.clone()),
             summary,
             finished,
+            is_over_review: session.is_over_review,
             listens_from,
             card_height: f32::INFINITY,
         }
@@ -216,7 +218,8 @@ impl MatchResult {
         }
         let menu = cut_left(&mut last_row, (area.width() * MENU_SHARE).round());
         let copy_code = cut_right(&mut last_row, (area.width() * COPY_CODE_SHARE).round());
-        buttons.push((menu, (Choice::Menu, Button::new(t!("menu")))));
+        let way_out = if self.is_over_review { t!("back") } else { t!("menu") };
+        buttons.push((menu, (Choice::Menu, Button::new(way_out))));
         buttons.push((last_row, (Choice::Challenge, widgets::challenge_button())));
 
         let mut pressed = None;
