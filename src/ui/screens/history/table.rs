@@ -61,10 +61,7 @@ impl Column {
         match self {
             Self::Date => words::local_time(summary.ticket.started_at_ms, &listing.zone),
             Self::Player => text::printable(&summary.ticket.player),
-            Self::Mode => match words::race(summary.setup) {
-                Some(race) => format!("{} · {race}", words::title(summary.setup)),
-                None => words::title(summary.setup),
-            },
+            Self::Mode => words::title(summary.setup),
             Self::Duration => words::time_played(summary),
             Self::Score => words::number(summary.score),
             Self::Lines => words::number(summary.lines.into()),
@@ -78,9 +75,9 @@ impl Column {
     }
 }
 
-/// A narrow table with high rows saves width by putting each time under its date, and each race under its mode.
+/// A narrow table with high rows saves width by putting each time under its date.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Texts {
+enum Dates {
     InOneLine,
     Stacked,
 }
@@ -139,7 +136,7 @@ impl Table {
         let columns: &[Column] = if ui.available_width() >= FULL_WIDTH { &ALL_COLUMNS } else { &FEW_COLUMNS };
         let is_for_fingers = input::device(ui) == Device::Finger || size::is_small(ui.content_rect().size());
         let row_height = if is_for_fingers { size::TARGET } else { SLIM_ROW };
-        let texts = if is_for_fingers && columns == FEW_COLUMNS { Texts::Stacked } else { Texts::InOneLine };
+        let dates = if is_for_fingers && columns == FEW_COLUMNS { Dates::Stacked } else { Dates::InOneLine };
         ui.spacing_mut().item_spacing = vec2(size::TIGHT, 0.0);
         let mut table = TableBuilder::new(ui)
             .id_salt(columns.len())
@@ -152,7 +149,7 @@ impl Table {
         for &column in columns {
             let width = match column {
                 Column::Mode => egui_extras::Column::remainder(),
-                Column::Date if texts == Texts::Stacked => egui_extras::Column::exact(STACKED_DATE_WIDTH),
+                Column::Date if dates == Dates::Stacked => egui_extras::Column::exact(STACKED_DATE_WIDTH),
                 _ => egui_extras::Column::exact(column.width()),
             };
             table = table.column(width.clip(true));
@@ -168,7 +165,7 @@ impl Table {
         let mut clicked = None;
         table.body(|body| {
             body.rows(row_height, listing.rows.len(), |mut row| {
-                self.show_row(&mut row, columns, texts, listing);
+                self.show_row(&mut row, columns, dates, listing);
                 if row.response().clicked() {
                     clicked = Some(row.index());
                 }
@@ -177,11 +174,10 @@ impl Table {
         clicked
     }
 
-    fn show_row(&self, row: &mut TableRow<'_, '_>, columns: &[Column], texts: Texts, listing: &Listing) {
+    fn show_row(&self, row: &mut TableRow<'_, '_>, columns: &[Column], dates: Dates, listing: &Listing) {
         let index = row.index();
         let is_selected = index == self.selected;
-        let summary = listing.summary(listing.rows[index]);
-        let is_best = listing.notes.of(summary) == Some(Note::Best);
+        let is_best = listing.notes.of(listing.summary(listing.rows[index])) == Some(Note::Best);
         row.set_selected(is_selected);
         for &column in columns {
             row.col(|ui| {
@@ -202,13 +198,8 @@ impl Table {
                 }
                 let text = column.text(listing, index);
                 let font = size::regular(size::SMALL);
-                if column == Column::Date && texts == Texts::Stacked {
+                if column == Column::Date && dates == Dates::Stacked {
                     ui.add(Label::new(styled(text, font, colour)).wrap());
-                } else if column == Column::Mode
-                    && texts == Texts::Stacked
-                    && let Some(race) = words::race(summary.setup)
-                {
-                    ui.label(styled(format!("{}\n{race}", words::title(summary.setup)), font, colour));
                 } else if column.is_number() {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| fitted_label(ui, text, font, colour));
                 } else {
