@@ -30,11 +30,11 @@ pub(crate) fn title(setup: Setup) -> String {
     }
 }
 
-/// The goal of a race, which the title does not tell.
-pub(crate) fn race(setup: Setup) -> Option<String> {
+/// The title for a narrow place with no rules beside it. A race of Falling goes by its goal there.
+pub(crate) fn short_title(setup: Setup) -> String {
     match setup.rules {
-        Family::Falling(rules) if rules.goal != Goal::Endless => Some(goal(rules.goal)),
-        _ => None,
+        Family::Falling(rules) if rules.goal != Goal::Endless => goal(rules.goal),
+        _ => title(setup),
     }
 }
 

@@ -36,12 +36,8 @@ fn the_table_tells_the_goals_of_falling_apart() {
     };
     let goals = [falling::Goal::Endless, falling::Goal::FortyLines, falling::Goal::TwoMinutes];
     let window = Window::at_history((1..).zip(goals).map(record));
-    for title in ["Falling", "Falling · 40 lines", "Falling · 2 minutes"] {
+    for title in ["Falling", "40 lines", "2 minutes"] {
         assert!(window.painted(title).is_some(), "{title}");
-    }
-    let window = window.sized(PHONE);
-    for title in ["Falling\n40 lines", "Falling\n2 minutes"] {
-        assert_eq!(window.painted(title).unwrap().galley.rows.len(), 2, "{title}");
     }
 }
 

@@ -61,7 +61,7 @@ impl Column {
         match self {
             Self::Date => words::local_time(summary.ticket.started_at_ms, &listing.zone),
             Self::Player => text::printable(&summary.ticket.player),
-            Self::Mode => words::title(summary.setup),
+            Self::Mode => words::short_title(summary.setup),
             Self::Duration => words::time_played(summary),
             Self::Score => words::number(summary.score),
             Self::Lines => words::number(summary.lines.into()),
