@@ -93,11 +93,12 @@ impl Desktop {
         values.map_while(Result::ok).last().unwrap_or_default()
     }
 
-    /// Opens the game, takes up the match that it offers with Enter, finishes it, and returns its record.
+    /// Opens the game, takes up the untimed match that it offers with Enter, finishes it, and returns its record.
     pub(crate) fn finish_saved_match(&self) -> Value {
         let window = self.open("");
         window.wait_for("Resume");
         window.keys("Return");
+        window.press("Pause");
         window.finish()
     }
 }
