@@ -28,13 +28,13 @@ inChromium("a challenge is copied as a link, outlives a killed tab, and is taken
   assert.ok(address.startsWith(`${phone.host.url}#play=BPUZ`), message);
   assert.deepEqual(JSON.parse(desktop(phone.folder, ["headless", "--code", message])).tray[moves[0].slot], moves[0].piece);
   await sender.tap("Menu", "New game", "Paste");
-  await sender.find(`Player scored ${moves[1].score}.`);
+  await sender.find(`Your friend scored ${moves[1].score}.`);
   await sender.page.close();
 
   const friend = await phone.open(`${new URL(address).hash}).`);
   await friend.tap("Play the same deal");
   await play(friend, moves.slice(0, 1));
-  await friend.find(`Player: ${moves[0].score}: All square`);
+  await friend.find(`Your friend: ${moves[0].score}: All square`);
   await phone.kill(friend);
 
   const again = await phone.open();
@@ -53,5 +53,5 @@ inChromium("copying and pasting work where a page has no clipboard, as on plain 
   const message = await sendChallenge(phone, tab, moves);
   tab.page.once("dialog", (field) => field.accept(message));
   await tab.tap("Menu", "New game", "Paste");
-  await tab.find(`Player scored ${moves[0].score}.`);
+  await tab.find(`Your friend scored ${moves[0].score}.`);
 });
