@@ -91,6 +91,8 @@ async function transact(mode, use) {
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error ?? new DOMException("the browser gave up the write"));
+      // A wipe closes the database, and may leave a transaction that is being committed with no event of its own.
+      database.onclose = () => reject(new DOMException("the browser closed its storage"));
     });
     return result;
   } catch (error) {

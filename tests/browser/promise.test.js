@@ -1,9 +1,11 @@
 // No match is lost.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { desktop, downloaded, finish, plan, play, recorded, waitUntilInstalled } from "./rig/game.js";
+import { TARGET } from "./rig/host.js";
 import { inChromium, onPhone } from "./rig/test.js";
 
 onPhone("a match is played by touch, outlives a kill, is there offline, and verifies on the desktop", async (phone) => {
@@ -94,12 +96,48 @@ inChromium("with storage forbidden the game says so, plays, and can still be bac
   assert.match(desktop(phone.folder, ["verify"]), /^1 match replayed, 0 mismatches/);
 });
 
+/**
+ * @param {import("./rig/browser.js").Phone} phone
+ * @param {import("puppeteer-core").Page} page
+ */
+async function wipe(phone, page) {
+  const session = await page.createCDPSession();
+  await session.send("Storage.clearDataForOrigin", { origin: new URL(phone.host.url).origin, storageTypes: "all" });
+}
+
 inChromium("a wipe in the middle of a match is reported, and the match goes on", async (phone) => {
   const { link, moves } = plan(phone.folder, "ten", 2);
   const tab = await phone.open(link);
   await play(tab, moves.slice(0, 1));
-  const session = await tab.page.createCDPSession();
-  await session.send("Storage.clearDataForOrigin", { origin: new URL(phone.host.url).origin, storageTypes: "all" });
+  await wipe(phone, tab.page);
   await tab.find("has wiped the game's storage");
   await play(tab, moves.slice(1));
+});
+
+/** Runs in the page. Writes without a break, until it is told of a wipe. */
+async function writeUntilWiped() {
+  const { append } = await import("./vault.js");
+  const write = () => append("file", new Uint8Array(1));
+  const writeOn = async () => {
+    while (!window.isWiped) {
+      await write().catch((error) => (window.isWiped = error.name === "WipedError"));
+    }
+  };
+  await write();
+  writeOn();
+}
+
+inChromium("a wipe in the middle of a write does not leave the write waiting for ever", async (phone) => {
+  phone.host.root = join(TARGET, "../assets/web");
+  // Most wipes fall on a write that is being committed, but not all.
+  for (let round = 0; round < 8; round++) {
+    const { page } = await phone.newTab();
+    await page.goto(`${phone.host.url}vault.js`);
+    await page.evaluate(writeUntilWiped);
+    await wipe(phone, page);
+    await page.waitForFunction(() => window.isWiped);
+    await page.close();
+  }
+  // A script that is opened as a page names no icon, so the browser guesses at one.
+  phone.faults = phone.faults.filter((fault) => !fault.endsWith("favicon.ico"));
 });
