@@ -124,6 +124,7 @@ async function steps() {
     await tab.tap("History");
     await giveFile(tab, "Import a backup", join(phone.folder, "history.bin"));
     await tab.find("Imported 1 new match");
+    await tab.find("Sort by Date");
     await tab.page.keyboard.press("Enter");
     await tab.find("Review");
     await takeSteps();
