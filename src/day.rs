@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-/// The years whose days have a puzzle. Every other number stays free to mean something else.
-const YEARS: RangeInclusive<u32> = 2000..=9999;
+/// The years that a seed can spell. Every other number stays free to mean something else.
+const YEARS: RangeInclusive<u32> = 1900..=9999;
+/// A clock that shows an earlier year is wrong.
+const FIRST_YEAR_WITH_PUZZLES: i16 = 2000;
 
 pub(crate) fn seed_of(date: Date) -> u32 {
     (i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day())).unsigned_abs()
@@ -17,6 +19,7 @@ pub(crate) fn from_seed(seed: u32) -> Option<Date> {
     Date::new(year as i16, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
 }
 
+/// Whether the calendar offers this day's puzzle and match.
 pub(crate) fn has_puzzle(date: Date) -> bool {
-    from_seed(seed_of(date)) == Some(date)
+    date.year() >= FIRST_YEAR_WITH_PUZZLES
 }

@@ -50,6 +50,15 @@ impl Language {
         Self::of_locale(typed).or_else(by_name)
     }
 
+    /// The country in which this language is read: that of its own locale, or else of any.
+    pub(crate) fn country_among(self, locales: &[String]) -> Option<String> {
+        let own = locales.iter().filter(|locale| Self::of_locale(locale) == Some(self));
+        own.chain(locales).find_map(|locale| {
+            let mut subtags = locale.split(['.', '@']).next()?.split(['-', '_']).skip(1);
+            subtags.find(|subtag| (2..=3).contains(&subtag.len())).map(str::to_uppercase)
+        })
+    }
+
     /// The first of a system's locales that the game speaks, or else English.
     pub(crate) fn preferred(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let wanted = |locale: &str| match first_word(locale).as_str() {

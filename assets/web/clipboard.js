@@ -34,9 +34,7 @@ function copyTheOldWay(text) {
  * @returns {Promise<string>} Empty if there is nothing.
  */
 export async function pastedText(request) {
-  try {
-    return await navigator.clipboard.readText();
-  } catch {
-    return prompt(request) ?? "";
-  }
+  // iOS reads a copied link as empty text.
+  const text = await navigator.clipboard?.readText?.().catch(() => "");
+  return text || (prompt(request) ?? "");
 }

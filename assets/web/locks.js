@@ -32,7 +32,12 @@ function request(file, options) {
 export async function lock(file) {
   // This fails only where there are no locks to be had.
   const isOurs = await request(file, { ifAvailable: true }).catch(() => true);
-  return isOurs || request(file, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => false);
+  if (isOurs) {
+    return true;
+  }
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  return request(file, { signal: patience.signal }).catch(() => false);
 }
 
 /** @param {string} file */

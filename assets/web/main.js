@@ -2,11 +2,13 @@
 
 import init from "./game.js";
 import { showMessage, showProgress, startGraphics } from "./page.js";
-import { followBrowserLanguage } from "./words.js";
 
-/** The module, counted as it arrives. The response is made anew, since not every host knows its content type. */
-async function fetchModule() {
-  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
+/**
+ * The module, counted as it arrives. The response is made anew, since not every host knows its content type.
+ * @param {Promise<Response>} download
+ */
+async function counted(download) {
+  const response = await download;
   if (!response.ok || !response.body) {
     throw new Error(`the game's module gave status ${response.status}`);
   }
@@ -21,13 +23,10 @@ async function fetchModule() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
-followBrowserLanguage();
-if (!("WebAssembly" in window)) {
-  showMessage("no-webassembly");
-} else if (!startGraphics()) {
+if (cover.download && !startGraphics()) {
   showMessage("no-webgl");
-} else {
-  init({ module_or_path: fetchModule() }).catch((error) => {
+} else if (cover.download) {
+  init({ module_or_path: counted(cover.download) }).catch((error) => {
     console.error(error);
     showMessage("not-loaded");
   });

@@ -6,6 +6,7 @@ const ANSWER_MS = 250;
 
 /** The game's steps from the menu. */
 let wanted = 0;
+let wantedHash = "";
 /** The page itself is going back, and the game is not to hear of it. */
 let isUnwinding = false;
 let isAnswerDue = false;
@@ -16,18 +17,41 @@ function depth() {
   return history.state?.depth ?? 0;
 }
 
-/** @param {number} steps */
-export function setDepth(steps) {
+export function isAtTheMenu() {
+  return wanted === 0;
+}
+
+/**
+ * @param {number} steps
+ * @param {string | undefined} challenge One that is on screen stays in the address, so that a reload shows it again.
+ */
+export function setPlace(steps, challenge) {
   wanted = steps;
+  wantedHash = challenge ? LINK + challenge : "";
+  followTheGame();
+}
+
+function followTheGame() {
   if (isUnwinding || isAnswerDue) {
     return;
   }
+  // No entry is left behind with a link in it.
+  setHash(depth() === wanted ? wantedHash : "");
   while (depth() < wanted) {
     history.pushState({ depth: depth() + 1 }, "");
   }
   if (depth() > wanted) {
     isUnwinding = true;
     history.go(wanted - depth());
+  } else {
+    setHash(wantedHash);
+  }
+}
+
+/** @param {string} hash */
+function setHash(hash) {
+  if (location.hash !== hash) {
+    history.replaceState(history.state, "", location.pathname + location.search + hash);
   }
 }
 
@@ -41,14 +65,9 @@ export function siteAddress() {
   return location.origin + location.pathname;
 }
 
-/** The code or challenge in the address, if any. It is taken out, so that a reload does not start the match again. */
-export function takeLinkedCode() {
-  if (!location.hash.startsWith(LINK)) {
-    return undefined;
-  }
-  const code = new URLSearchParams(location.hash.slice(1)).get("play") ?? "";
-  history.replaceState(null, "", location.pathname + location.search);
-  return code;
+/** The code or challenge in the address, if any. */
+export function linkedCode() {
+  return location.hash.startsWith(LINK) ? location.hash.slice(LINK.length) : undefined;
 }
 
 addEventListener("popstate", () => {
@@ -57,13 +76,13 @@ addEventListener("popstate", () => {
     location.reload();
   } else if (isUnwinding || depth() >= wanted) {
     isUnwinding = false;
-    setDepth(wanted);
+    followTheGame();
   } else {
     isAnswerDue = true;
     goBack();
     setTimeout(() => {
       isAnswerDue = false;
-      setDepth(wanted);
+      followTheGame();
     }, ANSWER_MS);
   }
 });

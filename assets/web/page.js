@@ -1,4 +1,4 @@
-// The page around the canvas: the cover that shows until the game does, and what eframe needs help with.
+// The page around the canvas: its colours, its graphics, and when the cover comes and goes.
 
 import { keepUpToDate, reloadIfSaved } from "./updates.js";
 
@@ -28,13 +28,15 @@ export function showProgress(bytes) {
   /** @type {HTMLProgressElement} */ (find("progress")).value = bytes;
 }
 
-/** @param {"no-webgl" | "no-webassembly" | "not-loaded" | "stopped"} id */
+/** @param {"no-webgl" | "not-loaded" | "stopped"} id */
 export function showMessage(id) {
-  find("progress").hidden = true;
-  for (const selector of ["#cover", `#${id}`, "#cover button"]) {
-    find(selector).hidden = false;
-  }
+  cover.show(id);
   keepUpToDate();
+}
+
+/** @param {string} tag */
+export function setLanguage(tag) {
+  cover.setLanguage(tag);
 }
 
 /** @param {unknown} error Why eframe could not start. */
@@ -81,40 +83,6 @@ export function toggleFullscreen() {
   change.catch(console.warn);
 }
 
-/**
- * Tells `listener` what each key types, by its code. Only Chromium knows.
- * @param {(code: string, typed: string) => void} listener
- */
-export function reportLayout(listener) {
-  /** @typedef {{ getLayoutMap(): Promise<Map<string, string>> }} Keyboard */
-  const { keyboard } = /** @type {{ keyboard?: Keyboard }} */ (navigator);
-  keyboard
-    ?.getLayoutMap()
-    .then((layout) => layout.forEach((typed, code) => listener(code, typed)))
-    .catch(() => {});
-}
-
-/**
- * Keeps eframe from hearing of some events.
- * @template {keyof WindowEventMap} Type
- * @param {Type} type
- * @param {(event: WindowEventMap[Type]) => boolean} isUnwanted
- */
-function hideFromGame(type, isUnwanted) {
-  addEventListener(type, (event) => isUnwanted(event) && event.stopPropagation(), { capture: true });
-}
-
-// eframe takes each touch twice, the first time as a mouse. It keeps the first finger's release, since only in that
-// event does a phone let a page open its keyboard, a file dialog or the clipboard.
-hideFromGame("pointerdown", (event) => event.pointerType === "touch");
-hideFromGame("pointerup", (event) => event.pointerType === "touch" && !event.isPrimary);
-// The browser fills the screen by itself.
-hideFromGame("keydown", (event) => event.key === "F11");
-
-// eframe takes itself to be focused while its canvas is the active element, even in a window that is not.
-addEventListener("blur", () => canvas().blur());
-addEventListener("focus", () => document.activeElement === document.body && canvas().focus({ preventScroll: true }));
-
 // A phone takes the graphics away from a page that is out of sight, and eframe cannot start them again.
 canvas().addEventListener("webglcontextlost", () => {
   showMessage("stopped");
@@ -122,4 +90,3 @@ canvas().addEventListener("webglcontextlost", () => {
 });
 // A panic in the game arrives as this error.
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showMessage("stopped"));
-find("#cover button").addEventListener("click", () => location.reload());

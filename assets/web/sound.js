@@ -5,13 +5,23 @@ const IDLE_MS = 15_000;
 
 /** @type {AudioContext | undefined} */
 let context;
+/** The page has been out of sight since the context was made. */
+let isSuspect = false;
 let timer = 0;
 
-/** @param {AudioContext} awake */
-function keepAwake(awake) {
+/** Returns a context that runs, or will at the next touch. */
+function awaken() {
+  // After a call or a switch of apps, iOS leaves a context stuck for good, whatever `resume` promises.
+  if (context && (isSuspect || !["running", "suspended"].includes(context.state))) {
+    context.close().catch(() => {});
+    context = undefined;
+  }
+  isSuspect = false;
+  const awake = (context ??= new AudioContext());
   awake.resume().catch(console.warn);
   clearTimeout(timer);
-  timer = setTimeout(() => awake.suspend(), IDLE_MS);
+  timer = setTimeout(() => awake.suspend().catch(() => {}), IDLE_MS);
+  return awake;
 }
 
 /**
@@ -24,16 +34,16 @@ export function play(samples, sampleRate, gain) {
   if (navigator.userActivation?.hasBeenActive === false) {
     return;
   }
-  context ??= new AudioContext();
-  keepAwake(context);
+  const awake = awaken();
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.copyToChannel(samples, 0);
-  const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(new GainNode(context, { gain })).connect(context.destination);
+  const source = new AudioBufferSourceNode(awake, { buffer });
+  source.connect(new GainNode(awake, { gain })).connect(awake.destination);
   source.start();
 }
 
 // Safari wakes the sound only from within one of these.
 for (const type of ["touchend", "pointerup", "keydown"]) {
-  addEventListener(type, () => context && keepAwake(context), { capture: true });
+  addEventListener(type, () => context && awaken(), { capture: true });
 }
+document.addEventListener("visibilitychange", () => (isSuspect ||= document.hidden));

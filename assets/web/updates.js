@@ -5,8 +5,8 @@ const REST_MS = 1000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-/** A newer version has taken over the cache, perhaps at the word of another tab. */
-let isOutdated = false;
+/** A newer version has taken over the cache, perhaps at the word of another tab, or the storage has been lost. */
+let wantsReload = false;
 // A page that fails to start has nothing to interrupt.
 let isAtRest = true;
 let isUnsaved = false;
@@ -25,6 +25,11 @@ export function setUnsaved(now) {
   isUnsaved = now;
 }
 
+export function reloadAtRest() {
+  wantsReload = true;
+  updateAfterRest();
+}
+
 /** Reloads once the page is in view, unless that would lose something. */
 export function reloadIfSaved() {
   if (document.hidden) {
@@ -40,7 +45,7 @@ function updateAfterRest() {
     if (!isAtRest || isUnsaved) {
       return;
     }
-    if (isOutdated) {
+    if (wantsReload) {
       location.reload();
     } else {
       registration?.waiting?.postMessage("take over");
@@ -60,7 +65,7 @@ export async function keepUpToDate() {
     // A page that came from the network is the latest already, so its first worker is no news.
     let isFromCache = workers.controller !== null;
     workers.addEventListener("controllerchange", () => {
-      isOutdated = isFromCache;
+      wantsReload ||= isFromCache;
       isFromCache = true;
       updateAfterRest();
     });
@@ -77,4 +82,5 @@ export async function keepUpToDate() {
   document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
 }
 
+// iOS never asks, so this is no more than a courtesy.
 addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());

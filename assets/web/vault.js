@@ -1,7 +1,9 @@
 // The game's files in IndexedDB. `docs/files.md` gives the layout.
 
 import { lockedElsewhere, whenFree } from "./locks.js";
+import { hasSpilt, spill, takeUpSpilt } from "./spill.js";
 import { Alarm } from "./tasks.js";
+import { reloadAtRest } from "./updates.js";
 
 /**
  * @typedef {object} Chunk A file is its chunks, end to end.
@@ -13,14 +15,21 @@ import { Alarm } from "./tasks.js";
  */
 
 const DATABASE = "block-puzzle";
-/** A database that has not opened by then is taken to be out of order, so that the game can start. */
-const OPEN_PATIENCE_MS = 10_000;
+/** How long the database gets to open before the player is asked, or it is taken to be lost. */
+const OPEN_PATIENCE_MS = 5000;
+/** The errors that no reload would cure. */
+const REFUSALS = ["QuotaExceededError", "SecurityError", "WipedError"];
+const NO_ANSWER = "the browser's storage does not answer";
 
 const writer = Math.random();
+/** The writer of a chunk that every page must read. */
+const NOBODY = -1;
 const alarm = new Alarm();
 /** The number of the last chunk read. */
 let seen = 0;
 let isStale = true;
+/** @type {Promise<void> | undefined} */
+let firstReading;
 
 export function ring() {
   alarm.ring();
@@ -62,18 +71,23 @@ function open(time) {
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
-    setTimeout(() => reject(new DOMException("the browser's storage does not answer")), OPEN_PATIENCE_MS);
+    if (time === "again") {
+      setTimeout(() => reject(new DOMException(NO_ANSWER)), OPEN_PATIENCE_MS);
+    }
   });
 }
 
-// Opening starts while the game is still loading. If it fails, this page saves nothing: its files would start empty.
-const firstOpening = open("first").catch((error) => {
-  console.warn(error);
-  throw new DOMException(error.message, error.name === "QuotaExceededError" ? error.name : "SecurityError");
-});
-firstOpening.catch(() => {});
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening = firstOpening;
+/**
+ * Opening starts while the game is still loading.
+ * @type {Promise<IDBDatabase> | undefined}
+ */
+let opening = open("first");
+opening.catch(() => {});
+
+/** @param {unknown} error */
+function isRefusal(error) {
+  return error instanceof DOMException && REFUSALS.includes(error.name);
+}
 
 /**
  * Runs one transaction to its end.
@@ -82,7 +96,6 @@ let opening = firstOpening;
  * @param {(files: IDBObjectStore, chunks: IDBObjectStore) => T} use
  */
 async function transact(mode, use) {
-  await firstOpening;
   try {
     const database = await (opening ??= open("again"));
     database.onversionchange = () => database.close();
@@ -120,13 +133,19 @@ function clear(chunks, file, next) {
 }
 
 /**
- * @param {string} file
- * @param {Uint8Array} view Of the game's memory, so it is copied at once.
+ * @param {import("./spill.js").Change} change
+ * @param {number} by The page that need not read it back.
  */
-export function append(file, view) {
-  const chunk = { file, bytes: view.slice(), replaces: false, writer };
+function store({ edit, file, bytes }, by) {
+  const chunk = { file, bytes, replaces: edit === "replace", writer: by };
   return transact("readwrite", (files, chunks) => {
+    if (edit === "remove") {
+      return clear(chunks, file, () => files.delete(file));
+    }
     files.put(true, file);
+    if (edit === "replace") {
+      return clear(chunks, file, () => chunks.add(chunk));
+    }
     chunks.add(chunk);
     // From here the browser finishes the write, even if the page dies.
     chunks.transaction.commit();
@@ -134,40 +153,88 @@ export function append(file, view) {
 }
 
 /**
- * @param {string} file
- * @param {Uint8Array} view As for `append`.
+ * Tries a second time, on a new connection. If that fails too, Safari has lost its storage until the page is reloaded.
+ * @template T
+ * @param {() => Promise<T>} use
  */
-export function replace(file, view) {
-  const chunk = { file, bytes: view.slice(), replaces: true, writer };
-  return transact("readwrite", (files, chunks) => {
-    files.put(true, file);
-    clear(chunks, file, () => chunks.add(chunk));
-  });
+async function persevere(use) {
+  try {
+    return await use().catch((error) => (isRefusal(error) ? Promise.reject(error) : use()));
+  } catch (error) {
+    if (!isRefusal(error)) {
+      reloadAtRest();
+    }
+    throw error;
+  }
 }
 
-/** @param {string} file */
-export function remove(file) {
-  return transact("readwrite", (files, chunks) => clear(chunks, file, () => files.delete(file)));
+/**
+ * @param {import("./spill.js").Change["edit"]} edit
+ * @param {string} file
+ * @param {Uint8Array} view Of the game's memory, so it is copied at once.
+ */
+export async function write(edit, file, view) {
+  const change = { edit, file, bytes: view.slice() };
+  // A page that could not read saves nothing: its files would start empty.
+  await firstReading;
+  // Nothing may overtake what has been spilt.
+  if (hasSpilt()) {
+    return spill(change);
+  }
+  await persevere(() => store(change, writer)).catch((error) => (isRefusal(error) ? Promise.reject(error) : spill(change)));
 }
 
 /** What other pages have written since the last reading, every file that there is, and those that others have locked. */
+async function readNews() {
+  // A file counts as locked if it was so at either end of the reading.
+  const lockedBefore = await lockedElsewhere();
+  const requests = await transact("readonly", (files, chunks) => ({
+    files: files.getAllKeys(),
+    chunks: /** @type {IDBRequest<Chunk[]>} */ (chunks.getAll(IDBKeyRange.lowerBound(seen, true))),
+  }));
+  const chunks = requests.chunks.result;
+  seen = chunks.at(-1)?.number ?? seen;
+  const locked = [...new Set([...lockedBefore, ...(await lockedElsewhere())])];
+  for (const file of locked) {
+    // Its match has then ended, or can be resumed.
+    whenFree(file, expectNews);
+  }
+  return { chunks: chunks.filter((chunk) => chunk.writer !== writer), files: requests.files.result, locked };
+}
+
+/**
+ * Waits for as long as it takes, or until the player chooses to play without saving.
+ * @returns {ReturnType<typeof readNews>}
+ */
+function readFirst() {
+  return new Promise((resolve, reject) => {
+    const ask = () => {
+      cover.show("no-storage");
+      document.getElementById("play-unsaved")?.addEventListener("click", () => reject(new DOMException(NO_ANSWER)));
+    };
+    const timer = setTimeout(ask, OPEN_PATIENCE_MS);
+    takeUpSpilt((change) => store(change, NOBODY))
+      .then(readNews)
+      .then(resolve, (error) => (isRefusal(error) ? reject(error) : ask()))
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 export async function read() {
   isStale = false;
+  if (!firstReading) {
+    const first = readFirst();
+    // Only its outcome is kept, and not the files.
+    firstReading = first.then(() => {});
+    firstReading.catch(() => {});
+    return first;
+  }
   try {
-    // A file counts as locked if it was so at either end of the reading.
-    const lockedBefore = await lockedElsewhere();
-    const requests = await transact("readonly", (files, chunks) => ({
-      files: files.getAllKeys(),
-      chunks: /** @type {IDBRequest<Chunk[]>} */ (chunks.getAll(IDBKeyRange.lowerBound(seen, true))),
-    }));
-    const chunks = requests.chunks.result;
-    seen = chunks.at(-1)?.number ?? seen;
-    const locked = [...new Set([...lockedBefore, ...(await lockedElsewhere())])];
-    for (const file of locked) {
-      // Its match has then ended, or can be resumed.
-      whenFree(file, expectNews);
+    await firstReading;
+    if (hasSpilt()) {
+      throw new DOMException("the database lacks what has been spilt");
     }
-    return { chunks: chunks.filter((chunk) => chunk.writer !== writer), files: requests.files.result, locked };
+    return await persevere(readNews);
   } catch (error) {
     isStale = true;
     throw error;

@@ -7,13 +7,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
 use super::{shared, terminal};
-use crate::day;
 use crate::levels::{LevelId, journey};
 use crate::platform::{SystemClock, SystemDice};
 use crate::play::challenge::{Challenge, Shared};
 use crate::play::{Mode, Setup};
 use crate::store::settings::Settings;
 use crate::ui::host::{Clock, Dice};
+use crate::{day, words};
 
 /// A block puzzle with falling blocks, replays and a coach. With no command, it opens the menu.
 #[derive(clap::Parser)]
@@ -74,7 +74,7 @@ impl MatchArgs {
 
     /// The match asked for. Exits with a usage error if the arguments contradict each other.
     pub(super) fn setup(&self, settings: &Settings) -> Setup {
-        let today = day::seed_of(SystemClock::default().local().date());
+        let today = SystemClock::default().local().date();
         if let Some(coded) = self.code.as_ref().map(Shared::setup) {
             let setup = coded.played_on(today);
             if let Some(mode) = self.mode.filter(|&mode| mode != coded.mode && mode != setup.mode) {
@@ -84,6 +84,9 @@ impl MatchArgs {
         }
         if let Some(why) = self.conflict() {
             super::command().error(ErrorKind::ArgumentConflict, why).exit();
+        }
+        if self.mode == Some(Mode::Daily) && !day::has_puzzle(today) {
+            terminal::warn(&words::clause(&words::wrong_clock(today)));
         }
         if let Some(level) = self.level {
             return Setup::level(level).played_on(today);

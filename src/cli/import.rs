@@ -6,9 +6,11 @@ use std::sync::Arc;
 
 use super::Failure;
 use super::terminal::{self, Meter};
-use crate::store::Storage;
-use crate::store::history::{Imported, Importing};
+use crate::store::history::{Examining, ImportError, Imported, Importing, Whose};
+use crate::store::settings::{self, SettingKey};
+use crate::store::{Chosen, Storage};
 use crate::text::{grouped, printable};
+use crate::work::Work;
 use crate::{platform, words};
 
 /// A file that fails does not keep the others out.
@@ -17,9 +19,8 @@ pub(super) fn import(storage: Arc<dyn Storage>, paths: &[PathBuf]) -> Result<(),
     for path in paths {
         let chosen = platform::choose(path);
         let place = printable(&chosen.place);
-        let outcome = Importing::new(storage.clone(), chosen).and_then(|work| Meter::new("Importing").follow(work));
-        match outcome {
-            Ok(imported) => report(&place, imported),
+        match import_one(&storage, chosen) {
+            Ok(imported) => report(&place, &imported),
             Err(error) => {
                 terminal::error(&words::clause(&words::import_error(&error)));
                 has_failed = true;
@@ -29,11 +30,28 @@ pub(super) fn import(storage: Arc<dyn Storage>, paths: &[PathBuf]) -> Result<(),
     if has_failed { Err(Failure::Reported) } else { Ok(()) }
 }
 
-fn report(place: &str, imported: Imported) {
+/// Nobody can be asked here, so only a game that has never been used takes the file's name and settings.
+fn import_one(storage: &Arc<dyn Storage>, chosen: Chosen) -> Result<Imported, ImportError> {
+    let incoming = Meter::new("Importing").follow(Examining::new(storage.clone(), chosen)?)?;
+    let (before, complaints) = settings::load(&**storage);
+    let whose = incoming.plainly_whose(&before).filter(|_| complaints.is_empty()).unwrap_or(Whose::AsNamed);
+    let mut imported = Importing::new(storage.clone(), incoming, whose, &before).finish().map_err(ImportError::File)?;
+    imported.settings.take_if(|taken| **taken == before);
+    if let Some(taken) = &imported.settings {
+        let keys: Vec<_> = SettingKey::all().collect();
+        settings::save(&**storage, taken, &keys, words::setting_comment, &mut Vec::new()).map_err(ImportError::File)?;
+    }
+    Ok(imported)
+}
+
+fn report(place: &str, imported: &Imported) {
     let [new, already_there, unreadable] =
         [imported.new, imported.already_there, imported.unreadable].map(|count| grouped(count as i64));
     // The remaining files are imported even if nobody is left to read this.
     let _ = writeln!(io::stdout(), "{place}: {new} new, {already_there} already there, {unreadable} unreadable");
+    if let Some(taken) = &imported.settings {
+        terminal::note(&words::settings_taken(taken));
+    }
     if imported.newer > 0 {
         terminal::warn(&words::newer_imports(imported.newer));
     }

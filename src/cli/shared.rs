@@ -6,8 +6,9 @@ use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
 
 use super::terminal;
-use crate::play::challenge::{self, Challenge, Shared};
+use crate::play::challenge::{Challenge, Finding, Shared};
 use crate::words;
+use crate::work::Work;
 
 /// Unlike clap's own parsers, it does not echo a wrong value: that is someone else's text, and may be pages long.
 #[derive(Clone)]
@@ -17,7 +18,7 @@ impl TypedValueParser for Parser {
     type Value = Shared;
 
     fn parse_ref(&self, command: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<Shared, clap::Error> {
-        challenge::find(&value.to_string_lossy()).map_err(|error| {
+        Finding::new(&value.to_string_lossy()).finish().map_err(|error| {
             let why = words::clause(&words::challenge_error(error));
             command.clone().error(ErrorKind::ValueValidation, format!("invalid value for '--code': {why}"))
         })

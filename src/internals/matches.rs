@@ -59,7 +59,7 @@ fn play(current: &mut Match, gap_ms: u32, until_ms: u64) {
 /// Match `number` of a history: each has its own seed, and the modes but `daily` take turns.
 pub(super) fn record(number: u32) -> Record {
     let mode = [Mode::Ten, Mode::Boxes, Mode::Falling, Mode::Standard][number as usize % 4];
-    let mut current = Match::new(Settings::default().setup(mode, number, 0));
+    let mut current = Match::new(Settings::default().setup(mode, number, jiff::civil::Date::ZERO));
     play(&mut current, 3000, 600_000);
     Record::of(ticket(number), &current)
 }

@@ -7,7 +7,6 @@ use std::time::Duration;
 use egui::{Context, CursorIcon, Event, FullOutput, Key, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
 
 use super::matches::{Besides, before_the_largest_clear};
-use crate::language::Language;
 use crate::platform::{self, Disk, Drops, Folders};
 use crate::play::Origin;
 use crate::store::Remembered;
@@ -45,7 +44,7 @@ impl Offscreen {
         let ctx = Context::default();
         let launch = Launch { settings: Settings::default(), warnings: Vec::new(), wanted: None };
         let real = platform::host(&ctx, Arc::new(Disk::new(Folders::at(folder))), Drops::Work);
-        let host = Host { clock: Box::new(Stopped), speaker: Box::new(Silent), language: Language::English, ..real };
+        let host = Host { clock: Box::new(Stopped), speaker: Box::new(Silent), locales: Vec::new(), ..real };
         Self { app: App::new(&ctx, host, Remembered::default(), launch), ctx }
     }
 

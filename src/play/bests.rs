@@ -135,11 +135,11 @@ impl Bests {
             Some(player) => player,
             None => self.players.entry(ticket.player.clone()).or_default(),
         };
-        player.has_results = true;
         player.progress.add(summary);
         if setup.mode == Mode::Level {
             return;
         }
+        player.has_results = true;
 
         let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
         self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
@@ -190,14 +190,17 @@ impl Bests {
         Notes(bests.map(|best| (best.ticket.id, best.merit())).collect())
     }
 
-    /// Whether any listed match bears this name.
+    /// Whether the player has finished any match but a level.
     pub(crate) fn has_results(&self, player: &str) -> bool {
         self.players.get(player).is_some_and(|player| player.has_results)
     }
 
-    /// Whether the player has begun a match on this deal.
+    /// Whether the player has begun a match on this deal, or has tried this level.
     pub(crate) fn has_seen(&self, player: &str, setup: Setup) -> bool {
-        self.first_start_ms(player, setup).is_some()
+        match setup.level_id() {
+            Some(level) => self.progress(player).is_tried(level),
+            None => self.first_start_ms(player, setup).is_some(),
+        }
     }
 
     /// When the player first began a match on this deal. A level has no deal, though another match may have its seed.
@@ -219,7 +222,7 @@ mod tests {
     use super::*;
     use crate::falling::{self, Goal};
     use crate::levels::LevelId;
-    use crate::play::tests::ticket;
+    use crate::play::tests::{setup_of, ticket};
     use crate::play::{End, Match};
     use crate::puzzle::Options;
 
@@ -229,7 +232,7 @@ mod tests {
     }
 
     fn ten(id: u64, seed: u32, score: i64) -> Summary {
-        scored(id, Setup::of_mode(Mode::Ten, Options::default(), falling::Rules::default(), seed, 0), score)
+        scored(id, setup_of(Mode::Ten, seed), score)
     }
 
     #[test]

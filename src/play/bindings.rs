@@ -151,6 +151,11 @@ impl Bindings {
         self.holder(|bound| bound == key.label).or_else(|| self.holder(|bound| bound == key.place))
     }
 
+    /// Whether the key of this US name does anything.
+    pub(crate) fn uses(&self, name: &str) -> bool {
+        self.holder(|bound| bound.us_name() == name).is_some()
+    }
+
     fn holder(&self, is_wanted: impl Fn(KeyName) -> bool) -> Option<Command> {
         self.0.iter().find(|(_, keys)| keys.iter().any(|&key| is_wanted(key))).map(|(command, _)| *command)
     }

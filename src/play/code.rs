@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::symbols::{BASE32, simplified};
-use super::{Family, Mode, Setup, Source};
+use jiff::civil::Date;
+
+use super::symbols::{self, BASE32};
+use super::{Family, Mode, Occasion, Setup, Source, Timing};
+use crate::day;
 use crate::falling::{self, Goal};
 use crate::levels::LevelId;
-use crate::puzzle::Options;
+use crate::puzzle::{Level, Options};
 
 /// The longest text that is searched for a code.
 pub(crate) const MAX_CHARS: usize = 2000;
@@ -46,8 +49,10 @@ pub(crate) fn encode(setup: Setup) -> String {
 pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
     let mut bytes = vec![setup.version, setup.mode.tag()];
     bytes.extend(setup.seed.to_le_bytes());
+    // With no value listed, the deal of a day means that day's match. Free play lists one that it need not.
+    let would_pass_for_daily = setup.occasion == Occasion::FreePlay && setup.day_with_the_same_deal().is_some();
     for (index, (value, &base)) in values(setup).into_iter().zip(base(setup.mode)).enumerate() {
-        if value != base {
+        if value != base || (index == 0 && would_pass_for_daily) {
             let change = (index as u32) << VALUE_BITS | value;
             bytes.extend(&change.to_be_bytes()[1..]);
         }
@@ -55,37 +60,47 @@ pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
     bytes
 }
 
-/// `None` if this release cannot play what the bytes stand for.
-pub(super) fn from_bytes(bytes: &[u8]) -> Option<Setup> {
-    parse(bytes).filter(Setup::is_valid)
+/// `None` if this release cannot play what the bytes stand for. `level` is the one that they name, if it is at hand.
+pub(super) fn from_bytes(bytes: &[u8], level: Option<Level>) -> Option<Setup> {
+    parse(bytes, level).filter(Setup::is_valid)
 }
 
-/// Finds the code in a text, such as a pasted message. Letter case, spaces and dashes do not matter.
+/// The day whose puzzle the bytes name, if they name one. It takes a moment to make.
+pub(super) fn days_puzzle(bytes: &[u8]) -> Option<Date> {
+    let &[_version, tag, seed @ ..] = bytes.first_chunk::<6>()?;
+    day::from_seed(u32::from_le_bytes(seed)).filter(|_| tag == Mode::Level.tag())
+}
+
+/// Finds the bytes of the code in a text, such as a pasted message. Only letters and digits matter, in either case.
 ///
 /// Every run of whole words is tried, and the checksum decides. Part of a word is never tried, so a character too many
 /// is a typo like any other.
-pub(crate) fn decode(text: &str) -> Result<Setup, CodeError> {
+pub(super) fn find_bytes(text: &str) -> Result<Vec<u8>, CodeError> {
     if text.chars().nth(MAX_CHARS).is_some() {
         return Err(CodeError::TooLong);
     }
-    let plain: String = text.chars().map(simplified).collect();
     let mut found = Vec::new();
-    for phrase in plain.split(|char: char| char != ' ' && !char.is_ascii_alphanumeric()) {
-        let words: Vec<_> = phrase.split_whitespace().collect();
+    for words in symbols::readings(text) {
         for first in 0..words.len() {
             found.extend(codes_beginning(&words[first..]));
         }
     }
+    found.sort();
     found.dedup();
-    match &found[..] {
-        [] => Err(CodeError::Mistyped),
-        [body] => from_bytes(body).ok_or(CodeError::Newer),
-        _ => Err(CodeError::Several),
+    match found.pop() {
+        None => Err(CodeError::Mistyped),
+        Some(body) if found.is_empty() => Ok(body),
+        Some(_) => Err(CodeError::Several),
     }
 }
 
+#[cfg(test)]
+pub(crate) fn decode(text: &str) -> Result<Setup, CodeError> {
+    from_bytes(&find_bytes(text)?, None).ok_or(CodeError::Newer)
+}
+
 /// The body of each run of words that begins with the first of `words`, and passes its checksum.
-fn codes_beginning(words: &[&str]) -> Vec<Vec<u8>> {
+fn codes_beginning(words: &[String]) -> Vec<Vec<u8>> {
     let mut codes = Vec::new();
     let mut symbols = String::new();
     for word in words {
@@ -134,7 +149,7 @@ fn values(setup: Setup) -> Vec<u32> {
     ]
 }
 
-fn parse(body: &[u8]) -> Option<Setup> {
+fn parse(body: &[u8], level: Option<Level>) -> Option<Setup> {
     let (&[version, tag, seed @ ..], changes) = body.split_first_chunk::<6>()?;
     let mode = Mode::from_tag(tag)?;
     let seed = u32::from_le_bytes(seed);
@@ -145,16 +160,21 @@ fn parse(body: &[u8]) -> Option<Setup> {
         let index = (change >> VALUE_BITS) as usize;
         *values.get_mut(index)? = change % (1 << VALUE_BITS);
     }
-    let mut standard = Options::default();
-    let mut falling = falling::Rules::default();
-    match mode.source() {
-        Source::StandardOptions => standard = standard_options(&values)?,
-        Source::FallingOptions => falling = falling_rules(&values)?,
-        Source::Level => return Some(Setup { version, ..Setup::level(LevelId::from_seed(seed)?) }),
-        Source::Fixed(_) | Source::Date => {}
-    }
-    // The seed of a daily code is its date.
-    Some(Setup { version, ..Setup::of_mode(mode, standard, falling, seed, seed) })
+    let setup = match mode.source() {
+        Source::StandardOptions => {
+            let setup = Setup::standard(standard_options(&values)?, seed);
+            let day = setup.day_with_the_same_deal().filter(|_| changes.is_empty());
+            Setup { occasion: day.map_or(Occasion::FreePlay, |date| Occasion::DailyMatch(date, Timing::Late)), ..setup }
+        }
+        Source::FallingOptions => Setup::falling(falling_rules(&values)?, seed),
+        Source::Level => {
+            let id = LevelId::from_seed(seed)?;
+            Setup::of_level(id, level.unwrap_or_else(|| id.level()))
+        }
+        Source::Date => day::from_seed(seed).map_or(Setup::standard(Options::default(), seed), Setup::daily),
+        Source::Fixed(rules) => Setup::new(mode, Family::Puzzle(rules), seed),
+    };
+    Some(Setup { version, ..setup })
 }
 
 fn standard_options(values: &[u32]) -> Option<Options> {
@@ -185,6 +205,7 @@ fn falling_rules(values: &[u32]) -> Option<falling::Rules> {
 mod tests {
     use super::*;
     use crate::play::tests::{sample_setups, setup_of};
+    use jiff::civil::date;
 
     #[test]
     fn released_codes_keep_their_meaning() {
@@ -239,12 +260,16 @@ mod tests {
             "\u{feff}@\u{200e}\r\n",
             "试试@吧",
             "@ or again @",
+            "https://out.example/?url=https%3A%2F%2Fexample.org%2F%23play%3D@&from=chat",
+            "https://out.example/?url=example.org%252F%2523play%253D@",
+            "<@>",
         ];
         for setup in sample_setups() {
             let code = encode(setup);
             let full_width = code.chars().map(|char| char::from_u32(u32::from(char) + 0xfee0).unwrap()).collect();
             let mut forms = vec![code.clone(), code.replace('0', "0\u{ad}\u{200e}"), full_width];
             forms.extend(["", "\n", "\u{2212}", "\u{2014}", "\u{fe63}"].map(|dash| code.replace('-', dash)));
+            forms.extend(["%20", "+", "%0D%0A", "-\n> ", "\r\nAB> > ", "\n>> "].map(|gap| code.replace('-', gap)));
             for form in forms {
                 for message in messages {
                     let text = message.replace('@', &form);
@@ -269,7 +294,7 @@ mod tests {
             for version in 0..=mode.version() + 1 {
                 let setup = Setup { version, ..setup_of(mode, 5) };
                 let code = encode(setup);
-                assert_eq!(parse(&checked_body(&code.replace('-', "")).unwrap()), Some(setup));
+                assert_eq!(parse(&checked_body(&code.replace('-', "")).unwrap(), None), Some(setup));
                 if (1..=mode.version()).contains(&version) {
                     assert!(Setup::knows_version(version));
                     assert_eq!(decode(&code), Ok(setup));
@@ -290,8 +315,22 @@ mod tests {
     }
 
     #[test]
-    fn a_daily_code_is_a_standard_match_on_another_day() {
-        let setup = decode(&encode(Setup::daily(20_261_225))).unwrap();
-        assert_eq!([20_261_225, 20_261_226].map(|date| setup.played_on(date).mode), [Mode::Daily, Mode::Standard]);
+    fn the_code_of_a_days_match_counts_for_that_day_however_its_sender_played_it() {
+        let day = date(2027, 1, 6);
+        let [on_time, late] = [day, date(2027, 1, 7)].map(|today| Setup::daily(day).played_on(today));
+        assert_eq!((late.mode, late.occasion), (Mode::Standard, Occasion::DailyMatch(day, Timing::Late)));
+        for sent in [on_time, late] {
+            let received = decode(&encode(sent)).unwrap();
+            assert_eq!([6, 8].map(|today| received.played_on(date(2027, 1, today))), [on_time, late]);
+            assert_eq!(received.played_on(date(2027, 1, 1)).occasion, Occasion::FreePlay);
+        }
+    }
+
+    #[test]
+    fn the_code_of_free_play_stays_free_play_whatever_its_seed_spells() {
+        for seed in [20_261_224, 20_261_225, 20_261_226, 58_730_412] {
+            let free = Setup::standard(Options::default(), seed);
+            assert_eq!(decode(&encode(free)).map(|setup| setup.played_on(date(2026, 12, 25))), Ok(free));
+        }
     }
 }

@@ -3,9 +3,12 @@
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::{Mode, Origin, Summary};
+use super::{Occasion, Origin, Setup, Summary, Timing};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON, LENGTH};
+
+/// So many levels tried in a row are the player's own way, wherever they are.
+const LEVELS_OF_A_PATH: u8 = 3;
 
 /// What a score in the daily match has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,47 +72,85 @@ pub(crate) struct Day {
     pub on_time: Results,
     /// Of everything, late or not.
     pub best: Results,
+    /// There has been a try at the puzzle that was begun on time.
+    pub is_puzzle_begun: bool,
+}
+
+impl Day {
+    /// Whether a try at the puzzle is on time whenever it is made: it was begun on its day, and is not solved yet.
+    pub(crate) fn keeps_puzzle_on_time(self) -> bool {
+        self.is_puzzle_begun && self.best.stars == 0
+    }
+}
+
+/// What all the tries at a level of the journey have come to.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tries {
+    /// 0 if it is unsolved.
+    stars: u8,
+    is_skipped: bool,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
-    /// For each level of the journey that has a record, the most stars; 0 if it is unsolved.
-    stars: FxHashMap<u8, u8>,
+    /// The levels of the journey that have a record.
+    levels: FxHashMap<u8, Tries>,
     days: FxHashMap<Date, Day>,
 }
 
 impl Progress {
     /// Counts a result. Counting one twice changes nothing.
     pub(super) fn add(&mut self, summary: &Summary) {
-        let Summary { ticket, setup, .. } = summary;
-        let stars = summary.stars();
-        let (date, results, is_on_time) = match (setup.level_id(), setup.daily_date(), ticket.origin) {
-            (Some(LevelId::Journey(number)), _, Origin::Window | Origin::Practice) => {
-                let most = self.stars.entry(number).or_default();
-                *most = stars.max(*most);
-                return;
+        match (summary.setup.occasion, summary.ticket.origin) {
+            (Occasion::Journey(number), Origin::Window | Origin::Practice) => {
+                let tries = self.levels.entry(number).or_default();
+                tries.stars = tries.stars.max(summary.stars());
+                tries.is_skipped |= summary.is_skip();
             }
-            (Some(LevelId::Day(date)), _, Origin::Window | Origin::Practice) => {
-                let is_on_time = !setup.late && ticket.origin == Origin::Window;
-                (date, Results { stars, ..Results::default() }, is_on_time)
+            (
+                Occasion::DailyPuzzle(date, timing @ (Timing::OnTime | Timing::Late)),
+                Origin::Window | Origin::Practice,
+            ) => {
+                let day = self.add_to_day(date, timing, Results { stars: summary.stars(), ..Results::default() });
+                day.is_puzzle_begun |= timing == Timing::OnTime;
             }
-            (_, Some(date), Origin::Window) => {
+            (Occasion::DailyMatch(date, timing), Origin::Window) => {
                 let score = summary.is_for_medals().then_some(summary.score);
-                (date, Results { stars: 0, has_match: true, score }, setup.mode == Mode::Daily)
+                self.add_to_day(date, timing, Results { stars: 0, has_match: true, score });
             }
-            _ => return,
-        };
+            _ => {}
+        }
+    }
+
+    fn add_to_day(&mut self, date: Date, timing: Timing, results: Results) -> &mut Day {
         let day = self.days.entry(date).or_default();
         day.best = day.best.or_better(results);
-        if is_on_time {
+        if timing == Timing::OnTime {
             day.on_time = day.on_time.or_better(results);
+        }
+        day
+    }
+
+    /// How a match that this player begins `today` counts.
+    pub(crate) fn begun_on(&self, today: Date, setup: Setup) -> Setup {
+        match setup.occasion {
+            Occasion::DailyPuzzle(date, _) if self.day(date).keeps_puzzle_on_time() => setup.played_on(date),
+            _ => setup.played_on(today),
+        }
+    }
+
+    /// Whether any try at a level has a record.
+    pub(crate) fn is_tried(&self, level: LevelId) -> bool {
+        match level {
+            LevelId::Journey(number) => self.levels.contains_key(&number),
+            LevelId::Day(date) => self.day(date).is_puzzle_begun || self.day(date).best.stars > 0,
         }
     }
 
     /// The most stars at a level; 0 if it is unsolved.
     pub(crate) fn stars(&self, level: LevelId) -> u8 {
         match level {
-            LevelId::Journey(number) => self.stars.get(&number).copied().unwrap_or(0),
+            LevelId::Journey(number) => self.levels.get(&number).map_or(0, |tries| tries.stars),
             LevelId::Day(date) => self.day(date).best.stars,
         }
     }
@@ -130,25 +171,45 @@ impl Progress {
 
     /// Any try at a level opens the next, so that no level can bar the way. The tutorial can be passed over whole.
     pub(crate) fn is_open(&self, number: u8) -> bool {
-        let is_tried = |number: u8| self.stars.contains_key(&number);
+        let is_tried = |number: u8| self.levels.contains_key(&number);
         number == 1 || number == LAST_LESSON + 1 || is_tried(number) || is_tried(number - 1)
     }
 
-    /// The level to play now: the one after the furthest solved, or else the first that was left unsolved.
+    /// The furthest level that the player has come to level by level. One that a friend has sent is off that path.
+    fn place(&self) -> Option<u8> {
+        let last_tried_from = |first: u8| (first..=LENGTH).take_while(|number| self.levels.contains_key(number)).last();
+        let from_the_start = last_tried_from(1);
+        // The level after the tutorial is open to all, so by itself it takes nobody out of the tutorial.
+        let past_the_tutorial =
+            last_tried_from(LAST_LESSON + 1).filter(|&last| last > LAST_LESSON + 1 || from_the_start.is_none());
+        // A try may have been removed from the history, and a player may settle where a friend has sent them.
+        let ends_a_run = |&last: &u8| (0..LEVELS_OF_A_PATH).all(|back| self.levels.contains_key(&(last - back)));
+        from_the_start.max(past_the_tutorial).max((LEVELS_OF_A_PATH..=LENGTH).rfind(ends_a_run))
+    }
+
+    /// Whether the player has begun neither the journey nor the calendar.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.place().is_none() && self.days.is_empty()
+    }
+
+    /// The level to play now. At the journey's end it is the first that was left unsolved.
     pub(crate) fn next_level(&self) -> Option<u8> {
-        let furthest = (1..=LENGTH).rfind(|&number| self.is_solved(number)).unwrap_or(0);
-        (furthest + 1..=LENGTH).chain(1..furthest).find(|&number| !self.is_solved(number))
+        let is_passed = |number: u8| self.levels.get(&number).is_some_and(|tries| tries.stars > 0 || tries.is_skipped);
+        let first = self.place().map_or(1, |place| place + u8::from(is_passed(place)));
+        (first..=LENGTH).chain(1..first).find(|&number| !self.is_solved(number))
     }
 
     pub(crate) fn day(&self, date: Date) -> Day {
         self.days.get(&date).copied().unwrap_or_default()
     }
 
-    /// Days in a row that were played on time, up to today. A streak that reached yesterday is still alive.
+    /// Days in a row that were played on time. A streak that reached yesterday is still alive, and after a flight
+    /// to the west it may have reached tomorrow.
     pub(crate) fn streak(&self, today: Date) -> usize {
         let is_kept = |date: &Date| self.day(*date).on_time.is_any();
-        let latest = if is_kept(&today) { Some(today) } else { today.yesterday().ok() };
-        std::iter::successors(latest, |date| date.yesterday().ok()).take_while(is_kept).count()
+        let ending_on =
+            |last: Date| std::iter::successors(Some(last), |date| date.yesterday().ok()).take_while(is_kept).count();
+        [today.yesterday(), Ok(today), today.tomorrow()].into_iter().flatten().map(ending_on).max().unwrap_or(0)
     }
 }
 
@@ -158,7 +219,7 @@ mod tests {
 
     use super::*;
     use crate::play::tests::ticket;
-    use crate::play::{End, Match, Setup};
+    use crate::play::{End, Match};
 
     fn scored(setup: Setup, score: i64) -> Summary {
         Summary { score, ..Summary::of(ticket(1), &Match::new(setup)) }
@@ -204,7 +265,9 @@ mod tests {
 
     #[test]
     fn the_streak_crosses_the_new_year_and_breaks_at_a_gap() {
-        let days = [(20_261_228, 1), (20_261_230, 2), (20_261_231, 3), (20_270_101, 40), (20_270_101, 30)];
+        let new_year = date(2027, 1, 1);
+        let days =
+            [(date(2026, 12, 28), 1), (date(2026, 12, 30), 2), (date(2026, 12, 31), 3), (new_year, 40), (new_year, 30)];
         let progress = progress_of(days.map(|(day, score)| scored(Setup::daily(day), score)));
         assert_eq!([1, 2, 3].map(|day| progress.streak(date(2027, 1, day))), [3, 3, 0]);
         assert_eq!([1, 2].map(|day| progress.day(date(2027, 1, day)).best.score), [Some(40), None]);
@@ -213,18 +276,75 @@ mod tests {
     #[test]
     fn a_solved_puzzle_or_a_match_keeps_the_streak_but_not_if_it_is_late() {
         let puzzle = |day| solved(LevelId::Day(date(2026, 12, day)), 0);
-        let late = |summary: Summary| Summary { setup: summary.setup.played_on(20_261_226), ..summary };
+        let late = |summary: Summary| Summary { setup: summary.setup.played_on(date(2026, 12, 26)), ..summary };
         let progress = progress_of([
             late(puzzle(22)),
-            late(scored(Setup::daily(20_261_222), 50)),
+            late(scored(Setup::daily(date(2026, 12, 22)), 50)),
             puzzle(23),
-            scored(Setup::daily(20_261_224), -3),
+            scored(Setup::daily(date(2026, 12, 24)), -3),
             puzzle(25),
             Summary { end: End::Stuck, ..puzzle(26) },
         ]);
         assert_eq!(progress.streak(date(2026, 12, 26)), 3);
         let best = Results { stars: 3, has_match: true, score: Some(50) };
-        assert_eq!(progress.day(date(2026, 12, 22)), Day { on_time: Results::default(), best });
+        assert_eq!(progress.day(date(2026, 12, 22)), Day { best, ..Day::default() });
+    }
+
+    #[test]
+    fn a_level_off_the_players_path_does_not_move_them_and_a_skip_does() {
+        let solve = |numbers: &[u8]| progress_of(numbers.iter().map(|&number| solved(LevelId::Journey(number), 0)));
+        let paths: [(&[u8], u8); 7] = [
+            (&[1, 2, 3, 62], 4),
+            (&[62, 63], 1),
+            (&[1, 2, 3, 6], 4),
+            (&[6], 7),
+            (&[1, 6, 7], 8),
+            (&[1, 2, 120], 3),
+            (&[1, 2, 9, 10, 11], 12),
+        ];
+        for (numbers, next) in paths {
+            assert_eq!(solve(numbers).next_level(), Some(next), "{numbers:?}");
+        }
+        let mut progress = solve(&[1, 2, 3]);
+        let skip = scored(Setup::level(LevelId::Journey(4)), 0);
+        progress.add(&Summary { pieces: 2, ..skip.clone() });
+        assert_eq!(progress.next_level(), Some(4), "a try that was given up is no skip");
+        progress.add(&skip);
+        assert_eq!(progress.next_level(), Some(5));
+    }
+
+    #[test]
+    fn a_puzzle_begun_on_its_day_stays_on_time_until_it_is_solved() {
+        let [day, later] = [date(2026, 12, 21), date(2026, 12, 24)];
+        let puzzle = solved(LevelId::Day(day), 0);
+        let timing = |progress: &Progress| progress.begun_on(later, puzzle.setup).occasion.day().unwrap().1;
+        let mut progress = Progress::default();
+        assert_eq!(timing(&progress), Timing::Late);
+        progress.add(&Summary { end: End::Stuck, ..puzzle.clone() });
+        assert_eq!(timing(&progress), Timing::OnTime);
+        progress.add(&puzzle);
+        assert_eq!(timing(&progress), Timing::Late);
+    }
+
+    #[test]
+    fn tomorrow_counts_for_its_day_and_any_later_day_for_nothing() {
+        let today = date(2026, 12, 25);
+        let begun_today = |summary: Summary| Summary { setup: summary.setup.played_on(today), ..summary };
+        let [tomorrow, later] = [26, 27].map(|day| date(2026, 12, day));
+        let games = |date| [solved(LevelId::Day(date), 0), scored(Setup::daily(date), 80)].map(begun_today);
+        let progress = progress_of([games(tomorrow), games(later)].concat());
+        assert_eq!(progress.day(tomorrow).on_time, Results { stars: 3, has_match: true, score: Some(80) });
+        assert_eq!(progress.day(later), Day::default());
+        assert_eq!([today, tomorrow].map(|date| progress.streak(date)), [1, 1]);
+    }
+
+    #[test]
+    fn a_seed_that_spells_a_date_wins_nothing() {
+        let today = date(2026, 12, 25);
+        for seed in [20_261_224, 20_261_225, 20_261_226, 58_730_412] {
+            let free = scored(Setup::standard(Default::default(), seed).played_on(today), 80);
+            assert!(!free.is_for_medals() && progress_of([free]).days.is_empty());
+        }
     }
 
     #[test]

@@ -84,9 +84,14 @@ impl Summary {
         }
     }
 
+    /// Whether it is the empty try that Skip level leaves. No other try is recorded without a move.
+    pub(crate) fn is_skip(&self) -> bool {
+        self.end == End::Finished && self.pieces == 0 && self.score == 0 && !self.assisted
+    }
+
     /// Whether its score can win a medal: it is a day's match, played from its start without help.
     pub(crate) fn is_for_medals(&self) -> bool {
-        self.setup.daily_date().is_some() && !self.assisted && self.ticket.origin == Origin::Window
+        self.setup.occasion.is_daily_match() && !self.assisted && self.ticket.origin == Origin::Window
     }
 
     /// The figure that it competes with, higher being better: the score, or in a race the negated time.

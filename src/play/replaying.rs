@@ -48,9 +48,10 @@ pub(crate) struct Practising {
 
 impl Practising {
     /// Will give the match after its first `actions`, with the clock at the last of them, if it can go on from there.
-    pub(crate) fn new(original: &Match, actions: usize) -> Self {
+    /// `setup` is the original's, as it counts today.
+    pub(crate) fn new(original: &Match, actions: usize, setup: Setup) -> Self {
         let beginning = original.log().get(..actions);
-        Self { replaying: beginning.map(|actions| Replaying::new(original.setup(), actions.to_vec(), 0)) }
+        Self { replaying: beginning.map(|actions| Replaying::new(setup, actions.to_vec(), 0)) }
     }
 }
 

@@ -1,8 +1,8 @@
-//! What is fixed before a match starts: its mode, rules and seed.
+//! What is fixed before a match starts: its mode, rules, seed and occasion.
 
 use jiff::civil::Date;
 
-use super::{Mode, Source};
+use super::{Mode, Occasion, Source, Timing};
 use crate::levels::LevelId;
 use crate::puzzle::{self, Deck, Level, Options};
 use crate::{day, falling};
@@ -64,18 +64,18 @@ pub(crate) struct Setup {
     pub mode: Mode,
     /// The rules.
     pub rules: Family,
-    /// Decides the deal. In a daily match it is the date, and in a level it names the level.
+    /// Decides the deal.
     pub seed: u32,
-    /// It is a day's puzzle, begun on another day.
-    pub late: bool,
+    pub occasion: Occasion,
 }
 
 // A history holds one for each match.
-const _: () = assert!(size_of::<Setup>() <= 40);
+const _: () = assert!(size_of::<Setup>() <= 48);
 
 impl Setup {
-    fn new(mode: Mode, rules: Family, seed: u32) -> Self {
-        Self { version: mode.version(), mode, rules, seed, late: false }
+    /// Free play.
+    pub(super) fn new(mode: Mode, rules: Family, seed: u32) -> Self {
+        Self { version: mode.version(), mode, rules, seed, occasion: Occasion::FreePlay }
     }
 
     /// A `standard` match.
@@ -88,9 +88,13 @@ impl Setup {
         Self::new(Mode::Falling, Family::Falling(rules), seed)
     }
 
-    /// The deal of a day, written as in 20261225.
-    pub(crate) fn daily(date_seed: u32) -> Self {
-        Self::new(Mode::Daily, Family::Puzzle(Options::default().rules()), date_seed)
+    /// A day's match, played on that day.
+    pub(crate) fn daily(date: Date) -> Self {
+        let rules = Family::Puzzle(Options::default().rules());
+        Self {
+            occasion: Occasion::DailyMatch(date, Timing::OnTime),
+            ..Self::new(Mode::Daily, rules, day::seed_of(date))
+        }
     }
 
     /// A level as this release has it. A day's puzzle takes a moment to make.
@@ -100,21 +104,22 @@ impl Setup {
 
     /// A level that is at hand.
     pub(crate) fn of_level(id: LevelId, level: Level) -> Self {
-        Self::new(Mode::Level, Family::Puzzle(level.into_rules()), id.seed())
+        let rules = Family::Puzzle(level.into_rules());
+        Self { occasion: Occasion::of_level(id), ..Self::new(Mode::Level, rules, id.seed()) }
     }
 
     /// Which level it is, if it is one.
     pub(crate) fn level_id(&self) -> Option<LevelId> {
-        if self.mode == Mode::Level { LevelId::from_seed(self.seed) } else { None }
+        self.occasion.level_id()
     }
 
-    /// The day whose daily match has its rules and deal, whether it is played on that day or late.
-    pub(crate) fn daily_date(&self) -> Option<Date> {
-        day::from_seed(self.seed).filter(|_| self.options() == Some(Options::default()))
+    /// The day whose match has these rules and this deal. Only for formats that do not say their occasion.
+    pub(crate) fn day_with_the_same_deal(&self) -> Option<Date> {
+        day::from_seed(self.seed).filter(|&date| day::has_puzzle(date) && self.options() == Some(Options::default()))
     }
 
     /// A new match of any mode, which takes from the other arguments what its [`Source`] says. A level is the first.
-    pub(crate) fn of_mode(mode: Mode, standard: Options, falling: falling::Rules, seed: u32, today: u32) -> Self {
+    pub(crate) fn of_mode(mode: Mode, standard: Options, falling: falling::Rules, seed: u32, today: Date) -> Self {
         match mode.source() {
             Source::Fixed(rules) => Self::new(mode, Family::Puzzle(rules), seed),
             Source::StandardOptions => Self::standard(standard, seed),
@@ -124,18 +129,24 @@ impl Setup {
         }
     }
 
-    /// The same mode and rules with another deal.
+    /// The same mode and rules with another deal, which is free play.
     pub(crate) fn with_seed(self, seed: u32) -> Self {
-        Self { seed, ..self }
+        Self { seed, occasion: Occasion::FreePlay, ..self }
     }
 
-    /// The same deal played `today`: another day's daily match is a `standard` one, and another day's puzzle is late.
-    pub(crate) fn played_on(self, today: u32) -> Self {
-        match self.level_id() {
-            Some(LevelId::Day(_)) => Self { late: self.seed != today, ..self },
-            _ if self.mode == Mode::Daily && self.seed != today => Self { mode: Mode::Standard, ..self },
-            _ => self,
-        }
+    /// The same deal, begun `today`. A day's match that is not on time counts as `standard`.
+    pub(crate) fn played_on(self, today: Date) -> Self {
+        let (mode, occasion) = match self.occasion {
+            Occasion::DailyMatch(date, Timing::Late) if date > today => (Mode::Standard, Occasion::FreePlay),
+            Occasion::DailyMatch(date, _) => match Timing::of(date, today) {
+                Timing::OnTime => (Mode::Daily, Occasion::DailyMatch(date, Timing::OnTime)),
+                Timing::Late => (Mode::Standard, Occasion::DailyMatch(date, Timing::Late)),
+                Timing::Early => (Mode::Standard, Occasion::FreePlay),
+            },
+            Occasion::DailyPuzzle(date, _) => (self.mode, Occasion::DailyPuzzle(date, Timing::of(date, today))),
+            Occasion::FreePlay | Occasion::Journey(_) => return self,
+        };
+        Self { mode, occasion, ..self }
     }
 
     /// The options behind the rules of a `standard` or daily match.

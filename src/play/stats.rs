@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Setup, Summary};
+use super::{Origin, Setup, Summary};
 
 /// Matches in the moving average.
 pub(crate) const AVERAGE_OVER: usize = 10;
@@ -19,10 +19,10 @@ pub(crate) struct Totals {
 }
 
 impl Totals {
-    /// The totals of these matches.
+    /// The totals of these matches. Practice is left out, since it begins with the moves of another match.
     pub(crate) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
         let mut totals = Self::default();
-        for summary in summaries {
+        for summary in summaries.filter(|summary| summary.ticket.origin != Origin::Practice) {
             totals.matches += 1;
             totals.played_ms = totals.played_ms.saturating_add(summary.played_ms);
             totals.lines += u64::from(summary.lines);

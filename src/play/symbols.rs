@@ -14,44 +14,40 @@ pub(super) static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     specification.encoding().expect("32 distinct symbols")
 });
 
-/// Unicode's dashes, and the minus signs and long-vowel marks that keyboards put in their place.
-const DASHES: &[u32] = &[
-    0x2d, 0x2d7, 0x58a, 0x5be, 0x1400, 0x1806, 0x2010, 0x2011, 0x2012, 0x2013, 0x2014, 0x2015, 0x2043, 0x2053, 0x207b,
-    0x208b, 0x2212, 0x2796, 0x2e17, 0x2e1a, 0x2e3a, 0x2e3b, 0x2e40, 0x2e5d, 0x301c, 0x3030, 0x30a0, 0x30fc, 0xfe31,
-    0xfe32, 0xfe58, 0xfe63, 0xff0d, 0xff70, 0x10d6e, 0x10ead,
-];
-/// The characters that Unicode calls default ignorable.
-const INVISIBLE: &[RangeInclusive<u32>] = &[
-    0xad..=0xad,
-    0x34f..=0x34f,
-    0x61c..=0x61c,
-    0x115f..=0x1160,
-    0x17b4..=0x17b5,
-    0x180b..=0x180f,
-    0x200b..=0x200f,
-    0x202a..=0x202e,
-    0x2060..=0x206f,
-    0x3164..=0x3164,
-    0xfe00..=0xfe0f,
-    0xfeff..=0xfeff,
-    0xffa0..=0xffa0,
-    0xfff0..=0xfffb,
-    0x1bca0..=0x1bca3,
-    0x1d173..=0x1d17a,
-    0xe0000..=0xe0fff,
-];
 const FULL_WIDTH: RangeInclusive<u32> = 0xff01..=0xff5e;
 const FULL_WIDTH_ABOVE_ASCII: u32 = 0xfee0;
 
-/// A letter or digit as an ASCII capital, and anything that may stand inside a code as a space.
-pub(super) fn simplified(char: char) -> char {
+/// The most characters that a mail program puts before the `>` of a quoted line, as in `AB>`.
+const LONGEST_QUOTE_PREFIX: usize = 12;
+
+/// A text's words of letters and digits, in capitals: as it stands, and as it was before a redirect escaped it and a
+/// reply quoted it. A checksum tells which reading is right.
+pub(super) fn readings(text: &str) -> [Vec<String>; 3] {
+    // A redirect within a redirect is escaped twice.
+    let unescaped = unescape(&unescape(text));
+    let mut unquoted: Vec<_> = unescaped.split_whitespace().collect();
+    // A `>` in the last word closes a bracket.
+    unquoted.iter_mut().rev().skip(1).for_each(|word| *word = without_quote_marks(word));
+    [words(text), words(&unescaped), words(&unquoted.join(" "))]
+}
+
+fn unescape(text: &str) -> String {
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().replace("&gt;", ">").replace("<br>", "\n")
+}
+
+/// Pasting into a field joins the lines, so a quote mark may stand at the start of any word.
+fn without_quote_marks(word: &str) -> &str {
+    let mark = word.bytes().take(LONGEST_QUOTE_PREFIX + 1).enumerate().filter(|&(_, byte)| byte == b'>').last();
+    mark.map_or(word, |(at, _)| &word[at + 1..])
+}
+
+fn words(text: &str) -> Vec<String> {
+    let plain: String = text.chars().map(as_ascii_capital).collect();
+    plain.split(|char: char| !char.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn as_ascii_capital(char: char) -> char {
     let number = u32::from(char);
-    let is_invisible = char.is_control() || INVISIBLE.iter().any(|range| range.contains(&number));
-    if char.is_whitespace() || DASHES.contains(&number) || is_invisible {
-        ' '
-    } else if FULL_WIDTH.contains(&number) {
-        char::from((number - FULL_WIDTH_ABOVE_ASCII) as u8).to_ascii_uppercase()
-    } else {
-        char.to_ascii_uppercase()
-    }
+    let narrow = if FULL_WIDTH.contains(&number) { char::from((number - FULL_WIDTH_ABOVE_ASCII) as u8) } else { char };
+    narrow.to_ascii_uppercase()
 }

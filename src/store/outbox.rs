@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::history::{self, Fingerprint, Mark, Renaming};
+use super::history::{self, Assignment, Fingerprint, Mark};
 use super::settings::{self, SettingKey, Settings};
 use super::unfinished::{self, Journal, Transcript};
 use super::{Error, Name, Remembered, Storage, payload};
@@ -53,7 +53,8 @@ pub(crate) enum Job {
     Recover(Box<Record>, Name),
     /// Takes a match off the lists.
     Remove(Fingerprint),
-    Rename(Renaming),
+    /// Gives matches to a player.
+    Assign(Assignment),
     /// Writes these of the settings.
     Settings(Box<Settings>, Vec<SettingKey>),
     Remember(Remembered),
@@ -64,7 +65,7 @@ pub(crate) enum Unsaved {
     Match,
     Result,
     Removal,
-    Renaming,
+    Assignment,
     Settings,
     /// Whatever changes: a browser's storage fails as a whole.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "it arises only in a browser"))]
@@ -190,7 +191,7 @@ impl Outbox {
                 self.add(frame, Unsaved::Result, Some(Keeper::Inherited(journal, transcript)));
             }
             Job::Remove(fingerprint) => self.add(history::removal_of(fingerprint), Unsaved::Removal, None),
-            Job::Rename(renaming) => self.add(payload::renaming_frame(&renaming), Unsaved::Renaming, None),
+            Job::Assign(assignment) => self.add(payload::assignment_frames(&assignment), Unsaved::Assignment, None),
             Job::Settings(settings, mut keys) => {
                 let earlier = self.settings.take().map(|(_, keys)| keys).unwrap_or_default();
                 keys.retain(|key| !earlier.contains(key));

@@ -39,6 +39,10 @@ pub(crate) struct Opened {
 }
 
 impl Opened {
+    pub(crate) fn in_memory(bytes: Vec<u8>) -> Self {
+        Self { length: bytes.len() as u64, bytes: Box::new(io::Cursor::new(bytes)) }
+    }
+
     /// Refuses a file of more than `limit_kib`, without reading it.
     pub(crate) fn within(self, limit_kib: u64) -> Result<Self, Cause> {
         if self.length > limit_kib * 1024 { Err(Cause::TooLarge { limit_kib }) } else { Ok(self) }
@@ -83,6 +87,13 @@ pub(crate) trait Storage: Send + Sync {
     fn replace(&self, name: &Name, bytes: &[u8]) -> Result<(), Cause>;
 
     fn rename(&self, name: &Name, new_name: &Name) -> Result<(), Cause>;
+
+    fn remove(&self, name: &Name) -> Result<(), Cause>;
+
+    /// Whether every change so far would outlast the program.
+    fn is_all_stored(&self) -> bool {
+        true
+    }
 
     /// Whether some program, perhaps this one, holds a [`Claim`] on the file.
     fn is_claimed(&self, name: &Name) -> bool;

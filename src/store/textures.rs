@@ -18,7 +18,7 @@ pub(crate) const ENDINGS: [&str; 8] = ["png", "jpg", "jpeg", "jfif", "jpe", "web
 /// Why a picture cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PictureError {
-    Missing { name: String, folder: String },
+    Missing { name: String },
     File(Error),
     Unusable { place: String, why: Unusable },
 }
@@ -84,7 +84,7 @@ pub(crate) fn folder(storage: &dyn Storage) -> String {
 pub(crate) fn load(storage: &dyn Storage, name: &str) -> Result<RgbaImage, PictureError> {
     match Catalogue::read(storage).picture(name) {
         Some(picture) => picture.load(storage),
-        None => Err(PictureError::Missing { name: name.into(), folder: folder(storage) }),
+        None => Err(PictureError::Missing { name: name.into() }),
     }
 }
 
@@ -108,11 +108,30 @@ pub(crate) fn import(storage: &dyn Storage, Chosen { place, opened }: Chosen) ->
         number += 1;
         name = format!("{stem}-{number}");
     }
+    let file = Name::new(Shelf::Textures, format!("{name}.png"));
+    storage
+        .replace(&file, &encode(&square))
+        .map_err(storage.failure(Doing::Write, &file))
+        .map_err(PictureError::File)?;
+    Ok(name)
+}
+
+/// The small copy of one of the player's pictures that the game draws with.
+pub(super) fn as_png(storage: &dyn Storage, name: &str) -> Option<Vec<u8>> {
+    load(storage, name).ok().as_ref().map(encode)
+}
+
+/// Deletes one of the player's pictures.
+pub(crate) fn remove(storage: &dyn Storage, name: &str) -> Result<(), Error> {
+    let catalogue = Catalogue::read(storage);
+    let Some(Picture { file, .. }) = catalogue.picture(name) else { return Ok(()) };
+    storage.remove(file).map_err(storage.failure(Doing::Write, file))
+}
+
+fn encode(square: &RgbaImage) -> Vec<u8> {
     let mut png = Cursor::new(Vec::new());
     square.write_to(&mut png, ImageFormat::Png).expect("a small image always encodes into memory");
-    let file = Name::new(Shelf::Textures, format!("{name}.png"));
-    storage.replace(&file, png.get_ref()).map_err(storage.failure(Doing::Write, &file)).map_err(PictureError::File)?;
-    Ok(name)
+    png.into_inner()
 }
 
 fn texture_name(stem: &str) -> Option<String> {

@@ -13,12 +13,11 @@ use super::keyboard::Keyboard;
 use super::library::Library;
 use super::look::Look;
 use super::task::Runner;
-use crate::day;
 use crate::levels::LevelId;
 use crate::play::bests::Bests;
 use crate::play::challenge::{Challenge, Shared};
 use crate::play::progress::Progress;
-use crate::play::{Match, Mode, Origin, Record, Setup, Summary, Ticket};
+use crate::play::{Match, Mode, Occasion, Origin, Record, Setup, Summary, Ticket};
 use crate::store::settings::{Setting, Settings, Switch};
 use crate::store::{Job, Name};
 use crate::words::Phrase;
@@ -68,7 +67,7 @@ pub(super) enum Intent {
     Challenge(Summary, Arc<Match>),
     /// Play on from after so many actions of a finished match.
     Practise(Arc<Match>, usize),
-    /// Go on with this try at a level, as a match of its own that answers the same challenge.
+    /// Begin another try at a level from this state. It counts as the last try did, and answers the same challenge.
     Reopen(Box<Match>, Origin, Option<Arc<Challenge>>),
     /// Take up the unfinished match in this journal.
     Resume(Name),
@@ -79,6 +78,8 @@ pub(super) enum Intent {
     Record(Box<Record>),
     /// The running match is over, and leaves no record.
     Abandon(Ticket, Setup),
+    /// The player passes over this level of the journey.
+    Skip(Setup),
     Watch(Viewing, Summary, Arc<Match>),
     Change(Setting),
     /// Ask for a picture to use as the texture, or a backup to import.
@@ -86,8 +87,10 @@ pub(super) enum Intent {
     ToggleFullscreen,
     Save(Job),
     Sound(Cue),
-    /// Tell the player of a success, until the next one or the next screen.
+    /// Tell the player of a success, for a few seconds.
     Confirm(Phrase),
+    /// Tell the player of a failure, until it is dismissed.
+    Tell(Phrase),
 }
 
 impl Intent {
@@ -187,7 +190,7 @@ impl<'a> Cx<'a> {
 
     /// A mode under the player's settings. Its seed is a placeholder, unless the date decides it.
     pub(super) fn rules_of(&self, mode: Mode) -> Setup {
-        self.settings.setup(mode, 0, day::seed_of(self.today()))
+        self.settings.setup(mode, 0, self.today())
     }
 
     /// `standard` on a small board with connected pieces.
@@ -204,7 +207,7 @@ impl<'a> Cx<'a> {
     pub(super) fn fresh_match(&self, rules: Setup) -> Intent {
         Intent::Start(match rules.mode {
             Mode::Daily => self.rules_of(Mode::Daily),
-            _ if rules.level_id().is_some() || rules.daily_date().is_some() => rules,
+            _ if rules.occasion != Occasion::FreePlay => rules,
             _ => rules.with_seed(self.host.dice.seed()),
         })
     }

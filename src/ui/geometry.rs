@@ -3,6 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, ViewportInfo, vec2};
 
+use super::look::size;
 use crate::store::WindowShape;
 
 const DEFAULT_SIZE: Vec2 = vec2(1000.0, 720.0);
@@ -10,6 +11,8 @@ const DEFAULT_SIZE: Vec2 = vec2(1000.0, 720.0);
 const ROOMY_UPRIGHT: Vec2 = vec2(480.0, 860.0);
 /// Every screen fits this many points, upright or on its side. In less, the interface shrinks.
 const LAYOUT_SIZE: Vec2 = vec2(360.0, 640.0);
+/// Below this zoom, as under a browser's own, the text no longer shrinks with the rest.
+const LEGIBLE_ZOOM: f32 = 0.8;
 const SMALLEST_SIDE: f32 = 320.0;
 const LARGEST_SIDE: f32 = 8192.0;
 /// What a first window leaves free of the screen, for its title bar and the desktop's panels.
@@ -29,6 +32,8 @@ pub(crate) fn viewport(shape: WindowShape) -> ViewportBuilder {
 
 pub(super) struct Geometry {
     shape: WindowShape,
+    /// The size that the zoom is made for.
+    scaled_to: Vec2,
     is_restored: bool,
     has_been_fitted: bool,
     /// egui's time at the first frame in a real window.
@@ -37,13 +42,19 @@ pub(super) struct Geometry {
 
 impl Geometry {
     pub(super) fn new(shape: WindowShape) -> Self {
-        Self { shape, is_restored: false, has_been_fitted: false, opened_at: None }
+        Self { shape, scaled_to: Vec2::ZERO, is_restored: false, has_been_fitted: false, opened_at: None }
     }
 
-    /// Scales the interface to the window, and returns the shape to remember.
-    pub(super) fn follow(&mut self, ctx: &Context) -> WindowShape {
+    /// Scales the interface to the window and to the text size, which is in percent. Returns the shape to remember.
+    pub(super) fn follow(&mut self, ctx: &Context, text_size: u8) -> WindowShape {
         let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        ctx.set_zoom_factor(zoom_for(size));
+        // A phone's keyboard may shorten the page, which is no reason to shrink what is being typed.
+        if !ctx.text_edit_focused() || size.x != self.scaled_to.x || size.y > self.scaled_to.y {
+            self.scaled_to = size;
+        }
+        let (zoom, text_scale) = scales_for(self.scaled_to, f32::from(text_size) / 100.0);
+        ctx.set_zoom_factor(zoom);
+        size::set_text_scale(text_scale);
         let viewport = ctx.input(|input| input.viewport().clone());
         let monitor = viewport.monitor_size.map(|monitor| (monitor * ctx.zoom_factor()).round());
         // Without a real window there is nothing to follow.
@@ -120,13 +131,17 @@ fn is_fullscreen(os: OperatingSystem, viewport: &ViewportInfo) -> bool {
     }
 }
 
-/// Text and buttons grow with a large window, in steps, so that resizing does not redraw the fonts at every pixel.
-fn zoom_for(size: Vec2) -> f32 {
+/// The zoom, and how much text must grow beyond it. Everything grows with a large window and with the `wanted` size of
+/// text, as far as it fits. It does so in steps, so that resizing does not redraw the fonts at every pixel.
+fn scales_for(size: Vec2, wanted: f32) -> (f32, f32) {
     const STEPS_A_UNIT: f32 = 20.0;
-    let (least, roomy) = if size.x > size.y { (LAYOUT_SIZE.yx(), DEFAULT_SIZE) } else { (LAYOUT_SIZE, ROOMY_UPRIGHT) };
-    let zoom = (size / roomy).min_elem().max(1.0).min((size / least).min_elem());
     // The small addition keeps a size that is exactly on a step from falling below it by rounding.
-    ((zoom * STEPS_A_UNIT + 0.01).floor() / STEPS_A_UNIT).max(0.25)
+    let in_steps = |zoom: f32| ((zoom * STEPS_A_UNIT + 0.01).floor() / STEPS_A_UNIT).max(0.25);
+    let (least, roomy) = if size.x > size.y { (LAYOUT_SIZE.yx(), DEFAULT_SIZE) } else { (LAYOUT_SIZE, ROOMY_UPRIGHT) };
+    let most = in_steps((size / least).min_elem());
+    let usual = in_steps((size / roomy).min_elem().max(1.0)).min(most);
+    let zoom = in_steps(usual * wanted).min(most);
+    (zoom, in_steps(usual.max(LEGIBLE_ZOOM) * wanted) / zoom)
 }
 
 #[cfg(test)]
@@ -136,7 +151,7 @@ mod tests {
     #[test]
     fn the_layout_always_fits_and_grows_with_the_window() {
         let sizes = [(320, 320), (360, 640), (640, 360), (800, 600), (1920, 1080), (1080, 1920), (3840, 2160)];
-        let zooms = sizes.map(|(width, height)| zoom_for(vec2(width as f32, height as f32)));
+        let zooms = sizes.map(|(width, height)| scales_for(vec2(width as f32, height as f32), 1.0).0);
         assert_eq!(zooms, [0.5, 1.0, 1.0, 1.0, 1.5, 2.2, 3.0]);
     }
 }

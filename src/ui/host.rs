@@ -10,7 +10,6 @@ use egui::DroppedFileHandle;
 use jiff::ZonedDateTime;
 
 use super::Cue;
-use crate::language::Language;
 use crate::play::{Origin, Ticket};
 use crate::store::{Cause, Chosen, Saver, Storage};
 
@@ -22,12 +21,25 @@ pub(crate) struct Host {
     pub dice: Box<dyn Dice>,
     pub workers: Box<dyn Workers>,
     pub speaker: Box<dyn Speaker>,
-    /// The language that the system or the browser asks for.
-    pub language: Language,
+    /// The locales that the system or the browser asks for, best first.
+    pub locales: Vec<String>,
+    /// Its main pointer is a finger.
+    pub is_made_for_fingers: bool,
     /// Not every phone's browser can.
     pub can_fill_screen: bool,
-    /// The address of the page that the game is in, for links to it.
-    pub site: Option<String>,
+    /// `None` on a desktop.
+    pub site: Option<Site>,
+}
+
+/// The page that the game is in.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Site {
+    /// For links to it.
+    pub address: String,
+    /// It was opened from the home screen, where iOS gives it storage apart from the browser's.
+    pub is_installed: bool,
+    /// It is in the built-in browser of a chat or social app, where downloads fail.
+    pub is_inside_an_app: bool,
 }
 
 pub(crate) trait Clock {

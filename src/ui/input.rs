@@ -1,17 +1,15 @@
-//! What all screens share about keys, clicks, fingers and the focus.
+//! What all screens share about keys and the focus.
 
 use std::time::Duration;
 
-use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, Pos2, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, PointerButton, Response, Stroke, StrokeKind, Ui};
 
 use super::look::{Theme, size};
+use super::pointers::{Device, device};
 use crate::words;
 
 /// A window manager takes the keyboard for a moment whenever one of its own keys, such as Volume Up, is tapped.
 const SHORTEST_ABSENCE: Duration = Duration::from_millis(600);
-/// What Windows and macOS allow by default.
-const DOUBLE_CLICK_SECONDS: f64 = 0.5;
-
 /// Whether the player is at the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Attention {
@@ -66,51 +64,42 @@ pub(super) fn drop_repeated_presses(ctx: &Context) {
     ctx.input_mut(|input| input.events.retain(|event| !is_repeat(event)));
 }
 
-/// A phone's Back, or a keyboard's, closes and leaves whatever Escape does.
+/// Turns the mouse's Back button into the Back key, and Alt+Left too unless the keys are wanted for something else.
+pub(super) fn gather_ways_back(ctx: &Context, is_alt_taken: bool) {
+    let is_alt_free = !is_alt_taken && !ctx.text_edit_focused();
+    ctx.input_mut(|input| {
+        let is_back = |event: &mut Event| match *event {
+            Event::PointerButton { button: PointerButton::Extra1, pressed: true, .. } => true,
+            Event::Key { key: Key::ArrowLeft, pressed: true, repeat: false, modifiers, .. } => {
+                is_alt_free && modifiers.matches_exact(Modifiers::ALT)
+            }
+            _ => false,
+        };
+        if input.events.extract_if(.., is_back).count() > 0 {
+            input.events.extend([key_event(Key::BrowserBack, true), key_event(Key::BrowserBack, false)]);
+        }
+    });
+}
+
+/// Back closes and leaves whatever Escape does.
 pub(super) fn let_back_act_as_escape(ctx: &Context) {
     if pressed(ctx, Key::BrowserBack) {
-        let modifiers = Modifiers::NONE;
-        let escape = Event::Key { key: Key::Escape, physical_key: None, pressed: true, repeat: false, modifiers };
-        ctx.input_mut(|input| input.events.push(escape));
+        ctx.input_mut(|input| input.events.push(key_event(Key::Escape, true)));
     }
 }
 
-/// The last click on a control.
-#[derive(Clone, Copy)]
-struct Click {
-    control: Id,
-    at: Pos2,
-    /// In egui's time.
-    time: f64,
-}
-
-/// The click that a press at this point would make a double click of.
-fn first_half(ctx: &Context, at: Pos2) -> Option<Click> {
-    let last: Click = ctx.data(|data| data.get_temp(Id::unique("last click")))?;
-    (ctx.time() - last.time < DOUBLE_CLICK_SECONDS && last.at.distance(at) < size::PAD).then_some(last)
-}
-
-/// Whether a press here is the second half of a double click on a control, and so not meant for what is there now.
-pub(super) fn is_second_half(ctx: &Context, at: Pos2) -> bool {
-    first_half(ctx, at).is_some()
-}
-
-/// Whether a control was pressed. The second half of a double click does not count on one that the first half put
-/// under the pointer.
-pub(super) fn is_pressed(response: &Response) -> bool {
-    let ctx = &response.ctx;
-    let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) else { return response.clicked() };
-    let counts = first_half(ctx, at).is_none_or(|first| first.control == response.id);
-    if counts {
-        let click = Click { control: response.id, at, time: ctx.time() };
-        ctx.data_mut(|data| data.insert_temp(Id::unique("last click"), click));
-    }
-    counts
+fn key_event(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
 }
 
 /// Whether `key` went down this frame, by itself.
 pub(super) fn pressed(ctx: &Context, key: Key) -> bool {
     went_down(ctx, key, |modifiers| !modifiers.command && !modifiers.alt)
+}
+
+/// Whether `key` went down this frame with Ctrl, or a Mac's Cmd.
+pub(super) fn shortcut_pressed(ctx: &Context, key: Key) -> bool {
+    went_down(ctx, key, |modifiers| modifiers.command && !modifiers.alt)
 }
 
 /// Whether Ctrl+Z went down this frame, with no dialog or list open.
@@ -185,35 +174,6 @@ pub(super) fn keep_keys(response: &Response, own: OwnKeys) {
             memory.move_focus(egui::FocusDirection::None);
         }
     });
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Device {
-    #[default]
-    Mouse,
-    Keyboard,
-    Finger,
-}
-
-/// What the player pressed last.
-pub(super) fn device(ctx: &Context) -> Device {
-    // A phone's Back arrives as a key.
-    let is_back = pressed(ctx, Key::BrowserBack);
-    let latest = ctx.input(|input| {
-        // A finger also sends the events of a mouse. In a browser, its release comes a frame before it lifts.
-        let is_touched = input.any_touches() || input.events.iter().any(|event| matches!(event, Event::Touch { .. }));
-        input.events.iter().rev().find_map(|event| match event {
-            Event::Key { pressed: true, .. } if !is_back => Some(Device::Keyboard),
-            Event::PointerButton { .. } if is_touched => Some(Device::Finger),
-            Event::PointerButton { .. } => Some(Device::Mouse),
-            _ => None,
-        })
-    });
-    ctx.data_mut(|data| {
-        let device = data.get_temp_mut_or_default(Id::unique("device in use"));
-        *device = latest.unwrap_or(*device);
-        *device
-    })
 }
 
 /// For a widget that holds the focus only to keep the keys from the buttons.

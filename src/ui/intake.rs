@@ -1,17 +1,30 @@
 //! Taking in one of the player's files, picked or dropped: a picture as a texture, or a backup into the history.
 
+use std::time::Duration;
+
+use egui::Context;
+
 use super::host::{FileKind, Host, Picked};
 use super::task::{Runner, Task};
-use crate::store::history::{self, ImportError, Imported, Importing};
+use super::widgets::Dialog;
+use crate::store::history::{self, Examining, ImportError, Imported, Importing, Incoming, Whose};
+use crate::store::settings::{DEFAULT_PLAYER, Settings};
 use crate::store::textures::{self, PictureError};
-use crate::store::{Chosen, Shelf};
+use crate::store::{Chosen, Error, Shelf};
+use crate::text;
 use crate::words::{self, Phrase, t};
+
+/// How often a browser is asked whether it has stored an import.
+const ASK_AGAIN: Duration = Duration::from_millis(100);
 
 /// How far a file has come.
 pub(super) enum News {
     /// A picture has become the texture of this name.
     Texture(String),
     Importing,
+    /// The backup is in, and these are the settings to go on with.
+    Settings(Box<Settings>),
+    Cancelled,
     Imported(Imported),
     Failed(Phrase),
 }
@@ -27,7 +40,18 @@ pub(super) struct Intake {
     wanted: FileKind,
     choosing: Option<Task<Picked>>,
     picture: Option<Task<Result<String, PictureError>>>,
-    backup: Option<Task<Result<Imported, ImportError>>>,
+    backup: Option<Import>,
+}
+
+/// The stages of an import, in order.
+enum Import {
+    Examining(Option<Task<Result<Incoming, ImportError>>>),
+    Asking(Box<Incoming>),
+    Answered(Box<Incoming>, Whose),
+    Writing(Option<Task<Result<Imported, Error>>>),
+    /// A browser stores it a while after it is written.
+    Storing(Imported),
+    Cancelled,
 }
 
 impl Intake {
@@ -42,7 +66,7 @@ impl Intake {
         self.picture.is_some() || self.backup.is_some()
     }
 
-    pub(super) fn poll(&mut self, runner: Runner<'_>, host: &Host) -> Option<News> {
+    pub(super) fn poll(&mut self, runner: Runner<'_>, host: &Host, settings: &Settings) -> Option<News> {
         self.take_dropped_file(runner, host);
         match Task::finished(&mut self.choosing) {
             Some(Picked::File(chosen)) => return self.take(runner, host, chosen),
@@ -53,8 +77,70 @@ impl Intake {
             let failure = |why| News::failed(move || t!("picture-not-added", why = words::picture_error(&why)));
             return Some(added.map_or_else(failure, News::Texture));
         }
-        let imported = Task::finished(&mut self.backup)?;
-        Some(imported.map_or_else(|why| News::failed(move || words::import_error(&why)), News::Imported))
+        self.advance_import(runner, host, settings)
+    }
+
+    fn advance_import(&mut self, runner: Runner<'_>, host: &Host, settings: &Settings) -> Option<News> {
+        let mut news = None;
+        self.backup = match self.backup.take()? {
+            Import::Examining(mut task) => match Task::finished(&mut task) {
+                Some(Ok(incoming)) => {
+                    runner.ctx.request_repaint();
+                    Some(match incoming.plainly_whose(settings) {
+                        Some(whose) => Import::Answered(Box::new(incoming), whose),
+                        None => Import::Asking(Box::new(incoming)),
+                    })
+                }
+                Some(Err(why)) => return Some(News::failed(move || words::import_error(&why))),
+                None => Some(Import::Examining(Some(task?))),
+            },
+            asking @ Import::Asking(_) => Some(asking),
+            Import::Answered(incoming, whose) => {
+                let importing = Importing::new(host.storage.clone(), *incoming, whose, settings);
+                Some(Import::Writing(Some(runner.start(importing))))
+            }
+            Import::Writing(mut task) => match Task::finished(&mut task) {
+                Some(Ok(imported)) => {
+                    runner.ctx.request_repaint();
+                    news = imported.settings.clone().map(News::Settings);
+                    Some(Import::Storing(imported))
+                }
+                Some(Err(why)) => return Some(News::failed(move || words::file_error(&why))),
+                None => Some(Import::Writing(Some(task?))),
+            },
+            Import::Storing(imported) if host.storage.is_all_stored() => return Some(News::Imported(imported)),
+            storing @ Import::Storing(_) => {
+                runner.ctx.request_repaint_after(ASK_AGAIN);
+                Some(storing)
+            }
+            Import::Cancelled => return Some(News::Cancelled),
+        };
+        news
+    }
+
+    pub(super) fn has_question(&self) -> bool {
+        matches!(self.backup, Some(Import::Asking(_)))
+    }
+
+    /// Asks whose the backup is.
+    pub(super) fn ask(&mut self, ctx: &Context, settings: &Settings) {
+        let Some(Import::Asking(incoming)) = self.backup.take_if(|import| matches!(import, Import::Asking(_))) else {
+            return;
+        };
+        let name = text::printable(incoming.player().unwrap_or_default());
+        let mut dialog =
+            Dialog::new(t!("whose-heading"), t!("whose-question", name = name.as_str()), None, t!("cancel"));
+        if incoming.has_settings() {
+            dialog = dialog.or(Some(Whose::MineWithSettings), t!("whose-mine-with-settings"));
+        } else if name != settings.player && name != DEFAULT_PLAYER {
+            dialog = dialog.or(Some(Whose::MineWithSettings), t!("whose-mine-with-name"));
+        }
+        let dialog = dialog.or(Some(Whose::Mine), t!("whose-mine")).or(Some(Whose::SomeoneElses), t!("whose-other"));
+        self.backup = Some(match dialog.in_a_column().ask(ctx) {
+            Some(Some(whose)) => Import::Answered(incoming, whose),
+            Some(None) => Import::Cancelled,
+            None => Import::Asking(incoming),
+        });
     }
 
     fn take_dropped_file(&mut self, runner: Runner<'_>, host: &Host) {
@@ -74,9 +160,9 @@ impl Intake {
                 None
             }
             FileKind::Backup if self.backup.is_some() => Some(News::failed(|| t!("import-under-way"))),
-            FileKind::Backup => match Importing::new(storage, chosen) {
-                Ok(importing) => {
-                    self.backup = Some(runner.start(importing));
+            FileKind::Backup => match Examining::new(storage, chosen) {
+                Ok(examining) => {
+                    self.backup = Some(Import::Examining(Some(runner.start(examining))));
                     Some(News::Importing)
                 }
                 Err(why) => Some(News::failed(move || words::import_error(&why))),

@@ -61,6 +61,14 @@ impl Library {
         self.unfinished.as_deref().unwrap_or_default()
     }
 
+    /// The ids of all a player's matches, finished or not. One may come twice.
+    pub(super) fn matches_of<'a>(&'a self, player: &'a str) -> impl Iterator<Item = u64> {
+        let waiting = self.unfinished().iter().map(|unfinished| &unfinished.so_far.ticket);
+        let unrecorded = waiting.chain(self.results.iter().map(|summary| &summary.ticket));
+        let recorded = self.history.iter().flat_map(move |history| history.matches_of(player));
+        recorded.chain(unrecorded.filter(move |ticket| *ticket.player == *player).map(|ticket| ticket.id))
+    }
+
     pub(super) fn knows_the_unfinished(&self) -> bool {
         self.unfinished.is_some()
     }
@@ -114,7 +122,7 @@ impl Library {
             on_offer.retain(|unfinished| unfinished.so_far.ticket.id != ticket.id);
         }
         if let Some(history) = &self.history {
-            history.renamings.apply(ticket);
+            history.owners.apply(ticket);
         }
         self.catch_up();
     }
@@ -183,10 +191,12 @@ impl Library {
         let is_unrecorded = |ticket: &Ticket| history.records_of(ticket).next().is_none();
         self.starts.retain(|(ticket, _)| is_unrecorded(ticket));
         self.results.retain(|summary| is_unrecorded(&summary.ticket));
-        for (ticket, setup) in &self.starts {
+        for (ticket, setup) in &mut self.starts {
+            history.owners.apply(ticket);
             bests.note_start(ticket, *setup);
         }
-        for summary in &self.results {
+        for summary in &mut self.results {
+            history.owners.apply(&mut summary.ticket);
             bests.add(summary);
         }
         let old_history = self.history.replace(Arc::new(history));

@@ -15,6 +15,7 @@ mod keyboard;
 mod library;
 mod look;
 mod notices;
+mod pointers;
 mod renaming;
 mod screens;
 mod task;
@@ -28,6 +29,8 @@ pub(crate) use cue::Cue;
 pub(crate) use geometry::viewport;
 #[cfg(any(test, target_os = "linux", target_family = "wasm"))]
 pub(crate) use keyboard::report_layout;
+#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
+pub(crate) use look::report_reduced_motion;
 
 /// Does the work of the first frame that needs no window. It may run on any thread, and need not run at all.
 #[cfg(not(target_family = "wasm"))]

@@ -1,6 +1,6 @@
-//! The strip at the foot of the window where the player is told things. It takes room, so it never hides the game.
+//! The card at the top of the window where the player is told things. It lies over the screen, so nothing moves for it.
 
-use egui::{Frame, Margin, Panel, ScrollArea, Sides, Ui};
+use egui::{Align2, Area, Context, Frame, Id, Margin, Order, ScrollArea, Sense, Sides, Ui, vec2};
 
 use super::look::{Theme, size};
 use super::widgets::{self, Button, Icon};
@@ -10,8 +10,11 @@ use crate::words::{self, Phrase, t};
 
 /// A settings file can hold thousands of unknown keys; standard error lists them all.
 const MOST_NOTICES: usize = 50;
-/// The part of the window's height that the strip may take.
-const MOST_HEIGHT: f32 = 0.14;
+/// The part of the window's height that the card may take.
+const MOST_HEIGHT: f32 = 0.25;
+const WIDEST: f32 = 420.0;
+/// How long a success is shown.
+const SUCCESS_SECONDS: f64 = 8.0;
 
 /// What a notice is about. It goes when that is put right, or left behind.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +24,7 @@ pub(super) enum Topic {
     Import,
     /// Something that the present screen has done.
     Success,
-    /// Something worth reading once. It shows only on the menu, where it takes no room from a board.
+    /// Something worth reading once. It shows only on the menu, where it hides no board.
     Advice,
     Other,
 }
@@ -29,16 +32,23 @@ pub(super) enum Topic {
 #[derive(Default)]
 pub(super) struct Notices {
     shown: Vec<(Topic, Phrase)>,
+    /// egui's time at which the success goes, once it has been seen.
+    success_until: Option<f64>,
+    /// The problems that the player has put out of the way for now.
+    dismissed: Vec<Problem>,
 }
 
 impl Notices {
     pub(super) fn add(&mut self, topic: Topic, notice: Phrase) {
         let text = notice.text();
         let is_repeat = |(about, shown): &(Topic, Phrase)| *about == topic && shown.text() == text;
-        if self.shown.len() < MOST_NOTICES && !self.shown.iter().any(is_repeat) {
-            // A success answers what the player has just done, so it must not be scrolled out of sight.
-            let place = if topic == Topic::Success { 0 } else { self.shown.len() };
-            self.shown.insert(place, (topic, notice));
+        if topic == Topic::Success {
+            // It answers what the player has just done, so it must not be scrolled out of sight.
+            self.clear(Topic::Success);
+            self.shown.insert(0, (topic, notice));
+            self.success_until = None;
+        } else if self.shown.len() < MOST_NOTICES && !self.shown.iter().any(is_repeat) {
+            self.shown.push((topic, notice));
         }
     }
 
@@ -46,13 +56,55 @@ impl Notices {
         self.shown.retain(|(about, _)| *about != topic);
     }
 
-    /// Shows the notices, and `problems`, which stay until they are solved.
-    pub(super) fn show(&mut self, ui: &mut Ui, problems: &[Problem]) {
-        if self.shown.is_empty() && problems.is_empty() {
+    /// Brings back the problems that were dismissed and still stand.
+    pub(super) fn remind(&mut self) {
+        self.dismissed.clear();
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, problems: &[Problem]) {
+        self.let_the_success_lapse(ctx);
+        self.dismissed.retain(|dismissed| problems.contains(dismissed));
+        let standing: Vec<_> = problems.iter().filter(|problem| !self.dismissed.contains(problem)).collect();
+        if self.shown.is_empty() && standing.is_empty() {
             return;
         }
+        let window = ctx.content_rect().size();
+        let margin = size::window_margin(window);
+        // Back and Pause are in the corner, and stay within reach.
+        let width = WIDEST.min(window.x - 2.0 * margin - size::TARGET - size::GAP);
+        let beside_the_corner = (margin + size::TARGET + size::GAP - (window.x - width) / 2.0).max(0.0);
+        let area = Area::new(Id::unique("notices")).order(Order::Middle).sense(Sense::CLICK).fade_in(false);
+        let shown = area.anchor(Align2::CENTER_TOP, vec2(beside_the_corner, margin)).show(ctx, |ui| {
+            let theme = Theme::of(ui);
+            ui.set_width(width);
+            let padding = Margin { left: size::PAD as i8, ..Margin::same(size::TIGHT as i8) };
+            let frame = Frame::popup(ui.style())
+                .fill(theme.card)
+                .stroke((1.5, theme.accent))
+                .corner_radius(size::CARD_RADIUS)
+                .inner_margin(padding);
+            let list = |ui: &mut Ui| self.show_list(ui, &standing, (window.y * MOST_HEIGHT).max(size::TARGET));
+            let dismiss = |ui: &mut Ui| Button::icon_only(Icon::Cross, t!("dismiss")).show(ui);
+            frame.show(ui, |ui| Sides::new().shrink_left().show(ui, list, dismiss).1).inner
+        });
+        if shown.inner || shown.response.clicked() {
+            self.shown.clear();
+            self.dismissed = problems.to_vec();
+            ctx.request_repaint();
+        }
+    }
+
+    fn let_the_success_lapse(&mut self, ctx: &Context) {
+        if self.shown.first().is_some_and(|(topic, _)| *topic == Topic::Success) {
+            match *self.success_until.get_or_insert(ctx.time() + SUCCESS_SECONDS) - ctx.time() {
+                left if left > 0.0 => ctx.request_repaint_after_secs(left as f32 + 0.05),
+                _ => self.clear(Topic::Success),
+            }
+        }
+    }
+
+    fn show_list(&self, ui: &mut Ui, problems: &[&Problem], most_height: f32) {
         let theme = Theme::of(ui);
-        let height = (ui.max_rect().height() * MOST_HEIGHT).max(size::TARGET);
         let list = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = size::TIGHT;
             // The first line then stands level with the button.
@@ -64,18 +116,9 @@ impl Notices {
                 let icon = if *topic == Topic::Success { Icon::Check } else { Icon::Notice };
                 widgets::remark(ui, icon, text::printable(&notice.text()), theme.text);
             }
+            ui.add_space(size::GAP);
         };
-        let scrolling_list = |ui: &mut Ui| {
-            let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
-            ui.vertical(|ui| area.auto_shrink([false, true]).show(ui, list));
-        };
-        let dismiss = |ui: &mut Ui| !self.shown.is_empty() && Button::icon_only(Icon::Cross, t!("dismiss")).show(ui);
-
-        let frame = Frame::new().fill(theme.card).inner_margin(Margin::symmetric(size::PAD as i8, size::TIGHT as i8));
-        let panel = Panel::bottom("notices").resizable(false).frame(frame);
-        let (_, dismissed) = panel.show(ui, |ui| Sides::new().shrink_left().show(ui, scrolling_list, dismiss)).inner;
-        if dismissed {
-            self.shown.clear();
-        }
+        let area = ScrollArea::vertical().min_scrolled_height(most_height).max_height(most_height);
+        ui.vertical(|ui| area.auto_shrink([false, true]).show(ui, list));
     }
 }

@@ -5,8 +5,7 @@ use super::screens::Screens;
 use super::widgets::Dialog;
 use super::{Cx, Intent};
 use crate::store::Job;
-use crate::store::history::Renaming;
-use crate::store::settings::Setting;
+use crate::store::settings::{DEFAULT_PLAYER, Setting};
 use crate::text;
 use crate::words::t;
 
@@ -19,23 +18,24 @@ enum Answer {
 
 /// Asks about the change from `old` to the name in the settings, if it matters. Returns whether that is settled.
 pub(super) fn settle(screens: &mut Screens, cx: &mut Cx<'_>, old: &str) -> bool {
-    let (Some(bests), Some(history)) = (cx.bests(), cx.library.history()) else { return false };
+    let Some(history) = cx.library.history().filter(|_| cx.library.knows_the_unfinished()) else { return false };
     let new = cx.settings.player.as_str();
-    // A name with matches of its own is someone who has played here before.
-    if !bests.has_results(old) || bests.has_results(new) {
+    let has_matches = |player| cx.library.matches_of(player).next().is_some();
+    // From one chosen name to another that has played here, two people are taking turns.
+    if !has_matches(old) || (has_matches(new) && old != DEFAULT_PLAYER) {
         return true;
     }
+    let (body, other) = match has_matches(new) {
+        true => (t!("renaming-to-known", old = text::printable(old), new = new), t!("another-player")),
+        false => (t!("renaming-question", old = text::printable(old), new = new), t!("new-player")),
+    };
     screens.tick(cx, Attention::Gone);
-    let body = t!("renaming-question", old = text::printable(old), new = new);
     let dialog = Dialog::new(t!("renaming-heading"), body, Answer::KeepOldName, t!("cancel"));
-    let dialog = dialog.or(Answer::SamePlayer, t!("same-player")).or(Answer::NewPlayer, t!("new-player"));
-    match dialog.ask(cx.ctx) {
+    match dialog.or(Answer::SamePlayer, t!("same-player")).or(Answer::NewPlayer, other).ask(cx.ctx) {
         Some(Answer::KeepOldName) => cx.change(Setting::Player(old.into())),
         Some(Answer::SamePlayer) => {
-            // A match from a computer whose clock was ahead may seem to lie in the future.
-            let latest_ms = history.entries.last().map(|entry| entry.summary.ticket.started_at_ms);
-            let at_ms = cx.local.timestamp().as_millisecond().max(latest_ms.unwrap_or(i64::MIN));
-            cx.ask(Intent::Save(Job::Rename(Renaming { at_ms, old: old.into(), new: new.into() })));
+            let assignment = history.owners.assignment(new, cx.library.matches_of(old).collect());
+            cx.ask(Intent::Save(Job::Assign(assignment)));
         }
         Some(Answer::NewPlayer) => {}
         None => return false,

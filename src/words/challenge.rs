@@ -1,9 +1,12 @@
 //! Challenges: the message that is sent, and what is said of one that has come.
 
 use super::{code_error, merit, rules, t, title};
-use crate::play::challenge::{self, Challenge, ChallengeError, Verdict};
+use crate::play::challenge::{self, Challenge, ChallengeError, Verdict, Written};
 use crate::play::{Match, Summary};
 use crate::store::settings::DEFAULT_PLAYER;
+
+/// What Discord allows, the strictest of the common chat programs. It counts in UTF-16.
+const LONGEST_MESSAGE: usize = 2000;
 
 pub(crate) fn challenge_error(error: ChallengeError) -> String {
     match error {
@@ -13,6 +16,7 @@ pub(crate) fn challenge_error(error: ChallengeError) -> String {
         ChallengeError::Newer => t!("challenge-newer"),
         ChallengeError::Oversized => t!("challenge-oversized"),
         ChallengeError::Several => t!("challenge-several"),
+        ChallengeError::OneCutOff => t!("challenge-cut-off"),
     }
 }
 
@@ -26,22 +30,25 @@ fn merit_kind(summary: &Summary) -> &'static str {
     }
 }
 
-/// The message around a challenge's `text`. With the address of the game's `site`, the challenge is a link.
+/// The message that dares a friend to beat a match, and whether its actions fitted in. With the address of the game's
+/// `site`, the challenge is a link.
 ///
 /// The name is only inside the challenge, where no chat program can take it for a mention or for markup.
-pub(crate) fn challenge_message(summary: &Summary, finished: &Match, text: &str, site: Option<&str>) -> String {
+pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Option<&str>) -> Written {
+    // Whether it is late depends on when the friend plays it.
+    let setup = summary.setup.occasion.day().map_or(summary.setup, |(date, _)| summary.setup.played_on(date));
     let mut lines = vec![
-        t!("challenge-message-title", title = title(summary.setup), rules = rules(summary.setup)),
+        t!("challenge-message-title", title = title(setup), rules = rules(setup)),
         t!("challenge-message-result", kind = merit_kind(summary), merit = merit(summary), lines = summary.lines),
     ];
     lines.extend(summary.assisted.then(|| t!("challenge-message-assisted")));
     lines.extend((summary.stars() > 0).then(|| "⭐".repeat(summary.stars().into())));
     lines.push(challenge::picture(finished));
-    match site {
-        Some(site) => lines.push(format!("{site}#play={text}")),
-        None => lines.extend([t!("challenge-message-how"), text.into()]),
-    }
-    lines.join("\n")
+    lines.push(site.map_or_else(|| t!("challenge-message-how") + "\n", |site| format!("{site}#play=")));
+    let introduction = lines.join("\n");
+    let written =
+        challenge::write(summary, finished, LONGEST_MESSAGE.saturating_sub(introduction.encode_utf16().count()));
+    Written { text: introduction + &written.text, ..written }
 }
 
 /// What to call the sender. The default name is most likely the player's own too.

@@ -3,9 +3,11 @@
 use super::t;
 use crate::store::history::{Damage, ImportError, Imported, Skipped};
 use crate::store::pictures::Unusable;
+use crate::store::settings::{DEFAULT_PLAYER, Settings};
 use crate::store::textures::PictureError;
 use crate::store::unfinished::{CannotResume, Warning};
 use crate::store::{Cause, Doing, Error, Problem, Unsaved};
+use crate::text;
 
 fn cause(cause: &Cause) -> String {
     match cause {
@@ -36,14 +38,20 @@ pub(crate) fn problem(problem: &Problem) -> String {
         Unsaved::Match => t!("unsaved-match", why = why),
         Unsaved::Result => t!("unsaved-result", why = why),
         Unsaved::Removal => t!("unsaved-removal", why = why),
-        Unsaved::Renaming => t!("unsaved-renaming", why = why),
+        Unsaved::Assignment => t!("unsaved-renaming", why = why),
         Unsaved::Settings => t!("unsaved-settings", why = why),
         Unsaved::Anything => t!("unsaved-anything", cause = cause(&problem.error.cause)),
     }
 }
 
-pub(crate) fn imported(imported: Imported) -> String {
-    t!("imported", new = imported.new, already = imported.already_there, unreadable = imported.unreadable)
+pub(crate) fn imported(imported: &Imported) -> String {
+    let counts = t!("imported", new = imported.new, already = imported.already_there, unreadable = imported.unreadable);
+    let name = imported.settings.as_deref().filter(|taken| taken.player != DEFAULT_PLAYER).map(settings_taken);
+    [counts].into_iter().chain(name).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn settings_taken(settings: &Settings) -> String {
+    t!("playing-as", name = text::printable(&settings.player))
 }
 
 pub(crate) fn newer_imports(count: usize) -> String {
@@ -95,7 +103,7 @@ pub(crate) fn cannot_resume(why: &CannotResume) -> String {
 
 pub(crate) fn picture_error(error: &PictureError) -> String {
     match error {
-        PictureError::Missing { name, folder } => t!("picture-missing", name = name.as_str(), folder = folder.as_str()),
+        PictureError::Missing { name } => t!("picture-missing", name = name.as_str()),
         PictureError::File(error) => file_error(error),
         PictureError::Unusable { place, why } => match why {
             Unusable::UnknownFormat => t!("picture-unknown", place = place.as_str()),

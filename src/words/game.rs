@@ -1,12 +1,12 @@
 //! Modes, rules, moves and results.
 
-use super::{chapter, difficulty, fine_clock, level_title, listed, number, t};
+use super::{chapter, difficulty, fine_clock, listed, number, short_day, t};
 use crate::falling::{self, Award, Goal, Spin};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::play::bests::{Note, Unranked};
 use crate::play::code::{self, CodeError};
-use crate::play::{End, Family, Game, Mode, Refusal, Setup, Summary};
+use crate::play::{End, Family, Game, Mode, Occasion, Refusal, Setup, Summary, Timing};
 use crate::puzzle::{self, Bonus, Lines, Options};
 use crate::text;
 
@@ -21,19 +21,22 @@ pub(crate) fn pitch(mode: Mode) -> String {
 
 /// What a match is called: most often the name of its mode.
 pub(crate) fn title(setup: Setup) -> String {
-    match setup.level_id() {
-        Some(id) if setup.late => t!("puzzle-late", title = level_title(id)),
-        Some(id) => level_title(id),
-        None if setup.is_warm_up() => t!("warm-up"),
-        None if setup.mode == Mode::Standard && setup.daily_date().is_some() => t!("daily-late"),
-        None => mode(setup.mode),
-    }
+    let name = match setup.occasion {
+        Occasion::FreePlay if setup.is_warm_up() => t!("warm-up"),
+        Occasion::FreePlay => mode(setup.mode),
+        Occasion::DailyMatch(date, _) => t!("daily-of", date = short_day(date)),
+        Occasion::DailyPuzzle(date, _) => t!("puzzle-of", date = short_day(date)),
+        Occasion::Journey(number) => t!("level-title", number = number),
+    };
+    if matches!(setup.occasion.day(), Some((_, Timing::Late))) { t!("title-late", title = name) } else { name }
 }
 
-/// The title for a narrow place with no rules beside it. A race of Falling goes by its goal there.
+/// The title for a narrow place that has the date beside it, but no rules. A race of Falling goes by its goal there.
 pub(crate) fn short_title(setup: Setup) -> String {
-    match setup.rules {
-        Family::Falling(rules) if rules.goal != Goal::Endless => goal(rules.goal),
+    match (setup.rules, setup.occasion) {
+        (Family::Falling(rules), _) if rules.goal != Goal::Endless => goal(rules.goal),
+        (_, Occasion::DailyMatch(_, Timing::Late)) => t!("title-late", title = mode(Mode::Daily)),
+        (_, Occasion::DailyMatch(..)) => mode(Mode::Daily),
         _ => title(setup),
     }
 }

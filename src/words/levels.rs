@@ -6,14 +6,21 @@ use super::t;
 use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::levels::{Idea, LevelId};
 use crate::play::progress::{Day, Medal, Progress};
-use crate::play::{End, Summary};
+use crate::play::{End, Summary, Timing};
 use crate::puzzle::{Game, Goal, Level, NEAR_PAR};
 
-pub(crate) fn level_title(id: LevelId) -> String {
-    match id {
-        LevelId::Journey(number) => t!("level-title", number = number),
-        LevelId::Day(date) => t!("puzzle-of", date = short_day(date)),
+/// What the result of a day's game does for the streak.
+pub(crate) fn streak_news(date: Date, timing: Timing, today: Date, progress: &Progress) -> String {
+    match timing {
+        Timing::OnTime if date == today => t!("news-daily", days = progress.streak(today)),
+        Timing::OnTime => t!("counts-for-day", date = day(date)),
+        Timing::Late => t!("solved-too-late"),
+        Timing::Early => t!("solved-too-early"),
     }
+}
+
+pub(crate) fn wrong_clock(today: Date) -> String {
+    t!("wrong-clock", year = today.year().to_string())
 }
 
 pub(crate) fn chapter(chapter: Chapter) -> String {

@@ -20,7 +20,9 @@ pub(crate) use self::game::*;
 pub(crate) use self::levels::*;
 pub(crate) use self::notation::*;
 pub(crate) use self::settings::*;
-pub(crate) use self::speech::{Phrase, messages, speak, spoken};
+#[cfg(test)]
+pub(crate) use self::speech::speak;
+pub(crate) use self::speech::{Phrase, Speech, messages, spoken};
 
 /// The message with this id, in the spoken language. The id and the names of its arguments are checked at compile time.
 macro_rules! t {

@@ -32,7 +32,8 @@ pub(crate) fn setting_label(key: SettingKey) -> String {
         SettingKey::Number(Number::RepeatDelay) => t!("setting-repeat-delay"),
         SettingKey::Number(Number::RepeatRate) => t!("setting-repeat-rate"),
         SettingKey::Number(Number::SoftDrop) => t!("setting-soft-drop"),
-        SettingKey::Switch(Switch::ReducedMotion) => t!("setting-reduced-motion"),
+        SettingKey::ReducedMotion => t!("setting-reduced-motion"),
+        SettingKey::Number(Number::TextSize) => t!("setting-text-size"),
         SettingKey::Switch(Switch::Muted) => t!("mute"),
         SettingKey::Switch(Switch::Ghost) => t!("setting-ghost"),
         SettingKey::Switch(Switch::Countdown) => t!("setting-countdown"),
@@ -45,7 +46,12 @@ pub(crate) fn setting_comment(key: SettingKey) -> Option<String> {
     Some(match key {
         SettingKey::Player => t!("help-player", most = MAX_NAME_CHARS),
         SettingKey::Texture => t!("help-texture"),
-        SettingKey::Language | SettingKey::Lighting | SettingKey::Colours | SettingKey::Shapes | SettingKey::Goal => {
+        SettingKey::Language
+        | SettingKey::Lighting
+        | SettingKey::Colours
+        | SettingKey::ReducedMotion
+        | SettingKey::Shapes
+        | SettingKey::Goal => {
             let mut values: Vec<_> = Settings::default().get(key).alternatives().iter().map(Setting::text).collect();
             let last = values.pop()?;
             t!("either", others = values.join(", "), last = last)
@@ -60,7 +66,6 @@ pub(crate) fn setting_comment(key: SettingKey) -> Option<String> {
                 _ => t!("help-range", least = least, most = most),
             }
         }
-        SettingKey::Switch(Switch::ReducedMotion) => t!("help-reduced-motion"),
         SettingKey::Switch(Switch::Muted) => t!("help-muted"),
         SettingKey::Switch(Switch::Ghost) => t!("help-ghost"),
         SettingKey::Switch(Switch::Countdown) => t!("help-countdown"),
@@ -79,7 +84,7 @@ pub(crate) fn setting_value(setting: &Setting) -> String {
         Setting::Language(None) => t!("language-system"),
         Setting::Language(Some(language)) => language.own_name().into(),
         Setting::Texture(ref name) => texture(name),
-        Setting::Lighting(Lighting::System) => t!("theme-system"),
+        Setting::Lighting(Lighting::System) | Setting::ReducedMotion(None) => t!("theme-system"),
         Setting::Lighting(Lighting::Dark) => t!("theme-dark"),
         Setting::Lighting(Lighting::Light) => t!("theme-light"),
         Setting::Colours(Colours::Classic) => t!("palette-classic"),
@@ -87,8 +92,8 @@ pub(crate) fn setting_value(setting: &Setting) -> String {
         Setting::Shapes(Shapes::Any) => t!("pieces-any"),
         Setting::Shapes(Shapes::Connected) => t!("pieces-connected"),
         Setting::Goal(chosen) => goal(chosen),
-        Setting::Switch(_, true) => t!("on"),
-        Setting::Switch(_, false) => t!("off"),
+        Setting::Switch(_, true) | Setting::ReducedMotion(Some(true)) => t!("on"),
+        Setting::Switch(_, false) | Setting::ReducedMotion(Some(false)) => t!("off"),
         Setting::Player(_) | Setting::Number(..) | Setting::Binding(..) => setting.text(),
     }
 }

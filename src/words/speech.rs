@@ -1,6 +1,6 @@
 //! The language that is spoken, and its messages.
 //!
-//! It belongs to the thread, and is English until [`speak`] is called there. Only the window calls it, so the command
+//! It belongs to the thread, and is English until a [`Speech`] is adopted there. Only the window does that, so the command
 //! line, and whatever is written to a file in the background, stay in English.
 
 use std::cell::Cell;
@@ -10,22 +10,53 @@ use fluent_bundle::FluentValue;
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
 
+use super::notation::Separators;
 use crate::language::Language;
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/locales"]
 pub(super) struct Locales;
 
-thread_local! {
-    static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
+/// A language, with the way that the player's country writes numbers in it.
+#[derive(Clone, Copy)]
+pub(crate) struct Speech {
+    language: Language,
+    pub(super) separators: Separators,
 }
 
+thread_local! {
+    static SPEECH: Cell<Speech> = const { Cell::new(Speech { language: Language::English, separators: Separators::ENGLISH }) };
+}
+
+impl Speech {
+    pub(crate) fn new(language: Language, locales: &[String]) -> Self {
+        Self { language, separators: Separators::of(language, language.country_among(locales).as_deref()) }
+    }
+
+    pub(crate) fn present() -> Self {
+        SPEECH.get()
+    }
+
+    pub(crate) fn adopt(self) {
+        SPEECH.set(self);
+    }
+
+    /// For background work that goes by what the player reads.
+    pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = SPEECH.replace(self);
+        let result = work();
+        before.adopt();
+        result
+    }
+}
+
+#[cfg(test)]
 pub(crate) fn speak(language: Language) {
-    SPOKEN.set(language);
+    Speech::new(language, &[]).adopt();
 }
 
 pub(crate) fn spoken() -> Language {
-    SPOKEN.get()
+    SPEECH.get().language
 }
 
 /// A language's file is parsed when it is first asked for, and no other file is.

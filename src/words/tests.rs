@@ -166,3 +166,25 @@ fn another_thread_goes_on_in_english() {
     assert_eq!(std::thread::spawn(|| t!("back")).join().unwrap(), "Back");
     assert_eq!(t!("back"), "Назад");
 }
+
+#[test]
+fn separators_follow_the_country_and_dates_need_no_leading_zeros() {
+    let cases = [
+        (Spanish, "es-ES", "12.345,5"),
+        (Spanish, "es_MX.UTF-8", "12,345.5"),
+        (Spanish, "en-US", "12,345.5"),
+        (Spanish, "es-419", "12,345.5"),
+        (German, "de-CH", "12’345.5"),
+        (Portuguese, "pt-PT", "12\u{a0}345,5"),
+    ];
+    for (language, locale, written) in cases {
+        Speech::new(language, &[locale.into()]).adopt();
+        assert_eq!(number(12_345) + &decimal(".5"), written, "{locale}");
+        assert_eq!(read_date("2026-6-15"), Some(jiff::civil::date(2026, 6, 15)));
+    }
+}
+
+#[test]
+fn names_sort_as_they_are_read() {
+    assert!(["Dix", "Échauffement", "huit", "Niveau 9", "Niveau 10"].map(sorting_key).is_sorted());
+}

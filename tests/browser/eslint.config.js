@@ -6,5 +6,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["assets/web/*.js"], ignores: ["**/cover.js"], languageOptions: { globals: { cover: "readonly" } } },
+  { files: ["**/cover.js"], languageOptions: { sourceType: "script", ecmaVersion: 2015 } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -116,8 +116,8 @@ inChromium("a wipe in the middle of a match is reported, and the match goes on",
 
 /** Runs in the page. Writes without a break, until it is told of a wipe. */
 async function writeUntilWiped() {
-  const { append } = await import("./vault.js");
-  const write = () => append("file", new Uint8Array(1));
+  const vault = await import("./vault.js");
+  const write = () => vault.write("append", "file", new Uint8Array(1));
   const writeOn = async () => {
     while (!window.isWiped) {
       await write().catch((error) => (window.isWiped = error.name === "WipedError"));

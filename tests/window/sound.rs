@@ -48,3 +48,34 @@ fn the_first_cue_after_the_sound_server_restarts_is_heard() {
         wait_until("a sound", || has_sounded(&desktop));
     }
 }
+
+#[test]
+#[ignore = "needs a real window"]
+fn a_cue_arrives_whole() {
+    const FRAME_BYTES: usize = 4;
+    /// A wave passes through zero, but never stays there for a hundredth of a second.
+    const GAP_FRAMES: usize = 441;
+    let desktop = Desktop::start();
+    let window = desktop.open("play --mode ten --seed 1");
+    let _server = SoundServer::start(&desktop);
+    window.keys("1 Return p");
+    window.press("Finish match");
+    wait_until("the sound of the move", || has_sounded(&desktop));
+    window.wait_for("Finish now");
+
+    // The tune at the end of a match is the longest that is easy to come by.
+    let start = recorded(&desktop).len() / FRAME_BYTES * FRAME_BYTES;
+    window.press("Finish now");
+    let heard = || -> Vec<bool> {
+        recorded(&desktop)[start..]
+            .chunks(FRAME_BYTES)
+            .map(|frame| frame.iter().any(|&byte| byte != 0))
+            .skip_while(|&is_heard| !is_heard)
+            .collect()
+    };
+    wait_until("two seconds of recording", || heard().len() > 88_200);
+    let tune = heard();
+    let tune = &tune[..tune.iter().rposition(|&is_heard| is_heard).unwrap()];
+    assert!(tune.len() > 30_000, "only {} frames", tune.len());
+    assert!(tune.split(|&is_heard| is_heard).all(|silence| silence.len() < GAP_FRAMES), "the tune has a hole");
+}

@@ -270,7 +270,7 @@ journal-newer = { $place } stammt aus einer neueren Version. Die Partie bleibt e
 journal-set-aside = Eine offene Partie war nicht lesbar. Sie wurde als { $place } beiseitegelegt.
 cannot-resume = Eine offene Partie lässt sich nicht fortsetzen. { $why }
 cannot-resume-taken = Diese Partie läuft schon in einem anderen Fenster.
-picture-missing = Die Textur „{ $name }“ ist nicht in { $folder }.
+picture-missing = Ein Bild namens „{ $name }“ gibt es nicht mehr.
 picture-unknown = { $place } ist kein PNG-, JPEG-, WebP-, GIF- oder BMP-Bild.
 picture-too-large = { $place } hat mehr als die erlaubten { $limit } Megapixel.
 picture-broken = Das Bild { $place } ist defekt: { $cause }.
@@ -299,6 +299,7 @@ setting-repeat-delay = Verzögerung (DAS)
 setting-repeat-rate = Wiederholrate (ARR)
 setting-soft-drop = Soft-Drop-Tempo
 setting-reduced-motion = Weniger Bewegung
+setting-text-size = Schriftgröße (%)
 setting-ghost = Schattenteil
 setting-countdown = Countdown
 mute = Stumm
@@ -309,7 +310,6 @@ help-duration = { $least } bis { $most }; 0 ist ohne Uhr
 help-board-size = { $least } bis { $most } Felder pro Seite
 help-repeat-delay = { $least } bis { $most } ms
 help-repeat-rate = { $least } bis { $most } ms pro Feld; 0 ist sofort
-help-reduced-motion = schaltet Animationen aus
 help-muted = auch mit der Taste M
 help-ghost = zeigt, wo das Teil landet
 help-countdown = vor dem Start und nach einer Pause
@@ -373,7 +373,7 @@ invalid-switch = „{ $typed }“ ist weder true noch false.
 invalid-control-characters = Ein Name darf keine Steuerzeichen enthalten.
 invalid-name-length = Ein Name hat 1 bis { $most } Zeichen, nicht { $found }.
 invalid-not-plain = Das ist weder eine Zahl noch ein Text in Anführungszeichen, true oder false.
-invalid-texture = Keine Textur heißt „{ $typed }“. Zur Wahl stehen { $choices } oder ein Bild im Ordner textures.
+invalid-texture = Keine Textur heißt „{ $typed }“. Zur Wahl stehen { $choices } oder eines deiner Bilder.
 invalid-key = „{ $typed }“ lässt sich nicht belegen. Nimm einen Buchstaben, eine Ziffer oder eine Taste wie Left, Space, Shift oder Ctrl.
 invalid-too-many-keys = Ein Befehl kann höchstens { $most } Tasten haben.
 invalid-key-taken = { $key } ist schon die Taste für „{ $command }“.
@@ -434,8 +434,10 @@ stay = Bleiben
 quit-anyway = Doch beenden
 renaming-heading = Ist das dieselbe Person?
 renaming-question = { $old } hat hier schon Partien. Bist du das, ziehen sie mit deinen Rekorden und deiner Tagesserie zum Namen { $new } um. Wer neu ist, fängt bei null an.
+renaming-to-known = { $old } und { $new } haben hier beide Partien. Ist das dieselbe Person, kommen alle unter { $new } zusammen.
 same-player = Das bin ich
 new-player = Jemand Neues
+another-player = Zwei Personen
 
 ## The menu, and New game
 
@@ -448,6 +450,10 @@ hard = Schwer
 hard-choice-with-best = { $mode } · Rekord { $merit }
 warm-up-tip = Standard auf einem 12×12-Brett, mit Teilen ohne Lücken.
 resume-at = Weiter · { $score } Pkt.
+resume-several = Weiter ({ $count })
+unfinished-matches = Noch offen
+unfinished-matches-text = Was du jetzt nicht spielst, wartet weiter.
+new-match = Neue Partie
 resume-name =
     { $title } fortsetzen, bei { $score } { $score ->
         [one] Punkt
@@ -798,6 +804,7 @@ worth-level-hint-value = höchstens ein Stern
 
 daily = Täglich
 calendar = Kalender
+wrong-clock = Laut der Uhr dieses Geräts ist es { $year }. Stell das richtige Datum ein, um Rätsel und Partie des Tages zu spielen.
 earlier-month = Voriger Monat
 later-month = Nächster Monat
 streak-days =
@@ -808,8 +815,8 @@ streak-days =
     }
 puzzle-of = Rätsel · { $date }
 match-of = Partie · { $date }
-daily-late = Täglich, spät
-puzzle-late = { $title }, spät
+daily-of = Täglich · { $date }
+title-late = { $title }, spät
 puzzle-board = Das Brett des Rätsels
 play-puzzle = Rätsel spielen
 resume-puzzle = Rätsel fortsetzen
@@ -826,6 +833,7 @@ difficulty =
        *[7] Das schwerste der Woche
     }
 counts-as-late = Zählt als verspätet
+still-on-time = Am Tag begonnen, also noch pünktlich
 solved-with =
     { $stars ->
         [one] Gelöst, mit { $stars } Stern
@@ -837,6 +845,8 @@ solved-late =
        *[other] Spät gelöst, { $stars } Sterne
     }
 solved-too-late = Zu spät gelöst, zählt also nicht für die Serie.
+solved-too-early = Der Tag kommt erst noch, darum zählt es nicht für die Serie.
+counts-for-day = Zählt als pünktlich für { $date }.
 best-late = Rekord { $score }, spät
 late = spät
 on-time = pünktlich
@@ -1065,6 +1075,21 @@ remove = Entfernen…
 remove-question = Diese Partie entfernen?
 remove-text = Die Partie vom { $when } verschwindet aus Listen, Grafik und Rekorden. Das ist endgültig.
 remove-it = Entfernen
+removed = Die Partie vom { $when } ist entfernt.
+claim = Das ist meine Partie…
+claim-question = Dir zuordnen?
+claim-text =
+    { $count ->
+        [1] Sie steht unter { $name }.
+       *[other] Sie steht unter { $name }, als eine von { $count }, die zusammen zu diesem Namen kamen.
+    }
+claim-one = Nur diese
+claim-all = Alle { $count }
+claimed =
+    { $count ->
+        [1] Die Partie gehört jetzt dir.
+       *[other] { $count } Partien gehören jetzt dir.
+    }
 
 ## Export
 
@@ -1116,6 +1141,10 @@ minutes-short = { $count } min
 no-clock-short = Ohne
 pictures = Bilder
 add-picture = Bild hinzufügen…
+remove-picture = Bild entfernen
+remove-picture-question = Dieses Bild entfernen?
+remove-picture-text = Das Spiel löscht seine Kopie von { $name }.
+remove-picture-now = Entfernen
 or-drop-picture = Oder ziehe eins ins Fenster oder kopiere es nach { $folder }
 or-copy-picture = Oder kopiere eins nach { $folder }
 keys-explained = Die Tasten für Blockfall. Wähle eine Schaltfläche und drücke die neue Taste, oder Esc, um die alte zu behalten. Ist die neue belegt, werden beide getauscht.
@@ -1193,18 +1222,27 @@ worth-drops-value = 1 bzw. 2 pro Reihe
 history-files = Dateien
 history-files-text = Der Export speichert die Liste für eine Tabellenkalkulation. Ein Backup enthält jede Partie ganz: Importiere es auf einem anderen Gerät, um deinen Verlauf mitzunehmen.
 back-up = Backup
-back-up-text = Alle Partien kommen in eine Datei, die du hier oder auf jedem anderen Gerät importieren kannst.
+back-up-text = Deine Partien, auch unfertige, dein Name und deine Optionen kommen in eine Datei, die du auf jedem Gerät importieren kannst.
 backed-up = Dein Verlauf ist in { $place } gesichert.
+download-begun = Der Browser soll { $place } herunterladen. Sieh nach, ob die Datei in deinen Downloads ist.
+download-inside-an-app = Das Spiel läuft in einer anderen App, die die Datei wohl nicht speichert. Um deine Partien zu behalten, öffne es im Browser deines Handys und spiele dort.
 export-own-file = Nichts gespeichert: { $place } ist eine Datei des Spiels. Wähle einen anderen Namen.
 import = Import
 import-a-backup = Backup importieren
 backups = Backups
 importing = Wird importiert…
+whose-heading = Wessen Partien sind das?
+whose-question = Sie wurden als { $name } gespielt. Deine eigenen zählen für deine Rekorde, Sterne und Serie. Fremde stehen getrennt in der Liste und ändern nichts an deinen.
+whose-mine = Meine
+whose-mine-with-settings = Meine, mit Name und Optionen
+whose-mine-with-name = Meine, mit diesem Namen
+whose-other = Von jemand anderem
 imported =
     { $new ->
         [one] { $new } neue Partie importiert; schon vorhanden: { $already }, unlesbar: { $unreadable }.
        *[other] { $new } neue Partien importiert; schon vorhanden: { $already }, unlesbar: { $unreadable }.
     }
+playing-as = Du spielst jetzt als { $name }.
 import-newer =
     { $count ->
         [one] Ein Eintrag stammt
@@ -1250,7 +1288,9 @@ your-friend = Dein Gegenüber
 challenge-checked = Per Replay geprüft. Du kannst es nach deiner eigenen Partie ansehen.
 challenge-unchecked = Dieses Ergebnis ist ungeprüft: Die Partie war zu lang zum Senden.
 challenge-assisted = { $name } hat einen Tipp oder Zurück benutzt.
+challenge-you-assisted = Du hast einen Tipp genutzt.
 challenge-seen = Diese Teilefolge hast du schon gespielt.
+challenge-level-seen = Dieses Level hast du schon gespielt.
 challenge-accept = Duell annehmen
 challenge-won = Du gewinnst!
 challenge-lost = { $name } gewinnt
@@ -1263,6 +1303,7 @@ challenge-altered = Dieses Duell wurde verändert: Seine Züge führen nicht zum
 challenge-newer = Dieses Duell braucht eine neuere Version von Block Puzzle.
 challenge-oversized = Dieser Text ist länger als jedes Duell. Füge nur die eine Nachricht ein.
 challenge-several = Dieser Text enthält mehrere Duelle. Füge nur eins ein.
+challenge-cut-off = Dieser Text enthält ein ganzes Duell und ein abgeschnittenes. Füge nur das ein, das du meinst, oder lass es dir neu schicken.
 rival-score = { $name }: { $score }
 rival-lines =
     { $lines ->
@@ -1274,6 +1315,7 @@ rival-ahead = { $by } vorn
 rival-behind = { $by } hinten
 rival-level = Gleichauf
 paste = Einfügen
+paste-explained = Füge die ganze Nachricht ein, um dieselbe Teilefolge zu spielen.
 paste-nothing = Kopiere zuerst ein Duell oder einen Partiecode und drücke dann „Einfügen“.
 paste-by-hand = Füge das Duell oder den Partiecode hier ein.
 copy-by-hand = Dieser Browser lässt das Spiel nicht kopieren. Kopiere den Text von hier.
@@ -1284,7 +1326,7 @@ cause-browser-full = Dieser Browser hat keinen Platz mehr für das Spiel
 cause-browser-forbids = Dieser Browser lässt das Spiel nichts speichern
 cause-browser-wiped = Dieser Browser hat den Speicher des Spiels gelöscht
 unsaved-anything = Nicht gespeichert: { $cause }. Du kannst weiterspielen, aber mach unter „Verlauf“ ein Backup, bevor du den Tab schließt.
-may-be-wiped = Dieser Browser kann deinen Verlauf löschen, wenn der Platz knapp wird oder du eine Woche wegbleibst. Lege das Spiel auf den Startbildschirm oder mach unter „Verlauf“ ein Backup.
+may-be-wiped = Dieser Browser kann deinen Verlauf nach einer Woche Pause löschen. Mach im Verlauf ein Backup, leg das Spiel auf den Startbildschirm und importiere es dort.
 may-be-wiped-here = Dieser Browser kann die Partien löschen. Mach ab und zu ein Backup.
 bad-link = Die Partie aus dem Link lässt sich nicht öffnen. { $why }
 

@@ -261,7 +261,7 @@ journal-newer = { $place } was saved by a newer version. It is kept; update to r
 journal-set-aside = An unfinished match could not be read. It was set aside as { $place }.
 cannot-resume = An unfinished match cannot be resumed. { $why }
 cannot-resume-taken = That match has been taken up in another window.
-picture-missing = The texture "{ $name }" is not in { $folder }.
+picture-missing = There is no picture called "{ $name }" any more.
 picture-unknown = { $place } is not a PNG, JPEG, WebP, GIF or BMP picture.
 picture-too-large = { $place } is larger than the limit of { $limit } megapixels.
 picture-broken = { $place } is a broken picture: { $cause }.
@@ -290,6 +290,7 @@ setting-repeat-delay = Key repeat delay (DAS)
 setting-repeat-rate = Key repeat rate (ARR)
 setting-soft-drop = Soft drop speed
 setting-reduced-motion = Reduce motion
+setting-text-size = Text size (%)
 setting-ghost = Ghost piece
 setting-countdown = Count-in
 mute = Mute
@@ -300,7 +301,6 @@ help-duration = { $least } to { $most }, or 0 for no clock
 help-board-size = { $least } to { $most } cells a side
 help-repeat-delay = { $least } to { $most } ms
 help-repeat-rate = { $least } to { $most } ms a cell; 0 is instant
-help-reduced-motion = turns the animations off
 help-muted = also with the M key
 help-ghost = shows where the piece will land
 help-countdown = before the start, and after a pause
@@ -338,7 +338,7 @@ invalid-switch = "{ $typed }" is not true or false.
 invalid-control-characters = A name cannot hold control characters.
 invalid-name-length = A name has 1 to { $most } characters, not { $found }.
 invalid-not-plain = This is not a number, a text in quotes, true or false.
-invalid-texture = No texture is called "{ $typed }"; choose from { $choices }, or a picture in the textures folder.
+invalid-texture = No texture is called "{ $typed }"; choose from { $choices }, or one of your pictures.
 invalid-key = "{ $typed }" cannot be bound; use a letter, a digit, or a key such as Left, Space, Shift or Ctrl.
 invalid-too-many-keys = At most { $most } keys can do one thing.
 invalid-key-taken = { $key } is already the key for "{ $command }".
@@ -400,8 +400,10 @@ stay = Stay
 quit-anyway = Quit anyway
 renaming-heading = Is this the same player?
 renaming-question = { $old } has matches here. If you are the same player, they go with you to the name { $new }, with your bests and your daily streak. A new player starts with none.
+renaming-to-known = Both { $old } and { $new } have matches here. If they are the same player, all of them come together under { $new }.
 same-player = Same player
 new-player = New player
+another-player = Two players
 
 ## The menu, and New game
 
@@ -418,6 +420,10 @@ resume-at =
         [one] Resume · { $score } pt
        *[other] Resume · { $score } pts
     }
+resume-several = Resume ({ $count })
+unfinished-matches = Unfinished
+unfinished-matches-text = Whatever you do not play now goes on waiting.
+new-match = New match
 resume-name =
     Resume { $title }, at { $score ->
         [one] { $score } point
@@ -773,6 +779,7 @@ worth-level-hint-value = one star at most
 
 daily = Daily
 calendar = Calendar
+wrong-clock = This device's clock says that it is { $year }. Set the right date to play today's puzzle and match.
 earlier-month = Earlier month
 later-month = Later month
 streak-days =
@@ -783,8 +790,8 @@ streak-days =
     }
 puzzle-of = Puzzle · { $date }
 match-of = Match · { $date }
-daily-late = Daily, late
-puzzle-late = { $title }, late
+daily-of = Daily · { $date }
+title-late = { $title }, late
 puzzle-board = The puzzle's board
 play-puzzle = Play the puzzle
 resume-puzzle = Resume the puzzle
@@ -801,6 +808,7 @@ difficulty =
        *[7] The week's hardest
     }
 counts-as-late = It will be marked as late
+still-on-time = Begun on its day, so still on time
 solved-with =
     { $stars ->
         [one] Solved, with 1 star
@@ -812,6 +820,8 @@ solved-late =
        *[other] Solved late, with { $stars } stars
     }
 solved-too-late = Solved late, so it does not count for the streak.
+solved-too-early = Its day has not come, so it does not count for the streak.
+counts-for-day = It counts as on time for { $date }.
 best-late = Best { $score }, late
 late = late
 on-time = on time
@@ -1040,6 +1050,21 @@ remove = Remove…
 remove-question = Remove this match?
 remove-text = The match of { $when } leaves the lists, the chart and the bests. This cannot be undone.
 remove-it = Remove it
+removed = The match of { $when } is removed.
+claim = This match is mine…
+claim-question = Make it yours?
+claim-text =
+    { $count ->
+        [1] It is listed under { $name }.
+       *[other] It is listed under { $name }, as one of { $count } that came to that name together.
+    }
+claim-one = Only this one
+claim-all = All { $count }
+claimed =
+    { $count ->
+        [1] The match is yours now.
+       *[other] { $count } matches are yours now.
+    }
 
 ## Export
 
@@ -1091,6 +1116,10 @@ minutes-short = { $count } min
 no-clock-short = None
 pictures = Pictures
 add-picture = Add a picture…
+remove-picture = Remove the picture
+remove-picture-question = Remove this picture?
+remove-picture-text = The game deletes its copy of { $name }.
+remove-picture-now = Remove it
 or-drop-picture = Or drop one on the window, or copy it into { $folder }
 or-copy-picture = Or copy one into { $folder }
 keys-explained = The keys of Falling. Press a button, then the new key, or Escape to keep the old one. If the new key is in use, the two are swapped.
@@ -1168,18 +1197,27 @@ worth-drops-value = 1, 2 a row
 history-files = Files
 history-files-text = Export saves the list for a spreadsheet. A backup holds every match whole: import it on another device to take your history along.
 back-up = Back up
-back-up-text = Every match goes into one file, which you can import here or on any other device.
+back-up-text = Your matches, finished or not, your name and your settings go into one file, which you can import on any device.
 backed-up = Backed up your history to { $place }.
+download-begun = The browser was asked to download { $place }. See that it is among your downloads.
+download-inside-an-app = The game is open inside another app, which will most likely not save the file. To keep your matches, open the game in your phone's own browser and play there.
 export-own-file = Nothing was saved: { $place } is one of the game's own files. Choose another name.
 import = Import
 import-a-backup = Import a backup
 backups = Backups
 importing = Importing…
+whose-heading = Whose matches are these?
+whose-question = They were played as { $name }. Your own count toward your bests, stars and streak. Anyone else's are listed apart, and change nothing of yours.
+whose-mine = Mine
+whose-mine-with-settings = Mine, with name and settings
+whose-mine-with-name = Mine, with that name
+whose-other = Someone else's
 imported =
     Imported { $new ->
         [one] { $new } new match
        *[other] { $new } new matches
     }; { $already } already there, { $unreadable } unreadable.
+playing-as = You now play as { $name }.
 import-newer =
     { $count ->
         [one] One record is from a newer version. Keep the file, and import it again after updating.
@@ -1227,7 +1265,9 @@ your-friend = Your friend
 challenge-checked = Checked by replay. You can watch it after your own match.
 challenge-unchecked = This result is unchecked: its match was too long to send.
 challenge-assisted = { $name } used a hint or undo.
+challenge-you-assisted = You used a hint.
 challenge-seen = You have played this deal before.
+challenge-level-seen = You have played this level before.
 challenge-accept = Play the same deal
 challenge-won = You win!
 challenge-lost = { $name } wins
@@ -1240,6 +1280,7 @@ challenge-altered = This challenge has been altered: its moves do not make the r
 challenge-newer = This challenge needs a newer version of Block Puzzle.
 challenge-oversized = This text is longer than any challenge; paste only your friend's message.
 challenge-several = This text holds more than one challenge; paste only one.
+challenge-cut-off = This text holds a whole challenge, and another that was cut off. Paste only the one that you mean, or ask for it again.
 rival-score = { $name }: { $score }
 rival-lines =
     { $lines ->
@@ -1251,6 +1292,7 @@ rival-ahead = { $by } ahead
 rival-behind = { $by } behind
 rival-level = All square
 paste = Paste
+paste-explained = Paste a friend's whole message, to play the same deal.
 paste-nothing = Copy a friend's challenge or match code first, then press Paste.
 paste-by-hand = Paste the challenge or the match code here.
 copy-by-hand = This browser does not let the game copy. Copy the text from here.
@@ -1261,7 +1303,7 @@ cause-browser-full = this browser has no more room for the game
 cause-browser-forbids = this browser does not let the game store anything
 cause-browser-wiped = this browser has wiped the game's storage
 unsaved-anything = Not saved: { $cause }. You can play on, but back up under History before you close this tab.
-may-be-wiped = This browser may wipe your history if space runs low or you stay away for a week. Add the game to your home screen, or back up under History.
+may-be-wiped = This browser may wipe your history after a week away. To keep it, back up under History, add the game to your home screen, and import the backup there.
 may-be-wiped-here = This browser may wipe these matches, so back them up now and then.
 bad-link = The link's match cannot be opened. { $why }
 

@@ -273,7 +273,7 @@ journal-newer = { $place } se guardó con una versión más reciente. Se conserv
 journal-set-aside = No se pudo leer una partida sin terminar. Se apartó como { $place }.
 cannot-resume = No se puede continuar una partida sin terminar. { $why }
 cannot-resume-taken = Esa partida se ha retomado en otra ventana.
-picture-missing = La textura «{ $name }» no está en { $folder }.
+picture-missing = Ya no hay ninguna imagen llamada «{ $name }».
 picture-unknown = { $place } no es una imagen PNG, JPEG, WebP, GIF o BMP.
 picture-too-large = { $place } supera el límite de { $limit } megapíxeles.
 picture-broken = La imagen { $place } está dañada: { $cause }.
@@ -302,6 +302,7 @@ setting-repeat-delay = Retardo de tecla (DAS)
 setting-repeat-rate = Repetición (ARR)
 setting-soft-drop = Ritmo de caída suave
 setting-reduced-motion = Reducir movimiento
+setting-text-size = Tamaño del texto (%)
 setting-ghost = Pieza fantasma
 setting-countdown = Cuenta atrás
 mute = Silenciar
@@ -312,7 +313,6 @@ help-duration = de { $least } a { $most }; 0 es sin reloj
 help-board-size = de { $least } a { $most } casillas por lado
 help-repeat-delay = de { $least } a { $most } ms
 help-repeat-rate = de { $least } a { $most } ms por casilla; 0 es al instante
-help-reduced-motion = quita las animaciones
 help-muted = también con la tecla M
 help-ghost = muestra dónde caerá la pieza
 help-countdown = al empezar y tras una pausa
@@ -375,7 +375,7 @@ invalid-switch = «{ $typed }» no es true ni false.
 invalid-control-characters = Un nombre no puede tener caracteres de control.
 invalid-name-length = Un nombre tiene de 1 a { $most } caracteres, no { $found }.
 invalid-not-plain = Esto no es un número, un texto entre comillas, true ni false.
-invalid-texture = Ninguna textura se llama «{ $typed }»; elige entre { $choices }, o una imagen de la carpeta textures.
+invalid-texture = Ninguna textura se llama «{ $typed }»; elige entre { $choices }, o una de tus imágenes.
 invalid-key = «{ $typed }» no se puede asignar; usa una letra, un dígito o una tecla como Left, Space, Shift o Ctrl.
 invalid-too-many-keys = Una acción admite como máximo { $most } teclas.
 invalid-key-taken = { $key } ya es la tecla de «{ $command }».
@@ -436,8 +436,10 @@ stay = Quedarme
 quit-anyway = Salir igual
 renaming-heading = ¿Es el mismo jugador?
 renaming-question = { $old } tiene partidas aquí. Si eres tú, pasan al nombre { $new }, con tus récords y tu racha diaria. Un jugador nuevo empieza de cero.
+renaming-to-known = { $old } y { $new } tienen partidas aquí. Si son la misma persona, todas se juntan bajo { $new }.
 same-player = Soy yo
 new-player = Otro jugador
+another-player = Son dos
 
 ## The menu, and New game
 
@@ -454,6 +456,10 @@ resume-at =
         [one] Seguir · { $score } pt
        *[other] Seguir · { $score } pts
     }
+resume-several = Continuar ({ $count })
+unfinished-matches = Sin terminar
+unfinished-matches-text = Lo que no juegues ahora seguirá esperando.
+new-match = Nueva partida
 resume-name =
     Continuar { $title }, con { $score } { $score ->
         [one] punto
@@ -812,6 +818,7 @@ worth-level-hint-value = una estrella como mucho
 
 daily = Diario
 calendar = Calendario
+wrong-clock = El reloj de este dispositivo dice que es { $year }. Pon la fecha correcta para jugar el puzle y la partida de hoy.
 earlier-month = Mes anterior
 later-month = Mes siguiente
 streak-days =
@@ -822,8 +829,8 @@ streak-days =
     }
 puzzle-of = Puzle · { $date }
 match-of = Partida · { $date }
-daily-late = Diario, tarde
-puzzle-late = { $title }, tarde
+daily-of = Diario · { $date }
+title-late = { $title }, tarde
 puzzle-board = El tablero del puzle
 play-puzzle = Jugar el puzle
 resume-puzzle = Seguir el puzle
@@ -840,6 +847,7 @@ difficulty =
        *[7] El más duro de la semana
     }
 counts-as-late = Contará como tardío
+still-on-time = Empezado en su día: aún es puntual
 solved-with =
     { $stars ->
         [one] Resuelto, con { $stars } estrella
@@ -851,6 +859,8 @@ solved-late =
        *[other] Resuelto tarde, { $stars } estrellas
     }
 solved-too-late = Resuelto tarde: no cuenta para la racha.
+solved-too-early = Su día aún no ha llegado, así que no cuenta para la racha.
+counts-for-day = Cuenta como puntual para el { $date }.
 best-late = Récord { $score }, tarde
 late = tarde
 on-time = a tiempo
@@ -1079,6 +1089,21 @@ remove = Borrar…
 remove-question = ¿Borrar esta partida?
 remove-text = La partida del { $when } sale de las listas, el gráfico y los récords. No se puede deshacer.
 remove-it = Borrarla
+removed = Se borró la partida del { $when }.
+claim = Esta partida es mía…
+claim-question = ¿Pasarla a tu nombre?
+claim-text =
+    { $count ->
+        [1] Figura a nombre de { $name }.
+       *[other] Figura a nombre de { $name }, como una de las { $count } que llegaron juntas a ese nombre.
+    }
+claim-one = Solo esta
+claim-all = Las { $count }
+claimed =
+    { $count ->
+        [1] La partida ya es tuya.
+       *[other] { $count } partidas ya son tuyas.
+    }
 
 ## Export
 
@@ -1130,6 +1155,10 @@ minutes-short = { $count } min
 no-clock-short = Libre
 pictures = Imágenes
 add-picture = Añadir imagen…
+remove-picture = Quitar la imagen
+remove-picture-question = ¿Quitar esta imagen?
+remove-picture-text = El juego borra su copia de { $name }.
+remove-picture-now = Quitarla
 or-drop-picture = O suelta una en la ventana, o cópiala en { $folder }
 or-copy-picture = O copia una en { $folder }
 keys-explained = Las teclas de Caída. Pulsa un botón y luego la tecla nueva, o Esc para dejar la anterior. Si la nueva está en uso, se intercambian.
@@ -1207,18 +1236,27 @@ worth-drops-value = 1 y 2 por fila
 history-files = Archivos
 history-files-text = Exportar guarda la lista para una hoja de cálculo. Un respaldo tiene cada partida entera: impórtalo en otro dispositivo para llevarte el historial.
 back-up = Respaldar
-back-up-text = Todas las partidas van a un archivo, que puedes importar aquí o en otro dispositivo.
+back-up-text = Tus partidas, acabadas o no, tu nombre y tus ajustes van a un archivo que puedes importar en cualquier dispositivo.
 backed-up = Tu historial se respaldó en { $place }.
+download-begun = Se pidió al navegador descargar { $place }. Comprueba que esté en tus descargas.
+download-inside-an-app = El juego está abierto dentro de otra aplicación, que seguramente no guardará el archivo. Para conservar tus partidas, ábrelo en el navegador del teléfono y juega allí.
 export-own-file = No se guardó nada: { $place } es un archivo del propio juego. Elige otro nombre.
 import = Importar
 import-a-backup = Importar un respaldo
 backups = Respaldos
 importing = Importando…
+whose-heading = ¿De quién son estas partidas?
+whose-question = Se jugaron como { $name }. Las tuyas cuentan para tus récords, estrellas y racha. Las de otra persona se listan aparte y no cambian nada tuyo.
+whose-mine = Mías
+whose-mine-with-settings = Mías, con nombre y ajustes
+whose-mine-with-name = Mías, con ese nombre
+whose-other = De otra persona
 imported =
     { $new ->
         [one] { $new } partida nueva importada; ya estaban: { $already }; ilegibles: { $unreadable }.
        *[other] { $new } partidas nuevas importadas; ya estaban: { $already }; ilegibles: { $unreadable }.
     }
+playing-as = Ahora juegas como { $name }.
 import-newer =
     { $count ->
         [one] Un registro es
@@ -1264,7 +1302,9 @@ your-friend = Tu rival
 challenge-checked = Verificado con la repetición. Podrás verla tras tu partida.
 challenge-unchecked = Resultado sin verificar: la partida era demasiado larga para enviarla.
 challenge-assisted = { $name } usó una pista o deshizo una jugada.
+challenge-you-assisted = Has usado una pista.
 challenge-seen = Ya has jugado este reparto.
+challenge-level-seen = Ya has jugado este nivel.
 challenge-accept = Jugar el mismo reparto
 challenge-won = ¡Ganas tú!
 challenge-lost = { $name } gana
@@ -1277,6 +1317,7 @@ challenge-altered = Este reto ha sido alterado: sus jugadas no dan el resultado 
 challenge-newer = Este reto necesita una versión más reciente de Block Puzzle.
 challenge-oversized = Este texto es más largo que cualquier reto; pega solo el mensaje de tu amigo.
 challenge-several = Este texto tiene más de un reto; pega solo uno.
+challenge-cut-off = Este texto tiene un reto entero y otro cortado. Pega solo el que quieres, o pide que te lo reenvíen.
 rival-score = { $name }: { $score }
 rival-lines =
     { $lines ->
@@ -1288,6 +1329,7 @@ rival-ahead = { $by } arriba
 rival-behind = { $by } abajo
 rival-level = Empate
 paste = Pegar
+paste-explained = Pega el mensaje entero de un amigo para jugar el mismo reparto.
 paste-nothing = Copia primero el reto o el código de un amigo y luego pulsa «Pegar».
 paste-by-hand = Pega aquí el reto o el código de partida.
 copy-by-hand = Este navegador no deja copiar al juego. Copia el texto desde aquí.
@@ -1298,7 +1340,7 @@ cause-browser-full = este navegador no tiene más espacio para el juego
 cause-browser-forbids = este navegador no deja que el juego guarde nada
 cause-browser-wiped = este navegador ha borrado los datos del juego
 unsaved-anything = Sin guardar: { $cause }. Puedes seguir jugando, pero haz un respaldo en «Historial» antes de cerrar la pestaña.
-may-be-wiped = Este navegador puede borrar tu historial si falta espacio o no vuelves en una semana. Añade el juego a tu pantalla de inicio o haz un respaldo en «Historial».
+may-be-wiped = Este navegador puede borrar tu historial tras una semana sin jugar. Haz un respaldo en Historial, añade el juego a la pantalla de inicio e impórtalo allí.
 may-be-wiped-here = Este navegador puede borrar estas partidas; respáldalas de vez en cuando.
 bad-link = No se puede abrir la partida del enlace. { $why }
 

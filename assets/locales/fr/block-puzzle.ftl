@@ -270,7 +270,7 @@ journal-newer = { $place } vient d’une version plus récente. Il est conservé
 journal-set-aside = Une partie inachevée est illisible. Elle a été mise de côté sous { $place }.
 cannot-resume = Une partie inachevée ne peut pas être reprise. { $why }
 cannot-resume-taken = Cette partie a été reprise dans une autre fenêtre.
-picture-missing = La texture « { $name } » n’est pas dans { $folder }.
+picture-missing = Il n’y a plus d’image nommée « { $name } ».
 picture-unknown = { $place } n’est pas une image PNG, JPEG, WebP, GIF ou BMP.
 picture-too-large = { $place } dépasse la limite de { $limit } mégapixels.
 picture-broken = L’image { $place } est endommagée : { $cause }.
@@ -299,6 +299,7 @@ setting-repeat-delay = Délai de répétition (DAS)
 setting-repeat-rate = Répétition (ARR)
 setting-soft-drop = Vitesse de descente
 setting-reduced-motion = Réduire les animations
+setting-text-size = Taille du texte (%)
 setting-ghost = Pièce fantôme
 setting-countdown = Compte à rebours
 mute = Couper le son
@@ -309,7 +310,6 @@ help-duration = de { $least } à { $most } ; 0 : sans chrono
 help-board-size = de { $least } à { $most } cases de côté
 help-repeat-delay = de { $least } à { $most } ms
 help-repeat-rate = de { $least } à { $most } ms par case ; 0 : immédiat
-help-reduced-motion = coupe les animations
 help-muted = aussi avec la touche M
 help-ghost = montre où la pièce tombera
 help-countdown = au départ et après une pause
@@ -373,7 +373,7 @@ invalid-switch = « { $typed } » n’est ni true ni false.
 invalid-control-characters = Un nom ne peut pas contenir de caractères de contrôle.
 invalid-name-length = Un nom a de 1 à { $most } caractères, pas { $found }.
 invalid-not-plain = Ce n’est ni un nombre, ni un texte entre guillemets, ni true ou false.
-invalid-texture = Aucune texture ne s’appelle « { $typed } » ; choisis parmi { $choices }, ou une image du dossier textures.
+invalid-texture = Aucune texture ne s’appelle « { $typed } » ; choisis parmi { $choices }, ou une de tes images.
 invalid-key = « { $typed } » ne peut pas être attribué ; utilise une lettre, un chiffre ou une touche comme Left, Space, Shift ou Ctrl.
 invalid-too-many-keys = Une action a au plus { $most } touches.
 invalid-key-taken = { $key } est déjà la touche de « { $command } ».
@@ -434,8 +434,10 @@ stay = Rester
 quit-anyway = Quitter
 renaming-heading = Est-ce le même joueur ?
 renaming-question = { $old } a déjà des parties ici. Si c’est toi, elles passent au nom { $new }, avec tes records et ta série de jours. Un nouveau joueur part de zéro.
+renaming-to-known = { $old } et { $new } ont tous deux des parties ici. Si c’est la même personne, elles sont réunies sous le nom { $new }.
 same-player = C’est moi
 new-player = Autre joueur
+another-player = Deux joueurs
 
 ## The menu, and New game
 
@@ -452,6 +454,10 @@ resume-at =
         [one] Suite · { $score } pt
        *[other] Suite · { $score } pts
     }
+resume-several = Reprendre ({ $count })
+unfinished-matches = En cours
+unfinished-matches-text = Ce que tu ne joues pas maintenant continue de t’attendre.
+new-match = Nouvelle partie
 resume-name =
     Reprendre { $title }, à { $score } { $score ->
         [one] point
@@ -802,6 +808,7 @@ worth-level-hint-value = une étoile au plus
 
 daily = Du jour
 calendar = Calendrier
+wrong-clock = L’horloge de cet appareil indique { $year }. Règle la date pour jouer au puzzle et à la partie du jour.
 earlier-month = Mois précédent
 later-month = Mois suivant
 streak-days =
@@ -812,8 +819,8 @@ streak-days =
     }
 puzzle-of = Puzzle · { $date }
 match-of = Partie · { $date }
-daily-late = Du jour, tardif
-puzzle-late = { $title }, tardif
+daily-of = Du jour · { $date }
+title-late = { $title }, tardif
 puzzle-board = La grille du puzzle
 play-puzzle = Jouer le puzzle
 resume-puzzle = Reprendre le puzzle
@@ -830,6 +837,7 @@ difficulty =
        *[7] Le plus dur de la semaine
     }
 counts-as-late = Comptera comme tardif
+still-on-time = Commencé le jour même : encore à l’heure
 solved-with =
     { $stars ->
         [one] Résolu, avec { $stars } étoile
@@ -841,6 +849,8 @@ solved-late =
        *[other] Résolu en retard, { $stars } étoiles
     }
 solved-too-late = Résolu en retard : il ne compte pas pour la série.
+solved-too-early = Son jour n’est pas encore venu : il ne compte pas pour la série.
+counts-for-day = Compte à l’heure pour le { $date }.
 best-late = Record { $score }, tardif
 late = tardif
 on-time = à temps
@@ -1072,6 +1082,21 @@ remove = Supprimer…
 remove-question = Supprimer cette partie ?
 remove-text = La partie du { $when } quitte les listes, la courbe et les records. C’est définitif.
 remove-it = Supprimer
+removed = La partie du { $when } est supprimée.
+claim = Cette partie est à moi…
+claim-question = La mettre à ton nom ?
+claim-text =
+    { $count ->
+        [1] Elle est au nom de { $name }.
+       *[other] Elle est au nom de { $name }, parmi { $count } passées ensemble à ce nom.
+    }
+claim-one = Celle-ci seule
+claim-all = Les { $count }
+claimed =
+    { $count ->
+        [1] La partie est maintenant à toi.
+       *[other] { $count } parties sont maintenant à toi.
+    }
 
 ## Export
 
@@ -1123,6 +1148,10 @@ minutes-short = { $count } min
 no-clock-short = Sans
 pictures = Images
 add-picture = Ajouter une image…
+remove-picture = Retirer l’image
+remove-picture-question = Retirer cette image ?
+remove-picture-text = Le jeu supprime sa copie de { $name }.
+remove-picture-now = La retirer
 or-drop-picture = Ou dépose-la sur la fenêtre, ou copie-la dans { $folder }
 or-copy-picture = Ou copie-la dans { $folder }
 keys-explained = Les touches de Chute. Appuie sur un bouton, puis sur la nouvelle touche, ou sur Échap pour garder l’ancienne. Si elle est prise, les deux sont échangées.
@@ -1200,18 +1229,27 @@ worth-drops-value = 1 et 2 par rangée
 history-files = Fichiers
 history-files-text = L’export enregistre la liste pour un tableur. Une sauvegarde contient chaque partie entière : importe-la sur un autre appareil pour emporter ton historique.
 back-up = Sauvegarder
-back-up-text = Toutes les parties vont dans un fichier, à importer ici ou sur un autre appareil.
+back-up-text = Tes parties, finies ou non, ton nom et tes réglages vont dans un fichier, à importer sur n’importe quel appareil.
 backed-up = Ton historique est sauvegardé dans { $place }.
+download-begun = Le navigateur doit télécharger { $place }. Vérifie que le fichier est dans tes téléchargements.
+download-inside-an-app = Le jeu est ouvert dans une autre appli, qui n’enregistrera sans doute pas le fichier. Pour garder tes parties, ouvre-le dans le navigateur du téléphone et joue là-bas.
 export-own-file = Rien n’est enregistré : { $place } est un fichier du jeu. Choisis un autre nom.
 import = Importer
 import-a-backup = Importer une sauvegarde
 backups = Sauvegardes
 importing = Importation…
+whose-heading = À qui sont ces parties ?
+whose-question = Elles ont été jouées sous le nom { $name }. Les tiennes comptent pour tes records, tes étoiles et ta série. Celles d’un autre sont listées à part.
+whose-mine = À moi
+whose-mine-with-settings = À moi, avec nom et réglages
+whose-mine-with-name = À moi, avec ce nom
+whose-other = À quelqu’un d’autre
 imported =
     { $new ->
         [one] { $new } nouvelle partie importée ; déjà là : { $already } ; illisibles : { $unreadable }.
        *[other] { $new } nouvelles parties importées ; déjà là : { $already } ; illisibles : { $unreadable }.
     }
+playing-as = Tu joues maintenant sous le nom { $name }.
 import-newer =
     { $count ->
         [one] Une entrée vient
@@ -1257,7 +1295,9 @@ your-friend = Ton adversaire
 challenge-checked = Vérifié par le replay. Tu pourras le voir après ta partie.
 challenge-unchecked = Résultat non vérifié : la partie était trop longue à envoyer.
 challenge-assisted = { $name } a utilisé un indice ou annulé un coup.
+challenge-you-assisted = Tu as pris un indice.
 challenge-seen = Tu as déjà joué ce tirage.
+challenge-level-seen = Tu as déjà joué ce niveau.
 challenge-accept = Jouer le même tirage
 challenge-won = Tu gagnes !
 challenge-lost = { $name } gagne
@@ -1270,6 +1310,7 @@ challenge-altered = Ce défi a été modifié : ses coups ne donnent pas le ré
 challenge-newer = Ce défi demande une version plus récente de Block Puzzle.
 challenge-oversized = Ce texte est plus long que tout défi ; ne colle que le message de ton ami.
 challenge-several = Ce texte contient plusieurs défis ; n’en colle qu’un.
+challenge-cut-off = Ce texte contient un défi entier et un autre tronqué. Colle seulement celui que tu veux, ou redemande-le.
 rival-score = { $name } : { $score }
 rival-lines =
     { $lines ->
@@ -1281,6 +1322,7 @@ rival-ahead = { $by } d’avance
 rival-behind = { $by } de retard
 rival-level = Égalité
 paste = Coller
+paste-explained = Colle tout le message d’un ami pour jouer le même tirage.
 paste-nothing = Copie d’abord le défi ou le code d’un ami, puis appuie sur « Coller ».
 paste-by-hand = Colle ici le défi ou le code de partie.
 copy-by-hand = Ce navigateur ne laisse pas le jeu copier. Copie le texte ici.
@@ -1291,7 +1333,7 @@ cause-browser-full = ce navigateur n’a plus de place pour le jeu
 cause-browser-forbids = ce navigateur ne laisse rien enregistrer au jeu
 cause-browser-wiped = ce navigateur a effacé les données du jeu
 unsaved-anything = Non enregistré : { $cause }. Tu peux continuer, mais fais une sauvegarde dans « Historique » avant de fermer l’onglet.
-may-be-wiped = Ce navigateur peut effacer ton historique si la place manque ou après une semaine d’absence. Ajoute le jeu à ton écran d’accueil, ou fais une sauvegarde dans « Historique ».
+may-be-wiped = Ce navigateur peut effacer ton historique après une semaine d’absence. Fais une sauvegarde dans Historique, ajoute le jeu à l’écran d’accueil et importe-la là-bas.
 may-be-wiped-here = Ce navigateur peut effacer ces parties : sauvegarde-les de temps en temps.
 bad-link = Impossible d’ouvrir la partie du lien. { $why }
 

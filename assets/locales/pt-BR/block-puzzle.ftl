@@ -273,7 +273,7 @@ journal-newer = { $place } foi salvo por uma versão mais nova. Ele foi mantido;
 journal-set-aside = Não foi possível ler uma partida inacabada. Ela foi guardada como { $place }.
 cannot-resume = Não dá para continuar uma partida inacabada. { $why }
 cannot-resume-taken = Essa partida foi retomada em outra janela.
-picture-missing = A textura “{ $name }” não está em { $folder }.
+picture-missing = Não há mais nenhuma imagem chamada “{ $name }”.
 picture-unknown = { $place } não é uma imagem PNG, JPEG, WebP, GIF ou BMP.
 picture-too-large = { $place } passa do limite de { $limit } megapixels.
 picture-broken = A imagem { $place } está danificada: { $cause }.
@@ -302,6 +302,7 @@ setting-repeat-delay = Atraso da tecla (DAS)
 setting-repeat-rate = Repetição (ARR)
 setting-soft-drop = Ritmo da queda suave
 setting-reduced-motion = Reduzir movimento
+setting-text-size = Tamanho do texto (%)
 setting-ghost = Peça fantasma
 setting-countdown = Contagem regressiva
 mute = Silenciar
@@ -312,7 +313,6 @@ help-duration = de { $least } a { $most }; 0 é sem relógio
 help-board-size = de { $least } a { $most } casas por lado
 help-repeat-delay = de { $least } a { $most } ms
 help-repeat-rate = de { $least } a { $most } ms por casa; 0 é imediato
-help-reduced-motion = desliga as animações
 help-muted = também com a tecla M
 help-ghost = mostra onde a peça vai cair
 help-countdown = no início e após uma pausa
@@ -367,7 +367,7 @@ invalid-switch = “{ $typed }” não é true nem false.
 invalid-control-characters = Um nome não pode ter caracteres de controle.
 invalid-name-length = Um nome tem de 1 a { $most } caracteres, não { $found }.
 invalid-not-plain = Isto não é um número, um texto entre aspas, true nem false.
-invalid-texture = Nenhuma textura se chama “{ $typed }”; escolha entre { $choices }, ou uma imagem da pasta textures.
+invalid-texture = Nenhuma textura se chama “{ $typed }”; escolha entre { $choices }, ou uma das suas imagens.
 invalid-key = “{ $typed }” não pode ser atribuído; use uma letra, um dígito ou uma tecla como Left, Space, Shift ou Ctrl.
 invalid-too-many-keys = Uma ação aceita no máximo { $most } teclas.
 invalid-key-taken = { $key } já é a tecla de “{ $command }”.
@@ -429,8 +429,10 @@ stay = Ficar
 quit-anyway = Sair assim
 renaming-heading = É o mesmo jogador?
 renaming-question = { $old } tem partidas aqui. Se for você, elas passam para o nome { $new }, com seus recordes e sua série diária. Um jogador novo começa do zero.
+renaming-to-known = { $old } e { $new } têm partidas aqui. Se forem a mesma pessoa, todas se juntam sob { $new }.
 same-player = Sou eu
 new-player = Novo jogador
+another-player = São dois
 
 ## The menu, and New game
 
@@ -448,6 +450,10 @@ resume-at =
         [one] Seguir · { $score } pt
        *[other] Seguir · { $score } pts
     }
+resume-several = Continuar ({ $count })
+unfinished-matches = Por terminar
+unfinished-matches-text = O que você não jogar agora continua esperando.
+new-match = Nova partida
 resume-name =
     Continuar { $title }, com { $score } { $score ->
         [0] pontos
@@ -811,6 +817,7 @@ worth-level-hint-value = no máximo uma estrela
 
 daily = Diário
 calendar = Calendário
+wrong-clock = O relógio deste aparelho diz que estamos em { $year }. Acerte a data para jogar o puzzle e a partida de hoje.
 earlier-month = Mês anterior
 later-month = Próximo mês
 streak-days =
@@ -821,8 +828,8 @@ streak-days =
     }
 puzzle-of = Puzzle · { $date }
 match-of = Partida · { $date }
-daily-late = Diário, tarde
-puzzle-late = { $title }, tarde
+daily-of = Diário · { $date }
+title-late = { $title }, tarde
 puzzle-board = O tabuleiro do puzzle
 play-puzzle = Jogar o puzzle
 resume-puzzle = Continuar o puzzle
@@ -839,6 +846,7 @@ difficulty =
        *[7] O mais difícil da semana
     }
 counts-as-late = Contará como atrasado
+still-on-time = Começado no dia: ainda é pontual
 solved-with =
     { $stars ->
         [one] Resolvido, com { $stars } estrela
@@ -850,6 +858,8 @@ solved-late =
        *[other] Resolvido tarde, { $stars } estrelas
     }
 solved-too-late = Resolvido com atraso: não conta para a série.
+solved-too-early = O dia dele ainda não chegou, então não conta para a série.
+counts-for-day = Conta como pontual para { $date }.
 best-late = Recorde { $score }, tarde
 late = tarde
 on-time = no prazo
@@ -1078,6 +1088,21 @@ remove = Remover…
 remove-question = Remover esta partida?
 remove-text = A partida de { $when } sai das listas, do gráfico e dos recordes. Não dá para desfazer.
 remove-it = Remover
+removed = A partida de { $when } foi removida.
+claim = Esta partida é minha…
+claim-question = Passar para o seu nome?
+claim-text =
+    { $count ->
+        [1] Ela está no nome de { $name }.
+       *[other] Ela está no nome de { $name }, entre as { $count } que chegaram juntas a esse nome.
+    }
+claim-one = Só esta
+claim-all = As { $count }
+claimed =
+    { $count ->
+        [1] A partida agora é sua.
+       *[other] { $count } partidas agora são suas.
+    }
 
 ## Export
 
@@ -1131,6 +1156,10 @@ minutes-short = { $count } min
 no-clock-short = Livre
 pictures = Imagens
 add-picture = Adicionar imagem…
+remove-picture = Remover a imagem
+remove-picture-question = Remover esta imagem?
+remove-picture-text = O jogo apaga a cópia que tem de { $name }.
+remove-picture-now = Remover
 or-drop-picture = Ou solte uma na janela, ou copie para { $folder }
 or-copy-picture = Ou copie uma para { $folder }
 keys-explained = As teclas do Queda. Aperte um botão e depois a nova tecla, ou Esc para manter a antiga. Se a nova estiver em uso, as duas são trocadas.
@@ -1208,19 +1237,28 @@ worth-drops-value = 1 e 2 por fileira
 history-files = Arquivos
 history-files-text = Exportar salva a lista para uma planilha. Um backup guarda cada partida inteira: importe-o em outro aparelho para levar seu histórico.
 back-up = Backup
-back-up-text = Todas as partidas vão para um arquivo, que você pode importar aqui ou em outro aparelho.
+back-up-text = Suas partidas, terminadas ou não, seu nome e seus ajustes vão para um arquivo, que você pode importar em qualquer aparelho.
 backed-up = O backup do seu histórico está em { $place }.
+download-begun = Foi pedido ao navegador que baixe { $place }. Veja se está nos seus downloads.
+download-inside-an-app = O jogo está aberto dentro de outro aplicativo, que provavelmente não salvará o arquivo. Para guardar suas partidas, abra-o no navegador do celular e jogue lá.
 export-own-file = Nada foi salvo: { $place } é um arquivo do próprio jogo. Escolha outro nome.
 import = Importar
 import-a-backup = Importar um backup
 backups = Backups
 importing = Importando…
+whose-heading = De quem são estas partidas?
+whose-question = Foram jogadas como { $name }. As suas contam para seus recordes, estrelas e série. As de outra pessoa são listadas à parte e não mudam nada seu.
+whose-mine = Minhas
+whose-mine-with-settings = Minhas, com nome e ajustes
+whose-mine-with-name = Minhas, com esse nome
+whose-other = De outra pessoa
 imported =
     { $new ->
         [0] { $new } partidas novas importadas; já existiam: { $already }; ilegíveis: { $unreadable }.
         [one] { $new } partida nova importada; já existiam: { $already }; ilegíveis: { $unreadable }.
        *[other] { $new } partidas novas importadas; já existiam: { $already }; ilegíveis: { $unreadable }.
     }
+playing-as = Agora você joga como { $name }.
 import-newer =
     { $count ->
         [one] Um registro é
@@ -1266,7 +1304,9 @@ your-friend = Seu rival
 challenge-checked = Verificado pelo replay. Você poderá vê-lo após sua partida.
 challenge-unchecked = Resultado não verificado: a partida era longa demais para enviar.
 challenge-assisted = { $name } usou uma dica ou desfez uma jogada.
+challenge-you-assisted = Você usou uma dica.
 challenge-seen = Você já jogou este sorteio.
+challenge-level-seen = Você já jogou esta fase.
 challenge-accept = Jogar o mesmo sorteio
 challenge-won = Você venceu!
 challenge-lost = { $name } venceu
@@ -1279,6 +1319,7 @@ challenge-altered = Este desafio foi alterado: as jogadas não dão o resultado 
 challenge-newer = Este desafio precisa de uma versão mais nova do Block Puzzle.
 challenge-oversized = Este texto é mais longo que qualquer desafio; cole só a mensagem do seu amigo.
 challenge-several = Este texto tem mais de um desafio; cole só um.
+challenge-cut-off = Este texto tem um desafio inteiro e outro cortado. Cole só o que você quer, ou peça de novo.
 rival-score = { $name }: { $score }
 rival-lines =
     { $lines ->
@@ -1291,6 +1332,7 @@ rival-ahead = { $by } à frente
 rival-behind = { $by } atrás
 rival-level = Empate
 paste = Colar
+paste-explained = Cole a mensagem inteira de um amigo para jogar o mesmo sorteio.
 paste-nothing = Copie primeiro o desafio ou o código de um amigo e depois aperte “Colar”.
 paste-by-hand = Cole aqui o desafio ou o código da partida.
 copy-by-hand = Este navegador não deixa o jogo copiar. Copie o texto daqui.
@@ -1301,7 +1343,7 @@ cause-browser-full = este navegador não tem mais espaço para o jogo
 cause-browser-forbids = este navegador não deixa o jogo guardar nada
 cause-browser-wiped = este navegador apagou os dados do jogo
 unsaved-anything = Não foi salvo: { $cause }. Você pode continuar, mas faça um backup em “Histórico” antes de fechar a aba.
-may-be-wiped = Este navegador pode apagar seu histórico se faltar espaço ou se você sumir por uma semana. Adicione o jogo à tela inicial ou faça um backup em “Histórico”.
+may-be-wiped = Este navegador pode apagar seu histórico após uma semana sem jogar. Faça um backup em Histórico, adicione o jogo à tela inicial e importe-o lá.
 may-be-wiped-here = Este navegador pode apagar estas partidas; faça backup de vez em quando.
 bad-link = Não dá para abrir a partida do link. { $why }
 

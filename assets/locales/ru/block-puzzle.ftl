@@ -289,7 +289,7 @@ journal-newer = Файл { $place } сохранён более новой ве�
 journal-set-aside = Не удалось прочитать незаконченную партию. Она отложена в { $place }.
 cannot-resume = Незаконченную партию нельзя продолжить. { $why }
 cannot-resume-taken = Эта партия уже открыта в другом окне.
-picture-missing = Текстуры «{ $name }» нет в { $folder }.
+picture-missing = Картинки «{ $name }» больше нет.
 picture-unknown = { $place } — не картинка PNG, JPEG, WebP, GIF или BMP.
 picture-too-large = Картинка { $place } больше допустимых { $limit } Мп.
 picture-broken = Картинка { $place } повреждена: { $cause }.
@@ -318,6 +318,7 @@ setting-repeat-delay = Задержка повтора (DAS)
 setting-repeat-rate = Шаг повтора (ARR)
 setting-soft-drop = Скорость спуска
 setting-reduced-motion = Меньше движения
+setting-text-size = Размер текста (%)
 setting-ghost = Тень фигуры
 setting-countdown = Обратный отсчёт
 mute = Без звука
@@ -333,7 +334,6 @@ help-duration = от { $least } до { $most }; 0 — без таймера
 help-board-size = сторона от { $least } до { $most } клеток
 help-repeat-delay = от { $least } до { $most } мс
 help-repeat-rate = от { $least } до { $most } мс на клетку; 0 — сразу
-help-reduced-motion = отключает анимацию
 help-muted = или клавиша M
 help-ghost = видно, куда упадёт фигура
 help-countdown = перед стартом и после паузы
@@ -393,7 +393,7 @@ invalid-name-length =
        *[many] В имени должно быть от 1 до { $most } символов, а не { $found }.
     }
 invalid-not-plain = Это не число, не текст в кавычках, не true и не false.
-invalid-texture = Текстуры «{ $typed }» нет. Выберите одну из этих: { $choices } — или картинку из папки textures.
+invalid-texture = Текстуры «{ $typed }» нет. Выберите одну из этих: { $choices } — или одну из своих картинок.
 invalid-key = «{ $typed }» назначить нельзя. Подойдёт латинская буква, цифра или клавиша вроде Left, Space, Shift или Ctrl.
 invalid-too-many-keys =
     { $most ->
@@ -460,8 +460,10 @@ stay = Остаться
 quit-anyway = Всё же выйти
 renaming-heading = Это тот же игрок?
 renaming-question = У игрока { $old } здесь есть партии. Если это вы, они перейдут к имени { $new } вместе с рекордами и серией дней. Новый игрок начнёт с нуля.
+renaming-to-known = Здесь есть партии игроков { $old } и { $new }. Если это один человек, все они объединятся под именем { $new }.
 same-player = Это я
 new-player = Новый игрок
+another-player = Это двое
 
 ## The menu, and New game
 
@@ -474,6 +476,10 @@ hard = Сложно
 hard-choice-with-best = { $mode } · Рекорд { $merit }
 warm-up-tip = «Стандарт» на поле 12×12 с цельными фигурами.
 resume-at = Дальше · { $score } оч.
+resume-several = Продолжить ({ $count })
+unfinished-matches = Не доиграно
+unfinished-matches-text = То, что вы не выберете, останется ждать.
+new-match = Новая партия
 resume-name =
     Продолжить: { $title }, { $score } { $score ->
         [one] очко
@@ -868,6 +874,7 @@ worth-level-hint-value = максимум одна звезда
 
 daily = Игра дня
 calendar = Календарь
+wrong-clock = Часы этого устройства показывают { $year } год. Установите верную дату, чтобы сыграть задачу и партию дня.
 earlier-month = Предыдущий месяц
 later-month = Следующий месяц
 streak-days =
@@ -879,8 +886,8 @@ streak-days =
     }
 puzzle-of = Задача · { $date }
 match-of = Партия · { $date }
-daily-late = Игра дня, позже
-puzzle-late = { $title }, позже
+daily-of = Игра дня · { $date }
+title-late = { $title }, позже
 puzzle-board = Поле задачи
 play-puzzle = Решить задачу
 resume-puzzle = Продолжить задачу
@@ -897,6 +904,7 @@ difficulty =
        *[7] Самая трудная за неделю
     }
 counts-as-late = Зачтётся с опозданием
+still-on-time = Начато в свой день, ещё вовремя
 solved-with =
     { $stars ->
         [one] Решена на { $stars } звезду
@@ -910,6 +918,8 @@ solved-late =
        *[many] Решена позже, { $stars } звёзд
     }
 solved-too-late = Решена с опозданием и в серию не идёт.
+solved-too-early = Этот день ещё не наступил, поэтому в серию не идёт.
+counts-for-day = Засчитано вовремя за { $date }.
 best-late = Рекорд { $score }, позже
 late = позже
 on-time = вовремя
@@ -1162,6 +1172,21 @@ remove = Удалить…
 remove-question = Удалить партию?
 remove-text = Партия от { $when } исчезнет из списков, графика и рекордов. Отменить это нельзя.
 remove-it = Удалить
+removed = Партия от { $when } удалена.
+claim = Это моя партия…
+claim-question = Записать на вас?
+claim-text =
+    { $count ->
+        [1] Она записана на игрока { $name }.
+       *[other] Она записана на игрока { $name }. Партий, попавших к этому имени вместе: { $count }.
+    }
+claim-one = Только эту
+claim-all = Все { $count }
+claimed =
+    { $count ->
+        [1] Партия теперь ваша.
+       *[other] Партий записано на вас: { $count }.
+    }
 
 ## Export
 
@@ -1216,6 +1241,10 @@ minutes-short = { $count } мин
 no-clock-short = Нет
 pictures = Картинки
 add-picture = Добавить картинку…
+remove-picture = Удалить картинку
+remove-picture-question = Удалить эту картинку?
+remove-picture-text = Игра удалит свою копию картинки { $name }.
+remove-picture-now = Удалить
 or-drop-picture = Или перетащите её в окно, или скопируйте в { $folder }
 or-copy-picture = Или скопируйте её в { $folder }
 keys-explained = Клавиши «Блокопада». Нажмите кнопку, затем новую клавишу или Esc, чтобы оставить прежнюю. Если клавиша занята, они поменяются местами.
@@ -1296,19 +1325,28 @@ worth-drops-value = 1 и 2 за ряд
 history-files = Файлы
 history-files-text = Экспорт сохраняет список для электронных таблиц. В копии все партии хранятся целиком: импортируйте её на другом устройстве, чтобы перенести историю.
 back-up = Копия
-back-up-text = Все партии попадут в один файл, который можно импортировать здесь или на другом устройстве.
+back-up-text = Ваши партии, включая начатые, имя и настройки попадут в один файл, который можно импортировать на любом устройстве.
 backed-up = Копия истории сохранена в { $place }.
+download-begun = Браузер должен скачать { $place }. Проверьте, что файл есть в загрузках.
+download-inside-an-app = Игра открыта внутри другого приложения, которое вряд ли сохранит файл. Чтобы не терять партии, откройте её в обычном браузере телефона и играйте там.
 export-own-file = Ничего не сохранено: { $place } — файл самой игры. Выберите другое имя.
 import = Импорт
 import-a-backup = Импортировать копию
 backups = Резервные копии
 importing = Идёт импорт…
+whose-heading = Чьи это партии?
+whose-question = Они сыграны под именем { $name }. Ваши пойдут в ваши рекорды, звёзды и серию. Чужие появятся в списке отдельно и ничего у вас не изменят.
+whose-mine = Мои
+whose-mine-with-settings = Мои, с именем и настройками
+whose-mine-with-name = Мои, с этим именем
+whose-other = Чужие
 imported =
     { $new ->
         [one] Добавлена { $new } новая партия; уже были: { $already }, не читаются: { $unreadable }.
         [few] Добавлено { $new } новые партии; уже были: { $already }, не читаются: { $unreadable }.
        *[many] Добавлено { $new } новых партий; уже были: { $already }, не читаются: { $unreadable }.
     }
+playing-as = Теперь вы играете как { $name }.
 import-newer =
     { $count } { $count ->
         [one] запись
@@ -1355,7 +1393,9 @@ your-friend = Соперник
 challenge-checked = Проверено по повтору. Его можно посмотреть после своей партии.
 challenge-unchecked = Результат не проверен: партия слишком длинная для отправки.
 challenge-assisted = { $name }: с подсказкой или отменой хода.
+challenge-you-assisted = Вы взяли подсказку.
 challenge-seen = Вы уже играли этот расклад.
+challenge-level-seen = Вы уже играли этот уровень.
 challenge-accept = Принять вызов
 challenge-won = Вы победили!
 challenge-lost = { $name } побеждает
@@ -1368,6 +1408,7 @@ challenge-altered = Вызов изменён: его ходы не дают з�
 challenge-newer = Для этого вызова нужна более новая версия Block Puzzle.
 challenge-oversized = Текст длиннее любого вызова. Вставьте только сообщение друга.
 challenge-several = В тексте несколько вызовов. Вставьте только один.
+challenge-cut-off = В тексте один целый вызов и один обрезанный. Вставьте только нужный или попросите прислать его снова.
 rival-score = { $name }: { $score }
 rival-lines =
     { $lines ->
@@ -1380,6 +1421,7 @@ rival-ahead = Впереди на { $by }
 rival-behind = Позади на { $by }
 rival-level = Поровну
 paste = Вставить
+paste-explained = Вставьте сообщение друга целиком, чтобы сыграть тот же расклад.
 paste-nothing = Сначала скопируйте вызов друга или код партии, затем нажмите «Вставить».
 paste-by-hand = Вставьте сюда вызов или код партии.
 copy-by-hand = Браузер не даёт игре копировать. Скопируйте текст отсюда.
@@ -1390,7 +1432,7 @@ cause-browser-full = в браузере кончилось место для и
 cause-browser-forbids = браузер не даёт игре ничего хранить
 cause-browser-wiped = браузер стёр данные игры
 unsaved-anything = Не сохранено: { $cause }. Можно играть дальше, но перед закрытием вкладки сделайте копию в «Истории».
-may-be-wiped = Браузер может стереть историю, если кончится место или вы не зайдёте неделю. Добавьте игру на главный экран или сделайте копию в «Истории».
+may-be-wiped = Браузер может стереть историю после недели перерыва. Сохраните копию в Истории, добавьте игру на главный экран и импортируйте копию там.
 may-be-wiped-here = Браузер может стереть эти партии, поэтому иногда делайте копию.
 bad-link = Не удаётся открыть партию по ссылке. { $why }
 

@@ -17,6 +17,9 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// so that no cache can mix two versions.
 const TOP_LEVEL: [&str; 3] = ["index.html", "manifest.json", "service-worker.js"];
 
+/// The script that goes into the page itself.
+const COVER: &str = "cover.js";
+
 /// One of Cargo's profiles.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Profile {
@@ -44,10 +47,13 @@ pub fn site(profile: Profile) -> Result<()> {
     bundle::join(&staging, "main.js")?;
 
     let version = format!("v-{:08x}", checksum(&staging)?);
+    let cover = fs::read_to_string(staging.join(COVER))?;
+    fs::remove_file(staging.join(COVER))?;
     let mut files = file_names(&staging)?;
     files.retain(|name| !TOP_LEVEL.contains(&name.as_str()));
     for name in TOP_LEVEL {
         let text = fs::read_to_string(staging.join(name))?
+            .replace(&format!("{{{COVER}}}"), &cover)
             .replace("{version}", &version)
             .replace("{files}", &files.join(" "))
             .replace("{module bytes}", &module_bytes.to_string());

@@ -62,6 +62,7 @@ impl<V: Vault> Keeper<V> {
         // These two are taken in one go, so that no journal is written before its lock is held.
         let changes = std::mem::take(&mut self.mirror.state().unsaved);
         let holds = self.mirror.state().holds.clone();
+        self.mirror.state().is_writing = !changes.is_empty();
         let mut round = Round::default();
 
         let mut asked = Vec::new();
@@ -78,6 +79,8 @@ impl<V: Vault> Keeper<V> {
         if !asked.is_empty() || self.vault.may_have_news() {
             match self.vault.read().await {
                 Ok(news) => round.has_news = self.take_in(news),
+                // The storage is out of reach for now. That loses nothing, and the page sees to it.
+                Err(Cause::System { .. }) => {}
                 Err(cause) => _ = round.failure.get_or_insert(cause),
             }
         }
@@ -105,6 +108,7 @@ impl<V: Vault> Keeper<V> {
             }
         }
         self.mirror.state().unsaved.splice(..0, unsaved);
+        self.mirror.state().is_writing = false;
         failure
     }
 

@@ -42,6 +42,8 @@ pub(super) struct State {
     pub files: BTreeMap<Name, Arc<Vec<u8>>>,
     /// Oldest first.
     pub unsaved: Vec<Change>,
+    /// The keeper has taken changes out of `unsaved`, and has not written them all yet.
+    pub is_writing: bool,
     pub holds: BTreeMap<Name, Hold>,
     pub locked_elsewhere: BTreeSet<Name>,
 }
@@ -147,6 +149,16 @@ impl Storage for Mirror {
         self.replace(new_name, &bytes)?;
         self.edit(name, Edit::Remove);
         Ok(())
+    }
+
+    fn remove(&self, name: &Name) -> Result<(), Cause> {
+        self.edit(name, Edit::Remove);
+        Ok(())
+    }
+
+    fn is_all_stored(&self) -> bool {
+        let state = self.state();
+        state.unsaved.is_empty() && !state.is_writing
     }
 
     fn is_claimed(&self, name: &Name) -> bool {

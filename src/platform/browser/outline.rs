@@ -56,7 +56,7 @@ fn in_reading_order(tree: &TreeUpdate, top: NodeId) -> Vec<(NodeId, &Node)> {
 fn role_of(node: &Node) -> &'static str {
     match node.role() {
         Role::RadioButton => "radio",
-        Role::TextInput => "textbox",
+        Role::TextInput | Role::NumberInput => "textbox",
         Role::Label => "",
         Role::Canvas | Role::Image => "img",
         _ if node.supports_action(Action::Click) || node.role() == Role::Button => "button",
@@ -68,6 +68,29 @@ fn name_of(node: &Node) -> Option<String> {
     let parts = [node.label(), node.value().filter(|&value| Some(value) != node.label())];
     let parts: Vec<_> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
     (!parts.is_empty()).then(|| parts.join(", "))
+}
+
+/// What the page must know of the control that has the focus, before the next key comes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Focus {
+    /// From here Shift+Tab leaves the page, and from the last Tab does. Neither leaves a dialog.
+    pub is_first: bool,
+    pub is_last: bool,
+    pub takes_digits: bool,
+}
+
+impl Focus {
+    pub(super) fn of(tree: &TreeUpdate) -> Self {
+        let mut nodes = in_reading_order(tree, egui::accesskit_root_id().accesskit_id());
+        let has_dialog = nodes.iter().any(|(_, node)| node.role() == Role::Dialog);
+        nodes.retain(|(_, node)| node.supports_action(Action::Focus) && !node.is_disabled());
+        let is_focused = |end: Option<&(NodeId, &Node)>| !has_dialog && end.is_some_and(|(id, _)| *id == tree.focus);
+        Self {
+            is_first: is_focused(nodes.first()),
+            is_last: is_focused(nodes.last()),
+            takes_digits: nodes.iter().any(|(id, node)| *id == tree.focus && node.role() == Role::NumberInput),
+        }
+    }
 }
 
 /// Picks out what is worth saying in each frame.
@@ -119,6 +142,16 @@ mod tests {
         assert_eq!(said_at("Get ready"), ["Get ready", "Pause"]);
         assert!(said_at("Get ready").is_empty());
         assert_eq!(said_at("Double!"), ["Double!"]);
+    }
+
+    #[test]
+    fn the_page_learns_when_the_focus_is_at_either_end() {
+        let ends = [0, 1, 2].map(|focused| {
+            let show = |ui: &mut Ui| ["One", "Two", "Three"].map(|name| ui.button(name))[focused].request_focus();
+            let Focus { is_first, is_last, .. } = Focus::of(&tree(&Context::default(), show));
+            (is_first, is_last)
+        });
+        assert_eq!(ends, [(true, false), (false, false), (false, true)]);
     }
 
     #[test]

@@ -5,15 +5,18 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, Key, Modifiers, Plugin, RawInput, ViewportCommand};
+use egui::{Context, Event, FullOutput, Key, Modifiers, Plugin, RawInput, ViewportCommand};
 
 /// Only eframe can read the clipboard. It sends the text two frames after it is asked, or nothing if there is none.
+/// The game is then given an empty text.
 const FRAMES_FOR_A_PASTE: u8 = 4;
 
 #[derive(Default)]
 pub(super) struct Shortcuts {
-    /// How much longer a text field waits for a paste.
+    /// How much longer the clipboard's answer is waited for.
     frames_left: u8,
+    /// The answer is for a text field, so what is typed meanwhile must wait.
+    is_for_a_field: bool,
     /// What has happened since. An Enter must not overtake the text.
     waiting: VecDeque<Event>,
 }
@@ -26,8 +29,11 @@ impl Plugin for Shortcuts {
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.waiting.extend(input.events.extract_if(.., |event| !matches!(event, Event::Paste(_))));
         let has_arrived = !input.events.is_empty();
+        if !has_arrived && self.frames_left == 1 {
+            input.events.push(Event::Paste(String::new()));
+        }
         self.frames_left = if has_arrived { 0 } else { self.frames_left.saturating_sub(1) };
-        while self.frames_left == 0
+        while (self.frames_left == 0 || !self.is_for_a_field)
             && let Some(event) = self.waiting.pop_front()
         {
             let shortcut = match event {
@@ -40,12 +46,23 @@ impl Plugin for Shortcuts {
                 Some(Key::Copy) => input.events.push(Event::Copy),
                 Some(Key::Paste) => {
                     ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-                    self.frames_left = if ctx.text_edit_focused() { FRAMES_FOR_A_PASTE } else { 0 };
+                    self.frames_left = FRAMES_FOR_A_PASTE;
+                    self.is_for_a_field = ctx.text_edit_focused();
                 }
                 _ => {}
             }
         }
         if self.frames_left > 0 {
+            ctx.request_repaint();
+        }
+    }
+
+    /// A button may ask for a paste too.
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
+        if self.frames_left == 0 && commands.any(|command| *command == ViewportCommand::RequestPaste) {
+            self.frames_left = FRAMES_FOR_A_PASTE;
+            self.is_for_a_field = false;
             ctx.request_repaint();
         }
     }

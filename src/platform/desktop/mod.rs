@@ -38,7 +38,8 @@ pub(crate) fn host(ctx: &egui::Context, storage: Arc<dyn Storage>, drops: Drops)
         dice: Box::new(SystemDice),
         workers: Box::new(threads::Threads),
         speaker: Box::new(sound::SoundThread::default()),
-        language: system_language(),
+        locales: sys_locale::get_locales().collect(),
+        is_made_for_fingers: false,
         can_fill_screen: true,
         site: None,
     }

@@ -1,14 +1,16 @@
-//! Dark or light on Linux, where winit does not say: the desktop portal does.
+//! Dark or light, and reduced motion, on Linux. winit says neither: the desktop portal does.
 
 use egui::{Context, Theme};
 use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::OwnedValue;
 
-const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
-/// Desktops in their light look say 2, or 0 for no preference.
-const PREFER_DARK: u32 = 1;
+const APPEARANCE: &str = "org.freedesktop.appearance";
+const COLOUR_SCHEME: (&str, &str) = (APPEARANCE, "color-scheme");
+const REDUCED_MOTION: (&str, &str) = (APPEARANCE, "reduced-motion");
+/// What GNOME, and KDE after it, had before there was a common setting.
+const ANIMATIONS: (&str, &str) = ("org.gnome.desktop.interface", "enable-animations");
 
-/// Keeps egui's idea of the system theme in step with the desktop. With no portal, it stays dark.
+/// Keeps the game in step with the desktop. With no portal, it stays dark and animated.
 pub(super) fn follow(ctx: Context) {
     super::threads::spawn(move || _ = watch(&ctx));
 }
@@ -19,17 +21,36 @@ pub(super) fn portal(interface: &'static str) -> zbus::Result<Proxy<'static>> {
 }
 
 fn watch(ctx: &Context) -> zbus::Result<()> {
-    let apply = |value: OwnedValue| {
-        let theme = if value.downcast_ref::<u32>() == Ok(PREFER_DARK) { Theme::Dark } else { Theme::Light };
-        ctx.options_mut(|options| options.fallback_theme = theme);
-        ctx.request_repaint();
-    };
     let settings = portal("org.freedesktop.portal.Settings")?;
-    let changes = settings.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
-    apply(settings.call("Read", &SETTING)?);
+    let changes = settings.receive_signal("SettingChanged")?;
+    let read = |setting| Some((setting, settings.call::<_, _, OwnedValue>("Read", &setting).ok()?));
+    let mut motion: Vec<_> = [REDUCED_MOTION, ANIMATIONS].into_iter().filter_map(read).collect();
+    // A desktop may have both, and either is enough.
+    motion.sort_by_key(|(_, value)| asks_for_it(value));
+    for (setting, value) in read(COLOUR_SCHEME).into_iter().chain(motion) {
+        apply(ctx, setting, &value);
+    }
     for change in changes {
-        let (_namespace, _key, value): (String, String, OwnedValue) = change.body().deserialize()?;
-        apply(value);
+        let (namespace, key, value): (String, String, OwnedValue) = change.body().deserialize()?;
+        apply(ctx, (&namespace, &key), &value);
     }
     Ok(())
+}
+
+fn apply(ctx: &Context, setting: (&str, &str), value: &OwnedValue) {
+    match setting {
+        COLOUR_SCHEME => {
+            ctx.options_mut(|options| {
+                options.fallback_theme = if asks_for_it(value) { Theme::Dark } else { Theme::Light }
+            });
+            ctx.request_repaint();
+        }
+        REDUCED_MOTION | ANIMATIONS => crate::ui::report_reduced_motion(ctx, asks_for_it(value)),
+        _ => {}
+    }
+}
+
+/// Whether a setting's value asks for dark, or for less motion: 1 in the common settings, and off for the animations.
+fn asks_for_it(value: &OwnedValue) -> bool {
+    value.downcast_ref::<u32>() == Ok(1) || value.downcast_ref::<bool>() == Ok(false)
 }

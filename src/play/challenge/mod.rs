@@ -1,6 +1,7 @@
 //! Challenges: a friend's finished match, as a text that can be sent. `docs/files.md` gives the layout.
 
 mod bits;
+mod finding;
 mod pace;
 mod packing;
 mod picture;
@@ -11,12 +12,14 @@ mod text;
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+pub(crate) use self::finding::{Finding, Shared};
 pub(crate) use self::pace::{Mark, Pace};
 use self::packing::Contents;
 pub(crate) use self::picture::picture;
-pub(crate) use self::text::{MAX_CHARS, Shared, find};
+pub(crate) use self::text::MAX_CHARS;
 use super::code::CodeError;
 use super::{Match, Summary};
+use crate::puzzle::Level;
 
 /// Why a text is neither a challenge nor a match code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,23 +36,26 @@ pub(crate) enum ChallengeError {
     Oversized,
     /// The text holds two or more different challenges.
     Several,
+    /// The text holds a whole challenge, and part of another.
+    OneCutOff,
 }
 
 /// A challenge, ready to be sent.
 pub(crate) struct Written {
-    /// Capital letters and digits only.
+    /// Capital letters, digits and dashes only.
     pub text: String,
     /// The actions fitted in. If not, the result cannot be checked.
     pub is_whole: bool,
 }
 
-/// The challenge to beat a finished match.
-pub(crate) fn write(summary: &Summary, finished: &Match) -> Written {
+/// The challenge to beat a finished match. Its actions are left out if they would take more than `room` characters.
+pub(crate) fn write(summary: &Summary, finished: &Match, room: usize) -> Written {
     // Every action takes a bit at least, so a very long match need not be packed to be found too long.
     let actions = Some(finished.log()).filter(|actions| actions.len() <= 8 * text::MAX_BYTES);
     let whole = actions.map(|actions| packing::pack(summary, Some(actions)));
-    match whole.filter(|bytes| bytes.len() <= text::MAX_BYTES) {
-        Some(bytes) => Written { text: text::encode(&bytes), is_whole: true },
+    let whole = whole.filter(|bytes| bytes.len() <= text::MAX_BYTES).map(|bytes| text::encode(&bytes));
+    match whole.filter(|text| text.len() <= room) {
+        Some(text) => Written { text, is_whole: true },
         None => Written { text: text::encode(&packing::pack(summary, None)), is_whole: false },
     }
 }
@@ -81,11 +87,12 @@ pub(crate) struct Challenge {
 
 impl Challenge {
     /// Reads and replays a challenge. The limit on its length keeps that to a few milliseconds.
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, ChallengeError> {
+    /// `level` is the one that it names, if that is at hand.
+    pub(crate) fn from_bytes(bytes: &[u8], level: Option<Level>) -> Result<Self, ChallengeError> {
         if bytes.len() > text::MAX_BYTES {
             return Err(ChallengeError::Oversized);
         }
-        let Contents { summary, actions } = packing::unpack(bytes)?;
+        let Contents { summary, actions } = packing::unpack(bytes, level)?;
         let checked = match actions {
             None => None,
             Some(actions) => {
@@ -103,6 +110,12 @@ impl Challenge {
     /// What it was read from.
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// As it is sent.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has an address to keep it in"))]
+    pub(crate) fn text(&self) -> String {
+        text::encode(&self.bytes)
     }
 
     /// The friend's name.

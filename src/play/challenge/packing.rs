@@ -5,7 +5,7 @@ use super::bits::{Reader, Writer};
 use crate::cell::Cell;
 use crate::falling::Input;
 use crate::play::{Action, End, Family, Origin, Setup, Summary, Ticket, Timed, code};
-use crate::puzzle::Move;
+use crate::puzzle::{Level, Move};
 use crate::text;
 
 const VERSION: u8 = 1;
@@ -69,11 +69,16 @@ pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
 }
 
 /// The bytes have passed their checksum, so whatever is wrong with them was written so.
-pub(super) fn unpack(bytes: &[u8]) -> Result<Contents, ChallengeError> {
+pub(super) fn unpack(bytes: &[u8], level: Option<Level>) -> Result<Contents, ChallengeError> {
     let Some((&VERSION, mut rest)) = bytes.split_first() else { return Err(ChallengeError::Newer) };
     let setup = take_part(&mut rest).ok_or(ChallengeError::Altered)?;
-    let setup = code::from_bytes(setup).ok_or(ChallengeError::Newer)?;
+    let setup = code::from_bytes(setup, level).ok_or(ChallengeError::Newer)?;
     take_contents(setup, rest).ok_or(ChallengeError::Altered)
+}
+
+/// The bytes of a challenge's match code.
+pub(super) fn code_in(bytes: &[u8]) -> Option<&[u8]> {
+    take_part(&mut bytes.strip_prefix(&[VERSION])?)
 }
 
 /// Takes a length, and that many bytes.

@@ -1,5 +1,6 @@
 //! Challenges from end to end, and the sample ones that the floors above test with.
 
+use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::*;
@@ -10,6 +11,7 @@ use crate::play::{Action, End, Mode, Setup, Ticket, code};
 use crate::puzzle::Options;
 use crate::stream::Stream;
 use crate::testing::seeded;
+use crate::work::Work;
 
 fn summary_of(name: &str, played: &Match) -> Summary {
     Summary::of(Ticket { player: name.into(), ..ticket(1) }, played)
@@ -17,7 +19,7 @@ fn summary_of(name: &str, played: &Match) -> Summary {
 
 /// The challenge of a player with this name, who finishes the match as it stands.
 pub(crate) fn sent(name: &str, played: &Match) -> String {
-    write(&summary_of(name, played), played).text
+    write(&summary_of(name, played), played, usize::MAX).text
 }
 
 /// The same, as if the match were too long to send.
@@ -29,6 +31,10 @@ pub(crate) fn sent_unchecked(name: &str, played: &Match) -> String {
 pub(crate) fn forged(played: &Match) -> String {
     let honest = summary_of("Ada", played);
     text::encode(&packing::pack(&Summary { score: honest.score + 1, ..honest }, Some(played.log())))
+}
+
+fn find(text: &str) -> Result<Shared, ChallengeError> {
+    Finding::new(text).finish()
 }
 
 #[track_caller]
@@ -87,7 +93,7 @@ proptest! {
         for (at, byte) in edits {
             let at = usize::from(at) % bytes.len();
             bytes[at] = byte;
-            if let Ok(Challenge { summary, checked: Some(checked), .. }) = Challenge::from_bytes(&bytes) {
+            if let Ok(Challenge { summary, checked: Some(checked), .. }) = Challenge::from_bytes(&bytes, None) {
                 prop_assert_eq!(Summary::of(summary.ticket.clone(), &checked.finished), summary);
             }
         }
@@ -131,22 +137,24 @@ fn a_brisk_standard_match_of_five_minutes_fits_and_a_far_longer_one_goes_uncheck
         let mut brisk = paced_match(Setup::standard(Options::default(), seed), 400, 1000);
         brisk.advance_to(300_000);
         assert!(brisk.log().len() > 280 && brisk.end() == Some(End::Time));
-        assert!(write(&summary_of("Wilhelmina Maximiliana", &brisk), &brisk).is_whole);
+        assert!(write(&summary_of("Wilhelmina Maximiliana", &brisk), &brisk, usize::MAX).is_whole);
     }
 
     let long = paced_match(Setup::standard(Options { duration_seconds: 0, ..Options::default() }, 1), 500, 3000);
-    let written = write(&summary_of("Ada", &long), &long);
+    let written = write(&summary_of("Ada", &long), &long, usize::MAX);
     assert!(!written.is_whole && written.text.len() < 80);
     let challenge = received(&written.text);
     assert_eq!(challenge.checked, None);
     assert_eq!(challenge.summary, Summary::of(challenge.summary.ticket.clone(), &long));
-    assert_eq!(text::encode(&[0; text::MAX_BYTES]).len(), 1759);
+    let longest = text::encode(&[0; text::MAX_BYTES]);
+    assert_eq!(longest.len(), 1768);
+    assert!(longest.split('-').all(|unbroken| unbroken.len() <= 200), "a chat program would cut the link");
 }
 
 #[test]
 fn a_solved_level_arrives_with_its_stars() {
-    for id in [LevelId::FIRST, LevelId::Journey(120), LevelId::Day(jiff::civil::date(2026, 12, 21))] {
-        let setup = Setup::level(id).played_on(20_261_225);
+    for id in [LevelId::FIRST, LevelId::Journey(120), LevelId::Day(date(2026, 12, 21))] {
+        let setup = Setup::level(id).played_on(date(2026, 12, 25));
         let mut played = Match::new(setup);
         for &made in &setup.rules.level().unwrap().solution {
             played.apply(Action::Puzzle(made)).unwrap();
@@ -170,6 +178,8 @@ fn a_challenge_is_found_in_whatever_a_chat_program_hands_over() {
         wrapped(30, "\n> > "),
         wrapped(3, "\u{200b}"),
         wrapped(40, "-\n"),
+        wrapped(25, "%0D%0A"),
+        wrapped(25, "\nAB> "),
         text.clone(),
     ];
     let messages = [
@@ -202,6 +212,37 @@ fn a_text_with_no_challenge_is_read_as_a_code() {
 }
 
 #[test]
+fn a_code_is_found_in_a_redirect_and_in_a_quotation() {
+    let setup = sample_setups()[STANDARD];
+    let code = code::encode(setup);
+    let (start, end) = code.split_at(10);
+    for text in [
+        format!("https://example.org/away?to=https%3A%2F%2Fexample.org%2F%23play%3D{code}&from=chat"),
+        code.replace('-', "%20"),
+        format!("> Try {start}\n> {end} tonight"),
+        format!("AB> {start}\r\nAB> {end}"),
+    ] {
+        assert_eq!(find(&text), Ok(Shared::Code(setup)), "{text}");
+    }
+}
+
+#[test]
+fn a_challenge_that_is_cut_off_never_opens_the_match_beside_it() {
+    let [whole, other] = [sent("Ada", &sample()), sent("Bob", &paced_match(setup_of(Mode::Eight, 4), 9, 2000))];
+    let cut = &other[..other.len() - 9];
+    assert_eq!(find(&format!("{cut}\n\n> {whole}")), Err(ChallengeError::OneCutOff));
+    assert_eq!(find(&format!("{cut} or 0400-2000-01HH-A8P2")), Err(ChallengeError::Damaged));
+}
+
+#[test]
+fn the_days_puzzle_in_a_code_is_made_in_steps() {
+    let setup = Setup::level(LevelId::Day(date(2026, 12, 23)));
+    let mut finding = Finding::new(&code::encode(setup));
+    assert!(matches!(finding.step(), crate::work::Step::Going(_)));
+    assert_eq!(finding.finish(), Ok(Shared::Code(setup)));
+}
+
+#[test]
 fn every_cut_and_every_wrong_character_is_damage() {
     let text = sent("Ada", &sample());
     for at in "BPUZ".len()..text.len() {
@@ -228,7 +269,7 @@ fn a_result_that_its_moves_do_not_make_is_refused() {
         Summary { setup: honest.setup.with_seed(4), ..honest.clone() },
     ];
     for lie in lies {
-        assert_eq!(find(&write(&lie, &played).text), Err(ChallengeError::Altered), "{lie:?}");
+        assert_eq!(find(&write(&lie, &played, usize::MAX).text), Err(ChallengeError::Altered), "{lie:?}");
     }
 }
 
@@ -252,13 +293,13 @@ fn the_unknown_the_oversized_and_the_doubled_are_each_named() {
 fn a_claim_of_endless_time_is_soon_refused() {
     let idle = falling(Goal::Endless);
     let claim = Summary { played_ms: 1 << 59, ..summary_of("Ada", &idle) };
-    assert_eq!(find(&write(&claim, &idle).text), Err(ChallengeError::Altered));
+    assert_eq!(find(&write(&claim, &idle, usize::MAX).text), Err(ChallengeError::Altered));
 }
 
 #[test]
 fn a_name_is_only_text() {
     let text = sent("\u{1b}[2J<b>\u{202e}&#\n", &sample());
-    assert!(text.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    assert!(text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-'));
     assert_eq!(received(&text).name(), "\u{fffd}[2J<b>\u{fffd}&#\u{fffd}");
     assert_eq!(received(&sent(&"𝒜".repeat(300), &sample())).name(), "𝒜".repeat(40));
 }

@@ -2,6 +2,8 @@
 
 mod whole_matches;
 
+use jiff::civil::date;
+
 use super::*;
 use crate::cell::Cell;
 use crate::falling::{self, Goal, Input};
@@ -14,7 +16,7 @@ pub(crate) fn ticket(id: u64) -> Ticket {
 
 /// A match of `mode` under the default settings.
 pub(crate) fn setup_of(mode: Mode, seed: u32) -> Setup {
-    Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, seed)
+    Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, date(2026, 12, 25))
 }
 
 /// Places in [`sample_setups`].
@@ -42,7 +44,7 @@ pub(crate) fn sample_setups() -> [Setup; 6] {
         Setup::standard(custom, u32::MAX),
         setup_of(Mode::Ten, 3),
         setup_of(Mode::Boxes, 4),
-        Setup::daily(20_261_225),
+        Setup::daily(date(2026, 12, 25)),
         Setup::falling(falling, 6),
     ]
 }

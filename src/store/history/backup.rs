@@ -1,13 +1,24 @@
-//! A backup is a history file: the bytes of every one that the game reads, end to end.
+//! A backup is a history file: the bytes of every one that the game reads, end to end. The settings and the
+//! unfinished matches follow.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Cursor, Read, Write};
 use std::sync::Arc;
 
+use crate::store::settings::{self, Settings};
 use crate::store::storage::Readable;
-use crate::store::{Cause, Doing, Error, Name, Storage};
+use crate::store::{Cause, Doing, Error, Name, Storage, payload, textures, unfinished};
 
 pub(crate) const EXTENSION: &str = "bin";
 const BYTES_A_STEP: u64 = 1 << 20;
+
+/// Who made a backup, and how they had set the game.
+#[derive(Debug)]
+pub(in crate::store) struct Profile {
+    /// As in the settings file.
+    pub settings: String,
+    /// A PNG of the texture in use, if that is one of the player's pictures. Otherwise it is empty.
+    pub picture: Vec<u8>,
+}
 
 /// Why a backup stopped.
 #[derive(Debug)]
@@ -26,8 +37,12 @@ pub(crate) struct Backup {
 
 impl Backup {
     /// Unlike the list of matches, a backup may not pass over a conflict copy that cannot be read.
-    pub(crate) fn open(storage: Arc<dyn Storage>) -> Result<Self, Error> {
-        let mut files = Vec::new();
+    pub(crate) fn open(storage: Arc<dyn Storage>, settings: &Settings) -> Result<Self, Error> {
+        let picture = textures::as_png(&*storage, &settings.texture).unwrap_or_default();
+        let mut end = payload::profile_frame(&Profile { settings: settings::to_text(settings), picture });
+        end.extend(unfinished::all_as_bytes(&*storage));
+        let length = end.len() as u64;
+        let mut files = vec![(super::main_file(), (Box::new(Cursor::new(end)) as Box<dyn Readable>).take(length))];
         for name in super::files(&*storage).into_iter().rev() {
             match storage.open_between_appends(&name) {
                 Ok(opened) => files.push((name, opened.bytes.take(opened.length))),

@@ -1,25 +1,35 @@
-//! Adding the matches of another history file to this one. It only appends, and only once the whole file has been read.
+//! The second half of an import: deciding whose each match is, and appending it.
+//!
+//! The file's own renamings and assignments are never copied. They only say whose its matches are, so they cannot
+//! touch a match that was here already.
 
-use std::io::{self, Read};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
-use super::scan::Scan;
-use super::sorter::{Place, Sorter};
-use super::{Entry, Fingerprint, MAX_IMPORT_KIB, Renaming};
-use crate::store::frame::{Chunk, Reader};
-use crate::store::storage::Readable;
-use crate::store::{Cause, Chosen, Doing, Error, Storage, payload};
+use super::Incoming;
+use super::incoming::{FileMatch, State};
+use crate::play::Ticket;
+use crate::store::settings::{DEFAULT_PLAYER, Settings};
+use crate::store::textures::{self, Catalogue};
+use crate::store::unfinished::{self, Transcript};
+use crate::store::{Chosen, Error, Opened, Storage, payload};
 use crate::work::{Step, Work};
 
-const KNOWN_MATCHES_A_STEP: usize = 4096;
-/// Each new match is replayed, so a step takes few.
-const INCOMING_BYTES_A_STEP: u64 = 8 << 10;
 const BYTES_AN_APPEND: usize = 1 << 20;
 
-/// What a file held.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Who the file's [player](Incoming::player) is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whose {
+    /// Nobody can be asked, so every match keeps the name that the file gives it.
+    AsNamed,
+    SomeoneElses,
+    Mine,
+    /// The player also takes the file's name and settings.
+    MineWithSettings,
+}
+
+/// What an import came to. A match that had been removed from the file's history is in none of the counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Imported {
     pub new: usize,
     pub already_there: usize,
@@ -27,152 +37,174 @@ pub(crate) struct Imported {
     pub unreadable: usize,
     /// Records that only a later release can read.
     pub newer: usize,
+    /// The settings to go on with, if the file's were taken. The caller saves them.
+    pub settings: Option<Box<Settings>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ImportError {
-    NoRecord { place: String },
-    File(Error),
+impl Incoming {
+    /// `None` if there is any doubt, or if a game that is in use would take something from the file.
+    pub(crate) fn plainly_whose(&self, settings: &Settings) -> Option<Whose> {
+        let Some(player) = self.player() else { return Some(Whose::AsNamed) };
+        let known_as = self.known_as();
+        if self.ours.entries.is_empty() && self.our_unfinished.is_empty() && *settings == Settings::default() {
+            return (self.has_settings() || known_as.len() == 1).then_some(Whose::MineWithSettings);
+        }
+        let has_same_settings =
+            player == settings.player && self.settings.as_ref().is_none_or(|theirs| theirs == settings);
+        let Some(names_here) = known_as.get(player) else {
+            return (has_same_settings && self.unfinished.is_empty()).then_some(Whose::Mine);
+        };
+        match Vec::from_iter(names_here)[..] {
+            [&here] if here == settings.player => has_same_settings.then_some(Whose::Mine),
+            [_] => self.our_matches_of(&settings.player).next().map(|_| Whose::SomeoneElses),
+            _ => None,
+        }
+    }
+
+    /// For each of the file's players, their name here. `me` is the player's own, after the import.
+    fn names_here(&self, whose: Whose, me: &str) -> BTreeMap<Arc<str>, Arc<str>> {
+        let mut known_as = self.known_as();
+        for (_, owner) in &self.unfinished {
+            known_as.entry(owner).or_default();
+        }
+        let player = self.player();
+        let is_taken = |name: &str| name == me || self.our_matches_of(name).next().is_some();
+        let name_here = |name: &str, known: Vec<&str>| -> Arc<str> {
+            let is_files_player = Some(name) == player;
+            match (whose, &known[..]) {
+                (Whose::AsNamed, _) => name.into(),
+                (Whose::Mine | Whose::MineWithSettings, _) if is_files_player => me.into(),
+                (_, &[here]) if here != me || (name == me && !is_files_player) => here.into(),
+                // Everyone starts under one name, so that name says nothing of who is meant.
+                _ if is_taken(name) && (name == DEFAULT_PLAYER || (name == me && is_files_player)) => {
+                    let numbered = (2..).map(|number| format!("{name} {number}"));
+                    numbered
+                        .into_iter()
+                        .find(|other| !is_taken(other) && !known_as.contains_key(other.as_str()))
+                        .unwrap_or_default()
+                        .into()
+                }
+                _ => name.into(),
+            }
+        };
+        known_as.iter().map(|(&name, known)| (name.into(), name_here(name, known.iter().copied().collect()))).collect()
+    }
+
+    /// The settings that the player takes. A name of their own does not give way to the one that everyone starts with.
+    fn settings_taken(&self, settings: &Settings) -> Settings {
+        let player = self.player().filter(|&name| name != DEFAULT_PLAYER).unwrap_or(&settings.player).into();
+        Settings { player, ..self.settings.as_ref().unwrap_or(settings).clone() }
+    }
+
+    /// The frames that make each of the file's matches its owner's, where the history here would say otherwise.
+    fn assignments(&self, whose: Whose, me: &str) -> Vec<u8> {
+        let names = self.names_here(whose, me);
+        let mut ids: BTreeMap<&str, Vec<u64>> = BTreeMap::new();
+        let mut give = |ticket: &Ticket, owner: &str, owner_here: &str| {
+            if *names[owner] != *owner_here {
+                ids.entry(&names[owner]).or_default().push(ticket.id);
+            }
+        };
+        let same_person = self.player().filter(|_| matches!(whose, Whose::Mine | Whose::MineWithSettings));
+        for FileMatch { ticket, owner, state, .. } in &self.matches {
+            // Another ending of a match that is here has the same id, and so the same owner.
+            let is_here = self.ours.records_of(ticket).next().is_some()
+                || self.our_unfinished.iter().any(|ours| ours.id == ticket.id);
+            match state {
+                State::AlreadyHere(owner_here) if Some(&**owner) == same_person => give(ticket, owner, owner_here),
+                State::New(_) if !is_here => give(ticket, owner, self.ours.owners.of(ticket)),
+                State::AlreadyHere(_) | State::New(_) => {}
+            }
+        }
+        for (Transcript { ticket, .. }, owner) in &self.unfinished {
+            give(ticket, owner, self.ours.owners.of(ticket));
+        }
+        ids.into_iter().flat_map(|(player, ids)| self.assignment(player, ids)).collect()
+    }
+
+    fn assignment(&self, player: &str, ids: Vec<u64>) -> Vec<u8> {
+        payload::assignment_frames(&self.ours.owners.assignment(player, ids))
+    }
 }
 
-/// What the history holds already.
-#[derive(Default)]
-struct Known {
-    /// The removed ones too, so that an old backup does not bring them back.
-    matches: FxHashSet<Fingerprint>,
-    renamings: Vec<Renaming>,
-}
-
-enum Stage {
-    ReadingOurs(Box<Scan>),
-    ReadingTheirs,
-    /// The frames that are left to append, the next one last.
-    Writing(Vec<Vec<u8>>),
-}
-
+/// Appends what is new. An import that is cut short can simply be repeated.
 pub(crate) struct Importing {
     storage: Arc<dyn Storage>,
-    place: String,
-    reader: Reader<io::Take<Box<dyn Readable>>>,
-    length: u64,
-    stage: Stage,
-    known: Known,
-    sorter: Sorter,
-    new_matches: Vec<(Fingerprint, Vec<u8>)>,
+    /// What is left to append, the next frame last.
+    frames: Vec<Vec<u8>>,
+    unfinished: Vec<Transcript>,
+    picture: Vec<u8>,
     imported: Imported,
 }
 
 impl Importing {
-    pub(crate) fn new(storage: Arc<dyn Storage>, Chosen { place, opened }: Chosen) -> Result<Self, ImportError> {
-        let opened = match opened.and_then(|opened| opened.within(MAX_IMPORT_KIB)) {
-            Ok(opened) => opened,
-            Err(cause) => return Err(unreadable(place, cause)),
-        };
-        Ok(Self {
-            stage: Stage::ReadingOurs(Box::new(Scan::new(storage.clone()))),
-            storage,
-            place,
-            length: opened.length,
-            reader: Reader::new(opened.bytes.take(opened.length)),
-            known: Known::default(),
-            sorter: Sorter::default(),
-            new_matches: Vec::new(),
-            imported: Imported::default(),
-        })
-    }
+    pub(crate) fn new(storage: Arc<dyn Storage>, mut incoming: Incoming, whose: Whose, settings: &Settings) -> Self {
+        // A friend's unfinished matches would wait on the player's menu.
+        if matches!(whose, Whose::AsNamed | Whose::SomeoneElses) {
+            incoming.unfinished.clear();
+        }
+        let taken = (whose == Whose::MineWithSettings).then(|| Box::new(incoming.settings_taken(settings)));
+        let me = taken.as_ref().map_or(&settings.player, |taken| &taken.player);
+        let renaming = (*me != settings.player)
+            .then(|| incoming.assignment(me, incoming.our_matches_of(&settings.player).collect()));
 
-    /// Returns whether there is more to do.
-    fn advance(&mut self) -> Result<bool, ImportError> {
-        match &mut self.stage {
-            Stage::ReadingOurs(scan) => {
-                let note = |entry: Entry, _: payload::Body<'_>| _ = self.known.matches.insert(entry.fingerprint());
-                if !scan.advance(KNOWN_MATCHES_A_STEP, note).map_err(ImportError::File)? {
-                    self.known.renamings = scan.conclude().renamings;
-                    self.stage = Stage::ReadingTheirs;
+        // No match is ever listed under the wrong owner, or before its removal.
+        let mut frames = vec![incoming.assignments(whose, me)];
+        let mut imported =
+            Imported { unreadable: incoming.unreadable, newer: incoming.newer, settings: taken, ..Imported::default() };
+        for FileMatch { fingerprint, is_removed, state, .. } in incoming.matches {
+            match state {
+                State::New(frame) if is_removed => frames.push([super::removal_of(fingerprint), frame].concat()),
+                State::New(frame) => {
+                    imported.new += 1;
+                    frames.push(frame);
                 }
-            }
-            Stage::ReadingTheirs => {
-                let has_more = self.read_some().map_err(|error| unreadable(self.place.clone(), error.into()))?;
-                if !has_more {
-                    self.stage = Stage::Writing(self.frames_to_append()?);
-                }
-            }
-            Stage::Writing(frames) if frames.is_empty() => return Ok(false),
-            Stage::Writing(frames) => {
-                let mut batch = Vec::new();
-                while let Some(frame) = frames.pop_if(|_| batch.len() < BYTES_AN_APPEND) {
-                    batch.extend(frame);
-                }
-                super::append(&*self.storage, &batch).map_err(ImportError::File)?;
+                State::AlreadyHere(_) => imported.already_there += usize::from(!is_removed),
             }
         }
-        Ok(true)
-    }
-
-    /// Returns whether the file has more.
-    fn read_some(&mut self) -> io::Result<bool> {
-        let stop = self.reader.offset() + INCOMING_BYTES_A_STEP;
-        while self.reader.offset() < stop {
-            let place = Place { file: 0, offset: self.reader.offset() };
-            match self.reader.next_chunk()? {
-                None => return Ok(false),
-                Some(Chunk::Junk(bytes)) => self.sorter.take_junk(place, bytes),
-                Some(Chunk::Frame(frame)) => self.sorter.take_frame(place, frame, &mut |entry, body| {
-                    let fingerprint = entry.fingerprint();
-                    if self.known.matches.contains(&fingerprint) {
-                        self.imported.already_there += 1;
-                    } else if body.into_record(entry.summary).is_ok_and(|record| record.verify().is_ok()) {
-                        self.new_matches.push((fingerprint, frame.bytes.to_vec()));
-                    } else {
-                        self.imported.unreadable += 1;
-                    }
-                }),
-            }
-        }
-        Ok(true)
-    }
-
-    /// The next one last. Removals are written first, so that an import that is cut short can simply be repeated.
-    fn frames_to_append(&mut self) -> Result<Vec<Vec<u8>>, ImportError> {
-        let sorted = std::mem::take(&mut self.sorter).conclude();
-        let matches = self.new_matches.len() + self.imported.already_there + self.imported.unreadable;
-        if matches + sorted.newer + sorted.removed.len() + sorted.renamings.len() == 0 {
-            return Err(ImportError::NoRecord { place: self.place.clone() });
-        }
-        self.imported.new = self.new_matches.len();
-        self.imported.newer = sorted.newer;
-        self.imported.unreadable += sorted.newer + sorted.torn.lost_records();
-
-        let mut frames = Vec::new();
-        // A match that was removed there arrives removed. One that is here already stays as it is.
-        for (fingerprint, _) in &self.new_matches {
-            if sorted.removed.contains(fingerprint) {
-                frames.push(super::removal_of(*fingerprint));
-            }
-        }
-        for renaming in sorted.renamings {
-            if !self.known.renamings.contains(&renaming) {
-                frames.push(payload::renaming_frame(&renaming));
-                self.known.renamings.push(renaming);
-            }
-        }
-        frames.extend(self.new_matches.drain(..).map(|(_, frame)| frame));
+        frames.extend(renaming);
+        frames.retain(|frame| !frame.is_empty());
         frames.reverse();
-        Ok(frames)
+        let unfinished = incoming.unfinished.into_iter().map(|(transcript, _)| transcript).collect();
+        Self { storage, frames, unfinished, picture: incoming.picture, imported }
     }
-}
 
-fn unreadable(place: String, cause: Cause) -> ImportError {
-    ImportError::File(Error { doing: Doing::Read, place, cause })
+    /// Returns whether there is more to write.
+    fn write_some(&mut self) -> Result<bool, Error> {
+        let mut batch = Vec::new();
+        while let Some(frame) = self.frames.pop_if(|_| batch.len() < BYTES_AN_APPEND) {
+            batch.extend(frame);
+        }
+        if !batch.is_empty() {
+            super::append(&*self.storage, &batch)?;
+        } else if let Some(transcript) = self.unfinished.pop() {
+            unfinished::restore(&*self.storage, &transcript)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// Keeps the picture that the settings taken use. Here it may need another name.
+    fn take_picture(&mut self) {
+        let Some(settings) = &mut self.imported.settings else { return };
+        let opened = Ok(Opened::in_memory(std::mem::take(&mut self.picture)));
+        let added = textures::import(&*self.storage, Chosen { place: format!("{}.png", settings.texture), opened });
+        let at_hand = || Catalogue::read(&*self.storage).resolve(&settings.texture).unwrap_or(textures::DEFAULT).into();
+        settings.texture = added.unwrap_or_else(|_| at_hand());
+    }
 }
 
 impl Work for Importing {
-    type Output = Result<Imported, ImportError>;
+    type Output = Result<Imported, Error>;
 
     fn step(&mut self) -> Step<Self::Output> {
-        match self.advance() {
-            Ok(true) => Step::Going(self.reader.offset() as f32 / self.length.max(1) as f32),
-            Ok(false) => Step::Done(Ok(self.imported)),
+        match self.write_some() {
+            Ok(true) => Step::Going(0.0),
+            Ok(false) => {
+                self.take_picture();
+                Step::Done(Ok(std::mem::take(&mut self.imported)))
+            }
             Err(error) => Step::Done(Err(error)),
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::scan::{Scan, Scanned};
-use super::{Entry, History, Renamings};
+use super::{Entry, History};
 use crate::play::bests::Bests;
 use crate::store::{Error, Storage, unfinished};
 use crate::work::{Step, Work};
@@ -38,10 +38,11 @@ impl Loading {
         let Loaded { history, bests } = &mut self.loaded;
         history.skipped = scanned.skipped;
         history.bookmark = Arc::new(scanned.bookmark);
-        history.renamings = Renamings::new(scanned.renamings);
-        if !history.renamings.is_empty() {
+        history.owners = scanned.owners;
+        history.owner_changes = scanned.owner_changes;
+        if !history.owners.is_empty() {
             for entry in &mut history.entries {
-                history.renamings.apply(&mut entry.summary.ticket);
+                history.owners.apply(&mut entry.summary.ticket);
             }
         }
         // A match that was resumed, or played in another window, is recorded after ones that began later.
@@ -52,6 +53,9 @@ impl Loading {
             let is_removed = |entry: &mut Entry| scanned.removed.contains(&entry.fingerprint());
             history.removed = history.entries.extract_if(.., is_removed).collect();
         }
+        if scanned.has_twins {
+            history.drop_other_versions();
+        }
         history.entries.shrink_to(history.entries.len() + history.entries.len() / 8);
 
         // These are in no list, but their players have seen their deals.
@@ -59,7 +63,7 @@ impl Loading {
             bests.note_start(&summary.ticket, summary.setup);
         }
         for (mut ticket, setup) in unfinished::openings(&*self.storage) {
-            history.renamings.apply(&mut ticket);
+            history.owners.apply(&mut ticket);
             bests.note_start(&ticket, setup);
         }
     }

@@ -7,8 +7,9 @@ mod backup;
 mod bookmark;
 mod fetching;
 mod import;
+mod incoming;
 mod loading;
-mod renamings;
+mod owners;
 mod scan;
 mod sorter;
 mod torn;
@@ -17,16 +18,22 @@ mod verify;
 use std::io::{Seek, SeekFrom};
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
+pub(super) use backup::Profile;
 pub(crate) use backup::{Backup, BackupError, EXTENSION};
 pub(super) use bookmark::Mark;
 pub(crate) use bookmark::{Bookmark, News};
 pub(crate) use fetching::{Fetching, Unplayable};
-pub(crate) use import::{ImportError, Imported, Importing};
+pub(crate) use import::{Imported, Importing, Whose};
+pub(crate) use incoming::{Examining, ImportError, Incoming};
 pub(crate) use loading::{Loaded, Loading};
-pub(crate) use renamings::{Renaming, Renamings};
+pub(super) use owners::Renaming;
+pub(crate) use owners::{Assignment, Owners};
 pub(crate) use scan::{Damage, Skipped};
 pub(crate) use verify::{Findings, Flaw, Verifying};
 
+use self::sorter::Place;
 use super::frame::{Chunk, Reader};
 use super::payload::{self, Decoder, Item};
 use super::{Cause, Doing, Error, Name, Shelf, Storage};
@@ -87,7 +94,9 @@ pub(crate) struct History {
     /// What could not be read.
     pub skipped: Skipped,
     /// The entries have these applied already.
-    pub renamings: Renamings,
+    pub owners: Owners,
+    /// Where each renaming and assignment stands, in order.
+    owner_changes: Vec<Place>,
     /// Oldest first.
     removed: Vec<Entry>,
     bookmark: Arc<Bookmark>,
@@ -104,10 +113,10 @@ impl History {
         self.bookmark = Arc::new(news.bookmark);
         let mut added = Vec::new();
         for mut entry in news.entries {
-            if self.records_of(&entry.summary.ticket).any(|known| known.checksum == entry.checksum) {
+            if self.record_like(&entry.summary).is_some() {
                 continue;
             }
-            self.renamings.apply(&mut entry.summary.ticket);
+            self.owners.apply(&mut entry.summary.ticket);
             added.push(entry.summary.clone());
             let place = self.entries.partition_point(|other| other.started_at_ms() <= entry.started_at_ms());
             if self.entries.len() == self.entries.capacity() {
@@ -127,6 +136,38 @@ impl History {
         };
         let candidates = begun_together(&self.entries).chain(begun_together(&self.removed));
         candidates.filter(|entry| entry.summary.ticket.id == ticket.id)
+    }
+
+    /// The record of this very match, under any owner. A match that two releases have both recorded has two checksums.
+    fn record_like<'a>(&'a self, summary: &'a Summary) -> Option<&'a Entry> {
+        self.records_of(&summary.ticket)
+            .find(|known| known.summary == Summary { ticket: known.summary.ticket.clone(), ..*summary })
+    }
+
+    /// Lists a match that two releases have both recorded once, or not at all if either record was removed.
+    fn drop_other_versions(&mut self) {
+        self.entries.dedup_by(|one, other| one.summary == other.summary);
+        let removed: FxHashMap<_, _> =
+            self.removed.iter().map(|entry| (entry.summary.ticket.id, &entry.summary)).collect();
+        self.entries.retain(|entry| removed.get(&entry.summary.ticket.id) != Some(&&entry.summary));
+    }
+
+    /// The ids of a player's matches, removed ones included.
+    pub(crate) fn matches_of<'a>(&'a self, player: &'a str) -> impl Iterator<Item = u64> {
+        let tickets = self.entries.iter().chain(&self.removed).map(|entry| &entry.summary.ticket);
+        tickets.filter(move |ticket| *ticket.player == *player).map(|ticket| ticket.id)
+    }
+
+    /// The ids of the listed matches that came to their owner together with this one: no change of owner stands
+    /// between them in the file. That tells what was played here from what an import brought under the same name.
+    pub(crate) fn listed_together_with(&self, entry: &Entry) -> Vec<u64> {
+        let batch = |entry: &Entry| {
+            let place = Place { file: entry.file, offset: entry.offset };
+            (entry.file, self.owner_changes.partition_point(|&change| change < place))
+        };
+        let is_together =
+            |other: &&Entry| other.summary.ticket.player == entry.summary.ticket.player && batch(other) == batch(entry);
+        self.entries.iter().filter(is_together).map(|other| other.summary.ticket.id).collect()
     }
 
     /// Where one of the entries can be read whole.

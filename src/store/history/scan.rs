@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::bookmark::{Bookmark, Mark};
 use super::sorter::{Place, Sorted, Sorter};
-use super::{Entry, Fingerprint, Renaming};
+use super::{Entry, Fingerprint, Owners};
 use crate::store::frame::{Chunk, Reader};
 use crate::store::payload::Body;
 use crate::store::storage::Readable;
@@ -49,7 +49,9 @@ impl Skipped {
 pub(super) struct Scanned {
     pub skipped: Skipped,
     pub removed: FxHashSet<Fingerprint>,
-    pub renamings: Vec<Renaming>,
+    pub has_twins: bool,
+    pub owners: Owners,
+    pub owner_changes: Vec<Place>,
     pub bookmark: Bookmark,
 }
 
@@ -151,10 +153,11 @@ impl Scan {
 
     /// Takes out what was found, once [`advance`](Self::advance) has said that nothing is left.
     pub(super) fn conclude(&mut self) -> Scanned {
-        let Sorted { torn, newer, removed, renamings } = std::mem::take(&mut self.sorter).conclude();
+        let Sorted { torn, newer, removed, has_twins, owners, owner_changes, .. } =
+            std::mem::take(&mut self.sorter).conclude();
         let damage = torn.damage(&self.names);
         let files = self.names.drain(..).zip(self.marks.drain(..)).collect();
         let skipped = Skipped { damage, newer, copies: std::mem::take(&mut self.unreadable_copies) };
-        Scanned { skipped, removed, renamings, bookmark: Bookmark::new(files, torn) }
+        Scanned { skipped, removed, has_twins, owners, owner_changes, bookmark: Bookmark::new(files, torn) }
     }
 }

@@ -1,14 +1,14 @@
-//! What the frames of a history come to: each match once, and what has been removed, renamed or damaged.
+//! What the frames of a history come to: each match once, and what has been removed, given to another player or damaged.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::torn::Torn;
-use super::{Entry, Fingerprint, Renaming};
+use super::{Assignment, Entry, Fingerprint, Owners, Profile, Renaming};
 use crate::store::frame::Frame;
 use crate::store::payload::{Body, Decoder, Item, Unreadable};
 
 /// Where a chunk begins.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
     pub file: u32,
     pub offset: u64,
@@ -26,6 +26,9 @@ pub(super) struct Sorter {
     /// Ids that were removed before any match bore them.
     removed_ahead: Vec<u64>,
     renamings: Vec<Renaming>,
+    assignments: Vec<Assignment>,
+    owner_changes: Vec<Place>,
+    backup: Option<BackupEnd>,
     newer: usize,
     torn: Torn,
 }
@@ -33,9 +36,22 @@ pub(super) struct Sorter {
 /// What the frames held, apart from the matches.
 pub(super) struct Sorted {
     pub removed: FxHashSet<Fingerprint>,
-    pub renamings: Vec<Renaming>,
+    /// Whether two matches have one id.
+    pub has_twins: bool,
+    pub owners: Owners,
+    /// Where each renaming and assignment stands, in order.
+    pub owner_changes: Vec<Place>,
+    /// Of the last backup among the frames.
+    pub backup: Option<BackupEnd>,
     pub newer: usize,
     pub torn: Torn,
+}
+
+/// What a backup has after its history.
+pub(super) struct BackupEnd {
+    pub profile: Profile,
+    /// The bytes of each unfinished match's journal.
+    pub journals: Vec<Vec<u8>>,
 }
 
 impl Sorter {
@@ -63,7 +79,21 @@ impl Sorter {
                 Some(checksum) => _ = self.removed.insert(Fingerprint { id, checksum }),
                 None => self.removed_ahead.push(id),
             },
-            Ok(Item::Renaming(renaming)) => self.renamings.push(renaming),
+            Ok(Item::Renaming(renaming)) => {
+                self.renamings.push(renaming);
+                self.owner_changes.push(place);
+            }
+            Ok(Item::Assignment(assignment)) => {
+                self.assignments.push(assignment);
+                self.owner_changes.push(place);
+            }
+            Ok(Item::Profile(profile)) => self.backup = Some(BackupEnd { profile, journals: Vec::new() }),
+            Ok(Item::Opening(..)) if let Some(backup) = &mut self.backup => backup.journals.push(frame.bytes.into()),
+            Ok(Item::Stretch(_) | Item::Challenge(_))
+                if let Some(journal) = self.backup.as_mut().and_then(|backup| backup.journals.last_mut()) =>
+            {
+                journal.extend(frame.bytes);
+            }
             Err(Unreadable::Newer) => self.newer += 1,
             Ok(Item::Opening(..) | Item::Stretch(_) | Item::Challenge(_)) | Err(Unreadable::Malformed) => {
                 self.torn.add_damage(place, frame.bytes.len());
@@ -72,11 +102,12 @@ impl Sorter {
     }
 
     pub(super) fn conclude(self) -> Sorted {
-        let Self { torn, newer, mut removed, removed_ahead, checksums, renamings, .. } = self;
-        for id in removed_ahead {
+        let Self { torn, newer, mut removed, checksums, owner_changes, backup, .. } = self;
+        for id in self.removed_ahead {
             removed.extend(checksums.get(&id).map(|&checksum| Fingerprint { id, checksum }));
         }
-        Sorted { removed, renamings, newer, torn }
+        let owners = Owners::new(self.assignments, self.renamings);
+        Sorted { removed, has_twins: !self.twins.is_empty(), owners, owner_changes, backup, newer, torn }
     }
 
     fn is_new(&mut self, fingerprint: Fingerprint) -> bool {

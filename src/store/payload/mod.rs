@@ -1,21 +1,24 @@
 //! What is inside frames: their kinds, their versions, and what each holds.
 
+mod occasion;
 mod reading;
 mod stored;
 mod writing;
 
 pub(super) use reading::{Body, Decoder};
-pub(super) use writing::{challenge_frame, match_frame, opening_frame, removal_frame, renaming_frame, step_frame};
+pub(super) use writing::{
+    assignment_frames, challenge_frame, match_frame, opening_frame, profile_frame, removal_frame, step_frame,
+};
 
-use super::history::Renaming;
+use super::history::{Assignment, Profile, Renaming};
 use crate::play::{Setup, Summary, Ticket, Timed};
 
-const VERSION: u8 = 1;
-/// The same layout, for a match or an opening of a mode that the first release lacks. That release takes an unknown
-/// mode in a frame of [`VERSION`] for damage; in a frame of this version, an unknown mode is a newer one.
-const LATER_MODE_VERSION: u8 = 2;
-/// The same layout again, for a match or a step that holds a half turn. Earlier releases take that input for damage.
-const FLIP_VERSION: u8 = 3;
+/// Every frame is written in this version.
+const VERSION: u8 = 4;
+/// In the first version an unknown mode is damage, and in any later one a newer mode.
+const FIRST_VERSION: u8 = 1;
+/// Before this version, a match did not say its occasion.
+const OCCASION_VERSION: u8 = 4;
 
 /// The kinds of frame.
 const MATCH: u8 = 1;
@@ -24,6 +27,8 @@ const OPENING: u8 = 3;
 const STEP: u8 = 4;
 const RENAMING: u8 = 5;
 const CHALLENGE: u8 = 6;
+const ASSIGNMENT: u8 = 7;
+const PROFILE: u8 = 8;
 
 /// What an unfinished match did since it was last saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +50,9 @@ pub(super) enum Item<'a> {
         checksum: Option<u32>,
     },
     Renaming(Renaming),
+    Assignment(Assignment),
+    /// Ends the history in a backup. The unfinished matches follow it.
+    Profile(Profile),
     /// The start of an unfinished match.
     Opening(Ticket, Setup),
     Stretch(Stretch),

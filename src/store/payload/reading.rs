@@ -5,18 +5,19 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::stored::{
-    ENDS, ORIGINS, StoredFalling, StoredHead, StoredLevel, StoredRenaming, StoredResult, StoredStep, numbered,
-    read_actions, read_options, take,
+    ENDS, ORIGINS, StoredAssignment, StoredFalling, StoredHead, StoredProfile, StoredRenaming, StoredResult,
+    StoredStep, numbered, read_actions, read_options, take,
 };
 use super::{
-    CHALLENGE, FLIP_VERSION, Item, LATER_MODE_VERSION, MATCH, OPENING, REMOVAL, RENAMING, STEP, Stretch, Unreadable,
-    VERSION,
+    ASSIGNMENT, CHALLENGE, FIRST_VERSION, Item, MATCH, OCCASION_VERSION, OPENING, PROFILE, REMOVAL, RENAMING, STEP,
+    Stretch, Unreadable, VERSION, occasion,
 };
 use crate::falling::{self, Goal};
-use crate::levels::{self, LevelId};
-use crate::play::{Family, Mode, Record, Setup, Source, Summary, Ticket};
+use crate::levels;
+use crate::play::{Family, Mode, Occasion, Record, Setup, Source, Summary, Ticket};
+use crate::puzzle::Options;
 use crate::store::frame::Frame;
-use crate::store::history::Renaming;
+use crate::store::history::{Assignment, Profile, Renaming};
 
 /// The undecoded rest of a finished match.
 pub(in crate::store) struct Body<'a>(&'a [u8]);
@@ -40,31 +41,42 @@ impl Decoder {
     #[inline(always)]
     pub(in crate::store) fn decode<'a>(&mut self, frame: Frame<'a>) -> Result<Item<'a>, Unreadable> {
         let mut bytes = frame.payload();
-        match (frame.kind(), frame.version()) {
-            (MATCH, VERSION | LATER_MODE_VERSION | FLIP_VERSION) => {
+        if !(FIRST_VERSION..=VERSION).contains(&frame.version()) {
+            return Err(Unreadable::Newer);
+        }
+        match frame.kind() {
+            MATCH => {
                 let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
                 let StoredResult { played_ms, score, lines, pieces, end, assisted } = take(&mut bytes)?;
                 let end = numbered(&ENDS, end)?;
                 Ok(Item::Match(Summary { ticket, setup, played_ms, score, lines, pieces, end, assisted }, Body(bytes)))
             }
-            (REMOVAL, VERSION) => {
+            REMOVAL => {
                 let id = take(&mut bytes)?;
                 let checksum = if bytes.is_empty() { None } else { Some(take(&mut bytes)?) };
                 Ok(Item::Removal { id, checksum })
             }
-            (OPENING, VERSION | LATER_MODE_VERSION) => {
+            OPENING => {
                 let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
                 Ok(Item::Opening(ticket, setup))
             }
-            (STEP, VERSION | FLIP_VERSION) => {
+            STEP => {
                 let StoredStep { after, elapsed_ms, ended, actions } = take(&mut bytes)?;
                 Ok(Item::Stretch(Stretch { after: after as usize, elapsed_ms, ended, actions: read_actions(actions)? }))
             }
-            (RENAMING, VERSION) => {
+            RENAMING => {
                 let StoredRenaming { at_ms, old, new } = take(&mut bytes)?;
                 Ok(Item::Renaming(Renaming { at_ms, old: self.shared_name(old), new: self.shared_name(new) }))
             }
-            (CHALLENGE, VERSION) => Ok(Item::Challenge(bytes)),
+            ASSIGNMENT => {
+                let StoredAssignment { number, player, ids } = take(&mut bytes)?;
+                Ok(Item::Assignment(Assignment { number, player: self.shared_name(player), ids }))
+            }
+            PROFILE => {
+                let StoredProfile { settings, picture } = take(&mut bytes)?;
+                Ok(Item::Profile(Profile { settings: settings.into(), picture: picture.into() }))
+            }
+            CHALLENGE => Ok(Item::Challenge(bytes)),
             _ => Err(Unreadable::Newer),
         }
     }
@@ -77,31 +89,29 @@ impl Decoder {
         }
         let StoredHead { rules_version, id, started_at_ms, player, origin, seed, mode } = take(bytes)?;
         let Some(mode) = Mode::from_tag(mode) else {
-            return Err(if frame_version == VERSION { Unreadable::Malformed } else { Unreadable::Newer });
+            return Err(if frame_version == FIRST_VERSION { Unreadable::Malformed } else { Unreadable::Newer });
         };
-        let mut late = false;
+        let says_its_occasion = frame_version >= OCCASION_VERSION;
+        let is_on_another_day = mode == Mode::Level && !says_its_occasion && take(bytes)?;
         let rules = match mode.source() {
-            Source::Level => {
-                let stored: StoredLevel<'_> = take(bytes)?;
-                // A later journey may be longer.
-                LevelId::from_seed(seed).ok_or(Unreadable::Newer)?;
-                late = stored.late;
-                self.level_rules(stored.text)?
-            }
+            Source::Level => self.level_rules(take(bytes)?)?,
             Source::Fixed(rules) => Family::Puzzle(rules),
-            Source::Date => Setup::daily(seed).rules,
+            Source::Date => Family::Puzzle(Options::default().rules()),
             Source::StandardOptions => Family::Puzzle(read_options(take(bytes)?).rules()),
             Source::FallingOptions => {
                 let StoredFalling { width, height, start_level, goal } = take(bytes)?;
                 Family::Falling(falling::Rules { width, height, start_level, goal: numbered(&Goal::ALL, goal)? })
             }
         };
-        let setup = Setup { version: rules_version, mode, rules, seed, late };
-        if !setup.is_valid() {
-            return Err(Unreadable::Malformed);
-        }
-        let origin = numbered(&ORIGINS, origin)?;
-        Ok((Ticket { id, player: self.shared_name(player), started_at_ms, origin }, setup))
+        let ticket =
+            Ticket { id, player: self.shared_name(player), started_at_ms, origin: numbered(&ORIGINS, origin)? };
+        let mut setup = Setup { version: rules_version, mode, rules, seed, occasion: Occasion::FreePlay };
+        setup.occasion = if says_its_occasion {
+            occasion::from_byte(take(bytes)?, mode, seed)?
+        } else {
+            occasion::inferred(&ticket, &setup, is_on_another_day)?
+        };
+        if setup.is_valid() { Ok((ticket, setup)) } else { Err(Unreadable::Malformed) }
     }
 
     fn level_rules(&mut self, text: &str) -> Result<Family, Unreadable> {

@@ -58,13 +58,6 @@ pub(super) struct StoredFalling {
     pub goal: u8,
 }
 
-/// The level itself, so that its match replays whatever becomes of the generator and the journey's files.
-#[derive(Encode, BorrowDecode)]
-pub(super) struct StoredLevel<'a> {
-    pub late: bool,
-    pub text: &'a str,
-}
-
 #[derive(Encode, BorrowDecode)]
 pub(super) struct StoredResult {
     pub played_ms: u64,
@@ -102,6 +95,19 @@ pub(super) struct StoredRenaming<'a> {
     pub at_ms: i64,
     pub old: &'a str,
     pub new: &'a str,
+}
+
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredAssignment<'a> {
+    pub number: u64,
+    pub player: &'a str,
+    pub ids: Vec<u64>,
+}
+
+#[derive(Encode, BorrowDecode)]
+pub(super) struct StoredProfile<'a> {
+    pub settings: &'a str,
+    pub picture: &'a [u8],
 }
 
 /// Without a limit, a corrupt length asks for terabytes. It counts decoded bytes, 16 an action.

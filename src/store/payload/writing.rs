@@ -1,17 +1,17 @@
-//! The frame for each thing that is kept, in the oldest version that can hold it.
+//! The frame for each thing that is kept.
 
 use super::stored::{
-    ENDS, ORIGINS, StoredFalling, StoredHead, StoredLevel, StoredRenaming, StoredResult, StoredStep, encoded,
+    ENDS, ORIGINS, StoredAssignment, StoredFalling, StoredHead, StoredProfile, StoredResult, StoredStep, encoded,
     number_of, put, stored_actions, stored_options,
 };
-use super::{CHALLENGE, FLIP_VERSION, LATER_MODE_VERSION, MATCH, OPENING, REMOVAL, RENAMING, STEP, Stretch, VERSION};
-use crate::falling::{self, Goal, Input};
-use crate::play::{Action, Family, Mode, Record, Setup, Source, Summary, Ticket, Timed};
+use super::{ASSIGNMENT, CHALLENGE, MATCH, OPENING, PROFILE, REMOVAL, STEP, Stretch, VERSION, occasion};
+use crate::falling::{self, Goal};
+use crate::play::{Family, Record, Setup, Source, Summary, Ticket};
 use crate::store::frame;
-use crate::store::history::Renaming;
+use crate::store::history::{Assignment, Profile};
 
-/// The modes of the first release.
-const FIRST_MODES: [Mode; 5] = [Mode::Standard, Mode::Ten, Mode::Boxes, Mode::Daily, Mode::Falling];
+/// So many take under a megabyte.
+const IDS_A_FRAME: usize = 100_000;
 
 pub(in crate::store) fn match_frame(record: &Record) -> Vec<u8> {
     let Summary { ref ticket, setup, played_ms, score, lines, pieces, end, assisted } = record.summary;
@@ -19,21 +19,27 @@ pub(in crate::store) fn match_frame(record: &Record) -> Vec<u8> {
     put(&mut payload, StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted });
     put(&mut payload, &record.final_board);
     put(&mut payload, stored_actions(&record.actions));
-    frame::framed(MATCH, version_for_mode(setup.mode).max(version_for_actions(&record.actions)), &payload)
+    frame::framed(MATCH, VERSION, &payload)
 }
 
-/// The first release reads the id and ignores what follows it.
 pub(in crate::store) fn removal_frame(id: u64, checksum: u32) -> Vec<u8> {
     frame::framed(REMOVAL, VERSION, &encoded((id, checksum)))
 }
 
-pub(in crate::store) fn renaming_frame(renaming: &Renaming) -> Vec<u8> {
-    let stored = StoredRenaming { at_ms: renaming.at_ms, old: &renaming.old, new: &renaming.new };
-    frame::framed(RENAMING, VERSION, &encoded(stored))
+pub(in crate::store) fn assignment_frames(assignment: &Assignment) -> Vec<u8> {
+    let frame = |ids: &[u64]| {
+        let stored = StoredAssignment { number: assignment.number, player: &assignment.player, ids: ids.into() };
+        frame::framed(ASSIGNMENT, VERSION, &encoded(stored))
+    };
+    assignment.ids.chunks(IDS_A_FRAME).flat_map(frame).collect()
+}
+
+pub(in crate::store) fn profile_frame(profile: &Profile) -> Vec<u8> {
+    frame::framed(PROFILE, VERSION, &encoded(StoredProfile { settings: &profile.settings, picture: &profile.picture }))
 }
 
 pub(in crate::store) fn opening_frame(ticket: &Ticket, setup: Setup) -> Vec<u8> {
-    frame::framed(OPENING, version_for_mode(setup.mode), &head(ticket, setup))
+    frame::framed(OPENING, VERSION, &head(ticket, setup))
 }
 
 pub(in crate::store) fn challenge_frame(challenge: &[u8]) -> Vec<u8> {
@@ -43,17 +49,7 @@ pub(in crate::store) fn challenge_frame(challenge: &[u8]) -> Vec<u8> {
 pub(in crate::store) fn step_frame(stretch: &Stretch) -> Vec<u8> {
     let Stretch { after, ref actions, elapsed_ms, ended } = *stretch;
     let stored = StoredStep { after: after as u32, elapsed_ms, ended, actions: stored_actions(actions) };
-    frame::framed(STEP, version_for_actions(actions), &encoded(stored))
-}
-
-/// The oldest frame version that can hold these actions.
-fn version_for_actions(actions: &[Timed]) -> u8 {
-    if actions.iter().any(|timed| timed.action == Action::Falling(Input::Flip)) { FLIP_VERSION } else { VERSION }
-}
-
-/// The oldest frame version that can hold a match of this mode.
-fn version_for_mode(mode: Mode) -> u8 {
-    if FIRST_MODES.contains(&mode) { VERSION } else { LATER_MODE_VERSION }
+    frame::framed(STEP, VERSION, &encoded(stored))
 }
 
 fn head(ticket: &Ticket, setup: Setup) -> Vec<u8> {
@@ -73,8 +69,10 @@ fn head(ticket: &Ticket, setup: Setup) -> Vec<u8> {
     if let Family::Falling(falling::Rules { width, height, start_level, goal }) = setup.rules {
         put(&mut bytes, StoredFalling { width, height, start_level, goal: number_of(&Goal::ALL, goal) });
     }
+    // The level itself is kept, so that its match replays whatever becomes of the generator and the journey's files.
     if let Some(level) = setup.rules.level() {
-        put(&mut bytes, StoredLevel { late: setup.late, text: &level.to_string() });
+        put(&mut bytes, level.to_string());
     }
+    put(&mut bytes, occasion::to_byte(setup.occasion));
     bytes
 }

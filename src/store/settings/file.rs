@@ -198,6 +198,20 @@ pub(crate) fn save(
     storage.replace(&name, text.as_bytes()).map_err(storage.failure(Doing::Write, &name))
 }
 
+/// Every setting, as a file with no comments would have it.
+pub(in crate::store) fn to_text(settings: &Settings) -> String {
+    let mut document = DocumentMut::new();
+    for key in SettingKey::all() {
+        write_value(document.as_table_mut(), key, settings.get(key).to_toml(), |_| None);
+    }
+    document.to_string()
+}
+
+/// Whatever cannot be read is left at its default.
+pub(in crate::store) fn from_text(text: &str) -> Settings {
+    Reading::of(text.as_bytes()).settings
+}
+
 fn write_value(root: &mut Table, key: SettingKey, mut value: Value, comment: Comment) {
     if let Some(old) = find_item(root, key) {
         if let Some(old) = old.as_value() {

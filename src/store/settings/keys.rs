@@ -9,6 +9,7 @@ use crate::puzzle::Options;
 /// A setting that is a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Number {
+    TextSize,
     Volume,
     Duration,
     LinePoints,
@@ -32,6 +33,7 @@ impl Number {
             (*range.start()).into()..=(*range.end()).into()
         }
         match self {
+            Self::TextSize => 100..=200,
             Self::Volume => 0..=100,
             Self::Duration => Options::DURATION_SECONDS,
             Self::LinePoints | Self::CellPoints | Self::RotateCost | Self::SwapCost => widened(Options::POINTS),
@@ -42,6 +44,16 @@ impl Number {
             Self::FieldHeight => widened(Rules::HEIGHT),
             Self::RepeatDelay => 1..=1000,
             Self::RepeatRate | Self::SoftDrop => 0..=500,
+        }
+    }
+
+    /// What one press of More or Less changes it by.
+    pub(crate) fn step(self) -> u32 {
+        match self {
+            Self::Duration => 30,
+            Self::TextSize => 25,
+            Self::Volume | Self::RepeatDelay => 10,
+            _ => 1,
         }
     }
 
@@ -56,7 +68,6 @@ impl Number {
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Switch {
-    ReducedMotion,
     Muted,
     Ghost,
     Countdown,
@@ -70,6 +81,7 @@ pub(crate) enum SettingKey {
     Texture,
     Lighting,
     Colours,
+    ReducedMotion,
     Shapes,
     Goal,
     Number(Number),
@@ -78,13 +90,14 @@ pub(crate) enum SettingKey {
 }
 
 /// Every setting with its section, which is empty at the top of the file, and its name. A new file has this order.
-const PLACES: [(SettingKey, &str, &str); 35] = [
+const PLACES: [(SettingKey, &str, &str); 36] = [
     (SettingKey::Player, "", "player"),
     (SettingKey::Language, "", "language"),
     (SettingKey::Texture, "", "texture"),
     (SettingKey::Lighting, "", "theme"),
     (SettingKey::Colours, "", "palette"),
-    (SettingKey::Switch(Switch::ReducedMotion), "", "reduced_motion"),
+    (SettingKey::ReducedMotion, "", "reduced_motion"),
+    (SettingKey::Number(Number::TextSize), "", "text_size"),
     (SettingKey::Number(Number::Volume), "", "volume"),
     (SettingKey::Switch(Switch::Muted), "", "muted"),
     (SettingKey::Number(Number::Duration), "standard", "duration_seconds"),

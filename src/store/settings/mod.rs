@@ -6,10 +6,12 @@ mod keys;
 mod tests;
 mod values;
 
-pub(super) use file::save;
-pub(crate) use file::{Comment, Complaint, Warning, load};
+pub(crate) use file::{Comment, Complaint, Warning, load, save};
+pub(super) use file::{from_text, to_text};
 pub(crate) use keys::{Number, SettingKey, Switch};
 pub(crate) use values::{Invalid, MAX_NAME_CHARS};
+
+use jiff::civil::Date;
 
 use super::textures;
 use crate::falling::{self, Goal};
@@ -51,6 +53,7 @@ pub(crate) enum Setting {
     Texture(String),
     Lighting(Lighting),
     Colours(Colours),
+    ReducedMotion(Option<bool>),
     Shapes(Shapes),
     Goal(Goal),
     Number(Number, u32),
@@ -66,6 +69,7 @@ impl Setting {
             Self::Texture(_) => SettingKey::Texture,
             Self::Lighting(_) => SettingKey::Lighting,
             Self::Colours(_) => SettingKey::Colours,
+            Self::ReducedMotion(_) => SettingKey::ReducedMotion,
             Self::Shapes(_) => SettingKey::Shapes,
             Self::Goal(_) => SettingKey::Goal,
             Self::Number(number, _) => SettingKey::Number(number),
@@ -86,8 +90,10 @@ pub(crate) struct Settings {
     pub texture: String,
     pub lighting: Lighting,
     pub colours: Colours,
-    /// No animations.
-    pub reduced_motion: bool,
+    /// No animations. `None` for what the system asks.
+    pub reduced_motion: Option<bool>,
+    /// In percent.
+    pub text_size: u8,
     /// 0 to 100.
     pub volume: u8,
     /// Silent, whatever the volume.
@@ -112,7 +118,8 @@ impl Default for Settings {
             texture: textures::DEFAULT.into(),
             lighting: Lighting::System,
             colours: Colours::Classic,
-            reduced_motion: false,
+            reduced_motion: None,
+            text_size: 100,
             volume: 60,
             muted: false,
             standard: Options::default(),
@@ -126,8 +133,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// A new match under these settings. `today` is the date as a daily seed.
-    pub(crate) fn setup(&self, mode: Mode, seed: u32, today: u32) -> Setup {
+    /// A new match under these settings.
+    pub(crate) fn setup(&self, mode: Mode, seed: u32, today: Date) -> Setup {
         Setup::of_mode(mode, self.standard, self.falling, seed, today)
     }
 
@@ -142,7 +149,7 @@ impl Settings {
             SettingKey::Shapes => Setting::Shapes(Shapes::Any),
             SettingKey::Goal => Setting::Goal(self.falling.goal),
             SettingKey::Number(number) => Setting::Number(number, self.number(number)),
-            SettingKey::Switch(switch @ Switch::ReducedMotion) => Setting::Switch(switch, self.reduced_motion),
+            SettingKey::ReducedMotion => Setting::ReducedMotion(self.reduced_motion),
             SettingKey::Switch(switch @ Switch::Muted) => Setting::Switch(switch, self.muted),
             SettingKey::Switch(switch @ Switch::Ghost) => Setting::Switch(switch, self.ghost),
             SettingKey::Switch(switch @ Switch::Countdown) => Setting::Switch(switch, self.countdown),
@@ -160,7 +167,7 @@ impl Settings {
             Setting::Shapes(shapes) => self.standard.connected = shapes == Shapes::Connected,
             Setting::Goal(goal) => self.falling.goal = goal,
             Setting::Number(number, value) => self.set_number(number, number.nearest_allowed(value)),
-            Setting::Switch(Switch::ReducedMotion, on) => self.reduced_motion = on,
+            Setting::ReducedMotion(on) => self.reduced_motion = on,
             Setting::Switch(Switch::Muted, on) => self.muted = on,
             Setting::Switch(Switch::Ghost, on) => self.ghost = on,
             Setting::Switch(Switch::Countdown, on) => self.countdown = on,
@@ -170,6 +177,7 @@ impl Settings {
 
     pub(crate) fn number(&self, number: Number) -> u32 {
         match number {
+            Number::TextSize => self.text_size.into(),
             Number::Volume => self.volume.into(),
             Number::Duration => self.standard.duration_seconds,
             Number::LinePoints => self.standard.line_points.into(),
@@ -190,6 +198,7 @@ impl Settings {
     /// `value` is in the number's range, so it fits its field.
     fn set_number(&mut self, number: Number, value: u32) {
         match number {
+            Number::TextSize => self.text_size = value as u8,
             Number::Volume => self.volume = value as u8,
             Number::Duration => self.standard.duration_seconds = value,
             Number::LinePoints => self.standard.line_points = value as u16,

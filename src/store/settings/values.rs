@@ -12,6 +12,9 @@ pub(crate) const MAX_NAME_CHARS: usize = 40;
 /// The longest name that a file can have.
 const MAX_TEXTURE_CHARS: usize = 255;
 
+/// The value that leaves a setting to the system.
+const SYSTEM: &str = "system";
+
 /// Why a value is not allowed. `typed` is as much of it as is worth quoting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Invalid {
@@ -52,7 +55,7 @@ impl Choice for Lighting {
 
     fn spelling(self) -> &'static str {
         match self {
-            Self::System => "system",
+            Self::System => SYSTEM,
             Self::Dark => "dark",
             Self::Light => "light",
         }
@@ -99,6 +102,7 @@ impl SettingKey {
             Self::Texture => Setting::Texture(name(typed, MAX_TEXTURE_CHARS)?),
             Self::Lighting => Setting::Lighting(choice(typed)?),
             Self::Colours => Setting::Colours(choice(typed)?),
+            Self::ReducedMotion => Setting::ReducedMotion(on_off_or_system(typed)?),
             Self::Shapes => Setting::Shapes(choice(typed)?),
             Self::Goal => Setting::Goal(choice(typed)?),
             Self::Number(number) => Setting::Number(number, whole_number(typed, number)?),
@@ -125,6 +129,7 @@ impl Setting {
             Self::Language(_) => language_choices().map(Self::Language).collect(),
             Self::Lighting(_) => each(Self::Lighting),
             Self::Colours(_) => each(Self::Colours),
+            Self::ReducedMotion(_) => [None, Some(true), Some(false)].map(Self::ReducedMotion).into(),
             Self::Shapes(_) => each(Self::Shapes),
             Self::Goal(_) => each(Self::Goal),
             Self::Switch(switch, _) => vec![Self::Switch(switch, true), Self::Switch(switch, false)],
@@ -141,7 +146,8 @@ impl Setting {
             Self::Shapes(shapes) => shapes.spelling().into(),
             Self::Goal(goal) => goal.spelling().into(),
             Self::Number(_, value) => i64::from(*value).into(),
-            Self::Switch(_, on) => (*on).into(),
+            Self::ReducedMotion(None) => SYSTEM.into(),
+            Self::ReducedMotion(Some(on)) | Self::Switch(_, on) => (*on).into(),
             Self::Binding(_, keys) => keys.iter().map(|key| key.spelling()).collect(),
         }
     }
@@ -188,7 +194,7 @@ fn language_choices() -> impl Iterator<Item = Option<Language>> {
 }
 
 fn language_spelling(language: Option<Language>) -> &'static str {
-    language.map_or("system", Language::tag)
+    language.map_or(SYSTEM, Language::tag)
 }
 
 fn language(typed: &str) -> Result<Option<Language>, Invalid> {
@@ -207,6 +213,15 @@ fn on_or_off(typed: &str) -> Result<bool, Invalid> {
         "false" | "no" | "off" | "0" => Ok(false),
         _ => Err(Invalid::NotTrueOrFalse { typed: text::excerpt(typed) }),
     }
+}
+
+fn on_off_or_system(typed: &str) -> Result<Option<bool>, Invalid> {
+    if typed.eq_ignore_ascii_case(SYSTEM) {
+        return Ok(None);
+    }
+    on_or_off(typed)
+        .map(Some)
+        .map_err(|_| Invalid::NotOneOf { typed: text::excerpt(typed), choices: vec![SYSTEM, "true", "false"] })
 }
 
 fn name(typed: &str, most: usize) -> Result<String, Invalid> {

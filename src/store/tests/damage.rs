@@ -85,7 +85,7 @@ fn appending_after_damage_rewrites_nothing_and_reads_back() {
 #[test]
 fn newer_records_are_reported_and_are_not_damage() {
     let of_an_unknown_mode = [1, 0, 0, 0, 0, 0, 200];
-    let newer = [(1, 4, &[1][..]), (77, 1, &[]), (1, 1, &[2, 0, 0]), (1, 2, &of_an_unknown_mode)];
+    let newer = [(1, 200, &[1][..]), (77, 1, &[]), (1, 1, &[2, 0, 0]), (1, 2, &of_an_unknown_mode)];
     let newer = newer.map(|(kind, version, payload)| framed(kind, version, payload)).concat();
     let history = read(&[newer, frames().concat()].concat());
     assert_eq!((history.entries.len(), history.skipped.newer, history.skipped.damaged_bytes()), (6, 4, 0));
@@ -111,7 +111,7 @@ fn a_corrupt_length_inside_a_payload_does_not_allocate() {
     let (_count_of_actions, rest) = Frame { bytes: &whole }.payload().split_last().unwrap();
     // In bincode, 0xFD announces a number of eight bytes.
     let payload = [rest, &[0xFD], &(1u64 << 40).to_le_bytes()].concat();
-    let findings = verify(&framed(1, 1, &payload));
+    let findings = verify(&framed(1, Frame { bytes: &whole }.version(), &payload));
     assert_eq!(findings.flaws, [(0, Flaw::Undecodable)]);
 }
 

@@ -6,12 +6,12 @@ use super::exports::exported;
 use super::*;
 use crate::falling::Input;
 use crate::levels::LevelId;
-use crate::play::tests::setup_of;
-use crate::play::{Action, Mode, Setup, Timed, code};
-use crate::store::Remembered;
+use crate::play::{Action, Mode, Occasion, Setup, Timed, Timing, code};
 use crate::store::export::Format;
-use crate::store::frame::{Chunk, Reader};
+use crate::store::frame::{Frame, framed};
+use crate::store::history::{Examining, Importing, Whose};
 use crate::store::settings::{self, SettingKey};
+use crate::store::{Chosen, Opened, Remembered};
 
 fn golden(version: &str) -> Scratch {
     let scratch = Scratch::new();
@@ -98,17 +98,6 @@ fn eight_and_nine_deal_as_they_did() {
 }
 
 #[test]
-fn a_match_is_written_in_the_oldest_version_that_can_hold_it() {
-    const VERSION_AT: usize = 5;
-    for mode in Mode::ALL {
-        let version = if matches!(mode, Mode::Eight | Mode::Nine | Mode::Level) { 2 } else { 1 };
-        let begun = Match::new(setup_of(mode, 1));
-        assert_eq!(history::frame_of(&Record::of(ticket(1), &begun))[VERSION_AT], version);
-        assert_eq!(journal_of(&begun)[VERSION_AT], version);
-    }
-}
-
-#[test]
 fn matches_with_half_turns_replay_and_resume() {
     let scratch = golden("v3/flip");
     check_history(&scratch, 0);
@@ -132,7 +121,9 @@ fn levels_replay_and_resume() {
     let scratch = golden("v3/levels");
     check_history(&scratch, 0);
     let summaries = scratch.records().into_iter().map(|record| record.summary);
-    let results: Vec<_> = summaries.map(|summary| (summary.stars(), summary.setup.late)).collect();
+    let results: Vec<_> = summaries
+        .map(|summary| (summary.stars(), matches!(summary.setup.occasion.day(), Some((_, Timing::Late)))))
+        .collect();
     assert_eq!(results, [(3, false), (1, false), (3, true), (3, false)]);
     let [Resumed { current, .. }] = &scratch.resume_all()[..] else { panic!("one match is unfinished") };
     assert_eq!((current.setup().seed, current.game().pieces(), current.game().score()), (46, 1, 9));
@@ -143,24 +134,9 @@ fn a_record_holds_its_level_whatever_the_journey_has_in_that_place() {
     let setup = Setup::of_level(LevelId::FIRST, LevelId::Journey(77).level());
     let scratch = Scratch::new();
     scratch.append(&Record::of(ticket(1), &Match::new(setup)));
-    scratch.append(&Record::of(ticket(2), &Match::new(setup.with_seed(121))));
+    scratch.append(&Record::of(ticket(2), &Match::new(Setup { seed: 121, occasion: Occasion::Journey(121), ..setup })));
     assert_eq!(scratch.records().into_iter().map(|record| record.summary.setup).collect::<Vec<_>>(), [setup]);
     assert_eq!(scratch.history().skipped.newer, 1, "a level past the end is from a longer journey");
-}
-
-#[test]
-fn only_a_half_turn_needs_version_3() {
-    for (input, version) in [(Input::Clockwise, 1), (Input::Flip, 3)] {
-        let mut played = Match::new(setup_of(Mode::Falling, 1));
-        played.apply(Action::Falling(input)).unwrap();
-        let bytes = [history::frame_of(&Record::of(ticket(1), &played)), journal_of(&played)].concat();
-        let mut reader = Reader::new(&bytes[..]);
-        let mut versions = Vec::new();
-        while let Some(Chunk::Frame(frame)) = reader.next_chunk().unwrap() {
-            versions.push(frame.version());
-        }
-        assert_eq!(versions, [version, 1, version], "the match, the opening and the step");
-    }
 }
 
 #[test]
@@ -191,4 +167,44 @@ fn check_settings(scratch: &Scratch) {
             None => check("", name, item),
         }
     }
+}
+
+#[test]
+fn occasions_and_owners_are_read_from_a_backup_with_its_settings() {
+    let scratch = golden("v4");
+    check_history(&scratch, 0);
+    check_settings(&scratch);
+    let history = scratch.history();
+    let found: Vec<_> = history.entries.iter().map(|entry| entry.summary.setup.occasion).collect();
+    let day = jiff::civil::date(2026, 12, 21);
+    let expected = [
+        Occasion::FreePlay,
+        Occasion::Journey(7),
+        Occasion::DailyMatch(day, Timing::OnTime),
+        Occasion::FreePlay,
+        Occasion::DailyPuzzle(day, Timing::Late),
+    ];
+    assert_eq!((&found[..], history.matches_of("Zoë").count()), (&expected[..], 2));
+
+    let phone = Scratch::new();
+    let chosen = Chosen { place: String::new(), opened: Ok(Opened::in_memory(scratch.read("backup.bin"))) };
+    let incoming = Examining::new(phone.storage(), chosen).unwrap().finish().unwrap();
+    let imported =
+        Importing::new(phone.storage(), incoming, Whose::MineWithSettings, &Default::default()).finish().unwrap();
+    assert_eq!(*imported.settings.unwrap(), settings::load(&scratch.disk).0);
+    assert_eq!((phone.records(), phone.resume_all().len()), (scratch.records(), 1));
+}
+
+#[test]
+fn an_old_record_is_a_late_daily_only_if_its_seed_is_a_day_that_had_come() {
+    let occasion_of = |seed| {
+        let frame = history::frame_of(&Record::of(ticket(1), &Match::new(Setup::standard(Default::default(), seed))));
+        // A match begins with what an opening holds. Its last byte is the occasion, which version 1 lacks.
+        let mut payload = Frame { bytes: &frame }.payload().to_vec();
+        let opening = payload::opening_frame(&ticket(1), Setup::standard(Default::default(), seed));
+        payload.remove(Frame { bytes: &opening }.payload().len() - 1);
+        Scratch::new().history_of(&framed(1, 1, &payload)).entries[0].summary.setup.occasion
+    };
+    let late = Occasion::DailyMatch(jiff::civil::date(2026, 12, 24), Timing::Late);
+    assert_eq!([20_261_224, 20_261_226, 58_730_412].map(occasion_of), [late, Occasion::FreePlay, Occasion::FreePlay]);
 }

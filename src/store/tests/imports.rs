@@ -5,12 +5,14 @@ use std::io::Cursor;
 use proptest::prelude::*;
 
 use super::*;
-use crate::store::history::{Backup, ImportError, Imported, Importing, MAX_IMPORT_KIB, Renaming};
+use crate::store::history::{Backup, Examining, ImportError, Imported, Importing, MAX_IMPORT_KIB, Whose};
+use crate::store::settings::Settings;
 use crate::store::{Cause, Chosen, Opened, frame};
 
 fn import_as(scratch: &Scratch, bytes: &[u8], length: u64) -> Result<Imported, ImportError> {
     let opened = Ok(Opened { bytes: Box::new(Cursor::new(bytes.to_vec())), length });
-    Importing::new(scratch.storage(), Chosen { place: "theirs.bin".into(), opened })?.finish()
+    let incoming = Examining::new(scratch.storage(), Chosen { place: "theirs.bin".into(), opened })?.finish()?;
+    Ok(Importing::new(scratch.storage(), incoming, Whose::AsNamed, &Settings::default()).finish().unwrap())
 }
 
 fn import(scratch: &Scratch, bytes: &[u8]) -> Result<Imported, ImportError> {
@@ -36,7 +38,7 @@ fn remove(scratch: &Scratch, id: u64) {
 }
 
 fn back_up(scratch: &Scratch) -> Vec<u8> {
-    let mut backup = Backup::open(scratch.storage()).unwrap();
+    let mut backup = Backup::open(scratch.storage(), &Settings::default()).unwrap();
     let mut bytes = Vec::new();
     while backup.copy_some(&mut bytes).unwrap() {}
     bytes
@@ -67,21 +69,8 @@ fn an_import_neither_removes_a_match_nor_brings_one_back() {
     remove(&theirs, 3);
     let ours = with_matches(&[1, 2]);
     remove(&ours, 2);
-    import(&ours, &back_up(&theirs)).unwrap();
+    assert_eq!(import(&ours, &back_up(&theirs)).unwrap().new, 1, "the count is what is listed");
     assert_eq!(ids(&ours.history()), [1, 4]);
-}
-
-#[test]
-fn a_renaming_comes_along_once() {
-    let theirs = with_matches(&[1]);
-    let renaming = Renaming { at_ms: i64::MAX, old: ticket(1).player, new: "Grace".into() };
-    assert!(carry_out(&mut theirs.outbox(), Job::Rename(renaming)));
-    let ours = Scratch::new();
-    for _ in 0..2 {
-        import(&ours, &back_up(&theirs)).unwrap();
-    }
-    assert_eq!(&*ours.history().entries[0].summary.ticket.player, "Grace");
-    assert_eq!(ours.read(MAIN_FILE).len(), theirs.read(MAIN_FILE).len());
 }
 
 #[test]
@@ -90,7 +79,10 @@ fn a_forged_score_and_a_newer_record_are_counted_and_left_out() {
     forged.summary.score += 1;
     let theirs = [sample_frame(1), history::frame_of(&forged), frame::framed(1, 200, b"later")].concat();
     let ours = Scratch::new();
-    assert_eq!(import(&ours, &theirs), Ok(Imported { new: 1, already_there: 0, unreadable: 2, newer: 1 }));
+    assert_eq!(
+        import(&ours, &theirs),
+        Ok(Imported { new: 1, already_there: 0, unreadable: 2, newer: 1, settings: None })
+    );
     assert_eq!(ours.read(MAIN_FILE), sample_frame(1));
 }
 

@@ -9,8 +9,9 @@ mod exports;
 mod golden;
 mod imports;
 mod meddling;
+mod owners;
 mod pictures;
-mod renamings;
+
 mod tears;
 mod textures;
 mod watched;
@@ -71,6 +72,13 @@ impl Scratch {
 
     pub(crate) fn append(&self, record: &Record) {
         history::append(&self.disk, &history::frame_of(record)).unwrap();
+    }
+
+    /// Appends a renaming by name and time, which only earlier releases write.
+    pub(crate) fn rename_as_of_old(&self, old: &str, new: &str, at_ms: i64) {
+        let (kind, version) = (5, 1);
+        let payload = bincode::encode_to_vec((at_ms, old, new), bincode::config::standard()).unwrap();
+        history::append(&self.disk, &super::frame::framed(kind, version, &payload)).unwrap();
     }
 
     /// Leaves the journal that a killed window would.

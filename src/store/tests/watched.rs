@@ -125,6 +125,10 @@ impl Storage for Watched {
         self.disk.rename(name, new_name)
     }
 
+    fn remove(&self, name: &Name) -> Result<(), Cause> {
+        self.disk.remove(name)
+    }
+
     fn is_claimed(&self, name: &Name) -> bool {
         self.disk.is_claimed(name)
     }

@@ -1,9 +1,9 @@
 //! Writing the journal of a running match.
 
-use super::{ENDING, PREFIX, Transcript};
+use super::Transcript;
 use crate::play::challenge::Challenge;
 use crate::play::{Match, Record, Setup, Ticket, Timed};
-use crate::store::{Cause, Claim, Doing, Error, Name, Shelf, Storage};
+use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
 
 /// The file that a journal is written to.
 struct File {
@@ -88,8 +88,7 @@ impl Journal {
 
     /// What now has the old file's name may hold another computer's play, so it is never written over.
     fn write_afresh(&mut self, storage: &dyn Storage) -> Result<(), Error> {
-        let stem = format!("{PREFIX}{:016x}", self.transcript.ticket.id);
-        let name = storage.unused_name(Shelf::Data, &stem, ENDING);
+        let name = super::unused_name(storage, &self.transcript.ticket);
         let claim =
             storage.create_claimed(&name, &self.transcript.to_bytes()).map_err(storage.failure(Doing::Write, &name))?;
         let old_name = self.file.take().map(|old| old.name).filter(|old_name| *old_name != name);

@@ -12,11 +12,13 @@ pub(super) use transcript::Transcript;
 
 use super::frame::{Chunk, Reader};
 use super::payload::{Decoder, Item};
-use super::{Name, Shelf, Storage};
+use super::{Doing, Error, Name, Shelf, Storage};
 use crate::play::{Setup, Ticket};
 
 const PREFIX: &str = "unfinished-";
 const ENDING: &str = ".bin";
+/// Far more than a day of play writes.
+const MAX_JOURNAL_KIB: u64 = 256 << 10;
 
 /// Every journal, including the copies that sync tools make under names of their own.
 fn journals(storage: &dyn Storage) -> Vec<Name> {
@@ -36,6 +38,22 @@ pub(super) fn openings(storage: &dyn Storage) -> Vec<(Ticket, Setup)> {
         Some((ticket, setup))
     };
     journals(storage).iter().filter_map(read_opening).collect()
+}
+
+/// Every journal that can be read, end to end, for a backup.
+pub(super) fn all_as_bytes(storage: &dyn Storage) -> Vec<u8> {
+    let read = |name: &Name| Transcript::read(&storage.read(name, MAX_JOURNAL_KIB).ok()?).ok();
+    journals(storage).iter().filter_map(read).flat_map(|transcript| transcript.to_bytes()).collect()
+}
+
+/// Writes a journal from a backup, for any window to resume.
+pub(super) fn restore(storage: &dyn Storage, transcript: &Transcript) -> Result<(), Error> {
+    let name = unused_name(storage, &transcript.ticket);
+    storage.replace(&name, &transcript.to_bytes()).map_err(storage.failure(Doing::Write, &name))
+}
+
+fn unused_name(storage: &dyn Storage, ticket: &Ticket) -> Name {
+    storage.unused_name(Shelf::Data, &format!("{PREFIX}{:016x}", ticket.id), ENDING)
 }
 
 /// Removes the journal `name` if it holds no play that `whole` lacks. Otherwise, or on any failure, it stays.

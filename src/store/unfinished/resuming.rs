@@ -73,7 +73,7 @@ impl Work for Resuming {
             Step::Done(Ok(replayed)) => Step::Done(Ok(Resumed {
                 ticket: claimed.transcript.ticket.clone(),
                 current: claimed.transcript.conclude(replayed),
-                challenge: claimed.transcript.challenge.as_deref().and_then(|bytes| Challenge::from_bytes(bytes).ok()),
+                challenge: claimed.transcript.read_challenge(),
                 journal: Journal::adopt(claimed.transcript, self.name.clone(), claimed.claim),
             })),
             Step::Done(Err(_)) => Step::Done(Err(self.refusal(Cause::Changed))),

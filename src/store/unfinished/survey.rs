@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Transcript;
+use super::{MAX_JOURNAL_KIB, Transcript};
 use crate::play::{Match, Record, Replaying, Summary};
 use crate::store::payload::Unreadable;
 use crate::store::{Cause, Doing, Error, History, Name, Storage};
 use crate::work::{Step, Work};
-
-/// Far more than a day of play writes.
-const MAX_JOURNAL_KIB: u64 = 256 << 10;
 
 /// A match that can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,7 +115,7 @@ impl Survey {
             self.leftovers.unrecorded.push((Record::of(ticket, &replayed), name));
         } else {
             if let Some(history) = &self.history {
-                history.renamings.apply(&mut ticket);
+                history.owners.apply(&mut ticket);
             }
             self.leftovers.unfinished.push(Unfinished { journal: name, so_far: Summary::of(ticket, &replayed) });
         }

@@ -1,5 +1,6 @@
 //! What a journal says.
 
+use crate::play::challenge::Challenge;
 use crate::play::{MAX_ACTIONS, Match, Record, Replaying, Setup, Ticket, Timed};
 use crate::store::frame::{Chunk, Reader};
 use crate::store::payload::{self, Decoder, Item, Stretch, Unreadable};
@@ -85,6 +86,10 @@ impl Transcript {
         } else {
             same_match && whole.actions.starts_with(&self.actions)
         }
+    }
+
+    pub(super) fn read_challenge(&self) -> Option<Challenge> {
+        Challenge::from_bytes(self.challenge.as_deref()?, self.setup.rules.level().cloned()).ok()
     }
 
     pub(super) fn replaying(&self) -> Replaying {

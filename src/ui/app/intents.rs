@@ -5,9 +5,8 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::App;
-use crate::day;
-use crate::play::challenge::{self, Challenge};
-use crate::play::{Match, Mode, Origin, Practising, Setup, Summary};
+use crate::play::challenge::{Challenge, Written};
+use crate::play::{Match, Mode, Origin, Practising, Record, Setup, Summary};
 use crate::store::Job;
 use crate::store::settings::{Setting, SettingKey};
 use crate::store::unfinished::{Journal, Resumed, Resuming};
@@ -28,6 +27,7 @@ impl App {
             // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
             self.resuming = None;
             self.practising = None;
+            self.finding = None;
         }
         let runner = Runner { ctx, workers: &*self.host.workers };
         match intent {
@@ -37,13 +37,19 @@ impl App {
                 }
                 self.screens.open(page, Mode::from_name(&self.remembered.mode).unwrap_or_default());
             }
-            Intent::Back => self.screens.back(),
+            Intent::Back => {
+                self.screens.back();
+                if self.screens.depth() == 0 {
+                    self.notices.remind();
+                }
+            }
             Intent::Start(setup) => self.start(setup, None),
             Intent::Consider(challenge) => self.screens.consider(challenge),
             Intent::Accept(challenge) => self.start(challenge.summary.setup, Some(challenge)),
             Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
             Intent::Practise(finished, actions) => {
-                self.practising = Some(runner.start(Practising::new(&finished, actions)));
+                self.practising =
+                    Some(runner.start(Practising::new(&finished, actions, self.begun_today(finished.setup()))));
             }
             Intent::Reopen(current, origin, challenge) => self.begin_against(origin, *current, challenge),
             Intent::Resume(journal) => {
@@ -62,6 +68,11 @@ impl App {
                 self.library.forget_start(&ticket, setup);
                 self.host.saver.send(Job::Abandon);
             }
+            Intent::Skip(setup) => {
+                let ticket =
+                    host::new_ticket(&*self.host.clock, &*self.host.dice, &self.settings.player, Origin::Window);
+                self.carry_out(ctx, Intent::Record(Box::new(Record::of(ticket, &Match::new(setup)))));
+            }
             Intent::Watch(viewing, summary, finished) => self.screens.watch(runner, viewing, summary, finished),
             Intent::Change(setting) => self.change(setting),
             Intent::Pick(kind) => self.intake.pick(runner, &self.host, kind),
@@ -69,10 +80,8 @@ impl App {
             Intent::Save(job) => self.host.saver.send(job),
             Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
             Intent::Sound(cue) => self.host.speaker.play(cue, self.settings.volume),
-            Intent::Confirm(notice) => {
-                self.notices.clear(Topic::Success);
-                self.notices.add(Topic::Success, notice);
-            }
+            Intent::Confirm(notice) => self.notices.add(Topic::Success, notice),
+            Intent::Tell(notice) => self.notices.add(Topic::Other, notice),
         }
     }
 
@@ -87,17 +96,24 @@ impl App {
     }
 
     fn copy_challenge(&mut self, ctx: &Context, summary: &Summary, finished: &Match) {
-        let written = challenge::write(summary, finished);
-        ctx.copy_text(words::challenge_message(summary, finished, &written.text, self.host.site.as_deref()));
-        let is_whole = written.is_whole;
+        let address = self.host.site.as_ref().map(|site| site.address.as_str());
+        let Written { text, is_whole } = words::challenge_message(summary, finished, address);
+        ctx.copy_text(text);
         let notice =
             Phrase::new(move || if is_whole { t!("challenge-copied") } else { t!("challenge-copied-unchecked") });
         self.carry_out(ctx, Intent::Confirm(notice));
     }
 
     fn start(&mut self, setup: Setup, challenge: Option<Arc<Challenge>>) {
-        let today = day::seed_of(self.host.clock.local().date());
-        self.begin_against(Origin::Window, Match::new(setup.played_on(today)), challenge);
+        self.begin_against(Origin::Window, Match::new(self.begun_today(setup)), challenge);
+    }
+
+    fn begun_today(&self, setup: Setup) -> Setup {
+        let today = self.host.clock.local().date();
+        match self.library.bests() {
+            Some(bests) => bests.progress(&self.settings.player).begun_on(today, setup),
+            None => setup.played_on(today),
+        }
     }
 
     /// Opens a match that has no journal yet.
@@ -116,7 +132,12 @@ impl App {
     }
 
     /// Opens a match that has been prepared in the background.
-    pub(super) fn take_prepared_match(&mut self) {
+    pub(super) fn take_prepared_match(&mut self, ctx: &Context) {
+        match Task::finished(&mut self.finding) {
+            Some(Ok(shared)) => self.carry_out(ctx, Intent::open_shared(shared)),
+            Some(Err(error)) => self.tell(Phrase::new(move || t!("bad-link", why = words::challenge_error(error)))),
+            None => {}
+        }
         if let Some(practice) = Task::finished(&mut self.practising).flatten() {
             self.begin(Origin::Practice, practice);
         }

@@ -2,6 +2,8 @@
 
 mod intents;
 
+use std::time::Duration;
+
 use egui::{CentralPanel, Context, Frame, Key, Ui, Vec2};
 
 use super::closing::{self, Closing};
@@ -13,12 +15,14 @@ use super::keyboard::{Keyboard, Labels};
 use super::library::Library;
 use super::look::{Wardrobe, size};
 use super::notices::{Notices, Topic};
+use super::pointers::{Device, Pointers};
 use super::screens::Screens;
 use super::task::{Runner, Task};
 use super::{Cx, Intent, TITLE, renaming, widgets};
-use crate::play::challenge::Shared;
+use crate::language::Language;
+use crate::play::challenge::{Challenge, ChallengeError, Finding, Shared};
 use crate::play::{Match, Mode};
-use crate::store::settings::{self, Complaint, Setting, SettingKey, Settings};
+use crate::store::settings::{self, Complaint, Number, Setting, SettingKey, Settings};
 use crate::store::unfinished::{CannotResume, Resumed};
 use crate::store::{Job, Remembered};
 use crate::words::{self, Phrase, t};
@@ -44,6 +48,7 @@ pub(crate) struct App {
     notices: Notices,
     geometry: Geometry,
     focus: FocusWatch,
+    attention: Attention,
     keyboard: Keyboard,
     closing: Closing,
     /// Of the window at the last frame, in points.
@@ -51,6 +56,7 @@ pub(crate) struct App {
     intake: Intake,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
     practising: Option<Task<Option<Match>>>,
+    finding: Option<Task<Result<Shared, ChallengeError>>>,
 }
 
 impl App {
@@ -61,6 +67,7 @@ impl App {
             // A press counts however long it lasts. On a slow phone, one frame can outlast egui's own limit.
             options.input_options.max_click_duration = f64::INFINITY;
         });
+        ctx.add_plugin(Pointers::new(if host.is_made_for_fingers { Device::Finger } else { Device::Mouse }));
         let mut app = Self {
             library: Library::open(Runner { ctx, workers: &*host.workers }, &host),
             wardrobe: Wardrobe::new(ctx, &launch.settings),
@@ -73,11 +80,13 @@ impl App {
             screens: Screens::default(),
             notices: Notices::default(),
             focus: FocusWatch::default(),
+            attention: Attention::Present,
             closing: Closing::default(),
             size: None,
             intake: Intake::default(),
             resuming: None,
             practising: None,
+            finding: None,
         };
         app.follow_the_language();
         for warning in launch.warnings {
@@ -91,8 +100,20 @@ impl App {
         app
     }
 
+    /// Opens the match or the challenge in a link, or says what is wrong with it.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has links"))]
+    pub(crate) fn open_link(&mut self, ctx: &Context, link: &str) {
+        self.finding = Some(Runner { ctx, workers: &*self.host.workers }.start(Finding::new(link)));
+    }
+
+    /// The challenge that is on screen and not yet accepted, as text. Nothing else keeps it.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser asks"))]
+    pub(crate) fn challenge_shown(&self) -> Option<String> {
+        self.screens.challenge_shown().map(Challenge::text)
+    }
+
     /// Shows a notice until the player dismisses it.
-    pub(crate) fn tell(&mut self, notice: Phrase) {
+    fn tell(&mut self, notice: Phrase) {
         self.notices.add(Topic::Other, notice);
     }
 
@@ -104,7 +125,8 @@ impl App {
     /// Whether starting the game afresh would interrupt nothing.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser asks"))]
     pub(crate) fn is_at_rest(&self, ctx: &Context) -> bool {
-        let is_preparing = self.resuming.is_some() || self.practising.is_some() || self.intake.is_busy();
+        let is_preparing =
+            self.resuming.is_some() || self.practising.is_some() || self.finding.is_some() || self.intake.is_busy();
         self.depth(ctx) == 0 && !self.screens.has_running_match() && !is_preparing
     }
 
@@ -130,16 +152,27 @@ impl App {
     }
 
     fn take_in_files(&mut self, ctx: &Context) {
-        let Some(news) = self.intake.poll(Runner { ctx, workers: &*self.host.workers }, &self.host) else { return };
-        self.notices.clear(Topic::Import);
+        let runner = Runner { ctx, workers: &*self.host.workers };
+        let Some(news) = self.intake.poll(runner, &self.host, &self.settings) else { return };
+        if !matches!(news, News::Settings(_)) {
+            self.notices.clear(Topic::Import);
+        }
         match news {
+            News::Cancelled => {}
+            News::Settings(settings) => {
+                self.settings = *settings;
+                self.remembered.player = self.settings.player.clone();
+                self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), SettingKey::all().collect()));
+                self.host.saver.flush(Duration::ZERO);
+            }
             News::Texture(name) => self.change(Setting::Texture(name)),
             News::Importing => self.notices.add(Topic::Import, Phrase::new(|| t!("importing"))),
             News::Imported(imported) => {
                 self.library.catch_up();
-                self.carry_out(ctx, Intent::Confirm(Phrase::new(move || words::imported(imported))));
-                if imported.newer > 0 {
-                    self.notices.add(Topic::Import, Phrase::new(move || words::newer_imports(imported.newer)));
+                let newer = imported.newer;
+                self.carry_out(ctx, Intent::Confirm(Phrase::new(move || words::imported(&imported))));
+                if newer > 0 {
+                    self.notices.add(Topic::Import, Phrase::new(move || words::newer_imports(newer)));
                 }
             }
             News::Failed(why) => {
@@ -150,7 +183,8 @@ impl App {
     }
 
     fn follow_the_language(&self) {
-        words::speak(self.settings.language.unwrap_or(self.host.language));
+        let locales = &self.host.locales;
+        words::Speech::new(self.settings.language.unwrap_or_else(|| Language::preferred(locales)), locales).adopt();
     }
 
     fn follow_the_look(&mut self, ctx: &Context) {
@@ -176,8 +210,12 @@ impl App {
             // Another window may have played, or put a match aside.
             self.library.catch_up();
         }
-        self.take_prepared_match();
+        self.take_prepared_match(ctx);
         self.with_cx(ctx, |screens, cx| screens.tick(cx, attention));
+        if std::mem::replace(&mut self.attention, attention) != attention && attention == Attention::Gone {
+            // A phone may end a hidden page at any moment, and with no warning.
+            self.host.saver.flush(Duration::ZERO);
+        }
 
         let runner = Runner { ctx, workers: &*self.host.workers };
         for notice in self.library.poll(runner, &self.host, &mut self.remembered) {
@@ -202,23 +240,21 @@ impl App {
     pub(crate) fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
+        input::gather_ways_back(ctx, self.settings.bindings.uses("Alt"));
         self.keyboard.follow(ctx, self.host.clock.steady());
         self.remembered.key_labels.clone_from(&self.keyboard.labels.0);
         input::drop_repeated_presses(ctx);
         input::let_back_act_as_escape(ctx);
-        self.remembered.shape = self.geometry.follow(ctx);
+        self.remembered.shape = self.geometry.follow(ctx, self.settings.text_size);
         // egui places a dialog or a panel by its size in the frame before, so a new shape takes more than one.
         if self.size.replace(ui.max_rect().size()).is_some_and(|old| old != ui.max_rect().size()) {
             ctx.request_repaint();
         }
         self.take_in_files(ctx);
         self.follow_the_look(ctx);
-        if input::pressed(ctx, Key::F11) {
-            self.geometry.toggle_fullscreen(ctx);
-        }
+        self.follow_shortcuts(ctx);
 
         widgets::backdrop(ui, self.wardrobe.look(ctx, &self.settings));
-        self.notices.show(ui, self.library.problems());
         let margin = size::window_margin(ui.max_rect().size());
         CentralPanel::default().frame(Frame::new().inner_margin(margin)).show(ui, |ui| {
             self.with_cx(ctx, |screens, cx| {
@@ -228,8 +264,10 @@ impl App {
                 }
             });
         });
+        self.notices.show(ctx, self.library.problems());
         self.ask_questions(ctx);
         input::paint_focus_ring(ui);
+        widgets::right_to_left::redraw(ctx);
 
         // A signal skips the closing of the window, so nothing is saved only there.
         if self.remembered != self.last_saved {
@@ -238,10 +276,28 @@ impl App {
         }
     }
 
+    fn follow_shortcuts(&mut self, ctx: &Context) {
+        if input::pressed(ctx, Key::F11) {
+            self.geometry.toggle_fullscreen(ctx);
+        }
+        let now = u32::from(self.settings.text_size);
+        let step = Number::TextSize.step();
+        let sizes = [(Key::Plus, now + step), (Key::Equals, now + step), (Key::Minus, now - step), (Key::Num0, 100)];
+        // A browser zooms the page for these.
+        if let Some((_, size)) =
+            sizes.into_iter().find(|&(key, _)| self.host.site.is_none() && input::shortcut_pressed(ctx, key))
+        {
+            self.carry_out(ctx, Intent::Change(Setting::Number(Number::TextSize, size)));
+        }
+    }
+
     /// The questions that belong to no screen. A match is paused under them.
     fn ask_questions(&mut self, ctx: &Context) {
         if self.closing.is_asking() {
             self.closing.ask(ctx, &*self.host.saver);
+        } else if self.intake.has_question() {
+            self.with_cx(ctx, |screens, cx| screens.tick(cx, Attention::Gone));
+            self.intake.ask(ctx, &self.settings);
         } else if self.remembered.player != self.settings.player {
             let old_name = self.remembered.player.clone();
             if self.with_cx(ctx, |screens, cx| renaming::settle(screens, cx, &old_name)) {

@@ -20,6 +20,8 @@ pub(super) struct Press {
     pub place: Key,
     /// `None` if it cannot be bound.
     pub key: Option<BoardKey>,
+    /// The letter that a US keyboard has here, if this one is not known to have it anywhere, as in Hebrew.
+    missing_letter: Option<KeyName>,
     /// By the steady clock.
     pub since: Duration,
     /// If not, `place` is only what it typed.
@@ -28,7 +30,8 @@ pub(super) struct Press {
 
 impl Press {
     pub(super) fn command(&self, bindings: &Bindings) -> Option<Command> {
-        bindings.command(self.key?)
+        let key = self.key?;
+        bindings.command(key).or_else(|| bindings.command(BoardKey { label: self.missing_letter?, ..key }))
     }
 }
 
@@ -66,7 +69,14 @@ impl Keyboard {
                         *repeat = self.down.iter().any(|press| press.place == place);
                         if !*repeat {
                             let key = self.identify(place, *key, *modifiers);
-                            self.press(Press { place, key, since: now, is_placed: physical_key.is_some() });
+                            let missing_letter = self.missing_letter(place, key);
+                            self.press(Press {
+                                place,
+                                key,
+                                missing_letter,
+                                since: now,
+                                is_placed: physical_key.is_some(),
+                            });
                         }
                     }
                     // The releases will go to another window. A Mac sends none for keys that were pressed with Cmd.
@@ -103,6 +113,15 @@ impl Keyboard {
         let is_typing = KeyName::place(label.us_name()) != Some(label);
         let place = KeyName::place(name_of(place)).filter(|_| is_typing).unwrap_or(label);
         Some(BoardKey { place, label })
+    }
+
+    fn missing_letter(&self, place: Key, key: Option<BoardKey>) -> Option<KeyName> {
+        let is_letter = |name: &str| name.len() == 1 && name.starts_with(char::is_alphabetic);
+        let is_elsewhere = self.labels.0.iter().any(|(_, label)| label == place.name())
+            || self.typed.iter().any(|&(_, typed)| typed == place);
+        KeyName::label(place.name()).filter(|_| {
+            is_letter(place.name()) && !is_elsewhere && key.is_some_and(|key| !is_letter(key.label.us_name()))
+        })
     }
 
     /// What a key types by itself, as far as that is known.

@@ -1,5 +1,7 @@
 //! Every size that screens share, in points, named by its role.
 
+use std::cell::Cell;
+
 use egui::{FontFamily, FontId, Vec2};
 
 /// Between things that belong together.
@@ -40,12 +42,38 @@ pub(crate) fn window_margin(window: Vec2) -> f32 {
     if is_small(window) { GAP } else { MARGIN }
 }
 
+/// Text is enlarged by itself at most this much, and to at most this size. Beyond that, it would not fit its places.
+const MOST_TEXT_SCALE: f32 = 1.5;
+const LARGEST_ENLARGED: f32 = 22.0;
+
+thread_local! {
+    static TEXT_SCALE: Cell<f32> = const { Cell::new(1.0) };
+}
+
+/// Enlarges small text and nothing else, for a window that has no room for everything to grow.
+pub(crate) fn set_text_scale(scale: f32) {
+    TEXT_SCALE.set(scale.clamp(1.0, MOST_TEXT_SCALE));
+}
+
+pub(super) fn text_scale() -> f32 {
+    TEXT_SCALE.get()
+}
+
+fn enlarged(size: f32) -> f32 {
+    (size * text_scale()).floor().min(LARGEST_ENLARGED).max(size)
+}
+
+/// An enlarged font gives way to a line whose height is fixed.
+pub(crate) fn for_a_line_of(height: f32, font: FontId) -> FontId {
+    FontId { size: font.size.min(height.floor().max(font.size / text_scale())), ..font }
+}
+
 pub(crate) fn regular(size: f32) -> FontId {
-    FontId::proportional(size)
+    FontId::proportional(enlarged(size))
 }
 
 pub(crate) fn bold(size: f32) -> FontId {
-    FontId::new(size, bold_family())
+    FontId::new(enlarged(size), bold_family())
 }
 
 pub(super) fn bold_family() -> FontFamily {

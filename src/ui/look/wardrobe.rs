@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    ColorImage, Context, FontData, FontDefinitions, FontFamily, FontTweak, TextureHandle, TextureOptions,
+    ColorImage, Context, FontData, FontDefinitions, FontFamily, FontTweak, Id, TextureHandle, TextureOptions,
     ThemePreference,
 };
 use image::RgbaImage;
@@ -18,6 +18,7 @@ pub(crate) struct Wardrobe {
     /// What the settings asked for when they were last followed.
     texture: String,
     colours: Colours,
+    text_scale: f32,
     cell: TextureHandle,
     grain: Option<TextureHandle>,
     picture: Option<TextureHandle>,
@@ -44,6 +45,7 @@ impl Wardrobe {
         Self {
             texture: settings.texture.clone(),
             colours: settings.colours,
+            text_scale: size::text_scale(),
             cell: Mipmap::upload(ctx, &skin.cell_image()),
             grain: skin.grain_image().map(upload_grain),
             picture: None,
@@ -64,6 +66,10 @@ impl Wardrobe {
             *self = Self::dress(runner.ctx, settings);
             runner.ctx.request_repaint();
         }
+        if std::mem::replace(&mut self.text_scale, size::text_scale()) != self.text_scale {
+            Theme::install(runner.ctx, Skin::named(&self.texture).unwrap_or(Skin::usual()), self.colours);
+            runner.ctx.request_repaint();
+        }
         if std::mem::take(&mut self.is_picture_wanted) {
             let storage = storage.clone();
             let name = self.texture.clone();
@@ -81,9 +87,23 @@ impl Wardrobe {
             cell: Mipmap::of(&self.cell),
             picture: self.picture.as_ref().map(Mipmap::of),
             grain: self.grain.as_ref().map(TextureHandle::id),
-            motion: !settings.reduced_motion,
+            motion: !settings
+                .reduced_motion
+                .or_else(|| ctx.data(|data| data.get_temp(reduced_motion_id())))
+                .unwrap_or(false),
         }
     }
+}
+
+/// For a platform that can tell whether the system asks for less motion. It may be called from any thread.
+#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
+pub(crate) fn report_reduced_motion(ctx: &Context, is_asked_for: bool) {
+    ctx.data_mut(|data| data.insert_temp(reduced_motion_id(), is_asked_for));
+    ctx.request_repaint();
+}
+
+fn reduced_motion_id() -> Id {
+    Id::unique("the system asks for reduced motion")
 }
 
 fn set_lighting(ctx: &Context, lighting: Lighting) {

@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, challenge: &Arc<Challenge>) {
 
 fn show_result(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     let theme = cx.look.theme;
-    let setup = challenge.summary.setup;
+    let setup = challenge.summary.setup.played_on(cx.today());
     widgets::heading(ui, t!("challenge-from", name = words::friend(challenge.name())));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), MERIT_HEIGHT), Sense::hover());
     widgets::describe(&response, Role::Label, &words::challenge_result(challenge));
@@ -64,7 +64,8 @@ fn show_facts(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
         widgets::remark(ui, Icon::Notice, caveat, theme.text);
     }
     if cx.bests().is_some_and(|bests| bests.has_seen(&cx.settings.player, summary.setup)) {
-        widgets::remark(ui, Icon::Notice, t!("challenge-seen"), theme.text);
+        let seen = if summary.setup.level_id().is_some() { t!("challenge-level-seen") } else { t!("challenge-seen") };
+        widgets::remark(ui, Icon::Notice, seen, theme.text);
     }
     ui.separator();
     fact(ui, &t!("lines"), &words::number(summary.lines.into()));

@@ -105,6 +105,10 @@ impl Screens {
         self.stack.len() + usize::from(has_inner_step)
     }
 
+    pub(super) fn challenge_shown(&self) -> Option<&Challenge> {
+        if let Some(Screen::Challenge(challenge)) = self.stack.last() { Some(challenge) } else { None }
+    }
+
     pub(super) fn has_running_match(&self) -> bool {
         self.play.as_ref().and_then(PlayScreen::so_far).is_some()
     }

@@ -1,13 +1,14 @@
 //! New game: a place to paste a match code or a challenge, and every mode with its rules and choices.
 
-use egui::{Event, Key, Rect, Sense, Sides, Ui, ViewportCommand, vec2};
+use egui::{Align2, Event, Key, Rect, Role, Sense, Sides, Ui, ViewportCommand, vec2};
 
 use super::settings::controls;
-use crate::play::challenge;
+use crate::play::challenge::{self, ChallengeError, Finding, Shared};
 use crate::play::{Mode, Source};
 use crate::store::settings::SettingKey;
 use crate::ui::look::size;
-use crate::ui::widgets::{self, Button, Icon, ModeCard, centred, cut_top, split_across};
+use crate::ui::task::Task;
+use crate::ui::widgets::{self, Button, ModeCard, centred, cut_top, split_across};
 use crate::ui::{Cx, Intent, input};
 use crate::words::{self, Phrase, t};
 
@@ -19,15 +20,17 @@ const CARD_HEIGHT: f32 = 128.0;
 const ROOMY_CARD_HEIGHT: f32 = 136.0;
 /// One more than a message may be, so that a longer paste is refused by name and not cut short.
 const MAX_PASTE_CHARS: usize = challenge::MAX_CHARS + 1;
-const PASTE_PATIENCE_SECONDS: f64 = 1.0;
+/// The room under the field, which is the same whatever it says.
+const ADVICE_HEIGHT: f32 = 36.0;
 
 #[derive(Default)]
 pub(crate) struct NewGame {
     code: String,
     /// What is wrong with the code, or why there is none.
     complaint: Option<Phrase>,
-    /// Paste was pressed at this time of egui's, and nothing has come yet.
-    pasting_since: Option<f64>,
+    /// What is being read. It goes into the field if it turns out to need mending.
+    submitted: String,
+    finding: Option<Task<Result<Shared, ChallengeError>>>,
 }
 
 impl NewGame {
@@ -55,54 +58,60 @@ impl NewGame {
         let (field, (play_pressed, paste_pressed)) = sides.show(ui, show_field, show_buttons);
         if field.changed() {
             self.complaint = None;
-            self.pasting_since = None;
         }
         if paste_pressed {
             field.surrender_focus();
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);
-            self.pasting_since = Some(ui.time());
         }
         // A paste into the field may be edited first. Any other is taken up at once.
-        if let Some(text) = pasted(ui).filter(|_| !field.has_focus()) {
-            self.code =
-                text.chars().take(MAX_PASTE_CHARS).map(|char| if char.is_control() { ' ' } else { char }).collect();
-            self.submit(cx);
-        } else if play_pressed || (field.lost_focus() && input::pressed(ui, Key::Enter)) {
-            self.submit(cx);
-            if self.complaint.is_some() {
+        match pasted(ui).filter(|_| !field.has_focus()) {
+            Some(text) if text.is_empty() => self.complaint = Some(Phrase::new(|| t!("paste-nothing"))),
+            Some(text) => {
+                let line = text.chars().take(MAX_PASTE_CHARS).map(|char| if char.is_control() { ' ' } else { char });
+                self.submit(cx, line.collect());
+            }
+            None if play_pressed => self.submit(cx, self.code.clone()),
+            None if field.lost_focus() && input::pressed(ui, Key::Enter) => {
+                self.submit(cx, self.code.clone());
                 field.request_focus();
             }
+            None => {}
         }
-        self.wait_for_the_paste(ui);
-        if let Some(complaint) = &self.complaint {
-            widgets::remark(ui, Icon::Notice, complaint.text(), cx.look.theme.danger);
-        }
-    }
-
-    fn submit(&mut self, cx: &mut Cx<'_>) {
-        self.pasting_since = None;
-        self.complaint = None;
-        match challenge::find(&self.code) {
-            Ok(shared) => {
+        match Task::finished(&mut self.finding) {
+            Some(Ok(shared)) => {
                 self.code.clear();
                 cx.ask(Intent::open_shared(shared));
             }
-            Err(error) => self.complaint = Some(Phrase::new(move || words::challenge_error(error))),
+            Some(Err(error)) => {
+                self.code = std::mem::take(&mut self.submitted);
+                self.complaint = Some(Phrase::new(move || words::challenge_error(error)));
+            }
+            None => {}
         }
+        self.show_advice(ui, cx);
     }
 
-    /// An empty clipboard gives no answer at all.
-    fn wait_for_the_paste(&mut self, ui: &Ui) {
-        let Some(since) = self.pasting_since else { return };
-        if ui.time() - since < PASTE_PATIENCE_SECONDS {
-            ui.request_repaint_after_secs(PASTE_PATIENCE_SECONDS as f32);
-        } else {
-            self.pasting_since = None;
-            self.complaint = Some(Phrase::new(|| t!("paste-nothing")));
+    fn submit(&mut self, cx: &Cx<'_>, text: String) {
+        self.complaint = None;
+        self.finding = Some(cx.runner().start(Finding::new(&text)));
+        self.submitted = text;
+    }
+
+    fn show_advice(&self, ui: &mut Ui, cx: &Cx<'_>) {
+        let (text, colour) = match &self.complaint {
+            Some(complaint) => (complaint.text(), cx.look.theme.danger),
+            None => (t!("paste-explained"), cx.look.theme.muted),
+        };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ADVICE_HEIGHT));
+        let response = widgets::describe_area(ui, rect, Role::Label, &text);
+        if self.complaint.is_some() {
+            widgets::announce(&response);
         }
+        widgets::fitted_text(ui.painter(), rect, Align2::LEFT_CENTER, &text, size::regular(size::SMALL), colour);
     }
 }
 
+/// An empty text is the answer of an empty clipboard.
 fn pasted(ui: &Ui) -> Option<String> {
     let text_of = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
     ui.input(|input| input.events.iter().find_map(text_of))
@@ -138,7 +147,7 @@ fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
     if mode == Mode::default() {
         input::focus_by_default(&response);
     }
-    if input::is_pressed(&response) {
+    if response.clicked() {
         cx.ask(cx.enter(mode));
     }
     if has_goals(mode) {

@@ -5,7 +5,7 @@ use crate::play::bests::Note;
 use crate::play::tests::casual_match;
 
 fn play_the_daily(window: &mut Window) {
-    window.harness.state_mut().begin(Origin::Window, Match::new(Setup::daily(20_261_225)));
+    window.harness.state_mut().begin(Origin::Window, Match::new(Setup::daily(date(2026, 12, 25))));
     window.settle();
 }
 
@@ -98,7 +98,7 @@ fn only_the_first_match_begun_on_a_deal_can_be_its_best_live_and_after_loading()
 #[test]
 fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
     let mut window = Window::open(World::with_settings("[standard]\nboard_size = 8"), None);
-    let mut tries = (1..).map(|decisions| casual_match(Setup::daily(20_261_225), decisions));
+    let mut tries = (1..).map(|decisions| casual_match(Setup::daily(date(2026, 12, 25)), decisions));
     let played = tries.find(|played| played.game().score() > 0).unwrap();
     let score = played.game().score();
     window.harness.state_mut().begin(Origin::Window, played);
@@ -110,7 +110,7 @@ fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
     window.sleep(window.next_frame());
     assert!(card(&window, "Daily").ends_with("26 Dec · 1 day in a row"));
     window.choose("Daily", "Play the match");
-    assert_eq!(window.played().setup(), Setup::daily(20_261_226));
+    assert_eq!(window.played().setup(), Setup::daily(date(2026, 12, 26)));
 }
 
 #[test]
@@ -136,7 +136,8 @@ fn a_new_name_is_asked_about_and_the_record_follows_the_same_player() {
 
 #[test]
 fn a_name_changed_in_the_file_is_asked_about_too_and_a_known_one_is_not() {
-    let world = World::with_history([ten_record(1, "Player", 3, 1), ten_record(2, "Bo", 3, 1)]);
+    let world = World::with_history([ten_record(1, "Al", 3, 1), ten_record(2, "Bo", 3, 1)]);
+    world.folder.write("settings.toml", "player = 'Al'");
     let world = Window::open(world, None).kill();
     world.folder.write("settings.toml", "player = 'Bo'");
     let window = Window::open(world, None);

@@ -6,6 +6,7 @@ use super::*;
 use crate::language::Language;
 use crate::play::challenge::Shared;
 use crate::play::challenge::tests::{forged, paced_match, received, sent, sent_unchecked};
+use crate::ui::host::Site;
 use crate::words;
 
 /// Grace's match of `ten`: three pieces, for 3, 5 and then 6 points.
@@ -89,7 +90,8 @@ fn a_challenge_goes_from_one_players_result_to_anothers_verdict() {
 fn a_history_entry_makes_a_link_where_the_game_has_a_site() {
     let record = ten_record(3, "Grace", 5, 1);
     let mut window = Window::at_history([record.clone()]);
-    window.harness.state_mut().host.site = Some("https://example.org/blocks/".into());
+    window.harness.state_mut().host.site =
+        Some(Site { address: "https://example.org/blocks/".into(), ..Site::default() });
     let message = copy_challenge(&mut window);
     assert!(message.lines().last().unwrap().starts_with("https://example.org/blocks/#play=BPUZ"), "{message}");
     let challenge = received(&message);
@@ -104,20 +106,25 @@ fn no_message_is_longer_than_two_thousand_characters() {
     hinted.apply(Action::Hint).unwrap();
     let log = [hinted.log(), paced_match(setup, 400, 3000).log()].concat();
     let cut_after = |actions| Match::replayed(setup, &log[..actions], 0).unwrap();
-    let counts: Vec<_> = (50..log.len()).collect();
-    let too_many = counts[counts.partition_point(|&actions| sent("Ada", &cut_after(actions)).len() > 100)];
-    for (actions, notice) in [(too_many - 1, "Paste it into"), (too_many, "too long to send")] {
-        let cut = cut_after(actions);
-        let record = Record::of(ticket(1), &cut);
-        let mut window = Window::at_history([record.clone()]);
+    let long_address = format!("https://html-classic.example.org/html/{}/index.html", "0123456789".repeat(15));
+    for language in Language::ALL {
+        words::speak(language);
+        for address in [None, Some(long_address.as_str())] {
+            let message = |actions| {
+                let cut = cut_after(actions);
+                words::challenge_message(&Record::of(ticket(1), &cut).summary, &cut, address)
+            };
+            let counts: Vec<_> = (50..log.len()).collect();
+            let longest = message(counts[counts.partition_point(|&actions| message(actions).is_whole) - 1]);
+            let length = longest.text.encode_utf16().count();
+            assert!((1850..=2000).contains(&length), "{length} in {language:?}");
+            assert!(received(&longest.text).checked.is_some());
+        }
+    }
+    for (actions, notice) in [(50, "Paste it into"), (log.len(), "too long to send")] {
+        let mut window = Window::at_history([Record::of(ticket(1), &cut_after(actions))]);
         copy_challenge(&mut window);
         window.assert_shows(&[notice]);
-        for language in Language::ALL {
-            words::speak(language);
-            let message = words::challenge_message(&record.summary, &cut, &sent("Ada", &cut), None);
-            let length = message.encode_utf16().count();
-            assert!(length <= 2000, "{length} in {language:?}");
-        }
     }
 }
 
@@ -132,7 +139,7 @@ fn a_sender_with_the_default_name_is_called_a_friend() {
 
 #[test]
 fn looking_at_a_challenge_leaves_no_trace() {
-    let mut window = challenged(&sent("Grace", &paced_match(Setup::daily(20_261_225), 20, 1000)));
+    let mut window = challenged(&sent("Grace", &paced_match(Setup::daily(date(2026, 12, 25)), 20, 1000)));
     window.click("Back");
     let window = window.restart();
     assert!(window.recorded().entries.is_empty());
@@ -227,10 +234,26 @@ fn what_cannot_be_played_is_explained_and_a_plain_code_starts_its_match() {
         paste(&mut window, &pasted);
         window.assert_shows(&[complaint]);
     }
-    window.click("Paste");
-    window.frames(5);
+    paste(&mut window, "");
     window.assert_shows(&["Copy a friend's challenge or match code first"]);
 
     paste(&mut window, "0400-2000-01HH-A8P2");
     assert_eq!(window.played().setup(), standard(1));
+}
+
+#[test]
+fn a_levels_challenge_shows_par_tells_of_a_hint_and_leaves_the_journey_where_it_was() {
+    let far = super::levels::level(62);
+    let mut window = answering(&sent("Grace", &Match::new(far)));
+    window.assert_shows(&["Par"]);
+    window.click("Pause");
+    assert!(!window.shows("Skip level"));
+    window.click("Resume");
+    window.choose("Hint", "Show the hint");
+    window.solve();
+    window.assert_shows(&["You win!", "You used a hint."]);
+    window.click("Retry");
+    window.solve();
+    window.assert_shows(&["You have played this level before."]);
+    window.restart().assert_shows(&["New here?"]);
 }

@@ -67,7 +67,7 @@ fn the_table_is_newest_first_and_sorts_by_any_column_both_ways() {
     assert_eq!(listed(&window, &records), [4, 3, 2, 1]);
     for (column, mut order) in [
         ("Player", [2, 4, 1, 3]),
-        ("Mode", [1, 3, 4, 2]),
+        ("Mode", [3, 4, 1, 2]),
         ("Time", [3, 1, 4, 2]),
         ("Score", [2, 3, 1, 4]),
         ("Lines", [1, 4, 2, 3]),

@@ -7,7 +7,7 @@ use crate::words;
 
 fn on_a_system_in(language: Language, settings: &str) -> Window {
     let world = World::with_settings(settings);
-    world.language.set(language);
+    world.locale.set(language.tag());
     Window::open(world, None)
 }
 

@@ -47,17 +47,24 @@ fn placed_controls(window: &Window) -> Vec<(NodeId, Placed)> {
         let visible = widget.interact_rect.intersect(ctx.content_rect());
         (id, Placed { name: node.accesskit_node().label().unwrap_or_default(), whole: widget.rect, visible })
     };
-    controls(window).into_iter().map(place).collect()
+    let mut placed: Vec<_> = controls(window).into_iter().map(place).collect();
+    if placed.iter().any(|(_, control)| control.name == t!("dismiss")) {
+        placed.retain(|(id, _)| widgets[id].layer_id.order == egui::Order::Middle);
+    }
+    placed
 }
 
-/// The texts that are not under a dialog or a plaque.
+/// The texts that are not under a dialog, a notice or a plaque.
 fn placed_texts(window: &Window) -> Vec<(Placed, Arc<Galley>)> {
     let ctx = &window.harness.ctx;
     let shade = Theme::of(ctx).shade;
     let shapes = window.harness.output().shapes.iter().rev();
-    let uncovered = shapes.take_while(
-        |clipped| !matches!(&clipped.shape, Shape::Rect(rect) if rect.fill == shade && rect.blur_width == 0.0),
-    );
+    let is_notice = |part: &Shape| matches!(part, Shape::Rect(rect) if rect.stroke.color == Theme::of(ctx).accent);
+    let uncovered = shapes.take_while(|clipped| match &clipped.shape {
+        Shape::Rect(rect) => rect.fill != shade || rect.blur_width != 0.0,
+        Shape::Vec(parts) => !parts.iter().any(is_notice),
+        _ => true,
+    });
     let mut plaques = Vec::new();
     let texts = uncovered.filter_map(|clipped| {
         if let Shape::Rect(rect) = &clipped.shape
@@ -200,6 +207,9 @@ fn assert_every_screen_fits(width: u16, height: u16, languages: In) {
             found.extend(faults_in_translation(window));
         }
         found.extend(controls_out_of_reach(window));
+        if window.shows("Dismiss") && window.harness.query_by_role(Role::Dialog).is_none() {
+            window.click("Dismiss");
+        }
         faults.extend(found.into_iter().map(|fault| format!("{screen}: {fault}")));
     });
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -174,11 +174,16 @@ fn a_lost_ten_shows_the_board_and_the_misfits_and_offers_practice() {
     window.click("Undo move");
     assert_eq!((window.played().standing_moves().len(), window.played().end()), (moves - 1, None));
     window.finish();
+    assert_eq!(window.recorded().entries.len(), 2, "practice in which nothing was played is only a copy");
+    window.key_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!((window.played().standing_moves().len(), window.played().end()), (moves - 2, None));
+    assert!(window.drag_any());
+    if window.played().end().is_none() {
+        window.finish();
+    }
     let kind = |entry: &crate::store::Entry| (entry.summary.ticket.origin, entry.summary.assisted);
     let kinds: Vec<_> = window.recorded().entries[1..].iter().map(kind).collect();
     assert_eq!(kinds, [(Origin::Window, false), (Origin::Practice, true)]);
-    window.key_with(Modifiers::COMMAND, Key::Z);
-    assert_eq!((window.played().standing_moves().len(), window.played().end()), (moves - 2, None));
 }
 
 #[test]

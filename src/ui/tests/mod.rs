@@ -9,18 +9,21 @@ mod daily;
 mod dragging;
 mod exports;
 mod falling;
+mod fingers;
 mod history;
 mod languages;
 mod layout;
 mod levels;
 mod matches;
 mod monkey;
+mod owners;
 mod payoff;
 mod replays;
 mod reviews;
 mod saving;
 mod settings;
 mod slips;
+mod system;
 mod textures;
 mod touch;
 mod tour;
@@ -32,6 +35,8 @@ use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
+
+use jiff::civil::date;
 
 use self::window::Window;
 use self::world::World;

@@ -102,6 +102,7 @@ fn a_review_shows_the_fatal_move_with_the_whole_plan_and_the_figures() {
 
     window.click("Try from here");
     assert_eq!(window.position(), review.entries[fatal].grade.start);
+    make(&mut window, &review.entries[fatal].grade, plan.first());
     window.finish();
     assert_eq!(window.recorded().entries[1].summary.ticket.origin, Origin::Practice);
 }
@@ -122,7 +123,7 @@ fn practice_leads_back_to_the_same_move_of_the_review_and_leaves_no_match_waitin
     window.click("Back");
     assert_at(&window, review, 2);
     let origins: Vec<_> = window.recorded().entries.iter().map(|entry| entry.summary.ticket.origin).collect();
-    assert_eq!(origins, [Origin::Window, Origin::Practice, Origin::Practice, Origin::Practice]);
+    assert_eq!(origins, [Origin::Window], "nothing was placed, so nothing is counted twice");
 
     window.click("Try from here");
     window.finish();

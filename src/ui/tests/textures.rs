@@ -92,3 +92,11 @@ fn without_a_file_dialog_the_way_that_is_offered_works() {
     window.choose("Add a picture…", "Back");
     assert!(!window.shows("no file dialog"), "it does not follow the player into a match");
 }
+
+#[test]
+fn an_own_picture_can_be_removed() {
+    let mut window = at_the_textures(with_picture([9; 4]));
+    window.choose("Remove the picture", "Remove it");
+    assert!(!window.shows("Texture: mine") && !window.shows("Remove the picture"));
+    assert!(!window.world.folder.path("textures/mine.png").exists());
+}

@@ -88,6 +88,7 @@ fn pages(size: Vec2, check: Check<'_>) {
     }
     let mut window = Window::open(world, None).sized(size);
     check(&mut window, "the menu with bests and unfinished matches");
+    follow(&mut window, &["Standard", "Cancel"], check);
     follow(&mut window, &["New game", "Back", "Settings"], check);
     window.type_into("Player name", "Grace");
     follow(&mut window, &["Back"], check);
@@ -103,7 +104,8 @@ fn levels(size: Vec2, check: Check<'_>) {
     check(&mut window, "a level that is lost");
 
     // On a Monday, since its puzzle is the quickest to make.
-    static LATE: LazyLock<Setup> = LazyLock::new(|| Setup::level(LevelId::from_seed(20_261_221).unwrap()).played_on(0));
+    static LATE: LazyLock<Setup> =
+        LazyLock::new(|| Setup::level(LevelId::from_seed(20_261_221).unwrap()).played_on(date(2026, 12, 25)));
     let world = World::with_history([solved(1, *LATE)]);
     world.clock.set(Duration::from_secs(3 * 86_400));
     let mut window = Window::open(world, Some(level(120))).sized(size);
@@ -235,7 +237,7 @@ fn a_match(mut window: Window, check: Check<'_>) {
 
 /// The controls in reach, enabled or not: only those of the dialog, if one is open.
 pub(super) fn controls(window: &Window) -> Vec<egui_kittest::Node<'_>> {
-    let roles = [Role::Button, Role::RadioButton, Role::TextInput, Role::Slider, Role::ComboBox];
+    let roles = [Role::Button, Role::RadioButton, Role::TextInput, Role::NumberInput, Role::Slider, Role::ComboBox];
     let is_control = |node: &egui_kittest::Node<'_>| roles.contains(&node.accesskit_node().role());
     let top = window.harness.query_by_role(Role::Dialog).unwrap_or(window.harness.root());
     top.children_recursive().filter(is_control).collect()

@@ -248,7 +248,14 @@ impl Window {
         let is_control = |node: &egui_kittest::Node<'_>| node.accesskit_node().role() != Role::Label;
         self.harness.get_all_by_label(label).rfind(is_control).unwrap().scroll_to_me();
         self.frames(FRAMES_TO_SETTLE);
-        self.harness.get_all_by_label(label).rfind(is_control).unwrap().click();
+        let control = self.harness.get_all_by_label(label).rfind(is_control).unwrap();
+        // What a notice covers is still there for the keyboard.
+        let layer = self.harness.ctx.layer_id_at(control.rect().center() / self.harness.ctx.zoom_factor());
+        if layer.is_some_and(|layer| layer.order == egui::Order::Middle) {
+            control.click_accesskit()
+        } else {
+            control.click()
+        }
         self.settle();
     }
 
@@ -284,7 +291,9 @@ impl Window {
 
     /// Replaces the text of a field, and leaves the focus in it.
     pub(super) fn type_into(&mut self, field: &str, text: &str) {
-        self.harness.get_by_role_and_label(Role::TextInput, field).focus();
+        let is_field =
+            |node: &egui_kittest::Node<'_>| matches!(node.accesskit_node().role(), Role::TextInput | Role::NumberInput);
+        self.harness.get_all_by_label(field).find(is_field).unwrap().focus();
         self.settle();
         self.key_with(Modifiers::COMMAND, Key::A);
         self.keys(&[Key::Backspace]);
@@ -310,6 +319,20 @@ impl Window {
             TouchPhase::Cancel => vec![Event::PointerGone],
         };
         self.frame([finger_event(0, phase, pos)].into_iter().chain(as_a_mouse));
+    }
+
+    /// What a browser sends for a further finger: its own event, and a mouse's at the place of the `first`.
+    pub(super) fn touch_also(&mut self, finger: u64, phase: TouchPhase, pos: Pos2, first: Pos2) {
+        let as_a_mouse = match phase {
+            TouchPhase::Start => vec![button_event(first, true)],
+            TouchPhase::Move => vec![Event::PointerMoved(first)],
+            TouchPhase::End => {
+                self.frame([button_event(pos, false)]);
+                vec![button_event(first, false), Event::PointerGone]
+            }
+            TouchPhase::Cancel => vec![],
+        };
+        self.frame(as_a_mouse.into_iter().chain([finger_event(finger, phase, pos)]));
     }
 
     pub(super) fn tap(&mut self, at: Pos2) {

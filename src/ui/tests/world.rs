@@ -7,24 +7,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::DroppedFileHandle;
-use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
+use jiff::{SignedDuration, ZonedDateTime};
 
-use crate::language::Language;
 use crate::platform::{self, DesktopFiles, Drops, SaverThread};
 use crate::play::Record;
 use crate::store::Cause;
 use crate::store::tests::Scratch;
 use crate::ui::Cue;
 use crate::ui::host::{
-    Clock, Destination, Dice, FileKind, Files, Host, NewFile, NoDialog, Picked, Reply, Speaker, Steps, Workers,
+    Clock, Destination, Dice, FileKind, Files, Host, NewFile, NoDialog, Picked, Reply, Site, Speaker, Steps, Workers,
 };
 
 /// It outlasts a window, as a computer does. Its day begins at 15:00 on 25 December 2026.
 pub(super) struct World {
     pub folder: Scratch,
     pub clock: Cell<Duration>,
-    pub language: Cell<Language>,
+    pub locale: Cell<&'static str>,
+    pub is_a_phone: Cell<bool>,
+    pub site: RefCell<Option<Site>>,
+    /// How far the calendar has been set forward, or back.
+    pub clock_error: Cell<SignedDuration>,
     pub sounds: RefCell<Vec<Cue>>,
     pub work: RefCell<Vec<Steps>>,
     rolls: Cell<u64>,
@@ -36,7 +39,10 @@ impl World {
         Rc::new(Self {
             folder,
             clock: Cell::default(),
-            language: Cell::default(),
+            locale: Cell::new("en"),
+            is_a_phone: Cell::default(),
+            site: RefCell::default(),
+            clock_error: Cell::default(),
             sounds: RefCell::default(),
             work: RefCell::default(),
             rolls: Cell::new(100),
@@ -66,9 +72,10 @@ impl World {
             dice: Box::new(self.clone()),
             workers: Box::new(self.clone()),
             speaker: Box::new(self.clone()),
-            language: self.language.get(),
+            locales: vec![self.locale.get().into()],
+            is_made_for_fingers: self.is_a_phone.get(),
             can_fill_screen: true,
-            site: None,
+            site: self.site.borrow().clone(),
         }
     }
 
@@ -91,7 +98,7 @@ impl Clock for Rc<World> {
     fn local(&self) -> ZonedDateTime {
         let start = jiff::civil::date(2026, 12, 25).at(15, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).unwrap();
         // Every match takes a roll, so no two begin in the same millisecond.
-        &start + (self.clock.get() + Duration::from_millis(self.rolls.get()))
+        &(&start + self.clock_error.get()) + (self.clock.get() + Duration::from_millis(self.rolls.get()))
     }
 }
 

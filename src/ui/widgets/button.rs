@@ -1,10 +1,10 @@
 //! The game's button.
 
-use egui::{Align2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Icon, fitted_line, region};
-use crate::ui::input;
 use crate::ui::look::{Theme, size};
+use crate::ui::{input, pointers};
 
 /// The height of the shaded edge that a button stands on, and sinks into when pressed.
 const EDGE: f32 = 3.0;
@@ -18,6 +18,8 @@ pub(crate) struct Button {
     label: String,
     /// The accessible name, where the label alone would not tell it from its neighbours.
     name: Option<String>,
+    /// What its id is made from, if not from its name.
+    key: Option<Id>,
     tip: Option<String>,
     icon: Option<Icon>,
     /// As wide as its label if `None`.
@@ -26,6 +28,8 @@ pub(crate) struct Button {
     primary: bool,
     selected: Option<bool>,
     enabled: bool,
+    /// `None` if it sinks while it is pressed.
+    sunk: Option<bool>,
     takes_free_focus: bool,
 }
 
@@ -34,6 +38,7 @@ impl Button {
         Self {
             label,
             name: None,
+            key: None,
             tip: None,
             icon: None,
             width: None,
@@ -41,6 +46,7 @@ impl Button {
             primary: false,
             selected: None,
             enabled: true,
+            sunk: None,
             takes_free_focus: false,
         }
     }
@@ -52,6 +58,15 @@ impl Button {
 
     pub(crate) fn name(self, name: String) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// For a button whose name changes: it stays the same button, and keeps the focus or the finger.
+    pub(crate) fn key(self, key: impl egui::AsIdSalt) -> Self {
+        Self { key: Some(Id::unique(key)), ..self }
+    }
+
+    pub(crate) fn sunk(self, sunk: bool) -> Self {
+        Self { sunk: Some(sunk), ..self }
     }
 
     pub(crate) fn tip(self, tip: String) -> Self {
@@ -91,12 +106,12 @@ impl Button {
 
     /// Returns whether it was pressed.
     pub(crate) fn show(self, ui: &mut Ui) -> bool {
-        input::is_pressed(&self.respond(ui))
+        self.respond(ui).clicked()
     }
 
     /// Fills `rect`. Returns whether it was pressed.
     pub(crate) fn show_at(self, ui: &mut Ui, rect: Rect) -> bool {
-        input::is_pressed(&self.respond_at(ui, rect))
+        self.respond_at(ui, rect).clicked()
     }
 
     pub(crate) fn respond_at(self, ui: &mut Ui, rect: Rect) -> Response {
@@ -104,16 +119,28 @@ impl Button {
     }
 
     pub(crate) fn respond(self, ui: &mut Ui) -> Response {
-        ui.add_enabled(self.enabled, |ui: &mut Ui| self.add_to(ui))
+        let id = self.id(ui);
+        ui.add_enabled(self.enabled, |ui: &mut Ui| self.add_to(ui, id))
     }
 
-    fn add_to(self, ui: &mut Ui) -> Response {
+    /// egui's automatic ids count what was drawn before, so a label that came or went would pass a press on to another
+    /// button. Only namesakes are counted here.
+    fn id(&self, ui: &Ui) -> Id {
+        let mut id =
+            ui.make_persistent_id(self.key.unwrap_or_else(|| Id::unique(self.name.as_ref().unwrap_or(&self.label))));
+        while ui.viewport(|viewport| viewport.this_pass.widgets.contains(id)) {
+            id = id.with("namesake");
+        }
+        id
+    }
+
+    fn add_to(self, ui: &mut Ui, id: Id) -> Response {
         let is_grand = self.height >= GRAND.y && self.width.is_some_and(|width| width >= GRAND.x);
         let font = size::bold(if is_grand { size::LARGE } else { size::BODY });
         let label_width = ui.painter().layout_no_wrap(self.label.clone(), font.clone(), Theme::of(ui).text).size().x;
         let natural_width = (label_width + self.icon_room() + 2.0 * size::PAD).max(size::TARGET);
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(self.width.unwrap_or(natural_width), self.height), Sense::click());
+        let (rect, _) = ui.allocate_exact_size(vec2(self.width.unwrap_or(natural_width), self.height), Sense::hover());
+        let response = ui.interact(rect, id, Sense::click());
         let name = self.name.as_ref().unwrap_or(&self.label);
         response.widget_info(|| match self.selected {
             Some(selected) => WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), selected, name),
@@ -147,7 +174,7 @@ impl Button {
         } else {
             (theme.control, theme.control_hovered, theme.control_edge, theme.text)
         };
-        let sunk = if response.is_pointer_button_down_on() { EDGE - 1.0 } else { 0.0 };
+        let sunk = if self.sunk.unwrap_or_else(|| pointers::is_held(response)) { EDGE - 1.0 } else { 0.0 };
         let face = rect.with_max_y(rect.max.y - EDGE).translate(vec2(0.0, sunk));
         let painter = ui.painter();
         // A disabled button is faded, so its edge would show through its face.

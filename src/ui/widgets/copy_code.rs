@@ -19,7 +19,7 @@ pub(crate) fn copy_code_button(ui: &mut Ui, rect: Rect, setup: Setup) {
     } else {
         Button::new(t!("copy-code"))
     };
-    if button.tip(t!("copy-code-tip", code = code.as_str())).show_at(ui, rect) {
+    if button.key("copy code").tip(t!("copy-code-tip", code = code.as_str())).show_at(ui, rect) {
         let until = ui.time() + SECONDS_SHOWN;
         ui.copy_text(code);
         ui.data_mut(|data| data.insert_temp(id, until));

@@ -10,6 +10,7 @@ use crate::words::t;
 const WIDEST: f32 = 460.0;
 /// Answers that would be narrower than this in a row are put one above the other.
 const NARROWEST_ANSWER: f32 = 110.0;
+const LOWEST_FOR_A_COLUMN: f32 = 480.0;
 /// The part of the window's height that the text may take before it scrolls.
 const MOST_TEXT_HEIGHT: f32 = 0.35;
 
@@ -27,6 +28,8 @@ pub(crate) struct Dialog<A> {
     /// The first changes nothing.
     answers: Vec<(A, String)>,
     focused: usize,
+    /// The answers are too long to stand in a row.
+    is_column: bool,
 }
 
 impl Dialog<Confirmation> {
@@ -38,7 +41,7 @@ impl Dialog<Confirmation> {
 impl<A: Copy> Dialog<A> {
     /// The `harmless` answer has the focus, and is the one that Escape gives.
     pub(crate) fn new(heading: String, body: String, harmless: A, label: String) -> Self {
-        Self { heading, body, answers: vec![(harmless, label)], focused: 0 }
+        Self { heading, body, answers: vec![(harmless, label)], focused: 0, is_column: false }
     }
 
     pub(crate) fn or(mut self, answer: A, label: String) -> Self {
@@ -49,6 +52,15 @@ impl<A: Copy> Dialog<A> {
     /// Adds an answer that takes the focus. It must be one that can do no harm either.
     pub(crate) fn or_by_default(self, answer: A, label: String) -> Self {
         Self { focused: self.answers.len(), ..self }.or(answer, label)
+    }
+
+    /// Leaves the focus to what is shown with the text.
+    pub(crate) fn with_no_default(self) -> Self {
+        Self { focused: usize::MAX, ..self }
+    }
+
+    pub(crate) fn in_a_column(self) -> Self {
+        Self { is_column: true, ..self }
     }
 
     /// Shows the dialog for this frame, and returns the answer if one was given.
@@ -88,8 +100,13 @@ impl<A: Copy> Dialog<A> {
 
     fn show_answers(&self, ui: &mut Ui) -> Option<A> {
         let in_a_row = share(ui.available_width(), self.answers.len());
-        let is_row = in_a_row >= NARROWEST_ANSWER;
-        let width = if is_row { in_a_row } else { ui.available_width() };
+        let is_row = in_a_row >= NARROWEST_ANSWER && !self.is_column;
+        // A phone on its side has no height for a long column, so there it has two.
+        let columns = match is_row {
+            true => self.answers.len(),
+            false => 1 + usize::from(ui.content_rect().height() < LOWEST_FOR_A_COLUMN),
+        };
+        let width = share(ui.available_width(), columns);
         let add_buttons = |ui: &mut Ui| {
             let mut pressed = None;
             let mut answers: Vec<_> = self.answers.iter().enumerate().collect();
@@ -100,12 +117,12 @@ impl<A: Copy> Dialog<A> {
                 if index == self.focused && !input::focus_is_in(ui) {
                     response.request_focus();
                 }
-                if input::is_pressed(&response) {
+                if response.clicked() {
                     pressed = Some(*answer);
                 }
             }
             pressed
         };
-        if is_row { ui.horizontal(add_buttons).inner } else { add_buttons(ui) }
+        ui.horizontal_wrapped(add_buttons).inner
     }
 }

@@ -9,17 +9,17 @@ use crate::ui::look::size;
 const LIST_HEIGHT: f32 = 9.0 * size::TARGET;
 
 /// A list of `count` options, of which only those in view are built. Returns the index of the one chosen.
+/// Its id comes from `key` and not from its name, so that the focus outlasts a change of language.
 pub(crate) fn drop_down(
     ui: &mut Ui,
-    name: &str,
+    (key, name): (&str, &str),
     width: f32,
     count: usize,
     chosen: usize,
     label: impl Fn(usize) -> String,
 ) -> usize {
-    // The id comes from the place and not from the name, so that the focus outlasts a change of language.
-    let (id, rect) = ui.allocate_space(vec2(width, size::TARGET));
-    let list = ComboBox::from_id_salt(id).width(width).height(LIST_HEIGHT).truncate().selected_text(label(chosen));
+    let (_, rect) = ui.allocate_space(vec2(width, size::TARGET));
+    let list = ComboBox::from_id_salt(key).width(width).height(LIST_HEIGHT).truncate().selected_text(label(chosen));
     let shown = region(ui, rect, |ui| {
         ui.spacing_mut().interact_size.y = size::TARGET;
         list.show_ui(ui, |ui| show_options(ui, count, chosen, &label))

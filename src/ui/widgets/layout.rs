@@ -64,8 +64,8 @@ pub(crate) fn region<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -
     content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
 
-/// The same room, for one of several things that take turns in it. With shared ids, the focus would pass from a
-/// widget of one to whatever is drawn at the same point of the next.
+/// The same room, with ids that depend on `name` and on nothing that was drawn before. With shared ids, the focus would
+/// pass from a widget of one screen to whatever is drawn at the same point of the next.
 pub(crate) fn own_ids(ui: &mut Ui, name: impl egui::AsIdSalt) -> Ui {
-    ui.new_child(UiBuilder::new().id_salt(name))
+    ui.new_child(UiBuilder::new().scope_id(ui.make_persistent_id(name)))
 }

@@ -17,6 +17,7 @@ mod layout;
 mod mode_card;
 pub(super) mod piece;
 pub(super) mod plan;
+pub(super) mod right_to_left;
 pub(super) mod sample;
 mod stage;
 mod surfaces;
@@ -41,6 +42,6 @@ pub(super) use surfaces::{backdrop, card, card_at, header, paint_card, progress_
 #[cfg(test)]
 pub(super) use text::breaks_a_word;
 pub(super) use text::{
-    announce, describe, describe_area, fact, figure, fitted_label, fitted_line, fitted_text, heading, line_width, note,
-    points_by_source, remark, styled, text_field,
+    announce, ask_for_digits, describe, describe_area, fact, figure, fitted_label, fitted_line, fitted_text, heading,
+    line_width, note, points_by_source, remark, styled, text_field,
 };

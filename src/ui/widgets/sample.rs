@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use egui::{Painter, Rect};
+use jiff::civil::Date;
 
 use super::well::Ghost;
 use super::{board, well};
@@ -29,7 +30,8 @@ pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
 pub(crate) fn of_mode(mode: Mode) -> &'static Game {
     fn play(mode: Mode) -> (Mode, Game) {
         let seed = 7 + u32::from(mode.tag());
-        (mode, of_setup(Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, seed)))
+        let setup = Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, Date::default());
+        (mode, of_setup(setup.with_seed(seed)))
     }
     static GAMES: LazyLock<BTreeMap<Mode, Game>> = LazyLock::new(|| Mode::ALL.map(play).into());
     &GAMES[&mode]

@@ -3,7 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Color32, CornerRadius, Frame, Mesh, Painter, Pos2, ProgressBar, Rect, ScrollArea, Sides, Ui, vec2};
 
-use super::{Button, Icon, fitted_label, region};
+use super::{Button, Icon, fitted_label, own_ids, region};
 use crate::ui::input;
 use crate::ui::look::{Look, Theme, size};
 use crate::words::t;
@@ -72,7 +72,7 @@ pub(crate) fn card_at<T>(ui: &mut Ui, rect: Rect, id: &str, content: impl FnOnce
 /// Lays out `content` top-down inside `rect`, and scrolls it if it does not fit.
 pub(crate) fn scrolling<T>(ui: &mut Ui, rect: Rect, id: &str, content: impl FnOnce(&mut Ui) -> T) -> T {
     let area = ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
-    region(ui, rect, |ui| area.show(ui, content).inner)
+    region(ui, rect, |ui| area.show(&mut own_ids(ui, id), content).inner)
 }
 
 /// A page's first row, with `tools` from its right end. Returns whether Back or Escape was pressed.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::epaint::text::Glyph;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Color32, FontId, Galley, Label, Margin, Painter, Rect, Response, RichText, Role, Sense, Sides,
+    Align, Align2, Color32, FontId, Galley, Id, Label, Margin, Painter, Rect, Response, RichText, Role, Sense, Sides,
     TextEdit, Ui, WidgetInfo, pos2,
 };
 
@@ -70,6 +70,7 @@ pub(crate) fn fitted_line(
     font: FontId,
     colour: Color32,
 ) -> Rect {
+    let font = size::for_a_line_of(rect.height(), font);
     let natural = painter.layout_no_wrap(text.into(), font.clone(), colour);
     let galley = if natural.size().x <= rect.width() {
         natural
@@ -135,13 +136,22 @@ pub(crate) fn text_field(
     width: f32,
     max_chars: usize,
 ) -> Response {
-    let edit = TextEdit::singleline(text).id_salt(name).hint_text(hint).char_limit(max_chars);
+    let edit = TextEdit::singleline(text).id(Id::unique(("field", name))).hint_text(hint).char_limit(max_chars);
     let edit = edit.margin(Margin::symmetric(size::GAP as i8, size::PAD as i8)).desired_width(width);
     let response = ui.add(edit.min_size(egui::vec2(width, size::TARGET))).accessible_name(name);
-    if response.gained_focus() {
+    // A phone's keyboard may shorten the page.
+    let window = ui.content_rect().size();
+    let seen_in = ui.data(|data| data.get_temp(response.id.with("window")));
+    ui.data_mut(|data| data.insert_temp(response.id.with("window"), window));
+    if response.gained_focus() || (response.has_focus() && seen_in != Some(window)) {
         response.scroll_to_me(None);
     }
     response
+}
+
+/// Has a phone open its number pad for a field.
+pub(crate) fn ask_for_digits(field: &Response) {
+    field.ctx.accesskit_node_builder(field.id, |node| node.set_role(Role::NumberInput));
 }
 
 /// Gives a hand-drawn widget its role and accessible name.

@@ -23,12 +23,10 @@ pub(super) fn copy(output: &mut PlatformOutput) {
     }
 }
 
-/// The text comes as an event, as it does on a desktop.
+/// The text comes as an event, as it does on a desktop, however long the player takes to allow it.
 pub(super) fn paste(events: Events) {
     let pasting = wasm_bindgen_futures::JsFuture::from(pasted_text(&t!("paste-by-hand")));
     wasm_bindgen_futures::spawn_local(async move {
-        if let Some(text) = pasting.await.ok().and_then(|text| text.as_string()).filter(|text| !text.is_empty()) {
-            events.send(Event::Paste(text));
-        }
+        events.send(Event::Paste(pasting.await.ok().and_then(|text| text.as_string()).unwrap_or_default()));
     });
 }

@@ -15,14 +15,13 @@ use egui::{Color32, Context, Event, FullOutput, Key, Modifiers, RawInput, Ui, Vi
 use wasm_bindgen::prelude::*;
 
 use self::saver::PageSaver;
-use super::outline::{self, Item, Narrator};
+use super::outline::{self, Focus, Item, Narrator};
 use crate::language::Language;
 use crate::platform::{SystemClock, SystemDice};
-use crate::play::challenge;
 use crate::store::{Remembered, settings};
-use crate::ui::host::Host;
+use crate::ui::host::{Host, Site};
 use crate::ui::{App, Launch};
-use crate::words::{self, Phrase, t};
+use crate::words;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -33,24 +32,48 @@ extern "C" {
     fn show_failure(error: JsValue);
     #[wasm_bindgen(js_name = setBackdrop)]
     fn set_backdrop(red: u8, green: u8, blue: u8);
+    #[wasm_bindgen(js_name = setLanguage)]
+    fn set_language(tag: &str);
     #[wasm_bindgen(js_name = canFillScreen)]
     fn can_fill_screen() -> bool;
     #[wasm_bindgen(js_name = toggleFullscreen)]
     fn toggle_fullscreen();
+}
+
+#[wasm_bindgen(raw_module = "./system.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = browserLocales)]
+    fn browser_locales() -> Vec<String>;
+    #[wasm_bindgen(js_name = isMadeForFingers)]
+    fn is_made_for_fingers() -> bool;
+    #[wasm_bindgen(js_name = isInstalled)]
+    fn is_installed() -> bool;
+    #[wasm_bindgen(js_name = isInsideAnApp)]
+    fn is_inside_an_app() -> bool;
     #[wasm_bindgen(js_name = reportLayout)]
     fn report_layout(listener: JsValue);
+    #[wasm_bindgen(js_name = reportReducedMotion)]
+    fn report_reduced_motion(listener: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./events.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setFocus)]
+    fn set_focus(is_first: bool, is_last: bool, takes_digits: bool);
+    #[wasm_bindgen(js_name = onTabOut)]
+    fn on_tab_out(listener: JsValue);
 }
 
 #[wasm_bindgen(raw_module = "./navigation.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = takeLinkedCode)]
-    fn take_linked_code() -> Option<String>;
+    #[wasm_bindgen(js_name = linkedCode)]
+    fn linked_code() -> Option<String>;
     #[wasm_bindgen(js_name = siteAddress)]
     fn site_address() -> String;
     #[wasm_bindgen(js_name = onBack)]
     fn on_back(listener: JsValue);
-    #[wasm_bindgen(js_name = setDepth)]
-    fn set_depth(depth: usize);
+    #[wasm_bindgen(js_name = setPlace)]
+    fn set_place(depth: usize, challenge: Option<&str>);
 }
 
 #[wasm_bindgen(raw_module = "./updates.js")]
@@ -66,14 +89,6 @@ extern "C" {
     fn set_outline(json: &str);
     #[wasm_bindgen(js_name = onPress)]
     fn on_press(listener: JsValue);
-}
-
-#[wasm_bindgen(raw_module = "./words.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = browserLanguages)]
-    fn browser_languages() -> Vec<String>;
-    #[wasm_bindgen(js_name = setLanguage)]
-    fn set_language(tag: &str);
 }
 
 pub(crate) fn start() {
@@ -93,22 +108,24 @@ struct Page {
     events: Events,
     narrator: Narrator,
     outline: Vec<Item>,
+    focus: Focus,
     /// `None` until the first frame.
     standing: Option<Standing>,
 }
 
 /// What the page needs to know of the game.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 struct Standing {
     depth: usize,
+    challenge: Option<String>,
     is_at_rest: bool,
     backdrop: Color32,
     language: Language,
 }
 
 impl Standing {
-    fn tell_the_page(self) {
-        set_depth(self.depth);
+    fn tell_the_page(&self) {
+        set_place(self.depth, self.challenge.as_deref());
         set_at_rest(self.is_at_rest);
         set_backdrop(self.backdrop.r(), self.backdrop.g(), self.backdrop.b());
         set_language(self.language.tag());
@@ -118,12 +135,11 @@ impl Standing {
 impl Page {
     fn new(ctx: &Context, saver: PageSaver) -> Self {
         ctx.enable_accesskit();
-        learn_the_layout(ctx.clone());
+        follow_the_system(ctx);
         saver.repaint_on_change(ctx.clone());
         let storage = saver.storage();
         let remembered = Remembered::load(&*storage);
         let (settings, warnings) = settings::load(&*storage);
-        let linked = take_linked_code().map(|code| challenge::find(&code)).transpose();
         let host = Host {
             storage,
             saver: Box::new(saver),
@@ -132,21 +148,36 @@ impl Page {
             dice: Box::new(SystemDice),
             workers: Box::new(devices::BetweenFrames),
             speaker: Box::new(devices::WebAudio),
-            language: Language::preferred(browser_languages()),
+            locales: browser_locales(),
+            is_made_for_fingers: is_made_for_fingers(),
             can_fill_screen: can_fill_screen(),
-            site: Some(site_address()),
+            site: Some(Site {
+                address: site_address(),
+                is_installed: is_installed(),
+                is_inside_an_app: is_inside_an_app(),
+            }),
         };
-        let wanted = linked.clone().unwrap_or(None);
-        let mut app = App::new(ctx, host, remembered, Launch { settings, warnings, wanted });
-        if let Err(error) = linked {
-            app.tell(Phrase::new(move || t!("bad-link", why = words::challenge_error(error))));
+        let mut app = App::new(ctx, host, remembered, Launch { settings, warnings, wanted: None });
+        if let Some(code) = linked_code() {
+            app.open_link(ctx, &code);
         }
-        Self { app, events: listen(ctx), narrator: Narrator::default(), outline: Vec::new(), standing: None }
+        Self {
+            app,
+            events: listen(ctx),
+            narrator: Narrator::default(),
+            outline: Vec::new(),
+            focus: Focus::default(),
+            standing: None,
+        }
     }
 
     fn tell_screen_readers(&mut self, tree: &TreeUpdate, zoom: f32) {
         for text in self.narrator.follow(tree) {
             announce(&text);
+        }
+        let focus = Focus::of(tree);
+        if std::mem::replace(&mut self.focus, focus) != focus {
+            set_focus(focus.is_first, focus.is_last, focus.takes_digits);
         }
         let outline = outline::items(tree, zoom);
         if outline != self.outline {
@@ -156,11 +187,14 @@ impl Page {
     }
 }
 
-fn learn_the_layout(ctx: Context) {
-    let listener = move |code: String, typed: String| {
-        crate::ui::report_layout(&ctx, Vec::from_iter(Key::from_name(&code).zip(typed.chars().next())));
+fn follow_the_system(ctx: &Context) {
+    let [for_keys, for_motion] = [ctx.clone(), ctx.clone()];
+    let learn_key = move |code: String, typed: String| {
+        crate::ui::report_layout(&for_keys, Vec::from_iter(Key::from_name(&code).zip(typed.chars().next())));
     };
-    report_layout(Closure::<dyn Fn(String, String)>::new(listener).into_js_value());
+    report_layout(Closure::<dyn Fn(String, String)>::new(learn_key).into_js_value());
+    let follow_motion = move |is_asked_for| crate::ui::report_reduced_motion(&for_motion, is_asked_for);
+    report_reduced_motion(Closure::<dyn Fn(bool)>::new(follow_motion).into_js_value());
 }
 
 /// What the page's own listeners have for the next frame.
@@ -175,20 +209,25 @@ impl Events {
         self.queue.borrow_mut().push(event);
         self.ctx.request_repaint();
     }
+
+    fn press(&self, key: Key, modifiers: Modifiers) {
+        for pressed in [true, false] {
+            self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+    }
 }
 
-/// Turns the browser's Back, and a screen reader's presses, into egui's events.
+/// Turns the browser's Back, a Tab out of the page and a screen reader's presses into egui's events.
 fn listen(ctx: &Context) -> Events {
     let events = Events { queue: Rc::default(), ctx: ctx.clone() };
 
     let keys = events.clone();
-    let back = move || {
-        for pressed in [true, false] {
-            let modifiers = Modifiers::NONE;
-            keys.send(Event::Key { key: Key::BrowserBack, physical_key: None, pressed, repeat: false, modifiers });
-        }
-    };
-    on_back(Closure::<dyn Fn()>::new(back).into_js_value());
+    on_back(Closure::<dyn Fn()>::new(move || keys.press(Key::BrowserBack, Modifiers::NONE)).into_js_value());
+
+    // The game's own focus goes round to its other end, where it will be wanted when the player comes back.
+    let keys = events.clone();
+    let tab = move |shift| keys.press(Key::Tab, Modifiers { shift, ..Modifiers::NONE });
+    on_tab_out(Closure::<dyn Fn(bool)>::new(tab).into_js_value());
 
     let presses = events.clone();
     let press = move |id| {
@@ -217,15 +256,15 @@ impl eframe::App for Page {
         let backdrop = ui.visuals().panel_fill;
         let standing = Standing {
             depth: self.app.depth(ui),
+            challenge: self.app.challenge_shown(),
             is_at_rest: self.app.is_at_rest(ui),
             backdrop,
             language: words::spoken(),
         };
-        let before = self.standing.replace(standing);
-        if before != Some(standing) {
+        if self.standing.as_ref() != Some(&standing) {
             standing.tell_the_page();
         }
-        if before.is_none() {
+        if self.standing.replace(standing).is_none() {
             show_game();
         }
     }

@@ -114,7 +114,7 @@ impl PageSaver {
             if self.0.storage.exists(&history::main_file()) {
                 ask_to_persist();
             }
-            set_unsaved(round.failure.is_some());
+            set_unsaved(!self.0.storage.is_all_stored() && round.failure.is_some());
             let rounds_with_news = self.0.keeping.borrow().rounds_with_news + u64::from(round.has_news);
             let keeping = Keeping { failure: round.failure, rounds_with_news, is_persistent: is_persistent() };
             self.publish(&self.0.keeping, keeping);

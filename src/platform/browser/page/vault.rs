@@ -15,11 +15,7 @@ const SHELVES: [(Shelf, &str); 3] =
 #[wasm_bindgen(raw_module = "./vault.js")]
 extern "C" {
     #[wasm_bindgen(catch)]
-    async fn append(file: &str, bytes: &[u8]) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch)]
-    async fn replace(file: &str, bytes: &[u8]) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch)]
-    async fn remove(file: &str) -> Result<(), JsValue>;
+    async fn write(edit: &str, file: &str, bytes: &[u8]) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     async fn read() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = mayHaveNews)]
@@ -59,13 +55,12 @@ pub(super) struct IndexedDb;
 
 impl Vault for IndexedDb {
     async fn write(&self, change: &Change) -> Result<(), Cause> {
-        let file = key_of(&change.name);
-        let written = match &change.edit {
-            Edit::Append(bytes) => append(&file, bytes).await,
-            Edit::Replace(bytes) => replace(&file, bytes).await,
-            Edit::Remove => remove(&file).await,
+        let (edit, bytes): (_, &[u8]) = match &change.edit {
+            Edit::Append(bytes) => ("append", bytes),
+            Edit::Replace(bytes) => ("replace", bytes),
+            Edit::Remove => ("remove", &[]),
         };
-        written.map_err(cause_of)
+        write(edit, &key_of(&change.name), bytes).await.map_err(cause_of)
     }
 
     fn may_have_news(&self) -> bool {

@@ -109,6 +109,10 @@ impl Storage for Disk {
         Ok(fs::rename(self.folders.path(name), self.folders.path(new_name))?)
     }
 
+    fn remove(&self, name: &Name) -> Result<(), Cause> {
+        Ok(fs::remove_file(self.folders.path(name))?)
+    }
+
     fn is_claimed(&self, name: &Name) -> bool {
         let is_locked = |file| locks::take(&file, Lock::Shared, Duration::ZERO, &self.faults).is_err();
         open_plain(&self.folders.path(name)).is_ok_and(is_locked)

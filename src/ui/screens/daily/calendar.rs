@@ -4,12 +4,11 @@ use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 
-use super::day_of;
-use crate::day;
+use super::{day_of, is_offered};
 use crate::play::progress::{Day, Medal};
+use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, Button, Icon, cut_left, cut_right, fitted_line, trophies};
-use crate::ui::{Cx, input};
 use crate::words::{self, t};
 
 const WEEK: usize = 7;
@@ -72,8 +71,7 @@ impl Calendar {
             (1, Icon::Forward, t!("later-month"), cut_right(&mut row, size::TARGET)),
         ];
         for (months, icon, name, rect) in ways {
-            let other =
-                month.checked_add(months.months()).ok().filter(|&first| day::has_puzzle(first) && first <= cx.today());
+            let other = month.checked_add(months.months()).ok().filter(|&first| is_offered(cx, first));
             if Button::icon_only(icon, name).enabled(other.is_some()).show_at(ui, rect) {
                 self.month = other;
                 ui.request_repaint();
@@ -89,7 +87,7 @@ impl Calendar {
 fn show_day(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, date: Date, is_chosen: bool) -> bool {
     let theme = cx.look.theme;
     let number = date.day().to_string();
-    if date > cx.today() {
+    if !is_offered(cx, date) {
         fitted_line(ui.painter(), rect, Align2::CENTER_CENTER, &number, size::regular(size::SMALL), theme.muted);
         return false;
     }
@@ -110,7 +108,7 @@ fn show_day(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, date: Date, is_chosen: bool) -
         ui.painter().rect_stroke(face, size::RADIUS, (RING, theme.text), StrokeKind::Inside);
     }
     paint_earnings(ui, face.shrink(2.0), &number, day, ink);
-    input::is_pressed(&response)
+    response.clicked()
 }
 
 /// The day's number, and under it its stars and medal, and whether they came late.

@@ -4,10 +4,9 @@ use egui::{Align2, Rect, Role, Ui, vec2};
 use jiff::civil::Date;
 
 use super::day_of;
-use crate::day;
 use crate::levels::LevelId;
 use crate::play::progress::Medal;
-use crate::play::{Game, Setup};
+use crate::play::{Game, Occasion, Setup, Timing};
 use crate::ui::look::size;
 use crate::ui::widgets::{
     self, Button, Icon, centred, cut_bottom, cut_left, fitted_line, fitted_text, sample, trophies,
@@ -24,7 +23,9 @@ const UNWON_OPACITY: f32 = 0.7;
 /// `made` is `None` while the puzzle is being made.
 pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, made: Option<&(Setup, Game)>) {
     let day = day_of(cx, date);
+    let is_on_time = day.keeps_puzzle_on_time() || is_waiting(cx, Occasion::DailyPuzzle(date, Timing::OnTime));
     let state = match day.best.stars {
+        0 if date < cx.today() && is_on_time => t!("still-on-time"),
         0 if date < cx.today() => t!("counts-as-late"),
         0 => words::difficulty(date.weekday()),
         stars if stars > day.on_time.stars => t!("solved-late", stars = stars),
@@ -47,22 +48,27 @@ pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, 
 
 pub(super) fn show_match(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date) {
     let day = day_of(cx, date);
-    let setup = Setup::daily(day::seed_of(date));
+    let setup = Setup::daily(date);
     let state = match day.best.score {
         Some(score) if day.best.score > day.on_time.score => t!("best-late", score = score),
         Some(score) => t!("fact", name = t!("best", merit = score), value = words::next_medal(score)),
         None if day.best.has_match => t!("medal-assisted"),
+        None if date < cx.today() && is_waiting(cx, setup.occasion) => t!("still-on-time"),
         None if date < cx.today() => t!("counts-as-late"),
         None => words::rules(setup),
     };
     let (picture, button) = lay_out_card(ui, cx, card, &t!("match-of", date = words::day(date)), &state);
     show_medals(ui, cx, picture, day.best.score);
-    let waiting = cx.waiting(|setup| setup.daily_date() == Some(date));
+    let waiting = cx.waiting(|setup| matches!(setup.occasion, Occasion::DailyMatch(day, _) if day == date));
     let label = if waiting.is_some() { t!("resume-match") } else { t!("play-match") };
     let is_next = day.best.stars > 0;
     if Button::new(label).icon(Icon::Play).primary(is_next).focus_by_default(is_next).show_at(ui, button) {
         cx.ask(waiting.unwrap_or(Intent::Start(setup)));
     }
+}
+
+fn is_waiting(cx: &Cx<'_>, occasion: Occasion) -> bool {
+    cx.waiting(|setup| setup.occasion == occasion).is_some()
 }
 
 /// Paints the card and its words. Returns the places that are left for its picture and its button.

@@ -7,15 +7,16 @@ use egui::{Label, Ui, vec2};
 use jiff::civil::Date;
 
 use self::calendar::Calendar;
+use crate::day;
 use crate::levels::{DailyPuzzle, LevelId};
 use crate::play::progress::Day;
 use crate::play::{Game, Setup};
 use crate::puzzle::Level;
 use crate::ui::look::size;
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, Stance, centred, cut_bottom, cut_right, cut_top, split_down, styled};
+use crate::ui::widgets::{self, Icon, Stance, centred, cut_bottom, cut_right, cut_top, split_down, styled};
 use crate::ui::{Cx, Intent};
-use crate::words::t;
+use crate::words::{self, t};
 
 const LARGEST_WIDE: egui::Vec2 = vec2(940.0, 520.0);
 const LARGEST_TALL: egui::Vec2 = vec2(460.0, 800.0);
@@ -34,6 +35,8 @@ struct Puzzle {
 pub(crate) struct DailyScreen {
     /// `None` stands for today, which moves on at midnight.
     chosen: Option<Date>,
+    /// The date at the last frame.
+    today: Option<Date>,
     calendar: Calendar,
     puzzle: Option<Puzzle>,
 }
@@ -45,7 +48,15 @@ impl DailyScreen {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let today = cx.today();
-        let date = self.chosen.map_or(today, |chosen| chosen.min(today));
+        cx.repaint_at_midnight();
+        if self.today.replace(today).is_some_and(|before| before != today) {
+            self.chosen = None;
+            self.calendar = Calendar::default();
+        }
+        if !day::has_puzzle(today) {
+            return show_wrong_clock(ui, cx);
+        }
+        let date = self.chosen.filter(|&chosen| is_offered(cx, chosen)).unwrap_or(today);
         let stance = Stance::of(ui.max_rect());
         let mut rest = centred(ui.max_rect(), if stance == Stance::Wide { LARGEST_WIDE } else { LARGEST_TALL });
         let room = (rest.size() * CALENDAR_SHARE).round().max(calendar::SMALLEST);
@@ -67,7 +78,6 @@ impl DailyScreen {
             self.chosen = (pressed != today).then_some(pressed);
             ui.request_repaint();
         }
-        cx.repaint_at_midnight();
     }
 
     /// `None` while it is being made.
@@ -81,6 +91,20 @@ impl DailyScreen {
         }
         puzzle.made.as_ref()
     }
+}
+
+fn show_wrong_clock(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let mut rest = centred(ui.max_rect(), LARGEST_TALL);
+    if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("daily"), |_| {}) {
+        cx.ask(Intent::Back);
+    }
+    let note = words::wrong_clock(cx.today());
+    widgets::region(ui, rest, |ui| widgets::card(ui, |ui| widgets::remark(ui, Icon::Notice, note, cx.look.theme.text)));
+}
+
+/// A day is on offer once it has come, or has been played: by a friend's challenge, or before a flight to the west.
+fn is_offered(cx: &Cx<'_>, date: Date) -> bool {
+    day::has_puzzle(date) && (date <= cx.today() || day_of(cx, date).best.is_any())
 }
 
 /// What the player has earned at a day's games. It is nothing until the history has been read.

@@ -4,7 +4,7 @@ use egui::{Role, Sense, Ui, Vec2, vec2};
 use egui_plot::{GridInput, GridMark, Line, Plot, PlotPoint, PlotPoints, PlotResponse, Points};
 
 use super::listing::Listing;
-use crate::play::{Mode, Setup, Summary, stats};
+use crate::play::{Mode, Origin, Setup, Summary, stats};
 use crate::text;
 use crate::ui::look::{Theme, size};
 use crate::ui::widgets;
@@ -17,9 +17,14 @@ const MANY_DOTS: usize = 150;
 /// How near a dot the pointer must be, in points.
 const REACH: f32 = size::TARGET / 2.0;
 
+/// About what the scores at the left take, and a date with a gap beside it.
+const Y_AXIS_WIDTH: f32 = 60.0;
+const DATE_WIDTH: f32 = 84.0;
+
 /// The daily match shares a chart with `standard`, whose rules it has.
 pub(super) fn name_of_rules(setup: Setup) -> String {
-    let setup = if setup.daily_date().is_some() { Setup { mode: Mode::Standard, seed: 0, ..setup } } else { setup };
+    let setup =
+        if setup.occasion.is_daily_match() { Setup { mode: Mode::Standard, ..setup.with_seed(0) } } else { setup };
     t!("fact", name = words::title(setup), value = words::rules_in_full(setup))
 }
 
@@ -42,8 +47,10 @@ fn value_of(summary: &Summary) -> Option<f64> {
 
 impl Chart {
     pub(super) fn new(listing: &Listing, setup: Setup) -> Self {
-        let under_rules =
-            listing.by_time.iter().copied().filter(|&index| listing.summary(index).setup.rules == setup.rules);
+        // Practice begins with the moves of another match, which would then be counted twice.
+        let is_charted =
+            |summary: &Summary| summary.setup.rules == setup.rules && summary.ticket.origin != Origin::Practice;
+        let under_rules = listing.by_time.iter().copied().filter(|&index| is_charted(listing.summary(index)));
         let (entries, values): (Vec<_>, Vec<_>) =
             under_rules.filter_map(|index| Some((index, value_of(listing.summary(index))?))).unzip();
         let averages = stats::moving_average(&values);
@@ -90,7 +97,7 @@ impl Chart {
             Some([self.entries.binary_search(&index).ok()? as f64, value_of(listing.summary(index))?])
         });
         ui.style_mut().override_font_id = Some(size::regular(size::SMALL - 1.0));
-        let shown = self.plot(listing, theme).show(ui, |plot| {
+        let shown = self.plot(listing, theme, ui.available_width()).show(ui, |plot| {
             let radius = if self.dots.len() > MANY_DOTS { 1.5 } else { 3.0 };
             plot.points(
                 Points::new("", PlotPoints::Borrowed(&self.dots)).radius(radius).color(theme.focus).allow_hover(false),
@@ -108,7 +115,7 @@ impl Chart {
     }
 
     /// A plot that stands still, with dates along the bottom.
-    fn plot<'a>(&'a self, listing: &'a Listing, theme: Theme) -> Plot<'a> {
+    fn plot<'a>(&'a self, listing: &'a Listing, theme: Theme, width: f32) -> Plot<'a> {
         let last = self.entries.len() - 1;
         let time_at =
             |x: usize| listing.zone.to_datetime(text::timestamp(listing.summary(self.entries[x]).ticket.started_at_ms));
@@ -118,6 +125,11 @@ impl Chart {
         };
         let near_both_ends_and_the_middle = move |_| {
             let mut places = [15, 50, 85].map(|percent| (last * percent + 50) / 100).to_vec();
+            // Few matches may put two dates too close to read. The middle one gives way.
+            let apart = |a: usize, b: usize| (b - a) as f32 / (last + 1) as f32 * (width - Y_AXIS_WIDTH) >= DATE_WIDTH;
+            if !apart(places[0], places[1]) || !apart(places[1], places[2]) {
+                places.remove(1);
+            }
             places.dedup();
             places.into_iter().map(|x| GridMark { value: x as f64, step_size: last.max(1) as f64 }).collect()
         };

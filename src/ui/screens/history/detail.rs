@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     self, Button, Confirmation, Dialog, Icon, Stance, cut_bottom, fact, note, sample, split_across, split_down, styled,
 };
 use crate::ui::{Cx, Intent, Viewing};
-use crate::words::{self, t};
+use crate::words::{self, Phrase, t};
 
 const BUTTON_ROWS: usize = 3;
 /// The height that the words about a match take, under its board.
@@ -27,8 +27,25 @@ pub(super) struct Detail {
     fingerprint: Fingerprint,
     fetching: Option<Task<Result<Arc<Match>, Unplayable>>>,
     fetched: Option<Result<Arc<Match>, Unplayable>>,
-    is_confirming_removal: bool,
+    question: Option<Question>,
 }
+
+enum Question {
+    Remove,
+    /// Whether the match is the player's own, and with it the others that have these ids.
+    Claim(Vec<u64>),
+}
+
+/// How many of another player's matches the player takes.
+#[derive(Clone, Copy)]
+enum Claim {
+    None,
+    ThisOne,
+    All,
+}
+
+/// The player has removed the match.
+pub(super) struct Removed;
 
 impl Detail {
     pub(super) fn open(cx: &Cx<'_>, history: &History, entry: &Entry) -> Self {
@@ -38,7 +55,7 @@ impl Detail {
             fingerprint: entry.fingerprint(),
             fetching: Some(cx.runner().start(fetching)),
             fetched: None,
-            is_confirming_removal: false,
+            question: None,
         }
     }
 
@@ -66,7 +83,7 @@ impl Detail {
         Some(Intent::Watch(viewing, self.summary.clone(), self.finished()?.clone()))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect) -> Option<Removed> {
         if let Some(fetched) = Task::finished(&mut self.fetching) {
             self.fetched = Some(fetched);
         }
@@ -89,19 +106,28 @@ impl Detail {
             self.show_board(ui, cx, rect);
         }
         self.show_buttons(ui, cx, buttons);
-        if self.is_confirming_removal {
-            self.confirm_removal(ui, cx);
+        match self.question.take()? {
+            Question::Remove => return self.confirm_removal(ui, cx),
+            Question::Claim(together) => self.confirm_claim(ui, cx, together),
         }
+        None
     }
 
     fn when(&self, cx: &Cx<'_>) -> String {
         words::local_time(self.summary.ticket.started_at_ms, cx.local.time_zone())
     }
 
-    fn show_heading(&self, ui: &mut Ui, cx: &Cx<'_>) {
+    fn show_heading(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         widgets::heading(ui, t!("fact", name = words::title(self.summary.setup), value = words::merit(&self.summary)));
         let byline = t!("byline", when = self.when(cx), player = text::printable(&self.summary.ticket.player));
         ui.add(Label::new(styled(byline, size::regular(size::SMALL), cx.look.theme.muted)).truncate());
+        if *self.summary.ticket.player != cx.settings.player
+            && Button::new(t!("claim")).width(ui.available_width()).show(ui)
+            && let Some(history) = cx.library.history()
+            && let Some(entry) = history.records_of(&self.summary.ticket).next()
+        {
+            self.question = Some(Question::Claim(history.listed_together_with(entry)));
+        }
     }
 
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) {
@@ -151,15 +177,42 @@ impl Detail {
                 .extend(self.finished().map(|finished| Intent::Challenge(self.summary.clone(), finished.clone())));
         }
         widgets::copy_code_button(ui, next_place(), self.summary.setup);
-        self.is_confirming_removal |= Button::new(t!("remove")).show_at(ui, next_place());
+        if Button::new(t!("remove")).show_at(ui, next_place()) {
+            self.question = Some(Question::Remove);
+        }
     }
 
-    fn confirm_removal(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
-        let dialog = Dialog::confirm(t!("remove-question"), t!("remove-text", when = self.when(cx)), t!("remove-it"));
-        let Some(answer) = dialog.ask(ui) else { return };
-        self.is_confirming_removal = false;
-        if answer == Confirmation::Confirmed {
-            cx.ask(Intent::Save(Job::Remove(self.fingerprint)));
+    fn confirm_removal(&mut self, ui: &Ui, cx: &mut Cx<'_>) -> Option<Removed> {
+        let when = self.when(cx);
+        match Dialog::confirm(t!("remove-question"), t!("remove-text", when = when.as_str()), t!("remove-it")).ask(ui) {
+            None => self.question = Some(Question::Remove),
+            Some(Confirmation::Cancelled) => {}
+            Some(Confirmation::Confirmed) => {
+                cx.ask(Intent::Save(Job::Remove(self.fingerprint)));
+                cx.ask(Intent::Confirm(Phrase::new(move || t!("removed", when = when.as_str()))));
+                return Some(Removed);
+            }
         }
+        None
+    }
+
+    fn confirm_claim(&mut self, ui: &Ui, cx: &mut Cx<'_>, together: Vec<u64>) {
+        let Some(history) = cx.library.history() else { return };
+        let name = text::printable(&self.summary.ticket.player);
+        let text = t!("claim-text", name = name, count = together.len());
+        let mut dialog =
+            Dialog::new(t!("claim-question"), text, Claim::None, t!("cancel")).or(Claim::ThisOne, t!("claim-one"));
+        if together.len() > 1 {
+            dialog = dialog.or(Claim::All, t!("claim-all", count = together.len()));
+        }
+        let ids = match dialog.ask(ui) {
+            None => return self.question = Some(Question::Claim(together)),
+            Some(Claim::None) => return,
+            Some(Claim::ThisOne) => vec![self.summary.ticket.id],
+            Some(Claim::All) => together,
+        };
+        let count = ids.len();
+        cx.ask(Intent::Save(Job::Assign(history.owners.assignment(&cx.settings.player, ids))));
+        cx.ask(Intent::Confirm(Phrase::new(move || t!("claimed", count = count))));
     }
 }

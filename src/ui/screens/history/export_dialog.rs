@@ -52,6 +52,10 @@ impl ExportDialog {
                 let place = path.display().to_string();
                 let count = listing.sorted.len();
                 cx.ask(Intent::Confirm(match self.contents {
+                    // A page never hears whether a download came about.
+                    _ if !cx.host.files.has_folders() => {
+                        Phrase::new(move || t!("download-begun", place = place.as_str()))
+                    }
                     Contents::List(_) => Phrase::new(move || t!("exported", count = count, place = place.as_str())),
                     Contents::Backup => Phrase::new(move || t!("backed-up", place = place.as_str())),
                 }));
@@ -79,6 +83,8 @@ impl ExportDialog {
             Contents::List(_) => (t!("export"), t!("export-text", count = listing.sorted.len())),
             Contents::Backup => (t!("back-up"), t!("back-up-text")),
         };
+        let is_in_an_app = cx.host.site.as_ref().is_some_and(|site| site.is_inside_an_app);
+        let text = if is_in_an_app { t!("download-inside-an-app") } else { text };
         // Saving does no harm, since it never replaces a file without asking.
         let dialog = Dialog::new(heading, text, Confirmation::Cancelled, t!("cancel"));
         let mut entered = false;
@@ -137,8 +143,13 @@ impl ExportDialog {
 
     fn write(&mut self, cx: &Cx<'_>, listing: &Arc<Listing>, if_taken: IfTaken) {
         self.error = None;
-        let request =
-            Request { contents: self.contents, listing: listing.clone(), typed_path: self.path.clone(), if_taken };
+        let request = Request {
+            contents: self.contents,
+            listing: listing.clone(),
+            typed_path: self.path.clone(),
+            if_taken,
+            settings: cx.settings.clone(),
+        };
         self.writing = Some(cx.runner().start(Exporting::new(cx.host, request)));
     }
 }

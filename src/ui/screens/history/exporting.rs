@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::listing::Listing;
 use crate::store::export::{Exporter, Format};
 use crate::store::history::{self, Backup, BackupError};
+use crate::store::settings::Settings;
 use crate::store::{Cause, Doing, Error, Shelf, Storage};
 use crate::ui::host::{Destination, Files, Host, NewFile};
 use crate::work::{Step, Work};
@@ -40,6 +41,7 @@ pub(super) struct Request {
     pub listing: Arc<Listing>,
     pub typed_path: String,
     pub if_taken: IfTaken,
+    pub settings: Settings,
 }
 
 /// Why nothing was saved.
@@ -89,7 +91,10 @@ impl Exporting {
         let path = self.path()?;
         let file = self.files.create(&path).map_err(|cause| failure(&path, cause))?;
         let output = match self.request.contents {
-            Contents::Backup => Output::Backup(Backup::open(self.storage.clone()).map_err(NotSaved::Failed)?, file),
+            Contents::Backup => Output::Backup(
+                Backup::open(self.storage.clone(), &self.request.settings).map_err(NotSaved::Failed)?,
+                file,
+            ),
             Contents::List(format) => {
                 let exporter = Exporter::to_file(file, format).map_err(|error| failure(&path, error))?;
                 Output::List { exporter: Box::new(exporter), rows_written: 0 }

@@ -54,8 +54,9 @@ impl Filters {
                 words::mode(mode)
             });
             let chosen = Period::ALL.iter().position(|&period| period == self.period).unwrap_or_default();
-            let chosen =
-                drop_down(ui, &t!("date-filter"), width, Period::ALL.len(), chosen, |index| Period::ALL[index].label());
+            let chosen = drop_down(ui, ("dates", &t!("date-filter")), width, Period::ALL.len(), chosen, |index| {
+                Period::ALL[index].label()
+            });
             self.period = Period::ALL[chosen];
         });
         self.filter.first_day = None;
@@ -102,7 +103,8 @@ fn one_or_all<T: Clone + PartialEq>(
         .as_ref()
         .and_then(|chosen| options.iter().position(|option| option == chosen))
         .map_or(0, |place| place + 1);
-    let index =
-        drop_down(ui, name, width, options.len() + 1, index, |index| option_at(index).map_or(all.into(), &label));
+    let index = drop_down(ui, (name, name), width, options.len() + 1, index, |index| {
+        option_at(index).map_or(all.into(), &label)
+    });
     *chosen = option_at(index).cloned();
 }

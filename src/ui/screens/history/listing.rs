@@ -1,5 +1,6 @@
 //! Which matches are listed, and in what order. It is worked out in the background, never in a frame.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -11,6 +12,7 @@ use crate::play::stats::{self, Totals};
 use crate::play::{Mode, Setup, Summary};
 use crate::store::history::Fingerprint;
 use crate::store::{Entry, History};
+use crate::words;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Filter {
@@ -90,7 +92,15 @@ impl Listing {
                 let places: FxHashMap<_, u32> = players.iter().zip(0..).collect();
                 rows.sort_by_cached_key(|index| places[&summary(index).ticket.player]);
             }
-            Column::Mode => rows.sort_by_cached_key(|index| summary(index).setup.mode.name()),
+            Column::Mode => {
+                // A title is worded once for all the matches that share it.
+                let mut keys: FxHashMap<_, Rc<str>> = FxHashMap::default();
+                rows.sort_by_cached_key(|index| {
+                    let setup = summary(index).setup;
+                    let key = keys.entry((setup.mode.tag(), setup.rules, setup.occasion));
+                    key.or_insert_with(|| words::sorting_key(&words::short_title(setup)).into()).clone()
+                });
+            }
             Column::Duration => rows.sort_by_cached_key(|index| summary(index).played_ms),
             Column::Score => rows.sort_by_cached_key(|index| summary(index).score),
             Column::Lines => rows.sort_by_cached_key(|index| summary(index).lines),
@@ -169,6 +179,6 @@ fn players(entries: &[Entry]) -> Vec<Arc<str>> {
         names.insert(&entry.summary.ticket.player);
     }
     let mut players: Vec<_> = names.into_iter().cloned().collect();
-    players.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
+    players.sort_by_cached_key(|name| (words::sorting_key(name), name.clone()));
     players
 }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use egui::{Align, Layout, Rect, Ui, vec2};
 
-use self::detail::Detail;
+use self::detail::{Detail, Removed};
 use self::filters::Filters;
 use self::listing::{Listing, Order, Query};
 use self::progress::ProgressCard;
@@ -88,7 +88,15 @@ impl HistoryScreen {
     /// Has a new listing made if the history, the filter or the order has changed, and takes it when it is ready.
     fn keep_listing_current(&mut self, cx: &Cx<'_>) {
         if let Some(listing) = Task::finished(&mut self.making) {
-            let row = listing.kept_row.unwrap_or(0);
+            // If the selected match has left the history, the one that has taken its place is selected.
+            let is_same_list =
+                |old: &Arc<Listing>| old.query.filter == listing.query.filter && old.query.order == listing.query.order;
+            let same_place = self
+                .listing
+                .clone()
+                .filter(is_same_list)
+                .map(|_| self.table.selected().min(listing.rows.len().saturating_sub(1)));
+            let row = listing.kept_row.or(same_place).unwrap_or(0);
             let listing = Arc::new(listing);
             self.progress = ProgressCard::default();
             self.select(cx, &listing, row);
@@ -103,7 +111,8 @@ impl HistoryScreen {
             let notes = bests.notes();
             let zone = cx.local.time_zone().clone();
             self.query = Some(wanted.clone());
-            self.making = Some(cx.runner().call(move || Listing::new(wanted, notes, zone, kept)));
+            let speech = words::Speech::present();
+            self.making = Some(cx.runner().call(move || speech.during(|| Listing::new(wanted, notes, zone, kept))));
         }
     }
 
@@ -132,7 +141,7 @@ impl HistoryScreen {
                 self.transfer.show_one_button(ui);
                 let (other, label) =
                     if pane == Pane::Table { (Pane::Chart, t!("chart")) } else { (Pane::Table, t!("table")) };
-                if Button::new(label).enabled(!listing.rows.is_empty()).show(ui) {
+                if Button::new(label).key("other pane").enabled(!listing.rows.is_empty()).show(ui) {
                     self.pane = other;
                 }
             }
@@ -147,7 +156,10 @@ impl HistoryScreen {
 
     fn show_matches(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut rest: Rect, listing: &Arc<Listing>, is_roomy: bool) {
         if let (Pane::Match, Some(detail)) = (self.pane, &mut self.detail) {
-            return detail.show(&mut widgets::own_ids(ui, "match"), cx, rest);
+            if let Some(Removed) = detail.show(&mut widgets::own_ids(ui, "match"), cx, rest) {
+                self.pane = Pane::Table;
+            }
+            return;
         }
         let side = (is_roomy && !listing.rows.is_empty()).then(|| cut_right(&mut rest, DETAIL_WIDTH));
         let used = widgets::region(ui, rest, |ui| {
@@ -171,10 +183,13 @@ impl HistoryScreen {
         if is_roomy || self.pane == Pane::Chart {
             let height = if is_roomy { (rest.height() * PROGRESS_SHARE).round() } else { rest.height() };
             let selected = listing.rows.get(self.table.selected()).copied();
-            picked = self.progress.show(ui, cx, cut_top(&mut rest, height), listing, selected).map(Picked::Clicked);
+            picked = self
+                .progress
+                .show(&mut widgets::own_ids(ui, "progress"), cx, cut_top(&mut rest, height), listing, selected)
+                .map(Picked::Clicked);
         }
         if self.pane == Pane::Table {
-            picked = self.table.show(ui, rest, listing, &mut self.order).or(picked);
+            picked = self.table.show(&mut widgets::own_ids(ui, "rows"), rest, listing, &mut self.order).or(picked);
         }
         match picked {
             Some(Picked::MovedTo(row)) => self.select(cx, listing, row),

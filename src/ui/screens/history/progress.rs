@@ -81,7 +81,7 @@ impl ProgressCard {
         let chosen = listing.setups.iter().position(is_shown).unwrap_or_default();
         let label = |index: usize| super::chart::name_of_rules(listing.setups[index]);
         let width = ui.available_width();
-        let picked = widgets::drop_down(ui, &t!("chart-rules"), width, listing.setups.len(), chosen, label);
+        let picked = widgets::drop_down(ui, ("rules", &t!("chart-rules")), width, listing.setups.len(), chosen, label);
         self.follow(cx, listing, listing.setups[picked]);
     }
 }

@@ -1,14 +1,15 @@
 //! The table of matches. Only the rows in view are built.
 
-use egui::{Align, Align2, Key, Label, Layout, Rect, Role, Sense, Ui, vec2};
+use egui::{Align, Align2, Key, Layout, Rect, Role, Sense, Ui, vec2};
 use egui_extras::{TableBuilder, TableRow};
 
 use super::listing::{Column, Listing, Order};
 use crate::play::bests::Note;
 use crate::text;
-use crate::ui::input::{self, Device, OwnKeys};
+use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::{Theme, size};
-use crate::ui::widgets::{self, Icon, fitted_label, styled};
+use crate::ui::pointers::{self, Device};
+use crate::ui::widgets::{self, Icon, fitted_label};
 use crate::words::{self, t};
 
 /// The height of a row in a large window, until a finger is used.
@@ -134,7 +135,7 @@ impl Table {
     /// Returns the row that was clicked.
     fn show_rows(&mut self, ui: &mut Ui, listing: &Listing, order: &mut Order) -> Option<usize> {
         let columns: &[Column] = if ui.available_width() >= FULL_WIDTH { &ALL_COLUMNS } else { &FEW_COLUMNS };
-        let is_for_fingers = input::device(ui) == Device::Finger || size::is_small(ui.content_rect().size());
+        let is_for_fingers = pointers::device(ui) == Device::Finger || size::is_small(ui.content_rect().size());
         let row_height = if is_for_fingers { size::TARGET } else { SLIM_ROW };
         let dates = if is_for_fingers && columns == FEW_COLUMNS { Dates::Stacked } else { Dates::InOneLine };
         ui.spacing_mut().item_spacing = vec2(size::TIGHT, 0.0);
@@ -199,7 +200,17 @@ impl Table {
                 let text = column.text(listing, index);
                 let font = size::regular(size::SMALL);
                 if column == Column::Date && dates == Dates::Stacked {
-                    ui.add(Label::new(styled(text, font, colour)).wrap());
+                    let when = listing
+                        .zone
+                        .to_datetime(text::timestamp(listing.summary(listing.rows[index]).ticket.started_at_ms));
+                    let (above, below) = ui
+                        .available_rect_before_wrap()
+                        .shrink2(vec2(0.0, size::TIGHT))
+                        .split_top_bottom_at_fraction(0.5);
+                    widgets::describe_area(ui, above.union(below), Role::Label, &text);
+                    for (line, rect) in [(words::date(when.date()), above), (words::time_of_day(when), below)] {
+                        widgets::fitted_line(ui.painter(), rect, Align2::LEFT_CENTER, &line, font.clone(), colour);
+                    }
                 } else if column.is_number() {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| fitted_label(ui, text, font, colour));
                 } else {

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use super::journey;
-use crate::levels::LevelId;
+use super::waiting::{Entrance, Waiting};
 use crate::play::{Mode, Setup, Summary};
 use crate::ui::look::size;
 use crate::ui::widgets::{
@@ -28,39 +28,14 @@ const SIDE_WIDTH: f32 = 0.36;
 /// A card narrower than this has no room for a score once it has a Resume button.
 const NARROW_CARD: f32 = 150.0;
 
-/// A place on the menu from which a match is started, and resumed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Entrance {
-    Mode(Mode),
-    WarmUp,
-}
-
-impl Entrance {
-    fn of(setup: Setup) -> Self {
-        match setup.level_id() {
-            Some(LevelId::Day(_)) => Self::Mode(Mode::Daily),
-            None if setup.daily_date().is_some() => Self::Mode(Mode::Daily),
-            None if setup.is_warm_up() => Self::WarmUp,
-            _ => Self::Mode(setup.mode),
-        }
-    }
-
-    /// The second way in that a mode's card offers.
-    fn beside(mode: Mode) -> Option<Self> {
-        if mode == Mode::Standard { Some(Self::WarmUp) } else { mode.hard_choice().map(Self::Mode) }
-    }
-}
-
-/// A match that is waiting to be played on.
-struct Waiting<'a> {
-    so_far: &'a Summary,
-    /// How many more are behind it.
-    others: usize,
-    take_up: Intent,
+pub(super) enum Pressed {
+    For(Intent),
+    /// There is more than one thing that the player may mean.
+    Choose(Entrance),
 }
 
 /// Returns what the player pressed.
-pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Summary>) -> Option<Intent> {
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Summary>) -> Option<Pressed> {
     let room = rest.size();
     let mut hero = match Stance::of(ui.max_rect()) {
         Stance::Wide => cut_left(&mut rest, (room.x * HERO_WIDTH).round()),
@@ -94,10 +69,17 @@ struct Card<'a> {
     leading: Option<Entrance>,
 }
 
-impl Card<'_> {
-    fn show(self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) -> Option<Intent> {
+impl<'a> Card<'a> {
+    /// `None` if nothing waits.
+    fn waiting(&self, cx: &Cx<'a>, entrance: Entrance) -> Option<Vec<Waiting<'a>>> {
+        Some(entrance.waiting(cx, self.running)).filter(|waiting| !waiting.is_empty())
+    }
+
+    fn show(self, ui: &mut Ui, cx: &Cx<'a>, rect: Rect) -> Option<Pressed> {
         let entrance = Entrance::Mode(self.mode);
-        let waiting = waiting(cx, entrance, self.running);
+        let waiting = self.waiting(cx, entrance);
+        // The daily card leads to a page that shows what waits.
+        let must_ask = waiting.is_some() && self.mode != Mode::Daily;
         let side = Entrance::beside(self.mode);
         let mut face = rect;
         let mut footer = Rect::NOTHING;
@@ -114,7 +96,7 @@ impl Card<'_> {
         let is_narrow = rect.width() < NARROW_CARD;
         let best = best.filter(|_| !(is_narrow && waiting.is_some()));
         let response = ModeCard { mode: self.mode, name, detail, best }.show(ui, cx.look, rect, face);
-        let mut is_started = input::is_pressed(&response);
+        let mut is_started = response.clicked();
 
         let side_width = (footer.width() * SIDE_WIDTH).round();
         let side = side.map(|side| (side, cut_right(&mut footer, side_width)));
@@ -122,7 +104,7 @@ impl Card<'_> {
         let mut resumed = None;
         match waiting {
             Some(waiting) => {
-                let label = if is_narrow { t!("resume") } else { t!("resume-at", score = waiting.so_far.score) };
+                let label = if is_narrow { t!("resume") } else { t!("resume-at", score = waiting[0].so_far.score) };
                 resumed = resume_button(ui, footer, label, waiting, leads);
             }
             None if side.is_some() => {
@@ -133,20 +115,31 @@ impl Card<'_> {
             None => {}
         }
         let from_side = side.and_then(|(side, rect)| self.show_side(ui, cx, side, rect));
-        is_started.then(|| cx.enter(self.mode)).or(resumed).or(from_side)
+        is_started
+            .then(|| if must_ask { Pressed::Choose(entrance) } else { Pressed::For(cx.enter(self.mode)) })
+            .or(resumed)
+            .or(from_side)
     }
 
     /// A level that was left unfinished has a button at the strip's right.
-    fn show_journey(self, ui: &mut Ui, cx: &Cx<'_>, mut strip: Rect) -> Option<Intent> {
+    fn show_journey(self, ui: &mut Ui, cx: &Cx<'a>, mut strip: Rect) -> Option<Pressed> {
         let entrance = Entrance::Mode(self.mode);
         let leads = self.leading == Some(entrance);
-        let Some(waiting) = waiting(cx, entrance, self.running) else { return journey::show(ui, cx, strip, leads) };
+        let Some(waiting) = self.waiting(cx, entrance) else {
+            return journey::show(ui, cx, strip, leads).map(Pressed::For);
+        };
         let width = (strip.width() * SIDE_WIDTH).round();
         let button = cut_right(&mut strip, width);
-        journey::show(ui, cx, strip, false).or(resume_button(ui, button, t!("resume"), waiting, leads))
+        journey::show(ui, cx, strip, false).map(Pressed::For).or(resume_button(
+            ui,
+            button,
+            t!("resume"),
+            waiting,
+            leads,
+        ))
     }
 
-    fn show_side(&self, ui: &mut Ui, cx: &Cx<'_>, side: Entrance, rect: Rect) -> Option<Intent> {
+    fn show_side(&self, ui: &mut Ui, cx: &Cx<'a>, side: Entrance, rect: Rect) -> Option<Pressed> {
         let (label, name, tip, rules) = match side {
             Entrance::WarmUp => (t!("warm-up"), t!("warm-up"), t!("warm-up-tip"), cx.warm_up()),
             Entrance::Mode(mode) => {
@@ -154,34 +147,28 @@ impl Card<'_> {
             }
         };
         let leads = self.leading == Some(side);
-        if let Some(waiting) = waiting(cx, side, self.running) {
+        if let Some(waiting) = self.waiting(cx, side) {
             return resume_button(ui, rect, label, waiting, leads);
         }
         let button = Button::new(label).name(name).tip(tip).focus_by_default(leads);
-        button.show_at(ui, rect).then(|| cx.fresh_match(rules))
+        button.show_at(ui, rect).then(|| Pressed::For(cx.fresh_match(rules)))
     }
 }
 
-fn waiting<'a>(cx: &Cx<'a>, entrance: Entrance, running: Option<&'a Summary>) -> Option<Waiting<'a>> {
-    let is_here = |so_far: &Summary| Entrance::of(so_far.setup) == entrance;
-    let is_running = |so_far: &Summary| running.is_some_and(|running| running.ticket.id == so_far.ticket.id);
-    let mut unfinished =
-        cx.library.unfinished().iter().filter(|other| is_here(&other.so_far) && !is_running(&other.so_far));
-    if let Some(so_far) = running.filter(|running| is_here(running)) {
-        return Some(Waiting { so_far, others: unfinished.count(), take_up: Intent::ReturnToMatch });
-    }
-    let newest = unfinished.next()?;
-    let take_up = Intent::Resume(newest.journal.clone());
-    Some(Waiting { so_far: &newest.so_far, others: unfinished.count(), take_up })
-}
-
-fn resume_button(ui: &mut Ui, rect: Rect, label: String, waiting: Waiting<'_>, leads: bool) -> Option<Intent> {
-    let Waiting { so_far, others, take_up } = waiting;
-    let time = words::time_played(so_far);
-    let name =
-        t!("resume-name", title = words::title(so_far.setup), score = so_far.score, time = time, others = others);
+fn resume_button(
+    ui: &mut Ui,
+    rect: Rect,
+    label: String,
+    mut waiting: Vec<Waiting<'_>>,
+    leads: bool,
+) -> Option<Pressed> {
+    let newest = waiting.remove(0);
+    let entrance = Entrance::of(newest.so_far.setup);
+    let name = newest.name(waiting.len());
+    let label = if waiting.is_empty() { label } else { t!("resume-several", count = (waiting.len() + 1)) };
     let button = Button::new(label).tip(name.clone()).name(name).icon(Icon::Play);
-    button.primary(true).focus_by_default(leads).show_at(ui, rect).then_some(take_up)
+    let pressed = if waiting.is_empty() { Pressed::For(newest.take_up) } else { Pressed::Choose(entrance) };
+    button.primary(true).focus_by_default(leads).show_at(ui, rect).then_some(pressed)
 }
 
 /// A card's detail and its best. The daily card has the day's, and the streak.

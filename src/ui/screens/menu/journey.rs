@@ -4,22 +4,37 @@ use egui::{Align2, Rect, Role, Sense, Ui, vec2};
 
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LENGTH};
+use crate::play::Mode;
+use crate::play::progress::Progress;
+use crate::ui::host::FileKind;
 use crate::ui::look::size;
 use crate::ui::widgets::chapter::{self, PLACES};
-use crate::ui::widgets::{self, Icon, centred, cut_left, cut_right, fitted_line};
+use crate::ui::widgets::{self, Button, Icon, centred, cut_left, cut_right, fitted_line};
 use crate::ui::{Cx, Intent, Page, input};
 use crate::words::t;
 
 /// A narrower strip leaves its picture out, for the sake of its words.
 const WITH_PICTURE: f32 = 230.0;
+/// The part of the strip that the offer to import takes.
+const IMPORT_WIDTH: f32 = 0.42;
 
 /// Returns what a press asks for. If it `leads`, it has the focus when nothing else has.
-pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, strip: Rect, leads: bool) -> Option<Intent> {
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut strip: Rect, leads: bool) -> Option<Intent> {
     let theme = cx.look.theme;
     let progress = cx.progress();
-    let is_newcomer = cx.last_mode.is_none() && cx.bests().is_some_and(|bests| !bests.has_results(&cx.settings.player));
+    let has_played_a_match = cx.last_mode.is_some_and(|mode| mode != Mode::Level)
+        || cx.bests().is_none_or(|bests| bests.has_results(&cx.settings.player));
+    let is_newcomer = !has_played_a_match && progress.is_some_and(Progress::is_untouched);
     let next = progress.map_or(Some(1), |progress| progress.next_level());
     let stars = progress.map_or(0, |progress| progress.total_stars(1..=LENGTH));
+    // On iOS, a game on the home screen cannot see what was played in the browser.
+    let may_have_moved = is_newcomer && cx.host.site.as_ref().is_some_and(|site| site.is_installed);
+    if may_have_moved {
+        let width = (strip.width() * IMPORT_WIDTH).round();
+        if Button::new(t!("import-a-backup")).show_at(ui, cut_right(&mut strip, width)) {
+            return Some(Intent::Pick(FileKind::Backup));
+        }
+    }
     let (title, detail) = match next {
         _ if is_newcomer => (t!("tutorial-offer"), t!("tutorial-offer-text")),
         Some(number) => (t!("journey"), t!("journey-at", number = number, stars = stars)),
@@ -53,5 +68,5 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, strip: Rect, leads: bool) -> Option
     fitted_line(painter, below, Align2::LEFT_CENTER, &detail, size::regular(size::SMALL), theme.muted);
 
     let wanted = || if is_newcomer { cx.open_level(LevelId::FIRST) } else { Intent::Open(Page::Journey) };
-    input::is_pressed(&response).then(wanted)
+    response.clicked().then(wanted)
 }

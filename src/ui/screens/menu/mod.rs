@@ -3,9 +3,12 @@
 mod cards;
 mod journey;
 mod logo;
+mod waiting;
 
 use egui::{Rect, Ui, vec2};
 
+use self::cards::Pressed;
+use self::waiting::{Choice, Entrance};
 use crate::play::Summary;
 use crate::ui::look::size;
 use crate::ui::widgets::{
@@ -30,6 +33,8 @@ enum Answer {
 pub(super) struct Menu {
     /// The request for a page, which the running match stands in the way of.
     refused: Option<Intent>,
+    /// The entrance whose waiting matches are listed.
+    choosing: Option<Entrance>,
 }
 
 impl Menu {
@@ -49,7 +54,7 @@ impl Menu {
         show_switches(ui, cx, centred(switches, vec2(switches.width(), size::TARGET)));
         logo::show(ui, cx.look, top);
 
-        match (from_cards, from_pages) {
+        match (self.game_wanted(ui, cx, from_cards, running.as_ref()), from_pages) {
             (Some(Intent::ReturnToMatch), _) => cx.ask(Intent::ReturnToMatch),
             // Another game needs no question: the running match goes on waiting on its card.
             (Some(game), _) if running.is_some() => cx.ask(Intent::LeaveThen(Leaving::PutAside, Box::new(game))),
@@ -60,6 +65,24 @@ impl Menu {
             self.explain_refusal(ui, cx, running);
         }
         cx.repaint_at_midnight();
+    }
+
+    fn game_wanted(
+        &mut self,
+        ui: &Ui,
+        cx: &Cx<'_>,
+        pressed: Option<Pressed>,
+        running: Option<&Summary>,
+    ) -> Option<Intent> {
+        match pressed {
+            Some(Pressed::For(game)) => return Some(game),
+            Some(Pressed::Choose(entrance)) => self.choosing = Some(entrance),
+            None => {}
+        }
+        let choice = waiting::choose(ui, cx, self.choosing?, running)?;
+        self.choosing = None;
+        ui.request_repaint();
+        if let Choice::Made(game) = choice { Some(game) } else { None }
     }
 
     fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>, running: &Summary) {

@@ -4,12 +4,13 @@ use super::restart;
 use crate::play::Family;
 use crate::play::bindings::Command;
 use crate::ui::Cx;
-use crate::ui::input::{self, Device};
+use crate::ui::input;
+use crate::ui::pointers::{self, Device};
 use crate::words::{self, t};
 
 /// Each thing that can be done, and how.
 pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
-    if input::device(cx.ctx) == Device::Finger {
+    if pointers::device(cx.ctx) == Device::Finger {
         return touch_list(rules);
     }
     let Family::Puzzle(rules) = rules else {

@@ -146,11 +146,7 @@ impl PlayScreen {
             return;
         }
         self.session.current.finish();
-        cx.ask(if self.session.is_worth_a_record() {
-            Intent::Record(Box::new(self.session.record()))
-        } else {
-            Intent::Abandon(self.session.ticket.clone(), self.session.current.setup())
-        });
+        cx.ask(self.session.conclusion(self.session.is_worth_a_record()));
     }
 
     fn restart(&self, cx: &mut Cx<'_>) {
@@ -246,7 +242,7 @@ impl PlayScreen {
             result.celebrate(cx, &mut self.effects, self.session.board_cells());
             Ending::Match(Box::new(result))
         };
-        cx.ask(Intent::Record(Box::new(self.session.record())));
+        cx.ask(self.session.conclusion(!self.session.is_only_a_copy()));
         self.enter(cx, Phase::Ended(ending));
     }
 

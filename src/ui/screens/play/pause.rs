@@ -6,8 +6,8 @@ use super::keys::{key_list, takes_the_mute_key};
 use super::session::Session;
 use crate::store::settings::{Number, SettingKey};
 use crate::ui::Cx;
-use crate::ui::input::{self, Device};
 use crate::ui::look::size;
+use crate::ui::pointers::{self, Device};
 use crate::ui::screens::settings::controls;
 use crate::ui::widgets::{self, Button, Icon, Stance, centred, cut_left, cut_top, fact, note, split_across, styled};
 use crate::words::{self, t};
@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Opti
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(size::TARGET), egui::Sense::hover());
             controls::mute_button(ui, cx, rect);
-            controls::stepper(ui, cx, Number::Volume, |ui, cx| {
+            controls::stepper(ui, cx, Number::Volume, cx.settings.volume.into(), |ui, cx| {
                 ui.label(t!("volume-level", percent = cx.settings.volume));
             });
         });
@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Opti
         for (name, keys) in key_list(cx, rules) {
             fact(ui, &name, &keys);
         }
-        match input::device(ui) {
+        match pointers::device(ui) {
             Device::Finger => {}
             _ if takes_the_mute_key(cx, rules) => fact(ui, &t!("full-screen"), "F11"),
             _ => fact(ui, &t!("control-mute-and-full-screen"), "M, F11"),
@@ -77,7 +77,7 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
         let so_far = session.summary();
         let state = t!(
             "paused-at",
-            title = words::title(so_far.setup),
+            title = words::short_title(so_far.setup),
             score = so_far.score,
             time = words::time_played(&so_far)
         );
@@ -96,6 +96,7 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
     let (restart, finish, leave) = match session.current.setup().level_id() {
         None if session.is_over_review => (t!("restart"), Some(t!("finish-match")), t!("back-to-review")),
         None => (t!("restart"), Some(t!("finish-match")), t!("menu")),
+        Some(id) if session.challenge.is_some() => (t!("retry"), Some(t!("finish-match")), words::way_back(id)),
         Some(id) => (t!("retry"), id.next().map(|_| t!("skip-level")), words::way_back(id)),
     };
     let places = split_across(endings, 1 + usize::from(finish.is_some())).chain([menu]);

@@ -9,7 +9,7 @@ use crate::play::Family;
 use crate::play::bindings::Command;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, Button, Icon, centred};
-use crate::ui::{Cx, input};
+use crate::ui::{Cx, input, pointers};
 use crate::words::t;
 
 const HOLD: Duration = Duration::from_millis(500);
@@ -34,7 +34,7 @@ impl QuickRestart {
     pub(super) fn show_button(&mut self, ui: &mut Ui, rect: Rect) {
         let response = Button::icon_only(Icon::Undo, t!("hold-to-restart")).respond_at(ui, rect);
         // A tap may begin and end between two frames.
-        self.is_button_down = response.is_pointer_button_down_on() || response.clicked();
+        self.is_button_down = pointers::is_held(&response) || response.clicked();
     }
 
     /// Returns whether the gesture is complete. A key that is still down from the last restart does not begin another.

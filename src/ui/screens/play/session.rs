@@ -8,7 +8,7 @@ use egui::{Vec2, vec2};
 use crate::play::bests::Unranked;
 use crate::play::challenge::Challenge;
 use crate::play::progress::Progress;
-use crate::play::{Family, Match, Mode, Record, Stopwatch, Summary, Ticket};
+use crate::play::{Action, Family, Match, Origin, Record, Stopwatch, Summary, Ticket};
 use crate::store::Report;
 use crate::ui::{Cx, Intent};
 
@@ -28,6 +28,8 @@ pub(super) struct Session {
     pub challenge: Option<Arc<Challenge>>,
     /// The way out leads to a review, and not to the menu.
     pub is_over_review: bool,
+    /// How many of its actions were copied from another match, as far as this run knows.
+    copied: usize,
     reported: Reported,
 }
 
@@ -36,13 +38,15 @@ impl Session {
     pub(super) fn unsaved(ticket: Ticket, current: Match) -> Self {
         let reported = Reported { actions: 0, second: 0, running: false };
         let stopwatch = Stopwatch::paused_at(current.elapsed_ms());
-        Self { ticket, current, stopwatch, challenge: None, is_over_review: false, reported }
+        let copied = current.log().len();
+        Self { ticket, current, stopwatch, challenge: None, is_over_review: false, copied, reported }
     }
 
     /// A paused session whose journal is up to date.
     pub(super) fn saved(ticket: Ticket, current: Match) -> Self {
         let mut session = Self::unsaved(ticket, current);
         session.reported = session.to_report();
+        session.copied = 0;
         session
     }
 
@@ -50,21 +54,39 @@ impl Session {
         Summary::of(self.ticket.clone(), &self.current)
     }
 
-    pub(super) fn record(&self) -> Record {
-        Record::of(self.ticket.clone(), &self.current)
+    /// The request for another match like this one: the same level or challenge, or else a fresh deal.
+    pub(super) fn again(&self, cx: &Cx<'_>) -> Intent {
+        let setup = self.current.setup();
+        match &self.challenge {
+            // A day's puzzle stays on time past midnight.
+            _ if setup.level_id().is_some() => {
+                Intent::Reopen(Box::new(Match::new(setup)), Origin::Window, self.challenge.clone())
+            }
+            Some(challenge) => Intent::Accept(challenge.clone()),
+            None => cx.fresh_match(setup),
+        }
     }
 
-    /// The request for another match like this one: the same challenge, or else a fresh deal.
-    pub(super) fn again(&self, cx: &Cx<'_>) -> Intent {
-        self.challenge.clone().map_or_else(|| cx.fresh_match(self.current.setup()), Intent::Accept)
+    /// Whether it is practice in which the player has yet to move. It is then only a part of another match.
+    pub(super) fn is_only_a_copy(&self) -> bool {
+        let mut own_actions = self.current.log().iter().skip(self.copied);
+        self.ticket.origin == Origin::Practice && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(_)))
     }
 
     /// Whether a restart records the match. Where the deal comes again, any look further into it must be known.
     pub(super) fn is_worth_a_record(&self) -> bool {
-        let setup = self.current.setup();
-        // A day's match that is played late is a `standard` one, but keeps its deal all the same.
-        let comes_again = setup.mode == Mode::Daily || setup.daily_date().is_some() || self.challenge.is_some();
-        self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty())
+        let comes_again = self.current.setup().occasion.day().is_some() || self.challenge.is_some();
+        let is_played = self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty());
+        is_played && !self.is_only_a_copy()
+    }
+
+    /// The request to record the match, or to drop it.
+    pub(super) fn conclusion(&self, is_recorded: bool) -> Intent {
+        if is_recorded {
+            Intent::Record(Box::new(Record::of(self.ticket.clone(), &self.current)))
+        } else {
+            Intent::Abandon(self.ticket.clone(), self.current.setup())
+        }
     }
 
     fn to_report(&self) -> Reported {

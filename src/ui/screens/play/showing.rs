@@ -121,11 +121,13 @@ impl PlayScreen {
         match pause::show(ui, cx, &self.session, caveat).or(by_key) {
             Some(pause::Choice::Resume) => self.go_on(cx),
             Some(pause::Choice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
-            Some(pause::Choice::Finish) if self.is_level() => Exit::Onward.take(cx, &self.session),
+            Some(pause::Choice::Finish) if self.is_level() && self.session.challenge.is_none() => {
+                Exit::Onward.take(cx, &self.session)
+            }
             Some(pause::Choice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),
             Some(pause::Choice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
             Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
-            Some(pause::Choice::Menu) if self.session.is_over_review => {
+            Some(pause::Choice::Menu) if self.session.is_over_review || self.session.is_only_a_copy() => {
                 cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(Intent::Back)));
             }
             Some(pause::Choice::Menu) => cx.ask(Intent::Back),

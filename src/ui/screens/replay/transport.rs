@@ -90,7 +90,7 @@ impl Transport {
         }
         let (icon, name) =
             if self.is_playing { (Icon::Pause, t!("pause-replay")) } else { (Icon::Play, t!("play-replay")) };
-        if Button::icon_only(icon, name).primary(true).show_at(ui, places[1]) {
+        if Button::icon_only(icon, name).key("play or pause").primary(true).show_at(ui, places[1]) {
             self.play_or_pause(replay);
         }
         if Button::icon_only(Icon::StepForward, t!("step-forward")).show_at(ui, places[2]) {
@@ -98,7 +98,7 @@ impl Transport {
         }
         let label = words::decimal(&format!("{}×", SPEEDS[self.speed]));
         let name = t!("speed", times = label.as_str());
-        if Button::new(label).name(name).tip(t!("speed-tip")).show_at(ui, places[3]) {
+        if Button::new(label).name(name).key("speed").tip(t!("speed-tip")).show_at(ui, places[3]) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
     }
@@ -123,7 +123,7 @@ impl Transport {
         let theme = Theme::of(ui);
         let length_ms = replay.length_ms() as f64;
         let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * KNOB_RADIUS, RAIL_HEIGHT));
-        let response = ui.interact(rect, ui.make_persistent_id("scrub"), Sense::drag());
+        let response = ui.interact(rect, ui.make_persistent_id("scrub"), Sense::click_and_drag());
         input::focus_by_default(&response);
         input::keep_keys(&response, OwnKeys::Arrows);
         if let Some(pointer) = response.interact_pointer_pos() {

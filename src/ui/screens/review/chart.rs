@@ -115,7 +115,7 @@ impl Chart {
     }
 
     fn show_graph(&self, ui: &mut Ui, look: Look, rect: Rect, shown: usize) -> Option<usize> {
-        let response = ui.interact(rect, ui.make_persistent_id("graph"), Sense::drag());
+        let response = ui.interact(rect, ui.make_persistent_id("graph"), Sense::click_and_drag());
         input::focus_by_default(&response);
         input::keep_keys(&response, OwnKeys::Arrows);
         response.widget_info(|| WidgetInfo {

@@ -26,7 +26,7 @@ pub(super) fn list(ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey, width: f32) {
     let options = current.alternatives();
     let before = options.iter().position(|option| *option == current).unwrap_or_default();
     let label = |index: usize| words::setting_value(&options[index]);
-    let chosen = widgets::drop_down(ui, &words::setting_label(key), width, options.len(), before, label);
+    let chosen = widgets::drop_down(ui, (key.name(), &words::setting_label(key)), width, options.len(), before, label);
     if chosen != before {
         cx.change(options[chosen].clone());
     }
@@ -35,19 +35,20 @@ pub(super) fn list(ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey, width: f32) {
 pub(crate) fn mute_button(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect) {
     let (icon, name) = if cx.settings.muted { (Icon::Muted, t!("unmute")) } else { (Icon::Sound, t!("mute")) };
     let tip = t!("fact", name = name.as_str(), value = "M");
-    if Button::icon_only(icon, name).tip(tip).show_at(ui, rect) {
+    if Button::icon_only(icon, name).key("mute").tip(tip).show_at(ui, rect) {
         cx.toggle_mute();
     }
 }
 
-/// Buttons for less and more, with `value` between them.
-pub(crate) fn stepper(ui: &mut Ui, cx: &mut Cx<'_>, number: Number, value: impl FnOnce(&mut Ui, &mut Cx<'_>)) {
-    let step = match number {
-        Number::Duration => 30,
-        Number::Volume | Number::RepeatDelay => 10,
-        _ => 1,
-    };
-    let current = cx.settings.number(number);
+/// Buttons for less and more than `current`, with `value` between them.
+pub(crate) fn stepper(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    number: Number,
+    current: u32,
+    value: impl FnOnce(&mut Ui, &mut Cx<'_>),
+) {
+    let step = number.step();
     // A step leads to a round number, wherever it starts.
     let less = number.nearest_allowed(current.saturating_sub(1) / step * step);
     let more = number.nearest_allowed((current / step + 1) * step);

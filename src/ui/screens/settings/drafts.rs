@@ -2,11 +2,12 @@
 
 use egui::{StrokeKind, Ui};
 
+use crate::store::Job;
 use crate::store::settings::{Invalid, Setting, SettingKey};
 use crate::store::textures::{self, Catalogue};
 use crate::text;
 use crate::ui::look::size;
-use crate::ui::{Cx, widgets};
+use crate::ui::{Cx, Intent, widgets};
 use crate::words::{self, t};
 
 /// More than any setting may be, so that a text that is too long is refused by name and not cut short.
@@ -48,12 +49,24 @@ impl Drafts {
         if response.changed() {
             self.discard(key);
             self.0.push(Draft { key, text });
+            // The file has it at once, since a phone may close the game with the cursor still in the field.
+            let mut typed = cx.settings.clone();
+            typed.set(self.setting(key, catalogue).unwrap_or_else(|| cx.settings.get(key)));
+            cx.ask(Intent::Save(Job::Settings(Box::new(typed), vec![key])));
+        }
+        if matches!(key, SettingKey::Number(_)) {
+            widgets::ask_for_digits(&response);
         }
         if self.error(key, catalogue).is_some() {
             ui.painter().rect_stroke(response.rect, size::RADIUS, (2.0, cx.look.theme.danger), StrokeKind::Inside);
         } else if !response.has_focus() {
             self.commit(cx, key, catalogue);
         }
+    }
+
+    /// What has been typed for a setting, if it is right.
+    pub(super) fn setting(&self, key: SettingKey, catalogue: &Catalogue) -> Option<Setting> {
+        self.draft(key)?.read(catalogue).ok()?
     }
 
     pub(super) fn error(&self, key: SettingKey, catalogue: &Catalogue) -> Option<Invalid> {
@@ -87,7 +100,7 @@ impl Drafts {
     }
 
     fn commit(&mut self, cx: &mut Cx<'_>, key: SettingKey, catalogue: &Catalogue) {
-        if let Some(Ok(Some(setting))) = self.draft(key).map(|draft| draft.read(catalogue)) {
+        if let Some(setting) = self.setting(key, catalogue) {
             cx.change(setting);
         }
         self.discard(key);

@@ -7,15 +7,15 @@ use egui::{Align2, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, Vec2, Widge
 use image::RgbaImage;
 
 use crate::cell::Cell;
-use crate::store::Shelf;
 use crate::store::settings::Setting;
 use crate::store::textures::{self, Catalogue, Picture};
+use crate::store::{Error, Shelf};
 use crate::ui::host::FileKind;
 use crate::ui::look::{Look, Mipmap, Skin, Theme, size};
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, Button, Cells, Grid, Icon, note, split_across};
-use crate::ui::{Cx, Intent, input};
-use crate::words::{self, t};
+use crate::ui::widgets::{self, Button, Cells, Confirmation, Dialog, Grid, Icon, note, split_across};
+use crate::ui::{Cx, Intent};
+use crate::words::{self, Phrase, t};
 
 const SWATCH: Vec2 = vec2(68.0, 92.0);
 /// The folder is looked at again in any frame that comes this long after the last look.
@@ -35,6 +35,8 @@ pub(super) struct Gallery {
     /// By name. A picture that cannot be read has `None`.
     thumbnails: HashMap<String, Option<TextureHandle>>,
     decoding: Option<Task<(String, Option<RgbaImage>)>>,
+    is_asking_to_remove: bool,
+    removing: Option<Task<Result<(), Error>>>,
 }
 
 impl Gallery {
@@ -45,14 +47,45 @@ impl Gallery {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.follow_the_folder(cx);
         self.show_swatches(ui, cx);
-        if Button::new(t!("add-picture")).icon(Icon::Plus).show(ui) {
-            cx.ask(Intent::Pick(FileKind::Picture));
-        }
+        ui.horizontal_wrapped(|ui| {
+            if Button::new(t!("add-picture")).icon(Icon::Plus).show(ui) {
+                cx.ask(Intent::Pick(FileKind::Picture));
+            }
+            let is_own = Skin::named(&cx.settings.texture).is_none();
+            self.is_asking_to_remove |= is_own && Button::new(t!("remove-picture")).show(ui);
+        });
+        self.ask_to_remove(cx);
         let folder = textures::folder(&*cx.host.storage);
         if cx.host.files.has_folders() && cx.host.files.takes_drops() {
             note(ui, t!("or-drop-picture", folder = folder));
         } else if cx.host.files.has_folders() {
             note(ui, t!("or-copy-picture", folder = folder));
+        }
+    }
+
+    fn ask_to_remove(&mut self, cx: &mut Cx<'_>) {
+        let name = cx.settings.texture.clone();
+        match Task::finished(&mut self.removing) {
+            Some(Ok(())) => {
+                self.thumbnails.remove(&name);
+                cx.change(Setting::Texture(textures::DEFAULT.into()));
+            }
+            Some(Err(error)) => cx.ask(Intent::Tell(Phrase::new(move || words::file_error(&error)))),
+            None => {}
+        }
+        if !self.is_asking_to_remove {
+            return;
+        }
+        let dialog = Dialog::confirm(
+            t!("remove-picture-question"),
+            t!("remove-picture-text", name = name.as_str()),
+            t!("remove-picture-now"),
+        );
+        let answer = dialog.ask(cx.ctx);
+        self.is_asking_to_remove = answer.is_none();
+        if answer == Some(Confirmation::Confirmed) {
+            let storage = cx.host.storage.clone();
+            self.removing = Some(cx.runner().call(move || textures::remove(&*storage, &name)));
         }
     }
 
@@ -163,5 +196,5 @@ fn swatch(ui: &mut Ui, rect: Rect, look: Look, name: &str, is_chosen: bool) -> b
     cells.paint(painter);
     let font = if is_chosen { size::bold(size::SMALL) } else { size::regular(size::SMALL) };
     widgets::fitted_line(painter, caption, Align2::CENTER_CENTER, name, font, look.theme.text);
-    input::is_pressed(&response)
+    response.clicked()
 }

@@ -64,7 +64,8 @@ impl Tab {
             SettingKey::Texture
             | SettingKey::Lighting
             | SettingKey::Colours
-            | SettingKey::Switch(Switch::ReducedMotion) => Self::Look,
+            | SettingKey::ReducedMotion
+            | SettingKey::Number(TextSize) => Self::Look,
             SettingKey::Goal
             | SettingKey::Number(StartLevel | FieldWidth | FieldHeight | RepeatDelay | RepeatRate | SoftDrop)
             | SettingKey::Switch(Switch::Ghost | Switch::Countdown) => Self::Falling,
@@ -190,7 +191,13 @@ impl SettingsScreen {
                 self.drafts.show(ui, cx, key, ui.available_width().min(NAME_WIDTH), catalogue);
             }
             SettingKey::Number(number) => {
-                controls::stepper(ui, cx, number, |ui, cx| self.drafts.show(ui, cx, key, NUMBER_WIDTH, catalogue));
+                let current = match self.drafts.setting(key, catalogue) {
+                    Some(Setting::Number(_, typed)) => typed,
+                    _ => cx.settings.number(number),
+                };
+                controls::stepper(ui, cx, number, current, |ui, cx| {
+                    self.drafts.show(ui, cx, key, NUMBER_WIDTH, catalogue)
+                });
                 controls::presets(ui, cx, number);
             }
             SettingKey::Language => controls::list(ui, cx, key, ui.available_width().min(NAME_WIDTH)),

@@ -75,7 +75,13 @@ impl Rebinding {
                     None => t!("add-a-key"),
                 };
                 let name = t!("key-socket", command = name.as_str(), index = index, key = label.as_str());
-                if Button::new(label).name(name).primary(is_listening).width(KEY_WIDTH).show(ui) {
+                if Button::new(label)
+                    .name(name)
+                    .key((SettingKey::Binding(command).name(), index))
+                    .primary(is_listening)
+                    .width(KEY_WIDTH)
+                    .show(ui)
+                {
                     self.listening = Some(socket);
                     self.refused = None;
                     self.swapped = None;

@@ -7,7 +7,8 @@ use egui::{Key, Rect, Role, Sense, Ui};
 use crate::falling::{Goal, Rules};
 use crate::play::{Family, Match, Mode, Setup, Stopwatch};
 use crate::ui::Cx;
-use crate::ui::input::{self, Device, OwnKeys};
+use crate::ui::input::{self, OwnKeys};
+use crate::ui::pointers::{self, Device};
 use crate::ui::screens::play::falling::pad::{self, Pad};
 use crate::ui::screens::play::falling::steering::{Clock, Steering};
 use crate::ui::screens::play::falling::{describe, payoff};
@@ -66,7 +67,7 @@ impl Tryout {
             *self = Self { pad: std::mem::take(&mut self.pad), ..Self::new(cx) };
         }
         let touches = self.pad.follow(ui);
-        let pad_area = (input::device(ui) == Device::Finger).then(|| match Stance::of(area) {
+        let pad_area = (pointers::device(ui) == Device::Finger).then(|| match Stance::of(area) {
             Stance::Wide if room == Room::Alone => {
                 let width = area.width() / 2.0;
                 cut_right(&mut area, width)

@@ -101,7 +101,7 @@ fn a_match_restarted_before_its_first_piece_leaves_nothing_behind() {
 
 #[test]
 fn a_look_further_into_the_days_deal_is_recorded_even_with_no_piece_placed() {
-    let mut window = Window::open(World::new(), Some(Setup::daily(20_261_225)));
+    let mut window = Window::open(World::new(), Some(Setup::daily(date(2026, 12, 25))));
     window.keys(&[Key::Num1, Key::S]);
     window.choose("Pause", "Restart");
     window.click("Restart now");

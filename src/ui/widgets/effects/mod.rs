@@ -5,11 +5,11 @@
 mod burst;
 mod callout;
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Role, Sense, Ui, Vec2, vec2};
 
 pub(crate) use self::burst::Burst;
 pub(crate) use self::callout::{Callout, paint_outlined};
-use super::{Cells, Grid, piece, trophies};
+use super::{Cells, Grid, announce, describe, piece, trophies};
 use crate::cell::Cell;
 use crate::puzzle::Piece;
 use crate::ui::look::theme::frame;
@@ -17,6 +17,7 @@ use crate::ui::look::{Look, size};
 use crate::words;
 
 const CONFETTI_PIECES: u32 = 90;
+const NEWS_SECONDS: f64 = 2.0;
 /// A gem's flight, and the seconds from one gem to the next.
 const GEM_SECONDS: f32 = 0.65;
 const GEM_INTERVAL: f32 = 0.09;
@@ -114,6 +115,8 @@ pub(crate) struct Effects {
     running: Vec<Running>,
     /// The display scale at which the callouts have been rehearsed.
     rehearsed_at: f32,
+    /// The latest great news, for a screen reader, and egui's time at its first frame.
+    news: Option<(String, Option<f64>)>,
 }
 
 impl Effects {
@@ -129,11 +132,22 @@ impl Effects {
 
     /// Puts greater news at the head of the callout that this frame's move has made, or shows it alone.
     pub(crate) fn crown(&mut self, mut news: Callout) {
+        self.news = news.headline.clone().map(|headline| (headline, None));
         if let Some(Running { effect: Effect::Callout(fresh), start: None }) = self.running.last_mut() {
             news.remarks = fresh.headline.take().into_iter().chain(fresh.remarks.drain(..)).collect();
             news.points = fresh.points;
         }
         self.add(Effect::Callout(news));
+    }
+
+    /// It is said whether or not animations are on.
+    fn announce_news(&mut self, ui: &Ui, grid: Grid) {
+        self.news.take_if(|(_, start)| ui.time() - *start.get_or_insert(ui.time()) > NEWS_SECONDS);
+        if let Some((news, _)) = &self.news {
+            let response = ui.interact(grid.rect(1, 1), ui.make_persistent_id("news"), Sense::hover());
+            describe(&response, Role::Label, news);
+            announce(&response);
+        }
     }
 
     pub(crate) fn gems_in_flight(&self) -> usize {
@@ -145,6 +159,7 @@ impl Effects {
             callout::rehearse(ui.painter());
         }
         let now = ui.time();
+        self.announce_news(ui, grid);
         let gems_before = self.gems_in_flight();
         self.running.retain_mut(|Running { effect, start }| {
             let part = (now - *start.get_or_insert(now)) as f32 / effect.seconds();

@@ -1,12 +1,12 @@
 //! Buttons that steer the falling piece, for a screen with no keyboard. They act on the press, and repeat while held.
 
-use egui::{Event, PointerButton, Pos2, Rect, TouchPhase, Ui, vec2};
+use egui::{Id, Rect, Ui, vec2};
 
 use super::steering::{Change, Holder};
 use crate::falling::Input;
 use crate::play::bindings::Command;
-use crate::ui::input::{self, Device};
 use crate::ui::look::size;
+use crate::ui::pointers::{self, Device, Gesture, Motion, Pointer};
 use crate::ui::widgets::{Button, Icon, Stance, centred, cut_left, split_across, split_down};
 use crate::words::{self, t};
 
@@ -30,7 +30,7 @@ const LEFT_WIDTHS: (f32, f32) = (112.0, 220.0);
 
 /// Takes the left thumb's room out of `area`, if it has any there.
 pub(super) fn cut_left_thumb(ui: &Ui, area: &mut Rect) -> Option<Rect> {
-    let has_room = Stance::of(*area) == Stance::Wide && input::device(ui) == Device::Finger;
+    let has_room = Stance::of(*area) == Stance::Wide && pointers::device(ui) == Device::Finger;
     let width = (area.width() * LEFT_SHARE).round().clamp(LEFT_WIDTHS.0, LEFT_WIDTHS.1);
     has_room.then(|| cut_left(area, width))
 }
@@ -66,67 +66,51 @@ fn lay_out(rows: Rows, area: Rect) -> Buttons {
     rows.into_iter().zip(strips).flat_map(in_row).collect()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pointer {
-    Mouse,
-    Finger(u64),
-}
-
-enum Gesture {
-    Press(Pointer, Pos2),
-    Release(Pointer),
+/// The inputs that repeat, between whose buttons a thumb may slide. One that slid onto any other would be a slip.
+fn repeats(input: Input) -> bool {
+    matches!(input, Input::Left | Input::Right | Input::Down)
 }
 
 #[derive(Default)]
 pub(crate) struct Pad {
-    /// Where the player last saw them.
-    buttons: Buttons,
+    /// As the player last saw them.
+    buttons: Vec<(Input, Id, Rect)>,
     held: Vec<(Pointer, Input)>,
 }
 
 impl Pad {
-    pub(crate) fn show(&mut self, ui: &mut Ui, mut buttons: Buttons) {
-        for (input, rect) in &mut buttons {
-            button(*input).name(words::command(Command::Play(*input))).respond_at(ui, *rect);
-            *rect = rect.intersect(ui.clip_rect());
+    pub(crate) fn show(&mut self, ui: &mut Ui, buttons: Buttons) {
+        self.buttons.clear();
+        for (input, rect) in buttons {
+            let is_held = self.held.iter().any(|&(_, held)| held == input);
+            let response = button(input).name(words::command(Command::Play(input))).sunk(is_held).respond_at(ui, rect);
+            self.buttons.push((input, response.id, response.interact_rect));
         }
-        self.buttons = buttons;
     }
 
-    /// Reads events itself, because egui follows only the first finger.
     pub(crate) fn follow(&mut self, ui: &Ui) -> Vec<Change> {
         let mut changes = Vec::new();
-        for gesture in ui.input(|input| gestures(&input.events)) {
-            match gesture {
-                Gesture::Press(_, at) if input::is_second_half(ui, at) => {}
-                Gesture::Press(pointer, at) => {
-                    if let Some(&(input, _)) = self.buttons.iter().find(|(_, rect)| rect.contains(at)) {
-                        self.held.push((pointer, input));
-                        changes.push(Change::Down(Holder::Button(input), input));
-                    }
+        for Gesture { pointer, motion, at } in pointers::gestures(ui) {
+            let before = self.held.extract_if(.., |(holder, _)| *holder == pointer).last().map(|(_, input)| input);
+            let now = match motion {
+                Motion::Down(control) => {
+                    self.buttons.iter().find(|(_, id, _)| Some(*id) == control).map(|&(input, ..)| input)
                 }
-                Gesture::Release(pointer) => {
-                    let released = self.held.extract_if(.., |(other, _)| *other == pointer);
-                    changes.extend(released.map(|(_, input)| Change::Up(Holder::Button(input))));
-                }
+                Motion::Move if before.is_some_and(repeats) => self
+                    .buttons
+                    .iter()
+                    .find(|(input, _, rect)| repeats(*input) && rect.contains(at))
+                    .map(|&(input, ..)| input)
+                    .or(before),
+                Motion::Move => before,
+                Motion::Up | Motion::Cancel => None,
+            };
+            self.held.extend(now.map(|input| (pointer, input)));
+            if now != before {
+                changes.extend(before.map(|_| Change::Up(Holder::Pointer(pointer))));
+                changes.extend(now.map(|input| Change::Down(Holder::Pointer(pointer), input)));
             }
         }
         changes
     }
-}
-
-fn gestures(events: &[Event]) -> Vec<Gesture> {
-    // The first finger also sends the events of a mouse.
-    let is_touched = events.iter().any(|event| matches!(event, Event::Touch { .. }));
-    let gesture = |event: &Event| match *event {
-        Event::Touch { id, phase: TouchPhase::Start, pos, .. } => Some(Gesture::Press(Pointer::Finger(id.0), pos)),
-        Event::Touch { id, phase: TouchPhase::End | TouchPhase::Cancel, .. } => {
-            Some(Gesture::Release(Pointer::Finger(id.0)))
-        }
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } if !is_touched => {
-            Some(if pressed { Gesture::Press(Pointer::Mouse, pos) } else { Gesture::Release(Pointer::Mouse) })
-        }
-        _ => None,
-    };
-    events.iter().filter_map(gesture).collect()
 }

@@ -7,8 +7,8 @@ use super::pad;
 use crate::play::Family;
 use crate::play::bindings::Command;
 use crate::ui::Cx;
-use crate::ui::input::{self, Device};
 use crate::ui::look::size;
+use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::figures::{self, Figures, LatestSplit};
 use crate::ui::widgets::{self, Stage, Stance, cut_bottom, cut_top, fact};
 
@@ -22,7 +22,7 @@ const LOWEST_KEY_LIST: f32 = Command::ALL.len() as f32 * KEY_ROW_HEIGHT + 2.0 * 
 /// `wing` is the free room beside the well. Returns where the buttons for fingers belong, if they are wanted.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures: &Figures<'_>) -> Option<Rect> {
     let mut rest = stage.panel;
-    if stage.stance == Stance::Tall || input::device(ui) == Device::Finger {
+    if stage.stance == Stance::Tall || pointers::device(ui) == Device::Finger {
         figures.show_strip(ui, cut_top(&mut rest, figures::STRIP_HEIGHT), LatestSplit::Shown);
         let has_room = rest.height() >= CLEARS_HEIGHT + size::GAP + pad::LOWEST;
         figures.show_clears(ui, if has_room { cut_top(&mut rest, CLEARS_HEIGHT) } else { wing });

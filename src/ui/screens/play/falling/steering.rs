@@ -9,14 +9,15 @@ use crate::play::bindings::Command;
 use crate::play::{Handling, HeldKeys, Match};
 use crate::ui::Cx;
 use crate::ui::keyboard::{Press, Stroke};
+use crate::ui::pointers::Pointer;
 
 /// Something that holds an input down.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Holder {
     /// By its place on the keyboard.
     Key(Key),
-    /// A finger or the mouse, on the button for this input.
-    Button(Input),
+    /// On one of the pad's buttons.
+    Pointer(Pointer),
 }
 
 pub(crate) enum Change {

@@ -1,20 +1,20 @@
 //! Steering with a finger on the field itself: drag to move, tap to turn, and flick to drop or to hold.
 
-use egui::{Event, Pos2, Rect, TouchId, TouchPhase, Ui};
+use egui::{Pos2, Rect, Ui};
 
 use crate::falling::Input;
-use crate::ui::input;
+use crate::ui::pointers::{self, FINGER_SLACK, Gesture, Motion, Pointer};
 
 /// The piece moves a cell for each cell that the finger does, but for no less than this many points.
 const SHORTEST_STEP: f32 = 22.0;
-/// A touch that strays less than this is a tap.
-const TAP_SLACK: f32 = 12.0;
+/// A finger that stays down for longer than this was resting, and turns nothing as it lifts.
+const TAP_SECONDS: f64 = 0.5;
 /// A flick goes at least this far, up or down, in at most this long.
 const FLICK_POINTS: f32 = 60.0;
 const FLICK_SECONDS: f64 = 0.25;
 
 struct Stroke {
-    finger: TouchId,
+    finger: Pointer,
     start: Pos2,
     /// In egui's time.
     since: f64,
@@ -26,7 +26,7 @@ struct Stroke {
 impl Stroke {
     /// A step one way starts the other afresh, so that a slanting flick does not also shift the piece.
     fn move_to(&mut self, at: Pos2, step: f32) -> Vec<Input> {
-        self.is_tap &= self.start.distance(at) < TAP_SLACK;
+        self.is_tap &= self.start.distance(at) < FINGER_SLACK;
         let way = at - self.anchor;
         let is_sideways = way.x.abs() > way.y.abs();
         let steps = (if is_sideways { way.x } else { way.y } / step).trunc();
@@ -49,33 +49,34 @@ impl Stroke {
         if is_flick {
             return Some(if way.y > 0.0 { Input::Drop } else { Input::Hold });
         }
-        self.is_tap.then_some(Input::Clockwise)
+        (self.is_tap && time - self.since <= TAP_SECONDS).then_some(Input::Clockwise)
     }
 }
 
 #[derive(Default)]
 pub(super) struct Swipe {
-    stroke: Option<Stroke>,
+    strokes: Vec<Stroke>,
 }
 
 impl Swipe {
-    /// The inputs that a finger which came down in `area` has made this frame.
+    /// The inputs that the fingers which came down in `area` have made this frame.
     pub(super) fn follow(&mut self, ui: &Ui, area: Rect, pitch: f32) -> Vec<Input> {
         let step = pitch.max(SHORTEST_STEP);
         let mut inputs = Vec::new();
-        for event in ui.input(|input| input.events.clone()) {
-            let Event::Touch { id, phase, pos, .. } = event else { continue };
-            match (phase, self.stroke.as_mut().filter(|stroke| stroke.finger == id)) {
-                (TouchPhase::Start, _) if area.contains(pos) && !input::is_second_half(ui, pos) => {
-                    self.stroke = Some(Stroke { finger: id, start: pos, since: ui.time(), anchor: pos, is_tap: true });
+        for Gesture { pointer, motion, at } in pointers::gestures(ui) {
+            match (motion, self.strokes.iter().position(|stroke| stroke.finger == pointer)) {
+                (Motion::Down(None), _) if pointer != Pointer::Mouse && area.contains(at) => {
+                    self.strokes.push(Stroke {
+                        finger: pointer,
+                        start: at,
+                        since: ui.time(),
+                        anchor: at,
+                        is_tap: true,
+                    });
                 }
-                (TouchPhase::Move, Some(stroke)) => inputs.extend(stroke.move_to(pos, step)),
-                (TouchPhase::End, Some(stroke)) => {
-                    inputs.extend(stroke.move_to(pos, step));
-                    inputs.extend(stroke.end(pos, ui.time()));
-                    self.stroke = None;
-                }
-                (TouchPhase::Cancel, Some(_)) => self.stroke = None,
+                (Motion::Move, Some(index)) => inputs.extend(self.strokes[index].move_to(at, step)),
+                (Motion::Up, Some(index)) => inputs.extend(self.strokes.remove(index).end(at, ui.time())),
+                (Motion::Cancel, Some(index)) => _ = self.strokes.remove(index),
                 _ => {}
             }
         }

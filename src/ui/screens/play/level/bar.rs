@@ -17,6 +17,8 @@ use crate::words::{self, t};
 
 const EMBLEM_SIDE: f32 = 28.0;
 const STAR_SIDE: f32 = 15.0;
+/// Beside a friend's score.
+const PAR_WIDTH: f32 = 56.0;
 /// The goal's part of the row that it shares with the score.
 const GOAL_SHARE: f32 = 0.58;
 
@@ -83,7 +85,11 @@ impl Bar {
         let font_size = if stage.has_roomy_bar() { size::HERO } else { size::FIGURE };
         self.show_score(ui, cx, places.score, session, Align2::RIGHT_CENTER, font_size);
         match &session.challenge {
-            Some(challenge) => rival::show(ui, cx, places.par, challenge, &session.current),
+            Some(challenge) => {
+                let mut row = places.par;
+                show_par_alone(ui, cx, cut_right(&mut row, PAR_WIDTH), level);
+                rival::show(ui, cx, row, challenge, &session.current);
+            }
             None => show_par(ui, cx, stage, places.par, session, level),
         }
         paused
@@ -117,6 +123,12 @@ fn show_goal(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, rect: Rect, game: &Game, g
     blocks.paint(ui.painter());
     let room = rect.with_min_x(emblem.right() + size::GAP);
     fitted_line(ui.painter(), room, Align2::LEFT_CENTER, &count, size::bold(size::TITLE), cx.look.theme.text);
+}
+
+fn show_par_alone(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, level: &Level) {
+    let par = t!("par", par = level.par);
+    widgets::describe_area(ui, rect, Role::Label, &par);
+    fitted_line(ui.painter(), rect, Align2::RIGHT_CENTER, &par, size::bold(size::BODY), cx.look.theme.highlight);
 }
 
 /// The stars earned so far at the left, with the level's name if no title gives it, and par at the right.

@@ -7,6 +7,7 @@ mod result;
 pub(super) use self::result::LevelResult;
 use super::session::Session;
 use crate::levels::LevelId;
+use crate::play::End;
 use crate::ui::{Cx, Intent, Leaving};
 
 /// The ways out of a level, running or ended. None of them asks a question first.
@@ -24,8 +25,11 @@ impl Exit {
         let current = &session.current;
         let (leaving, next) = match (self, current.setup().level_id().and_then(LevelId::next)) {
             (Self::Retry, _) => (Leaving::Quietly, session.again(cx)),
-            // Even an untouched try is recorded, since that is what opens the next level.
-            (Self::Onward, Some(next)) => (Leaving::Finish, cx.open_level(next)),
+            (Self::Onward, Some(next)) if current.end() == Some(End::Goal) => return cx.ask(cx.open_level(next)),
+            (Self::Onward, Some(next)) => {
+                cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(Intent::Skip(current.setup()))));
+                return cx.ask(cx.open_level(next));
+            }
             _ if current.standing_moves().is_empty() => (Leaving::Quietly, Intent::Back),
             _ => (Leaving::PutAside, Intent::Back),
         };

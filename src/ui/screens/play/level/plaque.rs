@@ -5,12 +5,12 @@ use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
 use crate::levels::LevelId;
 use crate::levels::journey::Chapter;
-use crate::play::Summary;
 use crate::play::progress::Progress;
+use crate::play::{Occasion, Summary};
 use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, centred, chapter, cut_top, fitted_line, fitted_text, trophies};
-use crate::words::{self, t};
+use crate::words;
 
 /// The last clear and its gems are seen first.
 const DELAY_SECONDS: f32 = 1.2;
@@ -48,11 +48,11 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, board: Rect, summary: &Summary, hea
             trophies::paint_star(ui.painter(), place, star_side * easing::back_out(grown), true, theme.outline);
         }
     }
-    match id {
-        LevelId::Journey(level) => show_picture(ui, cx, rest, level, progress),
-        LevelId::Day(_) => {
-            let days = progress.streak(cx.today());
-            let news = if summary.setup.late { t!("solved-too-late") } else { t!("news-daily", days = days) };
+    match summary.setup.occasion {
+        Occasion::FreePlay | Occasion::DailyMatch(..) => {}
+        Occasion::Journey(level) => show_picture(ui, cx, rest, level, progress),
+        Occasion::DailyPuzzle(date, timing) => {
+            let news = words::streak_news(date, timing, cx.today(), progress);
             widgets::describe_area(ui, rest, Role::Label, &news);
             fitted_text(ui.painter(), rest, Align2::CENTER_CENTER, &news, size::bold(size::LARGE), theme.text);
         }

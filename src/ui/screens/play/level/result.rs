@@ -8,7 +8,7 @@ use super::{Exit, plaque};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::play::challenge::Challenge;
-use crate::play::{End, Match, Mode, Summary};
+use crate::play::{End, Match, Mode, Origin, Summary};
 use crate::puzzle::{Game, MOST_STARS};
 use crate::ui::look::size;
 use crate::ui::screens::play::session::Session;
@@ -38,6 +38,8 @@ pub(crate) struct LevelResult {
     finished: Arc<Match>,
     challenge: Option<Arc<Challenge>>,
     ends_chapter: bool,
+    /// There was a try at the level before this one.
+    was_tried: bool,
     /// egui's time at its first frame.
     since: Option<f64>,
 }
@@ -62,7 +64,8 @@ impl LevelResult {
             _ => {}
         }
         let finished = Arc::new(session.current.clone());
-        Self { summary, finished, challenge: session.challenge.clone(), ends_chapter, since: None }
+        let was_tried = cx.bests().is_some_and(|bests| bests.has_seen(&summary.ticket.player, summary.setup));
+        Self { summary, finished, challenge: session.challenge.clone(), ends_chapter, was_tried, since: None }
     }
 
     fn headline(&self) -> String {
@@ -120,9 +123,11 @@ impl LevelResult {
     fn follow(&self, cx: &mut Cx<'_>, choice: Choice, session: &Session) {
         let intent = match choice {
             Choice::Leave(exit) => return exit.take(cx, session),
-            Choice::Undo => self.finished.reopened().ok().map(|current| {
-                Intent::Reopen(Box::new(current), self.summary.ticket.origin, session.challenge.clone())
-            }),
+            Choice::Undo => self
+                .finished
+                .reopened()
+                .ok()
+                .map(|current| Intent::Reopen(Box::new(current), Origin::Practice, session.challenge.clone())),
             Choice::Standard => Some(cx.fresh_match(cx.rules_of(Mode::Standard))),
             Choice::WarmUp => Some(cx.fresh_match(cx.warm_up())),
             Choice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
@@ -135,8 +140,11 @@ impl LevelResult {
     fn verdict(&self, session: &Session, game: &Game) -> String {
         match &session.challenge {
             Some(challenge) => {
-                let news = [self.headline(), words::challenge_result(challenge)];
-                news.into_iter().chain(words::challenge_caveats(challenge)).collect::<Vec<_>>().join("\n")
+                let mut news = vec![words::challenge_result(challenge)];
+                news.extend(self.summary.assisted.then(|| t!("challenge-you-assisted")));
+                news.extend(self.was_tried.then(|| t!("challenge-level-seen")));
+                news.extend(words::challenge_caveats(challenge));
+                format!("{}\n{}", self.headline(), news.join(" "))
             }
             None if self.ends_tutorial() => t!("tutorial-done"),
             None => {
@@ -171,8 +179,10 @@ impl LevelResult {
     fn ways_on(&self, id: LevelId) -> [Vec<(Choice, Button)>; 2] {
         let retry = (Choice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack));
         let back = (Choice::Leave(Exit::Back), Button::new(words::way_back(id)));
-        let onward = |label: String| id.next().map(|_| (Choice::Leave(Exit::Onward), Button::new(label)));
-        if self.ends_tutorial() {
+        // A friend's level may lie anywhere in the journey, so it leads no further.
+        let next = id.next().filter(|_| self.challenge.is_none());
+        let onward = |label: String| next.map(|_| (Choice::Leave(Exit::Onward), Button::new(label)));
+        if self.ends_tutorial() && self.challenge.is_none() {
             let standard = Button::new(t!("play-mode", mode = words::mode(Mode::Standard)));
             let warm_up = Button::new(t!("warm-up")).tip(t!("warm-up-tip"));
             [

@@ -4,6 +4,7 @@ use egui::{Pos2, Vec2};
 
 use crate::cell::Cell;
 use crate::puzzle::{Board, Piece};
+use crate::ui::pointers::Pointer;
 use crate::ui::widgets::Grid;
 
 /// How far from a fit, in cells, a piece still snaps to it.
@@ -31,6 +32,8 @@ pub(super) enum Grip {
 pub(super) struct Hand {
     pub slot: u8,
     pub grip: Grip,
+    /// The one pointer that it obeys.
+    pub holder: Pointer,
     /// Where the pointer is, in cells from the top-left of the piece's grid. A finger is well below the piece.
     pub grab: Vec2,
     pub pointer: Pos2,
@@ -48,6 +51,7 @@ impl Hand {
         Self {
             slot,
             grip: Grip::Keys,
+            holder: Pointer::Mouse,
             grab: Vec2::ZERO,
             pointer: Pos2::ZERO,
             sinks_from: None,
@@ -58,6 +62,11 @@ impl Hand {
 
     pub(super) fn follows_pointer(&self) -> bool {
         !matches!(self.grip, Grip::Keys | Grip::Chosen)
+    }
+
+    /// Whether a finger or the mouse's button is down on it.
+    pub(super) fn is_gripped(&self) -> bool {
+        matches!(self.grip, Grip::Pressed { .. } | Grip::Dragged)
     }
 
     pub(super) fn move_to(&mut self, pointer: Pos2) {

@@ -23,7 +23,8 @@ use crate::cell::Cell;
 use crate::play::bests::Unranked;
 use crate::play::{Action, Match, Outcome, Refusal};
 use crate::puzzle::{self, Game, Move, Position};
-use crate::ui::input::{self, Device, OwnKeys};
+use crate::ui::input::{self, OwnKeys};
+use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::{self, Grid, Stage, board};
 use crate::ui::{Cue, Cx};
@@ -46,6 +47,10 @@ struct Scene<'a, 'b> {
 impl Scene<'_, '_> {
     fn game(&self) -> &Game {
         self.current.game().puzzle().expect("this view is made only for puzzles")
+    }
+
+    fn takes_moves(&self) -> bool {
+        self.current.end().is_none() && self.wants_help.is_none()
     }
 
     fn position(&self) -> Position {
@@ -110,7 +115,9 @@ impl PuzzleView {
         let held = self.hand.map(|hand| hand.slot);
         let hinted = self.advice.hint.map(|hint| hint.slot);
         let from_slots = tray.show_slots(ui, scene.cx.look, scene.game(), held, hinted);
-        if let Some(action) = from_slots.or(tray.show_tools(ui, scene.current)) {
+        // While one finger drags, another that strays onto a button buys nothing.
+        let is_dragging = self.hand.is_some_and(|hand| hand.grip == Grip::Dragged);
+        if let Some(action) = from_slots.or(tray.show_tools(ui, scene.current)).filter(|_| !is_dragging) {
             self.act(scene, action);
         }
         self.tutor.follow(scene);
@@ -125,19 +132,23 @@ impl PuzzleView {
 
     /// Events are taken one at a time and in order, so a whole drag that falls within one frame still works.
     fn read_input(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
-        for event in ui.input(|input| input.events.clone()) {
-            if scene.current.end().is_some() || scene.wants_help.is_some() {
-                break;
+        for gesture in pointers::gestures(ui) {
+            if scene.takes_moves() {
+                self.follow_pointer(ui, scene, gesture);
             }
-            self.follow_pointer(ui, scene, &event);
-            self.follow_keyboard(ui, scene, &event, board);
+        }
+        for event in ui.input(|input| input.events.clone()) {
+            if scene.takes_moves() {
+                self.follow_right_button(scene, &event);
+                self.follow_keyboard(ui, scene, &event, board);
+            }
         }
     }
 
     /// From the keyboard, following a hint is R as often as it says, and then Enter.
     fn take_hint(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
         let hint = match self.advice.poll() {
-            Some(Some(hint)) if input::device(ui) == Device::Keyboard => hint,
+            Some(Some(hint)) if pointers::device(ui) == Device::Keyboard => hint,
             Some(None) => return self.refuse(scene, || t!("no-way-from-here")),
             _ => return,
         };

@@ -1,20 +1,19 @@
 //! The mouse and the finger: picking a piece up, carrying it and letting it go.
 
-use egui::{Event, PointerButton, Pos2, TouchPhase, Ui, Vec2, vec2};
+use egui::{Event, PointerButton, Pos2, Ui, Vec2, vec2};
 
 use super::hand::{Grip, Hand};
 use super::{PuzzleView, Scene};
 use crate::play::Action;
 use crate::puzzle::{Move, Piece};
 use crate::ui::Cue;
-use crate::ui::input::{self, Device};
 use crate::ui::look::size;
+use crate::ui::pointers::{FINGER_SLACK, Gesture, Motion, Pointer};
 use crate::ui::widgets::piece;
 use crate::words::t;
 
 /// A press that travels less than this, in points, is a click or a tap: the piece stays in hand for a second one.
 const MOUSE_SLACK: f32 = 5.0;
-const FINGER_SLACK: f32 = 12.0;
 /// A piece rides a cell above the finger, and at least this many points, so that the finger hides none of it.
 const FINGER_CLEARANCE: f32 = 44.0;
 
@@ -37,63 +36,69 @@ fn lifted(ui: &Ui, scene: &Scene<'_, '_>, hand: Hand, piece: Piece) -> Hand {
 }
 
 impl PuzzleView {
-    /// A pointer that leaves the window keeps its piece: the system goes on reporting it while its button is down.
-    pub(super) fn follow_pointer(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, event: &Event) {
-        match *event {
-            Event::PointerMoved(at) => {
-                if let Some(hand) = &mut self.hand {
-                    hand.move_to(at);
-                }
-            }
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                self.press(ui, scene, pos)
-            }
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
-                self.release(ui, scene, pos)
-            }
-            Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } => {
-                if let Some(slot) = self.hand.map(|hand| hand.slot).or(scene.tray.slot_at(pos)) {
-                    self.act(scene, Action::Puzzle(Move::Rotate(slot)));
-                }
-            }
-            Event::Touch { phase: TouchPhase::Cancel, .. } => self.put_back(scene),
+    /// A mouse that leaves the window keeps its piece: the system goes on reporting it while its button is down.
+    pub(super) fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        scene: &mut Scene<'_, '_>,
+        Gesture { pointer, motion, at }: Gesture,
+    ) {
+        match (motion, self.hand.as_mut().filter(|hand| hand.holder == pointer)) {
+            (Motion::Down(None), _) => self.press(ui, scene, pointer, at),
+            (Motion::Move, Some(hand)) => hand.move_to(at),
+            (Motion::Up, Some(_)) => self.release(scene),
+            (Motion::Cancel, Some(hand)) if hand.is_gripped() => self.put_back(scene),
             _ => {}
         }
     }
 
-    fn press(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, at: Pos2) {
-        let slot = scene.tray.slot_at(at).filter(|_| !input::is_second_half(ui, at));
-        // A piece that was picked by a key goes under the pointer, as if it had been picked by a tap.
-        if let Some(hand) = self.hand.as_mut().filter(|hand| hand.grip == Grip::Keys && scene.board_area.contains(at))
-            && let Ok(piece) = scene.position().piece(hand.slot)
+    pub(super) fn follow_right_button(&mut self, scene: &mut Scene<'_, '_>, event: &Event) {
+        if let Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } = *event
+            && let Some(slot) = self.hand.map(|hand| hand.slot).or(scene.tray.slot_at(pos))
         {
-            *hand = Hand { grip: Grip::Chosen, grab: extent(piece) / 2.0, shown: None, ..*hand };
-        }
-        // A piece that is still being dragged at a press has had its release go astray, so it counts as carried.
-        if let Some(hand) = self.hand.filter(|hand| hand.grip != Grip::Keys) {
-            if scene.board_area.contains(at) {
-                // From here the click is a drag, so the piece can still be steered before it is let go.
-                self.hand = Some(Hand { grip: Grip::Dragged, pointer: at, ..hand });
-                return;
-            }
-            let is_set_down = hand.grip != Grip::Chosen && slot == Some(hand.slot);
-            self.put_back(scene);
-            if is_set_down {
-                return;
-            }
-        }
-        if let Some(slot) = slot {
-            self.pick_up(ui, scene, slot, at);
+            self.act(scene, Action::Puzzle(Move::Rotate(slot)));
         }
     }
 
-    fn pick_up(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, slot: u8, at: Pos2) {
+    fn press(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, pointer: Pointer, at: Pos2) {
+        let slot = scene.tray.slot_at(at);
+        match self.hand {
+            // Only a thumb that rests on a piece gives way to another finger, and only for another piece.
+            Some(hand) if hand.is_gripped() && hand.holder != pointer => {
+                if hand.grip == Grip::Dragged || slot.is_none_or(|slot| slot == hand.slot) {
+                    return;
+                }
+            }
+            // From here the click is a drag, so the piece can still be steered before it is let go.
+            Some(hand) if scene.board_area.contains(at) => {
+                let Ok(piece) = scene.position().piece(hand.slot) else { return };
+                // A piece that was picked by a key or a tap lands under the pointer.
+                let aimed =
+                    if hand.follows_pointer() { hand } else { Hand { grab: extent(piece) / 2.0, shown: None, ..hand } };
+                self.hand = Some(Hand { grip: Grip::Dragged, holder: pointer, pointer: at, ..aimed });
+                return;
+            }
+            Some(hand) if hand.grip != Grip::Keys => {
+                self.put_back(scene);
+                if hand.follows_pointer() && slot == Some(hand.slot) {
+                    return;
+                }
+            }
+            _ => {}
+        }
+        if let Some(slot) = slot {
+            self.pick_up(ui, scene, pointer, slot, at);
+        }
+    }
+
+    fn pick_up(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, holder: Pointer, slot: u8, at: Pos2) {
         let position = scene.position();
         let Ok(piece) = position.piece(slot) else { return };
         let in_slot = piece::grid_in_slot(scene.tray.slot(slot), piece, ui.pixels_per_point());
         let by_mouse = Hand {
             slot,
             grip: Grip::Pressed { at, slack: MOUSE_SLACK },
+            holder,
             // A press in the slot but beside the piece takes hold of its nearest edge.
             grab: in_slot.locate(at).clamp(Vec2::ZERO, extent(piece)),
             pointer: at,
@@ -101,21 +106,17 @@ impl PuzzleView {
             since: ui.time(),
             shown: None,
         };
-        self.hand =
-            Some(if input::device(ui) == Device::Finger { lifted(ui, scene, by_mouse, piece) } else { by_mouse });
+        self.hand = Some(if holder == Pointer::Mouse { by_mouse } else { lifted(ui, scene, by_mouse, piece) });
         scene.cx.sound(Cue::Touch);
     }
 
-    fn release(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, at: Pos2) {
-        let Some(hand) = &mut self.hand else { return };
-        hand.move_to(at);
-        let hand = *hand;
+    fn release(&mut self, scene: &mut Scene<'_, '_>) {
+        let Some(hand) = self.hand else { return };
         let position = scene.position();
         let Ok(piece) = position.piece(hand.slot) else { return };
         match hand.grip {
-            // The next touch is aimed at the board itself, so the piece lands under it.
-            Grip::Pressed { .. } if input::device(ui) == Device::Finger => {
-                self.hand = Some(Hand { grip: Grip::Chosen, grab: extent(piece) / 2.0, sinks_from: None, ..hand });
+            Grip::Pressed { .. } if hand.holder != Pointer::Mouse => {
+                self.hand = Some(Hand { grip: Grip::Chosen, sinks_from: None, ..hand });
             }
             Grip::Pressed { .. } => self.hand = Some(Hand { grip: Grip::Carried, ..hand }),
             Grip::Dragged => match hand.landing(scene.grid, &position.board, piece) {

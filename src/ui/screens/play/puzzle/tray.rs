@@ -4,8 +4,9 @@ use egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, ve
 
 use crate::play::{Action, Match, Setup};
 use crate::puzzle::{Game, Move, Position, Rules};
-use crate::ui::input::{self, Device};
+use crate::ui::input;
 use crate::ui::look::{Look, size};
+use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::{
     self, Button, Icon, Stage, Stance, cut_bottom, cut_right, cut_top, piece, share, split_across, split_down,
 };
@@ -222,7 +223,7 @@ fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, game: &Game, number: u8) -
     let rotate = Button::new(rotate_label).name(t!("rotate-name", piece = (number + 1), price = rotate_price));
     let rotate = rotate.icon(Icon::Rotate).enabled(!position.is_idle_turn(number)).respond_at(ui, slot.rotate);
     let rotate = rotate.on_disabled_hover_text(t!("every-turn-the-same"));
-    let is_considered = match input::device(ui) {
+    let is_considered = match pointers::device(ui) {
         Device::Mouse => rotate.hovered(),
         Device::Keyboard => rotate.has_focus(),
         Device::Finger => false,
@@ -237,7 +238,7 @@ fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, game: &Game, number: u8) -
     let swap = Button::new(swap_label).name(t!("swap-name", piece = (number + 1), price = swap_price));
     let can_swap = game.level().is_none() || !game.upcoming().is_empty();
     let swapped = swap.icon(Icon::Swap).tip(t!("swap-tip")).enabled(can_swap).show_at(ui, slot.swap);
-    input::is_pressed(&rotate).then_some(Move::Rotate(number)).or(swapped.then_some(Move::Swap(number)))
+    rotate.clicked().then_some(Move::Rotate(number)).or(swapped.then_some(Move::Swap(number)))
 }
 
 /// The piece after one, two and three turns, with what each would cost.

@@ -7,7 +7,7 @@ use egui::{Align, Align2, Label, Layout, Rect, Role, Sense, Ui, vec2};
 use crate::play::bests::Standing;
 use crate::play::challenge::{Challenge, Verdict};
 use crate::play::progress::Medal;
-use crate::play::{Mode, Origin, Summary};
+use crate::play::{Origin, Summary, Timing};
 use crate::ui::look::size;
 use crate::ui::widgets::{self, fitted_line, styled};
 use crate::ui::{Cx, input};
@@ -37,7 +37,7 @@ impl News {
     pub(super) fn of(cx: &Cx<'_>, summary: &Summary, challenge: Option<Arc<Challenge>>) -> Self {
         let compares = |other: &&Summary| {
             other.ticket.player == summary.ticket.player
-                && other.setup.with_seed(summary.setup.seed) == summary.setup
+                && other.setup.with_seed(0) == summary.setup.with_seed(0)
                 && other.ticket.origin == Origin::Window
                 && !other.assisted
         };
@@ -182,13 +182,15 @@ fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, challe
 }
 
 fn daily_streak(cx: &Cx<'_>, summary: &Summary) -> Option<String> {
-    let days = cx.bests()?.progress(&summary.ticket.player).streak(cx.today());
-    (summary.setup.mode == Mode::Daily && days > 0).then(|| t!("news-daily", days = days))
+    let (date, timing) = summary.setup.occasion.day()?;
+    let progress = cx.bests()?.progress(&summary.ticket.player);
+    let is_kept = timing == Timing::OnTime && summary.ticket.origin == Origin::Window;
+    is_kept.then(|| words::streak_news(date, timing, cx.today(), progress))
 }
 
 fn medal(summary: &Summary) -> Option<String> {
     if !summary.is_for_medals() {
-        let is_daily = summary.setup.daily_date().is_some() && summary.ticket.origin == Origin::Window;
+        let is_daily = summary.setup.occasion.is_daily_match() && summary.ticket.origin == Origin::Window;
         return is_daily.then(|| t!("medal-assisted"));
     }
     let next = words::next_medal(summary.score);

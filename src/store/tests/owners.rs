@@ -2,19 +2,17 @@
 
 use super::*;
 use crate::play::Setup;
-use crate::store::history::Renaming;
 
 fn by(player: &str, id: u64) -> Record {
     let ticket = Ticket { player: player.into(), ..ticket(id) };
-    let mut record = Record::of(ticket, &Match::new(Setup::daily(20_261_200 + id as u32)));
+    let mut record = Record::of(ticket, &Match::new(Setup::daily(jiff::civil::date(2026, 12, id as i8))));
     record.summary.score = 10;
     record
 }
 
 /// Renames just after the match with the id `after` began.
 fn rename(scratch: &Scratch, old: &str, new: &str, after: u64) {
-    let renaming = Renaming { at_ms: ticket(after).started_at_ms + 1, old: old.into(), new: new.into() };
-    assert!(carry_out(&mut scratch.outbox(), Job::Rename(renaming)));
+    scratch.rename_as_of_old(old, new, ticket(after).started_at_ms + 1);
 }
 
 fn players(history: &History) -> Vec<&str> {

@@ -1,0 +1,86 @@
+//! From a pasted message or a link to the challenge or the match code in it.
+
+use std::sync::Arc;
+
+use super::{Challenge, ChallengeError, packing, text};
+use crate::levels::DailyPuzzle;
+use crate::play::Setup;
+use crate::play::code::{self, CodeError};
+use crate::puzzle::Level;
+use crate::work::{Step, Work};
+
+/// What a friend can send.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Shared {
+    Code(Setup),
+    Challenge(Arc<Challenge>),
+}
+
+impl Shared {
+    /// The match that it asks the player to play.
+    pub(crate) fn setup(&self) -> Setup {
+        match self {
+            Self::Code(setup) => *setup,
+            Self::Challenge(challenge) => challenge.summary.setup,
+        }
+    }
+}
+
+/// The bytes of what was sent. Their checksum holds.
+enum Sent {
+    Code(Vec<u8>),
+    Challenge(Vec<u8>),
+}
+
+impl Sent {
+    fn find(text: &str) -> Result<Self, ChallengeError> {
+        match text::find_bytes(text)? {
+            Some(bytes) => Ok(Self::Challenge(bytes)),
+            None => code::find_bytes(text).map(Self::Code).map_err(|error| {
+                if text::has_marker(text) { ChallengeError::Damaged } else { ChallengeError::Code(error) }
+            }),
+        }
+    }
+
+    fn code(&self) -> Option<&[u8]> {
+        match self {
+            Self::Code(bytes) => Some(bytes),
+            Self::Challenge(bytes) => packing::code_in(bytes),
+        }
+    }
+
+    fn read(&self, level: Option<Level>) -> Result<Shared, ChallengeError> {
+        match self {
+            Self::Code(bytes) => {
+                code::from_bytes(bytes, level).map(Shared::Code).ok_or(ChallengeError::Code(CodeError::Newer))
+            }
+            Self::Challenge(bytes) => Ok(Shared::Challenge(Arc::new(Challenge::from_bytes(bytes, level)?))),
+        }
+    }
+}
+
+/// Reads what a text holds. It takes steps, since a day's puzzle must first be made.
+pub(crate) struct Finding {
+    sent: Result<Sent, ChallengeError>,
+    puzzle: Option<DailyPuzzle>,
+}
+
+impl Finding {
+    pub(crate) fn new(text: &str) -> Self {
+        let sent = Sent::find(text);
+        let day = sent.as_ref().ok().and_then(Sent::code).and_then(code::days_puzzle);
+        Self { sent, puzzle: day.map(DailyPuzzle::new) }
+    }
+}
+
+impl Work for Finding {
+    type Output = Result<Shared, ChallengeError>;
+
+    fn step(&mut self) -> Step<Self::Output> {
+        let read = |level| self.sent.as_ref().map_err(|&error| error)?.read(level);
+        match &mut self.puzzle {
+            Some(puzzle) => puzzle.step().map(|level| read(Some(level))),
+            None => Step::Done(read(None)),
+        }
+    }
+}

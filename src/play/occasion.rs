@@ -1,0 +1,66 @@
+//! What a match is played for. It is decided once, when the match is made or read, and never from its seed again.
+
+use jiff::civil::Date;
+
+use crate::levels::LevelId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Occasion {
+    FreePlay,
+    DailyMatch(Date, Timing),
+    DailyPuzzle(Date, Timing),
+    /// The level of the journey with this number.
+    Journey(u8),
+}
+
+/// When a day's game was begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Timing {
+    /// On its day, or on the day before: a friend further east is there already.
+    OnTime,
+    Late,
+    /// Before its day had come anywhere. It counts for nothing.
+    Early,
+}
+
+impl Timing {
+    pub(crate) fn of(date: Date, today: Date) -> Self {
+        if date < today {
+            Self::Late
+        } else if date == today || date.yesterday().is_ok_and(|eve| eve == today) {
+            Self::OnTime
+        } else {
+            Self::Early
+        }
+    }
+}
+
+impl Occasion {
+    /// A level, with a day's puzzle taken to be on time.
+    pub(crate) fn of_level(id: LevelId) -> Self {
+        match id {
+            LevelId::Journey(number) => Self::Journey(number),
+            LevelId::Day(date) => Self::DailyPuzzle(date, Timing::OnTime),
+        }
+    }
+
+    pub(crate) fn level_id(self) -> Option<LevelId> {
+        match self {
+            Self::Journey(number) => Some(LevelId::Journey(number)),
+            Self::DailyPuzzle(date, _) => Some(LevelId::Day(date)),
+            Self::FreePlay | Self::DailyMatch(..) => None,
+        }
+    }
+
+    pub(crate) fn is_daily_match(self) -> bool {
+        matches!(self, Self::DailyMatch(..))
+    }
+
+    /// The day that it belongs to and when it was begun, if it is a day's match or puzzle.
+    pub(crate) fn day(self) -> Option<(Date, Timing)> {
+        match self {
+            Self::DailyMatch(date, timing) | Self::DailyPuzzle(date, timing) => Some((date, timing)),
+            Self::FreePlay | Self::Journey(_) => None,
+        }
+    }
+}

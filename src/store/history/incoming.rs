@@ -1,0 +1,217 @@
+//! The first half of an import: reading a history file whole, and comparing it with the history here. Nothing is written.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use super::sorter::{BackupEnd, Place, Sorted, Sorter};
+use super::{Entry, Fingerprint, History, Loading, MAX_IMPORT_KIB};
+use crate::play::{Origin, Ticket};
+use crate::store::frame::{Chunk, Reader};
+use crate::store::settings::{self, Settings};
+use crate::store::storage::Readable;
+use crate::store::unfinished::{self, Transcript};
+use crate::store::{Cause, Chosen, Doing, Error, Storage};
+use crate::work::{Step, Work};
+
+/// Each new match is replayed, so a step takes few.
+const BYTES_A_STEP: u64 = 8 << 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ImportError {
+    NoRecord { place: String },
+    File(Error),
+}
+
+/// One of the file's matches.
+pub(super) struct FileMatch {
+    /// As it was recorded.
+    pub ticket: Ticket,
+    /// Whose the file says that it is.
+    pub owner: Arc<str>,
+    pub fingerprint: Fingerprint,
+    pub is_removed: bool,
+    pub state: State,
+}
+
+pub(super) enum State {
+    /// With its frame.
+    New(Vec<u8>),
+    /// With its owner here.
+    AlreadyHere(Arc<str>),
+}
+
+/// A file that is ready to be imported, once it is known whose it is.
+#[derive(Default)]
+pub(crate) struct Incoming {
+    pub(super) ours: History,
+    /// The unfinished matches here, under their owners' names.
+    pub(super) our_unfinished: Vec<Ticket>,
+    pub(super) matches: Vec<FileMatch>,
+    /// The file's unfinished matches that are not here, each with its owner.
+    pub(super) unfinished: Vec<(Transcript, Arc<str>)>,
+    /// Only a backup has these, and a plain history file does not.
+    pub(super) settings: Option<Settings>,
+    pub(super) picture: Vec<u8>,
+    pub(super) unreadable: usize,
+    pub(super) newer: usize,
+}
+
+impl Incoming {
+    /// Whose file it is: who made the backup, or else who played last.
+    pub(crate) fn player(&self) -> Option<&str> {
+        let latest =
+            self.matches.iter().max_by_key(|it| (it.ticket.origin != Origin::Headless, it.ticket.started_at_ms));
+        self.settings.as_ref().map(|settings| settings.player.as_str()).or(latest.map(|latest| &*latest.owner))
+    }
+
+    pub(crate) fn has_settings(&self) -> bool {
+        self.settings.is_some()
+    }
+
+    /// For each of the file's players, the owners here of their matches that are here already.
+    pub(super) fn known_as(&self) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut known_as: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+        for FileMatch { owner, state, .. } in &self.matches {
+            let names = known_as.entry(&**owner).or_default();
+            if let State::AlreadyHere(our_owner) = state {
+                names.insert(&**our_owner);
+            }
+        }
+        known_as
+    }
+
+    /// The ids of a player's matches here, finished or not.
+    pub(super) fn our_matches_of<'a>(&'a self, player: &'a str) -> impl Iterator<Item = u64> {
+        let unfinished = self.our_unfinished.iter().filter(move |ticket| *ticket.player == *player);
+        self.ours.matches_of(player).chain(unfinished.map(|ticket| ticket.id))
+    }
+
+    /// Takes in what is known only at the file's end.
+    fn conclude(&mut self, sorted: Sorted) {
+        for it in &mut self.matches {
+            it.owner = sorted.owners.of(&it.ticket).clone();
+            it.is_removed = sorted.removed.contains(&it.fingerprint);
+        }
+        self.newer = sorted.newer;
+        self.unreadable += sorted.newer + sorted.torn.lost_records();
+        let Some(BackupEnd { profile, journals }) = sorted.backup else { return };
+        self.settings = Some(settings::from_text(&profile.settings));
+        self.picture = profile.picture;
+        for transcript in journals.iter().filter_map(|bytes| Transcript::read(bytes).ok()) {
+            let ticket = &transcript.ticket;
+            let is_here = self.our_unfinished.iter().any(|ours| ours.id == ticket.id)
+                || self.ours.records_of(ticket).next().is_some();
+            if !is_here {
+                let owner = sorted.owners.of(ticket).clone();
+                self.unfinished.push((transcript, owner));
+            }
+        }
+    }
+}
+
+/// Reads the history here, and then the file.
+pub(crate) struct Examining {
+    storage: Arc<dyn Storage>,
+    place: String,
+    loading: Option<Loading>,
+    reader: Reader<io::Take<Box<dyn Readable>>>,
+    length: u64,
+    sorter: Sorter,
+    incoming: Incoming,
+}
+
+impl Examining {
+    pub(crate) fn new(storage: Arc<dyn Storage>, Chosen { place, opened }: Chosen) -> Result<Self, ImportError> {
+        let opened =
+            opened.and_then(|opened| opened.within(MAX_IMPORT_KIB)).map_err(|cause| unreadable(&place, cause))?;
+        Ok(Self {
+            loading: Some(Loading::new(storage.clone())),
+            storage,
+            place,
+            length: opened.length,
+            reader: Reader::new(opened.bytes.take(opened.length)),
+            sorter: Sorter::default(),
+            incoming: Incoming::default(),
+        })
+    }
+
+    /// Returns whether there is more to do.
+    fn advance(&mut self) -> Result<bool, ImportError> {
+        let Some(loading) = &mut self.loading else {
+            return self.read_some().map_err(|error| unreadable(&self.place, error.into()));
+        };
+        if let Step::Done(loaded) = loading.step() {
+            self.loading = None;
+            self.incoming.ours = loaded.map_err(ImportError::File)?.history;
+            for (mut ticket, _) in unfinished::openings(&*self.storage) {
+                self.incoming.ours.owners.apply(&mut ticket);
+                self.incoming.our_unfinished.push(ticket);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Returns whether the file has more.
+    fn read_some(&mut self) -> io::Result<bool> {
+        let stop = self.reader.offset() + BYTES_A_STEP;
+        while self.reader.offset() < stop {
+            let place = Place { file: 0, offset: self.reader.offset() };
+            match self.reader.next_chunk()? {
+                None => return Ok(false),
+                Some(Chunk::Junk(bytes)) => self.sorter.take_junk(place, bytes),
+                Some(Chunk::Frame(frame)) => self.sorter.take_frame(place, frame, &mut |entry: Entry, body| {
+                    let fingerprint = entry.fingerprint();
+                    let ticket = entry.summary.ticket.clone();
+                    // A removed match counts as here, so that an old backup does not bring it back.
+                    let state = match self.incoming.ours.record_like(&entry.summary) {
+                        Some(ours) => State::AlreadyHere(ours.summary.ticket.player.clone()),
+                        None if body.into_record(entry.summary.clone()).is_ok_and(|record| record.verify().is_ok()) => {
+                            State::New(frame.bytes.into())
+                        }
+                        None => return self.incoming.unreadable += 1,
+                    };
+                    self.incoming.matches.push(FileMatch {
+                        owner: ticket.player.clone(),
+                        ticket,
+                        fingerprint,
+                        is_removed: false,
+                        state,
+                    });
+                }),
+            }
+        }
+        Ok(true)
+    }
+
+    fn conclude(&mut self) -> Result<Incoming, ImportError> {
+        let sorted = std::mem::take(&mut self.sorter).conclude();
+        let mut incoming = std::mem::take(&mut self.incoming);
+        let records = incoming.matches.len()
+            + incoming.unreadable
+            + sorted.newer
+            + sorted.removed.len()
+            + sorted.owner_changes.len();
+        if records == 0 && sorted.backup.is_none() {
+            return Err(ImportError::NoRecord { place: self.place.clone() });
+        }
+        incoming.conclude(sorted);
+        Ok(incoming)
+    }
+}
+
+fn unreadable(place: &str, cause: Cause) -> ImportError {
+    ImportError::File(Error { doing: Doing::Read, place: place.into(), cause })
+}
+
+impl Work for Examining {
+    type Output = Result<Incoming, ImportError>;
+
+    fn step(&mut self) -> Step<Self::Output> {
+        match self.advance() {
+            Ok(true) => Step::Going(self.reader.offset() as f32 / self.length.max(1) as f32),
+            Ok(false) => Step::Done(self.conclude()),
+            Err(error) => Step::Done(Err(error)),
+        }
+    }
+}

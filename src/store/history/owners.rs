@@ -1,0 +1,86 @@
+//! Whose each match is. A record keeps the name that it was played under, and later frames give it to another.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::play::Ticket;
+
+/// These very matches belong to `player`. Since it lists them, it can never take in someone else's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Assignment {
+    /// Of two assignments of one match, that with the higher number holds.
+    pub number: u64,
+    pub player: Arc<str>,
+    pub ids: Vec<u64>,
+}
+
+/// The matches that `old` began up to `at_ms` belong to `new`. It is read, but no longer written.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::store) struct Renaming {
+    /// Milliseconds since 1970, UTC.
+    pub at_ms: i64,
+    pub old: Arc<str>,
+    pub new: Arc<str>,
+}
+
+/// Every change of owner in a history.
+#[derive(Debug, Default)]
+pub(crate) struct Owners {
+    assigned: FxHashMap<u64, Arc<str>>,
+    last_number: u64,
+    /// By old name, latest first. Each one's `new` is the name that it comes to after all later renamings.
+    renamings: HashMap<Arc<str>, Vec<Renaming>>,
+}
+
+impl Owners {
+    pub(super) fn new(mut assignments: Vec<Assignment>, renamings: Vec<Renaming>) -> Self {
+        let mut owners = Self { renamings: by_old_name(renamings), ..Self::default() };
+        assignments.sort_by_key(|assignment| (assignment.number, assignment.player.clone()));
+        for Assignment { number, player, ids } in assignments {
+            owners.last_number = number;
+            owners.assigned.extend(ids.into_iter().map(|id| (id, player.clone())));
+        }
+        owners
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.assigned.is_empty() && self.renamings.is_empty()
+    }
+
+    /// The present name of the player whose match was recorded with this ticket.
+    pub(super) fn of<'a>(&'a self, ticket: &'a Ticket) -> &'a Arc<str> {
+        let renamed = || {
+            let renamings = self.renamings.get(&ticket.player)?;
+            let since_the_start = renamings.partition_point(|renaming| renaming.at_ms >= ticket.started_at_ms);
+            renamings[..since_the_start].last().map(|first| &first.new)
+        };
+        self.assigned.get(&ticket.id).or_else(renamed).unwrap_or(&ticket.player)
+    }
+
+    /// Gives a recorded ticket its player's present name.
+    pub(crate) fn apply(&self, ticket: &mut Ticket) {
+        ticket.player = self.of(ticket).clone();
+    }
+
+    /// What to append so that these matches become the player's.
+    pub(crate) fn assignment(&self, player: &str, ids: Vec<u64>) -> Assignment {
+        Assignment { number: self.last_number.saturating_add(1), player: player.into(), ids }
+    }
+}
+
+fn by_old_name(mut renamings: Vec<Renaming>) -> HashMap<Arc<str>, Vec<Renaming>> {
+    // A copy of the history repeats them all.
+    let mut seen = BTreeSet::new();
+    renamings.retain(|renaming| seen.insert(renaming.clone()));
+    renamings.sort_by_key(|renaming| renaming.at_ms);
+    let mut by_old_name: HashMap<_, Vec<Renaming>> = HashMap::new();
+    for mut renaming in renamings.into_iter().rev() {
+        if let Some(next) = by_old_name.get(&renaming.new).and_then(|later| later.last()) {
+            renaming.new = next.new.clone();
+        }
+        by_old_name.entry(renaming.old.clone()).or_default().push(renaming);
+    }
+    by_old_name
+}

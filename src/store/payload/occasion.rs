@@ -1,0 +1,63 @@
+//! A match's occasion in a frame: one byte, which says how to read the seed.
+
+use jiff::tz::TimeZone;
+
+use super::Unreadable;
+use crate::levels::LevelId;
+use crate::play::{Mode, Occasion, Origin, Setup, Ticket, Timing};
+use crate::{day, text};
+
+const FREE_PLAY: u8 = 0;
+const JOURNEY: u8 = 1;
+const ON_TIME: u8 = 2;
+const LATE: u8 = 3;
+const EARLY: u8 = 4;
+
+pub(super) fn to_byte(occasion: Occasion) -> u8 {
+    match occasion {
+        Occasion::FreePlay => FREE_PLAY,
+        Occasion::Journey(_) => JOURNEY,
+        Occasion::DailyMatch(_, timing) | Occasion::DailyPuzzle(_, timing) => match timing {
+            Timing::OnTime => ON_TIME,
+            Timing::Late => LATE,
+            Timing::Early => EARLY,
+        },
+    }
+}
+
+pub(super) fn from_byte(byte: u8, mode: Mode, seed: u32) -> Result<Occasion, Unreadable> {
+    let timing = match (byte, LevelId::from_seed(seed)) {
+        (FREE_PLAY, _) => return Ok(Occasion::FreePlay),
+        (JOURNEY, Some(LevelId::Journey(number))) => return Ok(Occasion::Journey(number)),
+        (ON_TIME, _) => Timing::OnTime,
+        (LATE, _) => Timing::Late,
+        (EARLY, _) => Timing::Early,
+        // A later release may have more occasions, or a longer journey.
+        _ => return Err(Unreadable::Newer),
+    };
+    let date = day::from_seed(seed).ok_or(Unreadable::Malformed)?;
+    Ok(if mode == Mode::Level { Occasion::DailyPuzzle(date, timing) } else { Occasion::DailyMatch(date, timing) })
+}
+
+/// The occasion of a match in a frame of version 1 to 3. A level there says whether it was begun on `another_day`.
+pub(super) fn inferred(ticket: &Ticket, setup: &Setup, another_day: bool) -> Result<Occasion, Unreadable> {
+    // The player's own date is not stored, but is within a day of this one.
+    let utc_date = || TimeZone::UTC.to_datetime(text::timestamp(ticket.started_at_ms)).date();
+    Ok(match setup.mode {
+        Mode::Level => match LevelId::from_seed(setup.seed).ok_or(Unreadable::Newer)? {
+            LevelId::Journey(number) => Occasion::Journey(number),
+            LevelId::Day(date) if !another_day && ticket.origin != Origin::Practice => {
+                Occasion::DailyPuzzle(date, Timing::OnTime)
+            }
+            LevelId::Day(date) if date <= utc_date() => Occasion::DailyPuzzle(date, Timing::Late),
+            LevelId::Day(date) => Occasion::DailyPuzzle(date, Timing::of(date, utc_date())),
+        },
+        Mode::Daily => {
+            day::from_seed(setup.seed).map_or(Occasion::FreePlay, |date| Occasion::DailyMatch(date, Timing::OnTime))
+        }
+        _ => match setup.day_with_the_same_deal() {
+            Some(date) if date <= utc_date() => Occasion::DailyMatch(date, Timing::Late),
+            _ => Occasion::FreePlay,
+        },
+    })
+}

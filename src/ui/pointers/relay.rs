@@ -1,0 +1,106 @@
+//! Works egui's one pointer for any number of fingers. One finger at a time may drag with it, and a tap by any is
+//! played to it as a whole click.
+
+use std::collections::VecDeque;
+
+use egui::{Context, Event, Id, Modifiers, PointerButton, Pos2, Sense, Vec2};
+
+use super::{Pointer, widget_at};
+use crate::ui::look::size;
+
+#[derive(Clone, Copy)]
+enum Step {
+    Press(Pos2),
+    Move(Pos2),
+    /// It ends a drag, and is never a click.
+    Release(Pos2),
+    /// With the control that the finger landed on.
+    Tap(Pos2, Option<Id>),
+}
+
+#[derive(Default)]
+pub(super) struct Relay {
+    /// The finger that egui's pointer is down for, and where it is.
+    holder: Option<(Pointer, Pos2)>,
+    steps: VecDeque<Step>,
+}
+
+impl Relay {
+    pub(super) fn is_free(&self) -> bool {
+        self.holder.is_none()
+    }
+
+    pub(super) fn has_more(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    pub(super) fn take_hold(&mut self, finger: Pointer, at: Pos2) {
+        if !self.is_held_by(finger) {
+            self.release();
+            self.holder = Some((finger, at));
+            self.steps.push_back(Step::Press(at));
+        }
+    }
+
+    pub(super) fn follow(&mut self, finger: Pointer, at: Pos2) {
+        if self.is_held_by(finger) {
+            self.holder = Some((finger, at));
+            self.steps.push_back(Step::Move(at));
+        }
+    }
+
+    pub(super) fn let_go(&mut self, finger: Pointer) {
+        if self.is_held_by(finger) {
+            self.release();
+        }
+    }
+
+    pub(super) fn let_go_of_the_mouse(&mut self, at: Pos2) {
+        self.steps.push_back(Step::Release(at));
+    }
+
+    pub(super) fn tap(&mut self, at: Pos2, control: Option<Id>) {
+        self.release();
+        self.steps.push_back(Step::Tap(at, control));
+    }
+
+    fn is_held_by(&self, finger: Pointer) -> bool {
+        self.holder.is_some_and(|(holder, _)| holder == finger)
+    }
+
+    fn release(&mut self) {
+        self.steps.extend(self.holder.take().map(|(_, at)| Step::Release(at)));
+    }
+
+    /// egui looks for what is under its pointer once a frame, so a frame has no room for a second tap or drag.
+    pub(super) fn next_frame(&mut self, ctx: &Context) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some(step) = self.steps.pop_front() {
+            match step {
+                Step::Press(at) => events.extend([Event::PointerMoved(at), button(at, true)]),
+                Step::Move(at) => events.push(Event::PointerMoved(at)),
+                Step::Release(at) => {
+                    // A pointer that has been away from where it was pressed makes no click.
+                    events.extend([at + Vec2::splat(size::TARGET), at].map(Event::PointerMoved));
+                    events.push(button(at, false));
+                    if !matches!(self.steps.front(), Some(Step::Tap(..))) {
+                        events.push(Event::PointerGone);
+                        break;
+                    }
+                }
+                Step::Tap(at, control) => {
+                    if widget_at(ctx, at, Sense::CLICK) == control {
+                        events.extend([Event::PointerMoved(at), button(at, true), button(at, false)]);
+                    }
+                    events.push(Event::PointerGone);
+                    break;
+                }
+            }
+        }
+        events
+    }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}
