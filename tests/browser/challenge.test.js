@@ -32,6 +32,8 @@ inChromium("a challenge is copied as a link, outlives a killed tab, and is taken
   await sender.page.close();
 
   const friend = await phone.open(`${new URL(address).hash}).`);
+  await friend.find("challenges you");
+  await friend.page.reload();
   await friend.tap("Play the same deal");
   await play(friend, moves.slice(0, 1));
   await friend.find(`Your friend: ${moves[0].score}: All square`);

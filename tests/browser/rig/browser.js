@@ -78,9 +78,15 @@ export class Phone {
     return new Tab(page);
   }
 
-  /** @param {string} hash */
-  async open(hash = "") {
+  /**
+   * @param {string} hash
+   * @param {() => void} [standIn] Runs in every page of the tab before its own scripts, to imitate another browser.
+   */
+  async open(hash = "", standIn = undefined) {
     const tab = await this.newTab();
+    if (standIn) {
+      await tab.page.evaluateOnNewDocument(standIn);
+    }
     await tab.page.goto(this.host.url + hash);
     return tab;
   }

@@ -70,7 +70,7 @@ export function plan(folder, mode, count) {
  * @param {import("./tab.js").Tab} tab
  * @param {Move} move
  */
-async function fingerFor(tab, { row, col, piece, side }) {
+export async function fingerFor(tab, { row, col, piece, side }) {
   const board = await tab.find("Board");
   const pitch = board.width / side;
   const clearance = Math.max(FINGER_CLEARANCE, pitch);

@@ -26,12 +26,21 @@ export class Host {
   root = join(TARGET, "site");
   /** Called before each answer. @type {(path: string) => Promise<void> | void} */
   delay = () => {};
+  /** The status with which it refuses a file, or "" for the folder. @type {Record<string, number>} */
+  refusals = {};
+  /** Every file that has been asked for. @type {string[]} */
+  asked = [];
   url = "";
 
   #server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", this.url).pathname;
     const file = path.slice(FOLDER.length) || "index.html";
+    this.asked.push(file);
     await this.delay(file);
+    const refusal = this.refusals[path.slice(FOLDER.length).replace(/^v-\w+\//, "")];
+    if (refusal) {
+      return response.writeHead(refusal).end();
+    }
     const bytes = path.startsWith(FOLDER) ? await readFile(join(this.root, file)).catch(() => undefined) : undefined;
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
     response.end(bytes);

@@ -86,8 +86,24 @@ export class Tab {
       const control = () => this.find(name, (item) => item.role !== null && item.name.startsWith(name));
       await control();
       await sleep(SETTLE_MS);
+      await this.uncover(await control());
       const { x, y } = middle(await control());
       await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  /**
+   * Dismisses a notice that lies over a control.
+   * @param {Item} control
+   */
+  async uncover(control) {
+    const items = await this.items();
+    const at = items.findIndex((item) => item.name === "Dismiss");
+    const foot = Math.max(...items.slice(at).map((item) => item.y + item.height)) + 16;
+    if (at >= 0 && !["Dismiss", "Back", "Pause"].includes(control.name) && middle(control).y < foot) {
+      const { x, y } = middle(items[at]);
+      await this.page.touchscreen.tap(x, y);
+      await sleep(SETTLE_MS);
     }
   }
 
