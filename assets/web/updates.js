@@ -22,7 +22,10 @@ export function setAtRest(now) {
 
 /** @param {boolean} now Whether saving is failing. */
 export function setUnsaved(now) {
-  isUnsaved = now;
+  if (now !== isUnsaved) {
+    isUnsaved = now;
+    updateAfterRest();
+  }
 }
 
 export function reloadAtRest() {

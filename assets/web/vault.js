@@ -17,6 +17,7 @@ import { reloadAtRest } from "./updates.js";
 const DATABASE = "block-puzzle";
 /** How long the database gets to open before the player is asked, or it is taken to be lost. */
 const OPEN_PATIENCE_MS = 5000;
+const RETRY_PAUSE_MS = 250;
 /** The errors that no reload would cure. */
 const REFUSALS = ["QuotaExceededError", "SecurityError", "WipedError"];
 const NO_ANSWER = "the browser's storage does not answer";
@@ -152,6 +153,11 @@ function store({ edit, file, bytes }, by) {
   });
 }
 
+/** A wipe takes a moment, in which the database can be neither opened nor found to be gone. */
+function pause() {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE_MS));
+}
+
 /**
  * Tries a second time, on a new connection. If that fails too, Safari has lost its storage until the page is reloaded.
  * @template T
@@ -159,7 +165,7 @@ function store({ edit, file, bytes }, by) {
  */
 async function persevere(use) {
   try {
-    return await use().catch((error) => (isRefusal(error) ? Promise.reject(error) : use()));
+    return await use().catch((error) => (isRefusal(error) ? Promise.reject(error) : pause().then(use)));
   } catch (error) {
     if (!isRefusal(error)) {
       reloadAtRest();
@@ -178,10 +184,21 @@ export async function write(edit, file, view) {
   // A page that could not read saves nothing: its files would start empty.
   await firstReading;
   // Nothing may overtake what has been spilt.
-  if (hasSpilt()) {
-    return spill(change);
+    if (!hasSpilt()) {
+    try {
+      return await persevere(() => store(change, writer));
+    } catch (error) {
+      if (isRefusal(error)) {
+        throw error;
+      }
+    }
   }
-  await persevere(() => store(change, writer)).catch((error) => (isRefusal(error) ? Promise.reject(error) : spill(change)));
+  try {
+    spill(change);
+  } catch {
+    // That localStorage is full says nothing of the room in the database.
+    throw new DOMException(NO_ANSWER);
+  }
 }
 
 /** What other pages have written since the last reading, every file that there is, and those that others have locked. */
@@ -202,6 +219,24 @@ async function readNews() {
   return { chunks: chunks.filter((chunk) => chunk.writer !== writer), files: requests.files.result, locked };
 }
 
+/** The files, with whatever has been spilt and cannot be stored laid over them. */
+async function readWithSpilt() {
+  // Where storage is forbidden this throws a SecurityError. Chrome's IndexedDB gives an error like that of a lost one.
+  void localStorage;
+  const left = await takeUpSpilt((change) => store(change, NOBODY));
+  const news = await readNews();
+  const files = new Set(news.files);
+  for (const { edit, file, bytes } of left) {
+    if (edit === "remove") {
+      files.delete(file);
+    } else {
+      files.add(file);
+    }
+    news.chunks.push({ file, bytes, replaces: edit !== "append", writer: NOBODY });
+  }
+  return { ...news, files: [...files] };
+}
+
 /**
  * Waits for as long as it takes, or until the player chooses to play without saving.
  * @returns {ReturnType<typeof readNews>}
@@ -213,8 +248,7 @@ function readFirst() {
       document.getElementById("play-unsaved")?.addEventListener("click", () => reject(new DOMException(NO_ANSWER)));
     };
     const timer = setTimeout(ask, OPEN_PATIENCE_MS);
-    takeUpSpilt((change) => store(change, NOBODY))
-      .then(readNews)
+    readWithSpilt()
       .then(resolve, (error) => (isRefusal(error) ? reject(error) : ask()))
       .finally(() => clearTimeout(timer));
   });

@@ -109,8 +109,10 @@ impl Progress {
             }
             (
                 Occasion::DailyPuzzle(date, timing @ (Timing::OnTime | Timing::Late)),
-                Origin::Window | Origin::Practice,
+                origin @ (Origin::Window | Origin::Practice),
             ) => {
+                // Practice may go on from a friend's solution, so it keeps no streak.
+                let timing = if origin == Origin::Practice { Timing::Late } else { timing };
                 let day = self.add_to_day(date, timing, Results { stars: summary.stars(), ..Results::default() });
                 day.is_puzzle_begun |= timing == Timing::OnTime;
             }

@@ -84,9 +84,13 @@ impl Summary {
         }
     }
 
-    /// Whether it is the empty try that Skip level leaves. No other try is recorded without a move.
+    /// Whether it is a level that was given up without a move, which is what Skip level records.
     pub(crate) fn is_skip(&self) -> bool {
-        self.end == End::Finished && self.pieces == 0 && self.score == 0 && !self.assisted
+        self.setup.rules.level().is_some()
+            && self.end == End::Finished
+            && self.pieces == 0
+            && self.score == 0
+            && !self.assisted
     }
 
     /// Whether its score can win a medal: it is a day's match, played from its start without help.

@@ -19,10 +19,10 @@ pub(crate) struct Totals {
 }
 
 impl Totals {
-    /// The totals of these matches. Practice is left out, since it begins with the moves of another match.
+    /// The totals of these matches. Skips are left out, and so is practice, which begins with another match's moves.
     pub(crate) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
         let mut totals = Self::default();
-        for summary in summaries.filter(|summary| summary.ticket.origin != Origin::Practice) {
+        for summary in summaries.filter(|summary| summary.ticket.origin != Origin::Practice && !summary.is_skip()) {
             totals.matches += 1;
             totals.played_ms = totals.played_ms.saturating_add(summary.played_ms);
             totals.lines += u64::from(summary.lines);

@@ -93,6 +93,11 @@ pub(crate) struct Status {
 }
 
 impl Status {
+    /// Whether the browser takes nothing at all.
+    pub(crate) fn is_storage_failing(&self) -> bool {
+        self.problems.iter().any(|problem| problem.unsaved == Unsaved::Anything)
+    }
+
     /// Notes a failure. Returns the value of a success.
     fn check<T>(&mut self, unsaved: Unsaved, result: Result<T, Error>) -> Option<T> {
         let known = self.problems.iter().any(|problem| problem.unsaved == unsaved);

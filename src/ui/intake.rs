@@ -26,6 +26,8 @@ pub(super) enum News {
     Settings(Box<Settings>),
     Cancelled,
     Imported(Imported),
+    /// The backup is in, but the browser cannot keep it.
+    NotStored,
     Failed(Phrase),
 }
 
@@ -109,6 +111,7 @@ impl Intake {
                 None => Some(Import::Writing(Some(task?))),
             },
             Import::Storing(imported) if host.storage.is_all_stored() => return Some(News::Imported(imported)),
+            Import::Storing(_) if host.saver.status().is_storage_failing() => return Some(News::NotStored),
             storing @ Import::Storing(_) => {
                 runner.ctx.request_repaint_after(ASK_AGAIN);
                 Some(storing)

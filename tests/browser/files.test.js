@@ -19,6 +19,7 @@ inChromium("the desktop's history is imported whole, and a wrong or oversized fi
   const tab = await phone.open();
   await tab.tap("History");
   await giveFile(tab, "Import a backup", GOLDEN);
+  await tab.tap("Mine, with that name");
   await tab.find("0 already there, 0 unreadable");
   const outcomes = [
     [file("notes.txt"), "notes.txt holds no match"],

@@ -42,6 +42,34 @@ inChromium("a match that is played while Safari has lost its database is kept, e
   assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
 });
 
+function fillTheDatabase() {
+  IDBObjectStore.prototype.add = () => {
+    throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+  };
+}
+
+inChromium("a full database still shows what it holds and what was spilt, and an import into it ends", async (phone) => {
+  const { link, moves } = plan(phone.folder, "ten", 2);
+  let tab = await phone.open(link);
+  await play(tab, moves.slice(0, 1));
+  await tab.page.evaluate(loseTheDatabase);
+  await play(tab, moves.slice(1));
+  await sleep(1000);
+  await tab.page.close();
+
+  tab = await phone.open("", fillTheDatabase);
+  await tab.tap("Resume Ten");
+  await tab.find(`Score: ${moves[1].score}`);
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.page.close();
+
+  tab = await phone.open("", fillTheDatabase);
+  await tab.tap("History");
+  await giveFile(tab, "Import a backup", join(TARGET, "../tests/golden/v4/backup.bin"));
+  await tab.tap("Someone else's");
+  await tab.find("open here, but is not saved");
+});
+
 /** Safari, whose first opening may hang. This one goes on when `window.answer` is called. */
 function openSlowly() {
   const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");

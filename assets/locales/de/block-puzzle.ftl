@@ -1249,6 +1249,7 @@ import-newer =
        *[other] { $count } Einträge stammen
     } aus einer neueren Version. Behalte die Datei und importiere sie nach einem Update noch einmal.
 import-under-way = Es läuft schon ein Import. Versuche es mit dieser Datei danach noch einmal.
+import-not-stored = Das Backup ist hier geöffnet, aber nicht gespeichert. Behalte seine Datei.
 import-no-record = Nichts importiert: { $place } enthält keine Partie. Wähle ein Backup oder eine history.bin, keinen CSV- oder JSON-Export.
 no-dialog-for-import = Dieser Desktop hat keinen Dateidialog. Installiere zenity oder führe aus: block-puzzle import DATEI
 

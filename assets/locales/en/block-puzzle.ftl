@@ -1224,6 +1224,7 @@ import-newer =
        *[other] { $count } records are from a newer version. Keep the file, and import it again after updating.
     }
 import-under-way = Another import is under way. Try this file again when that has finished.
+import-not-stored = The backup is open here, but is not saved. Keep its file.
 import-no-record = Nothing was imported: { $place } holds no match. Choose a backup or a history.bin, not a CSV or JSON export.
 no-dialog-for-import = This desktop has no file dialog. Install zenity, or run: block-puzzle import FILE
 

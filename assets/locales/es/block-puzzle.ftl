@@ -1263,6 +1263,7 @@ import-newer =
        *[other] { $count } registros son
     } de una versión más reciente. Conserva el archivo e impórtalo de nuevo tras actualizar.
 import-under-way = Hay otra importación en curso. Prueba con este archivo cuando termine.
+import-not-stored = El respaldo está abierto aquí, pero no está guardado. Conserva su archivo.
 import-no-record = No se importó nada: { $place } no tiene partidas. Elige un respaldo o un history.bin, no una exportación CSV o JSON.
 no-dialog-for-import = Este escritorio no tiene selector de archivos. Instala zenity o ejecuta: block-puzzle import ARCHIVO
 

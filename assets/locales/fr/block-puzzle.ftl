@@ -1256,6 +1256,7 @@ import-newer =
        *[other] { $count } entrées viennent
     } d’une version plus récente. Garde le fichier et réimporte-le après la mise à jour.
 import-under-way = Une autre importation est en cours. Réessaie ce fichier quand elle sera finie.
+import-not-stored = La sauvegarde est ouverte ici, mais pas enregistrée. Garde son fichier.
 import-no-record = Rien n’est importé : { $place } ne contient aucune partie. Choisis une sauvegarde ou un history.bin, pas un export CSV ou JSON.
 no-dialog-for-import = Ce bureau n’a pas de sélecteur de fichiers. Installe zenity, ou lance : block-puzzle import FICHIER
 

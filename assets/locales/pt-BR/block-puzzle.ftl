@@ -1265,6 +1265,7 @@ import-newer =
        *[other] { $count } registros são
     } de uma versão mais nova. Guarde o arquivo e importe de novo após atualizar.
 import-under-way = Há outra importação em andamento. Tente este arquivo quando ela terminar.
+import-not-stored = O backup está aberto aqui, mas não está salvo. Guarde o arquivo dele.
 import-no-record = Nada foi importado: { $place } não tem partidas. Escolha um backup ou um history.bin, não uma exportação CSV ou JSON.
 no-dialog-for-import = Este sistema não tem seletor de arquivos. Instale o zenity ou execute: block-puzzle import ARQUIVO
 

@@ -51,14 +51,12 @@ impl Incoming {
         }
         let has_same_settings =
             player == settings.player && self.settings.as_ref().is_none_or(|theirs| theirs == settings);
-        let Some(names_here) = known_as.get(player) else {
-            return (has_same_settings && self.unfinished.is_empty()).then_some(Whose::Mine);
+        let is_mine = match known_as.get(player).map(Vec::from_iter).as_deref() {
+            // Everyone starts under one name, so that name says nothing of who is meant.
+            None | Some([]) => player != DEFAULT_PLAYER && self.unfinished.is_empty(),
+            Some(names_here) => names_here == [&player],
         };
-        match Vec::from_iter(names_here)[..] {
-            [&here] if here == settings.player => has_same_settings.then_some(Whose::Mine),
-            [_] => self.our_matches_of(&settings.player).next().map(|_| Whose::SomeoneElses),
-            _ => None,
-        }
+        (is_mine && has_same_settings).then_some(Whose::Mine)
     }
 
     /// For each of the file's players, their name here. `me` is the player's own, after the import.
@@ -74,8 +72,9 @@ impl Incoming {
             match (whose, &known[..]) {
                 (Whose::AsNamed, _) => name.into(),
                 (Whose::Mine | Whose::MineWithSettings, _) if is_files_player => me.into(),
-                (_, &[here]) if here != me || (name == me && !is_files_player) => here.into(),
-                // Everyone starts under one name, so that name says nothing of who is meant.
+                // A shared match may be under the wrong name at either end, so no other name is taken from it.
+                (_, &[here]) if here != me && is_numbered(here, name) => here.into(),
+                (_, &[here]) if here == name && !(name == me && is_files_player) => name.into(),
                 _ if is_taken(name) && (name == DEFAULT_PLAYER || (name == me && is_files_player)) => {
                     let numbered = (2..).map(|number| format!("{name} {number}"));
                     numbered
@@ -125,6 +124,11 @@ impl Incoming {
     fn assignment(&self, player: &str, ids: Vec<u64>) -> Vec<u8> {
         payload::assignment_frames(&self.ours.owners.assignment(player, ids))
     }
+}
+
+/// Whether `here` is `name` with a number, as in "Player 2".
+fn is_numbered(here: &str, name: &str) -> bool {
+    here.rsplit_once(' ').is_some_and(|(start, number)| start == name && number.parse::<u32>().is_ok())
 }
 
 /// Appends what is new. An import that is cut short can simply be repeated.

@@ -50,6 +50,7 @@ pub(super) fn inferred(ticket: &Ticket, setup: &Setup, another_day: bool) -> Res
                 Occasion::DailyPuzzle(date, Timing::OnTime)
             }
             LevelId::Day(date) if date <= utc_date() => Occasion::DailyPuzzle(date, Timing::Late),
+            // A friend's challenge from tomorrow counts for its day, whenever it was answered.
             LevelId::Day(date) => Occasion::DailyPuzzle(date, Timing::of(date, utc_date())),
         },
         Mode::Daily => {

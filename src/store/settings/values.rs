@@ -14,6 +14,7 @@ const MAX_TEXTURE_CHARS: usize = 255;
 
 /// The value that leaves a setting to the system.
 const SYSTEM: &str = "system";
+const NEVER: &str = "never";
 
 /// Why a value is not allowed. `typed` is as much of it as is worth quoting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,7 +103,7 @@ impl SettingKey {
             Self::Texture => Setting::Texture(name(typed, MAX_TEXTURE_CHARS)?),
             Self::Lighting => Setting::Lighting(choice(typed)?),
             Self::Colours => Setting::Colours(choice(typed)?),
-            Self::ReducedMotion => Setting::ReducedMotion(on_off_or_system(typed)?),
+            Self::ReducedMotion => Setting::ReducedMotion(when_to_reduce_motion(typed)?),
             Self::Shapes => Setting::Shapes(choice(typed)?),
             Self::Goal => Setting::Goal(choice(typed)?),
             Self::Number(number) => Setting::Number(number, whole_number(typed, number)?),
@@ -147,6 +148,7 @@ impl Setting {
             Self::Goal(goal) => goal.spelling().into(),
             Self::Number(_, value) => i64::from(*value).into(),
             Self::ReducedMotion(None) => SYSTEM.into(),
+            Self::ReducedMotion(Some(false)) => NEVER.into(),
             Self::ReducedMotion(Some(on)) | Self::Switch(_, on) => (*on).into(),
             Self::Binding(_, keys) => keys.iter().map(|key| key.spelling()).collect(),
         }
@@ -215,13 +217,15 @@ fn on_or_off(typed: &str) -> Result<bool, Invalid> {
     }
 }
 
-fn on_off_or_system(typed: &str) -> Result<Option<bool>, Invalid> {
-    if typed.eq_ignore_ascii_case(SYSTEM) {
-        return Ok(None);
+/// `false` follows the system too: a file holds it whether or not the player has ever looked at the setting.
+fn when_to_reduce_motion(typed: &str) -> Result<Option<bool>, Invalid> {
+    match typed.to_ascii_lowercase().as_str() {
+        SYSTEM => Ok(None),
+        NEVER => Ok(Some(false)),
+        _ => on_or_off(typed)
+            .map(|is_on| is_on.then_some(true))
+            .map_err(|_| Invalid::NotOneOf { typed: text::excerpt(typed), choices: vec![SYSTEM, "true", NEVER] }),
     }
-    on_or_off(typed)
-        .map(Some)
-        .map_err(|_| Invalid::NotOneOf { typed: text::excerpt(typed), choices: vec![SYSTEM, "true", "false"] })
 }
 
 fn name(typed: &str, most: usize) -> Result<String, Invalid> {

@@ -2,7 +2,7 @@
 
 use super::Transcript;
 use crate::play::challenge::Challenge;
-use crate::play::{Match, Record, Setup, Ticket, Timed};
+use crate::play::{Match, Origin, Record, Setup, Ticket, Timed};
 use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
 
 /// The file that a journal is written to.
@@ -62,6 +62,10 @@ impl Journal {
 
     /// Writes what has been noted, so that it survives the death of the program.
     pub(crate) fn write(&mut self, storage: &dyn Storage) -> Result<(), Error> {
+        // Until the player has placed a piece, practice is only a copy of another match.
+        if self.transcript.ticket.origin == Origin::Practice && self.transcript.actions.is_empty() {
+            return Ok(());
+        }
         let Some(file) = self.file.as_mut().filter(|file| !file.in_doubt && file.claim.is_intact()) else {
             return self.write_afresh(storage);
         };

@@ -175,6 +175,10 @@ impl App {
                     self.notices.add(Topic::Import, Phrase::new(move || words::newer_imports(newer)));
                 }
             }
+            News::NotStored => {
+                self.library.catch_up();
+                self.notices.add(Topic::Import, Phrase::new(|| t!("import-not-stored")));
+            }
             News::Failed(why) => {
                 self.notices.clear(Topic::Success);
                 self.notices.add(Topic::Import, why);

@@ -165,6 +165,8 @@ fn a_puzzle_begun_on_its_day_stays_on_time_through_a_retry_and_a_long_wait() {
     window.solve();
     window.assert_shows(&["It counts as on time for"]);
     assert_eq!(streak(&window, 28), 1);
+    window.click("Retry");
+    assert!(matches!(window.played().setup().occasion.day(), Some((_, crate::play::Timing::Late))));
 }
 
 #[test]

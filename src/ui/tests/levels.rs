@@ -158,7 +158,7 @@ fn tries_at_a_level_share_one_row_and_stay_out_of_other_charts() {
     let mut window = Window::at_history(records);
     let rows = |window: &Window| window.harness.query_all_by_label("Level 9").count();
     assert_eq!(rows(&window), 1);
-    window.assert_shows(&["3 tries", "3 stars", "Matches: 5"]);
+    window.assert_shows(&["3 tries", "3 stars", "Matches: 3"]);
     let chart = window.harness.get_by_role_and_label(Role::ComboBox, "Rules of the chart").value().unwrap();
     assert!(chart.starts_with("Ten"), "{chart}");
     window.click("Export");

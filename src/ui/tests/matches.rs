@@ -244,3 +244,13 @@ fn m_mutes_and_is_saved() {
     assert!(window.sounds().is_empty() && window.shows("Unmute"));
     assert!(window.restart().shows("Unmute"));
 }
+
+#[test]
+fn practice_without_a_piece_of_its_own_does_not_wait_after_a_restart() {
+    let mut window = Window::playing_in(World::with_history([ten_record(3, "Player", 1, 1)]), ten(3));
+    while window.drag_any() {}
+    window.wait(1000);
+    window.click("Undo move");
+    window.wait(2000);
+    assert!(!window.restart().shows("Resume Ten"));
+}

@@ -106,3 +106,26 @@ fn matches_that_an_old_import_gave_away_are_taken_back() {
     window.choose("This match is mine…", "All 2");
     assert_eq!(window.matches_of("Player"), [1, 2]);
 }
+
+#[test]
+fn a_plain_history_under_the_first_name_is_asked_about_and_an_answer_can_be_put_right() {
+    let mut me = phone_of("Player", 20, 1);
+    me.import_from(&phone_of("Player", 10, 1));
+    me.click("Someone else's");
+    me.import_from(&phone_of("Player", 10, 1));
+    me.click("Mine");
+    assert_eq!(me.matches_of("Player"), [10, 11, 20, 21]);
+}
+
+#[test]
+fn one_match_under_a_wrong_name_does_not_take_the_others_with_it() {
+    let with_history = |records: [(u64, &str); 2]| {
+        World::with_history(records.map(|(id, player)| ten_record(id, player, 3, id as i64)))
+    };
+    let mut carl = Window::open(with_history([(1, "Bob"), (2, "Player")]), None);
+    let ann = with_history([(1, "Bob"), (3, "Ann")]);
+    ann.folder.rename_as_of_old("Bob", "Ann", i64::MAX);
+    carl.import_from(&Window::open(ann, None));
+    carl.click("Someone else's");
+    assert_eq!([carl.matches_of("Bob"), carl.matches_of("Ann")], [[1], [3]]);
+}

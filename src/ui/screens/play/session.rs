@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use egui::{Vec2, vec2};
 
+use crate::levels::LevelId;
 use crate::play::bests::Unranked;
 use crate::play::challenge::Challenge;
 use crate::play::progress::Progress;
-use crate::play::{Action, Family, Match, Origin, Record, Stopwatch, Summary, Ticket};
+use crate::play::{Action, Family, Match, Occasion, Origin, Record, Stopwatch, Summary, Ticket, Timing};
+use crate::puzzle::Move;
 use crate::store::Report;
 use crate::ui::{Cx, Intent};
 
@@ -57,20 +59,23 @@ impl Session {
     /// The request for another match like this one: the same level or challenge, or else a fresh deal.
     pub(super) fn again(&self, cx: &Cx<'_>) -> Intent {
         let setup = self.current.setup();
-        match &self.challenge {
-            // A day's puzzle stays on time past midnight.
-            _ if setup.level_id().is_some() => {
-                Intent::Reopen(Box::new(Match::new(setup)), Origin::Window, self.challenge.clone())
+        let is_solved = |id| self.progress(cx).is_some_and(|progress| progress.stars(id) > 0);
+        match (setup.occasion, &self.challenge) {
+            // A day's puzzle stays on time past midnight, until it is solved.
+            (Occasion::DailyPuzzle(date, Timing::OnTime), challenge) if !is_solved(LevelId::Day(date)) => {
+                Intent::Reopen(Box::new(Match::new(setup)), Origin::Window, challenge.clone())
             }
-            Some(challenge) => Intent::Accept(challenge.clone()),
-            None => cx.fresh_match(setup),
+            (_, Some(challenge)) => Intent::Accept(challenge.clone()),
+            (Occasion::DailyPuzzle(..) | Occasion::Journey(_), None) => Intent::Start(setup),
+            (_, None) => cx.fresh_match(setup),
         }
     }
 
-    /// Whether it is practice in which the player has yet to move. It is then only a part of another match.
+    /// Whether it goes on from another match, and the player has yet to place a piece of their own.
     pub(super) fn is_only_a_copy(&self) -> bool {
         let mut own_actions = self.current.log().iter().skip(self.copied);
-        self.ticket.origin == Origin::Practice && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(_)))
+        (self.copied > 0 || self.ticket.origin == Origin::Practice)
+            && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. })))
     }
 
     /// Whether a restart records the match. Where the deal comes again, any look further into it must be known.
@@ -96,6 +101,9 @@ impl Session {
 
     /// What the saver has yet to be told, if anything.
     pub(super) fn report(&mut self) -> Option<Report> {
+        if self.ticket.origin == Origin::Practice && self.is_only_a_copy() {
+            return None;
+        }
         let now = self.to_report();
         let before = std::mem::replace(&mut self.reported, now);
         (now != before).then(|| Report {

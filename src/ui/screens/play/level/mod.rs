@@ -30,7 +30,7 @@ impl Exit {
                 cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(Intent::Skip(current.setup()))));
                 return cx.ask(cx.open_level(next));
             }
-            _ if current.standing_moves().is_empty() => (Leaving::Quietly, Intent::Back),
+            _ if current.standing_moves().is_empty() || session.is_only_a_copy() => (Leaving::Quietly, Intent::Back),
             _ => (Leaving::PutAside, Intent::Back),
         };
         cx.ask(if current.end().is_some() { next } else { Intent::LeaveThen(leaving, Box::new(next)) });

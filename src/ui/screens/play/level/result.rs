@@ -8,7 +8,7 @@ use super::{Exit, plaque};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::play::challenge::Challenge;
-use crate::play::{End, Match, Mode, Origin, Summary};
+use crate::play::{End, Match, Mode, Summary};
 use crate::puzzle::{Game, MOST_STARS};
 use crate::ui::look::size;
 use crate::ui::screens::play::session::Session;
@@ -123,11 +123,9 @@ impl LevelResult {
     fn follow(&self, cx: &mut Cx<'_>, choice: Choice, session: &Session) {
         let intent = match choice {
             Choice::Leave(exit) => return exit.take(cx, session),
-            Choice::Undo => self
-                .finished
-                .reopened()
-                .ok()
-                .map(|current| Intent::Reopen(Box::new(current), Origin::Practice, session.challenge.clone())),
+            Choice::Undo => self.finished.reopened().ok().map(|current| {
+                Intent::Reopen(Box::new(current), self.summary.ticket.origin, session.challenge.clone())
+            }),
             Choice::Standard => Some(cx.fresh_match(cx.rules_of(Mode::Standard))),
             Choice::WarmUp => Some(cx.fresh_match(cx.warm_up())),
             Choice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
