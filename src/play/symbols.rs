@@ -37,8 +37,8 @@ fn unescape(text: &str) -> String {
 
 /// Pasting into a field joins the lines, so a quote mark may stand at the start of any word.
 fn without_quote_marks(word: &str) -> &str {
-    let mark = word.bytes().take(LONGEST_QUOTE_PREFIX + 1).enumerate().filter(|&(_, byte)| byte == b'>').last();
-    mark.map_or(word, |(at, _)| &word[at + 1..])
+    let mark = word.bytes().take(LONGEST_QUOTE_PREFIX + 1).rposition(|byte| byte == b'>');
+    mark.map_or(word, |at| &word[at + 1..])
 }
 
 fn words(text: &str) -> Vec<String> {

@@ -99,6 +99,7 @@ impl Intake {
             asking @ Import::Asking(_) => Some(asking),
             Import::Answered(incoming, whose) => {
                 let importing = Importing::new(host.storage.clone(), *incoming, whose, settings);
+                news = Some(News::Importing);
                 Some(Import::Writing(Some(runner.start(importing))))
             }
             Import::Writing(mut task) => match Task::finished(&mut task) {

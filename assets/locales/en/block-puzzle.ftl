@@ -422,7 +422,7 @@ resume-at =
     }
 resume-several = Resume ({ $count })
 unfinished-matches = Unfinished
-unfinished-matches-text = Whatever you do not play now goes on waiting.
+unfinished-matches-text = A match waits here until you finish it, even if you start another.
 new-match = New match
 resume-name =
     Resume { $title }, at { $score ->
@@ -507,6 +507,7 @@ swap-tip = A fresh piece for this slot: S
 turns-for = { $turns }× for { $price }
 every-turn-the-same = This piece looks the same however it is rotated.
 first-move = Drag a piece onto the board. Fill a row or column to clear it.
+piece-chosen = Now tap its place on the board.
 first-move-boxes = Drag a piece onto the board. Fill a row, column or box to clear it.
 first-move-fair = Drag pieces to fill a row or column. There is always a way to fit all three.
 gauges-explained = Numbers on the frame count the cells that a line still needs.
@@ -1118,7 +1119,7 @@ pictures = Pictures
 add-picture = Add a picture…
 remove-picture = Remove the picture
 remove-picture-question = Remove this picture?
-remove-picture-text = The game deletes its copy of { $name }.
+remove-picture-text = The game deletes its copy of "{ $name }".
 remove-picture-now = Remove it
 or-drop-picture = Or drop one on the window, or copy it into { $folder }
 or-copy-picture = Or copy one into { $folder }

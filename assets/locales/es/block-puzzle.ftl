@@ -458,7 +458,7 @@ resume-at =
     }
 resume-several = Continuar ({ $count })
 unfinished-matches = Sin terminar
-unfinished-matches-text = Lo que no juegues ahora seguirá esperando.
+unfinished-matches-text = Una partida espera aquí hasta que la termines, aunque empieces otra.
 new-match = Nueva partida
 resume-name =
     Continuar { $title }, con { $score } { $score ->
@@ -543,6 +543,7 @@ swap-tip = Una pieza nueva para este hueco: S
 turns-for = { $turns }× por { $price }
 every-turn-the-same = Esta pieza queda igual con cualquier giro.
 first-move = Arrastra una pieza al tablero. Llena una fila o columna para eliminarla.
+piece-chosen = Ahora toca su sitio en el tablero.
 first-move-boxes = Arrastra una pieza al tablero. Llena una fila, columna o caja para eliminarla.
 first-move-fair = Arrastra piezas para llenar filas o columnas. Siempre caben las tres.
 gauges-explained = Los números del marco indican las casillas que le faltan a cada línea.
@@ -1157,7 +1158,7 @@ pictures = Imágenes
 add-picture = Añadir imagen…
 remove-picture = Quitar la imagen
 remove-picture-question = ¿Quitar esta imagen?
-remove-picture-text = El juego borra su copia de { $name }.
+remove-picture-text = El juego borra su copia de «{ $name }».
 remove-picture-now = Quitarla
 or-drop-picture = O suelta una en la ventana, o cópiala en { $folder }
 or-copy-picture = O copia una en { $folder }

@@ -456,7 +456,7 @@ resume-at =
     }
 resume-several = Reprendre ({ $count })
 unfinished-matches = En cours
-unfinished-matches-text = Ce que tu ne joues pas maintenant continue de t’attendre.
+unfinished-matches-text = Une partie attend ici que tu la termines, même si tu en commences une autre.
 new-match = Nouvelle partie
 resume-name =
     Reprendre { $title }, à { $score } { $score ->
@@ -541,6 +541,7 @@ swap-tip = Une nouvelle pièce à cet emplacement : S
 turns-for = { $turns }× pour { $price }
 every-turn-the-same = Cette pièce a la même forme dans tous les sens.
 first-move = Glisse une pièce sur la grille. Remplis une rangée ou une colonne.
+piece-chosen = Touche maintenant sa place.
 first-move-boxes = Glisse une pièce sur la grille. Remplis une rangée, une colonne ou un carré.
 first-move-fair = Remplis une rangée ou une colonne. Les trois pièces peuvent toujours tenir.
 gauges-explained = Les nombres du cadre indiquent les cases qui manquent à une ligne.
@@ -1150,7 +1151,7 @@ pictures = Images
 add-picture = Ajouter une image…
 remove-picture = Retirer l’image
 remove-picture-question = Retirer cette image ?
-remove-picture-text = Le jeu supprime sa copie de { $name }.
+remove-picture-text = Le jeu supprime sa copie de « { $name } ».
 remove-picture-now = La retirer
 or-drop-picture = Ou dépose-la sur la fenêtre, ou copie-la dans { $folder }
 or-copy-picture = Ou copie-la dans { $folder }

@@ -452,7 +452,7 @@ resume-at =
     }
 resume-several = Continuar ({ $count })
 unfinished-matches = Por terminar
-unfinished-matches-text = O que você não jogar agora continua esperando.
+unfinished-matches-text = Uma partida espera aqui até você terminá-la, mesmo que comece outra.
 new-match = Nova partida
 resume-name =
     Continuar { $title }, com { $score } { $score ->
@@ -539,6 +539,7 @@ swap-tip = Uma peça nova para este espaço: S
 turns-for = { $turns }× por { $price }
 every-turn-the-same = Esta peça fica igual em qualquer giro.
 first-move = Arraste uma peça para o tabuleiro. Complete uma fileira ou coluna.
+piece-chosen = Agora toque no lugar dela.
 first-move-boxes = Arraste uma peça para o tabuleiro. Complete uma fileira, coluna ou caixa.
 first-move-fair = Arraste peças para completar fileiras ou colunas. As três sempre cabem.
 gauges-explained = Os números na moldura mostram quantas casas faltam em cada linha.
@@ -1158,7 +1159,7 @@ pictures = Imagens
 add-picture = Adicionar imagem…
 remove-picture = Remover a imagem
 remove-picture-question = Remover esta imagem?
-remove-picture-text = O jogo apaga a cópia que tem de { $name }.
+remove-picture-text = O jogo apaga a cópia que tem de "{ $name }".
 remove-picture-now = Remover
 or-drop-picture = Ou solte uma na janela, ou copie para { $folder }
 or-copy-picture = Ou copie uma para { $folder }

@@ -301,6 +301,7 @@ impl App {
             self.closing.ask(ctx, &*self.host.saver);
         } else if self.intake.has_question() {
             self.with_cx(ctx, |screens, cx| screens.tick(cx, Attention::Gone));
+            self.notices.clear(Topic::Import);
             self.intake.ask(ctx, &self.settings);
         } else if self.remembered.player != self.settings.player {
             let old_name = self.remembered.player.clone();

@@ -252,7 +252,7 @@ impl Pointers {
             }
             // A finger that sets off takes over from one that only rests.
             if pointer != Pointer::Mouse && contact.is_dragging() && (!was_dragging || self.relay.is_free()) {
-                self.relay.take_hold(pointer, at);
+                self.relay.take_hold(pointer, if was_dragging { at } else { contact.start });
             }
         }
         self.relay.follow(pointer, at);

@@ -75,9 +75,20 @@ impl Relay {
     /// egui looks for what is under its pointer once a frame, so a frame has no room for a second tap or drag.
     pub(super) fn next_frame(&mut self, ctx: &Context) -> Vec<Event> {
         let mut events = Vec::new();
+        // A list moves with neither the frame of the press nor that of the release, so a swipe needs one between them.
+        let is_swipe = !self.steps.iter().any(|step| matches!(step, Step::Tap(..)));
         while let Some(step) = self.steps.pop_front() {
             match step {
-                Step::Press(at) => events.extend([Event::PointerMoved(at), button(at, true)]),
+                Step::Press(at) => {
+                    events.extend([Event::PointerMoved(at), button(at, true)]);
+                    if is_swipe {
+                        break;
+                    }
+                }
+                Step::Release(_) if is_swipe && !events.is_empty() => {
+                    self.steps.push_front(step);
+                    break;
+                }
                 Step::Move(at) => events.push(Event::PointerMoved(at)),
                 Step::Release(at) => {
                     // A pointer that has been away from where it was pressed makes no click.

@@ -104,7 +104,8 @@ impl<'a> Card<'a> {
         let mut resumed = None;
         match waiting {
             Some(waiting) => {
-                let label = if is_narrow { t!("resume") } else { t!("resume-at", score = waiting[0].so_far.score) };
+                let has_room = footer.width() + 2.0 * size::GAP >= NARROW_CARD;
+                let label = if has_room { t!("resume-at", score = waiting[0].so_far.score) } else { t!("resume") };
                 resumed = resume_button(ui, footer, label, waiting, leads);
             }
             None if side.is_some() => {

@@ -65,7 +65,8 @@ impl PuzzleView {
         match self.hand {
             // Only a thumb that rests on a piece gives way to another finger, and only for another piece.
             Some(hand) if hand.is_gripped() && hand.holder != pointer => {
-                if hand.grip == Grip::Dragged || slot.is_none_or(|slot| slot == hand.slot) {
+                let gives_way = hand.grip != Grip::Dragged && slot.is_some_and(|slot| slot != hand.slot);
+                if !gives_way {
                     return;
                 }
             }

@@ -65,6 +65,7 @@ impl PuzzleView {
             _ if position.rules.level.is_some() => (level_advice(scene, &self.tutor)?, theme.text),
             _ if position.nothing_fits() && position.rules.swap_cost.is_some() => (t!("nothing-fits"), theme.danger),
             (_, Some(Message::Refusal(why)), _) => (why.text(), theme.danger),
+            _ if self.hand.is_some_and(|hand| hand.grip == Grip::Chosen) => (t!("piece-chosen"), theme.text),
             (_, Some(Message::Clear { shown, .. }), _) => (shown.text(), theme.highlight),
             (_, Some(Message::ComboOver(length)), _) => (t!("combo-over", count = length), theme.muted),
             _ if is_last_chance => (t!("combo-last-chance"), theme.danger),
