@@ -49,7 +49,7 @@ impl Recorder {
         let record = Record::of(self.ticket, finished);
         self.journal.note_end(&record);
         let is_kept = self.journal.save(&self.disk).is_ok();
-        if let Err(error) = history::append(&self.disk, &history::frame_of(&record)) {
+        if let Err(error) = history::append(&self.disk, &history::match_frame(&record)) {
             let comfort =
                 if is_kept { ". It is kept, and will be recorded the next time the window opens" } else { "" };
             return Err(Failure::Other(format!(

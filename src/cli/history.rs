@@ -26,7 +26,7 @@ pub(super) fn print(storage: Arc<dyn Storage>, query: &Query) -> Result<(), Fail
 }
 
 fn write_matches(mut out: impl Write, loaded: &Loaded, query: &Query) -> io::Result<()> {
-    let Loaded { history, bests } = loaded;
+    let Loaded { history, achievements } = loaded;
     let player = query.player.as_deref().map(|name| name.trim().to_lowercase());
     let is_wanted = |summary: &&Summary| {
         query.mode.is_none_or(|mode| mode == summary.setup.mode)
@@ -36,7 +36,7 @@ fn write_matches(mut out: impl Write, loaded: &Loaded, query: &Query) -> io::Res
     match query.format {
         Layout::Table if history.entries.is_empty() => writeln!(out, "No matches yet.")?,
         Layout::Table if summaries.is_empty() => writeln!(out, "No match fits the filter.")?,
-        Layout::Table => write_table(&mut out, &summaries, &bests.notes())?,
+        Layout::Table => write_table(&mut out, &summaries, &achievements.bests.notes())?,
         Layout::Csv => export(&mut out, &summaries, Format::Csv)?,
         Layout::Json => export(&mut out, &summaries, Format::Json)?,
     }

@@ -20,9 +20,9 @@ pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    if !(has!("popcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")) {
+    if !is_allowed(Instructions::Avx2) || !(has!("popcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")) {
         work()
-    } else if has!("avx512f") && has!("avx512vl") && has!("avx512vpopcntdq") {
+    } else if is_allowed(Instructions::Avx512) && has!("avx512f") && has!("avx512vl") && has!("avx512vpopcntdq") {
         // SAFETY: every feature that the function enables has just been detected.
         unsafe { with_avx512(work) }
     } else {
@@ -36,4 +36,28 @@ pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
 #[inline(always)]
 pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     work()
+}
+
+#[cfg(any(test, target_arch = "x86_64"))]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(super) enum Instructions {
+    #[cfg(test)]
+    Baseline,
+    Avx2,
+    Avx512,
+}
+
+#[cfg(test)]
+thread_local! {
+    /// Lets a test take the path of an older processor.
+    pub(super) static NEWEST_ALLOWED: std::cell::Cell<Instructions> = const { std::cell::Cell::new(Instructions::Avx512) };
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn is_allowed(_instructions: Instructions) -> bool {
+    cfg_select! {
+        test => { _instructions <= NEWEST_ALLOWED.get() }
+        _ => { true }
+    }
 }

@@ -125,6 +125,17 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
+    fn every_processor_gives_the_same_plan(rules in any_rules(), seed: u32, percent in 50..80u32) {
+        use cpu::Instructions::*;
+        let position = *loaded(rules, seed, percent).position();
+        let [baseline, avx2, avx512] = [Baseline, Avx2, Avx512].map(|instructions| {
+            cpu::NEWEST_ALLOWED.set(instructions);
+            hasty(&rules).plan(&position)
+        });
+        prop_assert!(baseline == avx2 && avx2 == avx512);
+    }
+
+    #[test]
     fn fast_boards_agree_with_the_rules(rules in any_rules(), seed: u32, percent in 40..95u32) {
         let position = *loaded(rules, seed, percent).position();
         let tuned = Tuned::of(&rules);

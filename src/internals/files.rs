@@ -26,7 +26,7 @@ fn load(folder: &Path) -> Loaded {
 pub fn write_history(folder: &Path, count: u32) -> std::io::Result<()> {
     let mut file = BufWriter::new(File::create(folder.join(history::MAIN_FILE))?);
     for number in 0..count {
-        file.write_all(&history::frame_of(&record(number)))?;
+        file.write_all(&history::match_frame(&record(number)))?;
     }
     file.into_inner()?.sync_all()
 }
@@ -40,7 +40,7 @@ pub fn load_texture(folder: &Path, name: &str) -> Option<u32> {
 pub fn append_match() -> impl Fn(&Path) {
     let record = record(3);
     move |folder| {
-        history::append(&disk(folder), &history::frame_of(&record)).expect("a writable folder");
+        history::append(&disk(folder), &history::match_frame(&record)).expect("a writable folder");
     }
 }
 
@@ -60,15 +60,15 @@ impl Recorder {
 
     /// Appends a new match, reads what is new in the file, and counts it in the list and the bests.
     pub fn record_match(&mut self) {
-        let Loaded { history, bests } = &mut self.loaded;
+        let Loaded { history, achievements } = &mut self.loaded;
         let number = history.entries.len() as u32 + 1_000;
         self.model.summary.ticket = ticket(number);
         self.model.summary.setup.seed = number;
-        history::append(&self.disk, &history::frame_of(&self.model)).expect("a writable folder");
+        history::append(&self.disk, &history::match_frame(&self.model)).expect("a writable folder");
         let news = history.bookmark().news(&self.disk).expect("the file has only grown");
         let added = history.extend(news);
         assert_eq!(added.len(), 1, "the match is a new one");
-        bests.add(&added[0]);
+        achievements.add(&added[0]);
     }
 }
 
@@ -112,5 +112,5 @@ pub fn save_lowest_best(folder: &Path) {
     let ticket = Ticket { player: Settings::default().player.into(), ..ticket(0) };
     let mut record = Record::of(ticket, &Match::new(untimed().setup().with_seed(2)));
     record.summary.score = 1;
-    history::append(&disk(folder), &history::frame_of(&record)).expect("a writable folder");
+    history::append(&disk(folder), &history::match_frame(&record)).expect("a writable folder");
 }

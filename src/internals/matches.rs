@@ -17,7 +17,7 @@ pub(super) fn ticket(number: u32) -> Ticket {
 }
 
 pub(super) fn untimed() -> Match {
-    Match::new(Setup::standard(Options { duration_seconds: 0, ..Options::default() }, 1))
+    Match::new(Setup::standard(Options { duration_seconds: 0, ..Options::CLASSIC }, 1))
 }
 
 /// Every placement of the tray's pieces as they are turned now.

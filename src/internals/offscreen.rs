@@ -12,7 +12,7 @@ use crate::play::Origin;
 use crate::store::Remembered;
 use crate::store::settings::Settings;
 use crate::ui::host::{Clock, Host, Speaker};
-use crate::ui::{App, Cue, Launch};
+use crate::ui::{App, Cue, Launch, Opponent};
 
 struct Stopped;
 
@@ -50,7 +50,7 @@ impl Offscreen {
 
     /// Opens a match in which the key 1, and then Enter, make the largest clear that there is.
     pub fn set_up_the_largest_clear(&mut self, besides: Besides) {
-        self.app.begin(Origin::Window, before_the_largest_clear(besides));
+        self.app.open_match(before_the_largest_clear(besides), Origin::Window, Opponent::Nobody);
     }
 
     fn build(&mut self, events: Vec<Event>) -> FullOutput {

@@ -91,7 +91,7 @@ impl Cutter<'_> {
 
     fn place(&mut self, cut: Cut) {
         let filled = self.board.with(cut.piece, cut.at);
-        let cleared = filled.full_lines(&Options::default().rules());
+        let cleared = filled.full_lines(&Options::CLASSIC.rules());
         self.board = filled.without(cleared);
         self.lines.rows &= !cleared.rows;
         self.lines.cols &= !cleared.cols;

@@ -186,6 +186,13 @@ fn a_weeks_puzzles_never_change_and_grow_harder() {
 }
 
 #[test]
+#[ignore = "exhaustive"]
+fn a_years_puzzles_never_change() {
+    let year = date(2027, 1, 1).series(1.day()).take(365).map(|day| LevelId::Day(day).level().to_string());
+    assert_eq!(crc32fast::hash(year.collect::<String>().as_bytes()), 0);
+}
+
+#[test]
 fn a_level_is_named_by_its_number_or_its_date() {
     let christmas = LevelId::Day(date(2026, 12, 25));
     for (text, id) in [("1", LevelId::FIRST), (" 120 ", LevelId::Journey(120)), ("2026-12-25", christmas)] {

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::progress::Progress;
 use super::{Deal, Mode, Origin, Setup, Summary, Ticket};
 
 /// Why a match cannot set a best, however well it is played.
@@ -75,16 +74,13 @@ struct Player {
     first_starts: FxHashMap<Deal, i64>,
     /// By setup, with a seed of 0.
     bests: FxHashMap<Setup, Summary>,
-    progress: Progress,
     has_results: bool,
 }
 
-/// What every player has achieved.
+/// Every player's bests.
 #[derive(Debug, Default)]
 pub(crate) struct Bests {
     players: FxHashMap<Arc<str>, Player>,
-    /// That of a player with no match.
-    no_progress: Progress,
     outdated: bool,
 }
 
@@ -130,15 +126,14 @@ impl Bests {
     /// Counts a result. Counting one twice changes nothing.
     pub(crate) fn add(&mut self, summary: &Summary) {
         let Summary { ticket, setup, .. } = summary;
+        if setup.mode == Mode::Level {
+            return;
+        }
         // Looking first saves a copy of the name for every match of a long history.
         let player = match self.players.get_mut(&ticket.player) {
             Some(player) => player,
             None => self.players.entry(ticket.player.clone()).or_default(),
         };
-        player.progress.add(summary);
-        if setup.mode == Mode::Level {
-            return;
-        }
         player.has_results = true;
 
         let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
@@ -195,25 +190,12 @@ impl Bests {
         self.players.get(player).is_some_and(|player| player.has_results)
     }
 
-    /// Whether the player has begun a match on this deal, or has tried this level.
-    pub(crate) fn has_seen(&self, player: &str, setup: Setup) -> bool {
-        match setup.level_id() {
-            Some(level) => self.progress(player).is_tried(level),
-            None => self.first_start_ms(player, setup).is_some(),
-        }
-    }
-
     /// When the player first began a match on this deal. A level has no deal, though another match may have its seed.
-    fn first_start_ms(&self, player: &str, setup: Setup) -> Option<i64> {
+    pub(super) fn first_start_ms(&self, player: &str, setup: Setup) -> Option<i64> {
         if setup.mode == Mode::Level {
             return None;
         }
         self.players.get(player)?.first_starts.get(&setup.deal()).copied()
-    }
-
-    /// How far the player has come in the journey and the calendar.
-    pub(crate) fn progress(&self, player: &str) -> &Progress {
-        self.players.get(player).map_or(&self.no_progress, |player| &player.progress)
     }
 }
 
@@ -303,9 +285,9 @@ mod tests {
     fn a_match_with_the_seed_of_a_level_does_not_make_that_level_seen() {
         let level = Setup::level(LevelId::FIRST);
         let namesake = Setup::standard(Options::default(), level.seed);
-        let mut bests = Bests::default();
-        bests.add(&scored(1, namesake, 10));
-        assert_eq!([namesake, level].map(|setup| bests.has_seen("Ada", setup)), [true, false]);
+        let mut achievements = crate::play::Achievements::default();
+        achievements.add(&scored(1, namesake, 10));
+        assert_eq!([namesake, level].map(|setup| achievements.has_seen("Ada", setup)), [true, false]);
     }
 
     #[test]

@@ -18,7 +18,7 @@ pub(crate) const MAX_KEYS_A_COMMAND: usize = 2;
 pub(crate) enum BindingError {
     NoSuchKey { typed: String },
     TooMany,
-    Taken { key: KeyName, by: Command },
+    Taken { key: KeyName, by: Control },
 }
 
 /// The name of a key that can be bound.
@@ -55,7 +55,7 @@ impl KeyName {
     }
 
     /// The keys for one command, spelt as in "Up, KeyX".
-    pub(crate) fn parse_list(command: Command, spellings: &str) -> Result<Vec<Self>, BindingError> {
+    pub(crate) fn parse_list(command: Control, spellings: &str) -> Result<Vec<Self>, BindingError> {
         if spellings.is_empty() && command.may_lack_a_key() {
             return Ok(Vec::new());
         }
@@ -89,7 +89,7 @@ pub(crate) struct BoardKey {
 
 /// What a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
+pub(crate) enum Control {
     /// An input to the piece.
     Play(Input),
     /// Pause or resume.
@@ -98,7 +98,7 @@ pub(crate) enum Command {
     Restart,
 }
 
-impl Command {
+impl Control {
     pub(crate) const ALL: [Self; 10] = [
         Self::Play(Input::Left),
         Self::Play(Input::Right),
@@ -136,18 +136,18 @@ impl Command {
 
 /// Up to two keys for each command.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Bindings([(Command, Vec<KeyName>); Command::ALL.len()]);
+pub(crate) struct Bindings([(Control, Vec<KeyName>); Control::ALL.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Command::ALL.map(|command| (command, command.default_keys())))
+        Self(Control::ALL.map(|command| (command, command.default_keys())))
     }
 }
 
 impl Bindings {
     /// The one thing that a key does. Where a layout brings a label and a place together, the label wins: only the
     /// player can have asked for it.
-    pub(crate) fn command(&self, key: BoardKey) -> Option<Command> {
+    pub(crate) fn command(&self, key: BoardKey) -> Option<Control> {
         self.holder(|bound| bound == key.label).or_else(|| self.holder(|bound| bound == key.place))
     }
 
@@ -156,23 +156,23 @@ impl Bindings {
         self.holder(|bound| bound.us_name() == name).is_some()
     }
 
-    fn holder(&self, is_wanted: impl Fn(KeyName) -> bool) -> Option<Command> {
+    fn holder(&self, is_wanted: impl Fn(KeyName) -> bool) -> Option<Control> {
         self.0.iter().find(|(_, keys)| keys.iter().any(|&key| is_wanted(key))).map(|(command, _)| *command)
     }
 
-    pub(crate) fn keys(&self, command: Command) -> &[KeyName] {
+    pub(crate) fn keys(&self, command: Control) -> &[KeyName] {
         self.0.iter().find(|(bound, _)| *bound == command).map_or(&[], |(_, keys)| keys)
     }
 
     /// It does not look for a [`clash`](Self::clash), since two commands may be trading keys.
-    pub(crate) fn bind(&mut self, command: Command, keys: Vec<KeyName>) {
+    pub(crate) fn bind(&mut self, command: Control, keys: Vec<KeyName>) {
         if let Some(binding) = self.0.iter_mut().find(|(bound, _)| *bound == command) {
             binding.1 = keys;
         }
     }
 
     /// Says which command other than `command` has one of `keys` on a US keyboard, if any has.
-    pub(crate) fn clash(&self, command: Command, keys: &[KeyName]) -> Option<BindingError> {
+    pub(crate) fn clash(&self, command: Control, keys: &[KeyName]) -> Option<BindingError> {
         self.0.iter().filter(|(other, _)| *other != command).find_map(|(other, theirs)| {
             let &key = keys.iter().find(|key| theirs.iter().any(|their| their.us_name() == key.us_name()))?;
             Some(BindingError::Taken { key, by: *other })
@@ -180,7 +180,7 @@ impl Bindings {
     }
 
     /// The bindings with `pressed` as a command's first or second key. A command that had it gets the old key instead.
-    pub(crate) fn with_key(&self, command: Command, index: usize, pressed: BoardKey) -> Result<Self, BindingError> {
+    pub(crate) fn with_key(&self, command: Control, index: usize, pressed: BoardKey) -> Result<Self, BindingError> {
         // Another layout may have the label of this place's name elsewhere. If that is bound, the two would clash.
         let namesake = KeyName::Label(pressed.place.us_name());
         let has_namesake = namesake != pressed.label && self.holder(|bound| bound == namesake).is_some();
@@ -218,7 +218,7 @@ mod tests {
     }
 
     fn spelt(bindings: &Bindings, inputs: [Input; 2]) -> [String; 2] {
-        let spellings = |input| bindings.keys(Command::Play(input)).iter().map(|key| key.spelling());
+        let spellings = |input| bindings.keys(Control::Play(input)).iter().map(|key| key.spelling());
         inputs.map(|input| spellings(input).collect::<Vec<_>>().join(" "))
     }
 
@@ -233,13 +233,13 @@ mod tests {
             (Hold, 0, "Shift", Drop, ["Shift", "Space"]),
             (Hold, 1, "Ctrl", Drop, ["KeyC Ctrl", "Space"]),
         ] {
-            let changed = Bindings::default().with_key(Command::Play(input), index, key(name, name)).unwrap();
+            let changed = Bindings::default().with_key(Control::Play(input), index, key(name, name)).unwrap();
             assert_eq!(spelt(&changed, [input, other]), expected);
         }
         let mut bindings = Bindings::default();
-        bindings.bind(Command::Play(Flip), Vec::new());
-        let refusal = BindingError::Taken { key: KeyName::Place("P"), by: Command::Pause };
-        assert_eq!(bindings.with_key(Command::Play(Flip), 0, key("P", "P")), Err(refusal));
+        bindings.bind(Control::Play(Flip), Vec::new());
+        let refusal = BindingError::Taken { key: KeyName::Place("P"), by: Control::Pause };
+        assert_eq!(bindings.with_key(Control::Play(Flip), 0, key("P", "P")), Err(refusal));
     }
 
     #[test]
@@ -247,7 +247,7 @@ mod tests {
         // A German keyboard has Y and Z the other way round.
         let [says_y, says_z] = [key("Z", "Y"), key("Y", "Z")];
         let commands = |bindings: &Bindings| [says_y, says_z].map(|key| bindings.command(key));
-        let [turn, hold] = [Anticlockwise, Hold].map(Command::Play);
+        let [turn, hold] = [Anticlockwise, Hold].map(Control::Play);
         let mut bindings = Bindings::default();
         assert_eq!(commands(&bindings), [Some(turn), None]);
         bindings.bind(turn, vec![KeyName::Label("Z")]);

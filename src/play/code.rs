@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
+use super::numbering::number_of;
 use super::symbols::{self, BASE32};
 use super::{Family, Mode, Occasion, Setup, Source, Timing};
 use crate::day;
@@ -51,7 +52,7 @@ pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
     bytes.extend(setup.seed.to_le_bytes());
     // With no value listed, the deal of a day means that day's match. Free play lists one that it need not.
     let would_pass_for_daily = setup.occasion == Occasion::FreePlay && setup.day_with_the_same_deal().is_some();
-    for (index, (value, &base)) in values(setup).into_iter().zip(base(setup.mode)).enumerate() {
+    for (index, (value, &base)) in values(setup).into_iter().zip(base(setup.source())).enumerate() {
         if value != base || (index == 0 && would_pass_for_daily) {
             let change = (index as u32) << VALUE_BITS | value;
             bytes.extend(&change.to_be_bytes()[1..]);
@@ -122,19 +123,18 @@ fn checked_body(symbols: &str) -> Option<Vec<u8>> {
     (crc32fast::hash(body).to_le_bytes() == checksum).then(|| body.to_vec())
 }
 
-fn base(mode: Mode) -> &'static [u32] {
-    match mode.source() {
+fn base(source: Source) -> &'static [u32] {
+    match source {
         Source::StandardOptions => &STANDARD_BASE,
         Source::FallingOptions => &FALLING_BASE,
-        Source::Fixed(_) | Source::Date | Source::Level => &[],
+        Source::Fixed(_) | Source::Date(_) | Source::Level => &[],
     }
 }
 
 /// What the player can choose, in the order of the mode's base.
 fn values(setup: Setup) -> Vec<u32> {
     if let Family::Falling(rules) = setup.rules {
-        let goal = Goal::ALL.iter().position(|&goal| goal == rules.goal).expect("every goal is listed");
-        return vec![rules.width.into(), rules.height.into(), rules.start_level.into(), goal as u32];
+        return [rules.width, rules.height, rules.start_level, number_of(&Goal::ALL, rules.goal)].map(u32::from).into();
     }
     let Some(options) = setup.options() else { return Vec::new() };
     vec![
@@ -154,13 +154,14 @@ fn parse(body: &[u8], level: Option<Level>) -> Option<Setup> {
     let mode = Mode::from_tag(tag)?;
     let seed = u32::from_le_bytes(seed);
     let (changes, []) = changes.as_chunks::<3>() else { return None };
-    let mut values = base(mode).to_vec();
+    let source = mode.source_in(version)?;
+    let mut values = base(source).to_vec();
     for &[high, middle, low] in changes {
         let change = u32::from_be_bytes([0, high, middle, low]);
         let index = (change >> VALUE_BITS) as usize;
         *values.get_mut(index)? = change % (1 << VALUE_BITS);
     }
-    let setup = match mode.source() {
+    let setup = match source {
         Source::StandardOptions => {
             let setup = Setup::standard(standard_options(&values)?, seed);
             let day = setup.day_with_the_same_deal().filter(|_| changes.is_empty());
@@ -171,7 +172,9 @@ fn parse(body: &[u8], level: Option<Level>) -> Option<Setup> {
             let id = LevelId::from_seed(seed)?;
             Setup::of_level(id, level.unwrap_or_else(|| id.level()))
         }
-        Source::Date => day::from_seed(seed).map_or(Setup::standard(Options::default(), seed), Setup::daily),
+        Source::Date(options) => {
+            day::from_seed(seed).map_or(Setup::standard(options, seed), |date| Setup::daily_under(options, date))
+        }
         Source::Fixed(rules) => Setup::new(mode, Family::Puzzle(rules), seed),
     };
     Some(Setup { version, ..setup })
@@ -292,15 +295,14 @@ mod tests {
     fn a_code_carries_its_own_version_and_every_version_so_far_is_playable() {
         for mode in Mode::ALL {
             for version in 0..=mode.version() + 1 {
-                let setup = Setup { version, ..setup_of(mode, 5) };
-                let code = encode(setup);
-                assert_eq!(parse(&checked_body(&code.replace('-', "")).unwrap(), None), Some(setup));
-                if (1..=mode.version()).contains(&version) {
-                    assert!(Setup::knows_version(version));
-                    assert_eq!(decode(&code), Ok(setup));
-                } else {
-                    assert_eq!(decode(&code), Err(CodeError::Newer));
-                }
+                let setup = setup_of(mode, 5);
+                let mut bytes = to_bytes(setup);
+                bytes[0] = version;
+                let is_known = (1..=mode.version()).contains(&version);
+                assert_eq!(
+                    from_bytes(&bytes, None).map(|read| (read.version, read.seed)),
+                    is_known.then_some((version, setup.seed))
+                );
             }
         }
         assert!(!Setup::knows_version(0) && !Setup::knows_version(u8::MAX));

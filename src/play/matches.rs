@@ -1,5 +1,6 @@
 //! A match in progress: a game with a clock, a log and an end.
 
+use super::checkpoints::Checkpoints;
 use super::splits::Splits;
 use super::undo::UndoList;
 use super::{Action, End, Game, LoggedMove, Outcome, Refusal, Setup, Timed};
@@ -25,6 +26,7 @@ pub(crate) struct Match {
     setup: Setup,
     game: Game,
     undo: UndoList,
+    pub(super) checkpoints: Checkpoints,
     log: Vec<Timed>,
     splits: Splits,
     elapsed_ms: u64,
@@ -38,11 +40,11 @@ impl Match {
     /// A match at its start.
     pub(crate) fn new(setup: Setup) -> Self {
         let game = Game::new(setup);
-        let undo = game.puzzle().map(UndoList::starting_at).unwrap_or_default();
         Self {
             setup,
+            checkpoints: Checkpoints::starting_at(&game),
             game,
-            undo,
+            undo: UndoList::default(),
             log: Vec::new(),
             splits: Splits::default(),
             elapsed_ms: 0,
@@ -54,12 +56,9 @@ impl Match {
 
     /// A [loaded](Self::is_loaded) match that begins with `game`, a puzzle under the setup's rules.
     pub(crate) fn loaded(setup: Setup, game: puzzle::Game) -> Self {
-        Self {
-            undo: UndoList::starting_at(&game),
-            game: Game::Puzzle(Box::new(game)),
-            loaded: true,
-            ..Self::new(setup)
-        }
+        let mut loaded = Self { game: Game::Puzzle(Box::new(game)), ..Self::new(setup) };
+        loaded.note_loading();
+        loaded
     }
 
     /// The match after `actions`, with its clock at `elapsed_ms`. [`Replaying`](super::Replaying) does this in steps.
@@ -116,9 +115,23 @@ impl Match {
         self.undo.standing_moves()
     }
 
-    /// The puzzle after so many of the standing moves. It replays only a few of them, however long the match.
+    /// The puzzle after so many of the standing moves.
     pub(crate) fn puzzle_after(&self, moves: usize) -> Option<puzzle::Game> {
-        self.undo.game_after(moves)
+        let actions = (moves <= self.standing_moves().len()).then(|| self.undo.actions_after(moves))?;
+        self.game_after(actions).puzzle().cloned()
+    }
+
+    /// The game just after so many logged actions. It replays only a few of them, however long the match.
+    pub(super) fn game_after(&self, actions: usize) -> Game {
+        self.checkpoints.replay_to(actions, &self.log, &mut |_| {})
+    }
+
+    /// How long the log was when the present game was first reached.
+    fn present_node(&self) -> usize {
+        match self.game {
+            Game::Puzzle(_) => self.undo.actions_after(self.standing_moves().len()),
+            Game::Falling(_) => self.log.len(),
+        }
     }
 
     /// Whether an undone move can be made again.
@@ -187,24 +200,27 @@ impl Match {
             return Err(Refusal::Ended);
         }
         let mut outcome = Outcome::Done;
+        let parent = self.present_node();
         match (&mut self.game, action) {
-            (Game::Puzzle(game), Action::Undo) => self.undo.undo(game)?,
-            (Game::Puzzle(game), Action::Redo) => self.undo.redo(game)?,
+            (game @ Game::Puzzle(_), Action::Undo) => *game = self.undo.undo(&self.checkpoints, &self.log)?,
+            (game @ Game::Puzzle(_), Action::Redo) => self.undo.redo(game)?,
             // Only the first hint changes anything, so only it is logged.
             (Game::Puzzle(_), Action::Hint) if self.assisted => return Ok(outcome),
             (Game::Puzzle(_), Action::Hint) => {}
             (game, _) => outcome = game.apply(action)?,
         }
-        if let Action::Puzzle(made) = action
-            && let Some(game) = self.game.puzzle()
-        {
-            self.undo.push(LoggedMove { made, log_index: self.log.len() }, game);
+        if let Action::Puzzle(made) = action {
+            self.undo.push(LoggedMove { made, log_index: self.log.len() }, &self.game);
         }
         if let Outcome::Locked(lock) = &outcome {
             self.splits.note(lock);
         }
         self.assisted |= self.is_help(action);
         self.log.push(Timed { at_ms: self.elapsed_ms, action });
+        match action {
+            Action::Puzzle(_) | Action::Falling(_) => self.checkpoints.push_move(parent, &self.game, &self.log),
+            Action::Undo | Action::Redo | Action::Hint => self.checkpoints.push_return(self.present_node()),
+        }
         self.end = self.game.end();
         if self.end.is_none() && self.log.len() >= MAX_ACTIONS {
             self.end = Some(End::Limit);
@@ -225,9 +241,7 @@ impl Match {
             && let Game::Puzzle(game) = &mut self.game
         {
             game.load(board, tray);
-            self.undo = UndoList::starting_at(game);
-            self.loaded = true;
-            self.end = self.game.end();
+            self.note_loading();
         }
     }
 
@@ -237,8 +251,14 @@ impl Match {
             && let Game::Falling(game) = &mut self.game
         {
             game.load(field, queue);
-            self.loaded = true;
-            self.end = self.game.end();
+            self.note_loading();
         }
+    }
+
+    fn note_loading(&mut self) {
+        self.undo = UndoList::starting_after(self.log.len());
+        self.checkpoints.replace_last(&self.game);
+        self.loaded = true;
+        self.end = self.game.end();
     }
 }

@@ -1,15 +1,18 @@
 //! One match of any mode. A match is its rules, its seed and its timed actions; everything else is replayed.
 
+mod achievements;
 mod action;
 pub(crate) mod bests;
 pub(crate) mod bindings;
 pub(crate) mod challenge;
+mod checkpoints;
 pub(crate) mod code;
 mod game;
 mod held_keys;
 mod key_count;
 mod matches;
 mod mode;
+pub(crate) mod numbering;
 mod occasion;
 pub(crate) mod progress;
 mod record;
@@ -24,6 +27,7 @@ mod symbols;
 pub(crate) mod tests;
 mod undo;
 
+pub(crate) use achievements::Achievements;
 pub(crate) use action::{Action, End, Outcome, Refusal, Timed};
 pub(crate) use game::Game;
 pub(crate) use held_keys::{Handling, HeldKeys, Landing};

@@ -1,7 +1,7 @@
-//! The modes. A puzzle mode with fixed rules is a [`puzzle::Rules`] constant, a variant of [`Mode`] and a row of
+//! The modes. A puzzle mode with fixed rules is a [`Rules`] constant, a variant of [`Mode`] and a row of
 //! [`MODES`]; its codes and its rules text follow from that row.
 
-use crate::puzzle;
+use crate::puzzle::{Options, Rules};
 
 /// A kind of match, as the player picks it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,7 +15,7 @@ pub(crate) enum Mode {
     Nine,
     /// `nine` with a harsher deck.
     Boxes,
-    /// Default `standard` rules, with the date as the seed.
+    /// Classic `standard` rules, with the date as the seed.
     Daily,
     /// 10×10, until nothing fits.
     Ten,
@@ -29,11 +29,11 @@ pub(crate) enum Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     /// They are always these.
-    Fixed(puzzle::Rules),
+    Fixed(Rules),
     /// The player's options for `standard`.
     StandardOptions,
-    /// The default options for `standard`, with the date as the seed.
-    Date,
+    /// `standard` with these options, and the date as the seed.
+    Date(Options),
     /// The player's rules for `falling`.
     FallingOptions,
     /// The level that the seed names.
@@ -45,21 +45,26 @@ struct Description {
     name: &'static str,
     /// Stored in codes and files, so it never changes and is never used again.
     tag: u8,
-    /// A changed rule raises this, and the old rule stays for matches that carry an older number.
-    version: u8,
-    source: Source,
+    /// The rules of each version, from 1. New matches get the last, and old ones keep theirs.
+    versions: &'static [Source],
+}
+
+impl Description {
+    fn source_in(&self, version: u8) -> Option<Source> {
+        self.versions.get(usize::from(version.checked_sub(1)?)).copied()
+    }
 }
 
 /// Every mode, in the order shown.
 const MODES: &[Description] = &[
-    Description { mode: Mode::Standard, name: "standard", tag: 0, version: 1, source: Source::StandardOptions },
-    Description { mode: Mode::Eight, name: "eight", tag: 5, version: 1, source: Source::Fixed(puzzle::Rules::EIGHT) },
-    Description { mode: Mode::Nine, name: "nine", tag: 6, version: 1, source: Source::Fixed(puzzle::Rules::NINE) },
-    Description { mode: Mode::Boxes, name: "boxes", tag: 2, version: 1, source: Source::Fixed(puzzle::Rules::BOXES) },
-    Description { mode: Mode::Daily, name: "daily", tag: 3, version: 1, source: Source::Date },
-    Description { mode: Mode::Ten, name: "ten", tag: 1, version: 1, source: Source::Fixed(puzzle::Rules::TEN) },
-    Description { mode: Mode::Falling, name: "falling", tag: 4, version: 1, source: Source::FallingOptions },
-    Description { mode: Mode::Level, name: "level", tag: 7, version: 1, source: Source::Level },
+    Description { mode: Mode::Standard, name: "standard", tag: 0, versions: &[Source::StandardOptions] },
+    Description { mode: Mode::Eight, name: "eight", tag: 5, versions: &[Source::Fixed(Rules::EIGHT)] },
+    Description { mode: Mode::Nine, name: "nine", tag: 6, versions: &[Source::Fixed(Rules::NINE)] },
+    Description { mode: Mode::Boxes, name: "boxes", tag: 2, versions: &[Source::Fixed(Rules::BOXES)] },
+    Description { mode: Mode::Daily, name: "daily", tag: 3, versions: &[Source::Date(Options::CLASSIC)] },
+    Description { mode: Mode::Ten, name: "ten", tag: 1, versions: &[Source::Fixed(Rules::TEN)] },
+    Description { mode: Mode::Falling, name: "falling", tag: 4, versions: &[Source::FallingOptions] },
+    Description { mode: Mode::Level, name: "level", tag: 7, versions: &[Source::Level] },
 ];
 
 impl Mode {
@@ -111,12 +116,17 @@ impl Mode {
 
     /// The rules version that new matches get.
     pub(crate) fn version(self) -> u8 {
-        self.description().version
+        self.description().versions.len() as u8
     }
 
-    /// Where its rules come from.
+    /// Where the rules of a new match come from.
     pub(crate) fn source(self) -> Source {
-        self.description().source
+        *self.description().versions.last().expect("every mode has a first version")
+    }
+
+    /// Where the rules of a version come from, if this release has that version.
+    pub(crate) fn source_in(self, version: u8) -> Option<Source> {
+        self.description().source_in(version)
     }
 
     fn description(self) -> &'static Description {
@@ -134,6 +144,14 @@ mod tests {
             assert_eq!(Mode::from_name(mode.name()), Some(mode));
             assert_eq!(Mode::from_tag(mode.tag()), Some(mode));
         }
+    }
+
+    #[test]
+    fn a_version_chooses_its_own_rules() {
+        const OLD: Source = Source::Fixed(Rules::TEN);
+        const NEW: Source = Source::Fixed(Rules { line_points: 20, ..Rules::TEN });
+        let changed = Description { versions: &[OLD, NEW], ..*Mode::Ten.description() };
+        assert_eq!([0, 1, 2, 3].map(|version| changed.source_in(version)), [None, Some(OLD), Some(NEW), None]);
     }
 
     #[test]

@@ -2,10 +2,6 @@
 //!
 //! A replay has its own time line, *show time*. It follows the match clock, but spreads out actions that were
 //! made at one instant (as a bot's are) and shortens long silences.
-//!
-//! With undo, the games of a match form a tree: each move grows from the game that it was made in. The index keeps
-//! that tree, with a copy of the game here and there, and reaches any other game by replaying from the copy above it.
-
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -14,8 +10,6 @@ use super::{Action, Game, Match, Outcome, Timed};
 use crate::falling::{Input, Lock};
 use crate::work::{Step, Work};
 
-/// Every game lies fewer than this many moves below a copy.
-pub(super) const MAX_MOVES_FROM_COPY: usize = 128;
 /// The show time between two actions.
 const PUZZLE_GAP_MS: RangeInclusive<u64> = 250..=5_000;
 const FALLING_GAP_MS: RangeInclusive<u64> = 16..=u64::MAX;
@@ -40,25 +34,12 @@ struct Stop {
     match_ms: u64,
 }
 
-/// The game after some number of actions, which is also the node's index.
-#[derive(Clone, Debug)]
-enum Node {
-    /// It is kept whole.
-    Copy(Box<Game>),
-    /// The last action was a move or an input, made in the game of this node.
-    MovedFrom(usize),
-    /// The last action was an undo, a redo or a hint, which left the game of this node.
-    SameAs(usize),
-}
-
 /// A finished match, indexed for seeking.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Replay {
-    actions: Vec<Timed>,
+    finished: Arc<Match>,
     /// The start, each action and the end. Show times strictly increase.
     stops: Vec<Stop>,
-    /// The start and each action.
-    nodes: Vec<Node>,
     clears: Vec<u64>,
 }
 
@@ -94,65 +75,22 @@ impl Replay {
         self.after_actions(self.stops.partition_point(|stop| stop.show_ms < show_ms).saturating_sub(1))
     }
 
-    /// The match at a show time. It applies fewer than [`MAX_MOVES_FROM_COPY`] actions, however long the match.
+    /// The match at a show time.
     pub(crate) fn at(&self, show_ms: u64) -> Moment {
         let index = self.stops.partition_point(|stop| stop.show_ms <= show_ms) - 1;
         let stop = self.stops[index];
         let next = self.stops.get(index + 1).unwrap_or(&stop);
         let elapsed_ms = stop.match_ms.saturating_add(show_ms - stop.show_ms).min(next.match_ms);
 
-        let actions = index.min(self.actions.len());
-        let mut game = self.game_after(actions);
+        let actions = index.min(self.finished.log().len());
+        let mut game = self.finished.game_after(actions);
         game.advance_to(elapsed_ms);
         Moment { game, elapsed_ms, actions }
-    }
-
-    fn game_after(&self, actions: usize) -> Game {
-        match &self.nodes[actions] {
-            Node::Copy(game) => Game::clone(game),
-            Node::SameAs(earlier) => self.game_after(*earlier),
-            Node::MovedFrom(parent) => {
-                let timed = self.actions[actions - 1];
-                let mut game = self.game_after(*parent);
-                game.advance_to(timed.at_ms);
-                game.apply(timed.action).expect("each action was accepted when the replay was built");
-                game
-            }
-        }
-    }
-
-    /// The node `moves` moves above `node`; `None` if a copy lies nearer than that.
-    fn ancestor(&self, mut node: usize, moves: usize) -> Option<usize> {
-        for _ in 0..moves {
-            let Node::MovedFrom(parent) = self.nodes[node] else { return None };
-            node = parent;
-        }
-        Some(node)
-    }
-
-    /// Adds a copy if `node` lies too far below one.
-    ///
-    /// The copy goes halfway up, not at `node`, where each of its siblings would need another. The moves below it are
-    /// then near a copy for good, so there is at most one copy for every 64 moves, whatever the shape of the tree.
-    fn keep_near_a_copy(&mut self, node: usize) {
-        const HALF: usize = MAX_MOVES_FROM_COPY / 2;
-        if let Some(halfway) = self.ancestor(node, HALF)
-            && self.ancestor(halfway, HALF).is_some()
-        {
-            self.nodes[halfway] = Node::Copy(Box::new(self.game_after(halfway)));
-        }
-    }
-
-    /// How many games are kept whole.
-    #[cfg(test)]
-    pub(super) fn copies(&self) -> usize {
-        self.nodes.iter().filter(|node| matches!(node, Node::Copy(_))).count()
     }
 }
 
 /// Plays a match through once, to make its [`Replay`].
 pub(crate) struct Indexing {
-    original: Arc<Match>,
     current: Match,
     replay: Replay,
 }
@@ -161,23 +99,13 @@ impl Indexing {
     /// The match must not be a [loaded](Match::is_loaded) one.
     pub(crate) fn new(original: Arc<Match>) -> Self {
         let current = Match::new(original.setup());
-        let start = Node::Copy(Box::new(current.game().clone()));
-        let replay = Replay { stops: vec![Stop::default()], nodes: vec![start], ..Replay::default() };
-        Self { original, current, replay }
-    }
-
-    /// The node of the last move that stands, or of the start.
-    fn present_node(&self) -> usize {
-        match self.current.game() {
-            Game::Puzzle(_) => self.current.standing_moves().last().map_or(0, |last| last.log_index + 1),
-            Game::Falling(_) => self.current.log().len(),
-        }
+        Self { current, replay: Replay { finished: original, stops: vec![Stop::default()], clears: Vec::new() } }
     }
 
     fn add_action(&mut self, timed: Timed) {
-        let before = self.present_node();
+        let gap = self.gap_before(Some(timed.action));
         let (locks, outcome) = self.current.replay_one(timed).expect("a match logs only what it accepted");
-        let stop = self.add_stop(&locks, self.gap_before(Some(timed.action)));
+        let stop = self.add_stop(&locks, gap);
         let cleared = match outcome {
             Outcome::Moved(moved) => moved.cleared.count() > 0,
             Outcome::Locked(lock) => lock.cleared != 0,
@@ -186,19 +114,11 @@ impl Indexing {
         if cleared {
             self.replay.clears.push(stop.show_ms);
         }
-
-        let node = match timed.action {
-            Action::Puzzle(_) | Action::Falling(_) => Node::MovedFrom(before),
-            Action::Undo | Action::Redo | Action::Hint => Node::SameAs(self.present_node()),
-        };
-        self.replay.actions.push(timed);
-        self.replay.nodes.push(node);
-        self.replay.keep_near_a_copy(self.replay.actions.len());
     }
 
     /// The show time allowed before the next action, or with `None` before the end.
     fn gap_before(&self, next: Option<Action>) -> RangeInclusive<u64> {
-        let is_repeat = next == self.replay.actions.last().map(|last| last.action);
+        let is_repeat = next == self.current.log().last().map(|last| last.action);
         match (self.current.game(), next) {
             (Game::Puzzle(_), _) => PUZZLE_GAP_MS,
             (_, Some(Action::Falling(Input::Left | Input::Right | Input::Down))) if is_repeat => SLIDING_GAP_MS,
@@ -224,14 +144,15 @@ impl Work for Indexing {
     type Output = Replay;
 
     fn step(&mut self) -> Step<Replay> {
+        let finished = self.replay.finished.clone();
         for _ in 0..ACTIONS_A_STEP {
-            let Some(&timed) = self.original.log().get(self.replay.actions.len()) else {
-                let locks = self.current.advance_to(self.original.elapsed_ms());
+            let Some(&timed) = finished.log().get(self.current.log().len()) else {
+                let locks = self.current.advance_to(finished.elapsed_ms());
                 self.add_stop(&locks, self.gap_before(None));
-                return Step::Done(std::mem::take(&mut self.replay));
+                return Step::Done(self.replay.clone());
             };
             self.add_action(timed);
         }
-        Step::Going(self.replay.actions.len() as f32 / self.original.log().len() as f32)
+        Step::Going(self.current.log().len() as f32 / finished.log().len() as f32)
     }
 }

@@ -7,8 +7,6 @@ use crate::levels::LevelId;
 use crate::puzzle::{self, Deck, Level, Options};
 use crate::{day, falling};
 
-const FIRST_VERSION: u8 = 1;
-
 /// The rules of a match of either family. Scores are comparable exactly when these are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Family {
@@ -90,11 +88,13 @@ impl Setup {
 
     /// A day's match, played on that day.
     pub(crate) fn daily(date: Date) -> Self {
-        let rules = Family::Puzzle(Options::default().rules());
-        Self {
-            occasion: Occasion::DailyMatch(date, Timing::OnTime),
-            ..Self::new(Mode::Daily, rules, day::seed_of(date))
-        }
+        Self::of_mode(Mode::Daily, Options::CLASSIC, falling::Rules::default(), 0, date)
+    }
+
+    /// A day's match under the options of some version.
+    pub(super) fn daily_under(options: Options, date: Date) -> Self {
+        let occasion = Occasion::DailyMatch(date, Timing::OnTime);
+        Self { occasion, ..Self::new(Mode::Daily, Family::Puzzle(options.rules()), day::seed_of(date)) }
     }
 
     /// A level as this release has it. A day's puzzle takes a moment to make.
@@ -115,7 +115,7 @@ impl Setup {
 
     /// The day whose match has these rules and this deal. Only for formats that do not say their occasion.
     pub(crate) fn day_with_the_same_deal(&self) -> Option<Date> {
-        day::from_seed(self.seed).filter(|&date| day::has_puzzle(date) && self.options() == Some(Options::default()))
+        day::from_seed(self.seed).filter(|&date| day::has_puzzle(date) && self.options() == Some(Options::CLASSIC))
     }
 
     /// A new match of any mode, which takes from the other arguments what its [`Source`] says. A level is the first.
@@ -123,7 +123,7 @@ impl Setup {
         match mode.source() {
             Source::Fixed(rules) => Self::new(mode, Family::Puzzle(rules), seed),
             Source::StandardOptions => Self::standard(standard, seed),
-            Source::Date => Self::daily(today),
+            Source::Date(options) => Self::daily_under(options, today),
             Source::FallingOptions => Self::falling(falling, seed),
             Source::Level => Self::level(LevelId::FIRST),
         }
@@ -149,10 +149,15 @@ impl Setup {
         Self { mode, occasion, ..self }
     }
 
+    /// Where its rules come from, by its mode and version.
+    pub(crate) fn source(&self) -> Source {
+        self.mode.source_in(self.version).expect("codes and files are refused unless this release has their version")
+    }
+
     /// The options behind the rules of a `standard` or daily match.
     pub(crate) fn options(&self) -> Option<Options> {
-        match self.mode.source() {
-            Source::StandardOptions | Source::Date => Options::of(self.rules.puzzle()?),
+        match self.source() {
+            Source::StandardOptions | Source::Date(_) => Options::of(self.rules.puzzle()?),
             Source::Fixed(_) | Source::FallingOptions | Source::Level => None,
         }
     }
@@ -181,23 +186,22 @@ impl Setup {
 
     /// Whether a match can be played under it. What comes from a file or a code is checked with this.
     pub(crate) fn is_valid(&self) -> bool {
-        let rules_suit_the_mode = match self.mode.source() {
+        match self.source() {
             Source::Fixed(rules) => self.rules == Family::Puzzle(rules),
             Source::StandardOptions => self.options().is_some_and(|options| options.is_valid()),
-            Source::Date => self.options() == Some(Options::default()),
+            Source::Date(options) => self.options() == Some(options),
             Source::FallingOptions => matches!(self.rules, Family::Falling(rules) if rules.is_valid()),
             Source::Level => self.level_id().is_some() && self.rules.level().is_some(),
-        };
-        rules_suit_the_mode && (FIRST_VERSION..=self.mode.version()).contains(&self.version)
+        }
     }
 
     /// Whether some mode of this release has, or has had, this rules version.
     pub(crate) fn knows_version(version: u8) -> bool {
-        version >= FIRST_VERSION && Mode::ALL.iter().any(|mode| version <= mode.version())
+        Mode::ALL.iter().any(|mode| mode.source_in(version).is_some())
     }
 }
 
-/// The size and the clock, then what differs from the defaults.
+/// The size and the clock, then what differs from the classic options.
 fn options_text(options: Options) -> String {
     let mut text = format!("standard {0}x{0}", options.board_size);
     match options.duration_seconds {
@@ -207,7 +211,7 @@ fn options_text(options: Options) -> String {
     if options.connected {
         text += " connected";
     }
-    let usual = Options::default();
+    let usual = Options::CLASSIC;
     let values = [
         ("tray", options.tray_size.into(), usual.tray_size.into()),
         ("line", options.line_points, usual.line_points),

@@ -58,7 +58,7 @@ impl Level {
 
     /// Its rules, less the level itself.
     pub(crate) fn prices(&self) -> Rules {
-        Options { duration_seconds: 0, board_size: self.mosaic.height() as u8, ..Options::default() }.rules()
+        Options { duration_seconds: 0, board_size: self.mosaic.height() as u8, ..Options::CLASSIC }.rules()
     }
 
     /// The stars for reaching the goal with this score.

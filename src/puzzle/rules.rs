@@ -27,22 +27,27 @@ pub struct Options {
     pub connected: bool,
 }
 
+/// What a new player's settings say. Nothing that is stored or scored depends on it.
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            duration_seconds: 300,
-            line_points: 10,
-            cell_points: 0,
-            rotate_cost: 1,
-            swap_cost: 5,
-            tray_size: 3,
-            board_size: 20,
-            connected: false,
-        }
+        Self::CLASSIC
     }
 }
 
 impl Options {
+    /// The rules of the daily match and the prices of the levels, and what codes and exports list differences from.
+    /// They are released, so they never change.
+    pub const CLASSIC: Self = Self {
+        duration_seconds: 300,
+        line_points: 10,
+        cell_points: 0,
+        rotate_cost: 1,
+        swap_cost: 5,
+        tray_size: 3,
+        board_size: 20,
+        connected: false,
+    };
+
     /// Allowed durations, besides 0.
     pub const DURATION_SECONDS: RangeInclusive<u32> = 10..=86_400;
     /// Allowed points and costs.

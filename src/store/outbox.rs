@@ -188,14 +188,14 @@ impl Outbox {
                 if let Some(journal) = &mut journal {
                     journal.note_end(&record);
                 }
-                self.add(history::frame_of(&record), Unsaved::Result, journal.map(Box::new).map(Keeper::Own));
+                self.add(history::match_frame(&record), Unsaved::Result, journal.map(Box::new).map(Keeper::Own));
             }
             Job::Recover(record, journal) => {
-                let frame = history::frame_of(&record);
+                let frame = history::match_frame(&record);
                 let transcript = Box::new(Transcript::of_record(*record));
                 self.add(frame, Unsaved::Result, Some(Keeper::Inherited(journal, transcript)));
             }
-            Job::Remove(fingerprint) => self.add(history::removal_of(fingerprint), Unsaved::Removal, None),
+            Job::Remove(fingerprint) => self.add(payload::removal_frame(fingerprint), Unsaved::Removal, None),
             Job::Assign(assignment) => self.add(payload::assignment_frames(&assignment), Unsaved::Assignment, None),
             Job::Settings(settings, mut keys) => {
                 let earlier = self.settings.take().map(|(_, keys)| keys).unwrap_or_default();

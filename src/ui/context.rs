@@ -7,12 +7,12 @@ use egui::Context;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::Cue;
 use super::host::{FileKind, Host};
 use super::keyboard::Keyboard;
 use super::library::Library;
 use super::look::Look;
 use super::task::Runner;
+use super::{Cue, Opponent};
 use crate::levels::LevelId;
 use crate::play::bests::Bests;
 use crate::play::challenge::{Challenge, Shared};
@@ -53,22 +53,26 @@ pub(super) enum Viewing {
     LastTray,
 }
 
+/// Where a new match starts from.
+pub(super) enum Start {
+    /// Its first move. Whether a day's game is on time is decided as it opens.
+    Deal(Setup),
+    /// This very state.
+    Position(Box<Match>),
+    /// After so many actions of a finished match, with help counted as taken.
+    Copy(Arc<Match>, usize),
+}
+
 /// Something that a screen asks the app to do.
 pub(super) enum Intent {
     Open(Page),
     /// Leave this screen for the one under it.
     Back,
-    Start(Setup),
+    Begin(Start, Origin, Opponent),
     /// Show a challenge that has come.
     Consider(Arc<Challenge>),
-    /// Play the deal of a challenge, against its score.
-    Accept(Arc<Challenge>),
     /// Copy the challenge to beat this match.
     Challenge(Summary, Arc<Match>),
-    /// Play on from after so many actions of a finished match.
-    Practise(Arc<Match>, usize),
-    /// Begin another try at a level from this state. It counts as the last try did, and answers the same challenge.
-    Reopen(Box<Match>, Origin, Option<Arc<Challenge>>),
     /// Take up the unfinished match in this journal.
     Resume(Name),
     ReturnToMatch,
@@ -94,18 +98,21 @@ pub(super) enum Intent {
 }
 
 impl Intent {
+    /// The request for a new match with nobody to beat.
+    pub(super) fn start(setup: Setup) -> Self {
+        Self::Begin(Start::Deal(setup), Origin::Window, Opponent::Nobody)
+    }
+
+    pub(super) fn practise(finished: Arc<Match>, actions: usize) -> Self {
+        Self::Begin(Start::Copy(finished, actions), Origin::Practice, Opponent::Nobody)
+    }
+
     /// The request to take up what a friend has sent.
     pub(super) fn open_shared(shared: Shared) -> Self {
         match shared {
-            Shared::Code(setup) => Self::Start(setup),
+            Shared::Code(setup) => Self::start(setup),
             Shared::Challenge(challenge) => Self::Consider(challenge),
         }
-    }
-
-    /// The request to watch the friend's match, if the challenge holds it.
-    pub(super) fn watch_friend(challenge: &Challenge) -> Option<Self> {
-        let finished = challenge.checked.as_ref()?.finished.clone();
-        Some(Self::Watch(Viewing::FriendsReplay, challenge.summary.clone(), finished))
     }
 }
 
@@ -152,12 +159,21 @@ impl<'a> Cx<'a> {
 
     /// `None` until the history has been read.
     pub(super) fn bests(&self) -> Option<&'a Bests> {
-        self.library.bests()
+        Some(&self.library.achievements()?.bests)
     }
 
     /// The present player's, once the history has been read.
     pub(super) fn progress(&self) -> Option<&'a Progress> {
-        Some(self.bests()?.progress(&self.settings.player))
+        self.progress_of(&self.settings.player)
+    }
+
+    pub(super) fn progress_of(&self, player: &str) -> Option<&'a Progress> {
+        Some(self.library.achievements()?.progress(player))
+    }
+
+    /// Whether the player has begun a match on this deal, or has tried this level.
+    pub(super) fn has_seen(&self, player: &str, setup: Setup) -> bool {
+        self.library.achievements().is_some_and(|achievements| achievements.has_seen(player, setup))
     }
 
     /// The request to resume the newest unfinished match of some kind, if there is one.
@@ -172,7 +188,7 @@ impl<'a> Cx<'a> {
 
     /// The request for a level, where it was left or else from its start.
     pub(super) fn open_level(&self, id: LevelId) -> Intent {
-        self.waiting_level(id).unwrap_or_else(|| Intent::Start(Setup::level(id)))
+        self.waiting_level(id).unwrap_or_else(|| Intent::start(Setup::level(id)))
     }
 
     /// For a screen that changes with the date, even if nobody touches the window.
@@ -205,7 +221,7 @@ impl<'a> Cx<'a> {
 
     /// The request for a new match under these rules, with a fresh deal unless a date or a level decides it.
     pub(super) fn fresh_match(&self, rules: Setup) -> Intent {
-        Intent::Start(match rules.mode {
+        Intent::start(match rules.mode {
             Mode::Daily => self.rules_of(Mode::Daily),
             _ if rules.occasion != Occasion::FreePlay => rules,
             _ => rules.with_seed(self.host.dice.seed()),

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use super::host::Host;
 use super::task::{Runner, Task};
 use crate::levels::LevelId;
-use crate::play::bests::Bests;
-use crate::play::{Setup, Summary, Ticket};
+use crate::play::{Achievements, Setup, Summary, Ticket};
 use crate::store::history::{Loaded, Loading, News};
 use crate::store::unfinished::{Leftovers, Survey, Unfinished, Warning};
 use crate::store::{Entry, Error, History, Job, Name, Problem, Remembered, Status, Unsaved};
@@ -25,7 +24,7 @@ enum Reading {
 pub(super) struct Library {
     /// `None` until it has been read once.
     history: Option<Arc<History>>,
-    bests: Bests,
+    achievements: Achievements,
     /// `None` until the journals have been surveyed once.
     unfinished: Option<Vec<Unfinished>>,
     status: Status,
@@ -52,8 +51,8 @@ impl Library {
         self.history.as_ref()
     }
 
-    pub(super) fn bests(&self) -> Option<&Bests> {
-        self.history.is_some().then_some(&self.bests)
+    pub(super) fn achievements(&self) -> Option<&Achievements> {
+        self.history.is_some().then_some(&self.achievements)
     }
 
     /// Newest first.
@@ -107,12 +106,12 @@ impl Library {
     }
 
     pub(super) fn note_start(&mut self, ticket: &Ticket, setup: Setup) {
-        self.bests.note_start(ticket, setup);
+        self.achievements.bests.note_start(ticket, setup);
         self.starts.push((ticket.clone(), setup));
     }
 
     pub(super) fn forget_start(&mut self, ticket: &Ticket, setup: Setup) {
-        self.bests.forget_start(ticket, setup);
+        self.achievements.bests.forget_start(ticket, setup);
         self.starts.retain(|(other, _)| other.id != ticket.id);
     }
 
@@ -128,7 +127,7 @@ impl Library {
     }
 
     pub(super) fn note_result(&mut self, summary: &Summary) {
-        self.bests.add(summary);
+        self.achievements.add(summary);
         self.results.push(summary.clone());
     }
 
@@ -187,33 +186,33 @@ impl Library {
         }
     }
 
-    fn take_loaded(&mut self, runner: Runner<'_>, Loaded { history, mut bests }: Loaded) {
+    fn take_loaded(&mut self, runner: Runner<'_>, Loaded { history, mut achievements }: Loaded) {
         let is_unrecorded = |ticket: &Ticket| history.records_of(ticket).next().is_none();
         self.starts.retain(|(ticket, _)| is_unrecorded(ticket));
         self.results.retain(|summary| is_unrecorded(&summary.ticket));
         for (ticket, setup) in &mut self.starts {
             history.owners.apply(ticket);
-            bests.note_start(ticket, *setup);
+            achievements.bests.note_start(ticket, *setup);
         }
         for summary in &mut self.results {
             history.owners.apply(&mut summary.ticket);
-            bests.add(summary);
+            achievements.add(summary);
         }
         let old_history = self.history.replace(Arc::new(history));
-        let old_bests = std::mem::replace(&mut self.bests, bests);
+        let old_achievements = std::mem::replace(&mut self.achievements, achievements);
         if old_history.is_some() {
-            runner.dispose_of((old_history, old_bests));
+            runner.dispose_of((old_history, old_achievements));
         }
     }
 
     fn take_news(&mut self, news: Option<News>) {
-        let was_outdated = self.bests.is_outdated();
+        let was_outdated = self.achievements.bests.is_outdated();
         // If the history screen is showing this reading, a new one is made: copying it here would hold up a frame.
         match (news, self.history.as_mut().and_then(Arc::get_mut)) {
             (Some(news), _) if news.is_empty() => {}
             (Some(news), Some(history)) => {
                 for summary in history.extend(news) {
-                    self.bests.add(&summary);
+                    self.achievements.add(&summary);
                 }
             }
             _ => self.wanted = Some(Reading::Whole),
@@ -222,9 +221,9 @@ impl Library {
     }
 
     fn take_leftovers(&mut self, host: &Host, leftovers: Leftovers) -> Vec<Phrase> {
-        let was_outdated = self.bests.is_outdated();
+        let was_outdated = self.achievements.bests.is_outdated();
         for unfinished in &leftovers.unfinished {
-            self.bests.note_start(&unfinished.so_far.ticket, unfinished.so_far.setup);
+            self.achievements.bests.note_start(&unfinished.so_far.ticket, unfinished.so_far.setup);
         }
         self.reload_if_newly_outdated(was_outdated);
         self.unfinished = Some(leftovers.unfinished);
@@ -245,7 +244,7 @@ impl Library {
     }
 
     fn reload_if_newly_outdated(&mut self, was_outdated: bool) {
-        if self.bests.is_outdated() && !was_outdated {
+        if self.achievements.bests.is_outdated() && !was_outdated {
             self.wanted = Some(Reading::Whole);
         }
     }

@@ -5,16 +5,19 @@
 
 mod app;
 mod closing;
+mod commands;
 mod context;
 mod cue;
 mod geometry;
 pub(crate) mod host;
+mod inbox;
 mod input;
 mod intake;
 mod keyboard;
 mod library;
 mod look;
 mod notices;
+mod opponent;
 mod pointers;
 mod renaming;
 mod screens;
@@ -24,14 +27,12 @@ mod tests;
 mod widgets;
 
 pub(crate) use app::{App, Launch};
-use context::{Cx, Intent, Leaving, Page, Viewing};
+use commands::Command;
+use context::{Cx, Intent, Leaving, Page, Start, Viewing};
 pub(crate) use cue::Cue;
 pub(crate) use geometry::viewport;
-#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
-pub(crate) use keyboard::report_layout;
-#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
-pub(crate) use look::report_reduced_motion;
-
+pub(crate) use inbox::Inbox;
+pub(crate) use opponent::Opponent;
 /// Does the work of the first frame that needs no window. It may run on any thread, and need not run at all.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn get_ready(language: crate::language::Language) {

@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use egui::{Context, Id};
+use egui::Context;
 
+use super::Inbox;
 use super::host::{Reply, Workers};
 use crate::work::{Step, Work};
 
@@ -92,15 +93,6 @@ impl Runner<'_> {
     pub(super) fn dispose_of(self, value: impl Send + 'static) {
         self.set_off(move || drop(value));
     }
-
-    /// Whether a task has died since this was last asked.
-    pub(super) fn take_failure(self) -> bool {
-        self.ctx.data_mut(|data| data.remove_temp(failure_id())).unwrap_or(false)
-    }
-}
-
-fn failure_id() -> Id {
-    Id::unique("a task has died")
 }
 
 struct OneStep<F>(Option<F>);
@@ -137,7 +129,7 @@ impl<T> Courier<T> {
 impl<T> Drop for Courier<T> {
     fn drop(&mut self) {
         if !self.has_delivered && !self.shared.cancelled.load(Relaxed) {
-            self.ctx.data_mut(|data| data.insert_temp(failure_id(), true));
+            Inbox::post(&self.ctx, |inbox| inbox.has_task_failed = true);
             self.end_with(Outcome::Died);
         }
     }

@@ -11,12 +11,30 @@ use crate::puzzle::{self, Bonus, Lines, Options};
 use crate::text;
 
 pub(crate) fn mode(mode: Mode) -> String {
-    t!("mode-title", mode = mode.name())
+    match mode {
+        Mode::Standard => t!("title-standard"),
+        Mode::Eight => t!("title-eight"),
+        Mode::Nine => t!("title-nine"),
+        Mode::Boxes => t!("title-boxes"),
+        Mode::Daily => t!("title-daily"),
+        Mode::Ten => t!("title-ten"),
+        Mode::Falling => t!("title-falling"),
+        Mode::Level => t!("title-level"),
+    }
 }
 
 /// A mode in one line.
 pub(crate) fn pitch(mode: Mode) -> String {
-    t!("mode-pitch", mode = mode.name())
+    match mode {
+        Mode::Standard => t!("pitch-standard"),
+        Mode::Eight => t!("pitch-eight"),
+        Mode::Nine => t!("pitch-nine"),
+        Mode::Boxes => t!("pitch-boxes"),
+        Mode::Daily => t!("pitch-daily"),
+        Mode::Ten => t!("pitch-ten"),
+        Mode::Falling => t!("pitch-falling"),
+        Mode::Level => t!("pitch-level"),
+    }
 }
 
 /// What a match is called: most often the name of its mode.
@@ -67,7 +85,7 @@ pub(crate) fn rules(setup: Setup) -> String {
 pub(crate) fn rules_in_full(setup: Setup) -> String {
     let mut facts = main_rules(setup);
     if let Some(options) = setup.options() {
-        let usual = Options::default();
+        let usual = Options::CLASSIC;
         let differences = [
             options.connected.then(|| t!("rules-connected")),
             (options.tray_size != usual.tray_size).then(|| t!("rules-tray", count = options.tray_size)),

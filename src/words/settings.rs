@@ -2,7 +2,7 @@
 
 use super::{file_error, goal, t};
 use crate::falling::Input;
-use crate::play::bindings::{BindingError, Command, MAX_KEYS_A_COMMAND};
+use crate::play::bindings::{BindingError, Control, MAX_KEYS_A_COMMAND};
 use crate::store::settings::{
     Colours, Complaint, Invalid, Lighting, MAX_NAME_CHARS, Number, Setting, SettingKey, Settings, Shapes, Switch,
     Warning,
@@ -108,18 +108,18 @@ pub(crate) fn key_name(label: &str) -> String {
     t!("key-name", key = label)
 }
 
-pub(crate) fn command(command: Command) -> String {
+pub(crate) fn command(command: Control) -> String {
     match command {
-        Command::Play(Input::Left) => t!("command-left"),
-        Command::Play(Input::Right) => t!("command-right"),
-        Command::Play(Input::Down) => t!("command-down"),
-        Command::Play(Input::Drop) => t!("command-drop"),
-        Command::Play(Input::Clockwise) => t!("command-clockwise"),
-        Command::Play(Input::Anticlockwise) => t!("command-anticlockwise"),
-        Command::Play(Input::Flip) => t!("command-flip"),
-        Command::Play(Input::Hold) => t!("hold"),
-        Command::Pause => t!("pause"),
-        Command::Restart => t!("restart"),
+        Control::Play(Input::Left) => t!("command-left"),
+        Control::Play(Input::Right) => t!("command-right"),
+        Control::Play(Input::Down) => t!("command-down"),
+        Control::Play(Input::Drop) => t!("command-drop"),
+        Control::Play(Input::Clockwise) => t!("command-clockwise"),
+        Control::Play(Input::Anticlockwise) => t!("command-anticlockwise"),
+        Control::Play(Input::Flip) => t!("command-flip"),
+        Control::Play(Input::Hold) => t!("hold"),
+        Control::Pause => t!("pause"),
+        Control::Restart => t!("restart"),
     }
 }
 

@@ -14,28 +14,22 @@ date-and-time = { $date } { $time }
 
 ## Modes
 
-mode-title =
-    { $mode ->
-       *[standard] Standard
-        [eight] Acht
-        [nine] Neun
-        [ten] Zehn
-        [boxes] Neun schwer
-        [daily] Täglich
-        [falling] Blockfall
-        [level] Level
-    }
-mode-pitch =
-    { $mode ->
-       *[standard] Lückige 3×3-Teile, großes Brett. Drehen und Tauschen kostet.
-        [ten] Der 10×10-Klassiker. Spiele, bis nichts mehr passt.
-        [eight] Räume in Combos ab. Jede Ablage geht auf.
-        [nine] Reihen, Spalten und 3×3-Quadrate, mit Serien.
-        [boxes] Neun mit größeren, sperrigeren Teilen.
-        [daily] Täglich ein Rätsel und eine Partie, für alle gleich.
-        [falling] Lenke die fallenden Blöcke.
-        [level] Kleine Rätsel: alles offen, keine Uhr.
-    }
+title-standard = Standard
+title-eight = Acht
+title-nine = Neun
+title-boxes = Neun schwer
+title-daily = Täglich
+title-ten = Zehn
+title-falling = Blockfall
+title-level = Level
+pitch-standard = Lückige 3×3-Teile, großes Brett. Drehen und Tauschen kostet.
+pitch-eight = Räume in Combos ab. Jede Ablage geht auf.
+pitch-nine = Reihen, Spalten und 3×3-Quadrate, mit Serien.
+pitch-boxes = Neun mit größeren, sperrigeren Teilen.
+pitch-daily = Täglich ein Rätsel und eine Partie, für alle gleich.
+pitch-ten = Der 10×10-Klassiker. Spiele, bis nichts mehr passt.
+pitch-falling = Lenke die fallenden Blöcke.
+pitch-level = Kleine Rätsel: alles offen, keine Uhr.
 warm-up = Aufwärmen
 
 ## Rules, as short facts
@@ -328,6 +322,7 @@ texture-name =
     }
 key-name =
     { $key ->
+        [Escape] Esc
         [Left] Links
         [Right] Rechts
         [Up] Hoch
@@ -344,6 +339,7 @@ key-name =
         [PageDown] Bild ab
        *[other] { $key }
     }
+name-with-key = { $name } ({ $key })
 theme-system = System
 theme-dark = Dunkel
 theme-light = Hell
@@ -644,13 +640,9 @@ control-pick-how =
 control-move = Bewegen
 control-move-how = Pfeile (Umschalt: 4 Felder)
 control-place = Legen
-control-place-how = Loslassen, Enter, Leertaste
+control-place-how = Loslassen, { $first }, { $second }
 control-put-back = Zurücklegen
-control-put-back-how = Esc
-control-rotate-how = Rechtsklick oder R
-control-undo-how = { $command }+Z
-control-redo-how = { $command }+Umschalt+Z
-control-pause-how = P oder Esc
+control-rotate-how = Rechtsklick oder { $key }
 control-mute-and-full-screen = Stumm, Vollbild
 
 ## The result
@@ -773,7 +765,6 @@ no-way-from-here = Der Coach findet keinen Weg mehr. Geh zurück oder starte neu
 level-nothing-fits = So passt nichts. Drehe, tausche oder geh zurück.
 level-hint-text = Ein Versuch mit Tipp bringt höchstens einen Stern. Für mehr kannst du neu starten.
 retry = Neustart
-retry-how = Rücktaste
 skip-level = Auslassen
 next-level = Weiter
 map = Karte
@@ -930,10 +921,10 @@ board-after =
         [one] Brett nach { $made } von { $count } Aktion
        *[other] Brett nach { $made } von { $count } Aktionen
     }
-step-back = Schritt zurück (Links)
-step-forward = Schritt vor (Rechts)
-play-replay = Abspielen (Leertaste)
-pause-replay = Pause (Leertaste)
+step-back = Schritt zurück
+step-forward = Schritt vor
+play-replay = Abspielen
+pause-replay = Pause
 speed = Tempo { $times }
 speed-tip = Tempo (Hoch, Runter)
 replay-position = Stelle im Replay

@@ -6,30 +6,24 @@ either = { $others } or { $last }
 date-in-figures = { $year }-{ $month }-{ $day }
 date-and-time = { $date } { $time }
 
-## Modes. $mode is the name on the command line.
+## Modes
 
-mode-title =
-    { $mode ->
-       *[standard] Standard
-        [eight] Eight
-        [nine] Nine
-        [ten] Ten
-        [boxes] Hard Nine
-        [daily] Daily
-        [falling] Falling
-        [level] Levels
-    }
-mode-pitch =
-    { $mode ->
-       *[standard] Scattered 3×3 pieces on a big board. Pay to rotate or swap.
-        [ten] The classic 10×10. Play until nothing fits.
-        [eight] Chain clears into combos. Every tray dealt can be placed.
-        [nine] Rows, columns and 3×3 boxes, with streaks.
-        [boxes] Nine with larger and more awkward pieces.
-        [daily] A puzzle and a match a day, the same for everyone.
-        [falling] Steer the blocks as they fall.
-        [level] Small puzzles, with nothing hidden and no clock.
-    }
+title-standard = Standard
+title-eight = Eight
+title-nine = Nine
+title-boxes = Hard Nine
+title-daily = Daily
+title-ten = Ten
+title-falling = Falling
+title-level = Levels
+pitch-standard = Scattered 3×3 pieces on a big board. Pay to rotate or swap.
+pitch-eight = Chain clears into combos. Every tray dealt can be placed.
+pitch-nine = Rows, columns and 3×3 boxes, with streaks.
+pitch-boxes = Nine with larger and more awkward pieces.
+pitch-daily = A puzzle and a match a day, the same for everyone.
+pitch-ten = The classic 10×10. Play until nothing fits.
+pitch-falling = Steer the blocks as they fall.
+pitch-level = Small puzzles, with nothing hidden and no clock.
 warm-up = Warm-up
 
 ## Rules, as short facts
@@ -309,6 +303,7 @@ language-system = As the system
 texture-name = { $name }
 # $key is a letter, a sign, or a name such as Left, Space or Ctrl.
 key-name = { $key }
+name-with-key = { $name } ({ $key })
 theme-system = System
 theme-dark = Dark
 theme-light = Light
@@ -604,7 +599,7 @@ split-best = Best
 split-gap = Gap
 split-spoken = { $time }; best { $best }; gap { $gap }
 
-## Controls. $command is Ctrl or Cmd.
+## Controls
 
 control-pick = Pick a piece
 control-pick-how =
@@ -615,13 +610,9 @@ control-pick-how =
 control-move = Move it
 control-move-how = Arrows (Shift: 4 cells)
 control-place = Place it
-control-place-how = Let go, tap, Enter or Space
+control-place-how = Let go, tap, { $first } or { $second }
 control-put-back = Put it back
-control-put-back-how = Escape
-control-rotate-how = Right-click or R
-control-undo-how = { $command }+Z
-control-redo-how = { $command }+Shift+Z
-control-pause-how = P or Escape
+control-rotate-how = Right-click or { $key }
 control-mute-and-full-screen = Mute, full screen
 
 ## The result
@@ -744,7 +735,6 @@ no-way-from-here = The coach finds no way from here. Undo, or retry.
 level-nothing-fits = Nothing fits as it lies. Rotate, swap or undo.
 level-hint-text = A try with a hint earns one star at most. You can retry for more.
 retry = Retry
-retry-how = Backspace
 skip-level = Skip level
 next-level = Next level
 map = Map
@@ -905,10 +895,10 @@ board-after =
         [one] Board after { $made } of { $count } action
        *[other] Board after { $made } of { $count } actions
     }
-step-back = Step back (Left)
-step-forward = Step forward (Right)
-play-replay = Play (Space)
-pause-replay = Pause (Space)
+step-back = Step back
+step-forward = Step forward
+play-replay = Play
+pause-replay = Pause
 speed = Speed { $times }
 speed-tip = Speed (Up, Down)
 replay-position = Replay position

@@ -14,28 +14,22 @@ date-and-time = { $date } { $time }
 
 ## Modes
 
-mode-title =
-    { $mode ->
-       *[standard] Estándar
-        [eight] Ocho
-        [nine] Nueve
-        [ten] Diez
-        [boxes] Nueve difícil
-        [daily] Diario
-        [falling] Caída
-        [level] Niveles
-    }
-mode-pitch =
-    { $mode ->
-       *[standard] Piezas 3×3 dispersas en un gran tablero. Girar o cambiar cuesta.
-        [ten] El clásico 10×10. Juega hasta que nada quepa.
-        [eight] Encadena líneas en combos. Toda bandeja tiene solución.
-        [nine] Filas, columnas y cajas de 3×3, con rachas.
-        [boxes] Nueve con piezas más grandes e incómodas.
-        [daily] Un puzle y una partida al día, iguales para todos.
-        [falling] Guía los bloques mientras caen.
-        [level] Puzles pequeños, sin secretos ni reloj.
-    }
+title-standard = Estándar
+title-eight = Ocho
+title-nine = Nueve
+title-boxes = Nueve difícil
+title-daily = Diario
+title-ten = Diez
+title-falling = Caída
+title-level = Niveles
+pitch-standard = Piezas 3×3 dispersas en un gran tablero. Girar o cambiar cuesta.
+pitch-eight = Encadena líneas en combos. Toda bandeja tiene solución.
+pitch-nine = Filas, columnas y cajas de 3×3, con rachas.
+pitch-boxes = Nueve con piezas más grandes e incómodas.
+pitch-daily = Un puzle y una partida al día, iguales para todos.
+pitch-ten = El clásico 10×10. Juega hasta que nada quepa.
+pitch-falling = Guía los bloques mientras caen.
+pitch-level = Puzles pequeños, sin secretos ni reloj.
 warm-up = Calentamiento
 
 ## Rules, as short facts
@@ -331,6 +325,7 @@ texture-name =
     }
 key-name =
     { $key ->
+        [Escape] Esc
         [Left] Izquierda
         [Right] Derecha
         [Up] Arriba
@@ -346,6 +341,7 @@ key-name =
         [PageDown] Av Pág
        *[other] { $key }
     }
+name-with-key = { $name } ({ $key })
 theme-system = Sistema
 theme-dark = Oscuro
 theme-light = Claro
@@ -650,13 +646,9 @@ control-pick-how =
 control-move = Moverla
 control-move-how = Flechas (Mayús: 4 casillas)
 control-place = Colocarla
-control-place-how = Soltar, tocar, Intro, Espacio
+control-place-how = Soltar, tocar, { $first }, { $second }
 control-put-back = Devolverla
-control-put-back-how = Esc
-control-rotate-how = Clic derecho o R
-control-undo-how = { $command }+Z
-control-redo-how = { $command }+Mayús+Z
-control-pause-how = P o Esc
+control-rotate-how = Clic derecho o { $key }
 control-mute-and-full-screen = Silencio, pantalla completa
 
 ## The result
@@ -783,7 +775,6 @@ no-way-from-here = El entrenador no ve salida. Deshaz o reintenta.
 level-nothing-fits = Así no cabe nada. Gira, cambia o deshaz.
 level-hint-text = Un intento con pista da una estrella como mucho. Puedes reintentar para ganar más.
 retry = Reintentar
-retry-how = Retroceso
 skip-level = Saltar nivel
 next-level = Siguiente
 map = Mapa
@@ -944,10 +935,10 @@ board-after =
         [one] Tablero tras { $made } de { $count } acción
        *[other] Tablero tras { $made } de { $count } acciones
     }
-step-back = Paso atrás (Izquierda)
-step-forward = Paso adelante (Derecha)
-play-replay = Reproducir (Espacio)
-pause-replay = Pausa (Espacio)
+step-back = Paso atrás
+step-forward = Paso adelante
+play-replay = Reproducir
+pause-replay = Pausa
 speed = Velocidad { $times }
 speed-tip = Velocidad (Arriba, Abajo)
 replay-position = Posición de la repetición

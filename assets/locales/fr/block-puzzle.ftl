@@ -14,28 +14,22 @@ date-and-time = { $date } { $time }
 
 ## Modes
 
-mode-title =
-    { $mode ->
-       *[standard] Standard
-        [eight] Huit
-        [nine] Neuf
-        [ten] Dix
-        [boxes] Neuf difficile
-        [daily] Du jour
-        [falling] Chute
-        [level] Niveaux
-    }
-mode-pitch =
-    { $mode ->
-       *[standard] Pièces éparses, grande grille. Tourner se paie.
-        [ten] Le 10×10 classique. Joue tant qu’il y a de la place.
-        [eight] Enchaîne les combos. Chaque main peut être posée.
-        [nine] Rangées, colonnes et carrés 3×3, avec des séries.
-        [boxes] Neuf avec des pièces plus grandes et biscornues.
-        [daily] Un puzzle et une partie par jour, les mêmes pour tous.
-        [falling] Guide les blocs dans leur chute.
-        [level] De petits puzzles, sans secret ni chrono.
-    }
+title-standard = Standard
+title-eight = Huit
+title-nine = Neuf
+title-boxes = Neuf difficile
+title-daily = Du jour
+title-ten = Dix
+title-falling = Chute
+title-level = Niveaux
+pitch-standard = Pièces éparses, grande grille. Tourner se paie.
+pitch-eight = Enchaîne les combos. Chaque main peut être posée.
+pitch-nine = Rangées, colonnes et carrés 3×3, avec des séries.
+pitch-boxes = Neuf avec des pièces plus grandes et biscornues.
+pitch-daily = Un puzzle et une partie par jour, les mêmes pour tous.
+pitch-ten = Le 10×10 classique. Joue tant qu’il y a de la place.
+pitch-falling = Guide les blocs dans leur chute.
+pitch-level = De petits puzzles, sans secret ni chrono.
 warm-up = Échauffement
 
 ## Rules, as short facts
@@ -328,6 +322,7 @@ texture-name =
     }
 key-name =
     { $key ->
+        [Escape] Échap
         [Left] Gauche
         [Right] Droite
         [Up] Haut
@@ -344,6 +339,7 @@ key-name =
         [PageDown] Page suiv.
        *[other] { $key }
     }
+name-with-key = { $name } ({ $key })
 theme-system = Système
 theme-dark = Sombre
 theme-light = Clair
@@ -648,13 +644,9 @@ control-pick-how =
 control-move = Déplacer
 control-move-how = Flèches (Maj : 4 cases)
 control-place = Poser
-control-place-how = Lâcher, Entrée ou Espace
+control-place-how = Lâcher, { $first } ou { $second }
 control-put-back = Reposer
-control-put-back-how = Échap
-control-rotate-how = Clic droit ou R
-control-undo-how = { $command }+Z
-control-redo-how = { $command }+Maj+Z
-control-pause-how = P ou Échap
+control-rotate-how = Clic droit ou { $key }
 control-mute-and-full-screen = Son, plein écran
 
 ## The result
@@ -777,7 +769,6 @@ no-way-from-here = Le coach ne voit pas d’issue. Annule ou recommence.
 level-nothing-fits = Rien ne rentre ainsi. Tourne, échange ou annule.
 level-hint-text = Une tentative avec indice vaut une étoile au plus. Tu peux recommencer pour en gagner plus.
 retry = Réessayer
-retry-how = Retour arrière
 skip-level = Passer
 next-level = Suivant
 map = Carte
@@ -937,10 +928,10 @@ board-after =
         [one] Grille après { $made } sur { $count } action
        *[other] Grille après { $made } sur { $count } actions
     }
-step-back = Reculer (Gauche)
-step-forward = Avancer (Droite)
-play-replay = Lecture (Espace)
-pause-replay = Pause (Espace)
+step-back = Reculer
+step-forward = Avancer
+play-replay = Lecture
+pause-replay = Pause
 speed = Vitesse { $times }
 speed-tip = Vitesse (Haut, Bas)
 replay-position = Position du replay

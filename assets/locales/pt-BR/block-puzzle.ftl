@@ -15,28 +15,22 @@ date-and-time = { $date } { $time }
 
 ## Modes
 
-mode-title =
-    { $mode ->
-       *[standard] Padrão
-        [eight] Oito
-        [nine] Nove
-        [ten] Dez
-        [boxes] Nove difícil
-        [daily] Diário
-        [falling] Queda
-        [level] Fases
-    }
-mode-pitch =
-    { $mode ->
-       *[standard] Peças vazadas, tabuleiro grande. Girar custa.
-        [ten] O clássico 10×10. Jogue até nada mais caber.
-        [eight] Emende linhas em combos. Toda bandeja tem solução.
-        [nine] Fileiras, colunas e caixas 3×3, com séries.
-        [boxes] O Nove com peças maiores e mais difíceis.
-        [daily] Um puzzle e uma partida por dia, iguais para todos.
-        [falling] Guie os blocos enquanto caem.
-        [level] Puzzles pequenos, sem segredos nem relógio.
-    }
+title-standard = Padrão
+title-eight = Oito
+title-nine = Nove
+title-boxes = Nove difícil
+title-daily = Diário
+title-ten = Dez
+title-falling = Queda
+title-level = Fases
+pitch-standard = Peças vazadas, tabuleiro grande. Girar custa.
+pitch-eight = Emende linhas em combos. Toda bandeja tem solução.
+pitch-nine = Fileiras, colunas e caixas 3×3, com séries.
+pitch-boxes = O Nove com peças maiores e mais difíceis.
+pitch-daily = Um puzzle e uma partida por dia, iguais para todos.
+pitch-ten = O clássico 10×10. Jogue até nada mais caber.
+pitch-falling = Guie os blocos enquanto caem.
+pitch-level = Puzzles pequenos, sem segredos nem relógio.
 warm-up = Aquecimento
 
 ## Rules, as short facts
@@ -331,6 +325,7 @@ texture-name =
     }
 key-name =
     { $key ->
+        [Escape] Esc
         [Left] Esquerda
         [Right] Direita
         [Up] Cima
@@ -338,6 +333,7 @@ key-name =
         [Space] Espaço
        *[other] { $key }
     }
+name-with-key = { $name } ({ $key })
 theme-system = Sistema
 theme-dark = Escuro
 theme-light = Claro
@@ -646,13 +642,9 @@ control-pick-how =
 control-move = Mover
 control-move-how = Setas (Shift: 4 casas)
 control-place = Colocar
-control-place-how = Soltar, tocar, Enter, Espaço
+control-place-how = Soltar, tocar, { $first }, { $second }
 control-put-back = Devolver
-control-put-back-how = Esc
-control-rotate-how = Botão direito ou R
-control-undo-how = { $command }+Z
-control-redo-how = { $command }+Shift+Z
-control-pause-how = P ou Esc
+control-rotate-how = Botão direito ou { $key }
 control-mute-and-full-screen = Som, tela cheia
 
 ## The result
@@ -782,7 +774,6 @@ no-way-from-here = O treinador não vê saída. Desfaça ou recomece.
 level-nothing-fits = Assim nada cabe. Gire, troque ou desfaça.
 level-hint-text = Uma tentativa com dica vale no máximo uma estrela. Você pode recomeçar para ganhar mais.
 retry = Recomeçar
-retry-how = Backspace
 skip-level = Pular fase
 next-level = Próxima
 map = Mapa
@@ -943,10 +934,10 @@ board-after =
         [one] Tabuleiro após { $made } de { $count } ação
        *[other] Tabuleiro após { $made } de { $count } ações
     }
-step-back = Voltar um passo (Esquerda)
-step-forward = Avançar um passo (Direita)
-play-replay = Reproduzir (Espaço)
-pause-replay = Pausar (Espaço)
+step-back = Voltar um passo
+step-forward = Avançar um passo
+play-replay = Reproduzir
+pause-replay = Pausar
 speed = Velocidade { $times }
 speed-tip = Velocidade (Cima, Baixo)
 replay-position = Posição do replay

@@ -14,28 +14,22 @@ date-and-time = { $date } { $time }
 
 ## Modes
 
-mode-title =
-    { $mode ->
-       *[standard] Стандарт
-        [eight] Восемь
-        [nine] Девять
-        [ten] Десять
-        [boxes] Девять+
-        [daily] Игра дня
-        [falling] Блокопад
-        [level] Уровни
-    }
-mode-pitch =
-    { $mode ->
-       *[standard] Рваные фигуры, большое поле. Поворот — за очки.
-        [ten] Классика 10×10. Играйте, пока есть место.
-        [eight] Собирайте комбо. Любой набор можно разместить.
-        [nine] Ряды, столбцы и квадраты 3×3, с сериями.
-        [boxes] «Девять» с крупными и неудобными фигурами.
-        [daily] Задача и партия на день, одни на всех.
-        [falling] Управляйте падающими блоками.
-        [level] Небольшие задачи: всё на виду, таймера нет.
-    }
+title-standard = Стандарт
+title-eight = Восемь
+title-nine = Девять
+title-boxes = Девять+
+title-daily = Игра дня
+title-ten = Десять
+title-falling = Блокопад
+title-level = Уровни
+pitch-standard = Рваные фигуры, большое поле. Поворот — за очки.
+pitch-eight = Собирайте комбо. Любой набор можно разместить.
+pitch-nine = Ряды, столбцы и квадраты 3×3, с сериями.
+pitch-boxes = «Девять» с крупными и неудобными фигурами.
+pitch-daily = Задача и партия на день, одни на всех.
+pitch-ten = Классика 10×10. Играйте, пока есть место.
+pitch-falling = Управляйте падающими блоками.
+pitch-level = Небольшие задачи: всё на виду, таймера нет.
 warm-up = Разминка
 
 ## Rules, as short facts
@@ -352,6 +346,7 @@ texture-name =
     }
 key-name =
     { $key ->
+        [Escape] Esc
         [Left] Влево
         [Right] Вправо
         [Up] Вверх
@@ -359,6 +354,7 @@ key-name =
         [Space] Пробел
        *[other] { $key }
     }
+name-with-key = { $name } ({ $key })
 theme-system = Системная
 theme-dark = Тёмная
 theme-light = Светлая
@@ -692,13 +688,9 @@ control-pick-how =
 control-move = Двигать
 control-move-how = Стрелки (Shift: 4 клетки)
 control-place = Поставить
-control-place-how = Отпустить, Enter, пробел
+control-place-how = Отпустить, { $first }, { $second }
 control-put-back = Убрать назад
-control-put-back-how = Esc
-control-rotate-how = Правая кнопка или R
-control-undo-how = { $command }+Z
-control-redo-how = { $command }+Shift+Z
-control-pause-how = P или Esc
+control-rotate-how = Правая кнопка или { $key }
 control-mute-and-full-screen = Звук, весь экран
 
 ## The result
@@ -838,7 +830,6 @@ no-way-from-here = Тренер не видит выхода. Отмените �
 level-nothing-fits = Ничего не подходит. Поверните, замените или отмените ход.
 level-hint-text = Попытка с подсказкой даёт не больше одной звезды. Потом уровень можно пройти заново.
 retry = Заново
-retry-how = Backspace
 skip-level = Пропустить
 next-level = Дальше
 map = Карта
@@ -1015,10 +1006,10 @@ board-after =
         [few] Поле после { $made } из { $count } действий
        *[many] Поле после { $made } из { $count } действий
     }
-step-back = Шаг назад (Влево)
-step-forward = Шаг вперёд (Вправо)
-play-replay = Пуск (Пробел)
-pause-replay = Пауза (Пробел)
+step-back = Шаг назад
+step-forward = Шаг вперёд
+play-replay = Пуск
+pause-replay = Пауза
 speed = Скорость { $times }
 speed-tip = Скорость (Вверх, Вниз)
 replay-position = Место в повторе

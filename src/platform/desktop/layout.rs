@@ -11,7 +11,7 @@ const RUNS: [(u8, &str); 4] = [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, 
 pub(super) fn report(ctx: Context) {
     super::threads::spawn(move || {
         if let Some(layout) = ask() {
-            crate::ui::report_layout(&ctx, layout);
+            crate::ui::Inbox::post(&ctx, |inbox| inbox.keyboard_layout = layout);
         }
     });
 }

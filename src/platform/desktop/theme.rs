@@ -45,7 +45,9 @@ fn apply(ctx: &Context, setting: (&str, &str), value: &OwnedValue) {
             });
             ctx.request_repaint();
         }
-        REDUCED_MOTION | ANIMATIONS => crate::ui::report_reduced_motion(ctx, asks_for_it(value)),
+        REDUCED_MOTION | ANIMATIONS => {
+            crate::ui::Inbox::post(ctx, |inbox| inbox.reduced_motion = Some(asks_for_it(value)))
+        }
         _ => {}
     }
 }

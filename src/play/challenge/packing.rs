@@ -3,8 +3,8 @@
 use super::ChallengeError;
 use super::bits::{Reader, Writer};
 use crate::cell::Cell;
-use crate::falling::Input;
-use crate::play::{Action, End, Family, Origin, Setup, Summary, Ticket, Timed, code};
+use crate::play::numbering::{ENDS, INPUTS, number_of};
+use crate::play::{Action, Family, Origin, Setup, Summary, Ticket, Timed, code};
 use crate::puzzle::{Level, Move};
 use crate::text;
 
@@ -18,13 +18,6 @@ const INPUT_BITS: u32 = 3;
 const WAIT_ORDER_BITS: u32 = 4;
 /// How far the corner of a piece's grid can hang over the top or the left of the board.
 const OVERHANG: i8 = 4;
-
-/// A value's number is its place in one of these.
-const ENDS: [End; 6] = [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limit, End::Finished];
-const INPUTS: [Input; 1 << INPUT_BITS] = {
-    use Input::*;
-    [Left, Right, Down, Drop, Clockwise, Anticlockwise, Hold, Flip]
-};
 
 /// The kinds of action in a puzzle. The lowest numbers take the fewest bits.
 const PLACE: u64 = 0;
@@ -96,16 +89,12 @@ fn take_contents(setup: Setup, mut bytes: &[u8]) -> Option<Contents> {
     bits.is_used_up().then_some(Contents { summary, actions })
 }
 
-fn number_of<T: PartialEq>(table: &[T], value: T) -> u64 {
-    table.iter().position(|entry| *entry == value).expect("the table lists every value") as u64
-}
-
 fn put_result(bits: &mut Writer, summary: &Summary) {
     bits.flag(summary.score < 0);
     for figure in [summary.score.unsigned_abs(), summary.played_ms, summary.lines.into(), summary.pieces.into()] {
         bits.number(figure, FIGURE_ORDER);
     }
-    bits.fixed(number_of(&ENDS, summary.end), END_BITS);
+    bits.fixed(number_of(&ENDS, summary.end).into(), END_BITS);
     bits.flag(summary.assisted);
 }
 
@@ -165,7 +154,7 @@ fn take_actions(bits: &mut Reader<'_>, rules: Family) -> Option<Vec<Timed>> {
 
 fn put_action(bits: &mut Writer, places: Places, action: Action) {
     let (kind, slot) = match action {
-        Action::Falling(input) => return bits.fixed(number_of(&INPUTS, input), INPUT_BITS),
+        Action::Falling(input) => return bits.fixed(number_of(&INPUTS, input).into(), INPUT_BITS),
         Action::Puzzle(Move::Place { slot, .. }) => (PLACE, Some(slot)),
         Action::Puzzle(Move::Rotate(slot)) => (ROTATE, Some(slot)),
         Action::Puzzle(Move::Swap(slot)) => (SWAP, Some(slot)),

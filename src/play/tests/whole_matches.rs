@@ -125,11 +125,11 @@ fn check_pattern(opening: usize, pattern: &[Action]) {
 
     let (replay, moves) = counting_moves(|| Replay::of(&current));
     assert!(moves <= 3 * ACTIONS, "{moves} moves to index after {opening}");
-    assert!(replay.copies() <= 1 + ACTIONS / 64, "{} copies after {opening}", replay.copies());
+    assert!(current.checkpoints.count() <= 1 + ACTIONS / 64, "after {opening}");
     for (count, game) in games.iter().enumerate().step_by(97) {
         let (moment, moves) = counting_moves(|| replay.at(replay.after_actions(count)));
         assert_eq!(&moment.game, game);
-        assert!(moves < replay::MAX_MOVES_FROM_COPY);
+        assert!(moves < checkpoints::MAX_MOVES_FROM_CHECKPOINT);
     }
 }
 

@@ -52,8 +52,9 @@ impl Incoming {
         let has_same_settings =
             player == settings.player && self.settings.as_ref().is_none_or(|theirs| theirs == settings);
         let is_mine = match known_as.get(player).map(Vec::from_iter).as_deref() {
+            None => self.unfinished.is_empty(),
             // Everyone starts under one name, so that name says nothing of who is meant.
-            None | Some([]) => player != DEFAULT_PLAYER && self.unfinished.is_empty(),
+            Some([]) => player != DEFAULT_PLAYER && self.unfinished.is_empty(),
             Some(names_here) => names_here == [&player],
         };
         (is_mine && has_same_settings).then_some(Whose::Mine)
@@ -158,7 +159,7 @@ impl Importing {
             Imported { unreadable: incoming.unreadable, newer: incoming.newer, settings: taken, ..Imported::default() };
         for FileMatch { fingerprint, is_removed, state, .. } in incoming.matches {
             match state {
-                State::New(frame) if is_removed => frames.push([super::removal_of(fingerprint), frame].concat()),
+                State::New(frame) if is_removed => frames.push([payload::removal_frame(fingerprint), frame].concat()),
                 State::New(frame) => {
                     imported.new += 1;
                     frames.push(frame);

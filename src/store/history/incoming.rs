@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use super::sorter::{BackupEnd, Place, Sorted, Sorter};
-use super::{Entry, Fingerprint, History, Loading, MAX_IMPORT_KIB};
+use super::sorter::{BackupEnd, Sorted, Sorter};
+use super::{Fingerprint, History, Loading, MAX_IMPORT_KIB};
 use crate::play::{Origin, Ticket};
-use crate::store::frame::{Chunk, Reader};
+use crate::store::frame::Reader;
 use crate::store::settings::{self, Settings};
 use crate::store::storage::Readable;
 use crate::store::unfinished::{self, Transcript};
@@ -15,7 +15,7 @@ use crate::store::{Cause, Chosen, Doing, Error, Storage};
 use crate::work::{Step, Work};
 
 /// Each new match is replayed, so a step takes few.
-const BYTES_A_STEP: u64 = 8 << 10;
+const FRAMES_A_STEP: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ImportError {
@@ -154,34 +154,25 @@ impl Examining {
 
     /// Returns whether the file has more.
     fn read_some(&mut self) -> io::Result<bool> {
-        let stop = self.reader.offset() + BYTES_A_STEP;
-        while self.reader.offset() < stop {
-            let place = Place { file: 0, offset: self.reader.offset() };
-            match self.reader.next_chunk()? {
-                None => return Ok(false),
-                Some(Chunk::Junk(bytes)) => self.sorter.take_junk(place, bytes),
-                Some(Chunk::Frame(frame)) => self.sorter.take_frame(place, frame, &mut |entry: Entry, body| {
-                    let fingerprint = entry.fingerprint();
-                    let ticket = entry.summary.ticket.clone();
-                    // A removed match counts as here, so that an old backup does not bring it back.
-                    let state = match self.incoming.ours.record_like(&entry.summary) {
-                        Some(ours) => State::AlreadyHere(ours.summary.ticket.player.clone()),
-                        None if body.into_record(entry.summary.clone()).is_ok_and(|record| record.verify().is_ok()) => {
-                            State::New(frame.bytes.into())
-                        }
-                        None => return self.incoming.unreadable += 1,
-                    };
-                    self.incoming.matches.push(FileMatch {
-                        owner: ticket.player.clone(),
-                        ticket,
-                        fingerprint,
-                        is_removed: false,
-                        state,
-                    });
-                }),
-            }
-        }
-        Ok(true)
+        self.sorter.read(&mut self.reader, 0, FRAMES_A_STEP, &mut |entry, frame, body| {
+            let fingerprint = entry.fingerprint();
+            let ticket = entry.summary.ticket.clone();
+            // A removed match counts as here, so that an old backup does not bring it back.
+            let state = match self.incoming.ours.record_like(&entry.summary) {
+                Some(ours) => State::AlreadyHere(ours.summary.ticket.player.clone()),
+                None if body.into_record(entry.summary.clone()).is_ok_and(|record| record.verify().is_ok()) => {
+                    State::New(frame.bytes.into())
+                }
+                None => return self.incoming.unreadable += 1,
+            };
+            self.incoming.matches.push(FileMatch {
+                owner: ticket.player.clone(),
+                ticket,
+                fingerprint,
+                is_removed: false,
+                state,
+            });
+        })
     }
 
     fn conclude(&mut self) -> Result<Incoming, ImportError> {

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::scan::{Scan, Scanned};
+use super::scan::Scan;
+use super::sorter::Sorted;
 use super::{Entry, History};
-use crate::play::bests::Bests;
+use crate::play::Achievements;
 use crate::store::{Error, Storage, unfinished};
 use crate::work::{Step, Work};
 
@@ -15,7 +16,7 @@ const READING_SHARE: f32 = 0.8;
 #[derive(Debug, Default)]
 pub(crate) struct Loaded {
     pub history: History,
-    pub bests: Bests,
+    pub achievements: Achievements,
 }
 
 /// Reads every history file. It changes nothing, and a missing file is an empty history.
@@ -34,12 +35,10 @@ impl Loading {
     }
 
     /// Puts the entries in order, under their players' present names, and sets the removed ones apart.
-    fn arrange(&mut self, scanned: Scanned) {
-        let Loaded { history, bests } = &mut self.loaded;
-        history.skipped = scanned.skipped;
-        history.bookmark = Arc::new(scanned.bookmark);
-        history.owners = scanned.owners;
-        history.owner_changes = scanned.owner_changes;
+    fn arrange(&mut self, sorted: Sorted) {
+        let Loaded { history, achievements } = &mut self.loaded;
+        history.owners = sorted.owners;
+        history.owner_changes = sorted.owner_changes;
         if !history.owners.is_empty() {
             for entry in &mut history.entries {
                 history.owners.apply(&mut entry.summary.ticket);
@@ -49,22 +48,22 @@ impl Loading {
         if !history.entries.is_sorted_by_key(Entry::started_at_ms) {
             history.entries.sort_by_cached_key(Entry::started_at_ms);
         }
-        if !scanned.removed.is_empty() {
-            let is_removed = |entry: &mut Entry| scanned.removed.contains(&entry.fingerprint());
+        if !sorted.removed.is_empty() {
+            let is_removed = |entry: &mut Entry| sorted.removed.contains(&entry.fingerprint());
             history.removed = history.entries.extract_if(.., is_removed).collect();
         }
-        if scanned.has_twins {
+        if sorted.has_twins {
             history.drop_other_versions();
         }
         history.entries.shrink_to(history.entries.len() + history.entries.len() / 8);
 
         // These are in no list, but their players have seen their deals.
         for Entry { summary, .. } in &history.removed {
-            bests.note_start(&summary.ticket, summary.setup);
+            achievements.bests.note_start(&summary.ticket, summary.setup);
         }
         for (mut ticket, setup) in unfinished::openings(&*self.storage) {
             history.owners.apply(&mut ticket);
-            bests.note_start(&ticket, setup);
+            achievements.bests.note_start(&ticket, setup);
         }
     }
 }
@@ -73,19 +72,21 @@ impl Work for Loading {
     type Output = Result<Loaded, Error>;
 
     fn step(&mut self) -> Step<Self::Output> {
-        let Loaded { history, bests } = &mut self.loaded;
+        let Loaded { history, achievements } = &mut self.loaded;
         if let Some(scan) = &mut self.scan {
             make_room(&mut history.entries, scan.fraction());
             let read =
-                scan.advance(matches_in_next_step(history.entries.len()), |entry, _| history.entries.push(entry));
+                scan.advance(matches_in_next_step(history.entries.len()), |entry, _, _| history.entries.push(entry));
             let fraction = scan.fraction();
             match read {
                 Err(error) => return Step::Done(Err(error)),
                 Ok(true) => {}
                 Ok(false) => {
-                    let scanned = scan.conclude();
+                    let (sorted, skipped, bookmark) = scan.conclude();
+                    history.skipped = skipped;
+                    history.bookmark = Arc::new(bookmark);
                     self.scan = None;
-                    self.arrange(scanned);
+                    self.arrange(sorted);
                 }
             }
             return Step::Going(READING_SHARE * fraction);
@@ -96,7 +97,7 @@ impl Work for Loading {
             return Step::Done(Ok(std::mem::take(&mut self.loaded)));
         }
         for entry in uncounted.iter().take(MATCHES_A_STEP) {
-            bests.add(&entry.summary);
+            achievements.add(&entry.summary);
             self.counted += 1;
         }
         Step::Going(READING_SHARE + (1.0 - READING_SHARE) * self.counted as f32 / history.entries.len() as f32)

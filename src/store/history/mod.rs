@@ -35,7 +35,8 @@ pub(crate) use verify::{Findings, Flaw, Verifying};
 
 use self::sorter::Place;
 use super::frame::{Chunk, Reader};
-use super::payload::{self, Decoder, Item};
+pub(crate) use super::payload::match_frame;
+use super::payload::{Decoder, Item};
 use super::{Cause, Doing, Error, Name, Shelf, Storage};
 use crate::play::{Record, Summary, Ticket};
 
@@ -61,9 +62,9 @@ fn files(storage: &dyn Storage) -> Vec<Name> {
 /// half played can be finished on both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint {
-    id: u64,
+    pub(super) id: u64,
     /// Of the match's frame.
-    checksum: u32,
+    pub(super) checksum: u32,
 }
 
 /// A recorded match, and where its actions are.
@@ -199,16 +200,6 @@ impl Location {
         }
         Err(Cause::Changed)
     }
-}
-
-/// The frame that records a finished match.
-pub(crate) fn frame_of(record: &Record) -> Vec<u8> {
-    payload::match_frame(record)
-}
-
-/// The frame that takes a match off the lists.
-pub(super) fn removal_of(fingerprint: Fingerprint) -> Vec<u8> {
-    payload::removal_frame(fingerprint.id, fingerprint.checksum)
 }
 
 /// Appends a frame, and returns the file's new length.

@@ -4,12 +4,10 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
+use super::Entry;
 use super::bookmark::{Bookmark, Mark};
-use super::sorter::{Place, Sorted, Sorter};
-use super::{Entry, Fingerprint, Owners};
-use crate::store::frame::{Chunk, Reader};
+use super::sorter::{Sorted, Sorter};
+use crate::store::frame::{Frame, Reader};
 use crate::store::payload::Body;
 use crate::store::storage::Readable;
 use crate::store::{Cause, Doing, Error, Name, Opened, Storage};
@@ -45,16 +43,6 @@ impl Skipped {
     }
 }
 
-/// What a finished scan found, apart from the matches.
-pub(super) struct Scanned {
-    pub skipped: Skipped,
-    pub removed: FxHashSet<Fingerprint>,
-    pub has_twins: bool,
-    pub owners: Owners,
-    pub owner_changes: Vec<Place>,
-    pub bookmark: Bookmark,
-}
-
 pub(super) struct Scan {
     storage: Arc<dyn Storage>,
     names: Vec<Name>,
@@ -81,7 +69,11 @@ impl Scan {
     }
 
     /// Reads up to `chunks` frames, and hands `visit` each match that is not a repeat. Returns whether any are left.
-    pub(super) fn advance(&mut self, chunks: usize, mut visit: impl FnMut(Entry, Body<'_>)) -> Result<bool, Error> {
+    pub(super) fn advance(
+        &mut self,
+        chunks: usize,
+        mut visit: impl FnMut(Entry, Frame<'_>, Body<'_>),
+    ) -> Result<bool, Error> {
         if self.names.is_empty() {
             self.names = super::files(&*self.storage);
             let lengths = self.names.iter().filter_map(|name| Some(self.storage.open(name).ok()?.length));
@@ -89,20 +81,12 @@ impl Scan {
         }
         let Some(reader) = &mut self.reader else { return self.open_next_file() };
         let file = self.marks.len() - 1;
-        for _ in 0..chunks {
-            let place = Place { file: file as u32, offset: reader.offset() };
-            match reader.next_chunk() {
-                Ok(Some(Chunk::Frame(frame))) => self.sorter.take_frame(place, frame, &mut visit),
-                Ok(Some(Chunk::Junk(bytes))) => self.sorter.take_junk(place, bytes),
-                Ok(None) => {
-                    self.reader = None;
-                    break;
-                }
-                Err(error) => {
-                    self.reader = None;
-                    return self.give_up_on(file, error.into());
-                }
-            }
+        let read = self.sorter.read(reader, file as u32, chunks, &mut visit);
+        if !matches!(read, Ok(true)) {
+            self.reader = None;
+        }
+        if let Err(error) = read {
+            return self.give_up_on(file, error.into());
         }
         Ok(true)
     }
@@ -152,12 +136,12 @@ impl Scan {
     }
 
     /// Takes out what was found, once [`advance`](Self::advance) has said that nothing is left.
-    pub(super) fn conclude(&mut self) -> Scanned {
-        let Sorted { torn, newer, removed, has_twins, owners, owner_changes, .. } =
-            std::mem::take(&mut self.sorter).conclude();
+    pub(super) fn conclude(&mut self) -> (Sorted, Skipped, Bookmark) {
+        let mut sorted = std::mem::take(&mut self.sorter).conclude();
+        let torn = std::mem::take(&mut sorted.torn);
         let damage = torn.damage(&self.names);
         let files = self.names.drain(..).zip(self.marks.drain(..)).collect();
-        let skipped = Skipped { damage, newer, copies: std::mem::take(&mut self.unreadable_copies) };
-        Scanned { skipped, removed, has_twins, owners, owner_changes, bookmark: Bookmark::new(files, torn) }
+        let skipped = Skipped { damage, newer: sorted.newer, copies: std::mem::take(&mut self.unreadable_copies) };
+        (sorted, skipped, Bookmark::new(files, torn))
     }
 }

@@ -1,10 +1,12 @@
 //! What the frames of a history come to: each match once, and what has been removed, given to another player or damaged.
 
+use std::io::{self, Read};
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::torn::Torn;
 use super::{Assignment, Entry, Fingerprint, Owners, Profile, Renaming};
-use crate::store::frame::Frame;
+use crate::store::frame::{Chunk, Frame, Reader};
 use crate::store::payload::{Body, Decoder, Item, Unreadable};
 
 /// Where a chunk begins.
@@ -22,18 +24,15 @@ pub(super) struct Sorter {
     checksums: FxHashMap<u64, u32>,
     /// Every match of the few ids that more than one bears.
     twins: FxHashSet<Fingerprint>,
-    removed: FxHashSet<Fingerprint>,
     /// Ids that were removed before any match bore them.
     removed_ahead: Vec<u64>,
     renamings: Vec<Renaming>,
     assignments: Vec<Assignment>,
-    owner_changes: Vec<Place>,
-    backup: Option<BackupEnd>,
-    newer: usize,
-    torn: Torn,
+    sorted: Sorted,
 }
 
 /// What the frames held, apart from the matches.
+#[derive(Default)]
 pub(super) struct Sorted {
     pub removed: FxHashSet<Fingerprint>,
     /// Whether two matches have one id.
@@ -60,54 +59,70 @@ impl Sorter {
         self.checksums.reserve(matches);
     }
 
-    pub(super) fn take_junk(&mut self, place: Place, bytes: &[u8]) {
-        self.torn.add_junk(place, bytes);
+    /// Reads up to `chunks` frames of a file, and hands `visit` each match that is not a repeat. Returns whether the file
+    /// has more.
+    pub(super) fn read(
+        &mut self,
+        reader: &mut Reader<impl Read>,
+        file: u32,
+        chunks: usize,
+        visit: &mut impl FnMut(Entry, Frame<'_>, Body<'_>),
+    ) -> io::Result<bool> {
+        for _ in 0..chunks {
+            let place = Place { file, offset: reader.offset() };
+            match reader.next_chunk()? {
+                Some(Chunk::Frame(frame)) => self.take_frame(place, frame, visit),
+                Some(Chunk::Junk(bytes)) => self.sorted.torn.add_junk(place, bytes),
+                None => return Ok(false),
+            }
+        }
+        Ok(true)
     }
 
-    /// Hands `visit` a match that is not a repeat.
-    pub(super) fn take_frame(&mut self, place: Place, frame: Frame<'_>, visit: &mut impl FnMut(Entry, Body<'_>)) {
-        self.torn.forgive_copies_of(frame);
+    fn take_frame(&mut self, place: Place, frame: Frame<'_>, visit: &mut impl FnMut(Entry, Frame<'_>, Body<'_>)) {
+        self.sorted.torn.forgive_copies_of(frame);
         match self.decoder.decode(frame) {
             Ok(Item::Match(summary, body)) => {
                 let entry = Entry { summary, offset: place.offset, checksum: frame.checksum(), file: place.file };
                 if self.is_new(entry.fingerprint()) {
-                    visit(entry, body);
+                    visit(entry, frame, body);
                 }
             }
             // A removal with no checksum means the nearest match before it, which is from the same computer.
             Ok(Item::Removal { id, checksum }) => match checksum.or(self.checksums.get(&id).copied()) {
-                Some(checksum) => _ = self.removed.insert(Fingerprint { id, checksum }),
+                Some(checksum) => _ = self.sorted.removed.insert(Fingerprint { id, checksum }),
                 None => self.removed_ahead.push(id),
             },
             Ok(Item::Renaming(renaming)) => {
                 self.renamings.push(renaming);
-                self.owner_changes.push(place);
+                self.sorted.owner_changes.push(place);
             }
             Ok(Item::Assignment(assignment)) => {
                 self.assignments.push(assignment);
-                self.owner_changes.push(place);
+                self.sorted.owner_changes.push(place);
             }
-            Ok(Item::Profile(profile)) => self.backup = Some(BackupEnd { profile, journals: Vec::new() }),
-            Ok(Item::Opening(..)) if let Some(backup) = &mut self.backup => backup.journals.push(frame.bytes.into()),
+            Ok(Item::Profile(profile)) => self.sorted.backup = Some(BackupEnd { profile, journals: Vec::new() }),
+            Ok(Item::Opening(..)) if let Some(backup) = &mut self.sorted.backup => {
+                backup.journals.push(frame.bytes.into())
+            }
             Ok(Item::Stretch(_) | Item::Challenge(_))
-                if let Some(journal) = self.backup.as_mut().and_then(|backup| backup.journals.last_mut()) =>
+                if let Some(journal) = self.sorted.backup.as_mut().and_then(|backup| backup.journals.last_mut()) =>
             {
                 journal.extend(frame.bytes);
             }
-            Err(Unreadable::Newer) => self.newer += 1,
+            Err(Unreadable::Newer) => self.sorted.newer += 1,
             Ok(Item::Opening(..) | Item::Stretch(_) | Item::Challenge(_)) | Err(Unreadable::Malformed) => {
-                self.torn.add_damage(place, frame.bytes.len());
+                self.sorted.torn.add_damage(place, frame.bytes.len());
             }
         }
     }
 
-    pub(super) fn conclude(self) -> Sorted {
-        let Self { torn, newer, mut removed, checksums, owner_changes, backup, .. } = self;
+    pub(super) fn conclude(mut self) -> Sorted {
         for id in self.removed_ahead {
-            removed.extend(checksums.get(&id).map(|&checksum| Fingerprint { id, checksum }));
+            self.sorted.removed.extend(self.checksums.get(&id).map(|&checksum| Fingerprint { id, checksum }));
         }
         let owners = Owners::new(self.assignments, self.renamings);
-        Sorted { removed, has_twins: !self.twins.is_empty(), owners, owner_changes, backup, newer, torn }
+        Sorted { has_twins: !self.twins.is_empty(), owners, ..self.sorted }
     }
 
     fn is_new(&mut self, fingerprint: Fingerprint) -> bool {

@@ -41,7 +41,7 @@ impl Work for Verifying {
     type Output = Result<Findings, Error>;
 
     fn step(&mut self) -> Step<Self::Output> {
-        let read = self.scan.advance(MATCHES_A_STEP, |entry, body| {
+        let read = self.scan.advance(MATCHES_A_STEP, |entry, _, body| {
             let id = entry.summary.ticket.id;
             let flaw = match body.into_record(entry.summary) {
                 Ok(record) => record.verify().err().map(Flaw::Mismatch),
@@ -53,7 +53,7 @@ impl Work for Verifying {
         match read {
             Ok(true) => Step::Going(self.scan.fraction()),
             Ok(false) => {
-                self.findings.skipped = self.scan.conclude().skipped;
+                (_, self.findings.skipped, _) = self.scan.conclude();
                 Step::Done(Ok(std::mem::take(&mut self.findings)))
             }
             Err(error) => Step::Done(Err(error)),

@@ -6,9 +6,8 @@ mod stored;
 mod writing;
 
 pub(super) use reading::{Body, Decoder};
-pub(super) use writing::{
-    assignment_frames, challenge_frame, match_frame, opening_frame, profile_frame, removal_frame, step_frame,
-};
+pub(crate) use writing::match_frame;
+pub(super) use writing::{assignment_frames, challenge_frame, opening_frame, profile_frame, removal_frame, step_frame};
 
 use super::history::{Assignment, Profile, Renaming};
 use crate::play::{Setup, Summary, Ticket, Timed};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::stored::{
-    ENDS, ORIGINS, StoredAssignment, StoredFalling, StoredHead, StoredProfile, StoredRenaming, StoredResult,
-    StoredStep, numbered, read_actions, read_options, take,
+    StoredAssignment, StoredFalling, StoredHead, StoredOptions, StoredProfile, StoredRenaming, StoredResult,
+    StoredStep, numbered, read_actions, take,
 };
 use super::{
     ASSIGNMENT, CHALLENGE, FIRST_VERSION, Item, MATCH, OCCASION_VERSION, OPENING, PROFILE, REMOVAL, RENAMING, STEP,
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::falling::{self, Goal};
 use crate::levels;
+use crate::play::numbering::{ENDS, ORIGINS};
 use crate::play::{Family, Mode, Occasion, Record, Setup, Source, Summary, Ticket};
 use crate::puzzle::Options;
 use crate::store::frame::Frame;
@@ -93,13 +94,27 @@ impl Decoder {
         };
         let says_its_occasion = frame_version >= OCCASION_VERSION;
         let is_on_another_day = mode == Mode::Level && !says_its_occasion && take(bytes)?;
-        let rules = match mode.source() {
+        let rules = match mode.source_in(rules_version).ok_or(Unreadable::Newer)? {
             Source::Level => self.level_rules(take(bytes)?)?,
             Source::Fixed(rules) => Family::Puzzle(rules),
-            Source::Date => Family::Puzzle(Options::default().rules()),
-            Source::StandardOptions => Family::Puzzle(read_options(take(bytes)?).rules()),
+            Source::Date(options) => Family::Puzzle(options.rules()),
+            Source::StandardOptions => {
+                let (duration_seconds, prices, [tray_size, board_size], connected): StoredOptions = take(bytes)?;
+                let [line_points, cell_points, rotate_cost, swap_cost] = prices;
+                let options = Options {
+                    duration_seconds,
+                    line_points,
+                    cell_points,
+                    rotate_cost,
+                    swap_cost,
+                    tray_size,
+                    board_size,
+                    connected,
+                };
+                Family::Puzzle(options.rules())
+            }
             Source::FallingOptions => {
-                let StoredFalling { width, height, start_level, goal } = take(bytes)?;
+                let [width, height, start_level, goal]: StoredFalling = take(bytes)?;
                 Family::Falling(falling::Rules { width, height, start_level, goal: numbered(&Goal::ALL, goal)? })
             }
         };

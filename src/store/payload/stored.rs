@@ -8,23 +8,9 @@ use bincode::{BorrowDecode, Encode, borrow_decode_from_slice, encode_into_std_wr
 
 use super::Unreadable;
 use crate::cell::Cell;
-use crate::falling::Input;
-use crate::play::{Action, End, MAX_ACTIONS, Origin, Timed};
-use crate::puzzle::{Move, Options};
-
-/// A value's number in a file is its place in one of these.
-pub(super) const ORIGINS: [Origin; 3] = [Origin::Window, Origin::Headless, Origin::Practice];
-pub(super) const ENDS: [End; 6] = [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limit, End::Finished];
-const INPUTS: [Input; 8] = [
-    Input::Left,
-    Input::Right,
-    Input::Down,
-    Input::Drop,
-    Input::Clockwise,
-    Input::Anticlockwise,
-    Input::Hold,
-    Input::Flip,
-];
+use crate::play::numbering::{INPUTS, number_of};
+use crate::play::{Action, MAX_ACTIONS, Timed};
+use crate::puzzle::Move;
 
 /// A mode whose rules the player sets has them next.
 #[derive(Encode, BorrowDecode)]
@@ -38,25 +24,10 @@ pub(super) struct StoredHead<'a> {
     pub mode: u8,
 }
 
-#[derive(Encode, BorrowDecode)]
-pub(super) struct StoredOptions {
-    pub duration_seconds: u32,
-    pub line_points: u16,
-    pub cell_points: u16,
-    pub rotate_cost: u16,
-    pub swap_cost: u16,
-    pub tray_size: u8,
-    pub board_size: u8,
-    pub connected: bool,
-}
-
-#[derive(Encode, BorrowDecode)]
-pub(super) struct StoredFalling {
-    pub width: u8,
-    pub height: u8,
-    pub start_level: u8,
-    pub goal: u8,
-}
+/// Duration in seconds; points for a line and a cell; prices of a turn and a swap; sizes of tray and board; connected.
+pub(super) type StoredOptions = (u32, [u16; 4], [u8; 2], bool);
+/// Width, height, start level and goal.
+pub(super) type StoredFalling = [u8; 4];
 
 #[derive(Encode, BorrowDecode)]
 pub(super) struct StoredResult {
@@ -136,36 +107,6 @@ pub(super) fn take<'a, T: BorrowDecode<'a, ()>>(bytes: &mut &'a [u8]) -> Result<
 
 pub(super) fn numbered<T: Copy>(table: &[T], number: u8) -> Result<T, Unreadable> {
     table.get(usize::from(number)).copied().ok_or(Unreadable::Malformed)
-}
-
-pub(super) fn number_of<T: PartialEq>(table: &[T], value: T) -> u8 {
-    table.iter().position(|entry| *entry == value).expect("the table lists every value") as u8
-}
-
-pub(super) fn stored_options(options: Options) -> StoredOptions {
-    StoredOptions {
-        duration_seconds: options.duration_seconds,
-        line_points: options.line_points,
-        cell_points: options.cell_points,
-        rotate_cost: options.rotate_cost,
-        swap_cost: options.swap_cost,
-        tray_size: options.tray_size,
-        board_size: options.board_size,
-        connected: options.connected,
-    }
-}
-
-pub(super) fn read_options(stored: StoredOptions) -> Options {
-    Options {
-        duration_seconds: stored.duration_seconds,
-        line_points: stored.line_points,
-        cell_points: stored.cell_points,
-        rotate_cost: stored.rotate_cost,
-        swap_cost: stored.swap_cost,
-        tray_size: stored.tray_size,
-        board_size: stored.board_size,
-        connected: stored.connected,
-    }
 }
 
 pub(super) fn stored_actions(actions: &[Timed]) -> StoredActions {

@@ -1,19 +1,20 @@
 //! The frame for each thing that is kept.
 
 use super::stored::{
-    ENDS, ORIGINS, StoredAssignment, StoredFalling, StoredHead, StoredProfile, StoredResult, StoredStep, encoded,
-    number_of, put, stored_actions, stored_options,
+    StoredAssignment, StoredFalling, StoredHead, StoredOptions, StoredProfile, StoredResult, StoredStep, encoded, put,
+    stored_actions,
 };
 use super::{ASSIGNMENT, CHALLENGE, MATCH, OPENING, PROFILE, REMOVAL, STEP, Stretch, VERSION, occasion};
 use crate::falling::{self, Goal};
+use crate::play::numbering::{ENDS, ORIGINS, number_of};
 use crate::play::{Family, Record, Setup, Source, Summary, Ticket};
 use crate::store::frame;
-use crate::store::history::{Assignment, Profile};
+use crate::store::history::{Assignment, Fingerprint, Profile};
 
 /// So many take under a megabyte.
 const IDS_A_FRAME: usize = 100_000;
 
-pub(in crate::store) fn match_frame(record: &Record) -> Vec<u8> {
+pub(crate) fn match_frame(record: &Record) -> Vec<u8> {
     let Summary { ref ticket, setup, played_ms, score, lines, pieces, end, assisted } = record.summary;
     let mut payload = head(ticket, setup);
     put(&mut payload, StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted });
@@ -22,7 +23,7 @@ pub(in crate::store) fn match_frame(record: &Record) -> Vec<u8> {
     frame::framed(MATCH, VERSION, &payload)
 }
 
-pub(in crate::store) fn removal_frame(id: u64, checksum: u32) -> Vec<u8> {
+pub(in crate::store) fn removal_frame(Fingerprint { id, checksum }: Fingerprint) -> Vec<u8> {
     frame::framed(REMOVAL, VERSION, &encoded((id, checksum)))
 }
 
@@ -63,11 +64,15 @@ fn head(ticket: &Ticket, setup: Setup) -> Vec<u8> {
         mode: setup.mode.tag(),
     };
     let mut bytes = encoded(head);
-    if let (Source::StandardOptions, Some(options)) = (setup.mode.source(), setup.options()) {
-        put(&mut bytes, stored_options(options));
+    if let (Source::StandardOptions, Some(options)) = (setup.source(), setup.options()) {
+        let prices = [options.line_points, options.cell_points, options.rotate_cost, options.swap_cost];
+        let stored: StoredOptions =
+            (options.duration_seconds, prices, [options.tray_size, options.board_size], options.connected);
+        put(&mut bytes, stored);
     }
     if let Family::Falling(falling::Rules { width, height, start_level, goal }) = setup.rules {
-        put(&mut bytes, StoredFalling { width, height, start_level, goal: number_of(&Goal::ALL, goal) });
+        let stored: StoredFalling = [width, height, start_level, number_of(&Goal::ALL, goal)];
+        put(&mut bytes, stored);
     }
     // The level itself is kept, so that its match replays whatever becomes of the generator and the journey's files.
     if let Some(level) = setup.rules.level() {

@@ -5,7 +5,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 use super::keys::dotted;
 use super::values::text_of;
 use super::{Invalid, SettingKey, Settings};
-use crate::play::bindings::{Bindings, Command};
+use crate::play::bindings::{Bindings, Control};
 use crate::store::textures::{self, Catalogue};
 use crate::store::{Doing, Error, Name, Shelf, Storage};
 use crate::text::excerpt;
@@ -124,9 +124,9 @@ impl Reading {
 
     /// A command that can do without a key, and that the file does not name, gets its default only if that is free.
     fn settle_keys(&mut self) {
-        let is_left_out = |&command: &Command| !self.seen.contains(&SettingKey::Binding(command));
+        let is_left_out = |&command: &Control| !self.seen.contains(&SettingKey::Binding(command));
         let giving_way: Vec<_> =
-            Command::ALL.into_iter().filter(|command| command.may_lack_a_key() && is_left_out(command)).collect();
+            Control::ALL.into_iter().filter(|command| command.may_lack_a_key() && is_left_out(command)).collect();
         for &command in &giving_way {
             self.settings.bindings.bind(command, Vec::new());
         }
@@ -147,7 +147,7 @@ impl Reading {
         loop {
             let bindings = &self.settings.bindings;
             let mut changed =
-                Command::ALL.into_iter().filter(|&command| names(bindings, command) != names(defaults, command));
+                Control::ALL.into_iter().filter(|&command| names(bindings, command) != names(defaults, command));
             let clash = changed.find_map(|command| Some((command, bindings.clash(command, bindings.keys(command))?)));
             let Some((command, error)) = clash else { return };
             self.complaints.push(Complaint::Invalid(SettingKey::Binding(command), Invalid::Binding(error)));

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::falling::{Input, Rules};
-use crate::play::bindings::Command;
+use crate::play::bindings::Control;
 use crate::puzzle::Options;
 
 /// A setting that is a whole number.
@@ -86,7 +86,7 @@ pub(crate) enum SettingKey {
     Goal,
     Number(Number),
     Switch(Switch),
-    Binding(Command),
+    Binding(Control),
 }
 
 /// Every setting with its section, which is empty at the top of the file, and its name. A new file has this order.
@@ -117,16 +117,16 @@ const PLACES: [(SettingKey, &str, &str); 36] = [
     (SettingKey::Number(Number::SoftDrop), "falling", "soft_drop_ms"),
     (SettingKey::Switch(Switch::Ghost), "falling", "ghost"),
     (SettingKey::Switch(Switch::Countdown), "falling", "countdown"),
-    (SettingKey::Binding(Command::Play(Input::Left)), "keys", "left"),
-    (SettingKey::Binding(Command::Play(Input::Right)), "keys", "right"),
-    (SettingKey::Binding(Command::Play(Input::Down)), "keys", "down"),
-    (SettingKey::Binding(Command::Play(Input::Drop)), "keys", "drop"),
-    (SettingKey::Binding(Command::Play(Input::Clockwise)), "keys", "cw"),
-    (SettingKey::Binding(Command::Play(Input::Anticlockwise)), "keys", "ccw"),
-    (SettingKey::Binding(Command::Play(Input::Flip)), "keys", "flip"),
-    (SettingKey::Binding(Command::Play(Input::Hold)), "keys", "hold"),
-    (SettingKey::Binding(Command::Pause), "keys", "pause"),
-    (SettingKey::Binding(Command::Restart), "keys", "restart"),
+    (SettingKey::Binding(Control::Play(Input::Left)), "keys", "left"),
+    (SettingKey::Binding(Control::Play(Input::Right)), "keys", "right"),
+    (SettingKey::Binding(Control::Play(Input::Down)), "keys", "down"),
+    (SettingKey::Binding(Control::Play(Input::Drop)), "keys", "drop"),
+    (SettingKey::Binding(Control::Play(Input::Clockwise)), "keys", "cw"),
+    (SettingKey::Binding(Control::Play(Input::Anticlockwise)), "keys", "ccw"),
+    (SettingKey::Binding(Control::Play(Input::Flip)), "keys", "flip"),
+    (SettingKey::Binding(Control::Play(Input::Hold)), "keys", "hold"),
+    (SettingKey::Binding(Control::Pause), "keys", "pause"),
+    (SettingKey::Binding(Control::Restart), "keys", "restart"),
 ];
 
 impl SettingKey {

@@ -16,7 +16,7 @@ use jiff::civil::Date;
 use super::textures;
 use crate::falling::{self, Goal};
 use crate::language::Language;
-use crate::play::bindings::{Bindings, Command, KeyName};
+use crate::play::bindings::{Bindings, Control, KeyName};
 use crate::play::{Handling, Mode, Setup};
 use crate::puzzle::Options;
 
@@ -58,7 +58,7 @@ pub(crate) enum Setting {
     Goal(Goal),
     Number(Number, u32),
     Switch(Switch, bool),
-    Binding(Command, Vec<KeyName>),
+    Binding(Control, Vec<KeyName>),
 }
 
 impl Setting {

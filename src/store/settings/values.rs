@@ -44,52 +44,42 @@ pub(crate) enum Invalid {
 }
 
 /// A value that is one of a few names.
-pub(crate) trait Choice: Copy + PartialEq + 'static {
-    const ALL: &'static [Self];
-
-    /// Its spelling in the file.
-    fn spelling(self) -> &'static str;
-}
-
-impl Choice for Lighting {
-    const ALL: &'static [Self] = &[Self::System, Self::Dark, Self::Light];
+trait Spelt: Copy + PartialEq + 'static {
+    /// Each value with its spelling in the file.
+    fn spellings() -> Vec<(Self, &'static str)>;
 
     fn spelling(self) -> &'static str {
-        match self {
-            Self::System => SYSTEM,
-            Self::Dark => "dark",
-            Self::Light => "light",
-        }
+        Self::spellings().into_iter().find(|(value, _)| *value == self).expect("every value has a spelling").1
     }
 }
 
-impl Choice for Colours {
-    const ALL: &'static [Self] = &[Self::Classic, Self::ColourBlind];
-
-    fn spelling(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::ColourBlind => "colour-blind",
-        }
+impl Spelt for Lighting {
+    fn spellings() -> Vec<(Self, &'static str)> {
+        vec![(Self::System, SYSTEM), (Self::Dark, "dark"), (Self::Light, "light")]
     }
 }
 
-impl Choice for Shapes {
-    const ALL: &'static [Self] = &[Self::Any, Self::Connected];
-
-    fn spelling(self) -> &'static str {
-        match self {
-            Self::Any => "any",
-            Self::Connected => "connected",
-        }
+impl Spelt for Colours {
+    fn spellings() -> Vec<(Self, &'static str)> {
+        vec![(Self::Classic, "classic"), (Self::ColourBlind, "colour-blind")]
     }
 }
 
-impl Choice for Goal {
-    const ALL: &'static [Self] = &Goal::ALL;
+impl Spelt for Shapes {
+    fn spellings() -> Vec<(Self, &'static str)> {
+        vec![(Self::Any, "any"), (Self::Connected, "connected")]
+    }
+}
 
-    fn spelling(self) -> &'static str {
-        self.name()
+impl Spelt for Goal {
+    fn spellings() -> Vec<(Self, &'static str)> {
+        Goal::ALL.map(|goal| (goal, goal.name())).into()
+    }
+}
+
+impl Spelt for Option<Language> {
+    fn spellings() -> Vec<(Self, &'static str)> {
+        [(None, SYSTEM)].into_iter().chain(Language::ALL.map(|language| (Some(language), language.tag()))).collect()
     }
 }
 
@@ -99,7 +89,9 @@ impl SettingKey {
         let typed = typed.trim();
         Ok(match self {
             Self::Player => Setting::Player(name(typed, MAX_NAME_CHARS)?),
-            Self::Language => Setting::Language(language(typed)?),
+            Self::Language => {
+                Setting::Language(Language::named(typed).map_or_else(|| choice(typed), |named| Ok(Some(named)))?)
+            }
             Self::Texture => Setting::Texture(name(typed, MAX_TEXTURE_CHARS)?),
             Self::Lighting => Setting::Lighting(choice(typed)?),
             Self::Colours => Setting::Colours(choice(typed)?),
@@ -123,11 +115,11 @@ impl Setting {
 
     /// Every value that this setting could have instead, if it is one of a few.
     pub(crate) fn alternatives(&self) -> Vec<Self> {
-        fn each<T: Choice>(setting: fn(T) -> Setting) -> Vec<Setting> {
-            T::ALL.iter().copied().map(setting).collect()
+        fn each<T: Spelt>(setting: fn(T) -> Setting) -> Vec<Setting> {
+            T::spellings().into_iter().map(|(value, _)| setting(value)).collect()
         }
         match *self {
-            Self::Language(_) => language_choices().map(Self::Language).collect(),
+            Self::Language(_) => each(Self::Language),
             Self::Lighting(_) => each(Self::Lighting),
             Self::Colours(_) => each(Self::Colours),
             Self::ReducedMotion(_) => [None, Some(true), Some(false)].map(Self::ReducedMotion).into(),
@@ -141,7 +133,7 @@ impl Setting {
     pub(super) fn to_toml(&self) -> Value {
         match self {
             Self::Player(name) | Self::Texture(name) => name.into(),
-            Self::Language(language) => language_spelling(*language).into(),
+            Self::Language(language) => language.spelling().into(),
             Self::Lighting(lighting) => lighting.spelling().into(),
             Self::Colours(colours) => colours.spelling().into(),
             Self::Shapes(shapes) => shapes.spelling().into(),
@@ -183,30 +175,11 @@ fn whole_number(typed: &str, number: Number) -> Result<u32, Invalid> {
         .ok_or_else(|| Invalid::NotInRange { typed: text::excerpt(typed), number })
 }
 
-fn choice<T: Choice>(typed: &str) -> Result<T, Invalid> {
+fn choice<T: Spelt>(typed: &str) -> Result<T, Invalid> {
     let wanted = typed.to_lowercase().replace([' ', '_'], "-").replace("color", "colour");
-    T::ALL.iter().copied().find(|choice| choice.spelling() == wanted).ok_or_else(|| Invalid::NotOneOf {
-        typed: text::excerpt(typed),
-        choices: T::ALL.iter().map(|choice| choice.spelling()).collect(),
-    })
-}
-
-fn language_choices() -> impl Iterator<Item = Option<Language>> {
-    [None].into_iter().chain(Language::ALL.map(Some))
-}
-
-fn language_spelling(language: Option<Language>) -> &'static str {
-    language.map_or(SYSTEM, Language::tag)
-}
-
-fn language(typed: &str) -> Result<Option<Language>, Invalid> {
-    if typed.eq_ignore_ascii_case(language_spelling(None)) {
-        return Ok(None);
-    }
-    Language::named(typed).map(Some).ok_or_else(|| Invalid::NotOneOf {
-        typed: text::excerpt(typed),
-        choices: language_choices().map(language_spelling).collect(),
-    })
+    let (values, choices): (Vec<T>, Vec<_>) = T::spellings().into_iter().unzip();
+    let found = choices.iter().position(|&spelling| spelling == wanted);
+    found.map(|index| values[index]).ok_or_else(|| Invalid::NotOneOf { typed: text::excerpt(typed), choices })
 }
 
 fn on_or_off(typed: &str) -> Result<bool, Invalid> {

@@ -15,7 +15,7 @@ fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
     let second = Record::of(ticket(2), &casual_match(setup, 3));
     assert!(second.summary.score > first.summary.score);
 
-    let mut live = scratch.load().bests;
+    let mut live = scratch.load().achievements.bests;
     let turns =
         [(&second, Standing::Unranked(Unranked::Repeat), None), (&first, Standing::First, Some(&first.summary))];
     for (record, standing, best) in turns {
@@ -23,10 +23,10 @@ fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
         live.add(&record.summary);
         scratch.append(record);
         assert_eq!(live.best("Ada", setup), best);
-        assert_eq!(scratch.load().bests.notes(), live.notes());
+        assert_eq!(scratch.load().achievements.bests.notes(), live.notes());
     }
     assert_eq!(scratch.survey().unfinished, []);
-    assert_eq!(scratch.load().bests.notes(), live.notes());
+    assert_eq!(scratch.load().achievements.bests.notes(), live.notes());
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn removing_the_first_play_of_a_deal_does_not_make_the_second_a_best() {
     for id in [1, 2] {
         scratch.append(&Record::of(ticket(id), &casual_match(setup_of(Mode::Ten, 3), 1)));
     }
-    assert_ne!(scratch.load().bests.notes(), Bests::default().notes());
+    assert_ne!(scratch.load().achievements.bests.notes(), Bests::default().notes());
     scratch.remove(0);
-    assert_eq!(scratch.load().bests.notes(), Bests::default().notes());
+    assert_eq!(scratch.load().achievements.bests.notes(), Bests::default().notes());
 }

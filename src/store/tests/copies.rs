@@ -31,8 +31,8 @@ fn two_finishes_of_one_match_are_both_listed_verified_and_separately_removable()
 fn a_removal_by_id_alone_hides_only_its_own_computers_finish() {
     let [removed, kept] = twins();
     let removal_of_id_1 = frame::framed(2, 1, &[1]);
-    let first = [history::frame_of(&removed), removal_of_id_1].concat();
-    let second = history::frame_of(&kept);
+    let first = [history::match_frame(&removed), removal_of_id_1].concat();
+    let second = history::match_frame(&kept);
     let scratch = Scratch::new();
     for joined in [[&first[..], &second].concat(), [&second[..], &first].concat()] {
         scratch.write(MAIN_FILE, joined);

@@ -27,7 +27,7 @@ fn alternating_damage_and_frames_cost_in_proportion_to_the_file() {
 fn catching_up_reads_only_the_new_bytes_and_equals_a_fresh_load() {
     let scratch = Scratch::new();
     scratch.write(MAIN_FILE, (10..200).flat_map(sample_frame).collect::<Vec<_>>());
-    let Loaded { mut history, mut bests } = scratch.load();
+    let Loaded { mut history, mut achievements } = scratch.load();
     // A later match, one that began before the last, and a true repeat.
     for (id, is_new) in [(300, true), (250, true), (300, false)] {
         scratch.append(&sample_record(id, 8));
@@ -36,11 +36,11 @@ fn catching_up_reads_only_the_new_bytes_and_equals_a_fresh_load() {
         assert!(watched.counts.bytes_read.load(Relaxed) < sample_frame(id).len() + 100);
         assert_eq!(added.len(), usize::from(is_new));
         for summary in &added {
-            bests.add(summary);
+            achievements.add(summary);
         }
         let fresh = scratch.load();
         assert_eq!(history.entries, fresh.history.entries);
-        assert_eq!(bests.notes(), fresh.bests.notes());
+        assert_eq!(achievements.bests.notes(), fresh.achievements.bests.notes());
     }
 }
 

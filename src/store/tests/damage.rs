@@ -159,7 +159,7 @@ proptest! {
             framed(frame.kind(), 1, &payload)
         };
         let sample = sample_record(id, 8);
-        let findings = verify(&spoil(history::frame_of(&sample)));
+        let findings = verify(&spoil(history::match_frame(&sample)));
         prop_assert_eq!(findings.matches + findings.skipped.newer + findings.skipped.damage.len(), 1);
 
         let setup = sample_setups()[id as usize];

@@ -198,7 +198,8 @@ fn occasions_and_owners_are_read_from_a_backup_with_its_settings() {
 #[test]
 fn an_old_record_is_a_late_daily_only_if_its_seed_is_a_day_that_had_come() {
     let occasion_of = |seed| {
-        let frame = history::frame_of(&Record::of(ticket(1), &Match::new(Setup::standard(Default::default(), seed))));
+        let frame =
+            history::match_frame(&Record::of(ticket(1), &Match::new(Setup::standard(Default::default(), seed))));
         // A match begins with what an opening holds. Its last byte is the occasion, which version 1 lacks.
         let mut payload = Frame { bytes: &frame }.payload().to_vec();
         let opening = payload::opening_frame(&ticket(1), Setup::standard(Default::default(), seed));

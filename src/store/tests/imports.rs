@@ -77,7 +77,7 @@ fn an_import_neither_removes_a_match_nor_brings_one_back() {
 fn a_forged_score_and_a_newer_record_are_counted_and_left_out() {
     let mut forged = sample_record(2, 8);
     forged.summary.score += 1;
-    let theirs = [sample_frame(1), history::frame_of(&forged), frame::framed(1, 200, b"later")].concat();
+    let theirs = [sample_frame(1), history::match_frame(&forged), frame::framed(1, 200, b"later")].concat();
     let ours = Scratch::new();
     assert_eq!(
         import(&ours, &theirs),

@@ -71,7 +71,7 @@ impl Scratch {
     }
 
     pub(crate) fn append(&self, record: &Record) {
-        history::append(&self.disk, &history::frame_of(record)).unwrap();
+        history::append(&self.disk, &history::match_frame(record)).unwrap();
     }
 
     /// Appends a renaming by name and time, which only earlier releases write.
@@ -146,7 +146,7 @@ fn ids(history: &History) -> Vec<u64> {
 }
 
 fn sample_frame(id: u64) -> Vec<u8> {
-    history::frame_of(&sample_record(id, 8))
+    history::match_frame(&sample_record(id, 8))
 }
 
 /// A match on one of the sample setups, at three points of its life.

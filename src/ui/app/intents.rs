@@ -5,14 +5,14 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::App;
-use crate::play::challenge::{Challenge, Written};
+use crate::play::challenge::Written;
 use crate::play::{Match, Mode, Origin, Practising, Record, Setup, Summary};
 use crate::store::Job;
 use crate::store::settings::{Setting, SettingKey};
 use crate::store::unfinished::{Journal, Resumed, Resuming};
 use crate::ui::notices::Topic;
 use crate::ui::task::{Runner, Task};
-use crate::ui::{Intent, Page, host};
+use crate::ui::{Intent, Opponent, Page, Start, host};
 use crate::words::{self, Phrase, t};
 
 impl App {
@@ -21,7 +21,7 @@ impl App {
         if !matches!(intent, Intent::Save(_) | Intent::Sound(_)) {
             ctx.request_repaint();
         }
-        if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Start(_) | Intent::Accept(_) | Intent::Watch(..)) {
+        if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Begin(..) | Intent::Watch(..)) {
             self.notices.clear(Topic::Success);
             self.notices.clear(Topic::Import);
             // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
@@ -43,15 +43,16 @@ impl App {
                     self.notices.remind();
                 }
             }
-            Intent::Start(setup) => self.start(setup, None),
-            Intent::Consider(challenge) => self.screens.consider(challenge),
-            Intent::Accept(challenge) => self.start(challenge.summary.setup, Some(challenge)),
-            Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
-            Intent::Practise(finished, actions) => {
-                self.practising =
-                    Some(runner.start(Practising::new(&finished, actions, self.begun_today(finished.setup()))));
+            Intent::Begin(Start::Deal(setup), origin, opponent) => {
+                self.open_match(Match::new(self.begun_today(setup)), origin, opponent);
             }
-            Intent::Reopen(current, origin, challenge) => self.begin_against(origin, *current, challenge),
+            Intent::Begin(Start::Position(current), origin, opponent) => self.open_match(*current, origin, opponent),
+            Intent::Begin(Start::Copy(finished, actions), origin, opponent) => {
+                let copying = Practising::new(&finished, actions, self.begun_today(finished.setup()));
+                self.practising = Some((Some(runner.start(copying)), origin, opponent));
+            }
+            Intent::Consider(challenge) => self.screens.consider(challenge),
+            Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
             Intent::Resume(journal) => {
                 self.resuming.get_or_insert_with(|| runner.start(Resuming::new(self.host.storage.clone(), journal)));
             }
@@ -104,31 +105,22 @@ impl App {
         self.carry_out(ctx, Intent::Confirm(notice));
     }
 
-    fn start(&mut self, setup: Setup, challenge: Option<Arc<Challenge>>) {
-        self.begin_against(Origin::Window, Match::new(self.begun_today(setup)), challenge);
-    }
-
     fn begun_today(&self, setup: Setup) -> Setup {
         let today = self.host.clock.local().date();
-        match self.library.bests() {
-            Some(bests) => bests.progress(&self.settings.player).begun_on(today, setup),
+        match self.library.achievements() {
+            Some(achievements) => achievements.progress(&self.settings.player).begun_on(today, setup),
             None => setup.played_on(today),
         }
     }
 
     /// Opens a match that has no journal yet.
-    pub(crate) fn begin(&mut self, origin: Origin, current: Match) {
-        self.begin_against(origin, current, None);
-    }
-
-    fn begin_against(&mut self, origin: Origin, current: Match, challenge: Option<Arc<Challenge>>) {
+    pub(crate) fn open_match(&mut self, current: Match, origin: Origin, opponent: Opponent) {
         let ticket = host::new_ticket(&*self.host.clock, &*self.host.dice, &self.settings.player, origin);
         self.library.note_start(&ticket, current.setup());
         self.remembered.mode = current.setup().mode.name().into();
-        let journal = Journal::new(ticket.clone(), current.setup()).answering(challenge.as_deref());
+        let journal = Journal::new(ticket.clone(), current.setup()).answering(opponent.challenge());
         self.host.saver.send(Job::Begin(Box::new(journal)));
-        self.screens.begin(ticket, current, &self.settings);
-        self.screens.set_challenge(challenge);
+        self.screens.begin(ticket, current, opponent, &self.settings);
     }
 
     /// Opens a match that has been prepared in the background.
@@ -138,15 +130,18 @@ impl App {
             Some(Err(error)) => self.tell(Phrase::new(move || t!("bad-link", why = words::challenge_error(error)))),
             None => {}
         }
-        if let Some(practice) = Task::finished(&mut self.practising).flatten() {
-            self.begin(Origin::Practice, practice);
+        let practice = self.practising.as_mut().and_then(|(task, ..)| Task::finished(task)).flatten();
+        if let Some((practice, (_, origin, opponent))) =
+            practice.zip(self.practising.take_if(|(task, ..)| task.is_none()))
+        {
+            self.open_match(practice, origin, opponent);
         }
         match Task::finished(&mut self.resuming) {
             Some(Ok(Resumed { mut ticket, current, challenge, journal })) => {
                 self.library.note_resumed(&mut ticket);
                 self.host.saver.send(Job::Begin(Box::new(journal)));
-                self.screens.resume(ticket, current, &self.settings);
-                self.screens.set_challenge(challenge.map(Arc::new));
+                let opponent = challenge.map(Arc::new).map_or(Opponent::Nobody, Opponent::Friend);
+                self.screens.resume(ticket, current, opponent, &self.settings);
             }
             Some(Err(why)) => {
                 self.notices.add(Topic::Other, Phrase::new(move || words::cannot_resume(&why)));

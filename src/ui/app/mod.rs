@@ -4,7 +4,7 @@ mod intents;
 
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Key, Ui, Vec2};
+use egui::{CentralPanel, Context, Frame, Ui, Vec2};
 
 use super::closing::{self, Closing};
 use super::geometry::Geometry;
@@ -13,15 +13,15 @@ use super::input::{self, Attention, FocusWatch};
 use super::intake::{Intake, News};
 use super::keyboard::{Keyboard, Labels};
 use super::library::Library;
-use super::look::{Wardrobe, size};
+use super::look::{Look, Wardrobe, size};
 use super::notices::{Notices, Topic};
 use super::pointers::{Device, Pointers};
 use super::screens::Screens;
 use super::task::{Runner, Task};
-use super::{Cx, Intent, TITLE, renaming, widgets};
+use super::{Command, Cx, Inbox, Intent, Opponent, TITLE, commands, renaming, widgets};
 use crate::language::Language;
 use crate::play::challenge::{Challenge, ChallengeError, Finding, Shared};
-use crate::play::{Match, Mode};
+use crate::play::{Match, Mode, Origin};
 use crate::store::settings::{self, Complaint, Number, Setting, SettingKey, Settings};
 use crate::store::unfinished::{CannotResume, Resumed};
 use crate::store::{Job, Remembered};
@@ -44,6 +44,7 @@ pub(crate) struct App {
     last_saved: Remembered,
     pub(super) library: Library,
     wardrobe: Wardrobe,
+    system_reduces_motion: bool,
     pub(super) screens: Screens,
     notices: Notices,
     geometry: Geometry,
@@ -55,7 +56,8 @@ pub(crate) struct App {
     size: Option<Vec2>,
     intake: Intake,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
-    practising: Option<Task<Option<Match>>>,
+    /// A match that is being copied to play on from, with the terms that it will open on.
+    practising: Option<(Option<Task<Option<Match>>>, Origin, Opponent)>,
     finding: Option<Task<Result<Shared, ChallengeError>>>,
 }
 
@@ -71,6 +73,7 @@ impl App {
         let mut app = Self {
             library: Library::open(Runner { ctx, workers: &*host.workers }, &host),
             wardrobe: Wardrobe::new(ctx, &launch.settings),
+            system_reduces_motion: false,
             geometry: Geometry::new(remembered.shape),
             keyboard: Keyboard::new(Labels(remembered.key_labels.clone())),
             last_saved: remembered.clone(),
@@ -138,7 +141,7 @@ impl App {
             settings: &self.settings,
             library: &self.library,
             keyboard: &self.keyboard,
-            look: self.wardrobe.look(ctx, &self.settings),
+            look: self.look(ctx),
             last_mode: Mode::from_name(&self.remembered.mode),
             local: self.host.clock.local(),
             now: self.host.clock.steady(),
@@ -149,6 +152,19 @@ impl App {
             self.carry_out(ctx, intent);
         }
         result
+    }
+
+    fn look(&self, ctx: &Context) -> Look {
+        self.wardrobe.look(ctx, !self.settings.reduced_motion.unwrap_or(self.system_reduces_motion))
+    }
+
+    fn take_in_inbox(&mut self, ctx: &Context) {
+        let inbox = Inbox::take(ctx);
+        self.system_reduces_motion = inbox.reduced_motion.unwrap_or(self.system_reduces_motion);
+        self.keyboard.labels.learn(inbox.keyboard_layout);
+        if inbox.has_task_failed {
+            self.tell(Phrase::new(|| t!("task-failed")));
+        }
     }
 
     fn take_in_files(&mut self, ctx: &Context) {
@@ -231,9 +247,7 @@ impl App {
             self.remembered.wiping_told = true;
             self.notices.add(Topic::Advice, Phrase::new(|| t!("may-be-wiped")));
         }
-        if runner.take_failure() {
-            self.tell(Phrase::new(|| t!("task-failed")));
-        }
+        self.take_in_inbox(ctx);
         if self.closing.is_requested(ctx) {
             let wrong_settings = self.prepare_to_quit(ctx);
             self.closing.save_or_put_off(ctx, &*self.host.saver, wrong_settings);
@@ -244,11 +258,10 @@ impl App {
     pub(crate) fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
-        input::gather_ways_back(ctx, self.settings.bindings.uses("Alt"));
+        let has_back_gesture = commands::take_back_gesture(ctx, self.settings.bindings.uses("Alt"));
         self.keyboard.follow(ctx, self.host.clock.steady());
         self.remembered.key_labels.clone_from(&self.keyboard.labels.0);
-        input::drop_repeated_presses(ctx);
-        input::let_back_act_as_escape(ctx);
+        commands::resolve(ctx, has_back_gesture);
         self.remembered.shape = self.geometry.follow(ctx, self.settings.text_size);
         // egui places a dialog or a panel by its size in the frame before, so a new shape takes more than one.
         if self.size.replace(ui.max_rect().size()).is_some_and(|old| old != ui.max_rect().size()) {
@@ -258,12 +271,12 @@ impl App {
         self.follow_the_look(ctx);
         self.follow_shortcuts(ctx);
 
-        widgets::backdrop(ui, self.wardrobe.look(ctx, &self.settings));
+        widgets::backdrop(ui, self.look(ctx));
         let margin = size::window_margin(ui.max_rect().size());
         CentralPanel::default().frame(Frame::new().inner_margin(margin)).show(ui, |ui| {
             self.with_cx(ctx, |screens, cx| {
                 screens.show(ui, cx);
-                if input::pressed(ctx, Key::M) && !ctx.text_edit_focused() {
+                if Command::Mute.is_pressed(ctx) && !ctx.text_edit_focused() {
                     cx.toggle_mute();
                 }
             });
@@ -281,15 +294,15 @@ impl App {
     }
 
     fn follow_shortcuts(&mut self, ctx: &Context) {
-        if input::pressed(ctx, Key::F11) {
+        if Command::FullScreen.is_pressed(ctx) {
             self.geometry.toggle_fullscreen(ctx);
         }
         let now = u32::from(self.settings.text_size);
         let step = Number::TextSize.step();
-        let sizes = [(Key::Plus, now + step), (Key::Equals, now + step), (Key::Minus, now - step), (Key::Num0, 100)];
+        let sizes = [(Command::LargerText, now + step), (Command::SmallerText, now - step), (Command::UsualText, 100)];
         // A browser zooms the page for these.
         if let Some((_, size)) =
-            sizes.into_iter().find(|&(key, _)| self.host.site.is_none() && input::shortcut_pressed(ctx, key))
+            sizes.into_iter().find(|(command, _)| self.host.site.is_none() && command.is_pressed(ctx))
         {
             self.carry_out(ctx, Intent::Change(Setting::Number(Number::TextSize, size)));
         }

@@ -1,35 +1,20 @@
 //! What the player's keyboard says on its keys. Some systems tell; on the others it is learnt as keys are pressed.
 
-use egui::{Context, Event, Id, Key};
+use egui::{Event, Key};
 
-use crate::play::bindings::{Bindings, Command, KeyName};
+use crate::play::bindings::{Bindings, Control, KeyName};
 use crate::words::{self, t};
 
 /// The end of the Latin letters. A keyboard for another script has a US keyboard's labels as well.
 const LAST_LATIN: char = '\u{24f}';
-
-/// For each place, what it types with no modifier.
-type Layout = Vec<(Key, char)>;
-
-fn reported_id() -> Id {
-    Id::unique("reported keyboard layout")
-}
-
-/// For a platform that can ask the system what each key types. It may be called from any thread.
-#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
-pub(crate) fn report_layout(ctx: &Context, layout: Layout) {
-    ctx.data_mut(|data| data.get_temp_mut_or_default::<Layout>(reported_id()).extend(layout));
-    ctx.request_repaint();
-}
 
 /// The keys that say something else than a US keyboard's do, as (US name, label).
 #[derive(Clone)]
 pub(crate) struct Labels(pub Vec<(String, String)>);
 
 impl Labels {
-    pub(super) fn learn(&mut self, ctx: &Context) {
-        let reported: Layout = ctx.data_mut(|data| data.remove_temp(reported_id())).unwrap_or_default();
-        for (place, typed) in reported.into_iter().chain(ctx.input(|input| typed_in(&input.events))) {
+    pub(in crate::ui) fn learn(&mut self, layout: impl IntoIterator<Item = (Key, char)>) {
+        for (place, typed) in layout {
             let Some(KeyName::Place(name)) = KeyName::place(place.name()) else { continue };
             // The capital of ß is two letters, which no key says.
             let mut capital = typed.to_uppercase();
@@ -48,7 +33,7 @@ impl Labels {
     }
 
     /// "Up or X".
-    pub(crate) fn of_command(&self, bindings: &Bindings, command: Command) -> String {
+    pub(crate) fn of_command(&self, bindings: &Bindings, command: Control) -> String {
         match *bindings.keys(command) {
             [] => t!("no-key"),
             [only] => self.of(only),
@@ -69,7 +54,7 @@ fn us_label(name: &'static str) -> &'static str {
 }
 
 /// The key that a frame pressed with no modifier, and what it typed. Two keys' texts could not be told apart.
-fn typed_in(events: &[Event]) -> Option<(Key, char)> {
+pub(super) fn typed_in(events: &[Event]) -> Option<(Key, char)> {
     let mut presses = events.iter().filter(|event| matches!(event, Event::Key { pressed: true, .. }));
     let mut texts = events.iter().filter_map(|event| if let Event::Text(text) = event { Some(text) } else { None });
     match (presses.next()?, presses.next(), texts.next()?, texts.next()) {

@@ -10,9 +10,8 @@ use std::time::Duration;
 use egui::{Context, Event, Key, Modifiers};
 
 pub(super) use self::labels::Labels;
-#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
-pub(crate) use self::labels::report_layout;
-use crate::play::bindings::{Bindings, BoardKey, Command, KeyName};
+use super::Command;
+use crate::play::bindings::{Bindings, BoardKey, Control, KeyName};
 
 /// A key that is down.
 #[derive(Clone, Copy)]
@@ -29,7 +28,7 @@ pub(super) struct Press {
 }
 
 impl Press {
-    pub(super) fn command(&self, bindings: &Bindings) -> Option<Command> {
+    pub(super) fn command(&self, bindings: &Bindings) -> Option<Control> {
         let key = self.key?;
         bindings.command(key).or_else(|| bindings.command(BoardKey { label: self.missing_letter?, ..key }))
     }
@@ -90,7 +89,7 @@ impl Keyboard {
                 }
             }
         });
-        self.labels.learn(ctx);
+        self.labels.learn(ctx.input(|input| labels::typed_in(&input.events)));
     }
 
     fn press(&mut self, press: Press) {
@@ -152,11 +151,11 @@ impl Keyboard {
     }
 
     /// Whether one of a command's keys went down in this frame.
-    pub(super) fn is_pressed(&self, bindings: &Bindings, command: Command) -> bool {
+    pub(super) fn is_pressed(&self, bindings: &Bindings, command: Control) -> bool {
         self.presses().any(|press| press.command(bindings) == Some(command))
     }
 
-    pub(super) fn is_down(&self, bindings: &Bindings, command: Command) -> bool {
+    pub(super) fn is_down(&self, bindings: &Bindings, command: Control) -> bool {
         self.down.iter().any(|press| press.command(bindings) == Some(command))
     }
 
@@ -165,13 +164,14 @@ impl Keyboard {
         let is_bound = |place| {
             self.presses().chain(&self.down).any(|press| press.place == place && press.command(bindings).is_some())
         };
-        let is_withheld = |event: &Event| match *event {
-            Event::Key { key: key @ (Key::M | Key::Q), physical_key, modifiers, .. } => {
-                !modifiers.mac_cmd && is_bound(physical_key.unwrap_or(key))
-            }
-            _ => false,
+        let is_withheld = |event: &Event, wanted| {
+            matches!(*event, Event::Key { key, physical_key, modifiers, .. }
+                if key == wanted && !modifiers.mac_cmd && is_bound(physical_key.unwrap_or(key)))
         };
-        ctx.input_mut(|input| input.events.retain(|event| !is_withheld(event)));
+        if ctx.input(|input| input.events.iter().any(|event| is_withheld(event, Key::M))) {
+            Command::Mute.swallow(ctx);
+        }
+        ctx.input_mut(|input| input.events.retain(|event| !is_withheld(event, Key::Q)));
     }
 }
 

@@ -14,8 +14,6 @@ pub(super) use self::theme::Theme;
 pub(super) use self::wardrobe::Wardrobe;
 #[cfg(test)]
 pub(super) use self::wardrobe::fonts;
-#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
-pub(crate) use self::wardrobe::report_reduced_motion;
 use crate::falling::Kind;
 
 /// All that it takes to draw a board.

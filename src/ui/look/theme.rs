@@ -2,7 +2,7 @@
 //!
 //! A neutral colour is given as a luminance, and takes its hue from the skin. So every skin has the same contrast.
 
-use egui::{Color32, Context, CornerRadius, Id, Margin, Rgba, Shadow, Stroke, TextStyle, vec2};
+use egui::{Color32, Context, CornerRadius, Margin, Rgba, Shadow, Stroke, TextStyle, vec2};
 
 use super::{Skin, size};
 use crate::store::settings::Colours;
@@ -154,6 +154,22 @@ fn wall(skin: &Skin, luminance: f32) -> Color32 {
     at_luminance(skin.tone.lerp_to_gamma(Color32::GRAY, 0.55), luminance)
 }
 
+/// The dark theme and the light one, kept beside the egui styles that are made from them.
+#[derive(Default)]
+struct Installed([Option<Theme>; 2]);
+
+impl Installed {
+    fn theme(&mut self, lighting: egui::Theme) -> &mut Option<Theme> {
+        &mut self.0[usize::from(lighting == egui::Theme::Light)]
+    }
+}
+
+impl egui::Plugin for Installed {
+    fn debug_name(&self) -> &'static str {
+        "themes"
+    }
+}
+
 impl Theme {
     pub(crate) fn new(skin: &Skin, colours: Colours, lighting: egui::Theme) -> Self {
         let palettes = match colours {
@@ -254,7 +270,7 @@ impl Theme {
     /// The theme in force.
     pub(crate) fn of(ctx: &Context) -> Self {
         let lighting = ctx.theme();
-        let installed = ctx.data(|data| data.get_temp(Id::unique(("theme", lighting))));
+        let installed = *ctx.plugin_or_default::<Installed>().lock().theme(lighting);
         installed.unwrap_or_else(|| Self::new(Skin::usual(), Colours::Classic, lighting))
     }
 
@@ -262,7 +278,7 @@ impl Theme {
     pub(super) fn install(ctx: &Context, skin: &Skin, colours: Colours) {
         for lighting in [egui::Theme::Dark, egui::Theme::Light] {
             let theme = Self::new(skin, colours, lighting);
-            ctx.data_mut(|data| data.insert_temp(Id::unique(("theme", lighting)), theme));
+            *ctx.plugin_or_default::<Installed>().lock().theme(lighting) = Some(theme);
             ctx.style_mut_of(lighting, |style| {
                 lay_out(style);
                 theme.colour(&mut style.visuals);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    ColorImage, Context, FontData, FontDefinitions, FontFamily, FontTweak, Id, TextureHandle, TextureOptions,
+    ColorImage, Context, FontData, FontDefinitions, FontFamily, FontTweak, TextureHandle, TextureOptions,
     ThemePreference,
 };
 use image::RgbaImage;
@@ -81,29 +81,15 @@ impl Wardrobe {
         Ok(())
     }
 
-    pub(crate) fn look(&self, ctx: &Context, settings: &Settings) -> Look {
+    pub(crate) fn look(&self, ctx: &Context, motion: bool) -> Look {
         Look {
             theme: Theme::of(ctx),
             cell: Mipmap::of(&self.cell),
             picture: self.picture.as_ref().map(Mipmap::of),
             grain: self.grain.as_ref().map(TextureHandle::id),
-            motion: !settings
-                .reduced_motion
-                .or_else(|| ctx.data(|data| data.get_temp(reduced_motion_id())))
-                .unwrap_or(false),
+            motion,
         }
     }
-}
-
-/// For a platform that can tell whether the system asks for less motion. It may be called from any thread.
-#[cfg(any(test, target_os = "linux", target_family = "wasm"))]
-pub(crate) fn report_reduced_motion(ctx: &Context, is_asked_for: bool) {
-    ctx.data_mut(|data| data.insert_temp(reduced_motion_id(), is_asked_for));
-    ctx.request_repaint();
-}
-
-fn reduced_motion_id() -> Id {
-    Id::unique("the system asks for reduced motion")
 }
 
 fn set_lighting(ctx: &Context, lighting: Lighting) {

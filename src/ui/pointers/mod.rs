@@ -104,6 +104,7 @@ pub(super) struct Pointers {
     device: Device,
     last_click: Option<Click>,
     window: Option<Vec2>,
+    is_resized: bool,
 }
 
 impl egui::Plugin for Pointers {
@@ -166,8 +167,8 @@ impl Pointers {
     /// When a phone is turned, everything moves under the fingers. When the focus goes, their lifting goes unreported.
     fn follow_the_window(&mut self, input: &RawInput) {
         let window = input.screen_rect.map(|rect| rect.size().round()).or(self.window);
-        let has_changed = std::mem::replace(&mut self.window, window).is_some_and(|old| Some(old) != window);
-        if has_changed || (!input.focused && input.events.contains(&Event::WindowFocused(false))) {
+        self.is_resized = std::mem::replace(&mut self.window, window).is_some_and(|old| Some(old) != window);
+        if self.is_resized || (!input.focused && input.events.contains(&Event::WindowFocused(false))) {
             let fingers: Vec<_> = self.contacts.iter().map(|contact| contact.pointer).collect();
             fingers.into_iter().filter(|&pointer| pointer != Pointer::Mouse).for_each(|finger| self.cancel(finger));
         }
@@ -292,6 +293,11 @@ impl Pointers {
     fn contact(&self, pointer: Pointer) -> Option<&Contact> {
         self.contacts.iter().find(|contact| contact.pointer == pointer)
     }
+}
+
+/// Whether the window has another size than in the last frame.
+pub(super) fn is_window_resized(ctx: &Context) -> bool {
+    ctx.plugin_or_default::<Pointers>().lock().is_resized
 }
 
 /// The topmost widget with this sense that the last frame drew at a point, or else the nearest that egui would accept.

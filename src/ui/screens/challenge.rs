@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use egui::{Align, Align2, Label, Layout, Role, Sense, Ui, vec2};
 
+use crate::play::Origin;
 use crate::play::challenge::Challenge;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, Button, Icon, centred, cut_bottom, cut_top, fact, fitted_line, sample, styled};
-use crate::ui::{Cx, Intent};
+use crate::ui::{Cx, Intent, Opponent, Start};
 use crate::words::{self, t};
 
 const LARGEST: egui::Vec2 = vec2(460.0, 580.0);
@@ -28,7 +29,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, challenge: &Arc<Challenge>) {
         show_facts(ui, cx, challenge);
     });
     if Button::new(t!("challenge-accept")).icon(Icon::Play).primary(true).focus_by_default(true).show_at(ui, button) {
-        cx.ask(Intent::Accept(challenge.clone()));
+        cx.ask(Intent::Begin(
+            Start::Deal(challenge.summary.setup),
+            Origin::Window,
+            Opponent::Friend(challenge.clone()),
+        ));
     }
 }
 
@@ -63,7 +68,7 @@ fn show_facts(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     for caveat in words::challenge_caveats(challenge) {
         widgets::remark(ui, Icon::Notice, caveat, theme.text);
     }
-    if cx.bests().is_some_and(|bests| bests.has_seen(&cx.settings.player, summary.setup)) {
+    if cx.has_seen(&cx.settings.player, summary.setup) {
         let seen = if summary.setup.level_id().is_some() { t!("challenge-level-seen") } else { t!("challenge-seen") };
         widgets::remark(ui, Icon::Notice, seen, theme.text);
     }

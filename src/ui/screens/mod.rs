@@ -22,14 +22,14 @@ use self::instructions::Instructions;
 use self::journey::JourneyScreen;
 use self::menu::Menu;
 use self::new_game::NewGame;
-use self::play::PlayScreen;
+use self::play::{PlayScreen, ReturnsTo, Session};
 use self::replay::ReplayScreen;
 use self::review::{LastTrayScreen, ReviewScreen};
 use self::settings::SettingsScreen;
 use super::input::Attention;
 use super::task::Runner;
 use super::widgets::own_ids;
-use super::{Cx, Leaving, Page, Viewing};
+use super::{Cx, Leaving, Opponent, Page, Viewing};
 use crate::levels::LevelId;
 use crate::play::challenge::Challenge;
 use crate::play::{Match, Mode, Origin, Summary, Ticket};
@@ -84,13 +84,6 @@ impl Screens {
         self.stack.push(Screen::Challenge(challenge));
     }
 
-    /// Says which challenge the match that has just opened answers.
-    pub(super) fn set_challenge(&mut self, challenge: Option<Arc<Challenge>>) {
-        if let Some(play) = &mut self.play {
-            play.set_challenge(challenge);
-        }
-    }
-
     pub(super) fn back(&mut self) {
         self.stack.pop();
     }
@@ -114,12 +107,12 @@ impl Screens {
     }
 
     /// Opens a new match. The menu sees to it that no other is running.
-    pub(super) fn begin(&mut self, ticket: Ticket, current: Match, settings: &Settings) {
+    pub(super) fn begin(&mut self, ticket: Ticket, current: Match, opponent: Opponent, settings: &Settings) {
         self.stack.retain(|screen| !matches!(screen, Screen::Play));
         let is_from_review = ticket.origin == Origin::Practice && matches!(self.stack.last(), Some(Screen::Review(_)));
-        let play = self.play.insert(PlayScreen::begin(ticket, current, settings));
+        let returns_to = if is_from_review { ReturnsTo::Review } else { ReturnsTo::Menu };
+        self.play = Some(PlayScreen::begin(Session::unsaved(ticket, current, opponent, returns_to), settings));
         if is_from_review {
-            play.lead_back_to_review();
             self.stack.push(Screen::Play);
         } else {
             self.return_to_match();
@@ -127,8 +120,8 @@ impl Screens {
     }
 
     /// Opens a match that was left unfinished.
-    pub(super) fn resume(&mut self, ticket: Ticket, current: Match, settings: &Settings) {
-        self.play = Some(PlayScreen::resume(ticket, current, settings));
+    pub(super) fn resume(&mut self, ticket: Ticket, current: Match, opponent: Opponent, settings: &Settings) {
+        self.play = Some(PlayScreen::resume(Session::saved(ticket, current, opponent), settings));
         self.return_to_match();
     }
 

@@ -1,11 +1,12 @@
 //! New game: a place to paste a match code or a challenge, and every mode with its rules and choices.
 
-use egui::{Align2, Event, Key, Rect, Role, Sense, Sides, Ui, ViewportCommand, vec2};
+use egui::{Align2, Event, Rect, Role, Sense, Sides, Ui, ViewportCommand, vec2};
 
 use super::settings::controls;
 use crate::play::challenge::{self, ChallengeError, Finding, Shared};
 use crate::play::{Mode, Source};
 use crate::store::settings::SettingKey;
+use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, Button, ModeCard, centred, cut_top, split_across};
@@ -71,7 +72,7 @@ impl NewGame {
                 self.submit(cx, line.collect());
             }
             None if play_pressed => self.submit(cx, self.code.clone()),
-            None if field.lost_focus() && input::pressed(ui, Key::Enter) => {
+            None if field.lost_focus() && Command::Submit.is_pressed(ui) => {
                 self.submit(cx, self.code.clone());
                 field.request_focus();
             }

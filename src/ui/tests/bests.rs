@@ -5,7 +5,7 @@ use crate::play::bests::Note;
 use crate::play::tests::casual_match;
 
 fn play_the_daily(window: &mut Window) {
-    window.harness.state_mut().begin(Origin::Window, Match::new(Setup::daily(date(2026, 12, 25))));
+    window.begin(Match::new(Setup::daily(date(2026, 12, 25))));
     window.settle();
 }
 
@@ -16,7 +16,7 @@ fn card(window: &Window, name: &str) -> String {
 
 fn starred_scores(window: &Window) -> Vec<i64> {
     let loaded = window.world.folder.load();
-    let notes = loaded.bests.notes();
+    let notes = loaded.achievements.bests.notes();
     let summaries = loaded.history.entries.iter().map(|entry| &entry.summary);
     summaries.filter(|summary| notes.of(summary) == Some(Note::Best)).map(|summary| summary.score).collect()
 }
@@ -81,7 +81,7 @@ fn only_the_first_match_begun_on_a_deal_can_be_its_best_live_and_after_loading()
     let mut window = Window::playing(ten(3));
     window.drag(2, 0, 0);
     let mut window = window.restart();
-    window.harness.state_mut().begin(Origin::Window, Match::new(ten(3)));
+    window.begin(Match::new(ten(3)));
     window.settle();
     window.drag(0, 0, 0);
     window.finish();
@@ -101,7 +101,7 @@ fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
     let mut tries = (1..).map(|decisions| casual_match(Setup::daily(date(2026, 12, 25)), decisions));
     let played = tries.find(|played| played.game().score() > 0).unwrap();
     let score = played.game().score();
-    window.harness.state_mut().begin(Origin::Window, played);
+    window.begin(played);
     window.settle();
     window.finish();
     window.assert_shows(&["Day 1 of your daily streak."]);

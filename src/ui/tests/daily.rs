@@ -81,7 +81,7 @@ fn a_medal_is_chased_cheered_once_and_shown_in_the_calendar() {
 
     let mut window = on_monday();
     window.assert_shows(&["Bronze at 10 points", "Gold at"]);
-    window.harness.state_mut().begin(Origin::Window, Match::replayed(setup, earlier, 0).unwrap());
+    window.begin(Match::replayed(setup, earlier, 0).unwrap());
     window.settle();
     window.sit_out_the_count_in();
     window.assert_shows(&["to Bronze"]);
@@ -117,7 +117,7 @@ fn help_in_the_days_match_is_said_to_cost_the_medal_before_and_after() {
 const DAY: Duration = Duration::from_secs(86_400);
 
 fn streak(window: &Window, today: i8) -> usize {
-    window.world.folder.load().bests.progress("Player").streak(date(2026, 12, today))
+    window.world.folder.load().achievements.progress("Player").streak(date(2026, 12, today))
 }
 
 #[test]

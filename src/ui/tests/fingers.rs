@@ -217,7 +217,7 @@ fn removing_a_match_on_a_phone_leads_to_the_list_and_says_so() {
 #[test]
 fn a_swipe_that_falls_within_one_slow_frame_still_moves_the_list() {
     let mut window = Window::at_menu().sized(PHONE);
-    window.click("New game");
+    window.tap(window.centre("New game"));
     let from = window.centre("Eight");
     let swipe = [(Start, 0.0), (Slide, 60.0), (Slide, 120.0), (End, 120.0)];
     window.frame(swipe.map(|(phase, up)| finger_event(0, phase, from - vec2(0.0, up))));

@@ -111,7 +111,8 @@ fn damage_is_told_once_and_a_bad_save_blocks_nothing() {
 fn finishing_a_match_reads_as_little_of_a_long_history_as_of_a_short_one() {
     let bytes_read = |matches: u64| {
         let world = World::new();
-        let frames = (0..matches).flat_map(|id| crate::store::history::frame_of(&ten_record(id + 1000, "Ada", 0, 1)));
+        let frames =
+            (0..matches).flat_map(|id| crate::store::history::match_frame(&ten_record(id + 1000, "Ada", 0, 1)));
         world.folder.write("history.bin", frames.collect::<Vec<_>>());
         let mut window = Window::playing_in(world, standard(1));
         let ((), bytes) = crate::testing::counting_bytes(|| window.finish());

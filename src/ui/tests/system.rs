@@ -15,7 +15,7 @@ fn size_of_text(window: &Window, text: &str) -> f32 {
 fn reduced_motion_follows_the_system_until_the_player_chooses() {
     for (settings, moves) in [("", false), ("reduced_motion = false", false), ("reduced_motion = \"never\"", true)] {
         let mut window = Window::playing_in(World::with_settings(settings), ten(3));
-        crate::ui::report_reduced_motion(&window.harness.ctx, true);
+        crate::ui::Inbox::post(&window.harness.ctx, |inbox| inbox.reduced_motion = Some(true));
         let (from, to) = window.drag_points(0, 0.0, 0.0);
         window.press(from);
         window.frame([Event::PointerMoved(to), super::window::button_event(to, false)]);

@@ -39,7 +39,7 @@ pub(super) fn on_every_screen(size: Vec2, check: Check<'_>) {
         a_match(Window::open(World::new(), Some(setup)).sized(size), check);
     }
     let mut window = Window::open(World::new(), None).sized(size);
-    window.harness.state_mut().begin(Origin::Window, in_a_combo());
+    window.begin(in_a_combo());
     window.settle();
     check(&mut window, "a combo");
     for card in ["Play Standard", "Play Falling"] {
@@ -208,7 +208,7 @@ fn a_race(size: Vec2, check: Check<'_>) {
     let world = World::with_history([Record::of(ticket(1), &RUNS[0])]);
     world.folder.write("settings.toml", "player = 'Ada'\nfalling.countdown = false");
     let mut window = Window::open(world, None).sized(size);
-    window.harness.state_mut().begin(Origin::Window, RUNS[1].clone());
+    window.begin(RUNS[1].clone());
     window.keys(&[Key::Space, Key::Space]);
     check(&mut window, "a race");
     window.tap(window.board().center());

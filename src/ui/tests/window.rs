@@ -65,6 +65,10 @@ impl Window {
         window
     }
 
+    pub(super) fn begin(&mut self, current: Match) {
+        self.harness.state_mut().open_match(current, Origin::Window, crate::ui::Opponent::Nobody);
+    }
+
     pub(super) fn sized(mut self, size: Vec2) -> Self {
         self.size = size;
         self.settle();

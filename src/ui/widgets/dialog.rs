@@ -1,8 +1,9 @@
 //! A question that must be answered before anything else.
 
-use egui::{Context, Frame, Id, Key, Label, Modal, ScrollArea, Ui};
+use egui::{Context, Frame, Id, Label, Modal, ScrollArea, Ui};
 
 use super::{Button, announce, heading, share, styled};
+use crate::ui::Command;
 use crate::ui::input;
 use crate::ui::look::{Theme, size};
 use crate::words::t;
@@ -78,7 +79,8 @@ impl<A: Copy> Dialog<A> {
         let shown = modal.frame(frame).backdrop_color(theme.shade).show(ctx, |ui| {
             // The key that opened the dialog must not also answer it.
             if ui.memory(|memory| memory.top_modal_layer() != Some(ui.layer_id())) {
-                input::swallow(ctx, &[Key::Enter, Key::Space, Key::Escape]);
+                Command::Place.swallow(ctx);
+                Command::Cancel.swallow(ctx);
                 ctx.request_repaint();
             }
             ui.set_width(WIDEST.min(window.x - 4.0 * size::MARGIN));
@@ -90,7 +92,7 @@ impl<A: Copy> Dialog<A> {
             more(ui);
             ui.add_space(size::TIGHT);
             let pressed = self.show_answers(ui);
-            pressed.or(input::pressed(ctx, Key::Escape).then_some(self.answers[0].0))
+            pressed.or(Command::Cancel.is_pressed(ctx).then_some(self.answers[0].0))
         });
         if shown.inner.is_some() {
             ctx.request_repaint();

@@ -28,7 +28,7 @@ pub(super) mod well;
 pub(super) use button::Button;
 pub(super) use cells::Cells;
 pub(super) use choices::choices;
-pub(super) use copy_code::{challenge_button, copy_code_button};
+pub(super) use copy_code::{CopyCodeButton, challenge_button};
 pub(super) use dialog::{Confirmation, Dialog};
 pub(super) use drop_down::drop_down;
 pub(super) use grid::{Grid, Outline};

@@ -30,7 +30,7 @@ pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
 pub(crate) fn of_mode(mode: Mode) -> &'static Game {
     fn play(mode: Mode) -> (Mode, Game) {
         let seed = 7 + u32::from(mode.tag());
-        let setup = Setup::of_mode(mode, Options::default(), falling::Rules::default(), seed, Date::default());
+        let setup = Setup::of_mode(mode, Options::CLASSIC, falling::Rules::default(), seed, Date::default());
         (mode, of_setup(setup.with_seed(seed)))
     }
     static GAMES: LazyLock<BTreeMap<Mode, Game>> = LazyLock::new(|| Mode::ALL.map(play).into());

@@ -4,7 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Color32, CornerRadius, Frame, Mesh, Painter, Pos2, ProgressBar, Rect, ScrollArea, Sides, Ui, vec2};
 
 use super::{Button, Icon, fitted_label, own_ids, region};
-use crate::ui::input;
+use crate::ui::Command;
 use crate::ui::look::{Look, Theme, size};
 use crate::words::t;
 
@@ -84,7 +84,7 @@ pub(crate) fn header(ui: &mut Ui, rect: Rect, title: String, tools: impl FnOnce(
     };
     let sides = Sides::new().height(rect.height()).shrink_left();
     let (back, ()) = region(ui, rect, |ui| sides.show(ui, back_and_title, tools));
-    back || input::escape_pressed(ui)
+    back || Command::Cancel.is_pressed_on_screen(ui)
 }
 
 /// A bar that fills as background work goes on.

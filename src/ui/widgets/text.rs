@@ -140,10 +140,7 @@ pub(crate) fn text_field(
     let edit = edit.margin(Margin::symmetric(size::GAP as i8, size::PAD as i8)).desired_width(width);
     let response = ui.add(edit.min_size(egui::vec2(width, size::TARGET))).accessible_name(name);
     // A phone's keyboard may shorten the page.
-    let window = ui.content_rect().size();
-    let seen_in = ui.data(|data| data.get_temp(response.id.with("window")));
-    ui.data_mut(|data| data.insert_temp(response.id.with("window"), window));
-    if response.gained_focus() || (response.has_focus() && seen_in != Some(window)) {
+    if response.gained_focus() || (response.has_focus() && crate::ui::pointers::is_window_resized(ui)) {
         response.scroll_to_me(None);
     }
     response

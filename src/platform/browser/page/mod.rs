@@ -190,10 +190,13 @@ impl Page {
 fn follow_the_system(ctx: &Context) {
     let [for_keys, for_motion] = [ctx.clone(), ctx.clone()];
     let learn_key = move |code: String, typed: String| {
-        crate::ui::report_layout(&for_keys, Vec::from_iter(Key::from_name(&code).zip(typed.chars().next())));
+        crate::ui::Inbox::post(&for_keys, |inbox| {
+            inbox.keyboard_layout.extend(Key::from_name(&code).zip(typed.chars().next()))
+        });
     };
     report_layout(Closure::<dyn Fn(String, String)>::new(learn_key).into_js_value());
-    let follow_motion = move |is_asked_for| crate::ui::report_reduced_motion(&for_motion, is_asked_for);
+    let follow_motion =
+        move |is_asked_for| crate::ui::Inbox::post(&for_motion, |inbox| inbox.reduced_motion = Some(is_asked_for));
     report_reduced_motion(Closure::<dyn Fn(bool)>::new(follow_motion).into_js_value());
 }
 

@@ -42,7 +42,7 @@ pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, 
     let is_next = day.best.stars == 0 && setup.is_some();
     let play = Button::new(label).icon(Icon::Play).primary(is_next).focus_by_default(is_next);
     if play.enabled(setup.is_some()).show_at(ui, button) {
-        cx.intents.extend(waiting.or(setup.map(Intent::Start)));
+        cx.intents.extend(waiting.or(setup.map(Intent::start)));
     }
 }
 
@@ -63,7 +63,7 @@ pub(super) fn show_match(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date) {
     let label = if waiting.is_some() { t!("resume-match") } else { t!("play-match") };
     let is_next = day.best.stars > 0;
     if Button::new(label).icon(Icon::Play).primary(is_next).focus_by_default(is_next).show_at(ui, button) {
-        cx.ask(waiting.unwrap_or(Intent::Start(setup)));
+        cx.ask(waiting.unwrap_or(Intent::start(setup)));
     }
 }
 

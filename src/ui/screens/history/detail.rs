@@ -28,6 +28,7 @@ pub(super) struct Detail {
     fetching: Option<Task<Result<Arc<Match>, Unplayable>>>,
     fetched: Option<Result<Arc<Match>, Unplayable>>,
     question: Option<Question>,
+    copy_code: widgets::CopyCodeButton,
 }
 
 enum Question {
@@ -56,6 +57,7 @@ impl Detail {
             fetching: Some(cx.runner().start(fetching)),
             fetched: None,
             question: None,
+            copy_code: widgets::CopyCodeButton::default(),
         }
     }
 
@@ -170,13 +172,13 @@ impl Detail {
             cx.intents.extend(self.watch(Viewing::Review));
         }
         if Button::new(t!("play-deal-again")).show_at(ui, next_place()) {
-            cx.ask(Intent::Start(self.summary.setup));
+            cx.ask(Intent::start(self.summary.setup));
         }
         if widgets::challenge_button().enabled(self.finished().is_some()).show_at(ui, next_place()) {
             cx.intents
                 .extend(self.finished().map(|finished| Intent::Challenge(self.summary.clone(), finished.clone())));
         }
-        widgets::copy_code_button(ui, next_place(), self.summary.setup);
+        self.copy_code.show(ui, next_place(), self.summary.setup);
         if Button::new(t!("remove")).show_at(ui, next_place()) {
             self.question = Some(Question::Remove);
         }

@@ -4,16 +4,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Key, Sides, Ui};
+use egui::{Sides, Ui};
 
 use super::exporting::{Contents, Exporting, IfTaken, NotSaved, Request};
 use super::listing::Listing;
 use crate::store::export::Format;
+use crate::ui::Command;
 use crate::ui::host::NoDialog;
 use crate::ui::look::size;
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, Button, Confirmation, Dialog, Icon};
-use crate::ui::{Cx, Intent, input};
+use crate::ui::{Cx, Intent};
 use crate::words::{self, Phrase, t};
 
 /// The longest path that Linux allows.
@@ -125,7 +126,7 @@ impl ExportDialog {
         if let Some(writing) = &self.writing {
             widgets::progress_bar(ui, t!("export"), writing.progress());
         }
-        path.lost_focus() && input::pressed(ui, Key::Enter)
+        path.lost_focus() && Command::Submit.is_pressed(ui)
     }
 
     fn ask_about_replacing(&mut self, ui: &Ui, cx: &Cx<'_>, listing: &Arc<Listing>) {

@@ -1,11 +1,14 @@
 //! The table of matches. Only the rows in view are built.
 
-use egui::{Align, Align2, Key, Layout, Rect, Role, Sense, Ui, vec2};
+use egui::{Align, Align2, Layout, Rect, Role, Sense, Ui, vec2};
 use egui_extras::{TableBuilder, TableRow};
 
 use super::listing::{Column, Listing, Order};
 use crate::play::bests::Note;
 use crate::text;
+use crate::ui::Command;
+use crate::ui::commands;
+use crate::ui::commands::Given;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::{Theme, size};
 use crate::ui::pointers::{self, Device};
@@ -128,7 +131,7 @@ impl Table {
             return None;
         }
         // Enter in a filter's field hands the focus to the table, and means nothing more.
-        let entered = !focus.gained_focus() && input::pressed(ui, Key::Enter);
+        let entered = !focus.gained_focus() && Command::Submit.is_pressed(ui);
         self.row_by_keys(ui, listing.rows.len()).map(Picked::MovedTo).or(entered.then_some(Picked::Entered))
     }
 
@@ -221,16 +224,16 @@ impl Table {
     }
 
     fn row_by_keys(&self, ui: &Ui, count: usize) -> Option<usize> {
-        let steps = [
-            (Key::ArrowUp, -1),
-            (Key::ArrowDown, 1),
-            (Key::PageUp, -PAGE_ROWS),
-            (Key::PageDown, PAGE_ROWS),
-            (Key::Home, -(count as isize)),
-            (Key::End, count as isize),
-        ];
-        let step: isize =
-            ui.input(|input| steps.iter().map(|&(key, step)| input.num_presses(key) as isize * step).sum());
+        let rows = |given: Given| match given.command {
+            Command::Up => -1,
+            Command::Down => 1,
+            Command::PageUp => -PAGE_ROWS,
+            Command::PageDown => PAGE_ROWS,
+            Command::First => -(count as isize),
+            Command::Last => count as isize,
+            _ => 0,
+        };
+        let step: isize = commands::given(ui).into_iter().map(rows).sum();
         (step != 0).then(|| self.selected.saturating_add_signed(step).min(count - 1))
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, sub
     match setup.rules {
         Family::Puzzle(rules) => {
             let rules = if setup.options().is_some() {
-                Options { board_size: SMALL_BOARD, ..Options::default() }.rules()
+                Options { board_size: SMALL_BOARD, ..Options::CLASSIC }.rules()
             } else {
                 rules
             };

@@ -174,14 +174,13 @@ fn resume_button(
 
 /// A card's detail and its best. The daily card has the day's, and the streak.
 fn facts(cx: &Cx<'_>, rules: Setup) -> (String, Option<String>) {
-    let Some(bests) = cx.bests().filter(|_| rules.mode == Mode::Daily) else {
+    let Some(progress) = cx.progress().filter(|_| rules.mode == Mode::Daily) else {
         return (words::rules(rules), cx.best(rules).map(|best| t!("best", merit = words::merit(best))));
     };
-    let player = &cx.settings.player;
     let date = words::short_day(cx.today());
-    let days = bests.progress(player).streak(cx.today());
-    let today = bests.progress(player).day(cx.today()).best;
-    let detail = if !today.has_match && bests.has_seen(player, rules) {
+    let days = progress.streak(cx.today());
+    let today = progress.day(cx.today()).best;
+    let detail = if !today.has_match && cx.has_seen(&cx.settings.player, rules) {
         t!("daily-begun", date = date)
     } else {
         t!("daily-streak", date = date, days = days)

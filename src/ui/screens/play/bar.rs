@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
 use super::restart::QuickRestart;
 use super::session::Session;
-use super::{HURRY_SECONDS, chase, combo, restart};
+use super::{Clock, HURRY_SECONDS, chase, combo, restart};
 use crate::play::progress::Medal;
 use crate::puzzle::{Bonus, Position};
 use crate::text;
@@ -48,7 +48,14 @@ pub(super) struct Bar {
 
 impl Bar {
     /// Returns whether the pause button was pressed.
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session) -> bool {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx<'_>,
+        stage: &Stage,
+        session: &Session,
+        clock: Clock,
+    ) -> bool {
         let pause = Button::icon_only(Icon::Pause, t!("pause"));
         let mut rest = stage.bar;
         let gauge_width = if with_combos(session).is_some() { COMBO_WIDTH } else { CLOCK_WIDTH };
@@ -56,7 +63,7 @@ impl Bar {
         if !stage.has_roomy_bar() {
             let mut row = rest.with_max_y(rest.top() + size::TARGET);
             let pressed = pause.show_at(ui, cut_left(&mut row, size::TARGET));
-            show_gauge(ui, cx, cut_right(&mut row, gauge_width), session);
+            show_gauge(ui, cx, cut_right(&mut row, gauge_width), session, clock);
             if has_restart {
                 self.restart.show_button(ui, cut_left(&mut row, size::TARGET));
             } else {
@@ -80,7 +87,7 @@ impl Bar {
         let mut rest = rest.shrink(size::PAD);
         chase::show(ui, cx, cut_bottom(&mut rest, chase::HEIGHT), session);
         let gauge = cut_right(&mut rest, gauge_width + size::PAD);
-        show_gauge(ui, cx, widgets::centred(gauge, vec2(gauge.width(), size::HERO)), session);
+        show_gauge(ui, cx, widgets::centred(gauge, vec2(gauge.width(), size::HERO)), session, clock);
         self.show_score(ui, cx, rest, session, Align2::LEFT_CENTER, size::HERO);
         pressed
     }
@@ -157,14 +164,14 @@ fn with_combos(session: &Session) -> Option<&Position> {
 }
 
 /// A match with combos has no time limit, so the combo takes the clock's place.
-fn show_gauge(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+fn show_gauge(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: Clock) {
     match with_combos(session) {
         Some(position) => combo::show(ui, cx.look, rect, position),
-        None => show_clock(ui, cx, rect, session),
+        None => show_clock(ui, cx, rect, session, clock),
     }
 }
 
-fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: Clock) {
     let theme = cx.look.theme;
     let elapsed_ms = session.current.elapsed_ms();
     let (caption, ms, colour) = match session.seconds_left() {
@@ -173,7 +180,7 @@ fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
         Some(left) => {
             let beat = (elapsed_ms % 1000) as f32 / PULSE_MS;
             let mut swell = 0.0;
-            if cx.look.motion && beat < 1.0 && !session.stopwatch.is_paused() {
+            if cx.look.motion && beat < 1.0 && clock == Clock::Running {
                 swell = size::TIGHT * (1.0 - ease(beat));
                 ui.request_repaint();
             }

@@ -79,7 +79,7 @@ impl CountIn {
             return widgets::announce(&widgets::describe_area(ui, board, Role::Label, &t!("get-ready-again")));
         }
         let stake = match (session.unranked(cx), session.best(cx)) {
-            _ if let Some(challenge) = &session.challenge => words::challenge_result(challenge),
+            _ if let Some(target) = session.opponent.target() => target,
             (Some(reason), _) => words::unranked(reason),
             (None, Some(best)) => t!("stake-beat", merit = words::merit(best)),
             (None, None) if cx.bests().is_some() => t!("stake-first"),

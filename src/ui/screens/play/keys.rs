@@ -2,9 +2,9 @@
 
 use super::restart;
 use crate::play::Family;
-use crate::play::bindings::Command;
+use crate::play::bindings::Control;
+use crate::ui::Command;
 use crate::ui::Cx;
-use crate::ui::input;
 use crate::ui::pointers::{self, Device};
 use crate::words::{self, t};
 
@@ -14,33 +14,35 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
         return touch_list(rules);
     }
     let Family::Puzzle(rules) = rules else {
-        return Command::ALL.map(|command| (words::command(command), keys_of(cx, rules, command))).into();
+        return Control::ALL.map(|command| (words::command(command), keys_of(cx, rules, command))).into();
     };
+    let key = |command: Command| command.key(cx.ctx);
+    let place = Command::Place.keys(cx.ctx);
     let controls = [
         Some((t!("control-pick"), t!("control-pick-how", last = rules.tray_size))),
         Some((t!("control-move"), t!("control-move-how"))),
-        Some((t!("control-place"), t!("control-place-how"))),
-        Some((t!("control-put-back"), t!("control-put-back-how"))),
-        rules.rotate_cost.map(|_| (t!("rotate"), t!("control-rotate-how"))),
-        rules.swap_cost.map(|_| (t!("swap"), "S".into())),
-        Some((t!("undo"), t!("control-undo-how", command = input::command_key(cx.ctx)))),
-        Some((t!("redo"), t!("control-redo-how", command = input::command_key(cx.ctx)))),
-        Some((t!("hint"), "H".into())),
-        rules.level.map(|_| (t!("retry"), t!("retry-how"))),
-        Some((t!("pause"), t!("control-pause-how"))),
+        Some((t!("control-place"), t!("control-place-how", first = place[0].as_str(), second = place[1].as_str()))),
+        Some((t!("control-put-back"), key(Command::Cancel))),
+        rules.rotate_cost.map(|_| (t!("rotate"), t!("control-rotate-how", key = key(Command::Rotate)))),
+        rules.swap_cost.map(|_| (t!("swap"), key(Command::Swap))),
+        Some((t!("undo"), key(Command::Undo))),
+        Some((t!("redo"), key(Command::Redo))),
+        Some((t!("hint"), key(Command::Hint))),
+        rules.level.map(|_| (t!("retry"), key(Command::Retry))),
+        Some((t!("pause"), t!("either", others = key(Command::Pause), last = key(Command::Cancel)))),
     ];
     controls.into_iter().flatten().collect()
 }
 
-fn keys_of(cx: &Cx<'_>, rules: Family, command: Command) -> String {
+fn keys_of(cx: &Cx<'_>, rules: Family, command: Control) -> String {
     let keys = cx.keyboard.labels.of_command(&cx.settings.bindings, command);
-    if command == Command::Restart && restart::is_offered(rules) { t!("keys-held", keys = keys) } else { keys }
+    if command == Control::Restart && restart::is_offered(rules) { t!("keys-held", keys = keys) } else { keys }
 }
 
-/// Whether the key that says M does something in a match under these rules, and so does not mute there.
+/// Whether the key for muting does something in a match under these rules, and so does not mute there.
 pub(super) fn takes_the_mute_key(cx: &Cx<'_>, rules: Family) -> bool {
-    let mut keys = Command::ALL.into_iter().flat_map(|command| cx.settings.bindings.keys(command));
-    matches!(rules, Family::Falling(_)) && keys.any(|&key| cx.keyboard.labels.of(key) == "M")
+    let mut keys = Control::ALL.into_iter().flat_map(|command| cx.settings.bindings.keys(command));
+    matches!(rules, Family::Falling(_)) && keys.any(|&key| cx.keyboard.labels.of(key) == Command::Mute.key(cx.ctx))
 }
 
 /// What has a button of its own needs no explaining.

@@ -17,7 +17,6 @@ mod rival;
 mod session;
 mod showing;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use self::bar::Bar;
@@ -29,9 +28,8 @@ use self::level::LevelResult;
 use self::puzzle::PuzzleView;
 use self::question::Question;
 use self::result::MatchResult;
-use self::session::Session;
-use crate::play::challenge::Challenge;
-use crate::play::{Action, Family, Match, Summary, Ticket};
+pub(super) use self::session::{ReturnsTo, Session};
+use crate::play::{Action, Family, Match, Stopwatch, Summary};
 use crate::store::Job;
 use crate::store::settings::Settings;
 use crate::ui::input::Attention;
@@ -47,10 +45,16 @@ enum View {
     Falling(Box<FallingView>),
 }
 
-/// The clock runs only while the phase is [`Running`](Self::Running).
+/// Whether match time passes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Clock {
+    Running,
+    Stopped,
+}
+
 enum Phase {
     CountIn(CountIn),
-    Running,
+    Running(Stopwatch),
     /// The board is in view and the clock waits: the match has just opened, or the window has just lost the focus.
     Waiting,
     Paused,
@@ -73,18 +77,18 @@ pub(super) struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub(super) fn begin(ticket: Ticket, current: Match, settings: &Settings) -> Self {
-        let rules = current.setup().rules;
+    pub(super) fn begin(session: Session, settings: &Settings) -> Self {
+        let rules = session.current.setup().rules;
         let counts_in = match rules {
             Family::Puzzle(_) => rules.duration_ms().is_some(),
             Family::Falling(_) => settings.countdown,
         };
         let phase = if counts_in { Phase::CountIn(CountIn::new(rules)) } else { Phase::Waiting };
-        Self::new(Session::unsaved(ticket, current), phase, settings)
+        Self::new(session, phase, settings)
     }
 
-    pub(super) fn resume(ticket: Ticket, current: Match, settings: &Settings) -> Self {
-        Self::new(Session::saved(ticket, current), Phase::Paused, settings)
+    pub(super) fn resume(session: Session, settings: &Settings) -> Self {
+        Self::new(session, Phase::Paused, settings)
     }
 
     /// A match stays paused until the player is ready, unless nothing in it hurries them.
@@ -103,15 +107,6 @@ impl PlayScreen {
         Self { session, phase, view, bar: Bar::default(), effects: Effects::default() }
     }
 
-    pub(super) fn set_challenge(&mut self, challenge: Option<Arc<Challenge>>) {
-        self.session.challenge = challenge;
-    }
-
-    /// For practice that lies over a review: leaving ends it, since only the menu can hold a paused match.
-    pub(super) fn lead_back_to_review(&mut self) {
-        self.session.is_over_review = true;
-    }
-
     pub(super) fn id(&self) -> u64 {
         self.session.ticket.id
     }
@@ -127,7 +122,7 @@ impl PlayScreen {
 
     /// Whether the board is in view and can be played on.
     pub(super) fn is_in_play(&self) -> bool {
-        matches!(self.phase, Phase::CountIn(_) | Phase::Running | Phase::Waiting)
+        matches!(self.phase, Phase::CountIn(_) | Phase::Running(_) | Phase::Waiting)
     }
 
     pub(super) fn finish(&mut self, cx: &mut Cx<'_>) {
@@ -158,18 +153,18 @@ impl PlayScreen {
     fn go_on(&mut self, cx: &Cx<'_>) {
         match self.session.current.setup().rules {
             rules @ Family::Falling(_) if cx.settings.countdown => self.enter(cx, Phase::CountIn(CountIn::new(rules))),
-            _ => self.enter(cx, Phase::Running),
+            _ => self.run(cx),
         }
     }
 
+    fn run(&mut self, cx: &Cx<'_>) {
+        self.enter(cx, Phase::Running(Stopwatch::start(self.session.current.elapsed_ms(), cx.now)));
+    }
+
     fn enter(&mut self, cx: &Cx<'_>, phase: Phase) {
-        match phase {
-            Phase::Running => self.session.stopwatch.resume(cx.now),
-            _ => self.session.stopwatch.pause(),
-        }
         match (&mut self.view, &phase) {
             // A drag outlasts a moment without the focus, but the release of a key may go to another window.
-            (_, Phase::Running) | (View::Puzzle(_), Phase::Waiting) => {}
+            (_, Phase::Running(_)) | (View::Puzzle(_), Phase::Waiting) => {}
             (View::Puzzle(view), _) => view.let_go(),
             (View::Falling(view), _) => view.let_go(),
         }
@@ -177,22 +172,27 @@ impl PlayScreen {
         cx.ctx.request_repaint();
     }
 
+    fn clock(&self) -> Clock {
+        if let Phase::Running(_) = self.phase { Clock::Running } else { Clock::Stopped }
+    }
+
     /// Brings the match up to the present, and stops its clock if the player is not there.
     pub(super) fn tick(&mut self, cx: &mut Cx<'_>, attention: Attention) {
-        if let Phase::Running = self.phase {
-            self.let_time_pass(cx);
+        if let Phase::Running(stopwatch) = &mut self.phase {
+            match stopwatch.read(cx.now) {
+                Some(now_ms) => self.advance_to(cx, now_ms),
+                None => self.enter(cx, Phase::Paused),
+            }
         }
         match (&mut self.phase, attention) {
-            (Phase::Running | Phase::Waiting | Phase::CountIn(_), Attention::Gone | Attention::Returned) => {
+            (Phase::Running(_) | Phase::Waiting | Phase::CountIn(_), Attention::Gone | Attention::Returned) => {
                 self.enter(cx, Phase::Paused);
             }
-            // The stopwatch stops by itself if the machine has slept.
-            (Phase::Running, _) if self.session.stopwatch.is_paused() => self.enter(cx, Phase::Paused),
-            (Phase::Running, Attention::Wavering) => self.enter(cx, Phase::Waiting),
-            (Phase::Waiting, Attention::Present) => self.enter(cx, Phase::Running),
+            (Phase::Running(_), Attention::Wavering) => self.enter(cx, Phase::Waiting),
+            (Phase::Waiting, Attention::Present) => self.run(cx),
             (Phase::CountIn(count_in), _) => match count_in.advance(cx) {
                 count_in::Status::Counting => {}
-                count_in::Status::Over => self.enter(cx, Phase::Running),
+                count_in::Status::Over => self.run(cx),
                 count_in::Status::Missed => self.enter(cx, Phase::Paused),
             },
             _ => {}
@@ -200,9 +200,8 @@ impl PlayScreen {
         self.follow_up(cx);
     }
 
-    fn let_time_pass(&mut self, cx: &mut Cx<'_>) {
+    fn advance_to(&mut self, cx: &mut Cx<'_>, now_ms: u64) {
         let seconds_before = self.session.seconds_left();
-        let now_ms = self.session.stopwatch.read(cx.now);
         match &mut self.view {
             View::Puzzle(_) => _ = self.session.current.advance_to(now_ms),
             View::Falling(view) => view.advance_to(cx, &mut self.session.current, &mut self.effects, now_ms),
@@ -221,10 +220,10 @@ impl PlayScreen {
         if self.session.current.end().is_some() {
             return self.end(cx);
         }
-        if let Some(report) = self.session.report() {
+        if let Some(report) = self.session.report(self.clock()) {
             cx.ask(Intent::Save(Job::Report(report)));
         }
-        if let Phase::Running = self.phase {
+        if let Phase::Running(_) = self.phase {
             let next_change_ms = match &self.view {
                 View::Puzzle(_) => None,
                 View::Falling(view) => view.next_change_ms(&self.session.current),
@@ -239,7 +238,7 @@ impl PlayScreen {
             Ending::Level(Box::new(LevelResult::new(cx, &self.session, &mut self.effects)))
         } else {
             let result = MatchResult::new(cx, &self.session);
-            result.celebrate(cx, &mut self.effects, self.session.board_cells());
+            result.celebrate(cx, &mut self.effects, &self.session);
             Ending::Match(Box::new(result))
         };
         cx.ask(self.session.conclusion(!self.session.is_only_a_copy()));

@@ -3,8 +3,9 @@
 use egui::{Rect, Ui, vec2};
 
 use super::keys::{key_list, takes_the_mute_key};
-use super::session::Session;
+use super::session::{ReturnsTo, Session};
 use crate::store::settings::{Number, SettingKey};
+use crate::ui::Command;
 use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::pointers::{self, Device};
@@ -59,10 +60,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Opti
         for (name, keys) in key_list(cx, rules) {
             fact(ui, &name, &keys);
         }
+        let full_screen = Command::FullScreen.key(ui);
         match pointers::device(ui) {
             Device::Finger => {}
-            _ if takes_the_mute_key(cx, rules) => fact(ui, &t!("full-screen"), "F11"),
-            _ => fact(ui, &t!("control-mute-and-full-screen"), "M, F11"),
+            _ if takes_the_mute_key(cx, rules) => fact(ui, &t!("full-screen"), &full_screen),
+            _ => fact(ui, &t!("control-mute-and-full-screen"), &format!("{}, {full_screen}", Command::Mute.key(ui))),
         }
     });
     choice
@@ -94,9 +96,11 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
     let resume = Button::new(t!("resume")).icon(Icon::Play).primary(true).focus_by_default(true);
     let mut choice = resume.show_at(ui, rest).then_some(Choice::Resume);
     let (restart, finish, leave) = match session.current.setup().level_id() {
-        None if session.is_over_review => (t!("restart"), Some(t!("finish-match")), t!("back-to-review")),
+        None if session.returns_to == ReturnsTo::Review => {
+            (t!("restart"), Some(t!("finish-match")), t!("back-to-review"))
+        }
         None => (t!("restart"), Some(t!("finish-match")), t!("menu")),
-        Some(id) if session.challenge.is_some() => (t!("retry"), Some(t!("finish-match")), words::way_back(id)),
+        Some(id) if session.opponent.is_somebody() => (t!("retry"), Some(t!("finish-match")), words::way_back(id)),
         Some(id) => (t!("retry"), id.next().map(|_| t!("skip-level")), words::way_back(id)),
     };
     let places = split_across(endings, 1 + usize::from(finish.is_some())).chain([menu]);

@@ -39,13 +39,13 @@ impl PlayScreen {
         };
         match (dialog.ask(ui), question) {
             (None, _) => {}
-            (Some(Confirmation::Cancelled), Question::Assist(_)) => self.enter(cx, Phase::Running),
+            (Some(Confirmation::Cancelled), Question::Assist(_)) => self.run(cx),
             (Some(Confirmation::Cancelled), _) => self.enter(cx, Phase::Paused),
             (Some(Confirmation::Confirmed), Question::Assist(action)) => {
                 if let View::Puzzle(view) = &mut self.view {
                     view.grant(action);
                 }
-                self.enter(cx, Phase::Running);
+                self.run(cx);
             }
             (Some(Confirmation::Confirmed), Question::Restart) => self.restart(cx),
             (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),

@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
 use crate::falling::Goal;
 use crate::play::Family;
-use crate::play::bindings::Command;
+use crate::play::bindings::Control;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, Button, Icon, centred};
 use crate::ui::{Cx, input, pointers};
@@ -41,12 +41,12 @@ impl QuickRestart {
     pub(super) fn follow(&mut self, cx: &Cx<'_>) -> bool {
         let bindings = &cx.settings.bindings;
         let is_button_down = std::mem::take(&mut self.is_button_down);
-        let is_key_pressed = cx.keyboard.is_pressed(bindings, Command::Restart);
+        let is_key_pressed = cx.keyboard.is_pressed(bindings, Control::Restart);
         if is_key_pressed || (is_button_down && self.held_since.is_none()) {
             self.held_since = Some(cx.now);
             self.advises_until = cx.now + ADVICE;
         }
-        if input::is_covered(cx.ctx) || !(is_button_down || cx.keyboard.is_down(bindings, Command::Restart)) {
+        if input::is_covered(cx.ctx) || !(is_button_down || cx.keyboard.is_down(bindings, Control::Restart)) {
             self.held_since = None;
         }
         self.held_since.take_if(|since| cx.now >= *since + HOLD).is_some()

@@ -1,18 +1,17 @@
-//! The match being played, with its clock and its saving. Nothing here draws.
+//! The match being played, with its opponent and its saving. Nothing here draws.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Vec2, vec2};
 
+use super::Clock;
 use crate::levels::LevelId;
 use crate::play::bests::Unranked;
-use crate::play::challenge::Challenge;
 use crate::play::progress::Progress;
-use crate::play::{Action, Family, Match, Occasion, Origin, Record, Stopwatch, Summary, Ticket, Timing};
+use crate::play::{Action, Family, Match, Occasion, Origin, Record, Summary, Ticket, Timing};
 use crate::puzzle::Move;
 use crate::store::Report;
-use crate::ui::{Cx, Intent};
+use crate::ui::{Cx, Intent, Opponent, Start};
 
 /// What the saver was last told.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,34 +21,41 @@ struct Reported {
     running: bool,
 }
 
-pub(super) struct Session {
+impl Reported {
+    fn of(current: &Match, clock: Clock) -> Self {
+        Self { actions: current.log().len(), second: current.elapsed_ms() / 1000, running: clock == Clock::Running }
+    }
+}
+
+/// Where leaving a match leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ReturnsTo {
+    Menu,
+    /// Leaving then ends the match, since only the menu can hold a paused one.
+    Review,
+}
+
+pub(crate) struct Session {
     pub ticket: Ticket,
     pub current: Match,
-    pub stopwatch: Stopwatch,
-    /// The challenge that the match answers.
-    pub challenge: Option<Arc<Challenge>>,
-    /// The way out leads to a review, and not to the menu.
-    pub is_over_review: bool,
+    pub opponent: Opponent,
+    pub returns_to: ReturnsTo,
     /// How many of its actions were copied from another match, as far as this run knows.
     copied: usize,
     reported: Reported,
 }
 
 impl Session {
-    /// A paused session whose journal has none of its actions yet.
-    pub(super) fn unsaved(ticket: Ticket, current: Match) -> Self {
+    /// A session whose journal has none of its actions yet.
+    pub(crate) fn unsaved(ticket: Ticket, current: Match, opponent: Opponent, returns_to: ReturnsTo) -> Self {
         let reported = Reported { actions: 0, second: 0, running: false };
-        let stopwatch = Stopwatch::paused_at(current.elapsed_ms());
-        let copied = current.log().len();
-        Self { ticket, current, stopwatch, challenge: None, is_over_review: false, copied, reported }
+        Self { copied: current.log().len(), ticket, current, opponent, returns_to, reported }
     }
 
-    /// A paused session whose journal is up to date.
-    pub(super) fn saved(ticket: Ticket, current: Match) -> Self {
-        let mut session = Self::unsaved(ticket, current);
-        session.reported = session.to_report();
-        session.copied = 0;
-        session
+    /// A session whose journal is up to date.
+    pub(crate) fn saved(ticket: Ticket, current: Match, opponent: Opponent) -> Self {
+        let reported = Reported::of(&current, Clock::Stopped);
+        Self { ticket, current, opponent, returns_to: ReturnsTo::Menu, copied: 0, reported }
     }
 
     pub(super) fn summary(&self) -> Summary {
@@ -60,27 +66,28 @@ impl Session {
     pub(super) fn again(&self, cx: &Cx<'_>) -> Intent {
         let setup = self.current.setup();
         let is_solved = |id| self.progress(cx).is_some_and(|progress| progress.stars(id) > 0);
-        match (setup.occasion, &self.challenge) {
+        let start = match setup.occasion {
             // A day's puzzle stays on time past midnight, until it is solved.
-            (Occasion::DailyPuzzle(date, Timing::OnTime), challenge) if !is_solved(LevelId::Day(date)) => {
-                Intent::Reopen(Box::new(Match::new(setup)), Origin::Window, challenge.clone())
+            Occasion::DailyPuzzle(date, Timing::OnTime) if !is_solved(LevelId::Day(date)) => {
+                Start::Position(Box::new(Match::new(setup)))
             }
-            (_, Some(challenge)) => Intent::Accept(challenge.clone()),
-            (Occasion::DailyPuzzle(..) | Occasion::Journey(_), None) => Intent::Start(setup),
-            (_, None) => cx.fresh_match(setup),
-        }
+            _ if setup.level_id().is_some() || self.opponent.is_somebody() => Start::Deal(setup),
+            _ => return cx.fresh_match(setup),
+        };
+        Intent::Begin(start, Origin::Window, self.opponent.clone())
     }
 
     /// Whether it goes on from another match, and the player has yet to place a piece of their own.
     pub(super) fn is_only_a_copy(&self) -> bool {
         let mut own_actions = self.current.log().iter().skip(self.copied);
-        (self.copied > 0 || self.ticket.origin == Origin::Practice)
+        let is_reopened_level = self.copied > 0 && self.current.setup().level_id().is_some();
+        (is_reopened_level || self.ticket.origin == Origin::Practice)
             && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. })))
     }
 
     /// Whether a restart records the match. Where the deal comes again, any look further into it must be known.
     pub(super) fn is_worth_a_record(&self) -> bool {
-        let comes_again = self.current.setup().occasion.day().is_some() || self.challenge.is_some();
+        let comes_again = self.current.setup().occasion.day().is_some() || self.opponent.is_somebody();
         let is_played = self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty());
         is_played && !self.is_only_a_copy()
     }
@@ -94,17 +101,12 @@ impl Session {
         }
     }
 
-    fn to_report(&self) -> Reported {
-        let second = self.current.elapsed_ms() / 1000;
-        Reported { actions: self.current.log().len(), second, running: !self.stopwatch.is_paused() }
-    }
-
     /// What the saver has yet to be told, if anything.
-    pub(super) fn report(&mut self) -> Option<Report> {
+    pub(super) fn report(&mut self, clock: Clock) -> Option<Report> {
         if self.ticket.origin == Origin::Practice && self.is_only_a_copy() {
             return None;
         }
-        let now = self.to_report();
+        let now = Reported::of(&self.current, clock);
         let before = std::mem::replace(&mut self.reported, now);
         (now != before).then(|| Report {
             new_actions: self.current.log()[before.actions..].to_vec(),
@@ -125,7 +127,7 @@ impl Session {
 
     /// How far that player has come.
     pub(super) fn progress<'a>(&self, cx: &Cx<'a>) -> Option<&'a Progress> {
-        Some(cx.bests()?.progress(&self.ticket.player))
+        cx.progress_of(&self.ticket.player)
     }
 
     /// The board's columns and rows.

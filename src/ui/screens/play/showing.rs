@@ -1,12 +1,13 @@
 //! A frame of each phase: what is drawn, and which phase a key or a press leads to.
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use super::level::Exit;
 use super::question::Question;
-use super::{Ending, Phase, PlayScreen, Shown, View, falling, pause, puzzle, restart, result};
-use crate::play::bindings::Command;
+use super::{Ending, Phase, PlayScreen, ReturnsTo, Shown, View, falling, pause, puzzle, restart, result};
+use crate::play::bindings::Control;
 use crate::play::{Family, Match};
+use crate::ui::Command;
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::{Stage, own_ids};
 use crate::ui::{Cx, Intent, Leaving, input};
@@ -23,11 +24,12 @@ impl View {
 impl PlayScreen {
     pub(in crate::ui::screens) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if let View::Falling(view) = &mut self.view {
-            view.follow_the_best(cx, &self.session);
+            // After the end, the best may be this very match.
+            view.follow_the_best(cx, self.session.best(cx).filter(|_| self.session.current.end().is_none()));
             cx.keyboard.withhold_from_shortcuts(ui, &cx.settings.bindings);
         }
         match self.phase {
-            Phase::CountIn(_) | Phase::Running | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
+            Phase::CountIn(_) | Phase::Running(_) | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
             Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
             Phase::Asking(question) => self.show_question(&mut own_ids(ui, "question"), cx, question),
             Phase::Ended(Ending::Match(_)) => self.show_result(&mut own_ids(ui, "result"), cx),
@@ -48,7 +50,7 @@ impl PlayScreen {
         if self.is_level() {
             self.bar.show_for_level(ui, cx, stage, &self.session, &self.effects)
         } else {
-            self.bar.show(ui, cx, stage, &self.session)
+            self.bar.show(ui, cx, stage, &self.session, self.clock())
         }
     }
 
@@ -61,30 +63,31 @@ impl PlayScreen {
     }
 
     /// Whether a key for pausing or restarting went down. Only falling blocks has one for restarting.
-    fn is_pressed(&self, cx: &Cx<'_>, command: Command) -> bool {
+    fn is_pressed(&self, cx: &Cx<'_>, command: Control) -> bool {
         match self.view {
             _ if input::is_covered(cx.ctx) => false,
-            View::Puzzle(_) => command == Command::Pause && input::pressed(cx.ctx, Key::P),
+            View::Puzzle(_) => command == Control::Pause && Command::Pause.is_pressed(cx.ctx),
             View::Falling(_) => cx.keyboard.is_pressed(&cx.settings.bindings, command),
         }
     }
 
     /// Whether the key for restarting went down, in a match that asks before it restarts.
     fn asks_to_restart(&self, cx: &Cx<'_>) -> bool {
-        self.is_pressed(cx, Command::Restart) && !restart::is_offered(self.session.current.setup().rules)
+        self.is_pressed(cx, Control::Restart) && !restart::is_offered(self.session.current.setup().rules)
     }
 
     fn show_play(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let stage = self.stage(ui);
         // With a piece in hand, Escape puts it back.
         let is_holding = matches!(&self.view, View::Puzzle(view) if view.is_holding());
-        let escaped = input::escape_pressed(ui) && !is_holding;
+        let escaped = Command::Cancel.is_pressed_on_screen(ui) && !is_holding;
 
         let unranked = self.session.unranked(cx);
-        let session = &mut self.session;
+        let clock = self.clock();
+        let current = &mut self.session.current;
         let Shown { grid, has_played, wants_help } = match &mut self.view {
-            View::Puzzle(view) => view.show(ui, cx, &stage, &mut session.current, &mut self.effects, unranked),
-            View::Falling(view) => view.show(ui, cx, &stage, session, &mut self.effects),
+            View::Puzzle(view) => view.show(ui, cx, &stage, current, &mut self.effects, unranked),
+            View::Falling(view) => view.show(ui, cx, &stage, current, clock, &mut self.effects),
         };
         let pause_pressed = self.show_bar(ui, cx, &stage);
         self.bar.celebrate_a_medal(cx, &self.session, &mut self.effects);
@@ -98,36 +101,39 @@ impl PlayScreen {
             self.enter(cx, Phase::Asking(Question::Assist(action)));
         } else if self.asks_to_restart(cx) {
             self.enter(cx, Phase::Asking(Question::Restart));
-        } else if pause_pressed || escaped || self.is_pressed(cx, Command::Pause) {
+        } else if pause_pressed || escaped || self.is_pressed(cx, Control::Pause) {
             self.enter(cx, Phase::Paused);
         } else if has_played && matches!(self.phase, Phase::CountIn(_)) {
-            self.enter(cx, Phase::Running);
+            self.run(cx);
         }
     }
 
     fn show_pause(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let by_key = if self.asks_to_restart(cx) {
             Some(pause::Choice::Restart)
-        } else if input::pressed(ui, Key::BrowserBack) {
+        } else if Command::Back.is_pressed(ui) {
             Some(pause::Choice::Menu)
         } else {
-            (self.is_pressed(cx, Command::Pause) || input::escape_pressed(ui)).then_some(pause::Choice::Resume)
+            (self.is_pressed(cx, Control::Pause) || Command::Cancel.is_pressed_on_screen(ui))
+                .then_some(pause::Choice::Resume)
         };
-        if by_key.is_some() || self.is_pressed(cx, Command::Restart) {
+        if by_key.is_some() || self.is_pressed(cx, Control::Restart) {
             // The command may be bound to a key that would also press the focused button.
-            input::swallow(ui, &[Key::Enter, Key::Space]);
+            Command::Place.swallow(ui);
         }
         let caveat = self.view.figures(&self.session.current).and_then(|figures| figures.caveat());
         match pause::show(ui, cx, &self.session, caveat).or(by_key) {
             Some(pause::Choice::Resume) => self.go_on(cx),
             Some(pause::Choice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
-            Some(pause::Choice::Finish) if self.is_level() && self.session.challenge.is_none() => {
+            Some(pause::Choice::Finish) if self.is_level() && !self.session.opponent.is_somebody() => {
                 Exit::Onward.take(cx, &self.session)
             }
             Some(pause::Choice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),
             Some(pause::Choice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
             Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
-            Some(pause::Choice::Menu) if self.session.is_over_review || self.session.is_only_a_copy() => {
+            Some(pause::Choice::Menu)
+                if self.session.returns_to == ReturnsTo::Review || self.session.is_only_a_copy() =>
+            {
                 cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(Intent::Back)));
             }
             Some(pause::Choice::Menu) => cx.ask(Intent::Back),
@@ -146,13 +152,13 @@ impl PlayScreen {
     }
 
     fn show_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let restart_pressed = self.is_pressed(cx, Command::Restart);
+        let restart_pressed = self.is_pressed(cx, Control::Restart);
         let Phase::Ended(Ending::Match(result)) = &mut self.phase else { return };
-        let (grid, choice) = result.show(ui, cx, self.view.figures(&self.session.current));
+        let (grid, choice) = result.show(ui, cx, &self.session, self.view.figures(&self.session.current));
         self.effects.paint(ui, cx.look, grid);
         let by_key = (restart_pressed && result.takes_input(cx)).then_some(result::Choice::PlayAgain);
         if let Some(choice) = choice.or(by_key) {
-            cx.ask(result.intent(cx, choice));
+            cx.ask(result.intent(cx, &self.session, choice));
         }
     }
 }

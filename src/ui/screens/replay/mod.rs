@@ -121,7 +121,7 @@ impl ReplayScreen {
         }
         let practise = Button::new(t!("try-from-here")).tip(t!("try-from-here-tip")).width(width);
         if practise.enabled(self.finished.can_practise_after(actions)).show(ui) {
-            cx.ask(Intent::Practise(self.finished.clone(), actions));
+            cx.ask(Intent::practise(self.finished.clone(), actions));
         }
     }
 }

@@ -1,8 +1,10 @@
 //! The controls of a replay: the scrub bar, play, step and speed.
 
-use egui::{Key, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::play::Replay;
+use crate::ui::Command;
+use crate::ui::commands;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::{Theme, size};
 use crate::ui::widgets::{Button, Icon, split_across};
@@ -85,15 +87,19 @@ impl Transport {
 
     fn show_buttons(&mut self, ui: &mut Ui, area: Rect, replay: &Replay) {
         let places: Vec<_> = split_across(area, 4).collect();
-        if Button::icon_only(Icon::StepBack, t!("step-back")).show_at(ui, places[0]) {
+        if Button::icon_only(Icon::StepBack, Command::Left.label(ui, t!("step-back"))).show_at(ui, places[0]) {
             self.go_to(replay.step_back(self.show_ms));
         }
         let (icon, name) =
             if self.is_playing { (Icon::Pause, t!("pause-replay")) } else { (Icon::Play, t!("play-replay")) };
-        if Button::icon_only(icon, name).key("play or pause").primary(true).show_at(ui, places[1]) {
+        if Button::icon_only(icon, Command::PlayOrPause.label(ui, name))
+            .key("play or pause")
+            .primary(true)
+            .show_at(ui, places[1])
+        {
             self.play_or_pause(replay);
         }
-        if Button::icon_only(Icon::StepForward, t!("step-forward")).show_at(ui, places[2]) {
+        if Button::icon_only(Icon::StepForward, Command::Right.label(ui, t!("step-forward"))).show_at(ui, places[2]) {
             self.go_to(replay.step_forward(self.show_ms));
         }
         let label = words::decimal(&format!("{}×", SPEEDS[self.speed]));
@@ -104,16 +110,15 @@ impl Transport {
     }
 
     fn follow_keys(&mut self, ui: &Ui, replay: &Replay) {
-        for event in ui.input(|input| input.events.clone()) {
-            let egui::Event::Key { key, pressed: true, .. } = event else { continue };
-            match key {
-                Key::ArrowLeft => self.go_to(replay.step_back(self.show_ms)),
-                Key::ArrowRight => self.go_to(replay.step_forward(self.show_ms)),
-                Key::ArrowUp => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-                Key::ArrowDown => self.speed = self.speed.saturating_sub(1),
-                Key::Home => self.go_to(0),
-                Key::End => self.go_to(replay.length_ms()),
-                Key::Space => self.play_or_pause(replay),
+        for given in commands::given(ui) {
+            match given.command {
+                Command::Left => self.go_to(replay.step_back(self.show_ms)),
+                Command::Right => self.go_to(replay.step_forward(self.show_ms)),
+                Command::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+                Command::Down => self.speed = self.speed.saturating_sub(1),
+                Command::First => self.go_to(0),
+                Command::Last => self.go_to(replay.length_ms()),
+                Command::PlayOrPause => self.play_or_pause(replay),
                 _ => {}
             }
         }

@@ -1,9 +1,11 @@
 //! A reviewed match at a glance: its accuracy, a graph with the mistakes marked, and the count of each grade.
 
-use egui::{Align2, Key, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align2, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::caption::{colour_of, paint_badge};
 use crate::coach::{Progress, Review, Verdict};
+use crate::ui::Command;
+use crate::ui::commands;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::{Look, size};
 use crate::ui::widgets::{self, cut_left, cut_top, fitted_line};
@@ -149,16 +151,15 @@ impl Chart {
             return Some(near.min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(under));
         }
         let mistakes = || self.mistakes.iter().map(|&(index, _)| index);
-        let by_key = [
-            (Key::ArrowLeft, shown.checked_sub(1)),
-            (Key::ArrowRight, Some(plot.last.min(shown + 1))),
-            (Key::ArrowUp, mistakes().rfind(|&index| index < shown)),
-            (Key::ArrowDown, mistakes().find(|&index| index > shown)),
-            (Key::Home, Some(0)),
-            (Key::End, Some(plot.last)),
-        ];
-        let is_down = |key: Key| response.has_focus() && ui.input(|input| input.key_pressed(key));
-        by_key.into_iter().find(|&(key, _)| is_down(key))?.1
+        commands::given(ui).into_iter().filter(|_| response.has_focus()).find_map(|given| match given.command {
+            Command::Left => shown.checked_sub(1),
+            Command::Right => Some(plot.last.min(shown + 1)),
+            Command::Up => mistakes().rfind(|&index| index < shown),
+            Command::Down => mistakes().find(|&index| index > shown),
+            Command::First => Some(0),
+            Command::Last => Some(plot.last),
+            _ => None,
+        })
     }
 }
 

@@ -9,11 +9,12 @@ use super::caption::Caption;
 use super::diagram::{self, Shows};
 use crate::coach::{Entry, Grade, Grading, Verdict};
 use crate::play::Match;
+use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::screens::play::Exercise;
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, Button, Icon, Stage, centred, cut_bottom, cut_top, own_ids, plan, split_across};
-use crate::ui::{Cue, Cx, input};
+use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
 
 /// What the tray, the verdict and the buttons need when they are under the board, and the most that they take.
@@ -120,7 +121,8 @@ impl Drills {
             wants_answer = exercise.is_some() && Button::new(t!("answer")).name(t!("show-answer")).show(ui);
         });
         // With a piece in hand, Escape puts it back.
-        let is_for_the_hand = input::escape_pressed(ui) && exercise.is_some_and(|exercise| exercise.is_holding());
+        let is_for_the_hand =
+            Command::Cancel.is_pressed_on_screen(ui) && exercise.is_some_and(|exercise| exercise.is_holding());
 
         if let Some(exercise) = exercise {
             let prompt = words::drill_prompt(self.mistake(), exercise.is_hinted());

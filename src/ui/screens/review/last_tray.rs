@@ -3,18 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Key, Rect, Role, Ui};
+use egui::{Rect, Role, Ui};
 
 use super::caption::Caption;
 use crate::coach::{Play, WayOut};
 use crate::play::{Match, Summary};
 use crate::puzzle::Position;
+use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::look::theme::coaching;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::plan::{self, Moves};
 use crate::ui::widgets::{self, Button, Icon, Stage, board, centred, cut_bottom, cut_left, cut_right, cut_top, piece};
-use crate::ui::{Cx, Intent, Viewing, input};
+use crate::ui::{Cx, Intent, Viewing};
 use crate::words::{self, t};
 
 /// What the tray, the words and the buttons need when they are under the board, and the most that they take.
@@ -140,19 +141,20 @@ impl LastTrayScreen {
     /// `kept` is how many of the player's own moves the way out begins with.
     fn show_buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut row: Rect, kept: usize) {
         let last = self.plays().len();
-        let back = Button::icon_only(Icon::StepBack, t!("step-back")).enabled(self.step > 0);
-        let forward = Button::icon_only(Icon::StepForward, t!("step-forward")).enabled(self.step < last);
+        let back = Button::icon_only(Icon::StepBack, Command::Left.label(ui, t!("step-back"))).enabled(self.step > 0);
+        let forward = Button::icon_only(Icon::StepForward, Command::Right.label(ui, t!("step-forward")))
+            .enabled(self.step < last);
         let width = widgets::share(row.width(), 4);
-        if back.show_at(ui, cut_left(&mut row, width)) || input::pressed(ui, Key::ArrowLeft) {
+        if back.show_at(ui, cut_left(&mut row, width)) || Command::Left.is_pressed(ui) {
             self.go_to(self.step.saturating_sub(1));
         }
-        if forward.primary(true).show_at(ui, cut_right(&mut row, width)) || input::pressed(ui, Key::ArrowRight) {
+        if forward.primary(true).show_at(ui, cut_right(&mut row, width)) || Command::Right.is_pressed(ui) {
             self.go_to(last.min(self.step + 1));
         }
         if Button::new(t!("try-it-yourself")).tip(t!("try-from-here-tip")).show_at(ui, row)
             && let Some(fatal) = self.finished.standing_moves().get(self.earlier_moves + kept)
         {
-            cx.ask(Intent::Practise(self.finished.clone(), fatal.log_index));
+            cx.ask(Intent::practise(self.finished.clone(), fatal.log_index));
         }
     }
 

@@ -196,7 +196,7 @@ impl Browser {
         }
         if is_practising {
             let actions = self.finished.standing_moves()[self.entry().first_move].log_index;
-            cx.ask(Intent::Practise(self.finished.clone(), actions));
+            cx.ask(Intent::practise(self.finished.clone(), actions));
         }
     }
 

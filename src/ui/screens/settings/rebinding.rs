@@ -1,10 +1,12 @@
 //! Changing the keys of falling blocks.
 
-use egui::{Event, Key, Ui};
+use egui::Ui;
 
-use crate::play::bindings::{BindingError, Command, MAX_KEYS_A_COMMAND};
+use crate::play::bindings::{BindingError, Control, MAX_KEYS_A_COMMAND};
 use crate::store::settings::{Invalid, Setting, SettingKey};
+use crate::ui::Command;
 use crate::ui::Cx;
+use crate::ui::commands;
 use crate::ui::keyboard::Press;
 use crate::ui::look::Theme;
 use crate::ui::widgets::{self, Button, Icon};
@@ -15,7 +17,7 @@ const KEY_WIDTH: f32 = 116.0;
 /// One of a command's keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Socket {
-    command: Command,
+    command: Control,
     /// 0 for its first key.
     index: usize,
 }
@@ -23,20 +25,20 @@ struct Socket {
 #[derive(Default)]
 pub(super) struct Rebinding {
     listening: Option<Socket>,
-    refused: Option<(Command, BindingError)>,
+    refused: Option<(Control, BindingError)>,
     /// The command that got the last key, and the one that it was taken from.
-    swapped: Option<(Command, Command)>,
+    swapped: Option<(Control, Control)>,
 }
 
 impl Rebinding {
     /// Takes the next key for the socket that waits, before any widget can react to it.
     pub(super) fn listen(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
         let Some(socket) = self.listening else { return };
-        let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
+        let is_cancelled = Command::Cancel.is_pressed(ui);
         let pressed = cx.keyboard.presses().next().copied();
-        ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
+        commands::swallow_all(ui);
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-        if pressed.is_some() || ui.input(|input| input.pointer.any_pressed()) {
+        if is_cancelled || pressed.is_some() || ui.input(|input| input.pointer.any_pressed()) {
             self.listening = None;
         }
         if let Some(press) = pressed.filter(|_| !is_cancelled) {
@@ -48,7 +50,7 @@ impl Rebinding {
         let key = press.key.ok_or_else(|| BindingError::NoSuchKey { typed: press.place.name().into() })?;
         let before = &cx.settings.bindings;
         let after = before.with_key(command, index, key)?;
-        for changed in Command::ALL.into_iter().filter(|&other| after.keys(other) != before.keys(other)) {
+        for changed in Control::ALL.into_iter().filter(|&other| after.keys(other) != before.keys(other)) {
             cx.change(Setting::Binding(changed, after.keys(changed).to_vec()));
             if changed != command {
                 self.swapped = Some((command, changed));
@@ -62,7 +64,7 @@ impl Rebinding {
         (key == SettingKey::Binding(command)).then_some(Invalid::Binding(why))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, command: Command) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, command: Control) {
         let keys = cx.settings.bindings.keys(command);
         let name = words::command(command);
         ui.horizontal(|ui| {

@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use egui::{Key, Rect, Role, Sense, Ui};
+use egui::{Rect, Role, Sense, Ui};
 
 use crate::falling::{Goal, Rules};
 use crate::play::{Family, Match, Mode, Setup, Stopwatch};
+use crate::ui::Command;
 use crate::ui::Cx;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::pointers::{self, Device};
+use crate::ui::screens::play::Clock;
 use crate::ui::screens::play::falling::pad::{self, Pad};
-use crate::ui::screens::play::falling::steering::{Clock, Steering};
+use crate::ui::screens::play::falling::steering::Steering;
 use crate::ui::screens::play::falling::{describe, payoff};
 use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::well::{self, Ghost};
@@ -28,7 +30,8 @@ pub(super) enum Room {
 
 pub(super) struct Tryout {
     current: Match,
-    stopwatch: Stopwatch,
+    /// `None` while the field does not have the focus.
+    stopwatch: Option<Stopwatch>,
     steering: Steering,
     pad: Pad,
     effects: Effects,
@@ -46,7 +49,7 @@ impl Tryout {
         Self {
             steering: Steering::new(cx.settings.handling, &current),
             current,
-            stopwatch: Stopwatch::paused_at(0),
+            stopwatch: None,
             pad: Pad::default(),
             effects: Effects::default(),
         }
@@ -54,8 +57,8 @@ impl Tryout {
 
     /// Lets Escape leave the field, and not the whole screen. It must come before anything else reads that key.
     pub(super) fn take_escape(&self, ui: &Ui) {
-        if !self.stopwatch.is_paused() && input::escape_pressed(ui) {
-            input::swallow(ui, &[Key::Escape]);
+        if self.stopwatch.is_some() && Command::Cancel.is_pressed_on_screen(ui) {
+            Command::Cancel.swallow(ui);
             if let Some(field) = ui.memory(egui::Memory::focused) {
                 ui.memory_mut(|memory| memory.surrender_focus(field));
             }
@@ -91,7 +94,7 @@ impl Tryout {
             cx.keyboard.withhold_from_shortcuts(ui, &cx.settings.bindings);
             self.follow_up(cx);
         } else {
-            self.stopwatch.pause();
+            self.stopwatch = None;
             self.steering.let_go();
         }
 
@@ -103,9 +106,11 @@ impl Tryout {
 
     fn let_time_pass(&mut self, cx: &Cx<'_>) {
         self.steering.keys.handling = cx.settings.handling;
-        let now_ms = self.stopwatch.read(cx.now);
-        self.stopwatch.resume(cx.now);
-        self.steering.keys.advance_to(&mut self.current, now_ms);
+        if let Some(now_ms) =
+            self.stopwatch.get_or_insert(Stopwatch::start(self.current.elapsed_ms(), cx.now)).read(cx.now)
+        {
+            self.steering.keys.advance_to(&mut self.current, now_ms);
+        }
     }
 
     /// Cheers what has locked, and asks for the next frame: at once if the stack has reached the top.

@@ -17,7 +17,7 @@ fn raced(seed: u32, lines: u32, piece_ms: u64) -> Match {
 
 fn taken_up(world: Rc<World>, played: Match) -> Window {
     let mut window = Window::open(world, None);
-    window.harness.state_mut().begin(Origin::Window, played);
+    window.begin(played);
     window.settle();
     window.sit_out_the_count_in();
     window

@@ -1,7 +1,7 @@
 //! A binding is a place on the keyboard, whatever the layout and the modifiers.
 
 use super::*;
-use crate::ui::report_layout;
+use crate::ui::Inbox;
 
 /// The key at `place` goes down or up, and the layout calls it `typed`.
 fn stroke(place: Key, typed: Key, pressed: bool, modifiers: Modifiers) -> Event {
@@ -86,7 +86,7 @@ fn a_letter_in_an_earlier_releases_file_is_still_the_key_that_says_it() {
 fn keys_are_shown_by_their_labels_as_reported_or_as_typed_and_those_are_remembered() {
     let mut window = Window::playing(usual());
     window.assert_shows(&["Turn anticlockwise: Z", "Turn 180°: A"]);
-    report_layout(&window.harness.ctx, vec![(Key::Z, 'w'), (Key::X, 'ч'), (Key::C, 'm')]);
+    Inbox::post(&window.harness.ctx, |inbox| inbox.keyboard_layout = vec![(Key::Z, 'w'), (Key::X, 'ч'), (Key::C, 'm')]);
     window.frame([stroke(Key::A, Key::A, true, Modifiers::NONE), Event::Text("ö".into())]);
     window.keys(&[Key::P]);
     assert!(window.shows("Full screen: F11") && !window.shows("M, F11"));

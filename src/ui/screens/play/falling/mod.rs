@@ -11,12 +11,11 @@ use egui::{Align, Label, Layout, Rect, Role, Sense, Ui, UiBuilder};
 
 use self::best_splits::BestSplits;
 use self::pad::Pad;
-use self::steering::{Change, Clock, Steering};
+use self::steering::{Change, Steering};
 use self::swipe::Swipe;
-use super::Shown;
-use super::session::Session;
+use super::{Clock, Shown};
 use crate::falling::{Game, Lock, Rules};
-use crate::play::{Handling, Match};
+use crate::play::{Handling, Match, Summary};
 use crate::ui::Cx;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::size;
@@ -73,9 +72,8 @@ impl FallingView {
         self.steering.keys.next_change_ms(current)
     }
 
-    /// Keeps up with the best to beat. After the end that may be this very match, so it is no longer asked for.
-    pub(super) fn follow_the_best(&mut self, cx: &Cx<'_>, session: &Session) {
-        self.best_splits.follow(cx, session.best(cx).filter(|_| session.current.end().is_none()));
+    pub(super) fn follow_the_best(&mut self, cx: &Cx<'_>, best: Option<&Summary>) {
+        self.best_splits.follow(cx, best);
     }
 
     pub(super) fn figures<'a>(&'a self, current: &'a Match) -> Figures<'a> {
@@ -88,11 +86,10 @@ impl FallingView {
         ui: &mut Ui,
         cx: &mut Cx<'_>,
         stage: &Stage,
-        session: &mut Session,
+        current: &mut Match,
+        clock: Clock,
         effects: &mut Effects,
     ) -> Shown {
-        let clock = if session.stopwatch.is_paused() { Clock::Stopped } else { Clock::Running };
-        let current = &mut session.current;
         let grid = well::grid_with_wings(stage.board, game_of(current).rules(), ui.pixels_per_point());
         let mut touches = self.pad.follow(ui);
         touches.extend(self.swipe.follow(ui, stage.board, grid.pitch).into_iter().map(Change::Swipe));

@@ -4,7 +4,7 @@ use egui::{Id, Rect, Ui, vec2};
 
 use super::steering::{Change, Holder};
 use crate::falling::Input;
-use crate::play::bindings::Command;
+use crate::play::bindings::Control;
 use crate::ui::look::size;
 use crate::ui::pointers::{self, Device, Gesture, Motion, Pointer};
 use crate::ui::widgets::{Button, Icon, Stance, centred, cut_left, split_across, split_down};
@@ -83,7 +83,7 @@ impl Pad {
         self.buttons.clear();
         for (input, rect) in buttons {
             let is_held = self.held.iter().any(|&(_, held)| held == input);
-            let response = button(input).name(words::command(Command::Play(input))).sunk(is_held).respond_at(ui, rect);
+            let response = button(input).name(words::command(Control::Play(input))).sunk(is_held).respond_at(ui, rect);
             self.buttons.push((input, response.id, response.interact_rect));
         }
     }

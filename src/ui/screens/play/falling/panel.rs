@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use super::super::key_list;
 use super::pad;
 use crate::play::Family;
-use crate::play::bindings::Command;
+use crate::play::bindings::Control;
 use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::pointers::{self, Device};
@@ -17,7 +17,7 @@ pub(super) const HEIGHT: f32 = figures::STRIP_HEIGHT + size::GAP + pad::LOWEST;
 /// Three rows of clears.
 const CLEARS_HEIGHT: f32 = 3.0 * figures::ROW_HEIGHT;
 const KEY_ROW_HEIGHT: f32 = 20.0;
-const LOWEST_KEY_LIST: f32 = Command::ALL.len() as f32 * KEY_ROW_HEIGHT + 2.0 * size::PAD;
+const LOWEST_KEY_LIST: f32 = Control::ALL.len() as f32 * KEY_ROW_HEIGHT + 2.0 * size::PAD;
 
 /// `wing` is the free room beside the well. Returns where the buttons for fingers belong, if they are wanted.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures: &Figures<'_>) -> Option<Rect> {

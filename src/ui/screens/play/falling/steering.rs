@@ -5,11 +5,12 @@ use std::time::Duration;
 use egui::Key;
 
 use crate::falling::Input;
-use crate::play::bindings::Command;
+use crate::play::bindings::Control;
 use crate::play::{Handling, HeldKeys, Match};
 use crate::ui::Cx;
 use crate::ui::keyboard::{Press, Stroke};
 use crate::ui::pointers::Pointer;
+use crate::ui::screens::play::Clock;
 
 /// Something that holds an input down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,13 +26,6 @@ pub(crate) enum Change {
     Up(Holder),
     /// A step of a finger on the field. It holds nothing down.
     Swipe(Input),
-}
-
-/// Whether the match's clock runs. While it stands still, keys are only charged.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Clock {
-    Running,
-    Stopped,
 }
 
 struct Grip {
@@ -57,7 +51,7 @@ impl Steering {
         self.grips.clear();
     }
 
-    /// Carries out this frame's keys, and then what the fingers did.
+    /// Carries out this frame's keys, and then what the fingers did. While the clock is stopped, keys are only charged.
     pub(crate) fn follow(&mut self, cx: &Cx<'_>, current: &mut Match, clock: Clock, touches: Vec<Change>) {
         // A direction counts however long ago it went down, even if that was on another screen.
         for press in cx.keyboard.held() {
@@ -111,7 +105,7 @@ impl Steering {
 
 fn input_of(cx: &Cx<'_>, press: &Press) -> Option<Input> {
     match press.command(&cx.settings.bindings)? {
-        Command::Play(input) => Some(input),
-        Command::Pause | Command::Restart => None,
+        Control::Play(input) => Some(input),
+        Control::Pause | Control::Restart => None,
     }
 }

@@ -1,9 +1,11 @@
 //! The bar of a level: how near the goal is, the score and par, and the buttons to retry and pause.
 
-use egui::{Align2, Key, Pos2, Rect, Role, Ui, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Role, Ui, Vec2, vec2};
 
 use super::Exit;
 use crate::puzzle::{Game, Goal, Level};
+use crate::ui::Command;
+use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::screens::play::bar::{Bar, show_title};
 use crate::ui::screens::play::session::Session;
@@ -12,7 +14,6 @@ use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::{
     self, Button, Cells, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line, trophies,
 };
-use crate::ui::{Cx, input};
 use crate::words::{self, t};
 
 const EMBLEM_SIDE: f32 = 28.0;
@@ -73,7 +74,7 @@ impl Bar {
         let is_running = session.current.end().is_none();
         let paused = is_running && Button::icon_only(Icon::Pause, t!("pause")).show_at(ui, places.pause);
         let retry = Button::icon_only(Icon::RotateBack, t!("retry")).enabled(!session.current.log().is_empty());
-        let by_key = !input::is_covered(ui) && input::pressed(ui, Key::Backspace);
+        let by_key = Command::Retry.is_pressed_on_screen(ui);
         if (is_running && retry.show_at(ui, places.retry)) || by_key {
             Exit::Retry.take(cx, session);
         }
@@ -84,11 +85,11 @@ impl Bar {
         show_goal(ui, cx, stage, places.goal, game, effects.gems_in_flight());
         let font_size = if stage.has_roomy_bar() { size::HERO } else { size::FIGURE };
         self.show_score(ui, cx, places.score, session, Align2::RIGHT_CENTER, font_size);
-        match &session.challenge {
-            Some(challenge) => {
+        match session.opponent.contest(&session.current) {
+            Some(contest) => {
                 let mut row = places.par;
                 show_par_alone(ui, cx, cut_right(&mut row, PAR_WIDTH), level);
-                rival::show(ui, cx, row, challenge, &session.current);
+                rival::show(ui, cx, row, &contest);
             }
             None => show_par(ui, cx, stage, places.par, session, level),
         }

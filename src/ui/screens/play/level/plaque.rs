@@ -29,8 +29,8 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, board: Rect, summary: &Summary, hea
     if seconds < 4.0 * STAR_SECONDS {
         ui.request_repaint();
     }
-    let (Some(id), Some(bests), true) = (summary.setup.level_id(), cx.bests(), seconds >= 0.0) else { return };
-    let progress = bests.progress(&summary.ticket.player);
+    let progress = cx.progress_of(&summary.ticket.player).filter(|_| seconds >= 0.0);
+    let Some((id, progress)) = summary.setup.level_id().zip(progress) else { return };
     let mut plaque = centred(board, LARGEST.min(board.size() * SHARE));
     let star_side = plaque.height() * STARS_SHARE;
     if let LevelId::Day(_) = id {

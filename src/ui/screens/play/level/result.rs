@@ -7,14 +7,14 @@ use egui::{Rect, Role, Ui, vec2};
 use super::{Exit, plaque};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
-use crate::play::challenge::Challenge;
 use crate::play::{End, Match, Mode, Summary};
 use crate::puzzle::{Game, MOST_STARS};
+use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::screens::play::session::Session;
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, split_across, split_down, styled};
-use crate::ui::{Cue, Cx, Intent, Viewing, input};
+use crate::ui::{Cue, Cx, Intent, Opponent, Start, Viewing};
 use crate::words::{self, t};
 
 const BUTTON_ROWS: usize = 3;
@@ -36,7 +36,6 @@ enum Choice {
 pub(crate) struct LevelResult {
     summary: Summary,
     finished: Arc<Match>,
-    challenge: Option<Arc<Challenge>>,
     ends_chapter: bool,
     /// There was a try at the level before this one.
     was_tried: bool,
@@ -64,13 +63,13 @@ impl LevelResult {
             _ => {}
         }
         let finished = Arc::new(session.current.clone());
-        let was_tried = cx.bests().is_some_and(|bests| bests.has_seen(&summary.ticket.player, summary.setup));
-        Self { summary, finished, challenge: session.challenge.clone(), ends_chapter, was_tried, since: None }
+        let was_tried = cx.has_seen(&summary.ticket.player, summary.setup);
+        Self { summary, finished, ends_chapter, was_tried, since: None }
     }
 
-    fn headline(&self) -> String {
+    fn headline(&self, session: &Session) -> String {
         match self.summary.stars() {
-            _ if let Some(challenge) = &self.challenge => words::challenge_verdict(challenge, &self.summary),
+            _ if let Some(contest) = session.opponent.result(&self.summary) => contest.headline,
             _ if self.ends_chapter => t!("chapter-finished"),
             0 if self.summary.end == End::Stuck => t!("level-stuck"),
             0 => words::end(self.summary.end),
@@ -93,18 +92,18 @@ impl LevelResult {
         widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
         let seconds = (ui.time() - *self.since.get_or_insert(ui.time())) as f32;
         if self.is_solved() {
-            plaque::show(ui, cx, stage.board, &self.summary, &self.headline(), seconds);
+            plaque::show(ui, cx, stage.board, &self.summary, &self.headline(session), seconds);
         }
 
         let buttons_height = widgets::span(size::TARGET, BUTTON_ROWS);
         let mut panel = stage.panel;
         panel.max.y = panel.bottom().min(panel.top() + HIGHEST_CARD + size::GAP + buttons_height);
         let buttons = cut_bottom(&mut panel, buttons_height);
-        self.show_card(ui, cx, panel, self.verdict(session, game));
-        let by_key = if input::escape_pressed(ui) {
+        self.show_card(ui, cx, panel, session, self.verdict(session, game));
+        let by_key = if Command::Cancel.is_pressed_on_screen(ui) {
             Some(Choice::Leave(Exit::Back))
         } else {
-            (input::undo_pressed(ui) && !self.is_solved()).then_some(Choice::Undo)
+            (Command::Undo.is_pressed_on_screen(ui) && !self.is_solved()).then_some(Choice::Undo)
         };
         if let Some(choice) = self.show_buttons(ui, buttons, session).or(by_key) {
             self.follow(cx, choice, session);
@@ -124,25 +123,25 @@ impl LevelResult {
         let intent = match choice {
             Choice::Leave(exit) => return exit.take(cx, session),
             Choice::Undo => self.finished.reopened().ok().map(|current| {
-                Intent::Reopen(Box::new(current), self.summary.ticket.origin, session.challenge.clone())
+                Intent::Begin(Start::Position(Box::new(current)), self.summary.ticket.origin, session.opponent.clone())
             }),
             Choice::Standard => Some(cx.fresh_match(cx.rules_of(Mode::Standard))),
             Choice::WarmUp => Some(cx.fresh_match(cx.warm_up())),
             Choice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
-            Choice::FriendsReplay => friends_replay(session),
+            Choice::FriendsReplay => session.opponent.replay(),
             Choice::Challenge => Some(Intent::Challenge(self.summary.clone(), self.finished.clone())),
         };
         cx.intents.extend(intent);
     }
 
     fn verdict(&self, session: &Session, game: &Game) -> String {
-        match &session.challenge {
-            Some(challenge) => {
-                let mut news = vec![words::challenge_result(challenge)];
+        match session.opponent.result(&self.summary) {
+            Some(contest) => {
+                let mut news = Vec::from_iter(session.opponent.target());
                 news.extend(self.summary.assisted.then(|| t!("challenge-you-assisted")));
                 news.extend(self.was_tried.then(|| t!("challenge-level-seen")));
-                news.extend(words::challenge_caveats(challenge));
-                format!("{}\n{}", self.headline(), news.join(" "))
+                news.extend(contest.caveats);
+                format!("{}\n{}", self.headline(session), news.join(" "))
             }
             None if self.ends_tutorial() => t!("tutorial-done"),
             None => {
@@ -153,14 +152,14 @@ impl LevelResult {
         }
     }
 
-    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, card: Rect, verdict: String) {
+    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session, verdict: String) {
         widgets::paint_card(ui, card);
         widgets::scrolling(ui, card.shrink2(vec2(size::PAD, size::GAP)), "result", |ui| {
             ui.spacing_mut().item_spacing.y = size::TIGHT;
             let said = ui.add(egui::Label::new(styled(&verdict, size::bold(size::BODY), cx.look.theme.text)).wrap());
             let spoken = t!(
                 "level-result",
-                headline = self.headline(),
+                headline = self.headline(session),
                 stars = self.summary.stars(),
                 verdict = verdict.as_str()
             );
@@ -174,13 +173,13 @@ impl LevelResult {
     }
 
     /// The first of them is the one to press next.
-    fn ways_on(&self, id: LevelId) -> [Vec<(Choice, Button)>; 2] {
+    fn ways_on(&self, id: LevelId, opponent: &Opponent) -> [Vec<(Choice, Button)>; 2] {
         let retry = (Choice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack));
         let back = (Choice::Leave(Exit::Back), Button::new(words::way_back(id)));
         // A friend's level may lie anywhere in the journey, so it leads no further.
-        let next = id.next().filter(|_| self.challenge.is_none());
+        let next = id.next().filter(|_| !opponent.is_somebody());
         let onward = |label: String| next.map(|_| (Choice::Leave(Exit::Onward), Button::new(label)));
-        if self.ends_tutorial() && self.challenge.is_none() {
+        if self.ends_tutorial() && !opponent.is_somebody() {
             let standard = Button::new(t!("play-mode", mode = words::mode(Mode::Standard)));
             let warm_up = Button::new(t!("warm-up")).tip(t!("warm-up-tip"));
             [
@@ -198,8 +197,8 @@ impl LevelResult {
     }
 
     fn show_buttons(&self, ui: &mut Ui, area: Rect, session: &Session) -> Option<Choice> {
-        let [first, second] = self.ways_on(self.summary.setup.level_id()?);
-        let replay = match friends_replay(session) {
+        let [first, second] = self.ways_on(self.summary.setup.level_id()?, &session.opponent);
+        let replay = match session.opponent.replay() {
             Some(_) => (Choice::FriendsReplay, Button::new(t!("challenge-watch"))),
             None => (Choice::Replay, Button::new(t!("replay"))),
         };
@@ -214,9 +213,4 @@ impl LevelResult {
         }
         pressed
     }
-}
-
-/// The request to watch the friend's match, if this one answers a challenge that holds it.
-fn friends_replay(session: &Session) -> Option<Intent> {
-    Intent::watch_friend(session.challenge.as_ref()?)
 }

@@ -2,10 +2,12 @@
 
 use egui::{Pos2, Vec2};
 
+use super::Scene;
 use crate::cell::Cell;
-use crate::puzzle::{Board, Piece};
+use crate::puzzle::{Board, Piece, Position};
 use crate::ui::pointers::Pointer;
-use crate::ui::widgets::Grid;
+use crate::ui::widgets::effects::Effect;
+use crate::ui::widgets::{Grid, piece};
 
 /// How far from a fit, in cells, a piece still snaps to it.
 const SNAP_CELLS: f32 = 1.2;
@@ -88,7 +90,7 @@ impl Hand {
     }
 
     /// The nearest place within reach where the piece fits.
-    pub(super) fn snap(&self, grid: Grid, board: &Board, piece: Piece) -> Option<Cell> {
+    fn snap(&self, grid: Grid, board: &Board, piece: Piece) -> Option<Cell> {
         let distance = |&place: &Cell| self.distance_to(grid, place);
         board
             .places(piece)
@@ -96,11 +98,31 @@ impl Hand {
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
+    /// Works out where the piece would land, for its ghost to be drawn there.
+    pub(super) fn aim(&mut self, grid: Grid, position: &Position, cursor: Option<Cell>) {
+        let Ok(piece) = position.piece(self.slot) else { return };
+        self.shown = match self.grip {
+            Grip::Keys => cursor.filter(|&at| position.board.fits(piece, at)),
+            // A piece that has only been pressed lands nowhere, even if a finger has lifted it over the board.
+            Grip::Chosen | Grip::Pressed { .. } => None,
+            Grip::Dragged | Grip::Carried => self.snap(grid, &position.board, piece),
+        };
+    }
+
     /// Where letting go puts the piece. The pointer can move a little after the last frame was drawn;
     /// the ghost that the player saw then counts, unless the piece has been flung well away from it.
     pub(super) fn landing(&self, grid: Grid, board: &Board, piece: Piece) -> Option<Cell> {
         let seen = self.shown.filter(|&shown| self.distance_to(grid, shown) < SLIP_CELLS && board.fits(piece, shown));
         seen.or_else(|| self.snap(grid, board, piece))
+    }
+}
+
+/// Returns the held piece to the tray, at no cost.
+pub(super) fn put_back(scene: &mut Scene<'_, '_>, hand: &mut Option<Hand>) {
+    let Some(hand) = hand.take().filter(Hand::follows_pointer) else { return };
+    if let Ok(piece) = scene.position().piece(hand.slot) {
+        let to = piece::grid_in_slot(scene.tray.slot(hand.slot), piece, scene.cx.ctx.pixels_per_point());
+        scene.effects.add(Effect::Return { piece, from: hand.grid(scene.grid), to });
     }
 }
 

@@ -13,8 +13,9 @@ mod tutor;
 use egui::{Pos2, Rect, Role, Sense, Ui};
 
 use self::advice::Advice;
-use self::hand::{Grip, Hand, keep_on_board};
-use self::status::Message;
+use self::hand::{Grip, Hand};
+use self::keyboard::Cursor;
+use self::status::{Message, StatusLine};
 use self::tray::Tray;
 pub(super) use self::tray::{panel_height, stage};
 use self::tutor::Tutor;
@@ -27,7 +28,7 @@ use crate::ui::input::{self, OwnKeys};
 use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::{self, Grid, Stage, board};
-use crate::ui::{Cue, Cx};
+use crate::ui::{Cue, Cx, commands};
 use crate::words::{self, Phrase, t};
 
 /// The match and where it lies on screen, for one frame.
@@ -40,6 +41,7 @@ struct Scene<'a, 'b> {
     /// Where the gems of a level fly to.
     counter: Pos2,
     tray: &'a Tray,
+    message: &'a mut Option<Message>,
     /// A hint or undo that must be asked about first.
     wants_help: Option<Action>,
 }
@@ -56,13 +58,17 @@ impl Scene<'_, '_> {
     fn position(&self) -> Position {
         *self.game().position()
     }
+
+    fn refuse(&mut self, why: impl Fn() -> String + 'static) {
+        self.cx.sound(Cue::Refuse);
+        *self.message = Some(Message::Refusal(Phrase::new(why)));
+    }
 }
 
 #[derive(Default)]
 pub(super) struct PuzzleView {
     hand: Option<Hand>,
-    /// Where the keyboard holds a piece, or last did.
-    cursor: Option<Cell>,
+    cursor: Cursor,
     advice: Advice,
     /// A hint or undo that the player has just agreed to.
     granted: Option<Action>,
@@ -97,7 +103,18 @@ impl PuzzleView {
         let tray = &Tray::lay_out(stage, rules);
         let actions_before = current.log().len();
         let counter = level::bar::counter(stage);
-        let scene = &mut Scene { cx, current, effects, grid, board_area: stage.board, counter, tray, wants_help: None };
+        let mut message = self.message.take();
+        let scene = &mut Scene {
+            message: &mut message,
+            cx,
+            current,
+            effects,
+            grid,
+            board_area: stage.board,
+            counter,
+            tray,
+            wants_help: None,
+        };
 
         let side = usize::from(rules.board_size);
         let board =
@@ -121,26 +138,43 @@ impl PuzzleView {
             self.act(scene, action);
         }
         self.tutor.follow(scene);
-        self.show_status(ui, scene, unranked);
-        self.paint_board_and_hand(ui, scene);
+        let is_piece_chosen = self.hand.is_some_and(|hand| hand.grip == Grip::Chosen);
+        StatusLine { hint: self.advice.hint, is_piece_chosen, is_astray: self.tutor.is_astray(scene), unranked }
+            .show(ui, scene);
+        if let Some(hand) = &mut self.hand {
+            hand.aim(grid, &scene.position(), self.cursor.at);
+        }
+        painting::paint(ui, scene, self.hand, self.cursor.at, self.advice.hint);
         self.tutor.show(ui, scene, self.hand.is_some());
-        widgets::describe(&board, Role::Canvas, &self.board_name(&scene.position()));
+        widgets::describe(&board, Role::Canvas, &status::board_name(&scene.position(), self.hand, self.cursor.at));
 
         let has_played = self.hand.is_some() || scene.current.log().len() > actions_before;
-        Shown { grid, has_played, wants_help: scene.wants_help }
+        let wants_help = scene.wants_help;
+        self.message = message;
+        Shown { grid, has_played, wants_help }
     }
 
     /// Events are taken one at a time and in order, so a whole drag that falls within one frame still works.
     fn read_input(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
         for gesture in pointers::gestures(ui) {
-            if scene.takes_moves() {
-                self.follow_pointer(ui, scene, gesture);
+            if scene.takes_moves()
+                && let Some(made) = pointer::follow(ui, scene, &mut self.hand, gesture)
+            {
+                self.act(scene, Action::Puzzle(made));
             }
         }
         for event in ui.input(|input| input.events.clone()) {
-            if scene.takes_moves() {
-                self.follow_right_button(scene, &event);
-                self.follow_keyboard(ui, scene, &event, board);
+            if scene.takes_moves()
+                && let Some(turn) = pointer::turn_by_right_click(scene, self.hand, &event)
+            {
+                self.act(scene, Action::Puzzle(turn));
+            }
+        }
+        for given in commands::given(ui) {
+            if scene.takes_moves()
+                && let Some(action) = self.cursor.follow(ui, scene, &mut self.hand, given, board)
+            {
+                self.act(scene, action);
             }
         }
     }
@@ -149,12 +183,12 @@ impl PuzzleView {
     fn take_hint(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
         let hint = match self.advice.poll() {
             Some(Some(hint)) if pointers::device(ui) == Device::Keyboard => hint,
-            Some(None) => return self.refuse(scene, || t!("no-way-from-here")),
+            Some(None) => return scene.refuse(|| t!("no-way-from-here")),
             _ => return,
         };
         self.hand = None;
-        self.hold_at_cursor(scene, hint.slot, Cell::default());
-        self.cursor = hint.place.or(self.cursor);
+        self.cursor.hold(scene, &mut self.hand, hint.slot, Cell::default());
+        self.cursor.at = hint.place.or(self.cursor.at);
         board.request_focus();
     }
 
@@ -180,14 +214,14 @@ impl PuzzleView {
         };
         let outcome = match applied {
             Ok(outcome) => outcome,
-            Err(refusal) => return self.refuse(scene, move || words::refusal(refusal)),
+            Err(refusal) => return scene.refuse(move || words::refusal(refusal)),
         };
-        self.message = None;
+        *scene.message = None;
         match (action, outcome) {
             (Action::Hint, _) => return self.advice.request(scene.cx.runner(), scene.game()),
             (Action::Puzzle(Move::Place { slot, at }), Outcome::Moved(outcome)) => {
                 self.hand = None;
-                self.message = payoff::celebrate(scene, &before, slot, at, outcome);
+                *scene.message = payoff::celebrate(scene, &before, slot, at, outcome);
             }
             (Action::Puzzle(Move::Rotate(slot) | Move::Swap(slot)), Outcome::Moved(outcome)) => {
                 scene.cx.sound(Cue::Touch);
@@ -199,36 +233,9 @@ impl PuzzleView {
             _ => self.hand = None,
         }
         self.advice.follow(action);
-        self.keep_cursor_on_board(&scene.position());
-    }
-
-    /// A turned or swapped piece may reach further than the old one. A hint's place is already right for it.
-    fn keep_cursor_on_board(&mut self, position: &Position) {
-        if let (Some(hand), Some(cursor), None) = (self.hand, self.cursor, self.advice.hint)
-            && hand.grip == Grip::Keys
-            && let Ok(piece) = position.piece(hand.slot)
-        {
-            self.cursor = Some(keep_on_board(&position.board, piece, cursor));
-        }
-    }
-
-    fn place(&mut self, scene: &mut Scene<'_, '_>, slot: u8, at: Cell) {
-        self.act(scene, Action::Puzzle(Move::Place { slot, at }));
-    }
-
-    fn refuse(&mut self, scene: &mut Scene<'_, '_>, why: impl Fn() -> String + 'static) {
-        scene.cx.sound(Cue::Refuse);
-        self.message = Some(Message::Refusal(Phrase::new(why)));
-    }
-
-    /// Returns the held piece to the tray, at no cost.
-    fn put_back(&mut self, scene: &mut Scene<'_, '_>) {
-        let Some(hand) = self.hand.take().filter(Hand::follows_pointer) else { return };
-        let position = scene.position();
-        if let Ok(piece) = position.piece(hand.slot) {
-            let scale = scene.cx.ctx.pixels_per_point();
-            let to = widgets::piece::grid_in_slot(scene.tray.slot(hand.slot), piece, scale);
-            scene.effects.add(Effect::Return { piece, from: hand.grid(scene.grid), to });
+        // A hint's place is already right for the turned piece.
+        if let (Some(hand), None) = (self.hand, self.advice.hint) {
+            self.cursor.keep_on_board(&scene.position(), hand);
         }
     }
 }

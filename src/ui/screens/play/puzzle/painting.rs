@@ -2,9 +2,10 @@
 
 use egui::{CursorIcon, Ui};
 
+use super::Scene;
 use super::hand::{Grip, Hand};
-use super::{PuzzleView, Scene};
 use crate::cell::Cell;
+use crate::coach::Hint;
 use crate::puzzle::{Piece, Position};
 use crate::ui::look::Look;
 use crate::ui::widgets::board::{self, Glow};
@@ -18,48 +19,31 @@ const GAPS_OPACITY: f32 = 0.35;
 /// A piece that the keyboard holds is not quite solid, or it would seem to have been placed.
 const HOVERING_OPACITY: f32 = 0.6;
 
-impl PuzzleView {
-    pub(super) fn paint_board_and_hand(&mut self, ui: &Ui, scene: &Scene<'_, '_>) {
-        let Scene { grid, .. } = *scene;
-        let look = scene.cx.look;
-        let position = scene.position();
-        let held = self.aim(grid, &position);
-        let glow = held.and_then(|(hand, piece)| {
-            Some(Glow { lines: position.would_clear(piece, hand.shown?), tint: look.piece_tint(piece.family()) })
-        });
-        board::paint(ui.painter(), look, grid, scene.game(), glow);
+pub(super) fn paint(ui: &Ui, scene: &Scene<'_, '_>, hand: Option<Hand>, cursor: Option<Cell>, hint: Option<Hint>) {
+    let Scene { grid, .. } = *scene;
+    let look = scene.cx.look;
+    let position = scene.position();
+    let held = hand.and_then(|hand| Some((hand, position.piece(hand.slot).ok()?)));
+    let glow = held.and_then(|(hand, piece)| {
+        Some(Glow { lines: position.would_clear(piece, hand.shown?), tint: look.piece_tint(piece.family()) })
+    });
+    board::paint(ui.painter(), look, grid, scene.game(), glow);
 
-        if let Some(hint) = self.advice.hint
-            && let (Some(at), Ok(hinted)) = (hint.place, position.piece(hint.slot))
-        {
-            let turned = hinted.turned(hint.turns);
-            piece::paint_ghost(ui.painter(), look, grid.starting_at(at), turned, look.theme.good, Outline::Solid);
-        }
-        let Some((hand, piece)) = held else { return };
-        if let Some(at) = hand.shown {
-            piece::paint_ghost(ui.painter(), look, grid.starting_at(at), piece, look.theme.text, Outline::Solid);
-        }
-        match (hand.grip, hand.shown, self.cursor) {
-            (Grip::Keys, Some(at), _) => {
-                piece::paint(ui.painter(), look, grid.starting_at(at), piece, HOVERING_OPACITY)
-            }
-            (Grip::Keys, None, Some(at)) => paint_misfit(ui, look, grid, &position, piece, at),
-            (Grip::Keys | Grip::Chosen, ..) => {}
-            _ => paint_carried(ui, scene, hand, piece),
-        }
+    if let Some(hint) = hint
+        && let (Some(at), Ok(hinted)) = (hint.place, position.piece(hint.slot))
+    {
+        let turned = hinted.turned(hint.turns);
+        piece::paint_ghost(ui.painter(), look, grid.starting_at(at), turned, look.theme.good, Outline::Solid);
     }
-
-    /// Works out where the held piece would land, and returns the hand with its piece.
-    fn aim(&mut self, grid: Grid, position: &Position) -> Option<(Hand, Piece)> {
-        let hand = self.hand.as_mut()?;
-        let piece = position.piece(hand.slot).ok()?;
-        hand.shown = match hand.grip {
-            Grip::Keys => self.cursor.filter(|&at| position.board.fits(piece, at)),
-            // A piece that has only been pressed lands nowhere, even if a finger has lifted it over the board.
-            Grip::Chosen | Grip::Pressed { .. } => None,
-            Grip::Dragged | Grip::Carried => hand.snap(grid, &position.board, piece),
-        };
-        Some((*hand, piece))
+    let Some((hand, piece)) = held else { return };
+    if let Some(at) = hand.shown {
+        piece::paint_ghost(ui.painter(), look, grid.starting_at(at), piece, look.theme.text, Outline::Solid);
+    }
+    match (hand.grip, hand.shown, cursor) {
+        (Grip::Keys, Some(at), _) => piece::paint(ui.painter(), look, grid.starting_at(at), piece, HOVERING_OPACITY),
+        (Grip::Keys, None, Some(at)) => paint_misfit(ui, look, grid, &position, piece, at),
+        (Grip::Keys | Grip::Chosen, ..) => {}
+        _ => paint_carried(ui, scene, hand, piece),
     }
 }
 

@@ -2,9 +2,8 @@
 
 use egui::{Event, PointerButton, Pos2, Ui, Vec2, vec2};
 
-use super::hand::{Grip, Hand};
-use super::{PuzzleView, Scene};
-use crate::play::Action;
+use super::Scene;
+use super::hand::{Grip, Hand, put_back};
 use crate::puzzle::{Move, Piece};
 use crate::ui::Cue;
 use crate::ui::look::size;
@@ -35,101 +34,94 @@ fn lifted(ui: &Ui, scene: &Scene<'_, '_>, hand: Hand, piece: Piece) -> Hand {
     }
 }
 
-impl PuzzleView {
-    /// A mouse that leaves the window keeps its piece: the system goes on reporting it while its button is down.
-    pub(super) fn follow_pointer(
-        &mut self,
-        ui: &Ui,
-        scene: &mut Scene<'_, '_>,
-        Gesture { pointer, motion, at }: Gesture,
-    ) {
-        match (motion, self.hand.as_mut().filter(|hand| hand.holder == pointer)) {
-            (Motion::Down(None), _) => self.press(ui, scene, pointer, at),
-            (Motion::Move, Some(hand)) => hand.move_to(at),
-            (Motion::Up, Some(_)) => self.release(scene),
-            (Motion::Cancel, Some(hand)) if hand.is_gripped() => self.put_back(scene),
-            _ => {}
-        }
+/// Returns the move that the gesture makes. A mouse that leaves the window keeps its piece: the system goes on reporting
+/// it while its button is down.
+pub(super) fn follow(
+    ui: &Ui,
+    scene: &mut Scene<'_, '_>,
+    hand: &mut Option<Hand>,
+    Gesture { pointer, motion, at }: Gesture,
+) -> Option<Move> {
+    match (motion, hand.as_mut().filter(|held| held.holder == pointer)) {
+        (Motion::Down(None), _) => press(ui, scene, hand, pointer, at),
+        (Motion::Move, Some(held)) => held.move_to(at),
+        (Motion::Up, Some(_)) => return release(scene, hand),
+        (Motion::Cancel, Some(held)) if held.is_gripped() => put_back(scene, hand),
+        _ => {}
     }
+    None
+}
 
-    pub(super) fn follow_right_button(&mut self, scene: &mut Scene<'_, '_>, event: &Event) {
-        if let Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } = *event
-            && let Some(slot) = self.hand.map(|hand| hand.slot).or(scene.tray.slot_at(pos))
-        {
-            self.act(scene, Action::Puzzle(Move::Rotate(slot)));
-        }
-    }
+pub(super) fn turn_by_right_click(scene: &Scene<'_, '_>, hand: Option<Hand>, event: &Event) -> Option<Move> {
+    let Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } = *event else { return None };
+    hand.map(|hand| hand.slot).or(scene.tray.slot_at(pos)).map(Move::Rotate)
+}
 
-    fn press(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, pointer: Pointer, at: Pos2) {
-        let slot = scene.tray.slot_at(at);
-        match self.hand {
-            // Only a thumb that rests on a piece gives way to another finger, and only for another piece.
-            Some(hand) if hand.is_gripped() && hand.holder != pointer => {
-                let gives_way = hand.grip != Grip::Dragged && slot.is_some_and(|slot| slot != hand.slot);
-                if !gives_way {
-                    return;
-                }
-            }
-            // From here the click is a drag, so the piece can still be steered before it is let go.
-            Some(hand) if scene.board_area.contains(at) => {
-                let Ok(piece) = scene.position().piece(hand.slot) else { return };
-                // A piece that was picked by a key or a tap lands under the pointer.
-                let aimed =
-                    if hand.follows_pointer() { hand } else { Hand { grab: extent(piece) / 2.0, shown: None, ..hand } };
-                self.hand = Some(Hand { grip: Grip::Dragged, holder: pointer, pointer: at, ..aimed });
+fn press(ui: &Ui, scene: &mut Scene<'_, '_>, hand: &mut Option<Hand>, pointer: Pointer, at: Pos2) {
+    let slot = scene.tray.slot_at(at);
+    match *hand {
+        // Only a thumb that rests on a piece gives way to another finger, and only for another piece.
+        Some(held) if held.is_gripped() && held.holder != pointer => {
+            let gives_way = held.grip != Grip::Dragged && slot.is_some_and(|slot| slot != held.slot);
+            if !gives_way {
                 return;
             }
-            Some(hand) if hand.grip != Grip::Keys => {
-                self.put_back(scene);
-                if hand.follows_pointer() && slot == Some(hand.slot) {
-                    return;
-                }
+        }
+        // From here the click is a drag, so the piece can still be steered before it is let go.
+        Some(held) if scene.board_area.contains(at) => {
+            let Ok(piece) = scene.position().piece(held.slot) else { return };
+            // A piece that was picked by a key or a tap lands under the pointer.
+            let aimed =
+                if held.follows_pointer() { held } else { Hand { grab: extent(piece) / 2.0, shown: None, ..held } };
+            *hand = Some(Hand { grip: Grip::Dragged, holder: pointer, pointer: at, ..aimed });
+            return;
+        }
+        Some(held) if held.grip != Grip::Keys => {
+            put_back(scene, hand);
+            if held.follows_pointer() && slot == Some(held.slot) {
+                return;
             }
-            _ => {}
         }
-        if let Some(slot) = slot {
-            self.pick_up(ui, scene, pointer, slot, at);
+        _ => {}
+    }
+    *hand = slot.and_then(|slot| pick_up(ui, scene, pointer, slot, at)).or(*hand);
+}
+
+fn pick_up(ui: &Ui, scene: &mut Scene<'_, '_>, holder: Pointer, slot: u8, at: Pos2) -> Option<Hand> {
+    let piece = scene.position().piece(slot).ok()?;
+    let in_slot = piece::grid_in_slot(scene.tray.slot(slot), piece, ui.pixels_per_point());
+    let by_mouse = Hand {
+        slot,
+        grip: Grip::Pressed { at, slack: MOUSE_SLACK },
+        holder,
+        // A press in the slot but beside the piece takes hold of its nearest edge.
+        grab: in_slot.locate(at).clamp(Vec2::ZERO, extent(piece)),
+        pointer: at,
+        sinks_from: None,
+        since: ui.time(),
+        shown: None,
+    };
+    scene.cx.sound(Cue::Touch);
+    Some(if holder == Pointer::Mouse { by_mouse } else { lifted(ui, scene, by_mouse, piece) })
+}
+
+fn release(scene: &mut Scene<'_, '_>, hand: &mut Option<Hand>) -> Option<Move> {
+    let held = (*hand)?;
+    let position = scene.position();
+    let piece = position.piece(held.slot).ok()?;
+    match held.grip {
+        Grip::Pressed { .. } if held.holder == Pointer::Mouse => *hand = Some(Hand { grip: Grip::Carried, ..held }),
+        Grip::Pressed { .. } => *hand = Some(Hand { grip: Grip::Chosen, sinks_from: None, ..held }),
+        Grip::Dragged if let Some(at) = held.landing(scene.grid, &position.board, piece) => {
+            return Some(Move::Place { slot: held.slot, at });
         }
-    }
-
-    fn pick_up(&mut self, ui: &Ui, scene: &mut Scene<'_, '_>, holder: Pointer, slot: u8, at: Pos2) {
-        let position = scene.position();
-        let Ok(piece) = position.piece(slot) else { return };
-        let in_slot = piece::grid_in_slot(scene.tray.slot(slot), piece, ui.pixels_per_point());
-        let by_mouse = Hand {
-            slot,
-            grip: Grip::Pressed { at, slack: MOUSE_SLACK },
-            holder,
-            // A press in the slot but beside the piece takes hold of its nearest edge.
-            grab: in_slot.locate(at).clamp(Vec2::ZERO, extent(piece)),
-            pointer: at,
-            sinks_from: None,
-            since: ui.time(),
-            shown: None,
-        };
-        self.hand = Some(if holder == Pointer::Mouse { by_mouse } else { lifted(ui, scene, by_mouse, piece) });
-        scene.cx.sound(Cue::Touch);
-    }
-
-    fn release(&mut self, scene: &mut Scene<'_, '_>) {
-        let Some(hand) = self.hand else { return };
-        let position = scene.position();
-        let Ok(piece) = position.piece(hand.slot) else { return };
-        match hand.grip {
-            Grip::Pressed { .. } if hand.holder != Pointer::Mouse => {
-                self.hand = Some(Hand { grip: Grip::Chosen, sinks_from: None, ..hand });
+        Grip::Dragged => {
+            if scene.board_area.contains(held.grid(scene.grid).point(extent(piece) / 2.0)) {
+                scene.refuse(|| t!("does-not-fit"));
             }
-            Grip::Pressed { .. } => self.hand = Some(Hand { grip: Grip::Carried, ..hand }),
-            Grip::Dragged => match hand.landing(scene.grid, &position.board, piece) {
-                Some(place) => self.place(scene, hand.slot, place),
-                None => {
-                    if scene.board_area.contains(hand.grid(scene.grid).point(extent(piece) / 2.0)) {
-                        self.refuse(scene, || t!("does-not-fit"));
-                    }
-                    self.put_back(scene);
-                }
-            },
-            Grip::Carried | Grip::Chosen | Grip::Keys => {}
+            put_back(scene, hand);
         }
+        Grip::Carried | Grip::Chosen | Grip::Keys => {}
     }
+    None
 }

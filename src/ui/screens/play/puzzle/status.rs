@@ -2,9 +2,10 @@
 
 use egui::{Align2, Color32, Rect, Role, Ui, vec2};
 
-use super::hand::Grip;
-use super::tutor::Tutor;
-use super::{PuzzleView, Scene};
+use super::Scene;
+use super::hand::{Grip, Hand};
+use crate::cell::Cell;
+use crate::coach::Hint;
 use crate::play::bests::Unranked;
 use crate::puzzle::{Bonus, Position, UNUSED_PIECE_POINTS};
 use crate::ui::look::size;
@@ -25,8 +26,17 @@ pub(super) enum Message {
     },
 }
 
-impl PuzzleView {
-    pub(super) fn show_status(&self, ui: &mut Ui, scene: &Scene<'_, '_>, unranked: Option<Unranked>) {
+/// What the line may have to say, besides the last action's [`Message`].
+pub(super) struct StatusLine {
+    pub hint: Option<Hint>,
+    pub is_piece_chosen: bool,
+    /// A lesson can no longer be solved.
+    pub is_astray: bool,
+    pub unranked: Option<Unranked>,
+}
+
+impl StatusLine {
+    pub(super) fn show(&self, ui: &mut Ui, scene: &Scene<'_, '_>) {
         let mut rect = scene.tray.status;
         let position = scene.position();
         let has_streak = match position.rules.bonus {
@@ -39,12 +49,12 @@ impl PuzzleView {
         };
         // On a phone, a whole sentence has no room beside the chip.
         let has_much_to_say =
-            self.advice.hint.is_some() || position.nothing_fits() || matches!(self.message, Some(Message::Refusal(_)));
+            self.hint.is_some() || position.nothing_fits() || matches!(*scene.message, Some(Message::Refusal(_)));
         if has_streak && !has_much_to_say {
             show_streak(ui, scene, centred(cut_right(&mut rect, STREAK_CHIP.x), STREAK_CHIP), &position);
         }
-        let Some((text, colour)) = self.most_pressing(scene, unranked) else { return };
-        let (font, spoken) = match &self.message {
+        let Some((text, colour)) = self.most_pressing(scene) else { return };
+        let (font, spoken) = match &*scene.message {
             Some(Message::Clear { shown, spoken }) if shown.text() == text => (size::bold(size::BODY), spoken.text()),
             _ if lesson(scene).is_some() => (size::bold(size::BODY), text.clone()),
             _ => (size::regular(size::SMALL), text.clone()),
@@ -53,19 +63,19 @@ impl PuzzleView {
         widgets::fitted_text(ui.painter(), rect, Align2::LEFT_CENTER, &text, font, colour);
     }
 
-    fn most_pressing(&self, scene: &Scene<'_, '_>, unranked: Option<Unranked>) -> Option<(String, Color32)> {
+    fn most_pressing(&self, scene: &Scene<'_, '_>) -> Option<(String, Color32)> {
         let theme = scene.cx.look.theme;
         let position = scene.position();
         let tally = scene.game().tally();
         let has_gauges = position.rules.deck.is_framed();
         let is_last_chance = position.rules.bonus == Bonus::Combo && position.streak.moves_left == 1;
-        Some(match (self.advice.hint, &self.message, unranked) {
+        Some(match (self.hint, &*scene.message, self.unranked) {
             (Some(hint), ..) => (words::hint(hint), theme.good),
             (_, Some(Message::Refusal(why)), _) if position.rules.level.is_some() => (why.text(), theme.danger),
-            _ if position.rules.level.is_some() => (level_advice(scene, &self.tutor)?, theme.text),
+            _ if position.rules.level.is_some() => (level_advice(scene, self)?, theme.text),
             _ if position.nothing_fits() && position.rules.swap_cost.is_some() => (t!("nothing-fits"), theme.danger),
             (_, Some(Message::Refusal(why)), _) => (why.text(), theme.danger),
-            _ if self.hand.is_some_and(|hand| hand.grip == Grip::Chosen) => (t!("piece-chosen"), theme.text),
+            _ if self.is_piece_chosen => (t!("piece-chosen"), theme.text),
             (_, Some(Message::Clear { shown, .. }), _) => (shown.text(), theme.highlight),
             (_, Some(Message::ComboOver(length)), _) => (t!("combo-over", count = length), theme.muted),
             _ if is_last_chance => (t!("combo-last-chance"), theme.danger),
@@ -80,24 +90,24 @@ impl PuzzleView {
             _ => return None,
         })
     }
+}
 
-    /// The cursor's cell, the piece, whether it fits and what it would clear. Rows and columns count from 1.
-    pub(super) fn board_name(&self, position: &Position) -> String {
-        let held = self.hand.and_then(|hand| Some((hand, position.piece(hand.slot).ok()?)));
-        let Some((hand, held)) = held else { return t!("board-idle") };
-        let piece = piece::slot_name(position, hand.slot);
-        let Some(at) = (if hand.grip == Grip::Keys { self.cursor } else { hand.shown }) else {
-            return t!("board-nowhere", piece = piece);
-        };
-        let corner = at + held.margin();
-        let [row, column] = [corner.row + 1, corner.col + 1];
-        if !position.board.fits(held, at) {
-            return t!("board-misfit", row = row, column = column, piece = piece);
-        }
-        match position.would_clear(held, at) {
-            lines if lines.count() == 0 => t!("board-fit", row = row, column = column, piece = piece),
-            lines => t!("board-clears", row = row, column = column, lines = words::lines(lines), piece = piece),
-        }
+/// The cursor's cell, the piece, whether it fits and what it would clear. Rows and columns count from 1.
+pub(super) fn board_name(position: &Position, hand: Option<Hand>, cursor: Option<Cell>) -> String {
+    let held = hand.and_then(|hand| Some((hand, position.piece(hand.slot).ok()?)));
+    let Some((hand, held)) = held else { return t!("board-idle") };
+    let piece = piece::slot_name(position, hand.slot);
+    let Some(at) = (if hand.grip == Grip::Keys { cursor } else { hand.shown }) else {
+        return t!("board-nowhere", piece = piece);
+    };
+    let corner = at + held.margin();
+    let [row, column] = [corner.row + 1, corner.col + 1];
+    if !position.board.fits(held, at) {
+        return t!("board-misfit", row = row, column = column, piece = piece);
+    }
+    match position.would_clear(held, at) {
+        lines if lines.count() == 0 => t!("board-fit", row = row, column = column, piece = piece),
+        lines => t!("board-clears", row = row, column = column, lines = words::lines(lines), piece = piece),
     }
 }
 
@@ -106,11 +116,11 @@ fn lesson(scene: &Scene<'_, '_>) -> Option<String> {
 }
 
 /// A level's lesson if it has one, and otherwise what is most worth knowing now.
-fn level_advice(scene: &Scene<'_, '_>, tutor: &Tutor) -> Option<String> {
+fn level_advice(scene: &Scene<'_, '_>, line: &StatusLine) -> Option<String> {
     let game = scene.game();
     let level = game.level()?;
     Some(match lesson(scene) {
-        Some(_) if tutor.is_astray(scene) => t!("tutorial-astray"),
+        Some(_) if line.is_astray => t!("tutorial-astray"),
         Some(lesson) => lesson,
         None if game.position().nothing_fits() => t!("level-nothing-fits"),
         None if game.tally().pieces == 0 => words::task(level.goal),

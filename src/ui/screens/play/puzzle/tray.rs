@@ -4,7 +4,7 @@ use egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, ve
 
 use crate::play::{Action, Match, Setup};
 use crate::puzzle::{Game, Move, Position, Rules};
-use crate::ui::input;
+use crate::ui::Command;
 use crate::ui::look::{Look, size};
 use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::{
@@ -183,21 +183,20 @@ impl Tray {
 
     /// Returns the one of undo, redo and hint that was pressed.
     pub(super) fn show_tools(&self, ui: &mut Ui, current: &Match) -> Option<Action> {
-        let command = input::command_key(ui);
         let tools: [_; TOOLS] = [
-            (Action::Undo, t!("undo"), Icon::Undo, t!("control-undo-how", command = command.as_str())),
-            (Action::Redo, t!("redo"), Icon::Redo, t!("control-redo-how", command = command.as_str())),
-            (Action::Hint, t!("hint"), Icon::Hint, "H".into()),
+            (Action::Undo, t!("undo"), Icon::Undo, Command::Undo),
+            (Action::Redo, t!("redo"), Icon::Redo, Command::Redo),
+            (Action::Hint, t!("hint"), Icon::Hint, Command::Hint),
         ];
         let mut pressed = None;
-        for ((action, name, icon, keys), rect) in tools.into_iter().zip(split_across(self.tools, TOOLS)) {
+        for ((action, name, icon, command), rect) in tools.into_iter().zip(split_across(self.tools, TOOLS)) {
             let enabled = match action {
                 Action::Undo => !current.standing_moves().is_empty(),
                 Action::Redo => current.can_redo(),
                 _ => true,
             };
             let label = if rect.width() > 1.5 * size::TARGET { name.clone() } else { String::new() };
-            let tip = t!("fact", name = name.as_str(), value = keys);
+            let tip = t!("fact", name = name.as_str(), value = command.key(ui));
             if Button::new(label).name(name).icon(icon).tip(tip).enabled(enabled).show_at(ui, rect) {
                 pressed = Some(action);
             }

@@ -5,11 +5,12 @@ mod news;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Rect, Role, Ui, Vec2, vec2};
+use egui::{Rect, Role, Ui, vec2};
 
 use self::news::News;
-use super::session::Session;
+use super::session::{ReturnsTo, Session};
 use crate::play::{End, Game, Match, Summary};
+use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{Callout, Effect, Effects};
 use crate::ui::widgets::figures::Figures;
@@ -17,7 +18,7 @@ use crate::ui::widgets::well::{self, Ghost};
 use crate::ui::widgets::{
     self, Button, Grid, Icon, Stage, board, cut_bottom, cut_left, cut_right, fact, piece, split_across, split_down,
 };
-use crate::ui::{Cue, Cx, Intent, Viewing, input};
+use crate::ui::{Cue, Cx, Intent, Viewing};
 use crate::words::{self, t};
 
 /// After an end that the player did not ask for, clicks and keys are still meant for the match for this long.
@@ -44,7 +45,7 @@ pub(super) struct MatchResult {
     summary: Summary,
     finished: Arc<Match>,
     news: News,
-    is_over_review: bool,
+    copy_code: widgets::CopyCodeButton,
     /// The steady clock's reading from which input counts.
     listens_from: Duration,
     /// What the card took when it was last drawn, so that it is no larger than what it says.
@@ -58,17 +59,18 @@ impl MatchResult {
         let listens_from = if summary.end == End::Finished { cx.now } else { cx.now + DEAF };
         let finished = Arc::new(session.current.clone());
         Self {
-            news: News::of(cx, &summary, session.challenge.clone()),
+            news: News::of(cx, &summary, session.opponent.clone()),
             summary,
             finished,
-            is_over_review: session.is_over_review,
+            copy_code: widgets::CopyCodeButton::default(),
             listens_from,
             card_height: f32::INFINITY,
         }
     }
 
     /// Marks the end with a sound, and with its headline over the board unless the player has only asked to stop.
-    pub(super) fn celebrate(&self, cx: &mut Cx<'_>, effects: &mut Effects, board: Vec2) {
+    pub(super) fn celebrate(&self, cx: &mut Cx<'_>, effects: &mut Effects, session: &Session) {
+        let board = session.board_cells();
         let is_good = self.news.is_good(&self.summary);
         cx.sound(if is_good { Cue::Best } else { Cue::End });
         if is_good {
@@ -83,28 +85,31 @@ impl MatchResult {
         cx.now >= self.listens_from
     }
 
-    pub(super) fn intent(&self, cx: &Cx<'_>, choice: Choice) -> Intent {
+    pub(super) fn intent(&self, cx: &Cx<'_>, session: &Session, choice: Choice) -> Intent {
         match choice {
-            Choice::PlayAgain => match &self.news.challenge {
-                Some(challenge) => Intent::Accept(challenge.clone()),
-                None => cx.fresh_match(self.summary.setup),
-            },
+            Choice::PlayAgain => session.again(cx),
             Choice::Challenge => Intent::Challenge(self.summary.clone(), self.finished.clone()),
-            Choice::Watch(Viewing::FriendsReplay) if let Some(watch) = self.friends_replay() => watch,
+            Choice::Watch(Viewing::FriendsReplay) if let Some(watch) = session.opponent.replay() => watch,
             Choice::WarmUp => cx.fresh_match(cx.warm_up()),
             Choice::Menu => Intent::Back,
             Choice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
             Choice::Undo => {
                 let before_last_move = self.finished.standing_moves().last().map_or(0, |last| last.log_index);
-                Intent::Practise(self.finished.clone(), before_last_move)
+                Intent::practise(self.finished.clone(), before_last_move)
             }
         }
     }
 
     /// Returns where the board is, and what the player chose.
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) -> (Grid, Option<Choice>) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        session: &Session,
+        figures: Option<Figures<'_>>,
+    ) -> (Grid, Option<Choice>) {
         let (stage, grid) = self.show_board(ui, cx);
-        let rows = self.button_rows(cx);
+        let rows = self.button_rows(cx, session);
         let buttons_height = (rows.len() + 1) as f32 * (size::TARGET + size::GAP);
         let mut panel = widgets::centred(stage.panel, vec2(f32::INFINITY, self.card_height + buttons_height));
         let buttons = cut_bottom(&mut panel, buttons_height - size::GAP);
@@ -121,11 +126,11 @@ impl MatchResult {
                 ui.request_repaint_after(self.listens_from - cx.now);
                 ui.disable();
             }
-            self.show_buttons(ui, buttons, rows)
+            self.show_buttons(ui, buttons, rows, session.returns_to)
         });
-        if input::escape_pressed(ui) {
+        if Command::Cancel.is_pressed_on_screen(ui) {
             choice = Some(Choice::Menu);
-        } else if input::undo_pressed(ui) && self.has_puzzle_moves() {
+        } else if Command::Undo.is_pressed_on_screen(ui) && self.has_puzzle_moves() {
             choice = Some(Choice::Undo);
         }
         (grid, choice.filter(|_| self.takes_input(cx)))
@@ -133,10 +138,6 @@ impl MatchResult {
 
     fn has_puzzle_moves(&self) -> bool {
         !self.finished.standing_moves().is_empty()
-    }
-
-    fn friends_replay(&self) -> Option<Intent> {
-        Intent::watch_friend(self.news.challenge.as_ref()?)
     }
 
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
@@ -187,8 +188,8 @@ impl MatchResult {
     }
 
     /// All but the last row, which is always the same.
-    fn button_rows(&self, cx: &Cx<'_>) -> Vec<Vec<(Choice, Button)>> {
-        let again = if self.news.challenge.is_some() { t!("challenge-again") } else { t!("play-again") };
+    fn button_rows(&self, cx: &Cx<'_>, session: &Session) -> Vec<Vec<(Choice, Button)>> {
+        let again = if session.opponent.is_somebody() { t!("challenge-again") } else { t!("play-again") };
         let mut first = vec![(Choice::PlayAgain, Button::new(again).icon(Icon::Play).primary(true))];
         if self.needs_a_warm_up(cx) {
             first.push((Choice::WarmUp, Button::new(t!("warm-up"))));
@@ -197,7 +198,7 @@ impl MatchResult {
             let button = Button::new(t!("was-there-a-way")).tip(t!("was-there-a-way-tip"));
             first.push((Choice::Watch(Viewing::LastTray), button));
         }
-        let replay = match self.friends_replay() {
+        let replay = match session.opponent.replay() {
             Some(_) => (Choice::Watch(Viewing::FriendsReplay), Button::new(t!("challenge-watch"))),
             None => (Choice::Watch(Viewing::Replay), Button::new(t!("replay"))),
         };
@@ -210,7 +211,13 @@ impl MatchResult {
         vec![first, vec![review, undo, replay]]
     }
 
-    fn show_buttons(&self, ui: &mut Ui, mut area: Rect, rows: Vec<Vec<(Choice, Button)>>) -> Option<Choice> {
+    fn show_buttons(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        rows: Vec<Vec<(Choice, Button)>>,
+        returns_to: ReturnsTo,
+    ) -> Option<Choice> {
         let mut last_row = cut_bottom(&mut area, size::TARGET);
         let mut buttons = Vec::new();
         for (rect, row) in split_down(area, rows.len()).zip(rows) {
@@ -218,7 +225,7 @@ impl MatchResult {
         }
         let menu = cut_left(&mut last_row, (area.width() * MENU_SHARE).round());
         let copy_code = cut_right(&mut last_row, (area.width() * COPY_CODE_SHARE).round());
-        let way_out = if self.is_over_review { t!("back") } else { t!("menu") };
+        let way_out = if returns_to == ReturnsTo::Review { t!("back") } else { t!("menu") };
         buttons.push((menu, (Choice::Menu, Button::new(way_out))));
         buttons.push((last_row, (Choice::Challenge, widgets::challenge_button())));
 
@@ -228,7 +235,7 @@ impl MatchResult {
                 pressed = Some(choice);
             }
         }
-        widgets::copy_code_button(ui, copy_code, self.summary.setup);
+        self.copy_code.show(ui, copy_code, self.summary.setup);
         pressed
     }
 }

@@ -1,16 +1,15 @@
 //! What a result means to the player: whether it is a record, and how it compares with their last matches.
 
-use std::sync::Arc;
-
 use egui::{Align, Align2, Label, Layout, Rect, Role, Sense, Ui, vec2};
 
 use crate::play::bests::Standing;
-use crate::play::challenge::{Challenge, Verdict};
+use crate::play::challenge::Verdict;
 use crate::play::progress::Medal;
 use crate::play::{Origin, Summary, Timing};
 use crate::ui::look::size;
+use crate::ui::opponent::ContestResult;
 use crate::ui::widgets::{self, fitted_line, styled};
-use crate::ui::{Cx, input};
+use crate::ui::{Cx, Opponent, input};
 use crate::words::{self, t};
 
 /// How many earlier matches a result is compared with, and how far back the history is searched for them.
@@ -29,12 +28,11 @@ pub(super) struct News {
     standing: Option<Standing>,
     /// The merits of the player's last matches under these rules, oldest first.
     earlier: Vec<i64>,
-    /// The challenge that the match has answered. Who won is then the first news.
-    pub challenge: Option<Arc<Challenge>>,
+    opponent: Opponent,
 }
 
 impl News {
-    pub(super) fn of(cx: &Cx<'_>, summary: &Summary, challenge: Option<Arc<Challenge>>) -> Self {
+    pub(super) fn of(cx: &Cx<'_>, summary: &Summary, opponent: Opponent) -> Self {
         let compares = |other: &&Summary| {
             other.ticket.player == summary.ticket.player
                 && other.setup.with_seed(0) == summary.setup.with_seed(0)
@@ -45,7 +43,7 @@ impl News {
         let latest = entries.iter().rev().take(SEARCHED).map(|entry| &entry.summary);
         let mut earlier: Vec<_> = latest.filter(compares).filter_map(Summary::merit).take(COMPARED).collect();
         earlier.reverse();
-        Self { standing: cx.bests().map(|bests| bests.standing(summary)), earlier, challenge }
+        Self { standing: cx.bests().map(|bests| bests.standing(summary)), earlier, opponent }
     }
 
     fn is_new_best(&self) -> bool {
@@ -54,8 +52,8 @@ impl News {
 
     /// Whether the headline is one to cheer.
     pub(super) fn is_good(&self, summary: &Summary) -> bool {
-        match &self.challenge {
-            Some(challenge) => challenge.verdict(summary) == Verdict::Won,
+        match self.opponent.result(summary) {
+            Some(contest) => contest.verdict == Verdict::Won,
             None => matches!(self.standing, Some(Standing::Beats(_) | Standing::First)),
         }
     }
@@ -66,8 +64,8 @@ impl News {
 
     /// What takes the headline from the reason that the match has ended.
     fn greater_news(&self, summary: &Summary) -> Option<String> {
-        match (&self.challenge, &self.standing) {
-            (Some(challenge), _) => Some(words::challenge_verdict(challenge, summary)),
+        match (self.opponent.result(summary), &self.standing) {
+            (Some(contest), _) => Some(contest.headline),
             (None, Some(Standing::Beats(_))) => Some(t!("new-best")),
             (None, Some(Standing::First)) => Some(t!("first-best")),
             _ => None,
@@ -87,8 +85,9 @@ impl News {
         input::focus_by_default(&response);
         let (above, below) = rect.split_top_bottom_at_y(rect.top() + HEADLINE_HEIGHT);
         fitted_line(ui.painter(), above, Align2::CENTER_CENTER, &headline, size::bold(size::TITLE), colour);
-        match &self.challenge {
-            Some(challenge) => show_both_results(ui, cx, below, summary, challenge),
+        let contest = self.opponent.result(summary);
+        match &contest {
+            Some(contest) => show_both_results(ui, cx, below, summary, contest),
             None => {
                 fitted_line(
                     ui.painter(),
@@ -109,14 +108,14 @@ impl News {
                 daily_streak(cx, summary),
                 self.against_the_last(summary),
             ];
-            let caveats = self.challenge.as_deref().map(words::challenge_caveats).unwrap_or_default();
+            let caveats = contest.map(|contest| contest.caveats).unwrap_or_default();
             for sentence in caveats.into_iter().chain(sentences.into_iter().flatten()) {
                 widgets::announce(&ui.add(Label::new(styled(sentence, size::regular(size::BODY), theme.text)).wrap()));
             }
         });
         let has_room = ui.content_rect().height() >= LOWEST_WINDOW_WITH_BARS;
         // Under a challenge's two results, bars would be taken for those.
-        let has_bars = has_room && !self.earlier.is_empty() && self.challenge.is_none();
+        let has_bars = has_room && !self.earlier.is_empty() && !self.opponent.is_somebody();
         if let Some(merit) = summary.merit().filter(|_| has_bars) {
             self.show_bars(ui, cx, merit);
         }
@@ -170,20 +169,19 @@ impl News {
 }
 
 /// Side by side, with the winner's the brighter.
-fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, challenge: &Challenge) {
+fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, contest: &ContestResult<'_>) {
     let theme = cx.look.theme;
     let you = t!("challenge-you");
-    let friend = words::friend(challenge.name());
-    let sides = [(&you, own, Verdict::Won), (&friend, &challenge.summary, Verdict::Lost)];
+    let sides = [(&you, own, Verdict::Won), (&contest.name, contest.theirs, Verdict::Lost)];
     for ((name, summary, wins_at), rect) in sides.into_iter().zip(widgets::split_across(area, 2)) {
-        let colour = if challenge.verdict(own) == wins_at { theme.highlight } else { theme.muted };
+        let colour = if contest.verdict == wins_at { theme.highlight } else { theme.muted };
         widgets::figure(ui, rect, name, &words::challenge_figure(summary), size::FIGURE, colour);
     }
 }
 
 fn daily_streak(cx: &Cx<'_>, summary: &Summary) -> Option<String> {
     let (date, timing) = summary.setup.occasion.day()?;
-    let progress = cx.bests()?.progress(&summary.ticket.player);
+    let progress = cx.progress_of(&summary.ticket.player)?;
     let is_kept = timing == Timing::OnTime && summary.ticket.origin == Origin::Window;
     is_kept.then(|| words::streak_news(date, timing, cx.today(), progress))
 }
