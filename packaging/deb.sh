@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 export CARGO_TARGET_DIR=target
 
-cargo build --release --locked
-cargo run --release --locked --example make_manuals
+cargo build --profile dist --locked
+cargo run --locked --example make_manuals
 cargo run --locked --package licences --example licences | gzip -9n >target/licences.txt.gz
-cargo deb --no-build "$@"
+cargo deb --profile dist --no-build "$@"

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-/// From the top floor down.
-const FLOORS: [&str; 10] = ["cli", "platform", "ui", "words", "store", "coach", "play", "levels", "puzzle", "falling"];
+/// From the top down.
+const LAYERS: [&str; 11] = ["internals", "cli", "platform", "ui", "words", "store", "coach", "play", "levels", "puzzle", "falling"];
 
-/// What every floor may use.
+/// What every layer may use.
 const BASICS: [&str; 7] = ["cell.rs", "day.rs", "language.rs", "picture.rs", "stream.rs", "text.rs", "work.rs"];
 
 /// Each file at or under `path` with its code, less the tests.
@@ -45,25 +45,45 @@ fn assert_never_mentioned(parts: &[&str], words: &[String]) {
     }
 }
 
-fn paths_of(floors: &[&str]) -> Vec<String> {
-    floors.iter().map(|floor| format!("crate::{floor}")).collect()
+fn paths_of(layers: &[&str]) -> Vec<String> {
+    layers.iter().map(|layer| format!("crate::{layer}")).collect()
+}
+
+#[test]
+fn all_of_src_is_in_the_table() {
+    let known = [&LAYERS[..], &BASICS, &["lib.rs", "main.rs", "testing.rs"]].concat();
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap() {
+        let name = entry.unwrap().file_name();
+        assert!(known.contains(&name.to_str().unwrap()), "{name:?}");
+    }
+}
+
+#[test]
+fn screens_read_commands_and_keep_their_state_in_their_own_fields() {
+    let words = [" Key::", "(Key::", "[Key::", "data_mut", "insert_temp"].map(String::from);
+    assert_never_mentioned(&["ui/screens", "ui/widgets", "ui/app", "ui/look"], &words);
+}
+
+#[test]
+fn no_stored_or_scored_rule_follows_the_default_settings() {
+    assert_never_mentioned(&["store/payload", "coach", "play", "levels", "puzzle"], &["Options::default()".into()]);
 }
 
 #[test]
 fn imports_run_downward_only() {
-    for (index, floor) in FLOORS.into_iter().enumerate() {
-        assert_never_mentioned(&[floor], &paths_of(&FLOORS[..index]));
+    for (index, layer) in LAYERS.into_iter().enumerate() {
+        assert_never_mentioned(&[layer], &paths_of(&LAYERS[..index]));
     }
-    assert_never_mentioned(&BASICS, &paths_of(&FLOORS));
+    assert_never_mentioned(&BASICS, &paths_of(&LAYERS));
 }
 
 #[test]
 fn nothing_below_platform_touches_files_threads_or_the_wall_clock() {
     let words = ["std::fs", "std::thread", "std::env", "Instant", "SystemTime", "::now()", "rfd::", "getrandom"];
-    assert_never_mentioned(&[&FLOORS[2..], &BASICS].concat(), &words.map(String::from));
+    assert_never_mentioned(&[&LAYERS[3..], &BASICS].concat(), &words.map(String::from));
 }
 
 #[test]
 fn nothing_below_ui_knows_of_egui() {
-    assert_never_mentioned(&[&FLOORS[3..], &BASICS].concat(), &["egui".into()]);
+    assert_never_mentioned(&[&LAYERS[4..], &BASICS].concat(), &["egui".into()]);
 }

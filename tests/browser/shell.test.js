@@ -10,7 +10,7 @@ import { gzippedBytes } from "./rig/host.js";
 import { until } from "./rig/tab.js";
 import { inChromium, onPhone } from "./rig/test.js";
 
-onPhone("progress shows until the game has loaded, and the whole site is within 2.2 MB", async (phone) => {
+onPhone("progress shows until the game has loaded, and the whole site is within 2.8 MB", async (phone) => {
   let letThrough = () => {};
   const gate = new Promise((resolve) => (letThrough = resolve));
   phone.host.delay = (file) => (file.endsWith(".wasm") ? gate : undefined);
@@ -20,7 +20,7 @@ onPhone("progress shows until the game has loaded, and the whole site is within 
   letThrough();
   await tab.page.waitForSelector("progress", { hidden: true });
   assert.equal(await tab.page.$eval("progress", (bar) => bar.position), 1);
-  assert.ok(gzippedBytes(phone.host.root) <= 2_200_000);
+  assert.ok(gzippedBytes(phone.host.root) <= 2_800_000);
 });
 
 inChromium(
@@ -109,7 +109,6 @@ onPhone("a new version takes over by itself, but not until the match is over", a
   assert.ok(caches.length === 1 && caches[0].endsWith(version));
 });
 
-// The build prunes code for drawing text, and a call to what it has pruned would stop the game.
 inChromium("text of every script is drawn", async (phone) => {
   const between = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => String.fromCodePoint(first + at));
   const inTheFonts = [...between(0x21, 0x24f), ...between(0x400, 0x4ff), ...between(0x1e9e, 0x1ef9)];

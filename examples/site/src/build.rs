@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::{Bindgen, Output};
+use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{bundle, prune, reorder, typeface};
+use crate::{bundle, fonts};
 
 pub const SITE: &str = "target/site";
 const BARE_SITE: &str = "target/bare-site";
@@ -31,15 +31,11 @@ pub const SMALL: Profile = Profile { name: "web", folder: "web" };
 pub const DEBUG: Profile = Profile { name: "dev", folder: "debug" };
 
 pub fn site(profile: Profile) -> Result<()> {
-    let mut module = fs::read(compile(profile, &["--bin", "block-puzzle"])?.join("block-puzzle.wasm"))?;
-    typeface::shrink_in(&mut module)?;
-    let mut bound = bind(module)?;
-    if profile == SMALL {
-        prune::prune(bound.wasm_mut());
-    }
-    let site = emptied(SITE)?;
+        fonts::write_subsets()?;
+    let module = compile(profile, &["--bin", "block-puzzle", "--features", "site-fonts"])?.join("block-puzzle.wasm");
+let site = emptied(SITE)?;
     let staging = site.join("staging");
-    write(bound, &staging)?;
+    bind(&module, &staging)?;
     let module_bytes = fs::metadata(staging.join("game_bg.wasm"))?.len();
     for name in file_names(Path::new(SHELL))? {
         fs::copy(Path::new(SHELL).join(&name), staging.join(&name))?;
@@ -69,7 +65,7 @@ pub fn site(profile: Profile) -> Result<()> {
 pub fn bare_page(profile: Profile) -> Result<()> {
     let module = compile(profile, &["--example", "bare_window"])?.join("examples/bare_window.wasm");
     let site = emptied(BARE_SITE)?;
-    write(bind(fs::read(module)?)?, &site)?;
+    bind(&module, &site)?;
     fs::write(site.join("index.html"), include_str!("bare.html"))?;
     println!("Built {BARE_SITE}");
     Ok(())
@@ -84,15 +80,9 @@ fn compile(profile: Profile, what: &[&str]) -> Result<PathBuf> {
     Ok(Path::new("target").join(TARGET).join(profile.folder))
 }
 
-fn bind(module: Vec<u8>) -> Result<Output> {
-    Bindgen::new().input_bytes("game", module).out_name("game").web(true)?.typescript(false).generate_output()
-}
-
 /// Writes `game.js` and `game_bg.wasm`.
-fn write(mut bound: Output, folder: &Path) -> Result<()> {
-    bound.emit(folder)?;
-    let module = folder.join("game_bg.wasm");
-    Ok(fs::write(&module, reorder::sorted_by_name(&fs::read(&module)?)?)?)
+fn bind(module: &Path, folder: &Path) -> Result<()> {
+    Bindgen::new().input_path(module).out_name("game").web(true)?.typescript(false).remove_name_section(true).generate(folder)
 }
 
 fn emptied(folder: &str) -> Result<PathBuf> {

@@ -2,10 +2,8 @@
 
 mod build;
 mod bundle;
-mod prune;
-mod reorder;
+mod fonts;
 mod serve;
-mod typeface;
 
 use std::net::SocketAddr;
 use std::path::Path;

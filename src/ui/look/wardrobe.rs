@@ -100,15 +100,25 @@ fn set_lighting(ctx: &Context, lighting: Lighting) {
     });
 }
 
+cfg_select! {
+    feature = "site-fonts" => {
+        const REGULAR: &[u8] = include_bytes!("../../../target/site-fonts/regular.ttf");
+        const BOLD: &[u8] = include_bytes!("../../../target/site-fonts/bold.ttf");
+    }
+    _ => {
+        use notosans::{BOLD_TTF as BOLD, REGULAR_TTF as REGULAR};
+    }
+}
+
 /// Noto Sans, with egui's own fonts behind it for the emoji in names.
 pub(crate) fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
-    // Hinting slows the first frame, and a phone's pixels are too fine to need it. The site leaves its code out.
+    // Hinting slows the first frame, and a phone's pixels are too fine to need it.
     let tweak = FontTweak { hinting: Some(!cfg!(target_family = "wasm")), ..FontTweak::default() };
     for (family, name, bytes) in [
-        (FontFamily::Proportional, "Noto Sans", notosans::REGULAR_TTF),
-        (size::bold_family(), "Noto Sans Bold", notosans::BOLD_TTF),
+        (FontFamily::Proportional, "Noto Sans", REGULAR),
+        (size::bold_family(), "Noto Sans Bold", BOLD),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes).tweak(tweak.clone())));
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());

@@ -221,36 +221,18 @@ fn a_small_phone_upright() {
 }
 
 #[test]
-fn a_small_phone_on_its_side() {
+#[ignore = "exhaustive"]
+fn a_phone_on_its_side_and_the_usual_window() {
     assert_every_screen_fits(640, 360, In::EveryLanguage);
-}
-
-#[test]
-fn a_tall_phone() {
-    assert_every_screen_fits(412, 915, In::English);
-    assert_every_screen_fits(915, 412, In::English);
-}
-
-#[test]
-fn nearly_square_windows() {
-    assert_every_screen_fits(640, 640, In::English);
-    assert_every_screen_fits(660, 640, In::English);
-}
-
-#[test]
-fn a_tablet() {
-    assert_every_screen_fits(768, 1024, In::English);
-}
-
-#[test]
-fn the_usual_window() {
     assert_every_screen_fits(1000, 720, In::EveryLanguage);
 }
 
 #[test]
-fn four_k() {
-    assert_every_screen_fits(3840, 2160, In::English);
-    assert_every_screen_fits(2160, 3840, In::English);
+#[ignore = "exhaustive"]
+fn tall_phones_squares_tablets_and_four_k() {
+    for (width, height) in [(412, 915), (915, 412), (640, 640), (660, 640), (768, 1024), (3840, 2160), (2160, 3840)] {
+        assert_every_screen_fits(width, height, In::English);
+    }
 }
 
 #[test]

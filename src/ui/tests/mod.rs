@@ -18,6 +18,8 @@ mod matches;
 mod monkey;
 mod owners;
 mod payoff;
+#[cfg(feature = "pictures")]
+mod pictures;
 mod replays;
 mod reviews;
 mod saving;

@@ -1,6 +1,8 @@
 //! A player who presses anything, in a window of any size and at any display scale.
 
-use super::tour::controls;
+use std::panic::{self, AssertUnwindSafe};
+
+use super::tour::{WALKS, controls};
 use super::*;
 use crate::stream::Stream;
 
@@ -58,6 +60,31 @@ fn every_game_ends_in_a_result_from_which_no_press_brings_the_game_down() {
         window.assert_shows(&["Final board", "Play again"]);
         for _ in 0..PRESSES {
             press_anything(&mut window, &mut dice);
+        }
+    }
+}
+
+/// Ends a walk, which cannot go on once its window has been pressed at random.
+struct Strayed;
+
+#[test]
+#[ignore = "exhaustive"]
+fn no_press_on_any_screen_brings_the_game_down() {
+    let mut dice = Stream::new(25);
+    for (name, walk) in WALKS {
+        for screens_passed in 0.. {
+            let mut to_pass = 0..screens_passed;
+            let mut stray = |window: &mut Window, screen: &str| {
+                if to_pass.next().is_none() {
+                    println!("{name}: {screen}");
+                    (0..PRESSES / 2).for_each(|_| press_anything(window, &mut dice));
+                    panic::resume_unwind(Box::new(Strayed));
+                }
+            };
+            match panic::catch_unwind(AssertUnwindSafe(|| walk(PHONE, &mut stray))) {
+                Ok(()) => break,
+                Err(cause) => assert!(cause.is::<Strayed>(), "{name}"),
+            }
         }
     }
 }

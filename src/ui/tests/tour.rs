@@ -26,18 +26,34 @@ height = 12
 
 type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
 
-/// Opens each screen in turn in a window of this size, and hands it to `check` with its name.
+type Walk = fn(Vec2, Check<'_>);
+
+/// Each opens some screens in turn in a window of this size, and hands each to `check` with its name.
+pub(super) const WALKS: [(&str, Walk); 9] = [
+    ("pages", pages),
+    ("levels", levels),
+    ("history", history),
+    ("lost match", a_lost_match),
+    ("reviews", reviews),
+    ("challenge", a_challenge),
+    ("race", a_race),
+    ("modes", every_mode),
+    ("extremes", extreme_matches),
+];
+
 pub(super) fn on_every_screen(size: Vec2, check: Check<'_>) {
-    pages(size, check);
-    levels(size, check);
-    history(size, check);
-    a_lost_match(size, check);
-    reviews(size, check);
-    a_challenge(size, check);
-    a_race(size, check);
+    for (_, walk) in WALKS {
+        walk(size, check);
+    }
+}
+
+fn every_mode(size: Vec2, check: Check<'_>) {
     for setup in sample_setups() {
         a_match(Window::open(World::new(), Some(setup)).sized(size), check);
     }
+}
+
+fn extreme_matches(size: Vec2, check: Check<'_>) {
     let mut window = Window::open(World::new(), None).sized(size);
     window.begin(in_a_combo());
     window.settle();

@@ -1,9 +1,10 @@
-//! Takes the scripts that the game does not speak out of its fonts. The browser draws those, in a player's name.
+//! Takes the scripts that the game has no language in out of its fonts. The browser draws those, in a player's name.
 
 use std::fs;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use read_fonts::FontRef;
 use read_fonts::collections::IntSet;
 use skera::{DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags};
@@ -24,13 +25,17 @@ const KEPT: [RangeInclusive<u32>; 7] = [
     0xfffd..=0xfffd,
 ];
 
-/// Overwrites each font where it lies in the module. Zeros make up the length, so that no address changes.
-pub fn shrink_in(module: &mut [u8]) -> Result<()> {
-    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
-        let start = memchr::memmem::find(module, font).context("the game no longer has one of its fonts")?;
-        let mut smaller = subset(font)?;
-        smaller.resize(font.len(), 0);
-        module[start..][..font.len()].copy_from_slice(&smaller);
+/// Where the game's `site-fonts` feature takes them from.
+const FOLDER: &str = "target/site-fonts";
+
+pub fn write_subsets() -> Result<()> {
+    fs::create_dir_all(FOLDER)?;
+    for (name, font) in [("regular.ttf", notosans::REGULAR_TTF), ("bold.ttf", notosans::BOLD_TTF)] {
+        let (path, smaller) = (Path::new(FOLDER).join(name), subset(font)?);
+        // Writing the same bytes again would have the game compiled again.
+        if !fs::read(&path).is_ok_and(|old| old == smaller) {
+            fs::write(path, smaller)?;
+        }
     }
     Ok(())
 }

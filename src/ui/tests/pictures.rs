@@ -1,0 +1,38 @@
+//! Every screen against its picture in `tests/pictures`. `docs/architecture.md` says how to renew them.
+
+use std::collections::BTreeSet;
+
+use egui_kittest::{SnapshotOptions, SnapshotResults};
+
+use super::tour::WALKS;
+use super::*;
+
+fn assert_screens_look_as_they_did(shape: &str, size: Vec2) {
+    let options = SnapshotOptions::new().output_path(format!("tests/pictures/{shape}"));
+    let mut results = SnapshotResults::new();
+    let mut taken = BTreeSet::new();
+    for (walk_name, walk) in WALKS {
+        walk(size, &mut |window, screen| {
+                        // Each mode has a board of its own, but shares its other screens.
+            let mode = if screen == "a match" { window.played().setup().mode.name() } else { "" };
+            let name = format!("{walk_name} {screen} {mode}").to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), " ");
+            let name = Vec::from_iter(name.split_whitespace()).join("-");
+            if taken.insert(name.clone()) {
+                // Tooltips go, and effects come to rest.
+                window.send(Event::PointerGone);
+                window.frames(12);
+                results.add(window.harness.try_snapshot_options(name, &options));
+            }
+});
+    }
+}
+
+#[test]
+fn wide() {
+    assert_screens_look_as_they_did("wide", vec2(1000.0, 720.0));
+}
+
+#[test]
+fn phone() {
+    assert_screens_look_as_they_did("phone", PHONE);
+}
