@@ -2,7 +2,7 @@
 
 /// Why a picture is not the grid that was asked for. Rows count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PictureError {
+pub enum GridTextError {
     /// It has too many rows, or too few.
     Height { expected: usize, found: usize },
     /// A row has too many cells, or too few.
@@ -16,17 +16,17 @@ pub enum PictureError {
 }
 
 /// Reads exactly `height` rows of `width` cells.
-pub(crate) fn parse<S: AsRef<str>>(picture: &[S], width: usize, height: usize) -> Result<Vec<u32>, PictureError> {
+pub(crate) fn parse<S: AsRef<str>>(picture: &[S], width: usize, height: usize) -> Result<Vec<u32>, GridTextError> {
     if picture.len() != height {
-        return Err(PictureError::Height { expected: height, found: picture.len() });
+        return Err(GridTextError::Height { expected: height, found: picture.len() });
     }
     picture.iter().enumerate().map(|(row, text)| parse_row(text.as_ref(), row, width)).collect()
 }
 
-fn parse_row(text: &str, row: usize, width: usize) -> Result<u32, PictureError> {
+fn parse_row(text: &str, row: usize, width: usize) -> Result<u32, GridTextError> {
     let found = text.chars().count();
     if found != width {
-        return Err(PictureError::Width { row, expected: width, found });
+        return Err(GridTextError::Width { row, expected: width, found });
     }
     let mut bits = 0;
     for symbol in text.chars().rev() {
@@ -34,7 +34,7 @@ fn parse_row(text: &str, row: usize, width: usize) -> Result<u32, PictureError> 
         match symbol {
             '#' => bits |= 1,
             '.' => {}
-            found => return Err(PictureError::Symbol { row, found }),
+            found => return Err(GridTextError::Symbol { row, found }),
         }
     }
     Ok(bits)

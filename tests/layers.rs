@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down.
-const LAYERS: [&str; 11] = ["internals", "cli", "platform", "ui", "words", "store", "coach", "play", "levels", "puzzle", "falling"];
+const LAYERS: [&str; 11] =
+    ["internals", "cli", "platform", "ui", "words", "store", "coach", "play", "levels", "puzzle", "falling"];
 
 /// What every layer may use.
 const BASICS: [&str; 7] = ["cell.rs", "day.rs", "language.rs", "picture.rs", "stream.rs", "text.rs", "work.rs"];

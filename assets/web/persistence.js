@@ -1,6 +1,6 @@
 // Asks the browser not to wipe the game's files.
 
-import { ring } from "./vault.js";
+import { ring } from "./database.js";
 
 /** A browser that puts the question to the player may never get an answer. */
 const QUESTION_MS = 5000;

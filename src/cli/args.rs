@@ -8,11 +8,11 @@ use clap::error::ErrorKind;
 
 use super::{shared, terminal};
 use crate::levels::{LevelId, journey};
-use crate::platform::{SystemClock, SystemDice};
-use crate::play::challenge::{Challenge, Shared};
+use crate::platform::{SystemClock, SystemRandom};
+use crate::play::challenge::{Challenge, Invitation};
 use crate::play::{Mode, Setup};
 use crate::store::settings::Settings;
-use crate::ui::host::{Clock, Dice};
+use crate::ui::host::{Clock, Random};
 use crate::{day, words};
 
 /// A block puzzle with falling blocks, replays and a coach. With no command, it opens the menu.
@@ -31,7 +31,7 @@ pub(super) enum Command {
     /// Open straight into a match
     Play(MatchArgs),
     /// Print past matches, oldest first
-    History(Query),
+    History(HistoryArgs),
     /// Check the history file, replay every match and compare the scores
     Verify,
     /// Add the matches of other history files, such as a backup, to this one
@@ -60,7 +60,7 @@ pub(super) struct MatchArgs {
     seed: Option<u32>,
     /// Play the mode, rules and deal of a match code, or take up a challenge
     #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = shared::Parser)]
-    code: Option<Shared>,
+    code: Option<Invitation>,
     /// Play a level of the journey, 1 to 120, or the puzzle of a date such as 2026-12-25
     #[arg(long, value_name = "N|DATE", conflicts_with_all = ["seed", "code"], value_parser = parse_level)]
     level: Option<LevelId>,
@@ -69,13 +69,13 @@ pub(super) struct MatchArgs {
 impl MatchArgs {
     /// The challenge that was given as the code, if one was.
     pub(super) fn challenge(&self) -> Option<Arc<Challenge>> {
-        if let Some(Shared::Challenge(challenge)) = &self.code { Some(challenge.clone()) } else { None }
+        if let Some(Invitation::Challenge(challenge)) = &self.code { Some(challenge.clone()) } else { None }
     }
 
     /// The match asked for. Exits with a usage error if the arguments contradict each other.
     pub(super) fn setup(&self, settings: &Settings) -> Setup {
         let today = SystemClock::default().local().date();
-        if let Some(coded) = self.code.as_ref().map(Shared::setup) {
+        if let Some(coded) = self.code.as_ref().map(Invitation::setup) {
             let setup = coded.played_on(today);
             if let Some(mode) = self.mode.filter(|&mode| mode != coded.mode && mode != setup.mode) {
                 terminal::warn(&format!("the code is for {}, so --mode {} is ignored", coded.mode.name(), mode.name()));
@@ -91,7 +91,7 @@ impl MatchArgs {
         if let Some(level) = self.level {
             return Setup::level(level).played_on(today);
         }
-        settings.setup(self.mode.unwrap_or_default(), self.seed.unwrap_or_else(|| SystemDice.seed()), today)
+        settings.setup(self.mode.unwrap_or_default(), self.seed.unwrap_or_else(|| SystemRandom.seed()), today)
     }
 
     fn conflict(&self) -> Option<&'static str> {
@@ -105,10 +105,10 @@ impl MatchArgs {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Query {
+pub(super) struct HistoryArgs {
     /// How to print them
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: Layout,
+    pub format: HistoryFormat,
     /// Only this player's matches, in any letter case
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
@@ -118,7 +118,7 @@ pub(super) struct Query {
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub(super) enum Layout {
+pub(super) enum HistoryFormat {
     #[default]
     Table,
     Csv,

@@ -4,8 +4,8 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::protocol::{self, Answer};
 use super::{Failure, LOCK_PATIENCE, terminal};
-use crate::platform::{Disk, SystemClock, SystemDice};
-use crate::play::{Match, Origin, Record, Setup, Ticket};
+use crate::platform::{Disk, SystemClock, SystemRandom};
+use crate::play::{Match, MatchMeta, Origin, Record, Setup};
 use crate::store::history;
 use crate::store::unfinished::Journal;
 use crate::ui::host;
@@ -15,19 +15,19 @@ use crate::words;
 const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// Keeps a match as it is played, and records it at its end.
-pub(super) struct Recorder {
+pub(super) struct MatchSaver {
     disk: Disk,
-    ticket: Ticket,
+    meta: MatchMeta,
     journal: Journal,
     /// The journal cannot be written, and the user has been told.
     gave_up: bool,
 }
 
-impl Recorder {
+impl MatchSaver {
     pub(super) fn new(disk: Disk, player: &str, setup: Setup) -> Self {
-        let ticket = host::new_ticket(&SystemClock::default(), &SystemDice, player, Origin::Headless);
-        let journal = Journal::new(ticket.clone(), setup);
-        Self { disk: disk.with_patience(LOCK_PATIENCE), ticket, journal, gave_up: false }
+        let meta = host::new_meta(&SystemClock::default(), &SystemRandom, player, Origin::Headless);
+        let journal = Journal::new(meta.clone(), setup);
+        Self { disk: disk.with_patience(LOCK_PATIENCE), meta, journal, gave_up: false }
     }
 
     /// Writes a move before it is answered, so that no signal can lose a move that a bot has seen made.
@@ -46,7 +46,7 @@ impl Recorder {
     }
 
     fn record(mut self, finished: &Match) -> Result<(), Failure> {
-        let record = Record::of(self.ticket, finished);
+        let record = Record::of(self.meta, finished);
         self.journal.note_end(&record);
         let is_kept = self.journal.save(&self.disk).is_ok();
         if let Err(error) = history::append(&self.disk, &history::match_frame(&record)) {
@@ -65,12 +65,12 @@ impl Recorder {
 struct Conversation {
     current: Match,
     /// `None` once the match is recorded, or can never be.
-    recorder: Option<Recorder>,
+    recorder: Option<MatchSaver>,
     recorded: Result<(), Failure>,
 }
 
 /// Plays on standard input and output.
-pub(super) fn play(setup: Setup, recorder: Option<Recorder>) -> Result<(), Failure> {
+pub(super) fn play(setup: Setup, recorder: Option<MatchSaver>) -> Result<(), Failure> {
     let mut conversation = Conversation { current: Match::new(setup), recorder, recorded: Ok(()) };
     let conversed = conversation.answer_all(io::stdin().lock(), io::stdout().lock());
     conversation.current.finish();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::tz::TimeZone;
 
 use super::Failure;
-use super::args::{Layout, Query};
+use super::args::{HistoryArgs, HistoryFormat};
 use super::terminal::{self, Meter};
 use crate::play::Summary;
 use crate::play::bests::Notes;
@@ -17,7 +17,7 @@ use crate::{text, words};
 
 const ROWS_A_BATCH: usize = 1000;
 
-pub(super) fn print(storage: Arc<dyn Storage>, query: &Query) -> Result<(), Failure> {
+pub(super) fn print(storage: Arc<dyn Storage>, query: &HistoryArgs) -> Result<(), Failure> {
     let loaded = Meter::new("Reading").follow(Loading::new(storage)).map_err(Failure::Store)?;
     for warning in words::skipped(&loaded.history.skipped) {
         terminal::warn(&warning);
@@ -25,20 +25,20 @@ pub(super) fn print(storage: Arc<dyn Storage>, query: &Query) -> Result<(), Fail
     Ok(write_matches(BufWriter::new(io::stdout().lock()), &loaded, query)?)
 }
 
-fn write_matches(mut out: impl Write, loaded: &Loaded, query: &Query) -> io::Result<()> {
+fn write_matches(mut out: impl Write, loaded: &Loaded, query: &HistoryArgs) -> io::Result<()> {
     let Loaded { history, achievements } = loaded;
     let player = query.player.as_deref().map(|name| name.trim().to_lowercase());
     let is_wanted = |summary: &&Summary| {
         query.mode.is_none_or(|mode| mode == summary.setup.mode)
-            && player.as_ref().is_none_or(|player| *player == summary.ticket.player.to_lowercase())
+            && player.as_ref().is_none_or(|player| *player == summary.meta.player.to_lowercase())
     };
     let summaries: Vec<_> = history.entries.iter().map(|entry| &entry.summary).filter(is_wanted).collect();
     match query.format {
-        Layout::Table if history.entries.is_empty() => writeln!(out, "No matches yet.")?,
-        Layout::Table if summaries.is_empty() => writeln!(out, "No match fits the filter.")?,
-        Layout::Table => write_table(&mut out, &summaries, &achievements.bests.notes())?,
-        Layout::Csv => export(&mut out, &summaries, Format::Csv)?,
-        Layout::Json => export(&mut out, &summaries, Format::Json)?,
+        HistoryFormat::Table if history.entries.is_empty() => writeln!(out, "No matches yet.")?,
+        HistoryFormat::Table if summaries.is_empty() => writeln!(out, "No match fits the filter.")?,
+        HistoryFormat::Table => write_table(&mut out, &summaries, &achievements.bests.notes())?,
+        HistoryFormat::Csv => export(&mut out, &summaries, Format::Csv)?,
+        HistoryFormat::Json => export(&mut out, &summaries, Format::Json)?,
     }
     out.flush()
 }
@@ -71,14 +71,14 @@ fn write_table(out: &mut impl Write, summaries: &[&Summary], notes: &Notes) -> i
     in_batches(summaries, |batch| {
         for summary in batch {
             write_row([
-                &text::local_time(summary.ticket.started_at_ms, &zone),
+                &text::local_time(summary.meta.started_at_ms, &zone),
                 summary.setup.mode.name(),
                 &words::time_played(summary),
                 &summary.score.to_string(),
                 &summary.lines.to_string(),
                 summary.end.name(),
                 &notes.of(summary).map(words::note).unwrap_or_default(),
-                &text::printable(&summary.ticket.player),
+                &text::printable(&summary.meta.player),
             ])?;
         }
         Ok(())
@@ -88,14 +88,19 @@ fn write_table(out: &mut impl Write, summaries: &[&Summary], notes: &Notes) -> i
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::tests::{casual_match, setup_of, ticket};
+    use crate::play::tests::{casual_match, meta, setup_of};
     use crate::play::{Mode, Record};
     use crate::store::tests::Scratch;
 
     /// For each row of the table, whether it is marked as a best.
     fn marks(scratch: &Scratch) -> Vec<bool> {
         let mut table = Vec::new();
-        write_matches(&mut table, &scratch.load(), &Query { format: Layout::Table, player: None, mode: None }).unwrap();
+        write_matches(
+            &mut table,
+            &scratch.load(),
+            &HistoryArgs { format: HistoryFormat::Table, player: None, mode: None },
+        )
+        .unwrap();
         String::from_utf8(table).unwrap().lines().skip(1).map(|row| row.contains(" best ")).collect()
     }
 
@@ -104,10 +109,10 @@ mod tests {
         let scratch = Scratch::new();
         let setup = setup_of(Mode::Ten, 3);
         let first = casual_match(setup, 1);
-        scratch.leave_unfinished(ticket(1), &first);
-        scratch.append(&Record::of(ticket(2), &casual_match(setup, 3)));
+        scratch.leave_unfinished(meta(1), &first);
+        scratch.append(&Record::of(meta(2), &casual_match(setup, 3)));
         assert_eq!(marks(&scratch), [false]);
-        scratch.append(&Record::of(ticket(1), &first));
+        scratch.append(&Record::of(meta(1), &first));
         assert_eq!(marks(&scratch), [true, false]);
     }
 }

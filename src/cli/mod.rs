@@ -21,7 +21,7 @@ use clap::{CommandFactory, Parser};
 use self::args::{Args, Command, MatchArgs};
 use crate::platform::window::{self, WindowError};
 use crate::platform::{self, Disk, Folders};
-use crate::play::challenge::Shared;
+use crate::play::challenge::Invitation;
 use crate::store::settings::{self, Settings};
 use crate::ui::Launch;
 use crate::{store, words};
@@ -80,7 +80,7 @@ fn dispatch(args: Args) -> Result<(), Failure> {
             if let Some(challenge) = wanted.challenge() {
                 shared::introduce(&challenge);
             }
-            headless::play(setup, record.then(|| headless::Recorder::new(disk, &settings.player, setup)))
+            headless::play(setup, record.then(|| headless::MatchSaver::new(disk, &settings.player, setup)))
         }
     }
 }
@@ -97,7 +97,7 @@ fn open_window(disk: Disk, wanted: Option<MatchArgs>) -> Result<(), Failure> {
     let (settings, warnings) = load_settings(&disk);
     let wanted = wanted.map(|wanted| {
         let setup = wanted.setup(&settings);
-        wanted.challenge().map_or(Shared::Code(setup), Shared::Challenge)
+        wanted.challenge().map_or(Invitation::Code(setup), Invitation::Challenge)
     });
     window::open(Arc::new(disk), Launch { settings, warnings, wanted }).map_err(Failure::Window)
 }

@@ -6,7 +6,7 @@ use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
 
 use super::terminal;
-use crate::play::challenge::{Challenge, Finding, Shared};
+use crate::play::challenge::{Challenge, Finding, Invitation};
 use crate::words;
 use crate::work::Work;
 
@@ -15,9 +15,14 @@ use crate::work::Work;
 pub(super) struct Parser;
 
 impl TypedValueParser for Parser {
-    type Value = Shared;
+    type Value = Invitation;
 
-    fn parse_ref(&self, command: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<Shared, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Invitation, clap::Error> {
         Finding::new(&value.to_string_lossy()).finish().map_err(|error| {
             let why = words::clause(&words::challenge_error(error));
             command.clone().error(ErrorKind::ValueValidation, format!("invalid value for '--code': {why}"))

@@ -7,7 +7,7 @@ use super::Failure;
 use super::terminal::{self, Meter};
 use crate::play::Mismatch;
 use crate::store::history::{Findings, Flaw, MAIN_FILE, Verifying};
-use crate::store::{Name, Shelf, Storage, export};
+use crate::store::{Directory, Name, Storage, export};
 use crate::{text, words};
 
 pub(super) fn print(storage: Arc<dyn Storage>) -> Result<(), Failure> {
@@ -24,7 +24,7 @@ pub(super) fn print(storage: Arc<dyn Storage>) -> Result<(), Failure> {
     if findings.flaws.is_empty() && findings.skipped.damage.is_empty() {
         Ok(printed?)
     } else {
-        Err(Failure::Other(format!("{} did not verify", storage.locate(&Name::new(Shelf::Data, MAIN_FILE)))))
+        Err(Failure::Other(format!("{} did not verify", storage.locate(&Name::new(Directory::Data, MAIN_FILE)))))
     }
 }
 

@@ -76,7 +76,7 @@ impl Shape {
 
 /// Which places to list.
 #[derive(Clone, Copy, PartialEq)]
-enum Listing {
+enum PlaceList {
     Shortlist,
     All,
 }
@@ -145,10 +145,10 @@ impl<'a> AnySize<'a> {
     /// A shortlist leaves out places that touch no filled cell or wall. A piece there can slide until it touches, so
     /// that never hides its last place.
     #[inline(always)]
-    fn open_columns(grid: &Grid, shape: &Shape, listing: Listing) -> [u32; STARTS] {
+    fn open_columns(grid: &Grid, shape: &Shape, listing: PlaceList) -> [u32; STARTS] {
         // Empty cells whose four neighbours are empty too.
         let mut inland = [0; STARTS + MAX_SIDE];
-        if listing == Listing::Shortlist {
+        if listing == PlaceList::Shortlist {
             for (row, inland) in inland.iter_mut().enumerate().take(STARTS) {
                 *inland = grid.rows[REACH + row - 1] & threes(grid.rows[REACH + row]) & grid.rows[REACH + row + 1];
             }
@@ -210,7 +210,7 @@ impl<'a> AnySize<'a> {
     }
 
     #[inline(always)]
-    fn list_places(&self, grid: &Grid, shape: &Shape, listing: Listing, places: &mut Places) -> usize {
+    fn list_places(&self, grid: &Grid, shape: &Shape, listing: PlaceList, places: &mut Places) -> usize {
         // Until a place is evaluated, its value holds its promise.
         let mut found = 0;
         for (top, mut cols) in Self::open_columns(grid, shape, listing).into_iter().enumerate() {
@@ -222,7 +222,7 @@ impl<'a> AnySize<'a> {
                 found += 1;
             }
         }
-        if listing == Listing::Shortlist && found > self.shortlist {
+        if listing == PlaceList::Shortlist && found > self.shortlist {
             // The key is unique and the result is sorted, so that nothing depends on the sorting algorithm.
             let best_first = |place: &Place| i32::from(place.spot) - place.value * (MAX_SIZE * MAX_SIZE) as i32;
             places[..found].select_nth_unstable_by_key(self.shortlist, best_first);
@@ -337,12 +337,12 @@ impl Judge for AnySize<'_> {
     fn places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
         accelerated(
             #[inline(always)]
-            || self.list_places(grid, shape, Listing::Shortlist, places),
+            || self.list_places(grid, shape, PlaceList::Shortlist, places),
         )
     }
 
     fn all_places(&self, grid: &Grid, shape: &Shape, places: &mut Places) -> usize {
-        self.list_places(grid, shape, Listing::All, places)
+        self.list_places(grid, shape, PlaceList::All, places)
     }
 
     fn features(&self, position: &Position) -> Features {

@@ -1,7 +1,7 @@
 //! Hints in a level, where every piece is known and so a whole solution can be found.
 
 use super::Hint;
-use crate::levels::{Search, Style};
+use crate::levels::{LevelSearch, Style};
 use crate::puzzle::{Game, Move};
 use crate::work::{Step, Work};
 
@@ -11,7 +11,7 @@ const SOLVER_WIDTH: usize = 150;
 pub(crate) enum LevelHint {
     /// There is nothing to search for.
     Known(Option<Hint>),
-    Searching(Box<Search>),
+    Searching(Box<LevelSearch>),
 }
 
 impl LevelHint {
@@ -19,7 +19,7 @@ impl LevelHint {
         if let Some(hint) = on_the_way_to_par(game) {
             return Self::Known(Some(hint));
         }
-        match Search::from_game(game, Style::wide(SOLVER_WIDTH)) {
+        match LevelSearch::from_game(game, Style::wide(SOLVER_WIDTH)) {
             Some(search) => Self::Searching(Box::new(search)),
             None => Self::Known(None),
         }

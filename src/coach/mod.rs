@@ -29,7 +29,8 @@ pub(crate) use level_hint::LevelHint;
 pub use network::{HIDDEN, LEAK, Network};
 pub(crate) use plan::{Hint, Plan};
 pub(crate) use review::{
-    Course, Decision, Entry, Grade, Grading, Measure, Play, Progress, Reason, Review, Reviewing, Verdict, WayOut,
+    Course, Decision, Grade, GradedMove, Grading, Measure, Play, Reason, Review, ReviewProgress, Reviewing, Verdict,
+    WayOut,
 };
 pub use search::Effort;
 pub use tuned::Tuned;

@@ -93,7 +93,7 @@ struct DeckPiece {
 struct Line {
     cells: u128,
     is_box: bool,
-    /// Entry `n - 1` holds the spots at which a piece has `n` cells in the line. If it fits there and the line has `n`
+    /// GradedMove `n - 1` holds the spots at which a piece has `n` cells in the line. If it fits there and the line has `n`
     /// empty cells, it clears the line.
     covering: Box<[SpotsByPiece; MAX_SIDE]>,
 }

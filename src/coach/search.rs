@@ -22,7 +22,7 @@ pub struct Effort {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Placement {
+struct PlannedPiece {
     slot: u8,
     turns: u8,
     spot: Spot,
@@ -43,7 +43,7 @@ struct Candidate {
 struct Node<G> {
     grid: G,
     /// The placements so far, in order.
-    steps: [Placement; MAX_TRAY],
+    steps: [PlannedPiece; MAX_TRAY],
     /// One bit for each slot still to place.
     waiting: u8,
     streak: Streak,
@@ -275,7 +275,7 @@ impl<'a, J: Judge> Search<'a, J> {
         let shape = self.shape(slot, turns).expect("placements come from the tray");
         let (earned, streak) = self.earnings(parent, slot, turns, place);
         let mut steps = parent.steps;
-        steps[self.pieces_placed(parent)] = Placement { slot, turns, spot: place.spot };
+        steps[self.pieces_placed(parent)] = PlannedPiece { slot, turns, spot: place.spot };
         Node {
             grid: self.judge.put(&parent.grid, &shape, place.spot),
             steps,
@@ -313,7 +313,7 @@ impl<'a, J: Judge> Search<'a, J> {
         self.tray[usize::from(slot)][usize::from(turns)]
     }
 
-    fn hint(&self, Placement { slot, turns, spot }: Placement) -> Option<Hint> {
+    fn hint(&self, PlannedPiece { slot, turns, spot }: PlannedPiece) -> Option<Hint> {
         let margin = self.position.piece(slot).ok()?.turned(turns).margin();
         Some(Hint { slot, turns, place: Some(self.judge.cell(spot) - margin) })
     }

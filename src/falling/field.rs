@@ -2,7 +2,7 @@
 
 use super::{Kind, Lock, Rules, Tetromino};
 use crate::cell::Cell;
-use crate::picture::{self, PictureError};
+use crate::picture::{self, GridTextError};
 
 const MAX_WIDTH: usize = *Rules::WIDTH.end() as usize;
 /// Rows above the visible ones, where a piece may lock in part.
@@ -32,7 +32,7 @@ impl Field {
     }
 
     /// Reads the visible rows as `#` and `.`, top first.
-    pub(crate) fn from_picture<S: AsRef<str>>(picture: &[S], rules: Rules) -> Result<Self, PictureError> {
+    pub(crate) fn from_picture<S: AsRef<str>>(picture: &[S], rules: Rules) -> Result<Self, GridTextError> {
         let mut field = Self::empty(rules);
         let rows = picture::parse(picture, rules.width.into(), rules.height.into())?;
         for (row, bits) in field.rows.iter_mut().zip(rows.into_iter().rev()) {

@@ -5,9 +5,9 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::matches::{crowded, record, ticket, untimed};
+use super::matches::{crowded, meta, record, untimed};
 use crate::platform::{Disk, Folders};
-use crate::play::{Match, Record, Ticket};
+use crate::play::{Match, MatchMeta, Record};
 use crate::store::history::{self, Loaded, Loading};
 use crate::store::settings::Settings;
 use crate::store::textures;
@@ -62,7 +62,7 @@ impl Recorder {
     pub fn record_match(&mut self) {
         let Loaded { history, achievements } = &mut self.loaded;
         let number = history.entries.len() as u32 + 1_000;
-        self.model.summary.ticket = ticket(number);
+        self.model.summary.meta = meta(number);
         self.model.summary.setup.seed = number;
         history::append(&self.disk, &history::match_frame(&self.model)).expect("a writable folder");
         let news = history.bookmark().news(&self.disk).expect("the file has only grown");
@@ -102,15 +102,15 @@ pub fn journals(folder: &Path) -> Journals {
 /// Leaves an unfinished `standard` match in `folder`, with its board nearly full.
 pub fn save_crowded_match(folder: &Path) {
     let current = crowded();
-    let mut journal = Journal::new(ticket(1), current.setup());
+    let mut journal = Journal::new(meta(1), current.setup());
     journal.follow(&current);
     journal.save(&disk(folder)).expect("a writable folder");
 }
 
 /// Gives the default player a best of one point under the rules of the largest clear, so that it beats a record too.
 pub fn save_lowest_best(folder: &Path) {
-    let ticket = Ticket { player: Settings::default().player.into(), ..ticket(0) };
-    let mut record = Record::of(ticket, &Match::new(untimed().setup().with_seed(2)));
+    let meta = MatchMeta { player: Settings::default().player.into(), ..meta(0) };
+    let mut record = Record::of(meta, &Match::new(untimed().setup().with_seed(2)));
     record.summary.score = 1;
     history::append(&disk(folder), &history::match_frame(&record)).expect("a writable folder");
 }

@@ -1,14 +1,14 @@
 //! Real matches, played by simple rules of thumb.
 
 use crate::falling::Input;
-use crate::play::{Action, Indexing, Match, Mode, Origin, Record, Setup, Ticket};
+use crate::play::{Action, Indexing, Match, MatchMeta, Mode, Origin, Record, Setup};
 use crate::puzzle::{Board, Move, Options, Piece, Position};
 use crate::store::settings::Settings;
 use crate::stream::Stream;
 use crate::work::Work;
 
-pub(super) fn ticket(number: u32) -> Ticket {
-    Ticket {
+pub(super) fn meta(number: u32) -> MatchMeta {
+    MatchMeta {
         id: u64::from(number).wrapping_mul(0x9e37_79b9_7f4a_7c15),
         player: ["Ada", "Bo", "Zoë"][number as usize % 3].into(),
         started_at_ms: 1_700_000_000_000 + i64::from(number) * 600_000,
@@ -43,15 +43,16 @@ fn first_fit(position: &Position, may_clear: bool) -> Action {
 /// Plays until the match ends or its clock passes `until_ms`: a puzzle move in about `gap_ms`, or five keys a second.
 fn play(current: &mut Match, gap_ms: u32, until_ms: u64) {
     use Input::*;
-    let mut dice = Stream::new(!current.setup().seed);
+    let mut random = Stream::new(!current.setup().seed);
     while current.end().is_none() && current.elapsed_ms() < until_ms {
         let (gap_ms, action) = match current.game().puzzle() {
             Some(game) => (gap_ms, first_fit(game.position(), true)),
-            None => {
-                (200, Action::Falling([Left, Left, Left, Right, Right, Right, Clockwise, Drop][dice.below(8) as usize]))
-            }
+            None => (
+                200,
+                Action::Falling([Left, Left, Left, Right, Right, Right, Clockwise, Drop][random.below(8) as usize]),
+            ),
         };
-        current.advance_to(current.elapsed_ms() + u64::from(dice.below(2 * gap_ms)));
+        current.advance_to(current.elapsed_ms() + u64::from(random.below(2 * gap_ms)));
         let _ = current.apply(action);
     }
 }
@@ -61,7 +62,7 @@ pub(super) fn record(number: u32) -> Record {
     let mode = [Mode::Ten, Mode::Boxes, Mode::Falling, Mode::Standard][number as usize % 4];
     let mut current = Match::new(Settings::default().setup(mode, number, jiff::civil::Date::ZERO));
     play(&mut current, 3000, 600_000);
-    Record::of(ticket(number), &current)
+    Record::of(meta(number), &current)
 }
 
 /// A `standard` match with at least 360 of its 400 cells filled.

@@ -15,6 +15,6 @@ pub use offscreen::Offscreen;
 
 pub use crate::cli::command;
 pub use crate::coach::{Effort, Engine, FeatureNames, Features, HIDDEN, LEAK, Network, Tuned};
-pub use crate::levels::{Aim, Candidate, Idea, Player, Recipe, candidate};
+pub use crate::levels::{Aim, CandidateLevel, Idea, Player, Recipe, candidate};
 pub use crate::puzzle::{Board, Bonus, Game, Move, Options, Piece, Position, Rules, Streak};
 pub use crate::stream::Stream;

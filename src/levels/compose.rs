@@ -1,7 +1,7 @@
 //! Draws a level's board: a few nearly full lines and some ornament, all with one symmetry.
 
-use super::luck::Luck;
 use super::motif::Motif;
+use super::rng::LevelRng;
 use super::{Aim, Recipe};
 use crate::cell::Cell;
 use crate::puzzle::{Lines, Mosaic, Tile};
@@ -47,24 +47,24 @@ struct Canvas<'a> {
     mosaic: Mosaic,
     lines: Lines,
     symmetry: Symmetry,
-    luck: &'a mut Luck,
+    rng: &'a mut LevelRng,
 }
 
 /// `None` if the choices that were made do not go together.
-pub(super) fn compose(recipe: &Recipe, luck: &mut Luck) -> Option<Composition> {
-    let [rows, cols] = if luck.chance(50) { recipe.lines } else { [recipe.lines[1], recipe.lines[0]] };
+pub(super) fn compose(recipe: &Recipe, rng: &mut LevelRng) -> Option<Composition> {
+    let [rows, cols] = if rng.chance(50) { recipe.lines } else { [recipe.lines[1], recipe.lines[0]] };
     let symmetries = [Symmetry::LeftAndRight, Symmetry::FourMirrors, Symmetry::HalfTurn, Symmetry::QuarterTurn];
-    let symmetry = luck.pick(if rows == cols { &symmetries } else { &symmetries[..3] })?;
-    let cols = pick_lines(cols, recipe.side, Pairing::Mirrored, luck)?;
+    let symmetry = rng.pick(if rows == cols { &symmetries } else { &symmetries[..3] })?;
+    let cols = pick_lines(cols, recipe.side, Pairing::Mirrored, rng)?;
     let rows = match symmetry {
         Symmetry::QuarterTurn => cols,
-        Symmetry::LeftAndRight => pick_lines(rows, recipe.side, Pairing::Free, luck)?,
-        Symmetry::FourMirrors | Symmetry::HalfTurn => pick_lines(rows, recipe.side, Pairing::Mirrored, luck)?,
+        Symmetry::LeftAndRight => pick_lines(rows, recipe.side, Pairing::Free, rng)?,
+        Symmetry::FourMirrors | Symmetry::HalfTurn => pick_lines(rows, recipe.side, Pairing::Mirrored, rng)?,
     };
-    let [row_colour, col_colour, ornament_colours @ ..] = luck.pick(&SCHEMES)?;
+    let [row_colour, col_colour, ornament_colours @ ..] = rng.pick(&SCHEMES)?;
 
     let lines = Lines { rows, cols, boxes: 0 };
-    let mut canvas = Canvas { mosaic: Mosaic::blank(recipe.side.into()), lines, symmetry, luck };
+    let mut canvas = Canvas { mosaic: Mosaic::blank(recipe.side.into()), lines, symmetry, rng };
     canvas.draw_lines(row_colour, if symmetry == Symmetry::QuarterTurn { row_colour } else { col_colour });
     canvas.punch_holes(recipe.holes.into())?;
     canvas.decorate(recipe.ornament.into(), ornament_colours)?;
@@ -82,7 +82,7 @@ enum Pairing {
 }
 
 /// A bit for each of `count` lines.
-fn pick_lines(count: u8, side: u8, pairing: Pairing, luck: &mut Luck) -> Option<u32> {
+fn pick_lines(count: u8, side: u8, pairing: Pairing, rng: &mut LevelRng) -> Option<u32> {
     let is_mirrored = pairing == Pairing::Mirrored;
     let mut picked = 0u32;
     if is_mirrored && count % 2 == 1 {
@@ -94,10 +94,10 @@ fn pick_lines(count: u8, side: u8, pairing: Pairing, luck: &mut Luck) -> Option<
     }
     while picked.count_ones() < count.into() {
         let neighbours = picked << 1 | picked >> 1;
-        let wanted = if picked != 0 && luck.chance(HUDDLE) { neighbours & !picked } else { !picked };
+        let wanted = if picked != 0 && rng.chance(HUDDLE) { neighbours & !picked } else { !picked };
         let is_middle = |index: u8| is_mirrored && 2 * index + 1 == side;
         let options: Vec<_> = (0..side).filter(|&index| wanted >> index & 1 == 1 && !is_middle(index)).collect();
-        let index = luck.pick(&options)?;
+        let index = rng.pick(&options)?;
         picked |= 1 << index;
         if is_mirrored {
             picked |= 1 << (side - 1 - index);
@@ -146,8 +146,8 @@ impl Canvas<'_> {
                 let filled: Vec<_> = line.iter().copied().filter(|&cell| self.mosaic.at(cell) != Tile::Empty).collect();
                 let mut near = filled.clone();
                 near.retain(|&cell| holes.iter().any(|&hole| is_near(cell, hole)));
-                let huddles = !near.is_empty() && self.luck.chance(HUDDLE);
-                let hole = self.luck.pick(if huddles { &near } else { &filled })?;
+                let huddles = !near.is_empty() && self.rng.chance(HUDDLE);
+                let hole = self.rng.pick(if huddles { &near } else { &filled })?;
                 self.set_with_images(hole, Tile::Empty);
                 holes.push(hole);
             }
@@ -160,8 +160,8 @@ impl Canvas<'_> {
         let side = self.side();
         let between: Vec<_> = Cell::all(side, side).filter(|&cell| !self.lines.contains(cell)).collect();
         for _ in 0..MOTIF_TRIES {
-            let motifs = colours.map(|colour| (Motif::random(side, self.luck), colour));
-            let motifs = &motifs[..if percent == 0 { 0 } else { 1 + self.luck.below(2) }];
+            let motifs = colours.map(|colour| (Motif::random(side, self.rng), colour));
+            let motifs = &motifs[..if percent == 0 { 0 } else { 1 + self.rng.below(2) }];
             for &cell in &between {
                 let uppermost = motifs.iter().find(|(motif, _)| motif.covers(cell, side));
                 self.mosaic.set(cell, uppermost.map_or(Tile::Empty, |&(_, colour)| Tile::Block(colour)));
@@ -184,7 +184,7 @@ impl Canvas<'_> {
             line.retain(|&cell| only_rows.contains(cell) != only_cols.contains(cell));
             if self.count(&line, Tile::Gem) == 0 {
                 line.retain(|&cell| self.mosaic.at(cell) != Tile::Empty);
-                let gem = self.luck.pick(&line)?;
+                let gem = self.rng.pick(&line)?;
                 self.set_with_images(gem, Tile::Gem);
             }
         }

@@ -1,7 +1,7 @@
 //! Makes the solution first: cuts one piece after another to fit the holes, until every line has cleared.
 
 use super::compose::{Composition, cells_of};
-use super::luck::Luck;
+use super::rng::LevelRng;
 use super::{Aim, Idea, Recipe};
 use crate::cell::Cell;
 use crate::puzzle::{Board, Lines, Options, Piece};
@@ -27,13 +27,13 @@ struct Cutter<'a> {
     board: Board,
     /// The lines that have yet to clear.
     lines: Lines,
-    luck: &'a mut Luck,
+    rng: &'a mut LevelRng,
 }
 
 /// The solution's placements in order; `None` if they would be too many, or some hole takes no piece.
-pub(super) fn cut(recipe: &Recipe, composition: &Composition, luck: &mut Luck) -> Option<Vec<Cut>> {
+pub(super) fn cut(recipe: &Recipe, composition: &Composition, rng: &mut LevelRng) -> Option<Vec<Cut>> {
     let start = composition.mosaic.board();
-    let mut cutter = Cutter { recipe, start, board: start, lines: composition.lines, luck };
+    let mut cutter = Cutter { recipe, start, board: start, lines: composition.lines, rng };
     let mut cuts = Vec::new();
     while cutter.lines.count() > 0 {
         if cuts.len() == *recipe.length.end() {
@@ -56,7 +56,7 @@ impl Cutter<'_> {
         let holes = lines.iter().min_by_key(|holes| holes.len())?;
         let mut cuts = Vec::new();
         for _ in 0..TRIES_A_PIECE {
-            let hole = self.luck.pick(holes)?;
+            let hole = self.rng.pick(holes)?;
             cuts.extend(self.cut_round(hole));
         }
         let holes_filled = |cut: &Cut| cut.piece.cells().filter(|&cell| self.lines.contains(cut.at + cell)).count();
@@ -64,11 +64,11 @@ impl Cutter<'_> {
     }
 
     fn cut_round(&mut self, hole: Cell) -> Option<Cut> {
-        let at = hole - Cell::new(self.luck.below(3) as i8, self.luck.below(3) as i8);
+        let at = hole - Cell::new(self.rng.below(3) as i8, self.rng.below(3) as i8);
         let mut bits = 0;
         for (index, offset) in Cell::all(3, 3).enumerate() {
             let chance = self.chance_of_taking(at + offset);
-            bits |= u32::from(at + offset == hole || self.luck.chance(chance)) << index;
+            bits |= u32::from(at + offset == hole || self.rng.chance(chance)) << index;
         }
         let piece = Piece::from_nine_bits(bits)?;
         let is_shapely = self.recipe.idea != Idea::Lines || piece.is_connected();

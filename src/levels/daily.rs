@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, Weekday};
 
-use super::{Aim, Candidate, Idea, Player, Recipe, candidate};
+use super::{Aim, CandidateLevel, Idea, Player, Recipe, candidate};
 use crate::day;
 use crate::puzzle::Level;
 use crate::stream::Stream;
@@ -64,7 +64,7 @@ fn recipe(weekday: Weekday) -> Recipe {
 pub(crate) struct DailyPuzzle {
     recipe: Recipe,
     seeds: Stream,
-    best: Option<Candidate>,
+    best: Option<CandidateLevel>,
     spent: u32,
 }
 

@@ -1,7 +1,7 @@
 //! Hides a solution in a list of pieces: turns some, changes their order, and mixes in others that are not needed.
 
 use super::cut::Cut;
-use super::luck::Luck;
+use super::rng::LevelRng;
 use super::{Idea, Recipe, SLOTS};
 use crate::puzzle::{Deck, Move, Piece};
 
@@ -11,7 +11,7 @@ const TURNS: [u8; 5] = [1, 1, 1, 2, 3];
 const EXCHANGES: u8 = 50;
 
 #[derive(Clone, Copy)]
-struct Card {
+struct DealtPiece {
     piece: Piece,
     /// Which placement of the solution it is for.
     cut: Option<usize>,
@@ -20,46 +20,47 @@ struct Card {
 }
 
 /// The list of pieces, and the moves that make the cuts from it. `None` if they do not reach the tray in time.
-pub(super) fn deal(recipe: &Recipe, cuts: &[Cut], luck: &mut Luck) -> Option<(Vec<Piece>, Vec<Move>)> {
-    let as_cut = |(index, cut): (usize, &Cut)| Card { piece: cut.piece, cut: Some(index), turns: 0 };
+pub(super) fn deal(recipe: &Recipe, cuts: &[Cut], rng: &mut LevelRng) -> Option<(Vec<Piece>, Vec<Move>)> {
+    let as_cut = |(index, cut): (usize, &Cut)| DealtPiece { piece: cut.piece, cut: Some(index), turns: 0 };
     let mut cards: Vec<_> = cuts.iter().enumerate().map(as_cut).collect();
     for _ in 0..recipe.turned {
         let can_turn = |&index: &usize| cards[index].turns == 0 && cards[index].piece.turning_changes_shape();
-        let index = luck.pick(&(0..cards.len()).filter(can_turn).collect::<Vec<_>>())?;
-        let turns = luck.pick(&TURNS)?;
-        cards[index] = Card { piece: cards[index].piece.turned(4 - turns), turns, ..cards[index] };
+        let index = rng.pick(&(0..cards.len()).filter(can_turn).collect::<Vec<_>>())?;
+        let turns = rng.pick(&TURNS)?;
+        cards[index] = DealtPiece { piece: cards[index].piece.turned(4 - turns), turns, ..cards[index] };
     }
     for index in (1..cards.len()).rev() {
-        if luck.chance(EXCHANGES / (1 + recipe.blockers)) && cards[index].cut == Some(index) {
+        if rng.chance(EXCHANGES / (1 + recipe.blockers)) && cards[index].cut == Some(index) {
             cards.swap(index - 1, index);
         }
     }
     for _ in 0..recipe.blockers {
         let cells = if recipe.idea == Idea::Swapping { 6..=9 } else { 4..=6 };
-        let place = luck.below(cards.len().min(SLOTS + usize::from(recipe.blockers)));
-        cards.insert(place, needless(recipe, cells, luck));
+        let place = rng.below(cards.len().min(SLOTS + usize::from(recipe.blockers)));
+        cards.insert(place, needless(recipe, cells, rng));
     }
     for _ in 0..recipe.spares {
-        cards.push(needless(recipe, 2..=3, luck));
+        cards.push(needless(recipe, 2..=3, rng));
     }
     Some((cards.iter().map(|card| card.piece).collect(), moves_for(cuts, &cards)?))
 }
 
-fn needless(recipe: &Recipe, cells: std::ops::RangeInclusive<u32>, luck: &mut Luck) -> Card {
+fn needless(recipe: &Recipe, cells: std::ops::RangeInclusive<u32>, rng: &mut LevelRng) -> DealtPiece {
     let deck = if recipe.idea == Idea::Lines { Deck::Connected } else { Deck::Any }.pieces();
     loop {
-        let piece = deck[luck.below(deck.len())];
+        let piece = deck[rng.below(deck.len())];
         if cells.contains(&piece.cell_count()) {
-            return Card { piece, cut: None, turns: 0 };
+            return DealtPiece { piece, cut: None, turns: 0 };
         }
     }
 }
 
 /// Swaps a needless piece away whenever the one that is wanted has not come yet.
-fn moves_for(cuts: &[Cut], cards: &[Card]) -> Option<Vec<Move>> {
+fn moves_for(cuts: &[Cut], cards: &[DealtPiece]) -> Option<Vec<Move>> {
     let mut list = cards.iter().copied();
-    let mut tray: [Option<Card>; SLOTS] = std::array::from_fn(|_| list.next());
-    let slot_of = |tray: &[Option<Card>], cut| tray.iter().position(|card| card.is_some_and(|card| card.cut == cut));
+    let mut tray: [Option<DealtPiece>; SLOTS] = std::array::from_fn(|_| list.next());
+    let slot_of =
+        |tray: &[Option<DealtPiece>], cut| tray.iter().position(|card| card.is_some_and(|card| card.cut == cut));
     let mut moves = Vec::new();
     for (index, cut) in cuts.iter().enumerate() {
         while slot_of(&tray, Some(index)).is_none() {

@@ -4,14 +4,14 @@ use super::compose::compose;
 use super::cut::cut;
 use super::deal::deal;
 use super::ideas::Playthrough;
-use super::luck::Luck;
 use super::players::{self, Player};
-use super::{Aim, Recipe, Search, Style};
+use super::rng::LevelRng;
+use super::{Aim, LevelSearch, Recipe, Style};
 use crate::puzzle::{Goal, Level};
 
 /// A level that can be solved, and how well it came out.
 #[derive(Clone, Debug)]
-pub struct Candidate {
+pub struct CandidateLevel {
     /// The level, with its par.
     pub level: Level,
     /// The weakest player that solves it.
@@ -27,12 +27,12 @@ pub struct Candidate {
 }
 
 /// `None` if the seed's choices lead nowhere, which is found out quickly. The solver keeps `width` states.
-pub fn candidate(recipe: &Recipe, seed: u32, width: usize) -> Option<Candidate> {
-    let luck = &mut Luck::new(seed);
-    let mut level = build(recipe, luck)?;
+pub fn candidate(recipe: &Recipe, seed: u32, width: usize) -> Option<CandidateLevel> {
+    let rng = &mut LevelRng::new(seed);
+    let mut level = build(recipe, rng)?;
     let built_for = level.par;
     let mut positions = 0;
-    let found = Search::from_start(&level, Style::wide(width)).finish_counting(&mut positions);
+    let found = LevelSearch::from_start(&level, Style::wide(width)).finish_counting(&mut positions);
     if let Some(better) = found.filter(|found| found.score > level.par) {
         level.par = better.score;
         level.solution = better.moves;
@@ -40,7 +40,7 @@ pub fn candidate(recipe: &Recipe, seed: u32, width: usize) -> Option<Candidate> 
 
     let playthrough = Playthrough::of(&level)?;
     let length = playthrough.length();
-    let grade = players::grade(&level, luck, &mut positions);
+    let grade = players::grade(&level, rng, &mut positions);
     let mut needs = |style: Style| !players::reaches_par(&level, style, &mut positions);
     let demands = [
         recipe.length.contains(&length),
@@ -49,14 +49,14 @@ pub fn candidate(recipe: &Recipe, seed: u32, width: usize) -> Option<Candidate> 
         recipe.turned == 0 || (playthrough.rotates() && needs(Style { may_rotate: false, ..Style::wide(width) })),
     ];
     let flaws = demands.iter().filter(|&&is_met| !is_met).count();
-    Some(Candidate { grade, length, shortcut: level.par - built_for, flaws, positions, level })
+    Some(CandidateLevel { grade, length, shortcut: level.par - built_for, flaws, positions, level })
 }
 
 /// A level whose par is the score of the solution that it was built from.
-fn build(recipe: &Recipe, luck: &mut Luck) -> Option<Level> {
-    let composition = compose(recipe, luck)?;
-    let cuts = cut(recipe, &composition, luck).filter(|cuts| recipe.length.contains(&cuts.len()))?;
-    let (pieces, solution) = deal(recipe, &cuts, luck)?;
+fn build(recipe: &Recipe, rng: &mut LevelRng) -> Option<Level> {
+    let composition = compose(recipe, rng)?;
+    let cuts = cut(recipe, &composition, rng).filter(|cuts| recipe.length.contains(&cuts.len()))?;
+    let (pieces, solution) = deal(recipe, &cuts, rng)?;
     let goal = match recipe.aim {
         Aim::Gems => Goal::Gems,
         Aim::Empty => Goal::Empty,

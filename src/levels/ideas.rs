@@ -8,14 +8,14 @@ use crate::puzzle::{Board, Game, Level, Lines, Move, Piece};
 const RETURNS: usize = 2;
 
 /// One placement of the solution.
-struct Landing {
+struct PlayedPiece {
     before: Board,
     piece: Piece,
     at: Cell,
     cleared: Lines,
 }
 
-impl Landing {
+impl PlayedPiece {
     /// Whether the piece is in several parts, with a gap that lies over a filled cell or the border.
     fn interlocks(&self) -> bool {
         !self.piece.is_connected() && Cell::all(3, 3).any(|offset| !self.before.is_free(self.at + offset))
@@ -30,7 +30,7 @@ pub(super) struct Playthrough {
     pub score: i64,
     start: Board,
     moves: Vec<Move>,
-    landings: Vec<Landing>,
+    landings: Vec<PlayedPiece>,
 }
 
 impl Playthrough {
@@ -46,7 +46,7 @@ impl Playthrough {
             let before = *game.position();
             let cleared = game.apply(made).ok()?.cleared;
             if let Move::Place { slot, at } = made {
-                landings.push(Landing { before: before.board, piece: before.piece(slot).ok()?, at, cleared });
+                landings.push(PlayedPiece { before: before.board, piece: before.piece(slot).ok()?, at, cleared });
             }
         }
         game.is_solved().then(|| Self { score: game.tally().score(), start, moves: level.solution.clone(), landings })
@@ -66,14 +66,15 @@ impl Playthrough {
     }
 
     pub(super) fn shows(&self, idea: Idea) -> bool {
-        let count = |holds: &dyn Fn(&Landing) -> bool| self.landings.iter().filter(|landing| holds(landing)).count();
-        let returns = |landing: &Landing| landing.piece.cells().any(|cell| self.start.is_filled(landing.at + cell));
+        let count =
+            |holds: &dyn Fn(&PlayedPiece) -> bool| self.landings.iter().filter(|landing| holds(landing)).count();
+        let returns = |landing: &PlayedPiece| landing.piece.cells().any(|cell| self.start.is_filled(landing.at + cell));
         match idea {
             Idea::Lines => !self.rotates() && !self.swaps(),
-            Idea::Gaps => !self.rotates() && !self.swaps() && 2 * count(&Landing::interlocks) > self.length(),
+            Idea::Gaps => !self.rotates() && !self.swaps() && 2 * count(&PlayedPiece::interlocks) > self.length(),
             Idea::Rotating => self.rotates() && !self.swaps(),
             Idea::Swapping => self.swaps(),
-            Idea::Crossings => count(&Landing::is_crossing) > 0,
+            Idea::Crossings => count(&PlayedPiece::is_crossing) > 0,
             Idea::Order => count(&returns) >= RETURNS,
             // The goal and the board see to these.
             Idea::Emptying | Idea::BigBoards => true,

@@ -11,11 +11,11 @@ mod generator;
 mod id;
 mod ideas;
 pub(crate) mod journey;
-mod luck;
 mod motif;
 mod players;
 mod promise;
 mod recipe;
+mod rng;
 mod search;
 mod state;
 #[cfg(test)]
@@ -23,11 +23,11 @@ mod tests;
 mod text;
 
 pub(crate) use daily::DailyPuzzle;
-pub use generator::{Candidate, candidate};
+pub use generator::{CandidateLevel, candidate};
 pub(crate) use id::LevelId;
 pub use players::Player;
 pub use recipe::{Aim, Idea, Recipe};
-pub(crate) use search::{Search, Style};
+pub(crate) use search::{LevelSearch, Style};
 pub(crate) use text::parse;
 
 /// The slots in a level's tray.

@@ -1,6 +1,6 @@
 //! The figures that a level's ornament is made of.
 
-use super::luck::Luck;
+use super::rng::LevelRng;
 use crate::cell::Cell;
 
 /// A figure about the middle of the board, which has every symmetry. Its number is its size in cells.
@@ -19,19 +19,19 @@ pub(super) enum Motif {
 }
 
 impl Motif {
-    pub(super) fn random(side: usize, luck: &mut Luck) -> Self {
-        let radius = 1 + luck.below(side / 2);
+    pub(super) fn random(side: usize, rng: &mut LevelRng) -> Self {
+        let radius = 1 + rng.below(side / 2);
         let motifs = [
             Self::Diamond(radius),
-            Self::DiamondRing(radius + luck.below(3)),
+            Self::DiamondRing(radius + rng.below(3)),
             Self::Corners(radius + side / 2 - 1),
             Self::SquareRing(radius - 1),
             Self::Circle(radius),
             Self::Saltire,
-            Self::Dots(luck.below(2)),
+            Self::Dots(rng.below(2)),
             Self::Chequer(radius + 1),
         ];
-        motifs[luck.below(motifs.len())]
+        motifs[rng.below(motifs.len())]
     }
 
     pub(super) fn covers(self, cell: Cell, side: usize) -> bool {

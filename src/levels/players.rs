@@ -1,8 +1,8 @@
 //! How hard a level is: the weakest of four players that solves it.
 
-use super::luck::Luck;
+use super::rng::LevelRng;
 use super::state::Table;
-use super::{Search, Style};
+use super::{LevelSearch, Style};
 use crate::puzzle::Level;
 
 /// Random play counts as solving a level if it reaches the goal in one of so many tries.
@@ -24,9 +24,9 @@ pub enum Player {
 }
 
 /// Adds the positions that it judged to `positions`.
-pub(super) fn grade(level: &Level, luck: &mut Luck, positions: &mut u32) -> Player {
+pub(super) fn grade(level: &Level, rng: &mut LevelRng, positions: &mut u32) -> Player {
     let table = Table::of_level(level);
-    if (0..RANDOM_TRIES).any(|_| wins_at_random(&table, luck)) {
+    if (0..RANDOM_TRIES).any(|_| wins_at_random(&table, rng)) {
         Player::Random
     } else if reaches_par(level, GREEDY, positions) {
         Player::Greedy
@@ -38,12 +38,12 @@ pub(super) fn grade(level: &Level, luck: &mut Luck, positions: &mut u32) -> Play
 }
 
 pub(super) fn reaches_par(level: &Level, style: Style, positions: &mut u32) -> bool {
-    Search::from_start(level, style).finish_counting(positions).is_some_and(|found| found.score >= level.par)
+    LevelSearch::from_start(level, style).finish_counting(positions).is_some_and(|found| found.score >= level.par)
 }
 
-fn wins_at_random(table: &Table, luck: &mut Luck) -> bool {
+fn wins_at_random(table: &Table, rng: &mut LevelRng) -> bool {
     let mut state = table.start;
-    while let Some(choice) = luck.pick(&table.choices(&state)) {
+    while let Some(choice) = rng.pick(&table.choices(&state)) {
         state = table.after(&state, choice);
         if table.final_score(&state).is_some() {
             return true;

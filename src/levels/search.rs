@@ -54,7 +54,7 @@ struct Branch {
     choice: Choice,
 }
 
-pub(crate) struct Search {
+pub(crate) struct LevelSearch {
     table: Table,
     style: Style,
     /// Each has used as many pieces as the others.
@@ -67,7 +67,7 @@ pub(crate) struct Search {
     positions: u32,
 }
 
-impl Search {
+impl LevelSearch {
     pub(super) fn from_start(level: &Level, style: Style) -> Self {
         Self::new(Table::of_level(level), style)
     }
@@ -134,7 +134,7 @@ impl Search {
     }
 }
 
-impl Work for Search {
+impl Work for LevelSearch {
     type Output = Option<Solution>;
 
     fn step(&mut self) -> Step<Self::Output> {

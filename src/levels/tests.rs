@@ -122,7 +122,7 @@ fn a_greedy_player_who_never_rotates_reaches_par_early_on_but_on_at_most_one_har
 
 #[test]
 fn the_solver_finds_par_in_the_tutorial_and_nothing_where_there_is_no_way() {
-    let solve = |game: &Game| Search::from_game(game, Style::wide(20)).unwrap().finish();
+    let solve = |game: &Game| LevelSearch::from_game(game, Style::wide(20)).unwrap().finish();
     for number in 1..=LAST_LESSON {
         let level = journey::level(number);
         let found = solve(&start(&level)).unwrap();
@@ -181,7 +181,7 @@ fn a_weeks_puzzles_never_change_and_grow_harder() {
 
     let lengths: Vec<_> = week.iter().map(|level| Playthrough::of(level).unwrap().length()).collect();
     assert!(lengths[0] <= 4 && lengths[6] >= 7, "{lengths:?}");
-    let grade = |level: &Level| players::grade(level, &mut luck::Luck::new(1), &mut 0);
+    let grade = |level: &Level| players::grade(level, &mut rng::LevelRng::new(1), &mut 0);
     assert!(grade(&week[0]) <= Player::Greedy && grade(&week[6]) == Player::Deep);
 }
 

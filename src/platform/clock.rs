@@ -13,13 +13,13 @@ use crate::ui::host::Clock;
 const SHORTEST_SLEEP: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
-struct Reading {
+struct ClockReading {
     steady: Instant,
     wall: SystemTime,
     total: Duration,
 }
 
-impl Reading {
+impl ClockReading {
     /// On Linux and macOS an `Instant` stands still while the machine sleeps, so sleep is told by the wall clock.
     fn next(self, steady: Instant, wall: SystemTime) -> Self {
         let awake = steady.duration_since(self.steady);
@@ -30,12 +30,14 @@ impl Reading {
 }
 
 pub(crate) struct SystemClock {
-    last: Cell<Reading>,
+    last: Cell<ClockReading>,
 }
 
 impl Default for SystemClock {
     fn default() -> Self {
-        Self { last: Cell::new(Reading { steady: Instant::now(), wall: SystemTime::now(), total: Duration::ZERO }) }
+        Self {
+            last: Cell::new(ClockReading { steady: Instant::now(), wall: SystemTime::now(), total: Duration::ZERO }),
+        }
     }
 }
 

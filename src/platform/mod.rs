@@ -5,14 +5,14 @@ pub(crate) mod browser;
 mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
-mod dice;
+mod random;
 
 use std::path::PathBuf;
 
 pub(crate) use clock::SystemClock;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use desktop::*;
-pub(crate) use dice::SystemDice;
+pub(crate) use random::SystemRandom;
 
 /// The path with this ending added, unless it has it already.
 fn with_ending(path: PathBuf, extension: &str) -> PathBuf {

@@ -20,7 +20,7 @@ impl Achievements {
     pub(crate) fn add(&mut self, summary: &Summary) {
         self.bests.add(summary);
         if summary.setup.occasion != Occasion::FreePlay {
-            self.progress.entry(summary.ticket.player.clone()).or_default().add(summary);
+            self.progress.entry(summary.meta.player.clone()).or_default().add(summary);
         }
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Deal, Mode, Origin, Setup, Summary, Ticket};
+use super::{Deal, MatchMeta, Mode, Origin, Setup, Summary};
 
 /// Why a match cannot set a best, however well it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,8 +22,8 @@ pub(crate) enum Unranked {
 
 impl Unranked {
     /// The reasons that lie in the match itself.
-    fn of(ticket: &Ticket, assisted: bool) -> Option<Self> {
-        match ticket.origin {
+    fn of(meta: &MatchMeta, assisted: bool) -> Option<Self> {
+        match meta.origin {
             Origin::Practice => Some(Self::Practice),
             _ if assisted => Some(Self::Assisted),
             Origin::Headless => Some(Self::Headless),
@@ -61,15 +61,15 @@ pub(crate) struct Notes(FxHashSet<(u64, Option<i64>)>);
 
 impl Notes {
     pub(crate) fn of(&self, summary: &Summary) -> Option<Note> {
-        match Unranked::of(&summary.ticket, summary.assisted) {
+        match Unranked::of(&summary.meta, summary.assisted) {
             Some(reason) => Some(Note::Unranked(reason)),
-            None => self.0.contains(&(summary.ticket.id, summary.merit())).then_some(Note::Best),
+            None => self.0.contains(&(summary.meta.id, summary.merit())).then_some(Note::Best),
         }
     }
 }
 
 #[derive(Debug, Default)]
-struct Player {
+struct PlayerBests {
     /// For each deal, when the player first began a match on it.
     first_starts: FxHashMap<Deal, i64>,
     /// By setup, with a seed of 0.
@@ -80,11 +80,11 @@ struct Player {
 /// Every player's bests.
 #[derive(Debug, Default)]
 pub(crate) struct Bests {
-    players: FxHashMap<Arc<str>, Player>,
+    players: FxHashMap<Arc<str>, PlayerBests>,
     outdated: bool,
 }
 
-impl Player {
+impl PlayerBests {
     /// Notes a start. Returns when the deal was first begun, as far as was known until now.
     fn begin(&mut self, deal: Deal, started_at_ms: i64) -> i64 {
         match self.first_starts.entry(deal) {
@@ -105,19 +105,19 @@ fn is_worth_a_best(summary: &Summary) -> bool {
 
 impl Bests {
     /// Notes that a player has seen a deal, in a match that is unfinished or was removed.
-    pub(crate) fn note_start(&mut self, ticket: &Ticket, setup: Setup) {
+    pub(crate) fn note_start(&mut self, meta: &MatchMeta, setup: Setup) {
         if setup.mode == Mode::Level {
             return;
         }
-        let player = self.players.entry(ticket.player.clone()).or_default();
-        let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
-        self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
+        let player = self.players.entry(meta.player.clone()).or_default();
+        let first_start_ms = player.begin(setup.deal(), meta.started_at_ms);
+        self.outdated |= meta.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
     }
 
     /// Takes back the start of a match that leaves no record.
-    pub(crate) fn forget_start(&mut self, ticket: &Ticket, setup: Setup) {
-        if let Some(player) = self.players.get_mut(&ticket.player)
-            && player.first_starts.get(&setup.deal()) == Some(&ticket.started_at_ms)
+    pub(crate) fn forget_start(&mut self, meta: &MatchMeta, setup: Setup) {
+        if let Some(player) = self.players.get_mut(&meta.player)
+            && player.first_starts.get(&setup.deal()) == Some(&meta.started_at_ms)
         {
             player.first_starts.remove(&setup.deal());
         }
@@ -125,24 +125,24 @@ impl Bests {
 
     /// Counts a result. Counting one twice changes nothing.
     pub(crate) fn add(&mut self, summary: &Summary) {
-        let Summary { ticket, setup, .. } = summary;
+        let Summary { meta, setup, .. } = summary;
         if setup.mode == Mode::Level {
             return;
         }
         // Looking first saves a copy of the name for every match of a long history.
-        let player = match self.players.get_mut(&ticket.player) {
+        let player = match self.players.get_mut(&meta.player) {
             Some(player) => player,
-            None => self.players.entry(ticket.player.clone()).or_default(),
+            None => self.players.entry(meta.player.clone()).or_default(),
         };
         player.has_results = true;
 
-        let first_start_ms = player.begin(setup.deal(), ticket.started_at_ms);
-        self.outdated |= ticket.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
-        let is_first_play = ticket.started_at_ms <= first_start_ms;
-        if is_first_play && Unranked::of(ticket, summary.assisted).is_none() && is_worth_a_best(summary) {
+        let first_start_ms = player.begin(setup.deal(), meta.started_at_ms);
+        self.outdated |= meta.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
+        let is_first_play = meta.started_at_ms <= first_start_ms;
+        if is_first_play && Unranked::of(meta, summary.assisted).is_none() && is_worth_a_best(summary) {
             let best = player.bests.entry(setup.with_seed(0)).or_insert_with(|| summary.clone());
             // Of equal results the earlier stands.
-            let rank = |summary: &Summary| (summary.merit(), std::cmp::Reverse(summary.ticket.started_at_ms));
+            let rank = |summary: &Summary| (summary.merit(), std::cmp::Reverse(summary.meta.started_at_ms));
             if rank(summary) > rank(best) {
                 *best = summary.clone();
             }
@@ -155,18 +155,18 @@ impl Bests {
     }
 
     /// Why a match cannot set a best, if it cannot. This is known from its start.
-    pub(crate) fn unranked(&self, ticket: &Ticket, setup: Setup, assisted: bool) -> Option<Unranked> {
-        let first_start_ms = self.first_start_ms(&ticket.player, setup);
-        let is_repeat = first_start_ms.is_some_and(|first_ms| first_ms < ticket.started_at_ms);
-        Unranked::of(ticket, assisted).or(is_repeat.then_some(Unranked::Repeat))
+    pub(crate) fn unranked(&self, meta: &MatchMeta, setup: Setup, assisted: bool) -> Option<Unranked> {
+        let first_start_ms = self.first_start_ms(&meta.player, setup);
+        let is_repeat = first_start_ms.is_some_and(|first_ms| first_ms < meta.started_at_ms);
+        Unranked::of(meta, assisted).or(is_repeat.then_some(Unranked::Repeat))
     }
 
     /// Judges a match that has not been added yet.
     pub(crate) fn standing(&self, summary: &Summary) -> Standing {
-        if let Some(reason) = self.unranked(&summary.ticket, summary.setup, summary.assisted) {
+        if let Some(reason) = self.unranked(&summary.meta, summary.setup, summary.assisted) {
             return Standing::Unranked(reason);
         }
-        match self.best(&summary.ticket.player, summary.setup) {
+        match self.best(&summary.meta.player, summary.setup) {
             _ if summary.merit().is_none() => Standing::FellShort,
             None if is_worth_a_best(summary) => Standing::First,
             None => Standing::Scoreless,
@@ -182,7 +182,7 @@ impl Bests {
 
     pub(crate) fn notes(&self) -> Notes {
         let bests = self.players.values().flat_map(|player| player.bests.values());
-        Notes(bests.map(|best| (best.ticket.id, best.merit())).collect())
+        Notes(bests.map(|best| (best.meta.id, best.merit())).collect())
     }
 
     /// Whether the player has finished any match but a level.
@@ -204,13 +204,13 @@ mod tests {
     use super::*;
     use crate::falling::{self, Goal};
     use crate::levels::LevelId;
-    use crate::play::tests::{setup_of, ticket};
+    use crate::play::tests::{meta, setup_of};
     use crate::play::{End, Match};
     use crate::puzzle::Options;
 
     /// Tickets with higher ids begin later.
     fn scored(id: u64, setup: Setup, score: i64) -> Summary {
-        Summary { score, ..Summary::of(ticket(id), &Match::new(setup)) }
+        Summary { score, ..Summary::of(meta(id), &Match::new(setup)) }
     }
 
     fn ten(id: u64, seed: u32, score: i64) -> Summary {
@@ -221,7 +221,7 @@ mod tests {
     fn only_the_first_unassisted_play_of_a_deal_in_the_window_counts() {
         let mut bests = Bests::default();
         let mut headless = ten(5, 4, 900);
-        headless.ticket.origin = Origin::Headless;
+        headless.meta.origin = Origin::Headless;
         let matches = [
             (ten(1, 1, 50), Standing::First),
             (ten(2, 1, 500), Standing::Unranked(Unranked::Repeat)),
@@ -257,7 +257,7 @@ mod tests {
         let cheaper = Options { swap_cost: 4, ..Options::default() };
         assert_eq!(bests.standing(&scored(2, Setup::standard(cheaper, 2), 1)), Standing::First);
         let mut friend = scored(3, Setup::standard(Options::default(), 1), 1);
-        friend.ticket.player = "Friend".into();
+        friend.meta.player = "Friend".into();
         assert_eq!(bests.standing(&friend), Standing::First);
     }
 
@@ -265,7 +265,7 @@ mod tests {
     fn an_unfinished_match_uses_up_its_deal_and_can_still_be_the_best() {
         let (first, second) = (ten(1, 7, 5), ten(2, 7, 20));
         let mut bests = Bests::default();
-        bests.note_start(&first.ticket, first.setup);
+        bests.note_start(&first.meta, first.setup);
         assert_eq!(bests.standing(&second), Standing::Unranked(Unranked::Repeat));
         bests.add(&second);
         assert_eq!(bests.standing(&first), Standing::First);

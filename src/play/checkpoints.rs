@@ -10,7 +10,7 @@ pub(super) const MAX_MOVES_FROM_CHECKPOINT: usize = 128;
 const SPACING: usize = MAX_MOVES_FROM_CHECKPOINT / 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Node {
+enum TreeNode {
     Checkpoint(Box<Game>),
     /// The last action was a move or an input, made in the game of this node.
     MovedFrom(usize),
@@ -21,30 +21,30 @@ enum Node {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Checkpoints {
     /// `nodes[n]` is the game after `n` actions.
-    nodes: Vec<Node>,
+    nodes: Vec<TreeNode>,
     has_branches: bool,
 }
 
 impl Checkpoints {
     pub(super) fn starting_at(game: &Game) -> Self {
-        Self { nodes: vec![Node::Checkpoint(Box::new(game.clone()))], has_branches: false }
+        Self { nodes: vec![TreeNode::Checkpoint(Box::new(game.clone()))], has_branches: false }
     }
 
     /// Makes the last node `game`, however it was reached.
     pub(super) fn replace_last(&mut self, game: &Game) {
         self.nodes.pop();
-        self.nodes.push(Node::Checkpoint(Box::new(game.clone())));
+        self.nodes.push(TreeNode::Checkpoint(Box::new(game.clone())));
     }
 
     /// Notes an action that has gone back to the game of an earlier node.
     pub(super) fn push_return(&mut self, node: usize) {
-        self.nodes.push(Node::SameAs(node));
+        self.nodes.push(TreeNode::SameAs(node));
         self.has_branches = true;
     }
 
     /// Notes the move at the end of `log`, which led from the game of `parent` to `game`.
     pub(super) fn push_move(&mut self, parent: usize, game: &Game, log: &[Timed]) {
-        self.nodes.push(Node::MovedFrom(parent));
+        self.nodes.push(TreeNode::MovedFrom(parent));
         if !self.has_branches {
             if log.len().is_multiple_of(SPACING) {
                 self.replace_last(game);
@@ -53,16 +53,16 @@ impl Checkpoints {
             && self.ancestor(halfway, SPACING).is_some()
         {
             // A checkpoint at the new node itself would serve none of its siblings, and each would need its own.
-            self.nodes[halfway] = Node::Checkpoint(Box::new(self.replay_to(halfway, log, &mut |_| {})));
+            self.nodes[halfway] = TreeNode::Checkpoint(Box::new(self.replay_to(halfway, log, &mut |_| {})));
         }
     }
 
     /// The game of a node. `visit` sees each game on the way from the checkpoint, and that one too.
     pub(super) fn replay_to(&self, node: usize, log: &[Timed], visit: &mut dyn FnMut(&Game)) -> Game {
         let game = match self.nodes[node] {
-            Node::Checkpoint(ref game) => Game::clone(game),
-            Node::SameAs(earlier) => return self.replay_to(earlier, log, visit),
-            Node::MovedFrom(parent) => {
+            TreeNode::Checkpoint(ref game) => Game::clone(game),
+            TreeNode::SameAs(earlier) => return self.replay_to(earlier, log, visit),
+            TreeNode::MovedFrom(parent) => {
                 let Timed { at_ms, action } = log[node - 1];
                 let mut game = self.replay_to(parent, log, visit);
                 game.advance_to(at_ms);
@@ -76,12 +76,14 @@ impl Checkpoints {
 
     /// The node `moves` moves above `node`; `None` if a checkpoint lies nearer than that.
     fn ancestor(&self, node: usize, moves: usize) -> Option<usize> {
-        (0..moves)
-            .try_fold(node, |node, _| if let Node::MovedFrom(parent) = self.nodes[node] { Some(parent) } else { None })
+        (0..moves).try_fold(
+            node,
+            |node, _| if let TreeNode::MovedFrom(parent) = self.nodes[node] { Some(parent) } else { None },
+        )
     }
 
     #[cfg(test)]
     pub(super) fn count(&self) -> usize {
-        self.nodes.iter().filter(|node| matches!(node, Node::Checkpoint(_))).count()
+        self.nodes.iter().filter(|node| matches!(node, TreeNode::Checkpoint(_))).count()
     }
 }

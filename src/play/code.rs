@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::numbering::number_of;
 use super::symbols::{self, BASE32};
-use super::{Family, Mode, Occasion, Setup, Source, Timing};
+use super::{GameRules, Mode, Occasion, Setup, Source, Timing};
 use crate::day;
 use crate::falling::{self, Goal};
 use crate::levels::LevelId;
@@ -133,7 +133,7 @@ fn base(source: Source) -> &'static [u32] {
 
 /// What the player can choose, in the order of the mode's base.
 fn values(setup: Setup) -> Vec<u32> {
-    if let Family::Falling(rules) = setup.rules {
+    if let GameRules::Falling(rules) = setup.rules {
         return [rules.width, rules.height, rules.start_level, number_of(&Goal::ALL, rules.goal)].map(u32::from).into();
     }
     let Some(options) = setup.options() else { return Vec::new() };
@@ -175,7 +175,7 @@ fn parse(body: &[u8], level: Option<Level>) -> Option<Setup> {
         Source::Date(options) => {
             day::from_seed(seed).map_or(Setup::standard(options, seed), |date| Setup::daily_under(options, date))
         }
-        Source::Fixed(rules) => Setup::new(mode, Family::Puzzle(rules), seed),
+        Source::Fixed(rules) => Setup::new(mode, GameRules::Puzzle(rules), seed),
     };
     Some(Setup { version, ..setup })
 }

@@ -1,6 +1,6 @@
 //! A game of either family, behind the few questions that both can answer.
 
-use super::{Action, End, Family, Outcome, Refusal, Setup};
+use super::{Action, End, GameRules, Outcome, Refusal, Setup};
 use crate::{falling, picture, puzzle};
 
 /// The state of play, without clock, log or undo.
@@ -16,8 +16,8 @@ impl Game {
     /// The opening state.
     pub(crate) fn new(setup: Setup) -> Self {
         match setup.rules {
-            Family::Puzzle(rules) => Self::Puzzle(Box::new(puzzle::Game::new(rules, setup.seed))),
-            Family::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
+            GameRules::Puzzle(rules) => Self::Puzzle(Box::new(puzzle::Game::new(rules, setup.seed))),
+            GameRules::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
         }
     }
 

@@ -22,12 +22,12 @@ pub(crate) struct KeyCount {
 struct Present {
     presses: u32,
     is_unknown: bool,
-    steering: Steering,
+    steering: PieceKeys,
 }
 
 /// The shifts and turns of the piece in play. A piece that is put on hold takes them with it.
 #[derive(Clone, Debug, Default)]
-struct Steering {
+struct PieceKeys {
     keys: u32,
     /// A half turn is expected only of a player who makes one.
     turns: Turns,
@@ -72,7 +72,7 @@ impl KeyCounter {
     }
 
     pub(super) fn hold(&mut self) {
-        self.present.steering = Steering::default();
+        self.present.steering = PieceKeys::default();
     }
 
     /// `field` is without the piece.

@@ -101,7 +101,7 @@ pub(crate) struct Progress {
 impl Progress {
     /// Counts a result. Counting one twice changes nothing.
     pub(super) fn add(&mut self, summary: &Summary) {
-        match (summary.setup.occasion, summary.ticket.origin) {
+        match (summary.setup.occasion, summary.meta.origin) {
             (Occasion::Journey(number), Origin::Window | Origin::Practice) => {
                 let tries = self.levels.entry(number).or_default();
                 tries.stars = tries.stars.max(summary.stars());
@@ -220,11 +220,11 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::play::tests::ticket;
+    use crate::play::tests::meta;
     use crate::play::{End, Match};
 
     fn scored(setup: Setup, score: i64) -> Summary {
-        Summary { score, ..Summary::of(ticket(1), &Match::new(setup)) }
+        Summary { score, ..Summary::of(meta(1), &Match::new(setup)) }
     }
 
     /// Any level will do for its id. `short` is how far under par it was solved.
@@ -245,7 +245,7 @@ mod tests {
     fn a_level_keeps_its_most_stars_and_a_hint_holds_a_try_to_one() {
         let [first, second, third, fourth] = [1, 2, 3, 4].map(LevelId::Journey);
         let mut by_a_bot = solved(fourth, 0);
-        by_a_bot.ticket.origin = Origin::Headless;
+        by_a_bot.meta.origin = Origin::Headless;
         let assisted = Summary { assisted: true, ..solved(third, 0) };
         let progress = progress_of([solved(first, 0), solved(first, 11), solved(second, 10), assisted, by_a_bot]);
         assert_eq!([first, second, third, fourth].map(|level| progress.stars(level)), [3, 2, 1, 0]);

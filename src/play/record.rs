@@ -28,7 +28,7 @@ impl Origin {
 
 /// Which match this is: the facts that the rules know nothing of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Ticket {
+pub(crate) struct MatchMeta {
     /// Random, so that a record written twice is recognised.
     pub id: u64,
     /// The player's name.
@@ -43,7 +43,7 @@ pub(crate) struct Ticket {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     /// Which match.
-    pub ticket: Ticket,
+    pub meta: MatchMeta,
     /// Mode, rules and seed.
     pub setup: Setup,
     /// Time on the clock at the end.
@@ -62,9 +62,9 @@ pub(crate) struct Summary {
 
 impl Summary {
     /// The summary of a match, taken as finished now if it has not ended.
-    pub(crate) fn of(ticket: Ticket, finished: &Match) -> Self {
+    pub(crate) fn of(meta: MatchMeta, finished: &Match) -> Self {
         Self {
-            ticket,
+            meta,
             setup: finished.setup(),
             played_ms: finished.elapsed_ms(),
             score: finished.game().score(),
@@ -95,7 +95,7 @@ impl Summary {
 
     /// Whether its score can win a medal: it is a day's match, played from its start without help.
     pub(crate) fn is_for_medals(&self) -> bool {
-        self.setup.occasion.is_daily_match() && !self.assisted && self.ticket.origin == Origin::Window
+        self.setup.occasion.is_daily_match() && !self.assisted && self.meta.origin == Origin::Window
     }
 
     /// The figure that it competes with, higher being better: the score, or in a race the negated time.
@@ -133,9 +133,9 @@ pub(crate) struct Record {
 
 impl Record {
     /// The record of a match, taken as finished now if it has not ended.
-    pub(crate) fn of(ticket: Ticket, finished: &Match) -> Self {
+    pub(crate) fn of(meta: MatchMeta, finished: &Match) -> Self {
         Self {
-            summary: Summary::of(ticket, finished),
+            summary: Summary::of(meta, finished),
             final_board: finished.game().board_rows(),
             actions: finished.log().to_vec(),
         }
@@ -152,7 +152,7 @@ impl Record {
     pub(crate) fn check(&self, mut replayed: Match) -> Result<Match, Mismatch> {
         replayed.finish();
         let recorded = &self.summary;
-        let found = Summary::of(recorded.ticket.clone(), &replayed);
+        let found = Summary::of(recorded.meta.clone(), &replayed);
         compare("score", recorded.score, found.score)?;
         compare("lines", recorded.lines, found.lines)?;
         compare("pieces", recorded.pieces, found.pieces)?;

@@ -9,14 +9,14 @@ use crate::{day, falling};
 
 /// The rules of a match of either family. Scores are comparable exactly when these are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Family {
+pub(crate) enum GameRules {
     /// Drag and drop.
     Puzzle(puzzle::Rules),
     /// Falling blocks.
     Falling(falling::Rules),
 }
 
-impl Family {
+impl GameRules {
     /// When the clock ends the match, if it does.
     pub(crate) fn duration_ms(self) -> Option<u64> {
         match self {
@@ -61,7 +61,7 @@ pub(crate) struct Setup {
     /// The mode that it counts as.
     pub mode: Mode,
     /// The rules.
-    pub rules: Family,
+    pub rules: GameRules,
     /// Decides the deal.
     pub seed: u32,
     pub occasion: Occasion,
@@ -72,18 +72,18 @@ const _: () = assert!(size_of::<Setup>() <= 48);
 
 impl Setup {
     /// Free play.
-    pub(super) fn new(mode: Mode, rules: Family, seed: u32) -> Self {
+    pub(super) fn new(mode: Mode, rules: GameRules, seed: u32) -> Self {
         Self { version: mode.version(), mode, rules, seed, occasion: Occasion::FreePlay }
     }
 
     /// A `standard` match.
     pub(crate) fn standard(options: Options, seed: u32) -> Self {
-        Self::new(Mode::Standard, Family::Puzzle(options.rules()), seed)
+        Self::new(Mode::Standard, GameRules::Puzzle(options.rules()), seed)
     }
 
     /// A `falling` match.
     pub(crate) fn falling(rules: falling::Rules, seed: u32) -> Self {
-        Self::new(Mode::Falling, Family::Falling(rules), seed)
+        Self::new(Mode::Falling, GameRules::Falling(rules), seed)
     }
 
     /// A day's match, played on that day.
@@ -94,7 +94,7 @@ impl Setup {
     /// A day's match under the options of some version.
     pub(super) fn daily_under(options: Options, date: Date) -> Self {
         let occasion = Occasion::DailyMatch(date, Timing::OnTime);
-        Self { occasion, ..Self::new(Mode::Daily, Family::Puzzle(options.rules()), day::seed_of(date)) }
+        Self { occasion, ..Self::new(Mode::Daily, GameRules::Puzzle(options.rules()), day::seed_of(date)) }
     }
 
     /// A level as this release has it. A day's puzzle takes a moment to make.
@@ -104,7 +104,7 @@ impl Setup {
 
     /// A level that is at hand.
     pub(crate) fn of_level(id: LevelId, level: Level) -> Self {
-        let rules = Family::Puzzle(level.into_rules());
+        let rules = GameRules::Puzzle(level.into_rules());
         Self { occasion: Occasion::of_level(id), ..Self::new(Mode::Level, rules, id.seed()) }
     }
 
@@ -121,7 +121,7 @@ impl Setup {
     /// A new match of any mode, which takes from the other arguments what its [`Source`] says. A level is the first.
     pub(crate) fn of_mode(mode: Mode, standard: Options, falling: falling::Rules, seed: u32, today: Date) -> Self {
         match mode.source() {
-            Source::Fixed(rules) => Self::new(mode, Family::Puzzle(rules), seed),
+            Source::Fixed(rules) => Self::new(mode, GameRules::Puzzle(rules), seed),
             Source::StandardOptions => Self::standard(standard, seed),
             Source::Date(options) => Self::daily_under(options, today),
             Source::FallingOptions => Self::falling(falling, seed),
@@ -174,7 +174,7 @@ impl Setup {
 
     /// The rules in JSON and CSV: a short text that is equal exactly when they are.
     pub(crate) fn rules_text(&self) -> String {
-        if let Family::Falling(rules) = self.rules {
+        if let GameRules::Falling(rules) = self.rules {
             return rules.to_string();
         }
         match (self.options(), self.level_id()) {
@@ -187,10 +187,10 @@ impl Setup {
     /// Whether a match can be played under it. What comes from a file or a code is checked with this.
     pub(crate) fn is_valid(&self) -> bool {
         match self.source() {
-            Source::Fixed(rules) => self.rules == Family::Puzzle(rules),
+            Source::Fixed(rules) => self.rules == GameRules::Puzzle(rules),
             Source::StandardOptions => self.options().is_some_and(|options| options.is_valid()),
             Source::Date(options) => self.options() == Some(options),
-            Source::FallingOptions => matches!(self.rules, Family::Falling(rules) if rules.is_valid()),
+            Source::FallingOptions => matches!(self.rules, GameRules::Falling(rules) if rules.is_valid()),
             Source::Level => self.level_id().is_some() && self.rules.level().is_some(),
         }
     }

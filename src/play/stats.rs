@@ -22,7 +22,7 @@ impl Totals {
     /// The totals of these matches. Skips are left out, and so is practice, which begins with another match's moves.
     pub(crate) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
         let mut totals = Self::default();
-        for summary in summaries.filter(|summary| summary.ticket.origin != Origin::Practice && !summary.is_skip()) {
+        for summary in summaries.filter(|summary| summary.meta.origin != Origin::Practice && !summary.is_skip()) {
             totals.matches += 1;
             totals.played_ms = totals.played_ms.saturating_add(summary.played_ms);
             totals.lines += u64::from(summary.lines);

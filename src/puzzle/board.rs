@@ -2,7 +2,7 @@
 
 use super::{Piece, Rules};
 use crate::cell::Cell;
-use crate::picture::{self, PictureError};
+use crate::picture::{self, GridTextError};
 
 /// The longest side of any board.
 pub(crate) const MAX_SIZE: usize = 20;
@@ -95,7 +95,7 @@ impl Board {
     }
 
     /// Reads `size` rows of `#` and `.`, top first.
-    pub fn from_picture<S: AsRef<str>>(picture: &[S], size: u8) -> Result<Self, PictureError> {
+    pub fn from_picture<S: AsRef<str>>(picture: &[S], size: u8) -> Result<Self, GridTextError> {
         let mut board = Self::empty(size);
         let size = board.size();
         board.rows[..size].copy_from_slice(&picture::parse(picture, size, size)?);

@@ -1,7 +1,7 @@
 //! A piece: a small grid of filled and empty cells.
 
 use crate::cell::Cell;
-use crate::picture::{self, PictureError};
+use crate::picture::{self, GridTextError};
 
 /// The longest side of any piece's grid.
 const MAX_SIDE: usize = 5;
@@ -28,17 +28,17 @@ impl Piece {
     }
 
     /// Reads rows of `#` and `.`, top first.
-    pub fn from_picture<S: AsRef<str>>(picture: &[S]) -> Result<Self, PictureError> {
+    pub fn from_picture<S: AsRef<str>>(picture: &[S]) -> Result<Self, GridTextError> {
         let width = picture.first().map_or(0, |row| row.as_ref().chars().count());
         if picture.len() > MAX_SIDE || width > MAX_SIDE {
-            return Err(PictureError::PieceTooLarge { max_side: MAX_SIDE });
+            return Err(GridTextError::PieceTooLarge { max_side: MAX_SIDE });
         }
         let mut rows = [0; MAX_SIDE];
         for (row, bits) in rows.iter_mut().zip(picture::parse(picture, width, picture.len())?) {
             *row = bits as u8;
         }
         if rows == [0; MAX_SIDE] {
-            return Err(PictureError::EmptyPiece);
+            return Err(GridTextError::EmptyPiece);
         }
         Ok(Self { rows, height: picture.len() as u8, width: width as u8 })
     }

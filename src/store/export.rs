@@ -48,11 +48,11 @@ struct Row {
 impl Row {
     fn of(summary: &Summary) -> Self {
         Self {
-            id: id_text(summary.ticket.id),
-            player: summary.ticket.player.to_string(),
+            id: id_text(summary.meta.id),
+            player: summary.meta.player.to_string(),
             mode: summary.setup.mode.name(),
             rules: summary.setup.rules_text(),
-            started_at: format!("{:.3}", text::timestamp(summary.ticket.started_at_ms)),
+            started_at: format!("{:.3}", text::timestamp(summary.meta.started_at_ms)),
             played_ms: summary.played_ms,
             score: summary.score,
             lines: summary.lines,
@@ -60,7 +60,7 @@ impl Row {
             seed: summary.setup.seed,
             end: summary.end.name(),
             assisted: summary.assisted,
-            origin: summary.ticket.origin.name(),
+            origin: summary.meta.origin.name(),
             code: code::encode(summary.setup),
         }
     }
@@ -103,7 +103,7 @@ impl<W: Write> Exporter<W> {
             Format::Csv => {
                 let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
                 for summary in summaries {
-                    writer.serialize(Row { player: spreadsheet_text(&summary.ticket.player), ..Row::of(summary) })?;
+                    writer.serialize(Row { player: spreadsheet_text(&summary.meta.player), ..Row::of(summary) })?;
                     self.rows += 1;
                 }
             }

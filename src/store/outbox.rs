@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::history::{self, Assignment, Fingerprint, Mark};
+use super::history::{self, Assignment, Fingerprint, Tail};
 use super::settings::{self, SettingKey, Settings};
 use super::unfinished::{self, Journal, Transcript};
 use super::{Error, Name, Remembered, Storage, payload};
@@ -115,10 +115,10 @@ struct Addition {
     frame: Vec<u8>,
     what: Unsaved,
     /// What keeps the result until the frame is written.
-    keeper: Option<Keeper>,
+    journal: Option<BackingJournal>,
 }
 
-enum Keeper {
+enum BackingJournal {
     Own(Box<Journal>),
     Inherited(Name, Box<Transcript>),
 }
@@ -135,7 +135,7 @@ pub(crate) struct Outbox {
     /// What this run has added to the history. If a backup or a sync tool takes it out, it is added again.
     added: Vec<Addition>,
     /// The history just after the last of `added`.
-    mark: Option<Mark>,
+    mark: Option<Tail>,
     settings: Option<(Box<Settings>, Vec<SettingKey>)>,
     remembered: Option<Remembered>,
     due: Option<Duration>,
@@ -188,12 +188,16 @@ impl Outbox {
                 if let Some(journal) = &mut journal {
                     journal.note_end(&record);
                 }
-                self.add(history::match_frame(&record), Unsaved::Result, journal.map(Box::new).map(Keeper::Own));
+                self.add(
+                    history::match_frame(&record),
+                    Unsaved::Result,
+                    journal.map(Box::new).map(BackingJournal::Own),
+                );
             }
             Job::Recover(record, journal) => {
                 let frame = history::match_frame(&record);
                 let transcript = Box::new(Transcript::of_record(*record));
-                self.add(frame, Unsaved::Result, Some(Keeper::Inherited(journal, transcript)));
+                self.add(frame, Unsaved::Result, Some(BackingJournal::Inherited(journal, transcript)));
             }
             Job::Remove(fingerprint) => self.add(payload::removal_frame(fingerprint), Unsaved::Removal, None),
             Job::Assign(assignment) => self.add(payload::assignment_frames(&assignment), Unsaved::Assignment, None),
@@ -222,8 +226,8 @@ impl Outbox {
         self.put_aside.extend(self.running.take());
     }
 
-    fn add(&mut self, frame: Vec<u8>, what: Unsaved, keeper: Option<Keeper>) {
-        self.additions.push(Addition { frame, what, keeper });
+    fn add(&mut self, frame: Vec<u8>, what: Unsaved, journal: Option<BackingJournal>) {
+        self.additions.push(Addition { frame, what, journal });
     }
 
     /// Tries every job once.
@@ -271,7 +275,7 @@ impl Outbox {
     fn write_additions(&mut self) {
         let mut failure = None;
         for mut addition in std::mem::take(&mut self.additions) {
-            if let Some(Keeper::Own(journal)) = &mut addition.keeper {
+            if let Some(BackingJournal::Own(journal)) = &mut addition.journal {
                 // Only a second line of defence: it is the history that counts, and that is reported below.
                 let _ = journal.save(&*self.storage);
             }
@@ -282,12 +286,14 @@ impl Outbox {
                 self.additions.push(addition);
                 continue;
             };
-            match addition.keeper.take() {
-                Some(Keeper::Own(journal)) => journal.discard(),
-                Some(Keeper::Inherited(name, whole)) => unfinished::discard_if_part_of(&*self.storage, &name, &whole),
+            match addition.journal.take() {
+                Some(BackingJournal::Own(journal)) => journal.discard(),
+                Some(BackingJournal::Inherited(name, whole)) => {
+                    unfinished::discard_if_part_of(&*self.storage, &name, &whole)
+                }
                 None => {}
             }
-            self.mark = Some(Mark::after(&addition.frame, length));
+            self.mark = Some(Tail::after(&addition.frame, length));
             self.added.push(addition);
             self.status.changes += 1;
         }

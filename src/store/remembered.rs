@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Name, Shelf, Storage};
+use super::{Cause, Directory, Name, Storage};
 
 const MAX_KIB: u64 = 64;
 
@@ -35,7 +35,7 @@ pub(crate) struct Remembered {
 }
 
 fn name() -> Name {
-    Name::new(Shelf::Data, "window.json")
+    Name::new(Directory::Data, "window.json")
 }
 
 impl Remembered {

@@ -4,7 +4,7 @@ use std::io::{self, Read, Seek};
 
 /// A group of files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Shelf {
+pub(crate) enum Directory {
     /// The settings file and its backups.
     Settings,
     /// The history, the unfinished matches and what the window remembers.
@@ -16,13 +16,13 @@ pub(crate) enum Shelf {
 /// Names one file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Name {
-    pub shelf: Shelf,
+    pub directory: Directory,
     pub file: String,
 }
 
 impl Name {
-    pub(crate) fn new(shelf: Shelf, file: impl Into<String>) -> Self {
-        Self { shelf, file: file.into() }
+    pub(crate) fn new(directory: Directory, file: impl Into<String>) -> Self {
+        Self { directory, file: file.into() }
     }
 }
 
@@ -66,10 +66,10 @@ pub(crate) struct Chosen {
 /// moment later, in the same order, and its [`Saver`](super::Saver) reports a failure.
 pub(crate) trait Storage: Send + Sync {
     /// The files on a shelf, in no order. A shelf that cannot be read has none.
-    fn list(&self, shelf: Shelf) -> Vec<Name>;
+    fn list(&self, directory: Directory) -> Vec<Name>;
 
     /// Makes a shelf exist, so that the player can put something on it.
-    fn prepare(&self, shelf: Shelf) -> Result<(), Cause>;
+    fn prepare(&self, directory: Directory) -> Result<(), Cause>;
 
     /// Whether anything at all has this name.
     fn exists(&self, name: &Name) -> bool;
@@ -121,8 +121,8 @@ impl dyn Storage + '_ {
     }
 
     /// The first of `stem` + `ending`, `stem-2` + `ending`, … that is not in use.
-    pub(super) fn unused_name(&self, shelf: Shelf, stem: &str, ending: &str) -> Name {
-        let mut name = Name::new(shelf, format!("{stem}{ending}"));
+    pub(super) fn unused_name(&self, directory: Directory, stem: &str, ending: &str) -> Name {
+        let mut name = Name::new(directory, format!("{stem}{ending}"));
         let mut number = 1;
         while self.exists(&name) {
             number += 1;

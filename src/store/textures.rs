@@ -6,7 +6,7 @@ use std::io::Cursor;
 use image::{ImageFormat, RgbaImage};
 
 use super::pictures::{self, Unusable};
-use super::{Cause, Chosen, Doing, Error, Name, Opened, Shelf, Storage};
+use super::{Cause, Chosen, Directory, Doing, Error, Name, Opened, Storage};
 
 /// The texture that serves when no other can.
 pub(crate) const DEFAULT: &str = "bevel";
@@ -51,7 +51,7 @@ impl Catalogue {
             let name = texture_name(stem)?;
             ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)).then_some(Picture { name, file })
         };
-        let mut pictures: Vec<_> = storage.list(Shelf::Textures).into_iter().filter_map(as_picture).collect();
+        let mut pictures: Vec<_> = storage.list(Directory::Textures).into_iter().filter_map(as_picture).collect();
         pictures.sort();
         let mut taken: HashSet<String> = BUILT_IN.into_iter().map(String::from).collect();
         pictures.retain(|picture| taken.insert(picture.name.to_lowercase()));
@@ -77,7 +77,7 @@ impl Catalogue {
 
 /// Where the player's pictures go.
 pub(crate) fn folder(storage: &dyn Storage) -> String {
-    storage.locate(&Name::new(Shelf::Textures, ""))
+    storage.locate(&Name::new(Directory::Textures, ""))
 }
 
 /// One of the player's own pictures, by name.
@@ -108,7 +108,7 @@ pub(crate) fn import(storage: &dyn Storage, Chosen { place, opened }: Chosen) ->
         number += 1;
         name = format!("{stem}-{number}");
     }
-    let file = Name::new(Shelf::Textures, format!("{name}.png"));
+    let file = Name::new(Directory::Textures, format!("{name}.png"));
     storage
         .replace(&file, &encode(&square))
         .map_err(storage.failure(Doing::Write, &file))

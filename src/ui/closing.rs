@@ -26,7 +26,7 @@ pub(super) enum Closing {
 }
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum CloseAnswer {
     Stay,
     Quit,
 }
@@ -63,10 +63,10 @@ impl Closing {
             *self = Self::No;
             return ctx.request_repaint();
         }
-        let dialog = Dialog::new(t!("not-everything-saved"), losses.join("\n"), Answer::Stay, t!("stay"));
-        match dialog.or(Answer::Quit, t!("quit-anyway")).ask(ctx) {
-            Some(Answer::Stay) => *self = Self::No,
-            Some(Answer::Quit) => {
+        let dialog = Dialog::new(t!("not-everything-saved"), losses.join("\n"), CloseAnswer::Stay, t!("stay"));
+        match dialog.or(CloseAnswer::Quit, t!("quit-anyway")).ask(ctx) {
+            Some(CloseAnswer::Stay) => *self = Self::No,
+            Some(CloseAnswer::Quit) => {
                 *self = Self::Confirmed;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }

@@ -9,15 +9,15 @@ use jiff::civil::Date;
 
 use super::host::{FileKind, Host};
 use super::keyboard::Keyboard;
-use super::library::Library;
 use super::look::Look;
+use super::store_view::StoreView;
 use super::task::Runner;
 use super::{Cue, Opponent};
 use crate::levels::LevelId;
 use crate::play::bests::Bests;
-use crate::play::challenge::{Challenge, Shared};
+use crate::play::challenge::{Challenge, Invitation};
 use crate::play::progress::Progress;
-use crate::play::{Match, Mode, Occasion, Origin, Record, Setup, Summary, Ticket};
+use crate::play::{Match, MatchMeta, Mode, Occasion, Origin, Record, Setup, Summary};
 use crate::store::settings::{Setting, Settings, Switch};
 use crate::store::{Job, Name};
 use crate::words::Phrase;
@@ -81,7 +81,7 @@ pub(super) enum Intent {
     /// The running match has ended with this result.
     Record(Box<Record>),
     /// The running match is over, and leaves no record.
-    Abandon(Ticket, Setup),
+    Abandon(MatchMeta, Setup),
     /// The player passes over this level of the journey.
     Skip(Setup),
     Watch(Viewing, Summary, Arc<Match>),
@@ -108,10 +108,10 @@ impl Intent {
     }
 
     /// The request to take up what a friend has sent.
-    pub(super) fn open_shared(shared: Shared) -> Self {
+    pub(super) fn open_shared(shared: Invitation) -> Self {
         match shared {
-            Shared::Code(setup) => Self::start(setup),
-            Shared::Challenge(challenge) => Self::Consider(challenge),
+            Invitation::Code(setup) => Self::start(setup),
+            Invitation::Challenge(challenge) => Self::Consider(challenge),
         }
     }
 }
@@ -121,7 +121,7 @@ pub(super) struct Cx<'a> {
     pub ctx: &'a Context,
     pub host: &'a Host,
     pub settings: &'a Settings,
-    pub library: &'a Library,
+    pub store_view: &'a StoreView,
     pub keyboard: &'a Keyboard,
     pub look: Look,
     /// The mode last played, if any has been.
@@ -159,7 +159,7 @@ impl<'a> Cx<'a> {
 
     /// `None` until the history has been read.
     pub(super) fn bests(&self) -> Option<&'a Bests> {
-        Some(&self.library.achievements()?.bests)
+        Some(&self.store_view.achievements()?.bests)
     }
 
     /// The present player's, once the history has been read.
@@ -168,17 +168,17 @@ impl<'a> Cx<'a> {
     }
 
     pub(super) fn progress_of(&self, player: &str) -> Option<&'a Progress> {
-        Some(self.library.achievements()?.progress(player))
+        Some(self.store_view.achievements()?.progress(player))
     }
 
     /// Whether the player has begun a match on this deal, or has tried this level.
     pub(super) fn has_seen(&self, player: &str, setup: Setup) -> bool {
-        self.library.achievements().is_some_and(|achievements| achievements.has_seen(player, setup))
+        self.store_view.achievements().is_some_and(|achievements| achievements.has_seen(player, setup))
     }
 
     /// The request to resume the newest unfinished match of some kind, if there is one.
     pub(super) fn waiting(&self, is_wanted: impl Fn(Setup) -> bool) -> Option<Intent> {
-        let unfinished = self.library.unfinished().iter().find(|unfinished| is_wanted(unfinished.so_far.setup))?;
+        let unfinished = self.store_view.unfinished().iter().find(|unfinished| is_wanted(unfinished.so_far.setup))?;
         Some(Intent::Resume(unfinished.journal.clone()))
     }
 
@@ -224,7 +224,7 @@ impl<'a> Cx<'a> {
         Intent::start(match rules.mode {
             Mode::Daily => self.rules_of(Mode::Daily),
             _ if rules.occasion != Occasion::FreePlay => rules,
-            _ => rules.with_seed(self.host.dice.seed()),
+            _ => rules.with_seed(self.host.random.seed()),
         })
     }
 }

@@ -10,7 +10,7 @@ use egui::DroppedFileHandle;
 use jiff::ZonedDateTime;
 
 use super::Cue;
-use crate::play::{Origin, Ticket};
+use crate::play::{MatchMeta, Origin};
 use crate::store::{Cause, Chosen, Saver, Storage};
 
 pub(crate) struct Host {
@@ -18,7 +18,7 @@ pub(crate) struct Host {
     pub saver: Box<dyn Saver>,
     pub files: Arc<dyn Files>,
     pub clock: Box<dyn Clock>,
-    pub dice: Box<dyn Dice>,
+    pub random: Box<dyn Random>,
     pub workers: Box<dyn Workers>,
     pub speaker: Box<dyn Speaker>,
     /// The locales that the system or the browser asks for, best first.
@@ -50,7 +50,7 @@ pub(crate) trait Clock {
     fn local(&self) -> ZonedDateTime;
 }
 
-pub(crate) trait Dice {
+pub(crate) trait Random {
     /// A number that nobody chose.
     fn roll(&self) -> u64;
 
@@ -60,8 +60,13 @@ pub(crate) trait Dice {
 }
 
 /// The ticket of a match that starts now.
-pub(crate) fn new_ticket(clock: &dyn Clock, dice: &dyn Dice, player: &str, origin: Origin) -> Ticket {
-    Ticket { id: dice.roll(), player: player.into(), started_at_ms: clock.local().timestamp().as_millisecond(), origin }
+pub(crate) fn new_meta(clock: &dyn Clock, random: &dyn Random, player: &str, origin: Origin) -> MatchMeta {
+    MatchMeta {
+        id: random.roll(),
+        player: player.into(),
+        started_at_ms: clock.local().timestamp().as_millisecond(),
+        origin,
+    }
 }
 
 /// Long work. Each call does a little of it, and says whether there is more.
@@ -97,7 +102,7 @@ pub(crate) enum Picked {
 }
 
 /// Takes an answer that may be long in coming.
-pub(crate) type Reply<T> = Box<dyn FnOnce(T) + Send>;
+pub(crate) type Callback<T> = Box<dyn FnOnce(T) + Send>;
 
 /// What a typed path names.
 pub(crate) enum Destination {
@@ -109,7 +114,7 @@ pub(crate) enum Destination {
     NoName,
 }
 
-/// The player's own files, as opposed to the game's. A method that touches one and takes no [`Reply`] may
+/// The player's own files, as opposed to the game's. A method that touches one and takes no [`Callback`] may
 /// wait, so it is for workers.
 pub(crate) trait Files: Send + Sync {
     /// Whether a file can be dropped on the window.
@@ -118,9 +123,9 @@ pub(crate) trait Files: Send + Sync {
     /// Whether files have paths. If not, a new file is a download, and only its name is chosen.
     fn has_folders(&self) -> bool;
 
-    fn pick(&self, kind: FileKind, reply: Reply<Picked>);
+    fn pick(&self, kind: FileKind, reply: Callback<Picked>);
 
-    fn open_dropped(&self, file: DroppedFileHandle, kind: FileKind, reply: Reply<Picked>);
+    fn open_dropped(&self, file: DroppedFileHandle, kind: FileKind, reply: Callback<Picked>);
 
     /// `None` if the player cancelled.
     fn pick_destination(&self, typed: &str, extension: &str) -> Result<Option<PathBuf>, NoDialog>;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Intent, Viewing};
-use crate::play::challenge::{Challenge, Mark, Verdict};
+use crate::play::challenge::{Challenge, ContestOutcome, ScoreSoFar};
 use crate::play::{Match, Summary};
 use crate::words::{self, t};
 
@@ -27,7 +27,7 @@ pub(super) struct Contest {
 pub(super) struct ContestResult<'a> {
     pub name: String,
     pub theirs: &'a Summary,
-    pub verdict: Verdict,
+    pub verdict: ContestOutcome,
     pub headline: String,
     /// Why the comparison may not be fair.
     pub caveats: Vec<String>,
@@ -54,8 +54,8 @@ impl Opponent {
     pub(super) fn contest(&self, current: &Match) -> Option<Contest> {
         let challenge = self.challenge()?;
         let is_race = current.setup().rules.is_race();
-        let figure = |mark: Mark| if is_race { mark.lines.into() } else { mark.score };
-        let last = Mark { score: challenge.summary.score, lines: challenge.summary.lines };
+        let figure = |mark: ScoreSoFar| if is_race { mark.lines.into() } else { mark.score };
+        let last = ScoreSoFar { score: challenge.summary.score, lines: challenge.summary.lines };
         let theirs = figure(challenge.checked.as_ref().map_or(last, |checked| checked.pace.beside(current)));
         let name = words::friend(challenge.name());
         let label = match challenge.checked {
@@ -63,7 +63,7 @@ impl Opponent {
             Some(_) if is_race => t!("rival-lines", name = name, lines = theirs),
             Some(_) => t!("rival-score", name = name, score = theirs),
         };
-        Some(Contest { label, own: figure(Mark::of(current)), theirs, their_last: figure(last) })
+        Some(Contest { label, own: figure(ScoreSoFar::of(current)), theirs, their_last: figure(last) })
     }
 
     pub(super) fn result(&self, own: &Summary) -> Option<ContestResult<'_>> {

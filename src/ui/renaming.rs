@@ -10,7 +10,7 @@ use crate::text;
 use crate::words::t;
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum RenameAnswer {
     KeepOldName,
     SamePlayer,
     NewPlayer,
@@ -18,9 +18,9 @@ enum Answer {
 
 /// Asks about the change from `old` to the name in the settings, if it matters. Returns whether that is settled.
 pub(super) fn settle(screens: &mut Screens, cx: &mut Cx<'_>, old: &str) -> bool {
-    let Some(history) = cx.library.history().filter(|_| cx.library.knows_the_unfinished()) else { return false };
+    let Some(history) = cx.store_view.history().filter(|_| cx.store_view.knows_the_unfinished()) else { return false };
     let new = cx.settings.player.as_str();
-    let has_matches = |player| cx.library.matches_of(player).next().is_some();
+    let has_matches = |player| cx.store_view.matches_of(player).next().is_some();
     // From one chosen name to another that has played here, two people are taking turns.
     if !has_matches(old) || (has_matches(new) && old != DEFAULT_PLAYER) {
         return true;
@@ -30,14 +30,14 @@ pub(super) fn settle(screens: &mut Screens, cx: &mut Cx<'_>, old: &str) -> bool 
         false => (t!("renaming-question", old = text::printable(old), new = new), t!("new-player")),
     };
     screens.tick(cx, Attention::Gone);
-    let dialog = Dialog::new(t!("renaming-heading"), body, Answer::KeepOldName, t!("cancel"));
-    match dialog.or(Answer::SamePlayer, t!("same-player")).or(Answer::NewPlayer, other).ask(cx.ctx) {
-        Some(Answer::KeepOldName) => cx.change(Setting::Player(old.into())),
-        Some(Answer::SamePlayer) => {
-            let assignment = history.owners.assignment(new, cx.library.matches_of(old).collect());
+    let dialog = Dialog::new(t!("renaming-heading"), body, RenameAnswer::KeepOldName, t!("cancel"));
+    match dialog.or(RenameAnswer::SamePlayer, t!("same-player")).or(RenameAnswer::NewPlayer, other).ask(cx.ctx) {
+        Some(RenameAnswer::KeepOldName) => cx.change(Setting::Player(old.into())),
+        Some(RenameAnswer::SamePlayer) => {
+            let assignment = history.owners.assignment(new, cx.store_view.matches_of(old).collect());
             cx.ask(Intent::Save(Job::Assign(assignment)));
         }
-        Some(Answer::NewPlayer) => {}
+        Some(RenameAnswer::NewPlayer) => {}
         None => return false,
     }
     true

@@ -7,30 +7,30 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use egui::Context;
 
 use super::Inbox;
-use super::host::{Reply, Workers};
+use super::host::{Callback, Workers};
 use crate::work::{Step, Work};
 
-struct Shared<T> {
+struct TaskState<T> {
     /// The bits of an `f32` from 0 to 1.
     progress: AtomicU32,
     cancelled: AtomicBool,
-    outcome: Mutex<Option<Outcome<T>>>,
+    outcome: Mutex<Option<TaskEnd<T>>>,
 }
 
-enum Outcome<T> {
+enum TaskEnd<T> {
     Delivered(T),
     Died,
 }
 
-impl<T> Shared<T> {
-    fn outcome(&self) -> MutexGuard<'_, Option<Outcome<T>>> {
+impl<T> TaskState<T> {
+    fn outcome(&self) -> MutexGuard<'_, Option<TaskEnd<T>>> {
         self.outcome.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// A result on its way. Dropping the task cancels it.
 pub(super) struct Task<T> {
-    shared: Arc<Shared<T>>,
+    shared: Arc<TaskState<T>>,
 }
 
 /// Starts tasks, and has the window repainted when one ends.
@@ -45,15 +45,15 @@ impl Runner<'_> {
     where
         W: Work<Output: Send> + Send + 'static,
     {
-        let (task, mut courier) = self.task();
+        let (task, mut sender) = self.task();
         self.workers.run(Box::new(move || {
-            if courier.shared.cancelled.load(Relaxed) {
+            if sender.shared.cancelled.load(Relaxed) {
                 return ControlFlow::Break(());
             }
             match work.step() {
-                Step::Going(fraction) => courier.shared.progress.store(fraction.to_bits(), Relaxed),
+                Step::Going(fraction) => sender.shared.progress.store(fraction.to_bits(), Relaxed),
                 Step::Done(output) => {
-                    courier.deliver(output);
+                    sender.deliver(output);
                     return ControlFlow::Break(());
                 }
             }
@@ -63,16 +63,16 @@ impl Runner<'_> {
     }
 
     /// A task whose result is whatever the reply is given.
-    pub(super) fn await_reply<T: Send + 'static>(self) -> (Task<T>, Reply<T>) {
-        let (task, mut courier) = self.task();
-        (task, Box::new(move |answer| courier.deliver(answer)))
+    pub(super) fn await_reply<T: Send + 'static>(self) -> (Task<T>, Callback<T>) {
+        let (task, mut sender) = self.task();
+        (task, Box::new(move |answer| sender.deliver(answer)))
     }
 
-    fn task<T>(self) -> (Task<T>, Courier<T>) {
+    fn task<T>(self) -> (Task<T>, ResultSender<T>) {
         let shared =
-            Shared { progress: AtomicU32::new(0), cancelled: AtomicBool::new(false), outcome: Mutex::new(None) };
+            TaskState { progress: AtomicU32::new(0), cancelled: AtomicBool::new(false), outcome: Mutex::new(None) };
         let shared = Arc::new(shared);
-        (Task { shared: shared.clone() }, Courier { shared, has_delivered: false, ctx: self.ctx.clone() })
+        (Task { shared: shared.clone() }, ResultSender { shared, has_delivered: false, ctx: self.ctx.clone() })
     }
 
     /// For work that is one step.
@@ -106,19 +106,19 @@ impl<T, F: FnOnce() -> T> Work for OneStep<F> {
 }
 
 /// The worker's end of a task. If it is dropped with a wanted result undelivered, the work has panicked.
-struct Courier<T> {
-    shared: Arc<Shared<T>>,
+struct ResultSender<T> {
+    shared: Arc<TaskState<T>>,
     has_delivered: bool,
     ctx: Context,
 }
 
-impl<T> Courier<T> {
+impl<T> ResultSender<T> {
     fn deliver(&mut self, output: T) {
         self.has_delivered = true;
-        self.end_with(Outcome::Delivered(output));
+        self.end_with(TaskEnd::Delivered(output));
     }
 
-    fn end_with(&self, outcome: Outcome<T>) {
+    fn end_with(&self, outcome: TaskEnd<T>) {
         if !self.shared.cancelled.load(Relaxed) {
             *self.shared.outcome() = Some(outcome);
             self.ctx.request_repaint();
@@ -126,11 +126,11 @@ impl<T> Courier<T> {
     }
 }
 
-impl<T> Drop for Courier<T> {
+impl<T> Drop for ResultSender<T> {
     fn drop(&mut self) {
         if !self.has_delivered && !self.shared.cancelled.load(Relaxed) {
             Inbox::post(&self.ctx, |inbox| inbox.has_task_failed = true);
-            self.end_with(Outcome::Died);
+            self.end_with(TaskEnd::Died);
         }
     }
 }
@@ -145,8 +145,8 @@ impl<T> Task<T> {
         let outcome = slot.as_ref()?.shared.outcome().take()?;
         *slot = None;
         match outcome {
-            Outcome::Delivered(output) => Some(output),
-            Outcome::Died => None,
+            TaskEnd::Delivered(output) => Some(output),
+            TaskEnd::Died => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Challenges: the message that is sent, and what is said of one that has come.
 
 use super::{code_error, merit, rules, t, title};
-use crate::play::challenge::{self, Challenge, ChallengeError, Verdict, Written};
+use crate::play::challenge::{self, Challenge, ChallengeError, ContestOutcome, Written};
 use crate::play::{Match, Summary};
 use crate::store::settings::DEFAULT_PLAYER;
 
@@ -76,8 +76,8 @@ pub(crate) fn challenge_caveats(challenge: &Challenge) -> Vec<String> {
 
 pub(crate) fn challenge_verdict(challenge: &Challenge, own: &Summary) -> String {
     match challenge.verdict(own) {
-        Verdict::Won => t!("challenge-won"),
-        Verdict::Lost => t!("challenge-lost", name = friend(challenge.name())),
-        Verdict::Drawn => t!("challenge-drawn"),
+        ContestOutcome::Won => t!("challenge-won"),
+        ContestOutcome::Lost => t!("challenge-lost", name = friend(challenge.name())),
+        ContestOutcome::Drawn => t!("challenge-drawn"),
     }
 }

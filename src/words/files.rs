@@ -5,7 +5,7 @@ use crate::store::history::{Damage, ImportError, Imported, Skipped};
 use crate::store::pictures::Unusable;
 use crate::store::settings::{DEFAULT_PLAYER, Settings};
 use crate::store::textures::PictureError;
-use crate::store::unfinished::{CannotResume, Warning};
+use crate::store::unfinished::{CannotResume, JournalWarning};
 use crate::store::{Cause, Doing, Error, Problem, Unsaved};
 use crate::text;
 
@@ -85,12 +85,12 @@ pub(crate) fn newer_records(count: usize) -> String {
     t!("history-newer", count = count)
 }
 
-pub(crate) fn journal_warning(warning: &Warning) -> String {
+pub(crate) fn journal_warning(warning: &JournalWarning) -> String {
     match warning {
-        Warning::CutShort => t!("journal-cut-short"),
-        Warning::Newer { place } => t!("journal-newer", place = place.as_str()),
-        Warning::SetAside { place } => t!("journal-set-aside", place = place.as_str()),
-        Warning::Failed(error) => t!("cannot-resume", why = file_error(error)),
+        JournalWarning::CutShort => t!("journal-cut-short"),
+        JournalWarning::Newer { place } => t!("journal-newer", place = place.as_str()),
+        JournalWarning::SetAside { place } => t!("journal-set-aside", place = place.as_str()),
+        JournalWarning::Failed(error) => t!("cannot-resume", why = file_error(error)),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::play::bests::{Note, Unranked};
 use crate::play::code::{self, CodeError};
-use crate::play::{End, Family, Game, Mode, Occasion, Refusal, Setup, Summary, Timing};
+use crate::play::{End, Game, GameRules, Mode, Occasion, Refusal, Setup, Summary, Timing};
 use crate::puzzle::{self, Bonus, Lines, Options};
 use crate::text;
 
@@ -52,7 +52,7 @@ pub(crate) fn title(setup: Setup) -> String {
 /// The title for a narrow place that has the date beside it, but no rules. A race of Falling goes by its goal there.
 pub(crate) fn short_title(setup: Setup) -> String {
     match (setup.rules, setup.occasion) {
-        (Family::Falling(rules), _) if rules.goal != Goal::Endless => goal(rules.goal),
+        (GameRules::Falling(rules), _) if rules.goal != Goal::Endless => goal(rules.goal),
         (_, Occasion::DailyMatch(_, Timing::Late)) => t!("title-late", title = mode(Mode::Daily)),
         (_, Occasion::DailyMatch(..)) => mode(Mode::Daily),
         _ => title(setup),
@@ -96,7 +96,7 @@ pub(crate) fn rules_in_full(setup: Setup) -> String {
         ];
         facts.extend(differences.into_iter().flatten());
     }
-    if let Family::Falling(rules) = setup.rules
+    if let GameRules::Falling(rules) = setup.rules
         && rules.start_level != falling::Rules::default().start_level
     {
         facts.push(t!("rules-level", level = rules.start_level));
@@ -114,8 +114,8 @@ fn main_rules(setup: Setup) -> Vec<String> {
         None => {}
     }
     match setup.rules {
-        Family::Puzzle(rules) => vec![format!("{0}×{0}", rules.board_size), duration(rules.duration_seconds)],
-        Family::Falling(rules) => vec![format!("{}×{}", rules.width, rules.height), goal(rules.goal)],
+        GameRules::Puzzle(rules) => vec![format!("{0}×{0}", rules.board_size), duration(rules.duration_seconds)],
+        GameRules::Falling(rules) => vec![format!("{}×{}", rules.width, rules.height), goal(rules.goal)],
     }
 }
 
@@ -177,7 +177,7 @@ pub(crate) fn clear(spin: Spin, rows: u32) -> String {
 }
 
 /// A time in a match under these rules. A race has its hundredths.
-pub(crate) fn match_time(rules: Family, ms: u64) -> String {
+pub(crate) fn match_time(rules: GameRules, ms: u64) -> String {
     if rules.is_race() { fine_clock(ms) } else { text::clock(ms) }
 }
 

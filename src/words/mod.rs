@@ -7,9 +7,9 @@ mod coach;
 mod files;
 mod game;
 mod levels;
+mod locale;
 mod notation;
 mod settings;
-mod speech;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -18,16 +18,16 @@ pub(crate) use self::coach::*;
 pub(crate) use self::files::*;
 pub(crate) use self::game::*;
 pub(crate) use self::levels::*;
+#[cfg(test)]
+pub(crate) use self::locale::set_language;
+pub(crate) use self::locale::{Locale, Phrase, current_language, messages};
 pub(crate) use self::notation::*;
 pub(crate) use self::settings::*;
-#[cfg(test)]
-pub(crate) use self::speech::speak;
-pub(crate) use self::speech::{Phrase, Speech, messages, spoken};
 
 /// The message with this id, in the spoken language. The id and the names of its arguments are checked at compile time.
 macro_rules! t {
     ($($id_and_arguments:tt)*) => {
-        i18n_embed_fl::fl!($crate::words::messages($crate::words::spoken()), $($id_and_arguments)*)
+        i18n_embed_fl::fl!($crate::words::messages($crate::words::current_language()), $($id_and_arguments)*)
     };
 }
 pub(crate) use t;

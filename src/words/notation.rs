@@ -3,7 +3,7 @@
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use super::{Speech, spoken, t};
+use super::{Locale, current_language, t};
 use crate::language::Language;
 use crate::text;
 
@@ -43,7 +43,7 @@ impl Separators {
 
 /// `−12,345`.
 pub(crate) fn number(number: i64) -> String {
-    let Separators { thousands, least_grouped, .. } = Speech::present().separators;
+    let Separators { thousands, least_grouped, .. } = Locale::current().separators;
     text::grouped(number).replace(',', if number.unsigned_abs() < least_grouped { "" } else { thousands })
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn numbers(numbers: &[i64]) -> String {
 
 /// A fraction that was written with a point, such as `0.5`.
 pub(crate) fn decimal(with_point: &str) -> String {
-    with_point.replace('.', Speech::present().separators.decimal)
+    with_point.replace('.', Locale::current().separators.decimal)
 }
 
 /// `1:05.27`, for races.
@@ -85,7 +85,7 @@ pub(crate) fn read_date(typed: &str) -> Option<Date> {
     let [year, month, day] = match parts[..] {
         [year, month, day] if year.len() == 4 => [year, month, day],
         // In English, 01/02/2026 is in January for some and in February for others.
-        [day, month, year] if year.len() == 4 && spoken() != Language::English => [year, month, day],
+        [day, month, year] if year.len() == 4 && current_language() != Language::English => [year, month, day],
         _ => return typed.trim().parse().ok(),
     };
     Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()

@@ -6,12 +6,12 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use jiff::civil;
 
-use super::speech::Locales;
+use super::locale::MessageFiles;
 use super::*;
 use crate::language::Language::{self, *};
 
 pub(crate) fn source(language: Language) -> String {
-    let file = Locales::get(&format!("{}/block-puzzle.ftl", language.tag())).unwrap();
+    let file = MessageFiles::get(&format!("{}/block-puzzle.ftl", language.tag())).unwrap();
     String::from_utf8(file.data.into()).unwrap()
 }
 
@@ -71,7 +71,7 @@ fn outlines(language: Language) -> BTreeMap<String, Outline> {
 
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
-    assert_eq!(Locales::iter().count(), Language::ALL.len());
+    assert_eq!(MessageFiles::iter().count(), Language::ALL.len());
     let english = outlines(English);
     for language in Language::ALL {
         let translated = outlines(language);
@@ -126,7 +126,7 @@ fn plurals_follow_the_language() {
         (Russian, ["0 очков", "1 очко", "2 очка", "11 очков", "21 очко"]),
     ];
     for (language, expected) in cases {
-        speak(language);
+        set_language(language);
         assert_eq!([0, 1, 2, 11, 21].map(|count| t!("points", count = count)), expected);
     }
     assert_eq!(t!("points", count = (-1023)), "−1\u{a0}023 очка");
@@ -145,7 +145,7 @@ fn numbers_and_dates_follow_the_language() {
     ];
     let first = civil::date(2026, 3, 1);
     for (language, expected) in cases {
-        speak(language);
+        set_language(language);
         let written = [number(1200), number(-1_234_567), fine_clock(65_279), date(first), day(first), month(first)];
         assert_eq!(written.join("|"), expected);
         assert_eq!([read_date(&date(first)), read_date(" 2026-03-01 ")], [Some(first); 2], "{language:?}");
@@ -155,14 +155,14 @@ fn numbers_and_dates_follow_the_language() {
 #[test]
 fn a_typed_date_is_never_guessed_at() {
     assert_eq!(read_date("01/03/2026"), None);
-    speak(German);
+    set_language(German);
     assert_eq!(read_date("1. 3. 2026"), Some(civil::date(2026, 3, 1)));
     assert_eq!(["1.3.26", "31.2.2026", "1.3.", "12/25/2026"].map(read_date), [None; 4]);
 }
 
 #[test]
 fn another_thread_goes_on_in_english() {
-    speak(Russian);
+    set_language(Russian);
     assert_eq!(std::thread::spawn(|| t!("back")).join().unwrap(), "Back");
     assert_eq!(t!("back"), "Назад");
 }
@@ -178,7 +178,7 @@ fn separators_follow_the_country_and_dates_need_no_leading_zeros() {
         (Portuguese, "pt-PT", "12\u{a0}345,5"),
     ];
     for (language, locale, written) in cases {
-        Speech::new(language, &[locale.into()]).adopt();
+        Locale::new(language, &[locale.into()]).make_current();
         assert_eq!(number(12_345) + &decimal(".5"), written, "{locale}");
         assert_eq!(read_date("2026-6-15"), Some(jiff::civil::date(2026, 6, 15)));
     }

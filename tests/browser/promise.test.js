@@ -116,8 +116,8 @@ inChromium("a wipe in the middle of a match is reported, and the match goes on",
 
 /** Runs in the page. Writes without a break, until it is told of a wipe. */
 async function writeUntilWiped() {
-  const vault = await import("./vault.js");
-  const write = () => vault.write("append", "file", new Uint8Array(1));
+  const database = await import("./database.js");
+  const write = () => database.write("append", "file", new Uint8Array(1));
   const writeOn = async () => {
     while (!window.isWiped) {
       await write().catch((error) => (window.isWiped = error.name === "WipedError"));
@@ -132,7 +132,7 @@ inChromium("a wipe in the middle of a write does not leave the write waiting for
   // Most wipes fall on a write that is being committed, but not all.
   for (let round = 0; round < 8; round++) {
     const { page } = await phone.newTab();
-    await page.goto(`${phone.host.url}vault.js`);
+    await page.goto(`${phone.host.url}database.js`);
     await page.evaluate(writeUntilWiped);
     await wipe(phone, page);
     await page.waitForFunction(() => window.isWiped);

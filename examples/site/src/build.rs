@@ -31,9 +31,9 @@ pub const SMALL: Profile = Profile { name: "web", folder: "web" };
 pub const DEBUG: Profile = Profile { name: "dev", folder: "debug" };
 
 pub fn site(profile: Profile) -> Result<()> {
-        fonts::write_subsets()?;
+    fonts::write_subsets()?;
     let module = compile(profile, &["--bin", "block-puzzle", "--features", "site-fonts"])?.join("block-puzzle.wasm");
-let site = emptied(SITE)?;
+    let site = emptied(SITE)?;
     let staging = site.join("staging");
     bind(&module, &staging)?;
     let module_bytes = fs::metadata(staging.join("game_bg.wasm"))?.len();
@@ -82,7 +82,13 @@ fn compile(profile: Profile, what: &[&str]) -> Result<PathBuf> {
 
 /// Writes `game.js` and `game_bg.wasm`.
 fn bind(module: &Path, folder: &Path) -> Result<()> {
-    Bindgen::new().input_path(module).out_name("game").web(true)?.typescript(false).remove_name_section(true).generate(folder)
+    Bindgen::new()
+        .input_path(module)
+        .out_name("game")
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .generate(folder)
 }
 
 fn emptied(folder: &str) -> Result<PathBuf> {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::falling::{self, Field, Kind};
-use crate::picture::PictureError;
+use crate::picture::GridTextError;
 use crate::play::{Game, Match};
 use crate::puzzle::{self, Board, Piece, Position};
 
@@ -81,16 +81,16 @@ fn read_tray(tray: &[Option<Vec<String>>], rules: puzzle::Rules) -> Result<Vec<O
     tray.iter().enumerate().map(read_slot).collect()
 }
 
-fn bad_board(error: PictureError) -> String {
+fn bad_board(error: GridTextError) -> String {
     format!("board: {}", bad_picture(error))
 }
 
-fn bad_picture(error: PictureError) -> String {
+fn bad_picture(error: GridTextError) -> String {
     match error {
-        PictureError::Height { expected, found } => format!("expected {expected} rows, found {found}"),
-        PictureError::Width { row, expected, found } => format!("row {row} has {found} cells, expected {expected}"),
-        PictureError::Symbol { row, found } => format!("row {row} holds {found:?}; use '#' and '.'"),
-        PictureError::PieceTooLarge { max_side } => format!("a piece is at most {max_side} cells a side"),
-        PictureError::EmptyPiece => "a piece needs at least one filled cell".into(),
+        GridTextError::Height { expected, found } => format!("expected {expected} rows, found {found}"),
+        GridTextError::Width { row, expected, found } => format!("row {row} has {found} cells, expected {expected}"),
+        GridTextError::Symbol { row, found } => format!("row {row} holds {found:?}; use '#' and '.'"),
+        GridTextError::PieceTooLarge { max_side } => format!("a piece is at most {max_side} cells a side"),
+        GridTextError::EmptyPiece => "a piece needs at least one filled cell".into(),
     }
 }

@@ -28,13 +28,13 @@ const TURNING_POINTS: usize = 3;
 
 /// How a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct ReviewProgress {
     pub score: i64,
     pub pieces: u32,
     pub free_cells: u32,
 }
 
-impl Progress {
+impl ReviewProgress {
     fn of(game: &Game) -> Self {
         let tally = game.tally();
         Self { score: tally.score(), pieces: tally.pieces, free_cells: game.position().board.free_count() }
@@ -43,22 +43,22 @@ impl Progress {
 
 /// One decision of a reviewed match.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct GradedMove {
     /// The index of its first move.
     pub first_move: usize,
     pub grade: Grade,
     /// The match just before it.
-    pub before: Progress,
+    pub before: ReviewProgress,
 }
 
 /// A whole match, graded.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Review {
     /// One for each decision, in order.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<GradedMove>,
     /// The engine's match on the same deal, after no piece, one piece and so on. It places as many as the player did,
     /// unless it gets stuck.
-    pub rival: Vec<Progress>,
+    pub rival: Vec<ReviewProgress>,
 }
 
 impl Review {
@@ -102,12 +102,12 @@ impl Review {
 struct Start {
     first_move: usize,
     position: Position,
-    before: Progress,
+    before: ReviewProgress,
 }
 
 impl Start {
     fn of(game: &Game, first_move: usize) -> Self {
-        Self { first_move, position: *game.position(), before: Progress::of(game) }
+        Self { first_move, position: *game.position(), before: ReviewProgress::of(game) }
     }
 }
 
@@ -151,7 +151,7 @@ impl Reviewing {
             made: Vec::new(),
             graded: 0,
             grading: None,
-            review: Review { entries: Vec::new(), rival: vec![Progress::of(&game)] },
+            review: Review { entries: Vec::new(), rival: vec![ReviewProgress::of(&game)] },
             rival: game.clone(),
             game,
         }
@@ -186,7 +186,11 @@ impl Reviewing {
             {
                 grade.reason = Reason::LostEarlier { index };
             }
-            self.review.entries.push(Entry { first_move: made.start.first_move, grade, before: made.start.before });
+            self.review.entries.push(GradedMove {
+                first_move: made.start.first_move,
+                grade,
+                before: made.start.before,
+            });
         }
         self.grading = None;
         self.graded += 1;
@@ -202,7 +206,7 @@ impl Reviewing {
             self.rival.apply(made).expect("hints are legal");
         }
         if hint.place.is_some() {
-            self.review.rival.push(Progress::of(&self.rival));
+            self.review.rival.push(ReviewProgress::of(&self.rival));
         }
         true
     }

@@ -1,14 +1,14 @@
 //! A tab's copy of the game's files, in memory.
 //!
 //! [`Storage`] answers at once, and a browser's storage never does. So the game reads and writes this copy, and the
-//! [`Keeper`](super::keeper::Keeper) carries changes between it and the browser.
+//! [`Syncer`](super::keeper::Syncer) carries changes between it and the browser.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::store::{Cause, Claim, Name, Opened, Shelf, Storage};
+use crate::store::{Cause, Claim, Directory, Name, Opened, Storage};
 
 /// Appends that follow each other are joined, up to about this size.
 const JOINED_BYTES: usize = 64 << 10;
@@ -38,7 +38,7 @@ pub(super) enum Hold {
 }
 
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct MirrorState {
     pub files: BTreeMap<Name, Arc<Vec<u8>>>,
     /// Oldest first.
     pub unsaved: Vec<Change>,
@@ -48,7 +48,7 @@ pub(super) struct State {
     pub locked_elsewhere: BTreeSet<Name>,
 }
 
-impl State {
+impl MirrorState {
     /// Changes the copy alone.
     pub(super) fn apply(&mut self, Change { name, edit }: Change) {
         match edit {
@@ -75,7 +75,7 @@ impl State {
 
 #[derive(Clone)]
 pub(super) struct Mirror {
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<MirrorState>>,
     /// Tells the keeper that there is work for it.
     ring: fn(),
 }
@@ -85,7 +85,7 @@ impl Mirror {
         Self { state: Arc::default(), ring }
     }
 
-    pub(super) fn state(&self) -> MutexGuard<'_, State> {
+    pub(super) fn state(&self) -> MutexGuard<'_, MirrorState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -113,11 +113,11 @@ impl AsRef<[u8]> for Snapshot {
 }
 
 impl Storage for Mirror {
-    fn list(&self, shelf: Shelf) -> Vec<Name> {
-        self.state().files.keys().filter(|name| name.shelf == shelf).cloned().collect()
+    fn list(&self, directory: Directory) -> Vec<Name> {
+        self.state().files.keys().filter(|name| name.directory == directory).cloned().collect()
     }
 
-    fn prepare(&self, _: Shelf) -> Result<(), Cause> {
+    fn prepare(&self, _: Directory) -> Result<(), Cause> {
         Ok(())
     }
 

@@ -5,11 +5,11 @@
 // The rest of the crate is let off these in a browser. Here no desktop build would catch what they do.
 #![warn(dead_code, unused_imports, unreachable_pub)]
 
-mod keeper;
 mod mirror;
 mod outline;
 #[cfg(target_family = "wasm")]
 mod page;
+mod syncer;
 #[cfg(test)]
 mod tests;
 

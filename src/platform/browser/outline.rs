@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// A control or a text, as `assets/web/reader.js` takes it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(super) struct Item {
+pub(super) struct OutlineItem {
     /// As text, because a JavaScript number cannot hold it.
     pub id: String,
     /// Its ARIA role; empty for plain text.
@@ -20,13 +20,13 @@ pub(super) struct Item {
 }
 
 /// The things on screen, in reading order. While a dialog is open, they are the dialog's.
-pub(super) fn items(tree: &TreeUpdate, zoom: f32) -> Vec<Item> {
+pub(super) fn items(tree: &TreeUpdate, zoom: f32) -> Vec<OutlineItem> {
     let dialog = tree.nodes.iter().find(|(_, node)| node.role() == Role::Dialog).map(|(id, _)| *id);
     let top = dialog.unwrap_or(egui::accesskit_root_id().accesskit_id());
     let as_item = |(id, node): (NodeId, &Node)| {
         let bounds = node.bounds().filter(|_| id != top)?;
         let place = [bounds.x0, bounds.y0, bounds.width(), bounds.height()];
-        Some(Item {
+        Some(OutlineItem {
             id: id.0.to_string(),
             role: role_of(node),
             name: name_of(node)?,

@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::keeper::{Keeper, News, PATIENCE, Round, Vault};
 use super::mirror::{Change, Edit, Mirror};
-use crate::play::tests::{STANDARD, play_randomly, sample_setups, ticket};
-use crate::play::{Match, Record, Ticket};
+use super::syncer::{Database, OtherTabsChanges, PATIENCE, Round, Syncer};
+use crate::play::tests::{STANDARD, meta, play_randomly, sample_setups};
+use crate::play::{Match, MatchMeta, Record};
 use crate::store::history::{self, Loading};
 use crate::store::unfinished::{CannotResume, Journal, Leftovers, Resuming, Survey};
-use crate::store::{Cause, History, Job, Name, Outbox, Report, Shelf, Storage};
+use crate::store::{Cause, Directory, History, Job, Name, Outbox, Report, Storage};
 use crate::words;
 use crate::work::{Step, Work};
 
@@ -41,7 +41,7 @@ struct Connection {
     seen: Cell<u32>,
 }
 
-impl Vault for Connection {
+impl Database for Connection {
     async fn write(&self, change: &Change) -> Result<(), Cause> {
         if self.browser.full_for.get().is_some_and(|start| change.name.file.starts_with(start)) {
             return Err(Cause::Full);
@@ -60,12 +60,12 @@ impl Vault for Connection {
         true
     }
 
-    async fn read(&self) -> Result<News, Cause> {
+    async fn read(&self) -> Result<OtherTabsChanges, Cause> {
         let chunks = self.browser.chunks.borrow();
         let seen = self.seen.replace(self.browser.numbers.get());
         let unseen = chunks.iter().filter(|(number, tab, _)| *number > seen && *tab != self.tab);
         let locks = self.browser.locks.borrow();
-        Ok(News {
+        Ok(OtherTabsChanges {
             changes: unseen.map(|(.., chunk)| chunk.clone()).collect(),
             files: chunks.iter().map(|(.., chunk)| chunk.name.clone()).collect(),
             locked: locks.iter().filter(|(_, tab)| **tab != self.tab).map(|(name, _)| name.clone()).collect(),
@@ -90,9 +90,9 @@ impl Drop for Connection {
 /// Dropping it is a kill: whatever no round has written is gone.
 struct Tab {
     storage: Arc<dyn Storage>,
-    keeper: Keeper<Connection>,
+    syncer: Syncer<Connection>,
     outbox: Outbox,
-    playing: Option<(Ticket, Match)>,
+    playing: Option<(MatchMeta, Match)>,
 }
 
 impl Tab {
@@ -101,13 +101,13 @@ impl Tab {
         let connection = Connection { browser: browser.clone(), tab: browser.next_number(), seen: Cell::new(0) };
         let storage: Arc<dyn Storage> = Arc::new(mirror.clone());
         let outbox = Outbox::new(storage.clone(), words::setting_comment);
-        let mut tab = Self { storage, keeper: Keeper::new(mirror, connection), outbox, playing: None };
+        let mut tab = Self { storage, syncer: Syncer::new(mirror, connection), outbox, playing: None };
         tab.round();
         tab
     }
 
     fn round(&mut self) -> Round {
-        pollster::block_on(self.keeper.round(Duration::ZERO))
+        pollster::block_on(self.syncer.round(Duration::ZERO))
     }
 
     fn save(&mut self, job: Job) {
@@ -117,8 +117,8 @@ impl Tab {
 
     fn begin(&mut self, id: u64) {
         let current = Match::new(sample_setups()[STANDARD]);
-        self.save(Job::Begin(Box::new(Journal::new(ticket(id), current.setup()))));
-        self.playing = Some((ticket(id), current));
+        self.save(Job::Begin(Box::new(Journal::new(meta(id), current.setup()))));
+        self.playing = Some((meta(id), current));
     }
 
     /// Returns how many actions the match now has.
@@ -139,9 +139,9 @@ impl Tab {
     }
 
     fn finish(&mut self) {
-        let (ticket, mut current) = self.playing.take().unwrap();
+        let (meta, mut current) = self.playing.take().unwrap();
         current.finish();
-        self.save(Job::Finish(Box::new(Record::of(ticket, &current))));
+        self.save(Job::Finish(Box::new(Record::of(meta, &current))));
     }
 
     fn history(&self) -> History {
@@ -151,7 +151,7 @@ impl Tab {
     fn recorded(&self) -> Vec<u64> {
         let history = self.history();
         assert_eq!(history.skipped.damaged_bytes(), 0);
-        history.entries.iter().map(|entry| entry.summary.ticket.id).collect()
+        history.entries.iter().map(|entry| entry.summary.meta.id).collect()
     }
 
     fn survey(&self) -> Leftovers {
@@ -173,7 +173,7 @@ impl Tab {
         };
         let count = resumed.current.log().len();
         self.save(Job::Begin(Box::new(resumed.journal)));
-        self.playing = Some((resumed.ticket, resumed.current));
+        self.playing = Some((resumed.meta, resumed.current));
         Ok(count)
     }
 
@@ -184,9 +184,9 @@ impl Tab {
         let history = self.history();
         let mut records: Vec<_> = leftovers.unrecorded.into_iter().map(|(record, _)| record).collect();
         records.extend(history.entries.iter().map(|entry| history.locate(entry).read(&*self.storage).unwrap()));
-        let mut found: Vec<_> = records.iter().map(|record| (record.summary.ticket.id, record.actions.len())).collect();
+        let mut found: Vec<_> = records.iter().map(|record| (record.summary.meta.id, record.actions.len())).collect();
         for offer in leftovers.unfinished {
-            found.push((offer.so_far.ticket.id, self.resume(offer.journal).unwrap()));
+            found.push((offer.so_far.meta.id, self.resume(offer.journal).unwrap()));
         }
         found
     }
@@ -256,7 +256,7 @@ fn all_that_was_held_up_is_written_when_there_is_room_again() {
     browser.full_for.set(None);
     assert_eq!(tab.round(), Round::default());
     let later = Tab::open(&browser);
-    assert_eq!((later.recorded(), later.storage.list(Shelf::Data).len()), (vec![1, 2], 1));
+    assert_eq!((later.recorded(), later.storage.list(Directory::Data).len()), (vec![1, 2], 1));
     assert!(browser.locks.borrow().is_empty());
 }
 
@@ -266,7 +266,7 @@ fn a_claim_that_nobody_comes_back_for_is_let_go() {
     let mut tab = Tab::open(&browser);
     assert_eq!(tab.storage.claim(&journal).err(), Some(Cause::NotYet));
     assert!(tab.round().is_waiting && Tab::open(&browser).offers().is_empty());
-    pollster::block_on(tab.keeper.round(PATIENCE));
+    pollster::block_on(tab.syncer.round(PATIENCE));
     assert_eq!(Tab::open(&browser).offers(), [journal]);
 }
 
@@ -321,8 +321,8 @@ proptest! {
                 (Deed::ToggleFull, _) => browser.full_for.update(|full| full.xor(Some(""))),
                 _ => {}
             }
-            unsaved[index].extend(tab.playing.iter().map(|(ticket, current)| (ticket.id, current.log().len())));
-            let playing = tabs.each_ref().map(|tab| tab.playing.as_ref().map(|(ticket, _)| ticket.id));
+            unsaved[index].extend(tab.playing.iter().map(|(meta, current)| (meta.id, current.log().len())));
+            let playing = tabs.each_ref().map(|tab| tab.playing.as_ref().map(|(meta, _)| meta.id));
             prop_assert!(playing[0].is_none() || playing[0] != playing[1]);
         }
 

@@ -8,7 +8,7 @@ use egui::DroppedFileHandle;
 use super::disk::{self, Replacement};
 use super::threads;
 use crate::store::{Cause, Chosen, history, textures};
-use crate::ui::host::{Destination, FileKind, Files, NewFile, NoDialog, Picked, Reply};
+use crate::ui::host::{Callback, Destination, FileKind, Files, NewFile, NoDialog, Picked};
 use crate::words::t;
 
 /// Whether a file can be dropped on the window. Under Wayland, winit never reports one.
@@ -31,7 +31,7 @@ impl Files for DesktopFiles {
         true
     }
 
-    fn pick(&self, kind: FileKind, reply: Reply<Picked>) {
+    fn pick(&self, kind: FileKind, reply: Callback<Picked>) {
         let (name, endings) = match kind {
             FileKind::Picture => (t!("pictures"), &textures::ENDINGS[..]),
             FileKind::Backup => (t!("backups"), &[history::EXTENSION][..]),
@@ -47,7 +47,7 @@ impl Files for DesktopFiles {
         });
     }
 
-    fn open_dropped(&self, file: DroppedFileHandle, _: FileKind, reply: Reply<Picked>) {
+    fn open_dropped(&self, file: DroppedFileHandle, _: FileKind, reply: Callback<Picked>) {
         threads::spawn(move || reply(Picked::File(choose(file.path()))));
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::store::{Name, Shelf};
+use crate::store::{Directory, Name};
 
 /// The folders for settings and for data.
 #[derive(Clone, Debug)]
@@ -24,16 +24,16 @@ impl Folders {
         Self { config: folder.clone(), data: folder }
     }
 
-    pub(super) fn of(&self, shelf: Shelf) -> PathBuf {
-        match shelf {
-            Shelf::Settings => self.config.clone(),
-            Shelf::Data => self.data.clone(),
-            Shelf::Textures => self.data.join("textures"),
+    pub(super) fn of(&self, directory: Directory) -> PathBuf {
+        match directory {
+            Directory::Settings => self.config.clone(),
+            Directory::Data => self.data.clone(),
+            Directory::Textures => self.data.join("textures"),
         }
     }
 
     pub(super) fn path(&self, name: &Name) -> PathBuf {
-        let folder = self.of(name.shelf);
+        let folder = self.of(name.directory);
         if name.file.is_empty() { folder } else { folder.join(&name.file) }
     }
 }

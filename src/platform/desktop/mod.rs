@@ -22,7 +22,7 @@ pub(crate) use files::{DesktopFiles, Drops, choose};
 pub(crate) use folders::Folders;
 pub(crate) use saver::SaverThread;
 
-use super::{SystemClock, SystemDice};
+use super::{SystemClock, SystemRandom};
 use crate::language::Language;
 use crate::store::Storage;
 use crate::ui::host::Host;
@@ -35,7 +35,7 @@ pub(crate) fn host(ctx: &egui::Context, storage: Arc<dyn Storage>, drops: Drops)
         storage,
         files: Arc::new(DesktopFiles { drops }),
         clock: Box::new(SystemClock::default()),
-        dice: Box::new(SystemDice),
+        random: Box::new(SystemRandom),
         workers: Box::new(threads::Threads),
         speaker: Box::new(sound::SoundThread::default()),
         locales: sys_locale::get_locales().collect(),

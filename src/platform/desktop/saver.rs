@@ -11,7 +11,7 @@ use crate::words;
 /// How long the end of the program waits for a disk that does not answer.
 const LAST_PATIENCE: Duration = Duration::from_secs(2);
 
-enum Message {
+enum SaverMessage {
     Job(Job),
     /// Write now, then answer.
     Flush(Sender<()>),
@@ -20,7 +20,7 @@ enum Message {
 
 /// Dropping it makes a last try at everything, and lets go of the running match's journal.
 pub(crate) struct SaverThread {
-    messages: Sender<Message>,
+    messages: Sender<SaverMessage>,
     status: Arc<Mutex<Status>>,
     thread: Option<JoinHandle<()>>,
 }
@@ -45,7 +45,7 @@ impl SaverThread {
 impl Saver for SaverThread {
     fn send(&self, job: Job) {
         // The thread stops only when this handle is dropped.
-        let _ = self.messages.send(Message::Job(job));
+        let _ = self.messages.send(SaverMessage::Job(job));
     }
 
     fn status(&self) -> Status {
@@ -54,7 +54,7 @@ impl Saver for SaverThread {
 
     fn flush(&self, patience: Duration) -> bool {
         let (done, wait) = mpsc::channel();
-        let _ = self.messages.send(Message::Flush(done));
+        let _ = self.messages.send(SaverMessage::Flush(done));
         wait.recv_timeout(patience).is_ok()
     }
 }
@@ -62,25 +62,25 @@ impl Saver for SaverThread {
 impl Drop for SaverThread {
     fn drop(&mut self) {
         let has_answered = self.flush(LAST_PATIENCE);
-        let _ = self.messages.send(Message::Stop);
+        let _ = self.messages.send(SaverMessage::Stop);
         if let Some(thread) = self.thread.take().filter(|_| has_answered) {
             let _ = thread.join();
         }
     }
 }
 
-fn serve(mut outbox: Outbox, inbox: &Receiver<Message>, publish: impl Fn(&Status)) {
+fn serve(mut outbox: Outbox, inbox: &Receiver<SaverMessage>, publish: impl Fn(&Status)) {
     let start = Instant::now();
     loop {
         let wait = outbox.due().map_or(Duration::MAX, |due| due.saturating_sub(start.elapsed()));
         match inbox.recv_timeout(wait) {
-            Ok(Message::Job(job)) => outbox.accept(job, start.elapsed()),
-            Ok(Message::Flush(done)) => {
+            Ok(SaverMessage::Job(job)) => outbox.accept(job, start.elapsed()),
+            Ok(SaverMessage::Flush(done)) => {
                 publish(outbox.run(start.elapsed()));
                 let _ = done.send(());
             }
             Err(RecvTimeoutError::Timeout) => publish(outbox.run(start.elapsed())),
-            Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            Ok(SaverMessage::Stop) | Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }

@@ -4,12 +4,12 @@
 const LONGEST_NUMBER: u32 = 60;
 
 #[derive(Default)]
-pub(super) struct Writer {
+pub(super) struct BitWriter {
     bytes: Vec<u8>,
     bits: usize,
 }
 
-impl Writer {
+impl BitWriter {
     pub(super) fn flag(&mut self, is_set: bool) {
         if self.bits.is_multiple_of(8) {
             self.bytes.push(0);
@@ -37,13 +37,13 @@ impl Writer {
     }
 }
 
-/// Each method undoes the [`Writer`]'s of its name, or gives `None` if the bytes do not hold what it reads.
-pub(super) struct Reader<'a> {
+/// Each method undoes the [`BitWriter`]'s of its name, or gives `None` if the bytes do not hold what it reads.
+pub(super) struct BitReader<'a> {
     bytes: &'a [u8],
     bits: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BitReader<'a> {
     pub(super) fn new(bytes: &'a [u8]) -> Self {
         Self { bytes, bits: 0 }
     }

@@ -11,12 +11,12 @@ use crate::work::{Step, Work};
 
 /// What a friend can send.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Shared {
+pub(crate) enum Invitation {
     Code(Setup),
     Challenge(Arc<Challenge>),
 }
 
-impl Shared {
+impl Invitation {
     /// The match that it asks the player to play.
     pub(crate) fn setup(&self) -> Setup {
         match self {
@@ -49,12 +49,12 @@ impl Sent {
         }
     }
 
-    fn read(&self, level: Option<Level>) -> Result<Shared, ChallengeError> {
+    fn read(&self, level: Option<Level>) -> Result<Invitation, ChallengeError> {
         match self {
             Self::Code(bytes) => {
-                code::from_bytes(bytes, level).map(Shared::Code).ok_or(ChallengeError::Code(CodeError::Newer))
+                code::from_bytes(bytes, level).map(Invitation::Code).ok_or(ChallengeError::Code(CodeError::Newer))
             }
-            Self::Challenge(bytes) => Ok(Shared::Challenge(Arc::new(Challenge::from_bytes(bytes, level)?))),
+            Self::Challenge(bytes) => Ok(Invitation::Challenge(Arc::new(Challenge::from_bytes(bytes, level)?))),
         }
     }
 }
@@ -74,7 +74,7 @@ impl Finding {
 }
 
 impl Work for Finding {
-    type Output = Result<Shared, ChallengeError>;
+    type Output = Result<Invitation, ChallengeError>;
 
     fn step(&mut self) -> Step<Self::Output> {
         let read = |level| self.sent.as_ref().map_err(|&error| error)?.read(level);

@@ -12,9 +12,9 @@ mod text;
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-pub(crate) use self::finding::{Finding, Shared};
-pub(crate) use self::pace::{Mark, Pace};
-use self::packing::Contents;
+pub(crate) use self::finding::{Finding, Invitation};
+pub(crate) use self::pace::{Pace, ScoreSoFar};
+use self::packing::Unpacked;
 pub(crate) use self::picture::picture;
 pub(crate) use self::text::MAX_CHARS;
 use super::code::CodeError;
@@ -69,7 +69,7 @@ pub(crate) struct Checked {
 
 /// Who has done better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum ContestOutcome {
     Won,
     Lost,
     Drawn,
@@ -92,13 +92,13 @@ impl Challenge {
         if bytes.len() > text::MAX_BYTES {
             return Err(ChallengeError::Oversized);
         }
-        let Contents { summary, actions } = packing::unpack(bytes, level)?;
+        let Unpacked { summary, actions } = packing::unpack(bytes, level)?;
         let checked = match actions {
             None => None,
             Some(actions) => {
                 let (finished, pace) =
                     Pace::replay(summary.setup, &actions, summary.played_ms).map_err(|_| ChallengeError::Altered)?;
-                if Summary::of(summary.ticket.clone(), &finished) != summary {
+                if Summary::of(summary.meta.clone(), &finished) != summary {
                     return Err(ChallengeError::Altered);
                 }
                 Some(Checked { finished: Arc::new(finished), pace })
@@ -120,15 +120,15 @@ impl Challenge {
 
     /// The friend's name.
     pub(crate) fn name(&self) -> &str {
-        &self.summary.ticket.player
+        &self.summary.meta.player
     }
 
     /// How the player's own result compares. Two matches that both fell short of their goal are a draw.
-    pub(crate) fn verdict(&self, own: &Summary) -> Verdict {
+    pub(crate) fn verdict(&self, own: &Summary) -> ContestOutcome {
         match own.merit().cmp(&self.summary.merit()) {
-            Ordering::Greater => Verdict::Won,
-            Ordering::Less => Verdict::Lost,
-            Ordering::Equal => Verdict::Drawn,
+            Ordering::Greater => ContestOutcome::Won,
+            Ordering::Less => ContestOutcome::Lost,
+            Ordering::Equal => ContestOutcome::Drawn,
         }
     }
 }

@@ -1,18 +1,18 @@
 //! How a finished match stood at each point, for another to be measured against as it is played.
 
-use crate::play::{Family, Match, ReplayError, Setup, Timed};
+use crate::play::{GameRules, Match, ReplayError, Setup, Timed};
 
 /// A falling piece can lock and score by itself, so the game is looked at this often between its inputs.
 const FALLING_GLANCE_MS: u64 = 250;
 
 /// How a match stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Mark {
+pub(crate) struct ScoreSoFar {
     pub score: i64,
     pub lines: u32,
 }
 
-impl Mark {
+impl ScoreSoFar {
     pub(crate) fn of(current: &Match) -> Self {
         Self { score: current.game().score(), lines: current.game().lines() }
     }
@@ -20,10 +20,10 @@ impl Mark {
 
 /// Each mark holds from its point of the match until the next.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Pace(Vec<(u64, Mark)>);
+pub(crate) struct Pace(Vec<(u64, ScoreSoFar)>);
 
 /// Where time is no object, two matches are compared after the same number of pieces.
-fn goes_by_pieces(rules: Family) -> bool {
+fn goes_by_pieces(rules: GameRules) -> bool {
     rules.puzzle().is_some() && rules.duration_ms().is_none()
 }
 
@@ -65,18 +65,18 @@ impl Pace {
         let point = point_of(replayed);
         // An undo goes back to an earlier point.
         self.0.truncate(self.0.partition_point(|&(earlier, _)| earlier < point));
-        if self.at(point) != Mark::of(replayed) {
-            self.0.push((point, Mark::of(replayed)));
+        if self.at(point) != ScoreSoFar::of(replayed) {
+            self.0.push((point, ScoreSoFar::of(replayed)));
         }
     }
 
-    fn at(&self, point: u64) -> Mark {
+    fn at(&self, point: u64) -> ScoreSoFar {
         let passed = &self.0[..self.0.partition_point(|&(earlier, _)| earlier <= point)];
         passed.last().map(|&(_, mark)| mark).unwrap_or_default()
     }
 
     /// How the finished match stood when it had come as far as `current` has.
-    pub(crate) fn beside(&self, current: &Match) -> Mark {
+    pub(crate) fn beside(&self, current: &Match) -> ScoreSoFar {
         self.at(point_of(current))
     }
 }

@@ -1,10 +1,10 @@
 //! A challenge as bytes. The layout is released, so the numbers here never change.
 
 use super::ChallengeError;
-use super::bits::{Reader, Writer};
+use super::bits::{BitReader, BitWriter};
 use crate::cell::Cell;
 use crate::play::numbering::{ENDS, INPUTS, number_of};
-use crate::play::{Action, Family, Origin, Setup, Summary, Ticket, Timed, code};
+use crate::play::{Action, GameRules, MatchMeta, Origin, Setup, Summary, Timed, code};
 use crate::puzzle::{Level, Move};
 use crate::text;
 
@@ -28,27 +28,27 @@ const REDO: u64 = 4;
 const HINT: u64 = 5;
 
 /// What a challenge claims.
-pub(super) struct Contents {
+pub(super) struct Unpacked {
     pub summary: Summary,
     pub actions: Option<Vec<Timed>>,
 }
 
 /// An action, with the time since the one before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Step {
+struct ActionAfterWait {
     wait_ms: u64,
     action: Action,
 }
 
 pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
     let mut bytes = vec![VERSION];
-    let name: String = summary.ticket.player.chars().take(MAX_NAME_CHARS).collect();
+    let name: String = summary.meta.player.chars().take(MAX_NAME_CHARS).collect();
     for part in [code::to_bytes(summary.setup), name.into_bytes()] {
         bytes.push(part.len() as u8);
         bytes.extend(part);
     }
     let with_order = |wait_order| {
-        let mut bits = Writer::default();
+        let mut bits = BitWriter::default();
         put_result(&mut bits, summary);
         bits.flag(actions.is_some());
         if let Some(actions) = actions {
@@ -62,7 +62,7 @@ pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
 }
 
 /// The bytes have passed their checksum, so whatever is wrong with them was written so.
-pub(super) fn unpack(bytes: &[u8], level: Option<Level>) -> Result<Contents, ChallengeError> {
+pub(super) fn unpack(bytes: &[u8], level: Option<Level>) -> Result<Unpacked, ChallengeError> {
     let Some((&VERSION, mut rest)) = bytes.split_first() else { return Err(ChallengeError::Newer) };
     let setup = take_part(&mut rest).ok_or(ChallengeError::Altered)?;
     let setup = code::from_bytes(setup, level).ok_or(ChallengeError::Newer)?;
@@ -80,16 +80,16 @@ fn take_part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     bytes.split_off(..usize::from(length))
 }
 
-fn take_contents(setup: Setup, mut bytes: &[u8]) -> Option<Contents> {
+fn take_contents(setup: Setup, mut bytes: &[u8]) -> Option<Unpacked> {
     let name = str::from_utf8(take_part(&mut bytes)?).ok().filter(|name| name.chars().count() <= MAX_NAME_CHARS)?;
-    let ticket = Ticket { id: 0, player: text::printable(name).into(), started_at_ms: 0, origin: Origin::Window };
-    let mut bits = Reader::new(bytes);
-    let summary = take_result(&mut bits, ticket, setup)?;
+    let meta = MatchMeta { id: 0, player: text::printable(name).into(), started_at_ms: 0, origin: Origin::Window };
+    let mut bits = BitReader::new(bytes);
+    let summary = take_result(&mut bits, meta, setup)?;
     let actions = if bits.flag()? { Some(take_actions(&mut bits, setup.rules)?) } else { None };
-    bits.is_used_up().then_some(Contents { summary, actions })
+    bits.is_used_up().then_some(Unpacked { summary, actions })
 }
 
-fn put_result(bits: &mut Writer, summary: &Summary) {
+fn put_result(bits: &mut BitWriter, summary: &Summary) {
     bits.flag(summary.score < 0);
     for figure in [summary.score.unsigned_abs(), summary.played_ms, summary.lines.into(), summary.pieces.into()] {
         bits.number(figure, FIGURE_ORDER);
@@ -98,10 +98,10 @@ fn put_result(bits: &mut Writer, summary: &Summary) {
     bits.flag(summary.assisted);
 }
 
-fn take_result(bits: &mut Reader<'_>, ticket: Ticket, setup: Setup) -> Option<Summary> {
+fn take_result(bits: &mut BitReader<'_>, meta: MatchMeta, setup: Setup) -> Option<Summary> {
     let sign = if bits.flag()? { -1 } else { 1 };
     Some(Summary {
-        ticket,
+        meta,
         setup,
         score: sign * i64::try_from(bits.number(FIGURE_ORDER)?).ok()?,
         played_ms: bits.number(FIGURE_ORDER)?,
@@ -112,16 +112,16 @@ fn take_result(bits: &mut Reader<'_>, ticket: Ticket, setup: Setup) -> Option<Su
     })
 }
 
-fn put_actions(bits: &mut Writer, rules: Family, actions: &[Timed], wait_order: u32) {
+fn put_actions(bits: &mut BitWriter, rules: GameRules, actions: &[Timed], wait_order: u32) {
     bits.number(actions.len() as u64, FIGURE_ORDER);
     bits.fixed(wait_order.into(), WAIT_ORDER_BITS);
     let mut last_ms = 0;
     let mut last_step = None;
     for &Timed { at_ms, action } in actions {
-        let step = Step { wait_ms: at_ms - last_ms, action };
+        let step = ActionAfterWait { wait_ms: at_ms - last_ms, action };
         last_ms = at_ms;
         // A held key repeats at a steady rate, so many of a falling piece's steps take only this one bit.
-        if let Family::Falling(_) = rules {
+        if let GameRules::Falling(_) = rules {
             let is_repeat = last_step.replace(step) == Some(step);
             bits.flag(is_repeat);
             if is_repeat {
@@ -129,11 +129,11 @@ fn put_actions(bits: &mut Writer, rules: Family, actions: &[Timed], wait_order: 
             }
         }
         bits.number(step.wait_ms, wait_order);
-        put_action(bits, Places::under(rules), action);
+        put_action(bits, PlaceCodec::under(rules), action);
     }
 }
 
-fn take_actions(bits: &mut Reader<'_>, rules: Family) -> Option<Vec<Timed>> {
+fn take_actions(bits: &mut BitReader<'_>, rules: GameRules) -> Option<Vec<Timed>> {
     let count = bits.number(FIGURE_ORDER)?;
     let wait_order = bits.fixed(WAIT_ORDER_BITS)? as u32;
     // The count may be false, so it reserves nothing.
@@ -142,8 +142,8 @@ fn take_actions(bits: &mut Reader<'_>, rules: Family) -> Option<Vec<Timed>> {
     let mut last_step = None;
     for _ in 0..count {
         let step = match rules {
-            Family::Falling(_) if bits.flag()? => last_step?,
-            _ => Step { wait_ms: bits.number(wait_order)?, action: take_action(bits, rules)? },
+            GameRules::Falling(_) if bits.flag()? => last_step?,
+            _ => ActionAfterWait { wait_ms: bits.number(wait_order)?, action: take_action(bits, rules)? },
         };
         last_step = Some(step);
         at_ms = at_ms.checked_add(step.wait_ms)?;
@@ -152,7 +152,7 @@ fn take_actions(bits: &mut Reader<'_>, rules: Family) -> Option<Vec<Timed>> {
     Some(actions)
 }
 
-fn put_action(bits: &mut Writer, places: Places, action: Action) {
+fn put_action(bits: &mut BitWriter, places: PlaceCodec, action: Action) {
     let (kind, slot) = match action {
         Action::Falling(input) => return bits.fixed(number_of(&INPUTS, input).into(), INPUT_BITS),
         Action::Puzzle(Move::Place { slot, .. }) => (PLACE, Some(slot)),
@@ -171,13 +171,13 @@ fn put_action(bits: &mut Writer, places: Places, action: Action) {
     }
 }
 
-fn take_action(bits: &mut Reader<'_>, rules: Family) -> Option<Action> {
-    if let Family::Falling(_) = rules {
+fn take_action(bits: &mut BitReader<'_>, rules: GameRules) -> Option<Action> {
+    if let GameRules::Falling(_) = rules {
         return Some(Action::Falling(INPUTS[bits.fixed(INPUT_BITS)? as usize]));
     }
-    let slot = |bits: &mut Reader<'_>| u8::try_from(bits.number(SLOT_ORDER)?).ok();
+    let slot = |bits: &mut BitReader<'_>| u8::try_from(bits.number(SLOT_ORDER)?).ok();
     Some(match bits.number(0)? {
-        PLACE => Action::Puzzle(Move::Place { slot: slot(bits)?, at: Places::under(rules).take(bits)? }),
+        PLACE => Action::Puzzle(Move::Place { slot: slot(bits)?, at: PlaceCodec::under(rules).take(bits)? }),
         ROTATE => Action::Puzzle(Move::Rotate(slot(bits)?)),
         SWAP => Action::Puzzle(Move::Swap(slot(bits)?)),
         UNDO => Action::Undo,
@@ -189,12 +189,12 @@ fn take_action(bits: &mut Reader<'_>, rules: Family) -> Option<Action> {
 
 /// The square of places at which a piece can be put, numbered in reading order.
 #[derive(Clone, Copy)]
-struct Places {
+struct PlaceCodec {
     side: u64,
 }
 
-impl Places {
-    fn under(rules: Family) -> Self {
+impl PlaceCodec {
+    fn under(rules: GameRules) -> Self {
         Self { side: rules.puzzle().map_or(0, |rules| u64::from(rules.board_size)) + OVERHANG as u64 }
     }
 
@@ -202,12 +202,12 @@ impl Places {
         (self.side * self.side).next_power_of_two().ilog2()
     }
 
-    fn put(self, bits: &mut Writer, at: Cell) {
+    fn put(self, bits: &mut BitWriter, at: Cell) {
         let [row, col] = [at.row, at.col].map(|index| (index + OVERHANG) as u64);
         bits.fixed(row * self.side + col, self.width());
     }
 
-    fn take(self, bits: &mut Reader<'_>) -> Option<Cell> {
+    fn take(self, bits: &mut BitReader<'_>) -> Option<Cell> {
         let number = bits.fixed(self.width())?;
         let [row, col] = [number / self.side, number % self.side].map(|index| index as i8 - OVERHANG);
         Some(Cell::new(row, col))

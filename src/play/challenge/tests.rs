@@ -6,15 +6,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::falling::{self, Goal, Input};
 use crate::levels::LevelId;
-use crate::play::tests::{STANDARD, casual_match, casual_moves, play_randomly, sample_setups, setup_of, ticket};
-use crate::play::{Action, End, Mode, Setup, Ticket, code};
+use crate::play::tests::{STANDARD, casual_match, casual_moves, meta, play_randomly, sample_setups, setup_of};
+use crate::play::{Action, End, MatchMeta, Mode, Setup, code};
 use crate::puzzle::Options;
 use crate::stream::Stream;
 use crate::testing::seeded;
 use crate::work::Work;
 
 fn summary_of(name: &str, played: &Match) -> Summary {
-    Summary::of(Ticket { player: name.into(), ..ticket(1) }, played)
+    Summary::of(MatchMeta { player: name.into(), ..meta(1) }, played)
 }
 
 /// The challenge of a player with this name, who finishes the match as it stands.
@@ -33,14 +33,14 @@ pub(crate) fn forged(played: &Match) -> String {
     text::encode(&packing::pack(&Summary { score: honest.score + 1, ..honest }, Some(played.log())))
 }
 
-fn find(text: &str) -> Result<Shared, ChallengeError> {
+fn find(text: &str) -> Result<Invitation, ChallengeError> {
     Finding::new(text).finish()
 }
 
 #[track_caller]
 pub(crate) fn received(text: &str) -> Arc<Challenge> {
     match find(text) {
-        Ok(Shared::Challenge(challenge)) => challenge,
+        Ok(Invitation::Challenge(challenge)) => challenge,
         other => panic!("{other:?} in {text}"),
     }
 }
@@ -82,7 +82,7 @@ proptest! {
         let challenge = received(&sent(&name, &played));
         prop_assert_eq!(challenge.name(), name);
         prop_assert_eq!(&*challenge.checked.as_ref().unwrap().finished, &played);
-        prop_assert_eq!(challenge.checked.as_ref().unwrap().pace.beside(&played), Mark::of(&played));
+        prop_assert_eq!(challenge.checked.as_ref().unwrap().pace.beside(&played), ScoreSoFar::of(&played));
     }
 
     #[test]
@@ -94,19 +94,19 @@ proptest! {
             let at = usize::from(at) % bytes.len();
             bytes[at] = byte;
             if let Ok(Challenge { summary, checked: Some(checked), .. }) = Challenge::from_bytes(&bytes, None) {
-                prop_assert_eq!(Summary::of(summary.ticket.clone(), &checked.finished), summary);
+                prop_assert_eq!(Summary::of(summary.meta.clone(), &checked.finished), summary);
             }
         }
     }
 
     #[test]
     fn numbers_survive_packing(numbers in prop::collection::vec((0..1u64 << 50, 0..50u32, 0..16u32), 0..20)) {
-        let mut writer = bits::Writer::default();
+        let mut writer = bits::BitWriter::default();
         for &(value, shift, order) in &numbers {
             writer.number(value >> shift, order);
         }
         let bytes = writer.into_bytes();
-        let mut reader = bits::Reader::new(&bytes);
+        let mut reader = bits::BitReader::new(&bytes);
         for &(value, shift, order) in &numbers {
             prop_assert_eq!(reader.number(order), Some(value >> shift));
         }
@@ -145,7 +145,7 @@ fn a_brisk_standard_match_of_five_minutes_fits_and_a_far_longer_one_goes_uncheck
     assert!(!written.is_whole && written.text.len() < 80);
     let challenge = received(&written.text);
     assert_eq!(challenge.checked, None);
-    assert_eq!(challenge.summary, Summary::of(challenge.summary.ticket.clone(), &long));
+    assert_eq!(challenge.summary, Summary::of(challenge.summary.meta.clone(), &long));
     let longest = text::encode(&[0; text::MAX_BYTES]);
     assert_eq!(longest.len(), 1768);
     assert!(longest.split('-').all(|unbroken| unbroken.len() <= 200), "a chat program would cut the link");
@@ -161,7 +161,7 @@ fn a_solved_level_arrives_with_its_stars() {
         }
         let challenge = received(&sent("Ada", &played));
         assert_eq!((challenge.summary.setup.level_id(), challenge.summary.stars()), (Some(id), 3));
-        assert_eq!(challenge.verdict(&summary_of("Bob", &Match::new(setup))), Verdict::Lost);
+        assert_eq!(challenge.verdict(&summary_of("Bob", &Match::new(setup))), ContestOutcome::Lost);
     }
 }
 
@@ -205,8 +205,8 @@ fn a_challenge_is_found_in_whatever_a_chat_program_hands_over() {
 fn a_text_with_no_challenge_is_read_as_a_code() {
     let setup = sample_setups()[STANDARD];
     let code = code::encode(setup);
-    assert_eq!(find(&format!("Try {code}.")), Ok(Shared::Code(setup)));
-    assert_eq!(find(&format!("Try it on bpuz: {code}")), Ok(Shared::Code(setup)));
+    assert_eq!(find(&format!("Try {code}.")), Ok(Invitation::Code(setup)));
+    assert_eq!(find(&format!("Try it on bpuz: {code}")), Ok(Invitation::Code(setup)));
     assert_eq!(find(&code[1..]), Err(ChallengeError::Code(CodeError::Mistyped)));
     assert_eq!(find(&format!("{code:3000}")), Err(ChallengeError::Code(CodeError::TooLong)));
 }
@@ -222,7 +222,7 @@ fn a_code_is_found_in_a_redirect_and_in_a_quotation() {
         format!("> Try {start}\n> {end} tonight"),
         format!("AB> {start}\r\nAB> {end}"),
     ] {
-        assert_eq!(find(&text), Ok(Shared::Code(setup)), "{text}");
+        assert_eq!(find(&text), Ok(Invitation::Code(setup)), "{text}");
     }
 }
 
@@ -239,7 +239,7 @@ fn the_days_puzzle_in_a_code_is_made_in_steps() {
     let setup = Setup::level(LevelId::Day(date(2026, 12, 23)));
     let mut finding = Finding::new(&code::encode(setup));
     assert!(matches!(finding.step(), crate::work::Step::Going(_)));
-    assert_eq!(finding.finish(), Ok(Shared::Code(setup)));
+    assert_eq!(finding.finish(), Ok(Invitation::Code(setup)));
 }
 
 #[test]
@@ -318,7 +318,7 @@ fn against_a_clock_the_friend_is_shown_at_the_same_time() {
         for ms in (0..played.elapsed_ms()).step_by(500) {
             own.advance_to(ms);
             let so_far = &played.log()[..played.log().partition_point(|timed| timed.at_ms <= ms)];
-            let Mark { score, lines } = challenge.checked.as_ref().unwrap().pace.beside(&own);
+            let ScoreSoFar { score, lines } = challenge.checked.as_ref().unwrap().pace.beside(&own);
             assert_eq!((score, lines), rank(&Match::replayed(played.setup(), so_far, ms).unwrap()));
         }
     }
@@ -333,7 +333,7 @@ fn with_no_clock_the_friend_is_shown_after_as_many_pieces_and_undone_ones_do_not
     }
     let challenge = received(&sent("Ada", &played));
     for pieces in 0..12 {
-        let Mark { score, lines } = challenge.checked.as_ref().unwrap().pace.beside(&casual_match(setup, pieces));
+        let ScoreSoFar { score, lines } = challenge.checked.as_ref().unwrap().pace.beside(&casual_match(setup, pieces));
         assert_eq!((score, lines), rank(&casual_match(setup, pieces.min(8))));
     }
 }
@@ -344,15 +344,15 @@ fn the_higher_score_wins_and_in_a_race_the_shorter_time() {
     let scoring = |score| Summary { score, ..summary_of("Ada", &sample()) };
     assert_eq!(
         [-4, -3, 5].map(|own| verdict(scoring(own), scoring(-3))),
-        [Verdict::Lost, Verdict::Drawn, Verdict::Won]
+        [ContestOutcome::Lost, ContestOutcome::Drawn, ContestOutcome::Won]
     );
 
     let short = Summary { score: 9999, ..summary_of("Ada", &falling(Goal::FortyLines)) };
     let racing = |played_ms| Summary { played_ms, end: End::Goal, score: 0, ..short.clone() };
-    assert_eq!(verdict(racing(60_000), racing(61_000)), Verdict::Won);
-    assert_eq!(verdict(racing(62_000), racing(61_000)), Verdict::Lost);
-    assert_eq!(verdict(short.clone(), racing(61_000)), Verdict::Lost);
-    assert_eq!(verdict(short.clone(), short.clone()), Verdict::Drawn);
+    assert_eq!(verdict(racing(60_000), racing(61_000)), ContestOutcome::Won);
+    assert_eq!(verdict(racing(62_000), racing(61_000)), ContestOutcome::Lost);
+    assert_eq!(verdict(short.clone(), racing(61_000)), ContestOutcome::Lost);
+    assert_eq!(verdict(short.clone(), short.clone()), ContestOutcome::Drawn);
 }
 
 #[test]

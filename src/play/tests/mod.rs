@@ -10,8 +10,8 @@ use crate::falling::{self, Goal, Input};
 use crate::puzzle::{self, Move, Options};
 use crate::stream::Stream;
 
-pub(crate) fn ticket(id: u64) -> Ticket {
-    Ticket { id, player: "Ada".into(), started_at_ms: 1_798_200_000_000 + id as i64 * 1000, origin: Origin::Window }
+pub(crate) fn meta(id: u64) -> MatchMeta {
+    MatchMeta { id, player: "Ada".into(), started_at_ms: 1_798_200_000_000 + id as i64 * 1000, origin: Origin::Window }
 }
 
 /// A match of `mode` under the default settings.
@@ -165,5 +165,5 @@ pub(crate) fn casual_match(setup: Setup, decisions: usize) -> Match {
 pub(crate) fn sample_record(id: u64, steps: usize) -> Record {
     let mut current = Match::new(sample_setups()[id as usize % 6]);
     play_randomly(&mut current, steps, id as u32);
-    Record::of(ticket(id), &current)
+    Record::of(meta(id), &current)
 }

@@ -29,7 +29,7 @@ fn a_falling_match_stops_its_clock_at_the_top_out() {
     }
     assert_eq!(whole.end(), Some(End::TopOut));
     assert_eq!(whole, split);
-    assert_eq!(Record::of(ticket(1), &whole).verify(), Ok(whole));
+    assert_eq!(Record::of(meta(1), &whole).verify(), Ok(whole));
 }
 
 #[test]
@@ -156,7 +156,7 @@ proptest! {
         let mut current = Match::new(setup);
         play_randomly(&mut current, steps, seed);
         current.finish();
-        prop_assert_eq!(Record::of(ticket(1), &current).verify(), Ok(current));
+        prop_assert_eq!(Record::of(meta(1), &current).verify(), Ok(current));
     }
 
     #[test]

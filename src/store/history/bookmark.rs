@@ -9,19 +9,19 @@ use crate::store::frame::{Chunk, MAX_PAYLOAD, Reader};
 use crate::store::payload::{Decoder, Item};
 use crate::store::{Cause, Name, Opened, Storage};
 
-/// How many bytes a [`Mark`] keeps. A frame's last bytes are its checksum, so few are needed.
+/// How many bytes a [`Tail`] keeps. A frame's last bytes are its checksum, so few are needed.
 const MARK_BYTES: usize = 32;
 /// More new matches than this are not worth taking in one by one.
 const MOST_NEW_MATCHES: usize = 256;
 
 /// A length that a file had, and the bytes that ended it. If they are still there, the file has only been appended to.
 #[derive(Clone, Debug, Default)]
-pub(in crate::store) struct Mark {
+pub(in crate::store) struct Tail {
     pub length: u64,
     tail: Vec<u8>,
 }
 
-impl Mark {
+impl Tail {
     /// The mark of a file that is `length` long and ends with `frame`.
     pub(in crate::store) fn after(frame: &[u8], length: u64) -> Self {
         Self { length, tail: frame[frame.len().saturating_sub(MARK_BYTES)..].to_vec() }
@@ -49,24 +49,24 @@ fn bytes_before(opened: &mut Opened, end: u64, count: usize) -> Result<Vec<u8>, 
 /// How far each of the history's files has been read.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bookmark {
-    files: Vec<(Name, Mark)>,
+    files: Vec<(Name, Tail)>,
     torn: Arc<Torn>,
 }
 
 /// The matches that were appended after a [`Bookmark`].
-pub(crate) struct News {
+pub(crate) struct Appended {
     pub(super) entries: Vec<Entry>,
     pub(super) bookmark: Bookmark,
 }
 
-impl News {
+impl Appended {
     pub(crate) fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 }
 
 impl Bookmark {
-    pub(super) fn new(files: Vec<(Name, Mark)>, torn: Torn) -> Self {
+    pub(super) fn new(files: Vec<(Name, Tail)>, torn: Torn) -> Self {
         Self { files, torn: Arc::new(torn) }
     }
 
@@ -75,18 +75,18 @@ impl Bookmark {
     }
 
     /// `None` if anything has happened but the appending of a few matches. The history must then be loaded afresh.
-    pub(crate) fn news(&self, storage: &dyn Storage) -> Option<News> {
+    pub(crate) fn news(&self, storage: &dyn Storage) -> Option<Appended> {
         if !super::files(storage).iter().eq(self.files.iter().map(|(name, _)| name)) {
             return None;
         }
-        let mut news = News { entries: Vec::new(), bookmark: self.clone() };
+        let mut news = Appended { entries: Vec::new(), bookmark: self.clone() };
         for (file, (name, mark)) in (0..).zip(&mut news.bookmark.files) {
             let mut opened = match storage.open_between_appends(name) {
                 // It is no more to be read than it was.
                 Err(cause) if mark.length == 0 && (cause.is_not_found() || file > 0) => continue,
                 opened => opened.ok()?,
             };
-            let old_mark = std::mem::replace(mark, Mark::at_end_of(&mut opened).ok()?);
+            let old_mark = std::mem::replace(mark, Tail::at_end_of(&mut opened).ok()?);
             if !old_mark.holds_in(&mut opened).ok()? {
                 return None;
             }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Incoming;
-use super::incoming::{FileMatch, State};
-use crate::play::Ticket;
+use super::incoming::{FileMatch, Presence};
+use crate::play::MatchMeta;
 use crate::store::settings::{DEFAULT_PLAYER, Settings};
 use crate::store::textures::{self, Catalogue};
 use crate::store::unfinished::{self, Transcript};
@@ -100,24 +100,24 @@ impl Incoming {
     fn assignments(&self, whose: Whose, me: &str) -> Vec<u8> {
         let names = self.names_here(whose, me);
         let mut ids: BTreeMap<&str, Vec<u64>> = BTreeMap::new();
-        let mut give = |ticket: &Ticket, owner: &str, owner_here: &str| {
+        let mut give = |meta: &MatchMeta, owner: &str, owner_here: &str| {
             if *names[owner] != *owner_here {
-                ids.entry(&names[owner]).or_default().push(ticket.id);
+                ids.entry(&names[owner]).or_default().push(meta.id);
             }
         };
         let same_person = self.player().filter(|_| matches!(whose, Whose::Mine | Whose::MineWithSettings));
-        for FileMatch { ticket, owner, state, .. } in &self.matches {
+        for FileMatch { meta, owner, state, .. } in &self.matches {
             // Another ending of a match that is here has the same id, and so the same owner.
-            let is_here = self.ours.records_of(ticket).next().is_some()
-                || self.our_unfinished.iter().any(|ours| ours.id == ticket.id);
+            let is_here = self.ours.records_of(meta).next().is_some()
+                || self.our_unfinished.iter().any(|ours| ours.id == meta.id);
             match state {
-                State::AlreadyHere(owner_here) if Some(&**owner) == same_person => give(ticket, owner, owner_here),
-                State::New(_) if !is_here => give(ticket, owner, self.ours.owners.of(ticket)),
-                State::AlreadyHere(_) | State::New(_) => {}
+                Presence::AlreadyHere(owner_here) if Some(&**owner) == same_person => give(meta, owner, owner_here),
+                Presence::New(_) if !is_here => give(meta, owner, self.ours.owners.of(meta)),
+                Presence::AlreadyHere(_) | Presence::New(_) => {}
             }
         }
-        for (Transcript { ticket, .. }, owner) in &self.unfinished {
-            give(ticket, owner, self.ours.owners.of(ticket));
+        for (Transcript { meta, .. }, owner) in &self.unfinished {
+            give(meta, owner, self.ours.owners.of(meta));
         }
         ids.into_iter().flat_map(|(player, ids)| self.assignment(player, ids)).collect()
     }
@@ -159,12 +159,14 @@ impl Importing {
             Imported { unreadable: incoming.unreadable, newer: incoming.newer, settings: taken, ..Imported::default() };
         for FileMatch { fingerprint, is_removed, state, .. } in incoming.matches {
             match state {
-                State::New(frame) if is_removed => frames.push([payload::removal_frame(fingerprint), frame].concat()),
-                State::New(frame) => {
+                Presence::New(frame) if is_removed => {
+                    frames.push([payload::removal_frame(fingerprint), frame].concat())
+                }
+                Presence::New(frame) => {
                     imported.new += 1;
                     frames.push(frame);
                 }
-                State::AlreadyHere(_) => imported.already_there += usize::from(!is_removed),
+                Presence::AlreadyHere(_) => imported.already_there += usize::from(!is_removed),
             }
         }
         frames.extend(renaming);

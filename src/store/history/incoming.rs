@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::sorter::{BackupEnd, Sorted, Sorter};
 use super::{Fingerprint, History, Loading, MAX_IMPORT_KIB};
-use crate::play::{Origin, Ticket};
+use crate::play::{MatchMeta, Origin};
 use crate::store::frame::Reader;
 use crate::store::settings::{self, Settings};
 use crate::store::storage::Readable;
@@ -26,15 +26,15 @@ pub(crate) enum ImportError {
 /// One of the file's matches.
 pub(super) struct FileMatch {
     /// As it was recorded.
-    pub ticket: Ticket,
+    pub meta: MatchMeta,
     /// Whose the file says that it is.
     pub owner: Arc<str>,
     pub fingerprint: Fingerprint,
     pub is_removed: bool,
-    pub state: State,
+    pub state: Presence,
 }
 
-pub(super) enum State {
+pub(super) enum Presence {
     /// With its frame.
     New(Vec<u8>),
     /// With its owner here.
@@ -46,7 +46,7 @@ pub(super) enum State {
 pub(crate) struct Incoming {
     pub(super) ours: History,
     /// The unfinished matches here, under their owners' names.
-    pub(super) our_unfinished: Vec<Ticket>,
+    pub(super) our_unfinished: Vec<MatchMeta>,
     pub(super) matches: Vec<FileMatch>,
     /// The file's unfinished matches that are not here, each with its owner.
     pub(super) unfinished: Vec<(Transcript, Arc<str>)>,
@@ -60,8 +60,7 @@ pub(crate) struct Incoming {
 impl Incoming {
     /// Whose file it is: who made the backup, or else who played last.
     pub(crate) fn player(&self) -> Option<&str> {
-        let latest =
-            self.matches.iter().max_by_key(|it| (it.ticket.origin != Origin::Headless, it.ticket.started_at_ms));
+        let latest = self.matches.iter().max_by_key(|it| (it.meta.origin != Origin::Headless, it.meta.started_at_ms));
         self.settings.as_ref().map(|settings| settings.player.as_str()).or(latest.map(|latest| &*latest.owner))
     }
 
@@ -74,7 +73,7 @@ impl Incoming {
         let mut known_as: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
         for FileMatch { owner, state, .. } in &self.matches {
             let names = known_as.entry(&**owner).or_default();
-            if let State::AlreadyHere(our_owner) = state {
+            if let Presence::AlreadyHere(our_owner) = state {
                 names.insert(&**our_owner);
             }
         }
@@ -83,14 +82,14 @@ impl Incoming {
 
     /// The ids of a player's matches here, finished or not.
     pub(super) fn our_matches_of<'a>(&'a self, player: &'a str) -> impl Iterator<Item = u64> {
-        let unfinished = self.our_unfinished.iter().filter(move |ticket| *ticket.player == *player);
-        self.ours.matches_of(player).chain(unfinished.map(|ticket| ticket.id))
+        let unfinished = self.our_unfinished.iter().filter(move |meta| *meta.player == *player);
+        self.ours.matches_of(player).chain(unfinished.map(|meta| meta.id))
     }
 
     /// Takes in what is known only at the file's end.
     fn conclude(&mut self, sorted: Sorted) {
         for it in &mut self.matches {
-            it.owner = sorted.owners.of(&it.ticket).clone();
+            it.owner = sorted.owners.of(&it.meta).clone();
             it.is_removed = sorted.removed.contains(&it.fingerprint);
         }
         self.newer = sorted.newer;
@@ -99,11 +98,11 @@ impl Incoming {
         self.settings = Some(settings::from_text(&profile.settings));
         self.picture = profile.picture;
         for transcript in journals.iter().filter_map(|bytes| Transcript::read(bytes).ok()) {
-            let ticket = &transcript.ticket;
-            let is_here = self.our_unfinished.iter().any(|ours| ours.id == ticket.id)
-                || self.ours.records_of(ticket).next().is_some();
+            let meta = &transcript.meta;
+            let is_here = self.our_unfinished.iter().any(|ours| ours.id == meta.id)
+                || self.ours.records_of(meta).next().is_some();
             if !is_here {
-                let owner = sorted.owners.of(ticket).clone();
+                let owner = sorted.owners.of(meta).clone();
                 self.unfinished.push((transcript, owner));
             }
         }
@@ -144,9 +143,9 @@ impl Examining {
         if let Step::Done(loaded) = loading.step() {
             self.loading = None;
             self.incoming.ours = loaded.map_err(ImportError::File)?.history;
-            for (mut ticket, _) in unfinished::openings(&*self.storage) {
-                self.incoming.ours.owners.apply(&mut ticket);
-                self.incoming.our_unfinished.push(ticket);
+            for (mut meta, _) in unfinished::openings(&*self.storage) {
+                self.incoming.ours.owners.apply(&mut meta);
+                self.incoming.our_unfinished.push(meta);
             }
         }
         Ok(true)
@@ -156,18 +155,18 @@ impl Examining {
     fn read_some(&mut self) -> io::Result<bool> {
         self.sorter.read(&mut self.reader, 0, FRAMES_A_STEP, &mut |entry, frame, body| {
             let fingerprint = entry.fingerprint();
-            let ticket = entry.summary.ticket.clone();
+            let meta = entry.summary.meta.clone();
             // A removed match counts as here, so that an old backup does not bring it back.
             let state = match self.incoming.ours.record_like(&entry.summary) {
-                Some(ours) => State::AlreadyHere(ours.summary.ticket.player.clone()),
+                Some(ours) => Presence::AlreadyHere(ours.summary.meta.player.clone()),
                 None if body.into_record(entry.summary.clone()).is_ok_and(|record| record.verify().is_ok()) => {
-                    State::New(frame.bytes.into())
+                    Presence::New(frame.bytes.into())
                 }
                 None => return self.incoming.unreadable += 1,
             };
             self.incoming.matches.push(FileMatch {
-                owner: ticket.player.clone(),
-                ticket,
+                owner: meta.player.clone(),
+                meta,
                 fingerprint,
                 is_removed: false,
                 state,

@@ -41,7 +41,7 @@ impl Loading {
         history.owner_changes = sorted.owner_changes;
         if !history.owners.is_empty() {
             for entry in &mut history.entries {
-                history.owners.apply(&mut entry.summary.ticket);
+                history.owners.apply(&mut entry.summary.meta);
             }
         }
         // A match that was resumed, or played in another window, is recorded after ones that began later.
@@ -59,11 +59,11 @@ impl Loading {
 
         // These are in no list, but their players have seen their deals.
         for Entry { summary, .. } in &history.removed {
-            achievements.bests.note_start(&summary.ticket, summary.setup);
+            achievements.bests.note_start(&summary.meta, summary.setup);
         }
-        for (mut ticket, setup) in unfinished::openings(&*self.storage) {
-            history.owners.apply(&mut ticket);
-            achievements.bests.note_start(&ticket, setup);
+        for (mut meta, setup) in unfinished::openings(&*self.storage) {
+            history.owners.apply(&mut meta);
+            achievements.bests.note_start(&meta, setup);
         }
     }
 }

@@ -22,8 +22,8 @@ use rustc_hash::FxHashMap;
 
 pub(super) use backup::Profile;
 pub(crate) use backup::{Backup, BackupError, EXTENSION};
-pub(super) use bookmark::Mark;
-pub(crate) use bookmark::{Bookmark, News};
+pub(super) use bookmark::Tail;
+pub(crate) use bookmark::{Appended, Bookmark};
 pub(crate) use fetching::{Fetching, Unplayable};
 pub(crate) use import::{Imported, Importing, Whose};
 pub(crate) use incoming::{Examining, ImportError, Incoming};
@@ -33,12 +33,12 @@ pub(crate) use owners::{Assignment, Owners};
 pub(crate) use scan::{Damage, Skipped};
 pub(crate) use verify::{Findings, Flaw, Verifying};
 
-use self::sorter::Place;
+use self::sorter::FilePosition;
 use super::frame::{Chunk, Reader};
 pub(crate) use super::payload::match_frame;
 use super::payload::{Decoder, Item};
-use super::{Cause, Doing, Error, Name, Shelf, Storage};
-use crate::play::{Record, Summary, Ticket};
+use super::{Cause, Directory, Doing, Error, Name, Storage};
+use crate::play::{MatchMeta, Record, Summary};
 
 /// The file that the game appends to.
 pub(crate) const MAIN_FILE: &str = "history.bin";
@@ -46,12 +46,12 @@ pub(crate) const MAIN_FILE: &str = "history.bin";
 pub(crate) const MAX_IMPORT_KIB: u64 = 256 << 10;
 
 pub(crate) fn main_file() -> Name {
-    Name::new(Shelf::Data, MAIN_FILE)
+    Name::new(Directory::Data, MAIN_FILE)
 }
 
 /// The main file, whether or not it exists, and then its copies, such as `history (conflicted copy).bin`.
 fn files(storage: &dyn Storage) -> Vec<Name> {
-    let mut names = storage.list(Shelf::Data);
+    let mut names = storage.list(Directory::Data);
     names.retain(|name| name.file != MAIN_FILE && name.file.starts_with("history") && name.file.ends_with(".bin"));
     names.sort();
     names.insert(0, main_file());
@@ -79,11 +79,11 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(crate) fn fingerprint(&self) -> Fingerprint {
-        Fingerprint { id: self.summary.ticket.id, checksum: self.checksum }
+        Fingerprint { id: self.summary.meta.id, checksum: self.checksum }
     }
 
     fn started_at_ms(&self) -> i64 {
-        self.summary.ticket.started_at_ms
+        self.summary.meta.started_at_ms
     }
 }
 
@@ -97,7 +97,7 @@ pub(crate) struct History {
     /// The entries have these applied already.
     pub owners: Owners,
     /// Where each renaming and assignment stands, in order.
-    owner_changes: Vec<Place>,
+    owner_changes: Vec<FilePosition>,
     /// Oldest first.
     removed: Vec<Entry>,
     bookmark: Arc<Bookmark>,
@@ -110,14 +110,14 @@ impl History {
     }
 
     /// Takes in the matches that were appended since the last reading, and returns them.
-    pub(crate) fn extend(&mut self, news: News) -> Vec<Summary> {
+    pub(crate) fn extend(&mut self, news: Appended) -> Vec<Summary> {
         self.bookmark = Arc::new(news.bookmark);
         let mut added = Vec::new();
         for mut entry in news.entries {
             if self.record_like(&entry.summary).is_some() {
                 continue;
             }
-            self.owners.apply(&mut entry.summary.ticket);
+            self.owners.apply(&mut entry.summary.meta);
             added.push(entry.summary.clone());
             let place = self.entries.partition_point(|other| other.started_at_ms() <= entry.started_at_ms());
             if self.entries.len() == self.entries.capacity() {
@@ -130,45 +130,45 @@ impl History {
     }
 
     /// Every record that was made on this ticket, removed ones included.
-    pub(crate) fn records_of<'a>(&'a self, ticket: &'a Ticket) -> impl Iterator<Item = &'a Entry> {
+    pub(crate) fn records_of<'a>(&'a self, meta: &'a MatchMeta) -> impl Iterator<Item = &'a Entry> {
         let begun_together = |entries: &'a [Entry]| {
-            let first = entries.partition_point(|entry| entry.started_at_ms() < ticket.started_at_ms);
-            entries[first..].iter().take_while(|entry| entry.started_at_ms() == ticket.started_at_ms)
+            let first = entries.partition_point(|entry| entry.started_at_ms() < meta.started_at_ms);
+            entries[first..].iter().take_while(|entry| entry.started_at_ms() == meta.started_at_ms)
         };
         let candidates = begun_together(&self.entries).chain(begun_together(&self.removed));
-        candidates.filter(|entry| entry.summary.ticket.id == ticket.id)
+        candidates.filter(|entry| entry.summary.meta.id == meta.id)
     }
 
     /// The record of this very match, under any owner. A match that two releases have both recorded has two checksums.
     fn record_like<'a>(&'a self, summary: &'a Summary) -> Option<&'a Entry> {
-        self.records_of(&summary.ticket)
-            .find(|known| known.summary == Summary { ticket: known.summary.ticket.clone(), ..*summary })
+        self.records_of(&summary.meta)
+            .find(|known| known.summary == Summary { meta: known.summary.meta.clone(), ..*summary })
     }
 
     /// Lists a match that two releases have both recorded once, or not at all if either record was removed.
     fn drop_other_versions(&mut self) {
         self.entries.dedup_by(|one, other| one.summary == other.summary);
         let removed: FxHashMap<_, _> =
-            self.removed.iter().map(|entry| (entry.summary.ticket.id, &entry.summary)).collect();
-        self.entries.retain(|entry| removed.get(&entry.summary.ticket.id) != Some(&&entry.summary));
+            self.removed.iter().map(|entry| (entry.summary.meta.id, &entry.summary)).collect();
+        self.entries.retain(|entry| removed.get(&entry.summary.meta.id) != Some(&&entry.summary));
     }
 
     /// The ids of a player's matches, removed ones included.
     pub(crate) fn matches_of<'a>(&'a self, player: &'a str) -> impl Iterator<Item = u64> {
-        let tickets = self.entries.iter().chain(&self.removed).map(|entry| &entry.summary.ticket);
-        tickets.filter(move |ticket| *ticket.player == *player).map(|ticket| ticket.id)
+        let metas = self.entries.iter().chain(&self.removed).map(|entry| &entry.summary.meta);
+        metas.filter(move |meta| *meta.player == *player).map(|meta| meta.id)
     }
 
     /// The ids of the listed matches that came to their owner together with this one: no change of owner stands
     /// between them in the file. That tells what was played here from what an import brought under the same name.
     pub(crate) fn listed_together_with(&self, entry: &Entry) -> Vec<u64> {
         let batch = |entry: &Entry| {
-            let place = Place { file: entry.file, offset: entry.offset };
+            let place = FilePosition { file: entry.file, offset: entry.offset };
             (entry.file, self.owner_changes.partition_point(|&change| change < place))
         };
         let is_together =
-            |other: &&Entry| other.summary.ticket.player == entry.summary.ticket.player && batch(other) == batch(entry);
-        self.entries.iter().filter(is_together).map(|other| other.summary.ticket.id).collect()
+            |other: &&Entry| other.summary.meta.player == entry.summary.meta.player && batch(other) == batch(entry);
+        self.entries.iter().filter(is_together).map(|other| other.summary.meta.id).collect()
     }
 
     /// Where one of the entries can be read whole.

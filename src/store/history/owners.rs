@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::play::Ticket;
+use crate::play::MatchMeta;
 
 /// These very matches belong to `player`. Since it lists them, it can never take in someone else's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,18 +50,18 @@ impl Owners {
     }
 
     /// The present name of the player whose match was recorded with this ticket.
-    pub(super) fn of<'a>(&'a self, ticket: &'a Ticket) -> &'a Arc<str> {
+    pub(super) fn of<'a>(&'a self, meta: &'a MatchMeta) -> &'a Arc<str> {
         let renamed = || {
-            let renamings = self.renamings.get(&ticket.player)?;
-            let since_the_start = renamings.partition_point(|renaming| renaming.at_ms >= ticket.started_at_ms);
+            let renamings = self.renamings.get(&meta.player)?;
+            let since_the_start = renamings.partition_point(|renaming| renaming.at_ms >= meta.started_at_ms);
             renamings[..since_the_start].last().map(|first| &first.new)
         };
-        self.assigned.get(&ticket.id).or_else(renamed).unwrap_or(&ticket.player)
+        self.assigned.get(&meta.id).or_else(renamed).unwrap_or(&meta.player)
     }
 
     /// Gives a recorded ticket its player's present name.
-    pub(crate) fn apply(&self, ticket: &mut Ticket) {
-        ticket.player = self.of(ticket).clone();
+    pub(crate) fn apply(&self, meta: &mut MatchMeta) {
+        meta.player = self.of(meta).clone();
     }
 
     /// What to append so that these matches become the player's.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Entry;
-use super::bookmark::{Bookmark, Mark};
+use super::bookmark::{Bookmark, Tail};
 use super::sorter::{Sorted, Sorter};
 use crate::store::frame::{Frame, Reader};
 use crate::store::payload::Body;
@@ -49,7 +49,7 @@ pub(super) struct Scan {
     /// The length of all the files, when they were listed.
     total_bytes: u64,
     /// One for each file that has been opened.
-    marks: Vec<Mark>,
+    marks: Vec<Tail>,
     reader: Option<Reader<io::Take<Box<dyn Readable>>>>,
     sorter: Sorter,
     unreadable_copies: Vec<Error>,
@@ -94,9 +94,9 @@ impl Scan {
     /// Returns whether there was one.
     fn open_next_file(&mut self) -> Result<bool, Error> {
         let Some(name) = self.names.get(self.marks.len()) else { return Ok(false) };
-        let open = || -> Result<(Opened, Mark), Cause> {
+        let open = || -> Result<(Opened, Tail), Cause> {
             let mut opened = self.storage.open_between_appends(name)?;
-            let mark = Mark::at_end_of(&mut opened)?;
+            let mark = Tail::at_end_of(&mut opened)?;
             opened.bytes.rewind()?;
             Ok((opened, mark))
         };
@@ -106,9 +106,9 @@ impl Scan {
                 self.sorter.expect((length / USUAL_MATCH_BYTES).min(MOST_IDS_RESERVED) as usize);
                 self.reader = Some(Reader::new(bytes.take(length)));
             }
-            Err(cause) if cause.is_not_found() => self.marks.push(Mark::default()),
+            Err(cause) if cause.is_not_found() => self.marks.push(Tail::default()),
             Err(cause) => {
-                self.marks.push(Mark::default());
+                self.marks.push(Tail::default());
                 return self.give_up_on(self.marks.len() - 1, cause);
             }
         }

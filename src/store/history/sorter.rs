@@ -11,7 +11,7 @@ use crate::store::payload::{Body, Decoder, Item, Unreadable};
 
 /// Where a chunk begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
+pub(super) struct FilePosition {
     pub file: u32,
     pub offset: u64,
 }
@@ -39,7 +39,7 @@ pub(super) struct Sorted {
     pub has_twins: bool,
     pub owners: Owners,
     /// Where each renaming and assignment stands, in order.
-    pub owner_changes: Vec<Place>,
+    pub owner_changes: Vec<FilePosition>,
     /// Of the last backup among the frames.
     pub backup: Option<BackupEnd>,
     pub newer: usize,
@@ -69,7 +69,7 @@ impl Sorter {
         visit: &mut impl FnMut(Entry, Frame<'_>, Body<'_>),
     ) -> io::Result<bool> {
         for _ in 0..chunks {
-            let place = Place { file, offset: reader.offset() };
+            let place = FilePosition { file, offset: reader.offset() };
             match reader.next_chunk()? {
                 Some(Chunk::Frame(frame)) => self.take_frame(place, frame, visit),
                 Some(Chunk::Junk(bytes)) => self.sorted.torn.add_junk(place, bytes),
@@ -79,7 +79,12 @@ impl Sorter {
         Ok(true)
     }
 
-    fn take_frame(&mut self, place: Place, frame: Frame<'_>, visit: &mut impl FnMut(Entry, Frame<'_>, Body<'_>)) {
+    fn take_frame(
+        &mut self,
+        place: FilePosition,
+        frame: Frame<'_>,
+        visit: &mut impl FnMut(Entry, Frame<'_>, Body<'_>),
+    ) {
         self.sorted.torn.forgive_copies_of(frame);
         match self.decoder.decode(frame) {
             Ok(Item::Match(summary, body)) => {
@@ -105,13 +110,13 @@ impl Sorter {
             Ok(Item::Opening(..)) if let Some(backup) = &mut self.sorted.backup => {
                 backup.journals.push(frame.bytes.into())
             }
-            Ok(Item::Stretch(_) | Item::Challenge(_))
+            Ok(Item::JournalStep(_) | Item::Challenge(_))
                 if let Some(journal) = self.sorted.backup.as_mut().and_then(|backup| backup.journals.last_mut()) =>
             {
                 journal.extend(frame.bytes);
             }
             Err(Unreadable::Newer) => self.sorted.newer += 1,
-            Ok(Item::Opening(..) | Item::Stretch(_) | Item::Challenge(_)) | Err(Unreadable::Malformed) => {
+            Ok(Item::Opening(..) | Item::JournalStep(_) | Item::Challenge(_)) | Err(Unreadable::Malformed) => {
                 self.sorted.torn.add_damage(place, frame.bytes.len());
             }
         }

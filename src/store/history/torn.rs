@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Damage;
-use super::sorter::Place;
+use super::sorter::FilePosition;
 use crate::store::Name;
 use crate::store::frame::{self, Frame};
 
@@ -14,7 +14,7 @@ const KEY_BYTES: usize = 24;
 
 #[derive(Debug)]
 struct Junk {
-    place: Place,
+    place: FilePosition,
     length: usize,
     /// How many of its first bytes must match a frame, and their checksum.
     compared: usize,
@@ -33,7 +33,7 @@ pub(super) struct Torn {
 }
 
 impl Torn {
-    pub(super) fn add_junk(&mut self, place: Place, bytes: &[u8]) {
+    pub(super) fn add_junk(&mut self, place: FilePosition, bytes: &[u8]) {
         // Later tries that were torn within their marker have no marker to set them apart.
         let mut copy = bytes;
         while let Some(stub) = frame::marker_stub(copy) {
@@ -50,7 +50,7 @@ impl Torn {
     }
 
     /// Notes bytes that cannot be a torn copy of anything.
-    pub(super) fn add_damage(&mut self, place: Place, length: usize) {
+    pub(super) fn add_damage(&mut self, place: FilePosition, length: usize) {
         self.junk.push(Junk { place, length, compared: 0, checksum: 0, is_torn_copy: false });
     }
 

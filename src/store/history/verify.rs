@@ -42,7 +42,7 @@ impl Work for Verifying {
 
     fn step(&mut self) -> Step<Self::Output> {
         let read = self.scan.advance(MATCHES_A_STEP, |entry, _, body| {
-            let id = entry.summary.ticket.id;
+            let id = entry.summary.meta.id;
             let flaw = match body.into_record(entry.summary) {
                 Ok(record) => record.verify().err().map(Flaw::Mismatch),
                 Err(_) => Some(Flaw::Undecodable),

@@ -10,7 +10,7 @@ pub(crate) use writing::match_frame;
 pub(super) use writing::{assignment_frames, challenge_frame, opening_frame, profile_frame, removal_frame, step_frame};
 
 use super::history::{Assignment, Profile, Renaming};
-use crate::play::{Setup, Summary, Ticket, Timed};
+use crate::play::{MatchMeta, Setup, Summary, Timed};
 
 /// Every frame is written in this version.
 const VERSION: u8 = 4;
@@ -31,7 +31,7 @@ const PROFILE: u8 = 8;
 
 /// What an unfinished match did since it was last saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stretch {
+pub(super) struct JournalStep {
     /// How many earlier actions these follow. Stating it makes a frame that is written twice harmless.
     pub after: usize,
     pub actions: Vec<Timed>,
@@ -53,8 +53,8 @@ pub(super) enum Item<'a> {
     /// Ends the history in a backup. The unfinished matches follow it.
     Profile(Profile),
     /// The start of an unfinished match.
-    Opening(Ticket, Setup),
-    Stretch(Stretch),
+    Opening(MatchMeta, Setup),
+    JournalStep(JournalStep),
     /// The bytes of the challenge that an unfinished match answers.
     Challenge(&'a [u8]),
 }

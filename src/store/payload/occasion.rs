@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::Unreadable;
 use crate::levels::LevelId;
-use crate::play::{Mode, Occasion, Origin, Setup, Ticket, Timing};
+use crate::play::{MatchMeta, Mode, Occasion, Origin, Setup, Timing};
 use crate::{day, text};
 
 const FREE_PLAY: u8 = 0;
@@ -40,13 +40,13 @@ pub(super) fn from_byte(byte: u8, mode: Mode, seed: u32) -> Result<Occasion, Unr
 }
 
 /// The occasion of a match in a frame of version 1 to 3. A level there says whether it was begun on `another_day`.
-pub(super) fn inferred(ticket: &Ticket, setup: &Setup, another_day: bool) -> Result<Occasion, Unreadable> {
+pub(super) fn inferred(meta: &MatchMeta, setup: &Setup, another_day: bool) -> Result<Occasion, Unreadable> {
     // The player's own date is not stored, but is within a day of this one.
-    let utc_date = || TimeZone::UTC.to_datetime(text::timestamp(ticket.started_at_ms)).date();
+    let utc_date = || TimeZone::UTC.to_datetime(text::timestamp(meta.started_at_ms)).date();
     Ok(match setup.mode {
         Mode::Level => match LevelId::from_seed(setup.seed).ok_or(Unreadable::Newer)? {
             LevelId::Journey(number) => Occasion::Journey(number),
-            LevelId::Day(date) if !another_day && ticket.origin != Origin::Practice => {
+            LevelId::Day(date) if !another_day && meta.origin != Origin::Practice => {
                 Occasion::DailyPuzzle(date, Timing::OnTime)
             }
             LevelId::Day(date) if date <= utc_date() => Occasion::DailyPuzzle(date, Timing::Late),

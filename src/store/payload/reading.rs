@@ -9,13 +9,13 @@ use super::stored::{
     StoredStep, numbered, read_actions, take,
 };
 use super::{
-    ASSIGNMENT, CHALLENGE, FIRST_VERSION, Item, MATCH, OCCASION_VERSION, OPENING, PROFILE, REMOVAL, RENAMING, STEP,
-    Stretch, Unreadable, VERSION, occasion,
+    ASSIGNMENT, CHALLENGE, FIRST_VERSION, Item, JournalStep, MATCH, OCCASION_VERSION, OPENING, PROFILE, REMOVAL,
+    RENAMING, STEP, Unreadable, VERSION, occasion,
 };
 use crate::falling::{self, Goal};
 use crate::levels;
 use crate::play::numbering::{ENDS, ORIGINS};
-use crate::play::{Family, Mode, Occasion, Record, Setup, Source, Summary, Ticket};
+use crate::play::{GameRules, MatchMeta, Mode, Occasion, Record, Setup, Source, Summary};
 use crate::puzzle::Options;
 use crate::store::frame::Frame;
 use crate::store::history::{Assignment, Profile, Renaming};
@@ -35,7 +35,7 @@ impl Body<'_> {
 #[derive(Default)]
 pub(in crate::store) struct Decoder {
     names: FxHashSet<Arc<str>>,
-    levels: FxHashMap<String, Family>,
+    levels: FxHashMap<String, GameRules>,
 }
 
 impl Decoder {
@@ -47,10 +47,10 @@ impl Decoder {
         }
         match frame.kind() {
             MATCH => {
-                let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
+                let (meta, setup) = self.read_head(&mut bytes, frame.version())?;
                 let StoredResult { played_ms, score, lines, pieces, end, assisted } = take(&mut bytes)?;
                 let end = numbered(&ENDS, end)?;
-                Ok(Item::Match(Summary { ticket, setup, played_ms, score, lines, pieces, end, assisted }, Body(bytes)))
+                Ok(Item::Match(Summary { meta, setup, played_ms, score, lines, pieces, end, assisted }, Body(bytes)))
             }
             REMOVAL => {
                 let id = take(&mut bytes)?;
@@ -58,12 +58,17 @@ impl Decoder {
                 Ok(Item::Removal { id, checksum })
             }
             OPENING => {
-                let (ticket, setup) = self.read_head(&mut bytes, frame.version())?;
-                Ok(Item::Opening(ticket, setup))
+                let (meta, setup) = self.read_head(&mut bytes, frame.version())?;
+                Ok(Item::Opening(meta, setup))
             }
             STEP => {
                 let StoredStep { after, elapsed_ms, ended, actions } = take(&mut bytes)?;
-                Ok(Item::Stretch(Stretch { after: after as usize, elapsed_ms, ended, actions: read_actions(actions)? }))
+                Ok(Item::JournalStep(JournalStep {
+                    after: after as usize,
+                    elapsed_ms,
+                    ended,
+                    actions: read_actions(actions)?,
+                }))
             }
             RENAMING => {
                 let StoredRenaming { at_ms, old, new } = take(&mut bytes)?;
@@ -84,7 +89,7 @@ impl Decoder {
 
     // Inlining this and `take` saves copying each summary from one `Result` to the next.
     #[inline(always)]
-    fn read_head(&mut self, bytes: &mut &[u8], frame_version: u8) -> Result<(Ticket, Setup), Unreadable> {
+    fn read_head(&mut self, bytes: &mut &[u8], frame_version: u8) -> Result<(MatchMeta, Setup), Unreadable> {
         if bytes.first().is_some_and(|&version| !Setup::knows_version(version)) {
             return Err(Unreadable::Newer);
         }
@@ -96,8 +101,8 @@ impl Decoder {
         let is_on_another_day = mode == Mode::Level && !says_its_occasion && take(bytes)?;
         let rules = match mode.source_in(rules_version).ok_or(Unreadable::Newer)? {
             Source::Level => self.level_rules(take(bytes)?)?,
-            Source::Fixed(rules) => Family::Puzzle(rules),
-            Source::Date(options) => Family::Puzzle(options.rules()),
+            Source::Fixed(rules) => GameRules::Puzzle(rules),
+            Source::Date(options) => GameRules::Puzzle(options.rules()),
             Source::StandardOptions => {
                 let (duration_seconds, prices, [tray_size, board_size], connected): StoredOptions = take(bytes)?;
                 let [line_points, cell_points, rotate_cost, swap_cost] = prices;
@@ -111,29 +116,29 @@ impl Decoder {
                     board_size,
                     connected,
                 };
-                Family::Puzzle(options.rules())
+                GameRules::Puzzle(options.rules())
             }
             Source::FallingOptions => {
                 let [width, height, start_level, goal]: StoredFalling = take(bytes)?;
-                Family::Falling(falling::Rules { width, height, start_level, goal: numbered(&Goal::ALL, goal)? })
+                GameRules::Falling(falling::Rules { width, height, start_level, goal: numbered(&Goal::ALL, goal)? })
             }
         };
-        let ticket =
-            Ticket { id, player: self.shared_name(player), started_at_ms, origin: numbered(&ORIGINS, origin)? };
+        let meta =
+            MatchMeta { id, player: self.shared_name(player), started_at_ms, origin: numbered(&ORIGINS, origin)? };
         let mut setup = Setup { version: rules_version, mode, rules, seed, occasion: Occasion::FreePlay };
         setup.occasion = if says_its_occasion {
             occasion::from_byte(take(bytes)?, mode, seed)?
         } else {
-            occasion::inferred(&ticket, &setup, is_on_another_day)?
+            occasion::inferred(&meta, &setup, is_on_another_day)?
         };
-        if setup.is_valid() { Ok((ticket, setup)) } else { Err(Unreadable::Malformed) }
+        if setup.is_valid() { Ok((meta, setup)) } else { Err(Unreadable::Malformed) }
     }
 
-    fn level_rules(&mut self, text: &str) -> Result<Family, Unreadable> {
+    fn level_rules(&mut self, text: &str) -> Result<GameRules, Unreadable> {
         if let Some(&rules) = self.levels.get(text) {
             return Ok(rules);
         }
-        let rules = Family::Puzzle(levels::parse(text).ok_or(Unreadable::Malformed)?.into_rules());
+        let rules = GameRules::Puzzle(levels::parse(text).ok_or(Unreadable::Malformed)?.into_rules());
         self.levels.insert(text.into(), rules);
         Ok(rules)
     }

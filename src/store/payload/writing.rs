@@ -4,10 +4,10 @@ use super::stored::{
     StoredAssignment, StoredFalling, StoredHead, StoredOptions, StoredProfile, StoredResult, StoredStep, encoded, put,
     stored_actions,
 };
-use super::{ASSIGNMENT, CHALLENGE, MATCH, OPENING, PROFILE, REMOVAL, STEP, Stretch, VERSION, occasion};
+use super::{ASSIGNMENT, CHALLENGE, JournalStep, MATCH, OPENING, PROFILE, REMOVAL, STEP, VERSION, occasion};
 use crate::falling::{self, Goal};
 use crate::play::numbering::{ENDS, ORIGINS, number_of};
-use crate::play::{Family, Record, Setup, Source, Summary, Ticket};
+use crate::play::{GameRules, MatchMeta, Record, Setup, Source, Summary};
 use crate::store::frame;
 use crate::store::history::{Assignment, Fingerprint, Profile};
 
@@ -15,8 +15,8 @@ use crate::store::history::{Assignment, Fingerprint, Profile};
 const IDS_A_FRAME: usize = 100_000;
 
 pub(crate) fn match_frame(record: &Record) -> Vec<u8> {
-    let Summary { ref ticket, setup, played_ms, score, lines, pieces, end, assisted } = record.summary;
-    let mut payload = head(ticket, setup);
+    let Summary { ref meta, setup, played_ms, score, lines, pieces, end, assisted } = record.summary;
+    let mut payload = head(meta, setup);
     put(&mut payload, StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted });
     put(&mut payload, &record.final_board);
     put(&mut payload, stored_actions(&record.actions));
@@ -39,27 +39,27 @@ pub(in crate::store) fn profile_frame(profile: &Profile) -> Vec<u8> {
     frame::framed(PROFILE, VERSION, &encoded(StoredProfile { settings: &profile.settings, picture: &profile.picture }))
 }
 
-pub(in crate::store) fn opening_frame(ticket: &Ticket, setup: Setup) -> Vec<u8> {
-    frame::framed(OPENING, VERSION, &head(ticket, setup))
+pub(in crate::store) fn opening_frame(meta: &MatchMeta, setup: Setup) -> Vec<u8> {
+    frame::framed(OPENING, VERSION, &head(meta, setup))
 }
 
 pub(in crate::store) fn challenge_frame(challenge: &[u8]) -> Vec<u8> {
     frame::framed(CHALLENGE, VERSION, challenge)
 }
 
-pub(in crate::store) fn step_frame(stretch: &Stretch) -> Vec<u8> {
-    let Stretch { after, ref actions, elapsed_ms, ended } = *stretch;
+pub(in crate::store) fn step_frame(stretch: &JournalStep) -> Vec<u8> {
+    let JournalStep { after, ref actions, elapsed_ms, ended } = *stretch;
     let stored = StoredStep { after: after as u32, elapsed_ms, ended, actions: stored_actions(actions) };
     frame::framed(STEP, VERSION, &encoded(stored))
 }
 
-fn head(ticket: &Ticket, setup: Setup) -> Vec<u8> {
+fn head(meta: &MatchMeta, setup: Setup) -> Vec<u8> {
     let head = StoredHead {
         rules_version: setup.version,
-        id: ticket.id,
-        started_at_ms: ticket.started_at_ms,
-        player: &ticket.player,
-        origin: number_of(&ORIGINS, ticket.origin),
+        id: meta.id,
+        started_at_ms: meta.started_at_ms,
+        player: &meta.player,
+        origin: number_of(&ORIGINS, meta.origin),
         seed: setup.seed,
         mode: setup.mode.tag(),
     };
@@ -70,7 +70,7 @@ fn head(ticket: &Ticket, setup: Setup) -> Vec<u8> {
             (options.duration_seconds, prices, [options.tray_size, options.board_size], options.connected);
         put(&mut bytes, stored);
     }
-    if let Family::Falling(falling::Rules { width, height, start_level, goal }) = setup.rules {
+    if let GameRules::Falling(falling::Rules { width, height, start_level, goal }) = setup.rules {
         let stored: StoredFalling = [width, height, start_level, number_of(&Goal::ALL, goal)];
         put(&mut bytes, stored);
     }

@@ -7,7 +7,7 @@ use super::values::text_of;
 use super::{Invalid, SettingKey, Settings};
 use crate::play::bindings::{Bindings, Control};
 use crate::store::textures::{self, Catalogue};
-use crate::store::{Doing, Error, Name, Shelf, Storage};
+use crate::store::{Directory, Doing, Error, Name, Storage};
 use crate::text::excerpt;
 
 const FILE: &str = "settings.toml";
@@ -49,15 +49,15 @@ pub(crate) enum Complaint {
 }
 
 fn file() -> Name {
-    Name::new(Shelf::Settings, FILE)
+    Name::new(Directory::Settings, FILE)
 }
 
-/// The settings, and a warning for each thing in the file that was not used. Reading never writes.
+/// The settings, and a warning for each thing in the file that was not used. ParsedSettings never writes.
 pub(crate) fn load(storage: &dyn Storage) -> (Settings, Vec<Warning>) {
     let mut reading = match storage.read(&file(), MAX_KIB) {
-        Ok(bytes) => Reading::of(&bytes),
-        Err(error) if error.cause.is_not_found() => Reading::default(),
-        Err(error) => Reading::failed(Complaint::Unreadable(error)),
+        Ok(bytes) => ParsedSettings::of(&bytes),
+        Err(error) if error.cause.is_not_found() => ParsedSettings::default(),
+        Err(error) => ParsedSettings::failed(Complaint::Unreadable(error)),
     };
     reading.resolve_texture(storage);
     let place = storage.locate(&file());
@@ -66,13 +66,13 @@ pub(crate) fn load(storage: &dyn Storage) -> (Settings, Vec<Warning>) {
 }
 
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct ParsedSettings {
     pub settings: Settings,
     pub complaints: Vec<Complaint>,
     seen: Vec<SettingKey>,
 }
 
-impl Reading {
+impl ParsedSettings {
     pub(super) fn of(bytes: &[u8]) -> Self {
         let document = match decode(bytes).and_then(|text| parse(&text)) {
             Ok(document) => document,
@@ -182,7 +182,7 @@ pub(crate) fn save(
     let old_text = storage.read(&name, MAX_KIB).ok().and_then(|bytes| decode(&bytes).ok());
     let old_document = old_text.as_ref().and_then(|text| parse(text).ok());
     if old_document.is_none() && storage.open(&name).map_or_else(|cause| !cause.is_not_found(), |_| true) {
-        let backup = storage.unused_name(Shelf::Settings, &format!("{FILE}.bak"), "");
+        let backup = storage.unused_name(Directory::Settings, &format!("{FILE}.bak"), "");
         storage.rename(&name, &backup).map_err(storage.failure(Doing::Write, &name))?;
         backups.push(storage.locate(&backup));
     }
@@ -209,7 +209,7 @@ pub(in crate::store) fn to_text(settings: &Settings) -> String {
 
 /// Whatever cannot be read is left at its default.
 pub(in crate::store) fn from_text(text: &str) -> Settings {
-    Reading::of(text.as_bytes()).settings
+    ParsedSettings::of(text.as_bytes()).settings
 }
 
 fn write_value(root: &mut Table, key: SettingKey, mut value: Value, comment: Comment) {

@@ -1,8 +1,8 @@
-//! Reading the settings file as people write it, and saving it without loss.
+//! ParsedSettings the settings file as people write it, and saving it without loss.
 
 use proptest::prelude::*;
 
-use super::file::Reading;
+use super::file::ParsedSettings;
 use super::*;
 use crate::store::tests::Scratch;
 use crate::testing::seeded;
@@ -17,7 +17,7 @@ fn clean() -> Settings {
 }
 
 fn read(bytes: &[u8]) -> (Settings, Vec<String>) {
-    let Reading { settings, complaints, .. } = Reading::of(bytes);
+    let ParsedSettings { settings, complaints, .. } = ParsedSettings::of(bytes);
     let worded = |complaint| words::settings_warning(&Warning { place: "settings.toml".into(), complaint });
     (settings, complaints.into_iter().map(worded).collect())
 }

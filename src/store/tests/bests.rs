@@ -10,9 +10,9 @@ fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
     let scratch = Scratch::new();
     let setup = setup_of(Mode::Ten, 3);
     let begun = casual_match(setup, 1);
-    scratch.leave_unfinished(ticket(1), &begun);
-    let first = Record::of(ticket(1), &begun);
-    let second = Record::of(ticket(2), &casual_match(setup, 3));
+    scratch.leave_unfinished(meta(1), &begun);
+    let first = Record::of(meta(1), &begun);
+    let second = Record::of(meta(2), &casual_match(setup, 3));
     assert!(second.summary.score > first.summary.score);
 
     let mut live = scratch.load().achievements.bests;
@@ -33,7 +33,7 @@ fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
 fn removing_the_first_play_of_a_deal_does_not_make_the_second_a_best() {
     let scratch = Scratch::new();
     for id in [1, 2] {
-        scratch.append(&Record::of(ticket(id), &casual_match(setup_of(Mode::Ten, 3), 1)));
+        scratch.append(&Record::of(meta(id), &casual_match(setup_of(Mode::Ten, 3), 1)));
     }
     assert_ne!(scratch.load().achievements.bests.notes(), Bests::default().notes());
     scratch.remove(0);

@@ -6,7 +6,7 @@ use crate::store::frame;
 /// Two different finishes of one match.
 fn twins() -> [Record; 2] {
     let stages = stages(STANDARD);
-    [&stages[2], &played_elsewhere(&stages[0])].map(|finished| Record::of(ticket(1), finished))
+    [&stages[2], &played_elsewhere(&stages[0])].map(|finished| Record::of(meta(1), finished))
 }
 
 #[test]
@@ -46,8 +46,8 @@ fn a_journal_is_dropped_only_if_all_its_play_is_recorded() {
     let elsewhere = played_elsewhere(&stages[0]);
     for (journal, is_kept) in [(&stages[0], false), (&stages[1], false), (&stages[2], true), (&elsewhere, true)] {
         let scratch = Scratch::new();
-        scratch.append(&Record::of(ticket(1), &stages[1]));
-        scratch.leave_unfinished(ticket(1), journal);
+        scratch.append(&Record::of(meta(1), &stages[1]));
+        scratch.leave_unfinished(meta(1), journal);
         assert_eq!(scratch.unfinished().first(), is_kept.then_some(journal));
         assert_eq!(scratch.path(JOURNAL).exists(), is_kept);
     }

@@ -44,7 +44,7 @@ fn recover(scratch: &Scratch) {
 fn assert_recorded_once(scratch: &Scratch, finished: &Match) {
     assert_eq!(scratch.survey().warnings, []);
     assert_eq!(scratch.files(), [MAIN_FILE]);
-    assert_eq!(scratch.records(), [Record::of(ticket(1), finished)]);
+    assert_eq!(scratch.records(), [Record::of(meta(1), finished)]);
     assert_eq!(scratch.history().skipped.damage, []);
 }
 
@@ -147,7 +147,7 @@ fn a_journal_damaged_at_any_byte_gives_an_earlier_stage_or_is_refused() {
     assert!((0..3).all(|stage| report(&mut outbox, &stages, stage)));
     drop(outbox);
     let whole = scratch.read(JOURNAL);
-    let opening = payload::opening_frame(&ticket(1), stages[0].setup()).len();
+    let opening = payload::opening_frame(&meta(1), stages[0].setup()).len();
     for at in 0..whole.len() {
         let mut flipped = whole.clone();
         flipped[at] ^= 0x10;

@@ -102,7 +102,7 @@ fn a_repeated_record_counts_once_and_a_removal_hides_it() {
     scratch.remove(1);
     scratch.append(&sample_record(2, 8));
     assert_eq!(ids(&scratch.history()), [1, 3]);
-    assert!(scratch.history().records_of(&ticket(2)).next().is_some());
+    assert!(scratch.history().records_of(&meta(2)).next().is_some());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_match_ends_at_its_limit_and_the_largest_record_reads_back() {
     assert_eq!((current.end(), current.log().len()), (Some(End::Limit), MAX_ACTIONS));
 
     // No real match is as large: every wait and every action here takes the most bytes that one can.
-    let mut record = Record::of(ticket(1), &current);
+    let mut record = Record::of(meta(1), &current);
     for (index, timed) in record.actions.iter_mut().enumerate() {
         *timed = Timed {
             at_ms: (index as u64) << 33,
@@ -163,8 +163,8 @@ proptest! {
         prop_assert_eq!(findings.matches + findings.skipped.newer + findings.skipped.damage.len(), 1);
 
         let setup = sample_setups()[id as usize];
-        let step = payload::step_frame(&payload::Stretch { actions: sample.actions, ..Default::default() });
-        if let Ok(read) = Transcript::read(&[payload::opening_frame(&ticket(id), setup), spoil(step)].concat())
+        let step = payload::step_frame(&payload::JournalStep { actions: sample.actions, ..Default::default() });
+        if let Ok(read) = Transcript::read(&[payload::opening_frame(&meta(id), setup), spoil(step)].concat())
             && let Ok(saved) = Match::replayed(read.setup, &read.actions, read.elapsed_ms)
         {
             prop_assert_eq!(saved.setup(), setup);

@@ -6,7 +6,7 @@ use crate::store::export::{Exporter, Format};
 
 fn by(player: &str) -> Summary {
     let mut summary = Summary { score: -12, ..sample_record(0, 0).summary };
-    summary.ticket.player = player.into();
+    summary.meta.player = player.into();
     summary
 }
 

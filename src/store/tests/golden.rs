@@ -51,11 +51,11 @@ fn check_history(scratch: &Scratch, removed: usize) {
 fn the_unfinished_matches_resume() {
     let scratch = golden("v1");
     let unfinished = scratch.resume_all();
-    let facts = |Resumed { ticket, current, .. }: &Resumed| {
-        (ticket.clone(), current.setup(), current.log().len(), current.elapsed_ms(), current.game().score())
+    let facts = |Resumed { meta, current, .. }: &Resumed| {
+        (meta.clone(), current.setup(), current.log().len(), current.elapsed_ms(), current.game().score())
     };
     let expected =
-        [(ticket(105), sample_setups()[FALLING], 19, 6604, 80), (ticket(100), sample_setups()[STANDARD], 19, 6604, -4)];
+        [(meta(105), sample_setups()[FALLING], 19, 6604, 80), (meta(100), sample_setups()[STANDARD], 19, 6604, -4)];
     assert_eq!(unfinished.iter().map(facts).collect::<Vec<_>>(), expected);
 }
 
@@ -133,8 +133,8 @@ fn levels_replay_and_resume() {
 fn a_record_holds_its_level_whatever_the_journey_has_in_that_place() {
     let setup = Setup::of_level(LevelId::FIRST, LevelId::Journey(77).level());
     let scratch = Scratch::new();
-    scratch.append(&Record::of(ticket(1), &Match::new(setup)));
-    scratch.append(&Record::of(ticket(2), &Match::new(Setup { seed: 121, occasion: Occasion::Journey(121), ..setup })));
+    scratch.append(&Record::of(meta(1), &Match::new(setup)));
+    scratch.append(&Record::of(meta(2), &Match::new(Setup { seed: 121, occasion: Occasion::Journey(121), ..setup })));
     assert_eq!(scratch.records().into_iter().map(|record| record.summary.setup).collect::<Vec<_>>(), [setup]);
     assert_eq!(scratch.history().skipped.newer, 1, "a level past the end is from a longer journey");
 }
@@ -198,11 +198,10 @@ fn occasions_and_owners_are_read_from_a_backup_with_its_settings() {
 #[test]
 fn an_old_record_is_a_late_daily_only_if_its_seed_is_a_day_that_had_come() {
     let occasion_of = |seed| {
-        let frame =
-            history::match_frame(&Record::of(ticket(1), &Match::new(Setup::standard(Default::default(), seed))));
+        let frame = history::match_frame(&Record::of(meta(1), &Match::new(Setup::standard(Default::default(), seed))));
         // A match begins with what an opening holds. Its last byte is the occasion, which version 1 lacks.
         let mut payload = Frame { bytes: &frame }.payload().to_vec();
-        let opening = payload::opening_frame(&ticket(1), Setup::standard(Default::default(), seed));
+        let opening = payload::opening_frame(&meta(1), Setup::standard(Default::default(), seed));
         payload.remove(Frame { bytes: &opening }.payload().len() - 1);
         Scratch::new().history_of(&framed(1, 1, &payload)).entries[0].summary.setup.occasion
     };

@@ -75,7 +75,7 @@ fn another_computers_play_under_the_journals_name_is_kept() {
         let mut outbox = meddled_with(&scratch, &stages, |scratch, _| deliver(scratch, &journal_of(&theirs)));
         assert!(report(&mut outbox, &stages, 2));
         assert!(finish(&mut outbox, &stages[2]));
-        assert_eq!(scratch.records(), [Record::of(ticket(1), &stages[2])]);
+        assert_eq!(scratch.records(), [Record::of(meta(1), &stages[2])]);
         assert_eq!(scratch.unfinished(), std::slice::from_ref(&theirs));
     }
 }

@@ -25,8 +25,8 @@ use super::history::{self, Findings, Loaded, Loading, MAIN_FILE, Verifying};
 use super::unfinished::{Journal, Leftovers, Resumed, Resuming, Survey};
 use super::{History, Job, Outbox, Problem, Report, Storage, payload};
 use crate::platform::{Disk, Faults, Folders};
-use crate::play::tests::{FALLING, STANDARD, TEN, play_randomly, sample_record, sample_setups, ticket};
-use crate::play::{Match, Record, Ticket};
+use crate::play::tests::{FALLING, STANDARD, TEN, meta, play_randomly, sample_record, sample_setups};
+use crate::play::{Match, MatchMeta, Record};
 use crate::words;
 use crate::work::Work;
 
@@ -82,8 +82,8 @@ impl Scratch {
     }
 
     /// Leaves the journal that a killed window would.
-    pub(crate) fn leave_unfinished(&self, ticket: Ticket, current: &Match) {
-        let mut journal = Journal::new(ticket, current.setup());
+    pub(crate) fn leave_unfinished(&self, meta: MatchMeta, current: &Match) {
+        let mut journal = Journal::new(meta, current.setup());
         journal.follow(current);
         journal.write(&self.disk).unwrap();
     }
@@ -142,7 +142,7 @@ impl Scratch {
 }
 
 fn ids(history: &History) -> Vec<u64> {
-    history.entries.iter().map(|entry| entry.summary.ticket.id).collect()
+    history.entries.iter().map(|entry| entry.summary.meta.id).collect()
 }
 
 fn sample_frame(id: u64) -> Vec<u8> {
@@ -169,7 +169,7 @@ fn played_elsewhere(shared: &Match) -> Match {
 /// The bytes of a journal of `current` under `ticket(1)`.
 fn journal_of(current: &Match) -> Vec<u8> {
     let elsewhere = Scratch::new();
-    elsewhere.leave_unfinished(ticket(1), current);
+    elsewhere.leave_unfinished(meta(1), current);
     elsewhere.read(JOURNAL)
 }
 
@@ -186,7 +186,7 @@ fn carry_out(outbox: &mut Outbox, job: Job) -> bool {
 /// Reports one stage of a paused match under `ticket(1)`. Returns whether it is saved.
 fn report(outbox: &mut Outbox, stages: &[Match], stage: usize) -> bool {
     if stage == 0 {
-        outbox.accept(Job::Begin(Box::new(Journal::new(ticket(1), stages[0].setup()))), Duration::ZERO);
+        outbox.accept(Job::Begin(Box::new(Journal::new(meta(1), stages[0].setup()))), Duration::ZERO);
     }
     let reported = stage.checked_sub(1).map_or(0, |earlier| stages[earlier].log().len());
     let new_actions = stages[stage].log()[reported..].to_vec();
@@ -194,5 +194,5 @@ fn report(outbox: &mut Outbox, stages: &[Match], stage: usize) -> bool {
 }
 
 fn finish(outbox: &mut Outbox, current: &Match) -> bool {
-    carry_out(outbox, Job::Finish(Box::new(Record::of(ticket(1), current))))
+    carry_out(outbox, Job::Finish(Box::new(Record::of(meta(1), current))))
 }

@@ -4,19 +4,19 @@ use super::*;
 use crate::play::Setup;
 
 fn by(player: &str, id: u64) -> Record {
-    let ticket = Ticket { player: player.into(), ..ticket(id) };
-    let mut record = Record::of(ticket, &Match::new(Setup::daily(jiff::civil::date(2026, 12, id as i8))));
+    let meta = MatchMeta { player: player.into(), ..meta(id) };
+    let mut record = Record::of(meta, &Match::new(Setup::daily(jiff::civil::date(2026, 12, id as i8))));
     record.summary.score = 10;
     record
 }
 
 /// Renames just after the match with the id `after` began.
 fn rename(scratch: &Scratch, old: &str, new: &str, after: u64) {
-    scratch.rename_as_of_old(old, new, ticket(after).started_at_ms + 1);
+    scratch.rename_as_of_old(old, new, meta(after).started_at_ms + 1);
 }
 
 fn players(history: &History) -> Vec<&str> {
-    history.entries.iter().map(|entry| &*entry.summary.ticket.player).collect()
+    history.entries.iter().map(|entry| &*entry.summary.meta.player).collect()
 }
 
 #[test]
@@ -53,12 +53,12 @@ fn two_players_can_swap_names_and_one_can_go_back() {
 fn a_match_begun_under_the_old_name_is_offered_and_listed_under_the_new() {
     let scratch = Scratch::new();
     let begun = &stages(STANDARD)[0];
-    scratch.leave_unfinished(ticket(1), begun);
+    scratch.leave_unfinished(meta(1), begun);
     rename(&scratch, "Ada", "Zoë", 1);
-    assert_eq!(&*scratch.survey().unfinished[0].so_far.ticket.player, "Zoë");
+    assert_eq!(&*scratch.survey().unfinished[0].so_far.meta.player, "Zoë");
 
     let mut history = scratch.history();
-    scratch.append(&Record::of(ticket(1), begun));
+    scratch.append(&Record::of(meta(1), begun));
     history.extend(history.bookmark().news(&scratch.disk).unwrap());
     assert_eq!(players(&history), ["Zoë"]);
     assert_eq!(history.entries, scratch.history().entries);

@@ -5,10 +5,10 @@ use image::{ImageFormat, Rgb, RgbImage};
 use super::pictures::{encoded, jpeg, quartered};
 use super::*;
 use crate::store::textures::{self, Catalogue};
-use crate::store::{Chosen, Name, Shelf};
+use crate::store::{Chosen, Directory, Name};
 
 fn import(scratch: &Scratch, file: &str) -> Result<String, String> {
-    let opened = scratch.disk.open(&Name::new(Shelf::Data, file));
+    let opened = scratch.disk.open(&Name::new(Directory::Data, file));
     let place = scratch.path(file).display().to_string();
     textures::import(&scratch.disk, Chosen { place, opened }).map_err(|error| words::picture_error(&error))
 }

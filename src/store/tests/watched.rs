@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::platform::Disk;
-use crate::store::{Cause, Claim, Name, Opened, Shelf, Storage};
+use crate::store::{Cause, Claim, Directory, Name, Opened, Storage};
 
 #[derive(Default)]
 pub(super) struct Counts {
@@ -90,12 +90,12 @@ impl Claim for Counted<Box<dyn Claim>> {
 }
 
 impl Storage for Watched {
-    fn list(&self, shelf: Shelf) -> Vec<Name> {
-        self.disk.list(shelf)
+    fn list(&self, directory: Directory) -> Vec<Name> {
+        self.disk.list(directory)
     }
 
-    fn prepare(&self, shelf: Shelf) -> Result<(), Cause> {
-        self.disk.prepare(shelf)
+    fn prepare(&self, directory: Directory) -> Result<(), Cause> {
+        self.disk.prepare(directory)
     }
 
     fn exists(&self, name: &Name) -> bool {

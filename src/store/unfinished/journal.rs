@@ -2,7 +2,7 @@
 
 use super::Transcript;
 use crate::play::challenge::Challenge;
-use crate::play::{Match, Origin, Record, Setup, Ticket, Timed};
+use crate::play::{Match, MatchMeta, Origin, Record, Setup, Timed};
 use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
 
 /// The file that a journal is written to.
@@ -26,8 +26,8 @@ pub(crate) struct Journal {
 
 impl Journal {
     /// The journal of a match that has none. Nothing is written yet.
-    pub(crate) fn new(ticket: Ticket, setup: Setup) -> Self {
-        Self { transcript: Transcript::opening(ticket, setup), file: None, behind: true, unsynced: false }
+    pub(crate) fn new(meta: MatchMeta, setup: Setup) -> Self {
+        Self { transcript: Transcript::opening(meta, setup), file: None, behind: true, unsynced: false }
     }
 
     /// Has a new journal keep the challenge that its match answers, if there is one.
@@ -63,7 +63,7 @@ impl Journal {
     /// Writes what has been noted, so that it survives the death of the program.
     pub(crate) fn write(&mut self, storage: &dyn Storage) -> Result<(), Error> {
         // Until the player has placed a piece, practice is only a copy of another match.
-        if self.transcript.ticket.origin == Origin::Practice && self.transcript.actions.is_empty() {
+        if self.transcript.meta.origin == Origin::Practice && self.transcript.actions.is_empty() {
             return Ok(());
         }
         let Some(file) = self.file.as_mut().filter(|file| !file.in_doubt && file.claim.is_intact()) else {
@@ -92,7 +92,7 @@ impl Journal {
 
     /// What now has the old file's name may hold another computer's play, so it is never written over.
     fn write_afresh(&mut self, storage: &dyn Storage) -> Result<(), Error> {
-        let name = super::unused_name(storage, &self.transcript.ticket);
+        let name = super::unused_name(storage, &self.transcript.meta);
         let claim =
             storage.create_claimed(&name, &self.transcript.to_bytes()).map_err(storage.failure(Doing::Write, &name))?;
         let old_name = self.file.take().map(|old| old.name).filter(|old_name| *old_name != name);

@@ -7,13 +7,13 @@ mod transcript;
 
 pub(crate) use journal::Journal;
 pub(crate) use resuming::{CannotResume, Resumed, Resuming};
-pub(crate) use survey::{Leftovers, Survey, Unfinished, Warning};
+pub(crate) use survey::{JournalWarning, Leftovers, Survey, Unfinished};
 pub(super) use transcript::Transcript;
 
 use super::frame::{Chunk, Reader};
 use super::payload::{Decoder, Item};
-use super::{Doing, Error, Name, Shelf, Storage};
-use crate::play::{Setup, Ticket};
+use super::{Directory, Doing, Error, Name, Storage};
+use crate::play::{MatchMeta, Setup};
 
 const PREFIX: &str = "unfinished-";
 const ENDING: &str = ".bin";
@@ -22,20 +22,20 @@ const MAX_JOURNAL_KIB: u64 = 256 << 10;
 
 /// Every journal, including the copies that sync tools make under names of their own.
 fn journals(storage: &dyn Storage) -> Vec<Name> {
-    let mut names = storage.list(Shelf::Data);
+    let mut names = storage.list(Directory::Data);
     names.retain(|name| name.file.starts_with(PREFIX) && name.file.ends_with(ENDING));
     names.sort();
     names
 }
 
 /// Which matches have begun and have a journal, whoever is playing them.
-pub(super) fn openings(storage: &dyn Storage) -> Vec<(Ticket, Setup)> {
+pub(super) fn openings(storage: &dyn Storage) -> Vec<(MatchMeta, Setup)> {
     let mut decoder = Decoder::default();
     let read_opening = |name: &Name| {
         let mut reader = Reader::new(storage.open(name).ok()?.bytes);
         let Ok(Some(Chunk::Frame(frame))) = reader.next_chunk() else { return None };
-        let Ok(Item::Opening(ticket, setup)) = decoder.decode(frame) else { return None };
-        Some((ticket, setup))
+        let Ok(Item::Opening(meta, setup)) = decoder.decode(frame) else { return None };
+        Some((meta, setup))
     };
     journals(storage).iter().filter_map(read_opening).collect()
 }
@@ -48,12 +48,12 @@ pub(super) fn all_as_bytes(storage: &dyn Storage) -> Vec<u8> {
 
 /// Writes a journal from a backup, for any window to resume.
 pub(super) fn restore(storage: &dyn Storage, transcript: &Transcript) -> Result<(), Error> {
-    let name = unused_name(storage, &transcript.ticket);
+    let name = unused_name(storage, &transcript.meta);
     storage.replace(&name, &transcript.to_bytes()).map_err(storage.failure(Doing::Write, &name))
 }
 
-fn unused_name(storage: &dyn Storage, ticket: &Ticket) -> Name {
-    storage.unused_name(Shelf::Data, &format!("{PREFIX}{:016x}", ticket.id), ENDING)
+fn unused_name(storage: &dyn Storage, meta: &MatchMeta) -> Name {
+    storage.unused_name(Directory::Data, &format!("{PREFIX}{:016x}", meta.id), ENDING)
 }
 
 /// Removes the journal `name` if it holds no play that `whole` lacks. Otherwise, or on any failure, it stays.

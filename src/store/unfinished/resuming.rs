@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{Journal, Transcript};
 use crate::play::challenge::Challenge;
-use crate::play::{Match, Replaying, Ticket};
+use crate::play::{Match, MatchMeta, Replaying};
 use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
 use crate::work::{Step, Work};
 
 pub(crate) struct Resumed {
-    pub ticket: Ticket,
+    pub meta: MatchMeta,
     pub current: Match,
     /// What the match answers. One that cannot be read costs only the comparison.
     pub challenge: Option<Challenge>,
@@ -71,7 +71,7 @@ impl Work for Resuming {
                 Step::Going(fraction)
             }
             Step::Done(Ok(replayed)) => Step::Done(Ok(Resumed {
-                ticket: claimed.transcript.ticket.clone(),
+                meta: claimed.transcript.meta.clone(),
                 current: claimed.transcript.conclude(replayed),
                 challenge: claimed.transcript.read_challenge(),
                 journal: Journal::adopt(claimed.transcript, self.name.clone(), claimed.claim),

@@ -18,7 +18,7 @@ pub(crate) struct Unfinished {
 
 /// Something about a journal that the player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Warning {
+pub(crate) enum JournalWarning {
     CutShort,
     Newer { place: String },
     SetAside { place: String },
@@ -32,7 +32,7 @@ pub(crate) struct Leftovers {
     pub unfinished: Vec<Unfinished>,
     /// Matches that ended but did not reach the history, each with its journal.
     pub unrecorded: Vec<(Record, Name)>,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<JournalWarning>,
 }
 
 /// Sorts the journals into [`Leftovers`], and removes those whose play is all kept elsewhere.
@@ -70,29 +70,29 @@ impl Survey {
         match self.storage.read(&name, MAX_JOURNAL_KIB).map(|bytes| Transcript::read(&bytes)) {
             Ok(Ok(transcript)) => self.read.push((name, transcript)),
             Ok(Err(Unreadable::Newer)) => {
-                self.leftovers.warnings.push(Warning::Newer { place: self.storage.locate(&name) });
+                self.leftovers.warnings.push(JournalWarning::Newer { place: self.storage.locate(&name) });
             }
             Ok(Err(Unreadable::Malformed)) => self.set_aside(&name),
             // Its window has finished the match just now.
             Err(error) if error.cause.is_not_found() => {}
-            Err(error) => self.leftovers.warnings.push(Warning::Failed(error)),
+            Err(error) => self.leftovers.warnings.push(JournalWarning::Failed(error)),
         }
     }
 
     fn set_aside(&mut self, name: &Name) {
-        let aside = self.storage.unused_name(name.shelf, &format!("{}.damaged", name.file), "");
+        let aside = self.storage.unused_name(name.directory, &format!("{}.damaged", name.file), "");
         let renamed: Result<(), Cause> = self.storage.rename(name, &aside);
         self.leftovers.warnings.push(match renamed.map_err(self.storage.failure(Doing::Write, name)) {
-            Ok(()) => Warning::SetAside { place: self.storage.locate(&aside) },
-            Err(error) => Warning::Failed(error),
+            Ok(()) => JournalWarning::SetAside { place: self.storage.locate(&aside) },
+            Err(error) => JournalWarning::Failed(error),
         });
     }
 
     /// Removes a journal that adds nothing to a record or to another journal, and starts to replay any other.
     fn weigh(&mut self, name: Name, transcript: Transcript) {
-        self.kept.retain(|other| other.ticket.id == transcript.ticket.id);
+        self.kept.retain(|other| other.meta.id == transcript.meta.id);
         let recorded = self.history.iter().flat_map(|history| {
-            let records = history.records_of(&transcript.ticket);
+            let records = history.records_of(&transcript.meta);
             records.filter_map(|entry| history.locate(entry).read(&*self.storage).ok()).map(Transcript::of_record)
         });
         let whole = recorded.chain(self.kept.iter().cloned()).find(|whole| transcript.is_part_of(whole));
@@ -107,17 +107,17 @@ impl Survey {
 
     fn offer(&mut self, name: Name, transcript: Transcript, replayed: Match) {
         let replayed = transcript.conclude(replayed);
-        let mut ticket = transcript.ticket.clone();
+        let mut meta = transcript.meta.clone();
         if transcript.cut_short {
-            self.leftovers.warnings.push(Warning::CutShort);
+            self.leftovers.warnings.push(JournalWarning::CutShort);
         }
         if replayed.end().is_some() {
-            self.leftovers.unrecorded.push((Record::of(ticket, &replayed), name));
+            self.leftovers.unrecorded.push((Record::of(meta, &replayed), name));
         } else {
             if let Some(history) = &self.history {
-                history.owners.apply(&mut ticket);
+                history.owners.apply(&mut meta);
             }
-            self.leftovers.unfinished.push(Unfinished { journal: name, so_far: Summary::of(ticket, &replayed) });
+            self.leftovers.unfinished.push(Unfinished { journal: name, so_far: Summary::of(meta, &replayed) });
         }
         self.kept.push(transcript);
     }
@@ -132,7 +132,7 @@ impl Work for Survey {
             let is_last = unread.is_empty();
             self.read_journal(name);
             if is_last {
-                self.read.sort_by_key(|(_, read)| (read.ticket.id, read.actions.len(), read.ended, read.elapsed_ms));
+                self.read.sort_by_key(|(_, read)| (read.meta.id, read.actions.len(), read.ended, read.elapsed_ms));
             }
         } else if let Some((name, transcript, mut replaying)) = self.replaying.take() {
             match replaying.step() {
@@ -145,7 +145,7 @@ impl Work for Survey {
         } else {
             self.history = None;
             let mut leftovers = std::mem::take(&mut self.leftovers);
-            leftovers.unfinished.sort_by_key(|unfinished| std::cmp::Reverse(unfinished.so_far.ticket.started_at_ms));
+            leftovers.unfinished.sort_by_key(|unfinished| std::cmp::Reverse(unfinished.so_far.meta.started_at_ms));
             return Step::Done(leftovers);
         }
         Step::Going(0.0)

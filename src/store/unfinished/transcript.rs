@@ -1,14 +1,14 @@
 //! What a journal says.
 
 use crate::play::challenge::Challenge;
-use crate::play::{MAX_ACTIONS, Match, Record, Replaying, Setup, Ticket, Timed};
+use crate::play::{MAX_ACTIONS, Match, MatchMeta, Record, Replaying, Setup, Timed};
 use crate::store::frame::{Chunk, Reader};
-use crate::store::payload::{self, Decoder, Item, Stretch, Unreadable};
+use crate::store::payload::{self, Decoder, Item, JournalStep, Unreadable};
 
 /// A match so far, as actions that have not been replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::store) struct Transcript {
-    pub ticket: Ticket,
+    pub meta: MatchMeta,
     pub setup: Setup,
     pub actions: Vec<Timed>,
     pub elapsed_ms: u64,
@@ -20,8 +20,8 @@ pub(in crate::store) struct Transcript {
 }
 
 impl Transcript {
-    pub(super) fn opening(ticket: Ticket, setup: Setup) -> Self {
-        Self { ticket, setup, actions: Vec::new(), elapsed_ms: 0, ended: false, cut_short: false, challenge: None }
+    pub(super) fn opening(meta: MatchMeta, setup: Setup) -> Self {
+        Self { meta, setup, actions: Vec::new(), elapsed_ms: 0, ended: false, cut_short: false, challenge: None }
     }
 
     pub(in crate::store) fn of_record(record: Record) -> Self {
@@ -30,7 +30,7 @@ impl Transcript {
             actions: record.actions,
             elapsed_ms: summary.played_ms,
             ended: true,
-            ..Self::opening(summary.ticket, summary.setup)
+            ..Self::opening(summary.meta, summary.setup)
         }
     }
 
@@ -41,9 +41,9 @@ impl Transcript {
         while let Ok(Some(chunk)) = reader.next_chunk() {
             let Chunk::Frame(frame) = chunk else { continue };
             match (decoder.decode(frame)?, &mut read) {
-                (Item::Opening(ticket, setup), None) => read = Some(Self::opening(ticket, setup)),
+                (Item::Opening(meta, setup), None) => read = Some(Self::opening(meta, setup)),
                 (Item::Opening(..), Some(_)) => {}
-                (Item::Stretch(stretch), Some(transcript)) => transcript.add(stretch)?,
+                (Item::JournalStep(stretch), Some(transcript)) => transcript.add(stretch)?,
                 (Item::Challenge(bytes), Some(transcript)) => transcript.challenge = Some(bytes.into()),
                 _ => return Err(Unreadable::Malformed),
             }
@@ -51,7 +51,7 @@ impl Transcript {
         read.ok_or(Unreadable::Malformed)
     }
 
-    fn add(&mut self, stretch: Stretch) -> Result<(), Unreadable> {
+    fn add(&mut self, stretch: JournalStep) -> Result<(), Unreadable> {
         self.cut_short = stretch.after > self.actions.len();
         if self.cut_short {
             return Ok(());
@@ -69,18 +69,18 @@ impl Transcript {
     /// The frame that brings a journal with `after` actions up to date.
     pub(super) fn frame_after(&self, after: usize) -> Vec<u8> {
         let actions = self.actions[after..].to_vec();
-        payload::step_frame(&Stretch { after, actions, elapsed_ms: self.elapsed_ms, ended: self.ended })
+        payload::step_frame(&JournalStep { after, actions, elapsed_ms: self.elapsed_ms, ended: self.ended })
     }
 
     /// A whole journal.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let challenge = self.challenge.as_deref().map(payload::challenge_frame).unwrap_or_default();
-        [payload::opening_frame(&self.ticket, self.setup), challenge, self.frame_after(0)].concat()
+        [payload::opening_frame(&self.meta, self.setup), challenge, self.frame_after(0)].concat()
     }
 
     /// Whether this is an earlier stage of `whole`, or the same. If not, it holds play of its own.
     pub(in crate::store) fn is_part_of(&self, whole: &Self) -> bool {
-        let same_match = self.ticket.id == whole.ticket.id && self.setup == whole.setup;
+        let same_match = self.meta.id == whole.meta.id && self.setup == whole.setup;
         if self.ended {
             same_match && whole.ended && self.elapsed_ms == whole.elapsed_ms && self.actions == whole.actions
         } else {

@@ -33,7 +33,7 @@ impl App {
         match intent {
             Intent::Open(page) => {
                 if page == Page::History {
-                    self.library.reload();
+                    self.store_view.reload();
                 }
                 self.screens.open(page, Mode::from_name(&self.remembered.mode).unwrap_or_default());
             }
@@ -62,21 +62,20 @@ impl App {
                 self.carry_out(ctx, *next);
             }
             Intent::Record(record) => {
-                self.library.note_result(&record.summary);
+                self.store_view.note_result(&record.summary);
                 self.host.saver.send(Job::Finish(record));
             }
-            Intent::Abandon(ticket, setup) => {
-                self.library.forget_start(&ticket, setup);
+            Intent::Abandon(meta, setup) => {
+                self.store_view.forget_start(&meta, setup);
                 self.host.saver.send(Job::Abandon);
             }
             Intent::Skip(setup) => {
-                let ticket =
-                    host::new_ticket(&*self.host.clock, &*self.host.dice, &self.settings.player, Origin::Window);
-                self.carry_out(ctx, Intent::Record(Box::new(Record::of(ticket, &Match::new(setup)))));
+                let meta = host::new_meta(&*self.host.clock, &*self.host.random, &self.settings.player, Origin::Window);
+                self.carry_out(ctx, Intent::Record(Box::new(Record::of(meta, &Match::new(setup)))));
             }
             Intent::Watch(viewing, summary, finished) => self.screens.watch(runner, viewing, summary, finished),
             Intent::Change(setting) => self.change(setting),
-            Intent::Pick(kind) => self.intake.pick(runner, &self.host, kind),
+            Intent::Pick(kind) => self.file_import.pick(runner, &self.host, kind),
             Intent::ToggleFullscreen => self.geometry.toggle_fullscreen(ctx),
             Intent::Save(job) => self.host.saver.send(job),
             Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
@@ -107,7 +106,7 @@ impl App {
 
     fn begun_today(&self, setup: Setup) -> Setup {
         let today = self.host.clock.local().date();
-        match self.library.achievements() {
+        match self.store_view.achievements() {
             Some(achievements) => achievements.progress(&self.settings.player).begun_on(today, setup),
             None => setup.played_on(today),
         }
@@ -115,12 +114,12 @@ impl App {
 
     /// Opens a match that has no journal yet.
     pub(crate) fn open_match(&mut self, current: Match, origin: Origin, opponent: Opponent) {
-        let ticket = host::new_ticket(&*self.host.clock, &*self.host.dice, &self.settings.player, origin);
-        self.library.note_start(&ticket, current.setup());
+        let meta = host::new_meta(&*self.host.clock, &*self.host.random, &self.settings.player, origin);
+        self.store_view.note_start(&meta, current.setup());
         self.remembered.mode = current.setup().mode.name().into();
-        let journal = Journal::new(ticket.clone(), current.setup()).answering(opponent.challenge());
+        let journal = Journal::new(meta.clone(), current.setup()).answering(opponent.challenge());
         self.host.saver.send(Job::Begin(Box::new(journal)));
-        self.screens.begin(ticket, current, opponent, &self.settings);
+        self.screens.begin(meta, current, opponent, &self.settings);
     }
 
     /// Opens a match that has been prepared in the background.
@@ -137,15 +136,15 @@ impl App {
             self.open_match(practice, origin, opponent);
         }
         match Task::finished(&mut self.resuming) {
-            Some(Ok(Resumed { mut ticket, current, challenge, journal })) => {
-                self.library.note_resumed(&mut ticket);
+            Some(Ok(Resumed { mut meta, current, challenge, journal })) => {
+                self.store_view.note_resumed(&mut meta);
                 self.host.saver.send(Job::Begin(Box::new(journal)));
                 let opponent = challenge.map(Arc::new).map_or(Opponent::Nobody, Opponent::Friend);
-                self.screens.resume(ticket, current, opponent, &self.settings);
+                self.screens.resume(meta, current, opponent, &self.settings);
             }
             Some(Err(why)) => {
                 self.notices.add(Topic::Other, Phrase::new(move || words::cannot_resume(&why)));
-                self.library.catch_up();
+                self.store_view.catch_up();
             }
             None => {}
         }

@@ -7,20 +7,20 @@ use std::time::Duration;
 use egui::{CentralPanel, Context, Frame, Ui, Vec2};
 
 use super::closing::{self, Closing};
+use super::file_import::{FileImport, ImportEvent};
 use super::geometry::Geometry;
 use super::host::Host;
 use super::input::{self, Attention, FocusWatch};
-use super::intake::{Intake, News};
 use super::keyboard::{Keyboard, Labels};
-use super::library::Library;
-use super::look::{Look, Wardrobe, size};
+use super::look::{Look, ThemeCache, size};
 use super::notices::{Notices, Topic};
 use super::pointers::{Device, Pointers};
 use super::screens::Screens;
+use super::store_view::StoreView;
 use super::task::{Runner, Task};
 use super::{Command, Cx, Inbox, Intent, Opponent, TITLE, commands, renaming, widgets};
 use crate::language::Language;
-use crate::play::challenge::{Challenge, ChallengeError, Finding, Shared};
+use crate::play::challenge::{Challenge, ChallengeError, Finding, Invitation};
 use crate::play::{Match, Mode, Origin};
 use crate::store::settings::{self, Complaint, Number, Setting, SettingKey, Settings};
 use crate::store::unfinished::{CannotResume, Resumed};
@@ -33,7 +33,7 @@ pub(crate) struct Launch {
     /// What was wrong in the settings file.
     pub warnings: Vec<settings::Warning>,
     /// A match to open straight into, or a challenge to show.
-    pub wanted: Option<Shared>,
+    pub wanted: Option<Invitation>,
 }
 
 /// The whole game, as eframe runs it.
@@ -42,8 +42,8 @@ pub(crate) struct App {
     pub(super) settings: Settings,
     remembered: Remembered,
     last_saved: Remembered,
-    pub(super) library: Library,
-    wardrobe: Wardrobe,
+    pub(super) store_view: StoreView,
+    theme_cache: ThemeCache,
     system_reduces_motion: bool,
     pub(super) screens: Screens,
     notices: Notices,
@@ -54,11 +54,11 @@ pub(crate) struct App {
     closing: Closing,
     /// Of the window at the last frame, in points.
     size: Option<Vec2>,
-    intake: Intake,
+    file_import: FileImport,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
     /// A match that is being copied to play on from, with the terms that it will open on.
     practising: Option<(Option<Task<Option<Match>>>, Origin, Opponent)>,
-    finding: Option<Task<Result<Shared, ChallengeError>>>,
+    finding: Option<Task<Result<Invitation, ChallengeError>>>,
 }
 
 impl App {
@@ -71,8 +71,8 @@ impl App {
         });
         ctx.add_plugin(Pointers::new(if host.is_made_for_fingers { Device::Finger } else { Device::Mouse }));
         let mut app = Self {
-            library: Library::open(Runner { ctx, workers: &*host.workers }, &host),
-            wardrobe: Wardrobe::new(ctx, &launch.settings),
+            store_view: StoreView::open(Runner { ctx, workers: &*host.workers }, &host),
+            theme_cache: ThemeCache::new(ctx, &launch.settings),
             system_reduces_motion: false,
             geometry: Geometry::new(remembered.shape),
             keyboard: Keyboard::new(Labels(remembered.key_labels.clone())),
@@ -86,7 +86,7 @@ impl App {
             attention: Attention::Present,
             closing: Closing::default(),
             size: None,
-            intake: Intake::default(),
+            file_import: FileImport::default(),
             resuming: None,
             practising: None,
             finding: None,
@@ -128,8 +128,10 @@ impl App {
     /// Whether starting the game afresh would interrupt nothing.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser asks"))]
     pub(crate) fn is_at_rest(&self, ctx: &Context) -> bool {
-        let is_preparing =
-            self.resuming.is_some() || self.practising.is_some() || self.finding.is_some() || self.intake.is_busy();
+        let is_preparing = self.resuming.is_some()
+            || self.practising.is_some()
+            || self.finding.is_some()
+            || self.file_import.is_busy();
         self.depth(ctx) == 0 && !self.screens.has_running_match() && !is_preparing
     }
 
@@ -139,7 +141,7 @@ impl App {
             ctx,
             host: &self.host,
             settings: &self.settings,
-            library: &self.library,
+            store_view: &self.store_view,
             keyboard: &self.keyboard,
             look: self.look(ctx),
             last_mode: Mode::from_name(&self.remembered.mode),
@@ -155,7 +157,7 @@ impl App {
     }
 
     fn look(&self, ctx: &Context) -> Look {
-        self.wardrobe.look(ctx, !self.settings.reduced_motion.unwrap_or(self.system_reduces_motion))
+        self.theme_cache.look(ctx, !self.settings.reduced_motion.unwrap_or(self.system_reduces_motion))
     }
 
     fn take_in_inbox(&mut self, ctx: &Context) {
@@ -169,33 +171,33 @@ impl App {
 
     fn take_in_files(&mut self, ctx: &Context) {
         let runner = Runner { ctx, workers: &*self.host.workers };
-        let Some(news) = self.intake.poll(runner, &self.host, &self.settings) else { return };
-        if !matches!(news, News::Settings(_)) {
+        let Some(news) = self.file_import.poll(runner, &self.host, &self.settings) else { return };
+        if !matches!(news, ImportEvent::Settings(_)) {
             self.notices.clear(Topic::Import);
         }
         match news {
-            News::Cancelled => {}
-            News::Settings(settings) => {
+            ImportEvent::Cancelled => {}
+            ImportEvent::Settings(settings) => {
                 self.settings = *settings;
                 self.remembered.player = self.settings.player.clone();
                 self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), SettingKey::all().collect()));
                 self.host.saver.flush(Duration::ZERO);
             }
-            News::Texture(name) => self.change(Setting::Texture(name)),
-            News::Importing => self.notices.add(Topic::Import, Phrase::new(|| t!("importing"))),
-            News::Imported(imported) => {
-                self.library.catch_up();
+            ImportEvent::Texture(name) => self.change(Setting::Texture(name)),
+            ImportEvent::Importing => self.notices.add(Topic::Import, Phrase::new(|| t!("importing"))),
+            ImportEvent::Imported(imported) => {
+                self.store_view.catch_up();
                 let newer = imported.newer;
                 self.carry_out(ctx, Intent::Confirm(Phrase::new(move || words::imported(&imported))));
                 if newer > 0 {
                     self.notices.add(Topic::Import, Phrase::new(move || words::newer_imports(newer)));
                 }
             }
-            News::NotStored => {
-                self.library.catch_up();
+            ImportEvent::NotStored => {
+                self.store_view.catch_up();
                 self.notices.add(Topic::Import, Phrase::new(|| t!("import-not-stored")));
             }
-            News::Failed(why) => {
+            ImportEvent::Failed(why) => {
                 self.notices.clear(Topic::Success);
                 self.notices.add(Topic::Import, why);
             }
@@ -204,12 +206,13 @@ impl App {
 
     fn follow_the_language(&self) {
         let locales = &self.host.locales;
-        words::Speech::new(self.settings.language.unwrap_or_else(|| Language::preferred(locales)), locales).adopt();
+        words::Locale::new(self.settings.language.unwrap_or_else(|| Language::preferred(locales)), locales)
+            .make_current();
     }
 
     fn follow_the_look(&mut self, ctx: &Context) {
         let runner = Runner { ctx, workers: &*self.host.workers };
-        if let Err(why) = self.wardrobe.follow(runner, &self.host.storage, &self.settings) {
+        if let Err(why) = self.theme_cache.follow(runner, &self.host.storage, &self.settings) {
             let notice = Phrase::new(move || t!("picture-not-used", why = words::picture_error(&why)));
             self.notices.add(Topic::Texture, notice);
         }
@@ -228,7 +231,7 @@ impl App {
         let attention = self.focus.follow(ctx, self.host.clock.steady());
         if attention == Attention::Returned {
             // Another window may have played, or put a match aside.
-            self.library.catch_up();
+            self.store_view.catch_up();
         }
         self.take_prepared_match(ctx);
         self.with_cx(ctx, |screens, cx| screens.tick(cx, attention));
@@ -238,12 +241,12 @@ impl App {
         }
 
         let runner = Runner { ctx, workers: &*self.host.workers };
-        for notice in self.library.poll(runner, &self.host, &mut self.remembered) {
+        for notice in self.store_view.poll(runner, &self.host, &mut self.remembered) {
             self.notices.add(Topic::Other, notice);
         }
         if self.screens.depth() > 0 {
             self.notices.clear(Topic::Advice);
-        } else if self.library.may_be_wiped() && !self.remembered.wiping_told {
+        } else if self.store_view.may_be_wiped() && !self.remembered.wiping_told {
             self.remembered.wiping_told = true;
             self.notices.add(Topic::Advice, Phrase::new(|| t!("may-be-wiped")));
         }
@@ -281,7 +284,7 @@ impl App {
                 }
             });
         });
-        self.notices.show(ctx, self.library.problems());
+        self.notices.show(ctx, self.store_view.problems());
         self.ask_questions(ctx);
         input::paint_focus_ring(ui);
         widgets::right_to_left::redraw(ctx);
@@ -312,10 +315,10 @@ impl App {
     fn ask_questions(&mut self, ctx: &Context) {
         if self.closing.is_asking() {
             self.closing.ask(ctx, &*self.host.saver);
-        } else if self.intake.has_question() {
+        } else if self.file_import.has_question() {
             self.with_cx(ctx, |screens, cx| screens.tick(cx, Attention::Gone));
             self.notices.clear(Topic::Import);
-            self.intake.ask(ctx, &self.settings);
+            self.file_import.ask(ctx, &self.settings);
         } else if self.remembered.player != self.settings.player {
             let old_name = self.remembered.player.clone();
             if self.with_cx(ctx, |screens, cx| renaming::settle(screens, cx, &old_name)) {

@@ -1,6 +1,6 @@
 //! A cell texture with its halvings side by side in one image.
 //!
-//! Cells are drawn far smaller than the image, and would shimmer without them. The graphics driver can make them too,
+//! CellPainter are drawn far smaller than the image, and would shimmer without them. The graphics driver can make them too,
 //! but a software one takes 80 ms to compile the shader for it, before the first frame.
 
 use egui::{ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, pos2, vec2};

@@ -4,16 +4,16 @@ mod mipmap;
 pub(super) mod size;
 mod skins;
 pub(super) mod theme;
-mod wardrobe;
+mod theme_cache;
 
 use egui::{Color32, TextureId};
 
 pub(super) use self::mipmap::Mipmap;
 pub(super) use self::skins::Skin;
 pub(super) use self::theme::Theme;
-pub(super) use self::wardrobe::Wardrobe;
+pub(super) use self::theme_cache::ThemeCache;
 #[cfg(test)]
-pub(super) use self::wardrobe::fonts;
+pub(super) use self::theme_cache::fonts;
 use crate::falling::Kind;
 
 /// All that it takes to draw a board.

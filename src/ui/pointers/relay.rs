@@ -9,7 +9,7 @@ use super::{Pointer, widget_at};
 use crate::ui::look::size;
 
 #[derive(Clone, Copy)]
-enum Step {
+enum RelayStep {
     Press(Pos2),
     Move(Pos2),
     /// It ends a drag, and is never a click.
@@ -22,7 +22,7 @@ enum Step {
 pub(super) struct Relay {
     /// The finger that egui's pointer is down for, and where it is.
     holder: Option<(Pointer, Pos2)>,
-    steps: VecDeque<Step>,
+    steps: VecDeque<RelayStep>,
 }
 
 impl Relay {
@@ -38,14 +38,14 @@ impl Relay {
         if !self.is_held_by(finger) {
             self.release();
             self.holder = Some((finger, at));
-            self.steps.push_back(Step::Press(at));
+            self.steps.push_back(RelayStep::Press(at));
         }
     }
 
     pub(super) fn follow(&mut self, finger: Pointer, at: Pos2) {
         if self.is_held_by(finger) {
             self.holder = Some((finger, at));
-            self.steps.push_back(Step::Move(at));
+            self.steps.push_back(RelayStep::Move(at));
         }
     }
 
@@ -56,12 +56,12 @@ impl Relay {
     }
 
     pub(super) fn let_go_of_the_mouse(&mut self, at: Pos2) {
-        self.steps.push_back(Step::Release(at));
+        self.steps.push_back(RelayStep::Release(at));
     }
 
     pub(super) fn tap(&mut self, at: Pos2, control: Option<Id>) {
         self.release();
-        self.steps.push_back(Step::Tap(at, control));
+        self.steps.push_back(RelayStep::Tap(at, control));
     }
 
     fn is_held_by(&self, finger: Pointer) -> bool {
@@ -69,37 +69,37 @@ impl Relay {
     }
 
     fn release(&mut self) {
-        self.steps.extend(self.holder.take().map(|(_, at)| Step::Release(at)));
+        self.steps.extend(self.holder.take().map(|(_, at)| RelayStep::Release(at)));
     }
 
     /// egui looks for what is under its pointer once a frame, so a frame has no room for a second tap or drag.
     pub(super) fn next_frame(&mut self, ctx: &Context) -> Vec<Event> {
         let mut events = Vec::new();
         // A list moves with neither the frame of the press nor that of the release, so a swipe needs one between them.
-        let is_swipe = !self.steps.iter().any(|step| matches!(step, Step::Tap(..)));
+        let is_swipe = !self.steps.iter().any(|step| matches!(step, RelayStep::Tap(..)));
         while let Some(step) = self.steps.pop_front() {
             match step {
-                Step::Press(at) => {
+                RelayStep::Press(at) => {
                     events.extend([Event::PointerMoved(at), button(at, true)]);
                     if is_swipe {
                         break;
                     }
                 }
-                Step::Release(_) if is_swipe && !events.is_empty() => {
+                RelayStep::Release(_) if is_swipe && !events.is_empty() => {
                     self.steps.push_front(step);
                     break;
                 }
-                Step::Move(at) => events.push(Event::PointerMoved(at)),
-                Step::Release(at) => {
+                RelayStep::Move(at) => events.push(Event::PointerMoved(at)),
+                RelayStep::Release(at) => {
                     // A pointer that has been away from where it was pressed makes no click.
                     events.extend([at + Vec2::splat(size::TARGET), at].map(Event::PointerMoved));
                     events.push(button(at, false));
-                    if !matches!(self.steps.front(), Some(Step::Tap(..))) {
+                    if !matches!(self.steps.front(), Some(RelayStep::Tap(..))) {
                         events.push(Event::PointerGone);
                         break;
                     }
                 }
-                Step::Tap(at, control) => {
+                RelayStep::Tap(at, control) => {
                     if widget_at(ctx, at, Sense::CLICK) == control {
                         events.extend([Event::PointerMoved(at), button(at, true), button(at, false)]);
                     }

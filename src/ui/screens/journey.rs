@@ -53,7 +53,7 @@ impl JourneyScreen {
         let in_view = self.came_from.or(progress.next_level()).unwrap_or(LENGTH);
         widgets::scrolling(ui, rest, "map", |ui| {
             for chapter in Chapter::all() {
-                let card = Card { chapter, progress, in_view }.show(ui, cx);
+                let card = ChapterCard { chapter, progress, in_view }.show(ui, cx);
                 if chapter == Chapter::of(in_view) && !std::mem::replace(&mut self.has_scrolled, true) {
                     ui.scroll_to_rect_animation(card, Some(Align::Center), egui::style::ScrollAnimation::none());
                 }
@@ -72,14 +72,14 @@ fn show_tally(ui: &mut Ui, cx: &Cx<'_>, mut rect: Rect, earned: u32, levels: u8)
     fitted_line(ui.painter(), rect, Align2::RIGHT_CENTER, &tally, size::bold(size::BODY), cx.look.theme.text);
 }
 
-struct Card<'a> {
+struct ChapterCard<'a> {
     chapter: Chapter,
     progress: &'a Progress,
     /// The level that takes the focus.
     in_view: u8,
 }
 
-impl Card<'_> {
+impl ChapterCard<'_> {
     /// Returns where it lies.
     fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) -> Rect {
         let width = ui.available_width();

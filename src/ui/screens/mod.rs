@@ -32,7 +32,7 @@ use super::widgets::own_ids;
 use super::{Cx, Leaving, Opponent, Page, Viewing};
 use crate::levels::LevelId;
 use crate::play::challenge::Challenge;
-use crate::play::{Match, Mode, Origin, Summary, Ticket};
+use crate::play::{Match, MatchMeta, Mode, Origin, Summary};
 use crate::store::settings::Settings;
 
 enum Screen {
@@ -107,11 +107,11 @@ impl Screens {
     }
 
     /// Opens a new match. The menu sees to it that no other is running.
-    pub(super) fn begin(&mut self, ticket: Ticket, current: Match, opponent: Opponent, settings: &Settings) {
+    pub(super) fn begin(&mut self, meta: MatchMeta, current: Match, opponent: Opponent, settings: &Settings) {
         self.stack.retain(|screen| !matches!(screen, Screen::Play));
-        let is_from_review = ticket.origin == Origin::Practice && matches!(self.stack.last(), Some(Screen::Review(_)));
+        let is_from_review = meta.origin == Origin::Practice && matches!(self.stack.last(), Some(Screen::Review(_)));
         let returns_to = if is_from_review { ReturnsTo::Review } else { ReturnsTo::Menu };
-        self.play = Some(PlayScreen::begin(Session::unsaved(ticket, current, opponent, returns_to), settings));
+        self.play = Some(PlayScreen::begin(Session::unsaved(meta, current, opponent, returns_to), settings));
         if is_from_review {
             self.stack.push(Screen::Play);
         } else {
@@ -120,8 +120,8 @@ impl Screens {
     }
 
     /// Opens a match that was left unfinished.
-    pub(super) fn resume(&mut self, ticket: Ticket, current: Match, opponent: Opponent, settings: &Settings) {
-        self.play = Some(PlayScreen::resume(Session::saved(ticket, current, opponent), settings));
+    pub(super) fn resume(&mut self, meta: MatchMeta, current: Match, opponent: Opponent, settings: &Settings) {
+        self.play = Some(PlayScreen::resume(Session::saved(meta, current, opponent), settings));
         self.return_to_match();
     }
 

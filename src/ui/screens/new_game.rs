@@ -3,7 +3,7 @@
 use egui::{Align2, Event, Rect, Role, Sense, Sides, Ui, ViewportCommand, vec2};
 
 use super::settings::controls;
-use crate::play::challenge::{self, ChallengeError, Finding, Shared};
+use crate::play::challenge::{self, ChallengeError, Finding, Invitation};
 use crate::play::{Mode, Source};
 use crate::store::settings::SettingKey;
 use crate::ui::Command;
@@ -31,7 +31,7 @@ pub(crate) struct NewGame {
     complaint: Option<Phrase>,
     /// What is being read. It goes into the field if it turns out to need mending.
     submitted: String,
-    finding: Option<Task<Result<Shared, ChallengeError>>>,
+    finding: Option<Task<Result<Invitation, ChallengeError>>>,
 }
 
 impl NewGame {

@@ -130,7 +130,7 @@ fn a_new_name_is_asked_about_and_the_record_follows_the_same_player() {
         let window = window.restart();
         assert!(!window.shows("same player") && card(&window, "Play Ten").contains("Best") == has_best);
         assert_eq!(window.harness.state().settings.player, name);
-        assert_eq!(&*window.recorded().entries[0].summary.ticket.player, recorded_as);
+        assert_eq!(&*window.recorded().entries[0].summary.meta.player, recorded_as);
     }
 }
 

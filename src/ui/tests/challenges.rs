@@ -4,7 +4,7 @@ use egui::{OutputCommand, ViewportCommand, ViewportId};
 
 use super::*;
 use crate::language::Language;
-use crate::play::challenge::Shared;
+use crate::play::challenge::Invitation;
 use crate::play::challenge::tests::{forged, paced_match, received, sent, sent_unchecked};
 use crate::ui::host::Site;
 use crate::words;
@@ -20,7 +20,7 @@ fn graces_match() -> Match {
 }
 
 pub(super) fn challenged(text: &str) -> Window {
-    Window::launch(World::new(), Some(Shared::Challenge(received(text))))
+    Window::launch(World::new(), Some(Invitation::Challenge(received(text))))
 }
 
 fn answering(text: &str) -> Window {
@@ -82,7 +82,7 @@ fn a_challenge_goes_from_one_players_result_to_anothers_verdict() {
     friend.assert_shows(&["Replay: Grace", "Score: 5"]);
     assert!(!friend.shows("Try from here") && !friend.shows("Review"));
     let recorded = friend.recorded().entries;
-    let results: Vec<_> = recorded.iter().map(|entry| (&*entry.summary.ticket.player, entry.summary.score)).collect();
+    let results: Vec<_> = recorded.iter().map(|entry| (&*entry.summary.meta.player, entry.summary.score)).collect();
     assert_eq!(results, [("Player", 6)]);
 }
 
@@ -108,11 +108,11 @@ fn no_message_is_longer_than_two_thousand_characters() {
     let cut_after = |actions| Match::replayed(setup, &log[..actions], 0).unwrap();
     let long_address = format!("https://html-classic.example.org/html/{}/index.html", "0123456789".repeat(15));
     for language in Language::ALL {
-        words::speak(language);
+        words::set_language(language);
         for address in [None, Some(long_address.as_str())] {
             let message = |actions| {
                 let cut = cut_after(actions);
-                words::challenge_message(&Record::of(ticket(1), &cut).summary, &cut, address)
+                words::challenge_message(&Record::of(meta(1), &cut).summary, &cut, address)
             };
             let counts: Vec<_> = (50..log.len()).collect();
             let longest = message(counts[counts.partition_point(|&actions| message(actions).is_whole) - 1]);
@@ -122,7 +122,7 @@ fn no_message_is_longer_than_two_thousand_characters() {
         }
     }
     for (actions, notice) in [(50, "Paste it into"), (log.len(), "too long to send")] {
-        let mut window = Window::at_history([Record::of(ticket(1), &cut_after(actions))]);
+        let mut window = Window::at_history([Record::of(meta(1), &cut_after(actions))]);
         copy_challenge(&mut window);
         window.assert_shows(&[notice]);
     }

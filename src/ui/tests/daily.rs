@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::*;
 use crate::play::Occasion;
-use crate::play::challenge::Shared;
+use crate::play::challenge::Invitation;
 use crate::play::challenge::tests::{received, sent};
 use crate::play::progress::Medal;
 use crate::play::tests::casual_match;
@@ -138,7 +138,7 @@ fn a_challenge_counts_by_the_day_on_which_it_is_answered() {
     for (day, friends_day, name) in [(25, 27, "25 Dec"), (26, 26, "26 Dec")] {
         let friends = Setup::daily(date(2026, 12, day)).played_on(date(2026, 12, friends_day));
         let challenge = received(&sent("Grace", &casual_match(friends, 2)));
-        let mut window = Window::launch(World::new(), Some(Shared::Challenge(challenge)));
+        let mut window = Window::launch(World::new(), Some(Invitation::Challenge(challenge)));
         assert!(window.shows(name) && !window.shows("late"));
         window.click("Play the same deal");
         window.finish();

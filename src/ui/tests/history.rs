@@ -10,9 +10,9 @@ pub(super) fn records() -> [Record; 4] {
 /// The ids of the matches in the table, from its top, known by their dates.
 fn listed(window: &Window, records: &[Record]) -> Vec<u64> {
     let row = |record: &Record| {
-        let ticket = &record.summary.ticket;
-        let date = crate::text::local_time(ticket.started_at_ms, &jiff::tz::TimeZone::UTC);
-        Some((window.painted(&date)?.pos.y as i32, ticket.id))
+        let meta = &record.summary.meta;
+        let date = crate::text::local_time(meta.started_at_ms, &jiff::tz::TimeZone::UTC);
+        Some((window.painted(&date)?.pos.y as i32, meta.id))
     };
     let mut rows: Vec<_> = records.iter().filter_map(row).collect();
     rows.sort();
@@ -32,7 +32,7 @@ fn the_table_tells_the_goals_of_falling_apart() {
         let setup = Setup::falling(falling::Rules { goal, ..falling::Rules::default() }, 1);
         let mut played = Match::new(setup);
         played.finish();
-        Record::of(ticket(id), &played)
+        Record::of(meta(id), &played)
     };
     let goals = [falling::Goal::Endless, falling::Goal::FortyLines, falling::Goal::TwoMinutes];
     let window = Window::at_history((1..).zip(goals).map(record));
@@ -52,7 +52,7 @@ fn the_table_is_newest_first_and_sorts_by_any_column_both_ways() {
     ];
     let records = facts.map(|(id, player, mode, played_ms, score, lines, origin)| {
         let mut record = ten_record(id, player, 0, 10 - id as i64);
-        record.summary.ticket.origin = origin;
+        record.summary.meta.origin = origin;
         record.summary = crate::play::Summary {
             setup: setup_of(mode, 1),
             played_ms,
@@ -125,7 +125,7 @@ fn the_chart_follows_the_selection_holds_one_set_of_rules_and_selects_on_a_click
 #[test]
 fn the_chart_passes_over_rules_with_no_result_and_explains_a_line_only_if_it_has_one() {
     let race = Setup::falling(falling::Rules { goal: falling::Goal::FortyLines, ..falling::Rules::default() }, 1);
-    let fell_short = Record::of(ticket(9), &Match::new(race));
+    let fell_short = Record::of(meta(9), &Match::new(race));
     for (count, has_a_line) in [(1, false), (2, true)] {
         let earlier = (1..=count).map(|id| ten_record(id, "Ada", 3, 1));
         let window = Window::at_history(earlier.chain([fell_short.clone()]));

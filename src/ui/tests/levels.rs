@@ -13,7 +13,7 @@ pub(super) fn solved(id: u64, setup: Setup) -> Record {
     for &made in &setup.rules.level().unwrap().solution {
         played.apply(Action::Puzzle(made)).unwrap();
     }
-    Record::of(Ticket { player: "Player".into(), ..ticket(id) }, &played)
+    Record::of(MatchMeta { player: "Player".into(), ..meta(id) }, &played)
 }
 
 impl Window {
@@ -153,7 +153,7 @@ fn the_last_level_of_a_chapter_completes_its_picture() {
 
 #[test]
 fn tries_at_a_level_share_one_row_and_stay_out_of_other_charts() {
-    let given_up = |id| Record::of(Ticket { player: "Player".into(), ..ticket(id) }, &Match::new(level(9)));
+    let given_up = |id| Record::of(MatchMeta { player: "Player".into(), ..meta(id) }, &Match::new(level(9)));
     let records = [ten_record(1, "Player", 3, 0), given_up(2), solved(3, level(9)), given_up(4), solved(5, level(10))];
     let mut window = Window::at_history(records);
     let rows = |window: &Window| window.harness.query_all_by_label("Level 9").count();

@@ -181,7 +181,7 @@ fn a_lost_ten_shows_the_board_and_the_misfits_and_offers_practice() {
     if window.played().end().is_none() {
         window.finish();
     }
-    let kind = |entry: &crate::store::Entry| (entry.summary.ticket.origin, entry.summary.assisted);
+    let kind = |entry: &crate::store::Entry| (entry.summary.meta.origin, entry.summary.assisted);
     let kinds: Vec<_> = window.recorded().entries[1..].iter().map(kind).collect();
     assert_eq!(kinds, [(Origin::Window, false), (Origin::Practice, true)]);
 }

@@ -3,6 +3,7 @@
 mod access;
 mod back;
 mod bests;
+mod celebration;
 mod challenges;
 mod contrast;
 mod daily;
@@ -17,7 +18,6 @@ mod levels;
 mod matches;
 mod monkey;
 mod owners;
-mod payoff;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod replays;
@@ -44,8 +44,8 @@ use self::window::Window;
 use self::world::World;
 use super::Cue;
 use crate::cell::Cell;
-use crate::play::tests::{sample_record, sample_setups, setup_of, setups_of_every_deal, ticket};
-use crate::play::{Action, End, Match, Mode, Origin, Record, Setup, Ticket};
+use crate::play::tests::{meta, sample_record, sample_setups, setup_of, setups_of_every_deal};
+use crate::play::{Action, End, Match, MatchMeta, Mode, Origin, Record, Setup};
 use crate::puzzle::{Move, Options};
 
 const PHONE: Vec2 = vec2(360.0, 640.0);
@@ -78,6 +78,6 @@ fn ten_record(id: u64, player: &str, moves: usize, days_ago: i64) -> Record {
         played.advance_to(played.elapsed_ms() + 1000);
         played.apply(placed(slot, row, col)).unwrap();
     }
-    let started_at_ms = ticket(id).started_at_ms - days_ago * DAY_MS;
-    Record::of(Ticket { player: player.into(), started_at_ms, ..ticket(id) }, &played)
+    let started_at_ms = meta(id).started_at_ms - days_ago * DAY_MS;
+    Record::of(MatchMeta { player: player.into(), started_at_ms, ..meta(id) }, &played)
 }

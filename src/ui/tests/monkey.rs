@@ -11,15 +11,15 @@ const SCALES: [f32; 6] = [1.25, 1.5, 1.75, 2.625, 2.75, 3.0];
 const KEYS: [Key; 6] = [Key::Space, Key::Enter, Key::ArrowLeft, Key::Num1, Key::Escape, Key::BrowserBack];
 const PRESSES: usize = 40;
 
-fn pick<T: Copy>(dice: &mut Stream, options: &[T]) -> T {
-    options[dice.below(options.len() as u32) as usize]
+fn pick<T: Copy>(random: &mut Stream, options: &[T]) -> T {
+    options[random.below(options.len() as u32) as usize]
 }
 
-fn reshape(window: &mut Window, dice: &mut Stream) {
+fn reshape(window: &mut Window, random: &mut Stream) {
     let viewport = window.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
-    viewport.native_pixels_per_point = Some(pick(dice, &SCALES));
-    let [short, long] = [320 + dice.below(200), 560 + dice.below(500)].map(|side| side as f32);
-    window.size = pick(dice, &[vec2(short, long), vec2(short, long), vec2(long, short)]);
+    viewport.native_pixels_per_point = Some(pick(random, &SCALES));
+    let [short, long] = [320 + random.below(200), 560 + random.below(500)].map(|side| side as f32);
+    window.size = pick(random, &[vec2(short, long), vec2(short, long), vec2(long, short)]);
     window.settle();
 }
 
@@ -38,13 +38,13 @@ fn play_out(window: &mut Window) {
     window.wait(2000);
 }
 
-fn press_anything(window: &mut Window, dice: &mut Stream) {
+fn press_anything(window: &mut Window, random: &mut Stream) {
     let places: Vec<_> = controls(window).iter().map(|control| control.rect().center()).collect();
-    match dice.below(12) {
-        0 => reshape(window, dice),
-        1 | 2 => window.keys(&[pick(dice, &KEYS)]),
+    match random.below(12) {
+        0 => reshape(window, random),
+        1 | 2 => window.keys(&[pick(random, &KEYS)]),
         _ if places.is_empty() => window.wait(1000),
-        _ => window.tap(pick(dice, &places)),
+        _ => window.tap(pick(random, &places)),
     }
 }
 
@@ -53,13 +53,13 @@ fn every_game_ends_in_a_result_from_which_no_press_brings_the_game_down() {
     let warm_up = Setup::standard(Options { duration_seconds: 10, ..Options::default().warm_up() }, 1);
     let others = [Mode::Eight, Mode::Nine, Mode::Boxes, Mode::Ten, Mode::Falling].map(|mode| setup_of(mode, 1));
     for (seed, setup) in (24..).zip(others.into_iter().chain([warm_up])) {
-        let mut dice = Stream::new(seed);
+        let mut random = Stream::new(seed);
         let mut window = Window::playing(setup);
-        reshape(&mut window, &mut dice);
+        reshape(&mut window, &mut random);
         play_out(&mut window);
         window.assert_shows(&["Final board", "Play again"]);
         for _ in 0..PRESSES {
-            press_anything(&mut window, &mut dice);
+            press_anything(&mut window, &mut random);
         }
     }
 }
@@ -70,14 +70,14 @@ struct Strayed;
 #[test]
 #[ignore = "exhaustive"]
 fn no_press_on_any_screen_brings_the_game_down() {
-    let mut dice = Stream::new(25);
+    let mut random = Stream::new(25);
     for (name, walk) in WALKS {
         for screens_passed in 0.. {
             let mut to_pass = 0..screens_passed;
             let mut stray = |window: &mut Window, screen: &str| {
                 if to_pass.next().is_none() {
                     println!("{name}: {screen}");
-                    (0..PRESSES / 2).for_each(|_| press_anything(window, &mut dice));
+                    (0..PRESSES / 2).for_each(|_| press_anything(window, &mut random));
                     panic::resume_unwind(Box::new(Strayed));
                 }
             };

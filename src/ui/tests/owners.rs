@@ -126,6 +126,5 @@ fn one_match_under_a_wrong_name_does_not_take_the_others_with_it() {
     let ann = with_history([(1, "Bob"), (3, "Ann")]);
     ann.folder.rename_as_of_old("Bob", "Ann", i64::MAX);
     carl.import_from(&Window::open(ann, None));
-    carl.click("Someone else's");
     assert_eq!([carl.matches_of("Bob"), carl.matches_of("Ann")], [[1], [3]]);
 }

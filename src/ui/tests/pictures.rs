@@ -13,9 +13,11 @@ fn assert_screens_look_as_they_did(shape: &str, size: Vec2) {
     let mut taken = BTreeSet::new();
     for (walk_name, walk) in WALKS {
         walk(size, &mut |window, screen| {
-                        // Each mode has a board of its own, but shares its other screens.
+            // Each mode has a board of its own, but shares its other screens.
             let mode = if screen == "a match" { window.played().setup().mode.name() } else { "" };
-            let name = format!("{walk_name} {screen} {mode}").to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), " ");
+            let name = format!("{walk_name} {screen} {mode}")
+                .to_lowercase()
+                .replace(|letter: char| !letter.is_alphanumeric(), " ");
             let name = Vec::from_iter(name.split_whitespace()).join("-");
             if taken.insert(name.clone()) {
                 // Tooltips go, and effects come to rest.
@@ -23,7 +25,7 @@ fn assert_screens_look_as_they_did(shape: &str, size: Vec2) {
                 window.frames(12);
                 results.add(window.harness.try_snapshot_options(name, &options));
             }
-});
+        });
     }
 }
 

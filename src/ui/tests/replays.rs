@@ -9,7 +9,7 @@ fn every_mode_replays_steps_and_scrubs_and_its_deal_can_be_played_again() {
     for (id, setup) in (0..).zip(setups_of_every_deal()) {
         let mut played = Match::new(setup);
         play_randomly(&mut played, 20, id);
-        let record = Record::of(ticket(id.into()), &played);
+        let record = Record::of(meta(id.into()), &played);
         let count = record.actions.len();
         let mut window = Window::at_history([record.clone()]);
         window.click("Replay");
@@ -44,7 +44,7 @@ fn opening_a_long_replay_replays_nothing_within_a_frame() {
     for _ in 0..20_000 {
         played.apply(Action::Puzzle(Move::Swap(0))).unwrap();
     }
-    let mut window = Window::at_history([Record::of(ticket(1), &played)]);
+    let mut window = Window::at_history([Record::of(meta(1), &played)]);
     let ((), in_frames) = crate::testing::counting_moves(|| {
         window.harness.get_by_label("Replay").click();
         window.frames(5);

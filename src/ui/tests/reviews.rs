@@ -41,7 +41,7 @@ impl Reviewed {
     }
 
     fn open(&self) -> (Window, &Review) {
-        let mut window = Window::at_history([Record::of(ticket(1), &self.played)]);
+        let mut window = Window::at_history([Record::of(meta(1), &self.played)]);
         window.click("Review");
         (window, &self.review)
     }
@@ -51,7 +51,7 @@ impl Reviewed {
 pub(super) fn at_the_result(lost: &Match, size: Vec2) -> Window {
     let (last, earlier) = lost.log().split_last().unwrap();
     let world = World::new();
-    world.folder.leave_unfinished(ticket(1), &Match::replayed(lost.setup(), earlier, 0).unwrap());
+    world.folder.leave_unfinished(meta(1), &Match::replayed(lost.setup(), earlier, 0).unwrap());
     let mut window = Window::open(world, None);
     window.harness.get_by_label_contains("Resume ").click();
     window.settle();
@@ -104,7 +104,7 @@ fn a_review_shows_the_fatal_move_with_the_whole_plan_and_the_figures() {
     assert_eq!(window.position(), review.entries[fatal].grade.start);
     make(&mut window, &review.entries[fatal].grade, plan.first());
     window.finish();
-    assert_eq!(window.recorded().entries[1].summary.ticket.origin, Origin::Practice);
+    assert_eq!(window.recorded().entries[1].summary.meta.origin, Origin::Practice);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn practice_leads_back_to_the_same_move_of_the_review_and_leaves_no_match_waitin
     window.finish();
     window.click("Back");
     assert_at(&window, review, 2);
-    let origins: Vec<_> = window.recorded().entries.iter().map(|entry| entry.summary.ticket.origin).collect();
+    let origins: Vec<_> = window.recorded().entries.iter().map(|entry| entry.summary.meta.origin).collect();
     assert_eq!(origins, [Origin::Window], "nothing was placed, so nothing is counted twice");
 
     window.click("Try from here");

@@ -103,7 +103,7 @@ fn damage_is_told_once_and_a_bad_save_blocks_nothing() {
     window.assert_shows(&["7 bytes skipped", "set aside"]);
     window.choose("Dismiss", "Play Standard");
     window.finish();
-    assert_eq!(window.harness.state().library.history().unwrap().entries.len(), 2);
+    assert_eq!(window.harness.state().store_view.history().unwrap().entries.len(), 2);
     assert!(!window.shows("skipped") && !window.restart().shows("skipped"));
 }
 
@@ -116,7 +116,7 @@ fn finishing_a_match_reads_as_little_of_a_long_history_as_of_a_short_one() {
         world.folder.write("history.bin", frames.collect::<Vec<_>>());
         let mut window = Window::playing_in(world, standard(1));
         let ((), bytes) = crate::testing::counting_bytes(|| window.finish());
-        assert_eq!(window.harness.state().library.history().unwrap().entries.len() as u64, matches + 1);
+        assert_eq!(window.harness.state().store_view.history().unwrap().entries.len() as u64, matches + 1);
         bytes
     };
     let [short, long] = [1, 5000].map(bytes_read);

@@ -100,7 +100,7 @@ fn pages(size: Vec2, check: Check<'_>) {
     for (id, setup) in (10..).zip(setups_of_every_deal()) {
         let mut unfinished = Match::new(setup);
         play_randomly(&mut unfinished, 3, 1);
-        world.folder.leave_unfinished(ticket(id), &unfinished);
+        world.folder.leave_unfinished(meta(id), &unfinished);
     }
     let mut window = Window::open(world, None).sized(size);
     check(&mut window, "the menu with bests and unfinished matches");
@@ -176,7 +176,7 @@ fn a_lost_match(size: Vec2, check: Check<'_>) {
 
 fn reviews(size: Vec2, check: Check<'_>) {
     let large = Options { board_size: 8, tray_size: 5, line_points: 10_000, cell_points: 10_000, ..Options::default() };
-    let mut window = Window::at_history([Record::of(ticket(1), &casual_match(Setup::standard(large, 1), 8))]);
+    let mut window = Window::at_history([Record::of(meta(1), &casual_match(Setup::standard(large, 1), 8))]);
     window.click("Review");
     let mut window = window.sized(size);
     window.keys(&[Key::ArrowDown]);
@@ -188,7 +188,7 @@ fn reviews(size: Vec2, check: Check<'_>) {
 
     let mut only_turned = Match::new(standard(1));
     only_turned.apply(Action::Puzzle(Move::Rotate(0))).unwrap();
-    let mut window = Window::at_history([Record::of(ticket(1), &only_turned)]);
+    let mut window = Window::at_history([Record::of(meta(1), &only_turned)]);
     window.click("Review");
     check(&mut window.sized(size), "a review with nothing to grade");
 }
@@ -221,7 +221,7 @@ fn a_race(size: Vec2, check: Check<'_>) {
             played
         })
     });
-    let world = World::with_history([Record::of(ticket(1), &RUNS[0])]);
+    let world = World::with_history([Record::of(meta(1), &RUNS[0])]);
     world.folder.write("settings.toml", "player = 'Ada'\nfalling.countdown = false");
     let mut window = Window::open(world, None).sized(size);
     window.begin(RUNS[1].clone());

@@ -9,7 +9,7 @@ use egui_kittest::Harness;
 
 use super::*;
 use crate::language::Language;
-use crate::play::challenge::Shared;
+use crate::play::challenge::Invitation;
 use crate::puzzle::Position;
 use crate::store::{self, History, Remembered};
 use crate::ui::{App, Launch};
@@ -51,10 +51,10 @@ impl Window {
     }
 
     pub(super) fn open(world: Rc<World>, setup: Option<Setup>) -> Self {
-        Self::launch(world, setup.map(Shared::Code))
+        Self::launch(world, setup.map(Invitation::Code))
     }
 
-    pub(super) fn launch(world: Rc<World>, wanted: Option<Shared>) -> Self {
+    pub(super) fn launch(world: Rc<World>, wanted: Option<Invitation>) -> Self {
         let (settings, warnings) = store::settings::load(&world.folder.disk);
         let remembered = Remembered::load(&world.folder.disk);
         let launch = Launch { settings, warnings, wanted };

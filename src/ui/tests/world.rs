@@ -16,7 +16,8 @@ use crate::store::Cause;
 use crate::store::tests::Scratch;
 use crate::ui::Cue;
 use crate::ui::host::{
-    Clock, Destination, Dice, FileKind, Files, Host, NewFile, NoDialog, Picked, Reply, Site, Speaker, Steps, Workers,
+    Callback, Clock, Destination, FileKind, Files, Host, NewFile, NoDialog, Picked, Random, Site, Speaker, Steps,
+    Workers,
 };
 
 /// It outlasts a window, as a computer does. Its day begins at 15:00 on 25 December 2026.
@@ -69,7 +70,7 @@ impl World {
             saver: Box::new(SaverThread::start(self.folder.storage(), || {})),
             files: Arc::new(WithoutDialogs(DesktopFiles { drops: Drops::Ignored })),
             clock: Box::new(self.clone()),
-            dice: Box::new(self.clone()),
+            random: Box::new(self.clone()),
             workers: Box::new(self.clone()),
             speaker: Box::new(self.clone()),
             locales: vec![self.locale.get().into()],
@@ -102,7 +103,7 @@ impl Clock for Rc<World> {
     }
 }
 
-impl Dice for Rc<World> {
+impl Random for Rc<World> {
     fn roll(&self) -> u64 {
         self.rolls.replace(self.rolls.get() + 1)
     }
@@ -132,11 +133,11 @@ impl Files for WithoutDialogs {
         true
     }
 
-    fn pick(&self, _: FileKind, reply: Reply<Picked>) {
+    fn pick(&self, _: FileKind, reply: Callback<Picked>) {
         reply(Picked::NoDialog);
     }
 
-    fn open_dropped(&self, file: DroppedFileHandle, _: FileKind, reply: Reply<Picked>) {
+    fn open_dropped(&self, file: DroppedFileHandle, _: FileKind, reply: Callback<Picked>) {
         reply(Picked::File(platform::choose(file.path())));
     }
 

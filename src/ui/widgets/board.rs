@@ -4,7 +4,7 @@ use egui::epaint::RectShape;
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2};
 
 use super::surfaces::paint_grain;
-use super::{Cells, Grid, gauges, trophies};
+use super::{CellPainter, Grid, gauges, trophies};
 use crate::cell::Cell;
 use crate::puzzle::{Game, Lines, Position, Rules};
 use crate::ui::look::Look;
@@ -50,7 +50,7 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
             painter.add(halo.with_blur_width(grid.pitch * 0.9));
         }
     }
-    let mut cells = Cells::new(look);
+    let mut cells = CellPainter::new(look);
     for cell in Cell::all(size, size) {
         if let Some(family) = game.filled_by(cell) {
             let glow_tint = glow.filter(|glow| glow.lines.contains(cell)).map(|glow| glow.tint);
@@ -76,7 +76,7 @@ pub(crate) fn paint_grey(painter: &Painter, look: Look, area: Rect, position: &P
     let grid = Grid::fit(area, Vec2::splat(size as f32), SLIM_FRAME_CELLS, painter.pixels_per_point());
     paint_frame(painter, with_outer_lines(grid, size, size), (SLIM_FRAME_CELLS * grid.pitch).max(THINNEST_FRAME));
     paint_ground(painter, look, grid, position.rules);
-    let mut cells = Cells::new(look.plain_blocks());
+    let mut cells = CellPainter::new(look.plain_blocks());
     let grey = coaching::BOARD.lerp_to_gamma(look.theme.empty, 0.25);
     cells.shape(grid, Cell::all(size, size).filter(|&cell| position.board.is_filled(cell)), grey);
     cells.paint(painter);
@@ -103,7 +103,7 @@ pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rule
 fn paint_ground(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
     let size = usize::from(rules.board_size);
     let playable = with_outer_lines(grid, size, size);
-    let mut cells = Cells::new(look);
+    let mut cells = CellPainter::new(look);
     cells.plain(playable, look.theme.empty);
     if rules.boxes {
         for shaded in line_rects(grid, size, SHADED_BOXES) {

@@ -22,8 +22,8 @@ pub(crate) fn layers(keylines: bool, tint: Color32) -> impl Iterator<Item = (f32
     keyline.into_iter().chain([(if is_lined { LINED_FACE_SCALE } else { 1.0 }, tint)])
 }
 
-/// Cells gathered for drawing. The plain ones go under the blocks.
-pub(crate) struct Cells {
+/// CellPainter gathered for drawing. The plain ones go under the blocks.
+pub(crate) struct CellPainter {
     plain: Mesh,
     blocks: Vec<(Rect, Color32)>,
     cell: Mipmap,
@@ -31,7 +31,7 @@ pub(crate) struct Cells {
     keylines: bool,
 }
 
-impl Cells {
+impl CellPainter {
     pub(crate) fn new(look: Look) -> Self {
         Self {
             plain: Mesh::default(),

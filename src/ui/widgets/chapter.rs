@@ -2,7 +2,7 @@
 
 use egui::{Align2, Painter, Rect, Vec2, vec2};
 
-use super::{Cells, Grid};
+use super::{CellPainter, Grid};
 use crate::cell::Cell;
 use crate::levels::journey::Chapter;
 use crate::puzzle::Tile;
@@ -40,7 +40,7 @@ pub(crate) fn paint_picture(
     let picture = chapter.picture();
     let grid = Grid::fit(area, PLACES * f32::from(PATCH_SIDE), 0.0, painter.pixels_per_point());
     let patches = Grid { pitch: grid.pitch * f32::from(PATCH_SIDE), ..grid };
-    let mut cells = Cells::new(Look { picture: None, ..look });
+    let mut cells = CellPainter::new(Look { picture: None, ..look });
     let sky = look.theme.empty.lerp_to_gamma(look.theme.sparks[SKY_COLOUR], SKY_TINT);
     cells.plain(grid.rect(picture.height(), picture.width()), sky);
     let (uncovered, covered): (Vec<_>, Vec<_>) = chapter.levels().partition(|&level| is_solved(level));

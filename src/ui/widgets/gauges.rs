@@ -5,7 +5,7 @@
 
 use egui::{Align2, Painter};
 
-use super::{Cells, Grid};
+use super::{CellPainter, Grid};
 use crate::cell::Cell;
 use crate::puzzle::{Board, Game, Goal, Rules};
 use crate::ui::look::theme::frame;
@@ -13,7 +13,7 @@ use crate::ui::look::{Look, size};
 
 /// A line that needs no more cells than this can be finished by one piece.
 const WITHIN_REACH: u32 = 3;
-/// Cells smaller than this, in points, have no room for a number.
+/// CellPainter smaller than this, in points, have no room for a number.
 const SMALLEST_NUMBERED_CELL: f32 = 13.0;
 
 /// Each block that has something to say, with the count of cells that its line needs.
@@ -40,7 +40,7 @@ pub(super) fn wall_cells(rules: Rules) -> i8 {
 }
 
 pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
-    let mut blocks = Cells::new(look.plain_blocks());
+    let mut blocks = CellPainter::new(look.plain_blocks());
     let far = rules.board_size as i8;
     let rings = wall_cells(rules);
     for along in 0..far {

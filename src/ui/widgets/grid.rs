@@ -7,7 +7,7 @@ use crate::cell::Cell;
 
 /// A grid line gains a pixel for every so many of a cell's.
 const PIXELS_A_LINE: f32 = 28.0;
-/// Cells smaller than so many grid lines have no room for one.
+/// CellPainter smaller than so many grid lines have no room for one.
 const SMALLEST_LINED_CELL: f32 = 5.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

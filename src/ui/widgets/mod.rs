@@ -26,7 +26,7 @@ pub(super) mod trophies;
 pub(super) mod well;
 
 pub(super) use button::Button;
-pub(super) use cells::Cells;
+pub(super) use cells::CellPainter;
 pub(super) use choices::choices;
 pub(super) use copy_code::{CopyCodeButton, challenge_button};
 pub(super) use dialog::{Confirmation, Dialog};
@@ -37,7 +37,7 @@ pub(super) use layout::{
     centred, cut_bottom, cut_left, cut_right, cut_top, own_ids, region, share, span, split_across, split_down,
 };
 pub(super) use mode_card::ModeCard;
-pub(super) use stage::{Stage, Stance};
+pub(super) use stage::{Orientation, Stage};
 pub(super) use surfaces::{backdrop, card, card_at, header, paint_card, progress_bar, scrolling};
 #[cfg(test)]
 pub(super) use text::breaks_a_word;

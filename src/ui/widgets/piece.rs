@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Rect, Role, Sense, Ui, Vec2, vec2};
 
-use super::{Cells, Grid, Icon, Outline, centred, describe_area, fitted_line, split_across};
+use super::{CellPainter, Grid, Icon, Outline, centred, describe_area, fitted_line, split_across};
 use crate::cell::Cell;
 use crate::puzzle::{Piece, Position};
 use crate::ui::look::{Look, size};
@@ -20,14 +20,14 @@ const SMALLEST_NUMBERED_SLOT: f32 = 100.0;
 
 /// A piece at the origin of `grid`.
 pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, piece: Piece, opacity: f32) {
-    let mut cells = Cells::new(look);
+    let mut cells = CellPainter::new(look);
     cells.shape(grid, piece.cells(), look.piece_tint(piece.family()).gamma_multiply(opacity));
     cells.paint(painter);
 }
 
 /// The empty cells of a piece's grid, which make scattered cells read as one piece.
 pub(crate) fn paint_gaps(painter: &Painter, look: Look, grid: Grid, piece: Piece, opacity: f32) {
-    let mut cells = Cells::new(look);
+    let mut cells = CellPainter::new(look);
     for cell in Cell::all(piece.height(), piece.width()) {
         cells.plain(grid.inner(cell), look.theme.empty_shaded.gamma_multiply(opacity));
     }

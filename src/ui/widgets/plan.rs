@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{Cells, Grid, Icon, Outline, board};
+use super::{CellPainter, Grid, Icon, Outline, board};
 use crate::cell::Cell;
 use crate::coach::Play;
 use crate::ui::look::theme::coaching;
@@ -31,7 +31,7 @@ impl Moves<'_> {
             painter.rect(line, 2, coaching::PLAN.gamma_multiply(0.22), (1.5, look.theme.good), StrokeKind::Inside);
         }
         let own_cells = self.own.into_iter().flat_map(Play::cells);
-        let mut cells = Cells::new(look.plain_blocks());
+        let mut cells = CellPainter::new(look.plain_blocks());
         cells.shape(grid, own_cells.clone(), coaching::OWN);
         // A clear lets a cell be used twice.
         let mut numbers: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
@@ -72,7 +72,7 @@ pub(crate) fn paint_remains(painter: &Painter, look: Look, grid: Grid, plays: &[
         remains.extend(play.cells());
         remains.retain(|&cell| !play.cleared.contains(cell));
     }
-    let mut cells = Cells::new(look.plain_blocks());
+    let mut cells = CellPainter::new(look.plain_blocks());
     cells.shape(grid, remains, tint);
     cells.paint(painter);
 }

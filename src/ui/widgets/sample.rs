@@ -10,7 +10,7 @@ use super::well::Ghost;
 use super::{board, well};
 use crate::cell::Cell;
 use crate::falling::{self, Input, Kind};
-use crate::play::{Family, Game, Mode, Setup};
+use crate::play::{Game, GameRules, Mode, Setup};
 use crate::puzzle::{self, Board, Move, Options, Piece};
 use crate::ui::look::Look;
 
@@ -39,9 +39,9 @@ pub(crate) fn of_mode(mode: Mode) -> &'static Game {
 
 pub(crate) fn of_setup(setup: Setup) -> Game {
     match setup.rules {
-        Family::Puzzle(rules) if rules.level.is_some() => Game::new(setup),
-        Family::Puzzle(rules) => Game::Puzzle(Box::new(under_way(rules, setup.seed))),
-        Family::Falling(_) => falling_scene(Scene::Steering),
+        GameRules::Puzzle(rules) if rules.level.is_some() => Game::new(setup),
+        GameRules::Puzzle(rules) => Game::Puzzle(Box::new(under_way(rules, setup.seed))),
+        GameRules::Falling(_) => falling_scene(SampleGame::Steering),
     }
 }
 
@@ -73,21 +73,21 @@ fn contacts(board: &Board, piece: Piece, at: Cell) -> usize {
 
 /// Moments of a game of falling blocks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scene {
+pub(crate) enum SampleGame {
     Steering,
     AboutToClear,
     StackedHigh,
 }
 
-pub(crate) fn falling_scene(scene: Scene) -> Game {
+pub(crate) fn falling_scene(scene: SampleGame) -> Game {
     use Kind::*;
     /// For each piece, its quarter turns and how far right it is moved.
     const DROPS: [(usize, i8); 10] =
         [(0, -3), (0, 0), (0, -1), (2, 2), (0, 4), (0, -2), (0, 0), (1, 0), (0, 2), (0, -1)];
     let (dropped, steered, falling_ms) = match scene {
-        Scene::Steering => (6, 0, 2000),
-        Scene::AboutToClear => (4, 4, 7000),
-        Scene::StackedHigh => (10, 0, 0),
+        SampleGame::Steering => (6, 0, 2000),
+        SampleGame::AboutToClear => (4, 4, 7000),
+        SampleGame::StackedHigh => (10, 0, 0),
     };
     let rules = falling::Rules { height: 12, ..falling::Rules::default() };
     let mut game = falling::Game::new(rules, 1);

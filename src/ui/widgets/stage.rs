@@ -19,14 +19,14 @@ const PANEL_SLACK: f32 = 130.0;
 const SMALLEST_BOARD: f32 = 96.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stance {
+pub(crate) enum Orientation {
     /// The board takes the height, with the bar and the panel in a column beside it.
     Wide,
     /// The board takes the width, with the bar above it and the panel beneath.
     Tall,
 }
 
-impl Stance {
+impl Orientation {
     pub(crate) fn of(area: Rect) -> Self {
         if area.width() > area.height() { Self::Wide } else { Self::Tall }
     }
@@ -34,7 +34,7 @@ impl Stance {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stage {
-    pub stance: Stance,
+    pub orientation: Orientation,
     pub bar: Rect,
     pub board: Rect,
     pub panel: Rect,
@@ -78,7 +78,7 @@ impl Stage {
 
     /// The same, with a column beside the board widened to this at the board's cost.
     pub(crate) fn with_column_of_at_least(mut self, width: f32) -> Self {
-        let lack = if self.stance == Stance::Wide { (width - self.panel.width()).max(0.0) } else { 0.0 };
+        let lack = if self.orientation == Orientation::Wide { (width - self.panel.width()).max(0.0) } else { 0.0 };
         self.board.max.x -= lack;
         self.bar.min.x -= lack;
         self.panel.min.x -= lack;
@@ -90,9 +90,9 @@ impl Stage {
     }
 
     fn fit(area: Rect, aspect: f32, head: Head, panel_height: f32) -> Self {
-        match Stance::of(area) {
-            Stance::Wide => Self::wide(area, aspect, head),
-            Stance::Tall => Self::tall(area, aspect, head.height(false), panel_height),
+        match Orientation::of(area) {
+            Orientation::Wide => Self::wide(area, aspect, head),
+            Orientation::Tall => Self::tall(area, aspect, head.height(false), panel_height),
         }
     }
 
@@ -104,7 +104,7 @@ impl Stage {
         rest.min.x += MARGIN - GAP;
         let bar_height = head.height(rest.height() >= ROOMY_COLUMN_HEIGHT);
         let bar = cut_top(&mut rest, bar_height);
-        Self { stance: Stance::Wide, bar, board, panel: rest }
+        Self { orientation: Orientation::Wide, bar, board, panel: rest }
     }
 
     fn tall(area: Rect, aspect: f32, bar_height: f32, panel_height: f32) -> Self {
@@ -114,6 +114,6 @@ impl Stage {
         let mut rest = centred(area, vec2(width, around + height + PANEL_SLACK));
         let bar = cut_top(&mut rest, bar_height);
         let board = centred(cut_top(&mut rest, height), vec2(height / aspect, height));
-        Self { stance: Stance::Tall, bar, board, panel: rest }
+        Self { orientation: Orientation::Tall, bar, board, panel: rest }
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align2, Painter, Rect, Ui, Vec2, pos2, vec2};
 
 use super::board::{paint_frame, with_outer_lines};
 use super::surfaces::paint_grain;
-use super::{Cells, Grid, Outline, cut_top, figure, fitted_line};
+use super::{CellPainter, Grid, Outline, cut_top, figure, fitted_line};
 use crate::cell::Cell;
 use crate::falling::{Field, Game, Kind, Rules, Tetromino};
 use crate::ui::look::{Look, size};
@@ -81,14 +81,14 @@ pub(crate) fn cells_in_view(field: &Field, piece: Tetromino) -> impl Iterator<It
 pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: Ghost) {
     let field = game.field();
     paint_frame(painter, inside(grid, field), FRAME_CELLS * grid.pitch);
-    let mut ground = Cells::new(look);
+    let mut ground = CellPainter::new(look);
     ground.plain(inside(grid, field), look.theme.grid_line);
     ground.plain(grid.rect(field.height(), field.width()), look.theme.empty);
     ground.grid_lines(grid, field.height(), field.width(), look.theme.grid_line);
     ground.paint(painter);
     paint_grain(painter, look, inside(grid, field), grid.pitch);
 
-    let mut blocks = Cells::new(look);
+    let mut blocks = CellPainter::new(look);
     let in_view =
         Cell::all(field.height() + HEADROOM as usize, field.width()).map(|cell| cell - Cell::new(HEADROOM, 0));
     for cell in in_view.filter(|&cell| field.is_filled(cell)) {
@@ -147,7 +147,7 @@ fn paint_stack(
     let title = rect.with_max_y(rect.top() + CAPTION_HEIGHT).shrink2(vec2(0.0, 2.0));
     fitted_line(painter, title, Align2::CENTER_CENTER, caption, size::bold(size::SMALL), look.theme.muted);
 
-    let mut blocks = Cells::new(look);
+    let mut blocks = CellPainter::new(look);
     for (place, &kind) in kinds.iter().enumerate() {
         let Some(shape) = kind.map(Kind::shape) else { continue };
         let cells = shape.iter().fold(Vec2::ZERO, |far, &cell| far.max(Grid::offset_of(cell))) + Vec2::splat(1.0);

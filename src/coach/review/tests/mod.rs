@@ -40,7 +40,7 @@ fn the_engines_own_match_is_flawless() {
         let review = Reviewing::new(rules, 7, moves.clone()).finish();
         assert_eq!(review.count(Verdict::Best), moves.iter().filter(|made| !matches!(made, Move::Rotate(_))).count());
         assert_eq!((review.accuracy(), review.mistakes(), review.drills()), (Some(100), vec![], vec![]));
-        assert_eq!((review.rival.len(), review.rival[9]), (10, Progress::of(&game)));
+        assert_eq!((review.rival.len(), review.rival[9]), (10, ReviewProgress::of(&game)));
     }
 }
 
@@ -69,7 +69,7 @@ fn a_review_takes_a_step_for_each_search_and_stops_at_an_illegal_move() {
             Step::Done(review) => break review,
         }
     };
-    let searches_for = |entry: &Entry| if entry.grade.reason == Reason::SameChoice { 2 } else { 4 };
+    let searches_for = |entry: &GradedMove| if entry.grade.reason == Reason::SameChoice { 2 } else { 4 };
     assert!(fractions.len() >= review.entries.iter().map(searches_for).sum::<usize>() + review.rival.len() - 1);
     assert!(fractions.is_sorted() && fractions.last() == Some(&1.0));
 

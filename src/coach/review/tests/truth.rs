@@ -224,7 +224,7 @@ fn check(rules: Rules, matches: u32, expected: &[&str]) {
         assert_eq!(review.entries.len(), moves.iter().filter(|made| !matches!(made, Move::Rotate(_))).count());
         let mut game = Game::new(rules, seed);
         let mut applied = 0;
-        for (index, Entry { first_move, grade, .. }) in review.entries.iter().enumerate() {
+        for (index, GradedMove { first_move, grade, .. }) in review.entries.iter().enumerate() {
             for &made in &moves[applied..*first_move] {
                 game.apply(made).unwrap();
             }

@@ -8,9 +8,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File};
 
-use super::vault::cause_of;
+use super::database::cause_of;
 use crate::store::{Cause, Chosen, Opened, history, pictures};
-use crate::ui::host::{Destination, FileKind, Files, NewFile, NoDialog, Picked, Reply};
+use crate::ui::host::{Callback, Destination, FileKind, Files, NewFile, NoDialog, Picked};
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
@@ -31,7 +31,7 @@ impl Files for PageFiles {
         false
     }
 
-    fn pick(&self, kind: FileKind, reply: Reply<Picked>) {
+    fn pick(&self, kind: FileKind, reply: Callback<Picked>) {
         // A phone may grey out every file if it does not know the ending that is asked for.
         let picking = pick(if kind == FileKind::Picture { "image/*" } else { "" });
         spawn_local(async move {
@@ -43,7 +43,7 @@ impl Files for PageFiles {
         });
     }
 
-    fn open_dropped(&self, file: DroppedFileHandle, kind: FileKind, reply: Reply<Picked>) {
+    fn open_dropped(&self, file: DroppedFileHandle, kind: FileKind, reply: Callback<Picked>) {
         if let Some(file) = file.web_file().cloned() {
             spawn_local(async move { reply(Picked::File(choose(file, kind).await)) });
         }

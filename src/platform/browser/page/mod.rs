@@ -1,10 +1,10 @@
 //! The game in a page: starting it, and passing on what eframe leaves out there.
 
 mod clipboard;
+mod database;
 mod devices;
 mod files;
 mod saver;
-mod vault;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,9 +15,9 @@ use egui::{Color32, Context, Event, FullOutput, Key, Modifiers, RawInput, Ui, Vi
 use wasm_bindgen::prelude::*;
 
 use self::saver::PageSaver;
-use super::outline::{self, Focus, Item, Narrator};
+use super::outline::{self, Focus, Narrator, OutlineItem};
 use crate::language::Language;
-use crate::platform::{SystemClock, SystemDice};
+use crate::platform::{SystemClock, SystemRandom};
 use crate::store::{Remembered, settings};
 use crate::ui::host::{Host, Site};
 use crate::ui::{App, Launch};
@@ -96,26 +96,27 @@ pub(crate) fn start() {
         // The runner goes first, so that a panic from here on is logged.
         let runner = eframe::WebRunner::new();
         let saver = PageSaver::open().await;
-        let create = |creation: &eframe::CreationContext<'_>| Ok(Box::new(Page::new(&creation.egui_ctx, saver)) as _);
+        let create =
+            |creation: &eframe::CreationContext<'_>| Ok(Box::new(WebPage::new(&creation.egui_ctx, saver)) as _);
         if let Err(error) = runner.start(canvas(), eframe::WebOptions::default(), Box::new(create)).await {
             show_failure(error);
         }
     });
 }
 
-struct Page {
+struct WebPage {
     app: App,
     events: Events,
     narrator: Narrator,
-    outline: Vec<Item>,
+    outline: Vec<OutlineItem>,
     focus: Focus,
     /// `None` until the first frame.
-    standing: Option<Standing>,
+    standing: Option<PageState>,
 }
 
 /// What the page needs to know of the game.
 #[derive(PartialEq, Eq)]
-struct Standing {
+struct PageState {
     depth: usize,
     challenge: Option<String>,
     is_at_rest: bool,
@@ -123,7 +124,7 @@ struct Standing {
     language: Language,
 }
 
-impl Standing {
+impl PageState {
     fn tell_the_page(&self) {
         set_place(self.depth, self.challenge.as_deref());
         set_at_rest(self.is_at_rest);
@@ -132,7 +133,7 @@ impl Standing {
     }
 }
 
-impl Page {
+impl WebPage {
     fn new(ctx: &Context, saver: PageSaver) -> Self {
         ctx.enable_accesskit();
         follow_the_system(ctx);
@@ -145,7 +146,7 @@ impl Page {
             saver: Box::new(saver),
             files: Arc::new(files::PageFiles),
             clock: Box::new(SystemClock::default()),
-            dice: Box::new(SystemDice),
+            random: Box::new(SystemRandom),
             workers: Box::new(devices::BetweenFrames),
             speaker: Box::new(devices::WebAudio),
             locales: browser_locales(),
@@ -243,7 +244,7 @@ fn listen(ctx: &Context) -> Events {
     events
 }
 
-impl eframe::App for Page {
+impl eframe::App for WebPage {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         input.events.append(&mut self.events.queue.borrow_mut());
         // A match pauses when the focus goes, and eframe fills this in only on a desktop.
@@ -257,12 +258,12 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
         let backdrop = ui.visuals().panel_fill;
-        let standing = Standing {
+        let standing = PageState {
             depth: self.app.depth(ui),
             challenge: self.app.challenge_shown(),
             is_at_rest: self.app.is_at_rest(ui),
             backdrop,
-            language: words::spoken(),
+            language: words::current_language(),
         };
         if self.standing.as_ref() != Some(&standing) {
             standing.tell_the_page();

@@ -10,9 +10,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_time::Instant;
 
-use super::vault::{self, IndexedDb};
-use crate::platform::browser::keeper::{Keeper, PATIENCE, Round};
+use super::database::{self, IndexedDb};
 use crate::platform::browser::mirror::Mirror;
+use crate::platform::browser::syncer::{PATIENCE, Round, Syncer};
 use crate::store::{Cause, Doing, Error, Job, Outbox, Problem, Saver, Status, Storage, Unsaved, history};
 use crate::words;
 
@@ -43,44 +43,44 @@ extern "C" {
 
 /// How the keeper is doing.
 #[derive(Clone, Default, PartialEq, Eq)]
-struct Keeping {
+struct SyncStatus {
     failure: Option<Cause>,
     rounds_with_news: u64,
     is_persistent: bool,
 }
 
-struct Shared {
+struct SaverState {
     storage: Arc<dyn Storage>,
     start: Instant,
     outbox: RefCell<Outbox>,
     outbox_alarm: Alarm,
     outbox_status: RefCell<Status>,
-    keeping: RefCell<Keeping>,
+    sync_status: RefCell<SyncStatus>,
     ctx: OnceCell<Context>,
 }
 
 #[derive(Clone)]
-pub(super) struct PageSaver(Rc<Shared>);
+pub(super) struct PageSaver(Rc<SaverState>);
 
 impl PageSaver {
     /// Returns once the stored files have been read, or have proved unreadable.
     pub(super) async fn open() -> Self {
-        let mirror = Mirror::new(vault::ring);
+        let mirror = Mirror::new(database::ring);
         let storage: Arc<dyn Storage> = Arc::new(mirror.clone());
-        let saver = Self(Rc::new(Shared {
+        let saver = Self(Rc::new(SaverState {
             outbox: RefCell::new(Outbox::new(storage.clone(), words::setting_comment)),
             storage,
             start: Instant::now(),
             outbox_alarm: Alarm::new(),
             outbox_status: RefCell::default(),
-            keeping: RefCell::default(),
+            sync_status: RefCell::default(),
             ctx: OnceCell::new(),
         }));
-        let mut keeper = Keeper::new(mirror, IndexedDb);
+        let mut syncer = Syncer::new(mirror, IndexedDb);
         // The first reading is no news, since the game has seen nothing else.
-        let first_round = Round { has_news: false, ..keeper.round(Duration::ZERO).await };
+        let first_round = Round { has_news: false, ..syncer.round(Duration::ZERO).await };
         spawn_local(saver.clone().serve_outbox());
-        spawn_local(saver.clone().keep(keeper, first_round));
+        spawn_local(saver.clone().keep(syncer, first_round));
         saver
     }
 
@@ -108,19 +108,19 @@ impl PageSaver {
         self.publish(&self.0.outbox_status, status);
     }
 
-    async fn keep(self, mut keeper: Keeper<IndexedDb>, mut round: Round) {
+    async fn keep(self, mut syncer: Syncer<IndexedDb>, mut round: Round) {
         loop {
             // Firefox puts the question to the player, so it waits until there is something to keep.
             if self.0.storage.exists(&history::main_file()) {
                 ask_to_persist();
             }
             set_unsaved(!self.0.storage.is_all_stored() && round.failure.is_some());
-            let rounds_with_news = self.0.keeping.borrow().rounds_with_news + u64::from(round.has_news);
-            let keeping = Keeping { failure: round.failure, rounds_with_news, is_persistent: is_persistent() };
-            self.publish(&self.0.keeping, keeping);
+            let rounds_with_news = self.0.sync_status.borrow().rounds_with_news + u64::from(round.has_news);
+            let sync_status = SyncStatus { failure: round.failure, rounds_with_news, is_persistent: is_persistent() };
+            self.publish(&self.0.sync_status, sync_status);
 
-            vault::idle(round.is_waiting.then_some(PATIENCE.as_millis() as u32)).await;
-            round = keeper.round(self.0.start.elapsed()).await;
+            database::idle(round.is_waiting.then_some(PATIENCE.as_millis() as u32)).await;
+            round = syncer.round(self.0.start.elapsed()).await;
         }
     }
 
@@ -140,7 +140,7 @@ impl Saver for PageSaver {
 
     fn status(&self) -> Status {
         let mut status = self.0.outbox_status.borrow().clone();
-        let Keeping { failure, rounds_with_news, is_persistent } = self.0.keeping.borrow().clone();
+        let SyncStatus { failure, rounds_with_news, is_persistent } = self.0.sync_status.borrow().clone();
         status.changes += rounds_with_news;
         status.may_be_wiped = !is_persistent && failure.is_none();
         if let Some(cause) = failure {

@@ -10,8 +10,8 @@ use crate::store::Cause;
 const RETRY: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy)]
-pub(super) enum Lock {
-    Shared,
+pub(super) enum LockMode {
+    Invitation,
     Exclusive,
 }
 
@@ -19,13 +19,13 @@ pub(super) enum Lock {
 ///
 /// Some network file systems have no locks. Saving without one is far better than not saving: each append is still a
 /// single write at the end of the file, and a journal that a second program writes to is saved afresh.
-pub(super) fn take(file: &File, lock: Lock, patience: Duration, faults: &Faults) -> Result<(), Cause> {
+pub(super) fn take(file: &File, lock: LockMode, patience: Duration, faults: &Faults) -> Result<(), Cause> {
     let start = Instant::now();
     loop {
         let tried = match lock {
             _ if faults.no_locks => Err(TryLockError::Error(io::ErrorKind::Unsupported.into())),
-            Lock::Shared => file.try_lock_shared(),
-            Lock::Exclusive => file.try_lock(),
+            LockMode::Invitation => file.try_lock_shared(),
+            LockMode::Exclusive => file.try_lock(),
         };
         match tried {
             Ok(()) | Err(TryLockError::Error(_)) => return Ok(()),

@@ -13,10 +13,10 @@ use std::time::Duration;
 
 use self::claim::FileClaim;
 use self::faults::Faults;
-use self::locks::Lock;
+use self::locks::LockMode;
 pub(super) use self::replacement::Replacement;
 use super::Folders;
-use crate::store::{Cause, Claim, Name, Opened, Shelf, Storage};
+use crate::store::{Cause, Claim, Directory, Name, Opened, Storage};
 
 /// Other writers hold the lock for one sync. A longer wait would delay the saving of the running match.
 const WRITE_PATIENCE: Duration = Duration::from_millis(100);
@@ -46,21 +46,21 @@ impl Disk {
     }
 
     fn begin_replacing(&self, name: &Name) -> Result<Replacement, Cause> {
-        self.prepare(name.shelf)?;
+        self.prepare(name.directory)?;
         Replacement::begin(&self.folders.path(name), self.faults.clone())
     }
 }
 
 impl Storage for Disk {
-    fn list(&self, shelf: Shelf) -> Vec<Name> {
-        let entries = fs::read_dir(self.folders.of(shelf)).into_iter().flatten().flatten();
+    fn list(&self, directory: Directory) -> Vec<Name> {
+        let entries = fs::read_dir(self.folders.of(directory)).into_iter().flatten().flatten();
         let files =
             entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file());
-        files.filter_map(|entry| entry.file_name().into_string().ok()).map(|file| Name::new(shelf, file)).collect()
+        files.filter_map(|entry| entry.file_name().into_string().ok()).map(|file| Name::new(directory, file)).collect()
     }
 
-    fn prepare(&self, shelf: Shelf) -> Result<(), Cause> {
-        Ok(fs::create_dir_all(self.folders.of(shelf))?)
+    fn prepare(&self, directory: Directory) -> Result<(), Cause> {
+        Ok(fs::create_dir_all(self.folders.of(directory))?)
     }
 
     fn exists(&self, name: &Name) -> bool {
@@ -73,7 +73,7 @@ impl Storage for Disk {
 
     fn open_between_appends(&self, name: &Name) -> Result<Opened, Cause> {
         let file = open_plain(&self.folders.path(name))?;
-        let _ = locks::take(&file, Lock::Shared, READ_PATIENCE, &self.faults);
+        let _ = locks::take(&file, LockMode::Invitation, READ_PATIENCE, &self.faults);
         let length = file.metadata()?.len();
         // Bytes before `length` never change. Only Windows needs the lock kept: there a writer's lock fails reads.
         if cfg!(unix) {
@@ -83,15 +83,15 @@ impl Storage for Disk {
     }
 
     fn append(&self, name: &Name, bytes: &[u8]) -> Result<u64, Cause> {
-        self.prepare(name.shelf)?;
+        self.prepare(name.directory)?;
         let path = self.folders.path(name);
         // Windows cannot lock a file that is open only for appending.
         let mut file = File::options().read(true).append(true).create(true).open(&path)?;
-        locks::take(&file, Lock::Exclusive, self.patience, &self.faults)?;
+        locks::take(&file, LockMode::Exclusive, self.patience, &self.faults)?;
         let start = file.metadata()?.len();
         // Before the first bytes, so that a file with anything in it is sure to have a durable name.
         if start == 0 {
-            sync_folder(&self.folders.of(name.shelf), &self.faults)?;
+            sync_folder(&self.folders.of(name.directory), &self.faults)?;
         }
         write(&file, bytes, &self.faults)?;
         let end = io::Seek::stream_position(&mut file)?;
@@ -114,7 +114,7 @@ impl Storage for Disk {
     }
 
     fn is_claimed(&self, name: &Name) -> bool {
-        let is_locked = |file| locks::take(&file, Lock::Shared, Duration::ZERO, &self.faults).is_err();
+        let is_locked = |file| locks::take(&file, LockMode::Invitation, Duration::ZERO, &self.faults).is_err();
         open_plain(&self.folders.path(name)).is_ok_and(is_locked)
     }
 
@@ -122,13 +122,13 @@ impl Storage for Disk {
         let path = self.folders.path(name);
         let file = File::options().read(true).write(true).open(&path)?;
         // Another window may have the lock just to see whether it is free.
-        locks::take(&file, Lock::Exclusive, WRITE_PATIENCE, &self.faults)?;
+        locks::take(&file, LockMode::Exclusive, WRITE_PATIENCE, &self.faults)?;
         Ok(Box::new(FileClaim::new(file, path, self.faults.clone())?))
     }
 
     fn create_claimed(&self, name: &Name, bytes: &[u8]) -> Result<Box<dyn Claim>, Cause> {
         let mut replacement = self.begin_replacing(name)?;
-        locks::take(replacement.file(), Lock::Exclusive, Duration::ZERO, &self.faults)?;
+        locks::take(replacement.file(), LockMode::Exclusive, Duration::ZERO, &self.faults)?;
         replacement.write_all(bytes)?;
         Ok(Box::new(FileClaim::new(replacement.commit()?, self.folders.path(name), self.faults.clone())?))
     }

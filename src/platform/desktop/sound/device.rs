@@ -9,7 +9,7 @@ mod system {
     use pulseaudio::protocol::{self, ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
     use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
 
-    use crate::platform::desktop::sound::{Device, Mix};
+    use crate::platform::desktop::sound::{Mix, SoundOutput};
 
     /// The server converts it to whatever the hardware has.
     const SAMPLE_RATE: u32 = 48_000;
@@ -22,7 +22,7 @@ mod system {
         _client: Client,
     }
 
-    impl Device for Pulse {
+    impl SoundOutput for Pulse {
         fn sample_rate(&self) -> u32 {
             SAMPLE_RATE
         }
@@ -33,7 +33,7 @@ mod system {
         }
     }
 
-    pub(in crate::platform::desktop::sound) fn open(mix: Mix) -> Option<impl Device> {
+    pub(in crate::platform::desktop::sound) fn open(mix: Mix) -> Option<impl SoundOutput> {
         let params = PlaybackStreamParams {
             sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: SAMPLE_RATE },
             channel_map: ChannelMap::mono(),
@@ -60,7 +60,7 @@ mod system {
 
     use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-    use crate::platform::desktop::sound::{Device, Mix};
+    use crate::platform::desktop::sound::{Mix, SoundOutput};
 
     struct Output {
         _stream: cpal::Stream,
@@ -69,7 +69,7 @@ mod system {
         failed: Arc<AtomicBool>,
     }
 
-    impl Device for Output {
+    impl SoundOutput for Output {
         fn sample_rate(&self) -> u32 {
             self.sample_rate
         }
@@ -80,7 +80,7 @@ mod system {
         }
     }
 
-    pub(in crate::platform::desktop::sound) fn open(mix: Mix) -> Option<impl Device> {
+    pub(in crate::platform::desktop::sound) fn open(mix: Mix) -> Option<impl SoundOutput> {
         let device = cpal::default_host().default_output_device()?;
         // On macOS, asking for any rate but the device's own would change it for every program.
         let config = device.default_output_config().ok()?.config();
@@ -98,11 +98,11 @@ mod system {
 
 #[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
 mod system {
-    use crate::platform::desktop::sound::{Device, Mix};
+    use crate::platform::desktop::sound::{Mix, SoundOutput};
 
     enum Absent {}
 
-    impl Device for Absent {
+    impl SoundOutput for Absent {
         fn sample_rate(&self) -> u32 {
             match *self {}
         }
@@ -112,7 +112,7 @@ mod system {
         }
     }
 
-    pub(in crate::platform::desktop::sound) fn open(_: Mix) -> Option<impl Device> {
+    pub(in crate::platform::desktop::sound) fn open(_: Mix) -> Option<impl SoundOutput> {
         None::<Absent>
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::host::Speaker;
 const IDLE: Duration = Duration::from_secs(15);
 
 /// An open sound device. It plays its [`Mix`] until it is dropped.
-trait Device {
+trait SoundOutput {
     fn sample_rate(&self) -> u32;
 
     /// Whether it is still there, and still the one that the system plays through.
@@ -59,7 +59,7 @@ impl Speaker for SoundThread {
     }
 }
 
-fn serve<D: Device>(cues: &Receiver<(Cue, u8)>, mut open: impl FnMut(Mix) -> Option<D>) {
+fn serve<D: SoundOutput>(cues: &Receiver<(Cue, u8)>, mut open: impl FnMut(Mix) -> Option<D>) {
     let mut output: Option<(D, Mix)> = None;
     loop {
         let (cue, volume) = match cues.recv_timeout(if output.is_some() { IDLE } else { Duration::MAX }) {
@@ -87,7 +87,7 @@ mod tests {
     /// A device that is gone by the next cue.
     struct Fleeting(u32);
 
-    impl Device for Fleeting {
+    impl SoundOutput for Fleeting {
         fn sample_rate(&self) -> u32 {
             self.0
         }

@@ -14,7 +14,7 @@ use crate::play::{Game, Setup};
 use crate::puzzle::Level;
 use crate::ui::look::size;
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, Icon, Stance, centred, cut_bottom, cut_right, cut_top, split_down, styled};
+use crate::ui::widgets::{self, Icon, Orientation, centred, cut_bottom, cut_right, cut_top, split_down, styled};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
 
@@ -57,12 +57,13 @@ impl DailyScreen {
             return show_wrong_clock(ui, cx);
         }
         let date = self.chosen.filter(|&chosen| is_offered(cx, chosen)).unwrap_or(today);
-        let stance = Stance::of(ui.max_rect());
-        let mut rest = centred(ui.max_rect(), if stance == Stance::Wide { LARGEST_WIDE } else { LARGEST_TALL });
+        let orientation = Orientation::of(ui.max_rect());
+        let mut rest =
+            centred(ui.max_rect(), if orientation == Orientation::Wide { LARGEST_WIDE } else { LARGEST_TALL });
         let room = (rest.size() * CALENDAR_SHARE).round().max(calendar::SMALLEST);
-        let calendar = match stance {
-            Stance::Wide => cut_right(&mut rest, room.x),
-            Stance::Tall => cut_bottom(&mut rest, room.y),
+        let calendar = match orientation {
+            Orientation::Wide => cut_right(&mut rest, room.x),
+            Orientation::Tall => cut_bottom(&mut rest, room.y),
         };
 
         let days = cx.progress().map_or(0, |progress| progress.streak(today));

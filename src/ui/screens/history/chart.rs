@@ -29,7 +29,7 @@ pub(super) fn name_of_rules(setup: Setup) -> String {
 }
 
 /// The matches under one set of rules. x counts them in the order played, so a long break leaves no gap.
-pub(super) struct Chart {
+pub(super) struct HistoryChart {
     setup: Setup,
     best: Option<f64>,
     median: Option<f64>,
@@ -45,11 +45,11 @@ fn value_of(summary: &Summary) -> Option<f64> {
     Some(if summary.setup.rules.is_race() { -merit / 1000.0 } else { merit })
 }
 
-impl Chart {
+impl HistoryChart {
     pub(super) fn new(listing: &Listing, setup: Setup) -> Self {
         // Practice begins with the moves of another match, which would then be counted twice.
         let is_charted =
-            |summary: &Summary| summary.setup.rules == setup.rules && summary.ticket.origin != Origin::Practice;
+            |summary: &Summary| summary.setup.rules == setup.rules && summary.meta.origin != Origin::Practice;
         let under_rules = listing.by_time.iter().copied().filter(|&index| is_charted(listing.summary(index)));
         let (entries, values): (Vec<_>, Vec<_>) =
             under_rules.filter_map(|index| Some((index, value_of(listing.summary(index))?))).unzip();
@@ -118,7 +118,7 @@ impl Chart {
     fn plot<'a>(&'a self, listing: &'a Listing, theme: Theme, width: f32) -> Plot<'a> {
         let last = self.entries.len() - 1;
         let time_at =
-            |x: usize| listing.zone.to_datetime(text::timestamp(listing.summary(self.entries[x]).ticket.started_at_ms));
+            |x: usize| listing.zone.to_datetime(text::timestamp(listing.summary(self.entries[x]).meta.started_at_ms));
         let is_one_day = time_at(0).date() == time_at(last).date();
         let label = move |when: jiff::civil::DateTime| {
             if is_one_day { words::time_of_day(when) } else { words::date(when.date()) }
@@ -167,8 +167,8 @@ impl Chart {
 
         let summary = listing.summary(index);
         let merit = words::merit(summary);
-        let player = text::printable(&summary.ticket.player);
-        let when = words::local_time(summary.ticket.started_at_ms, &listing.zone);
+        let player = text::printable(&summary.meta.player);
+        let when = words::local_time(summary.meta.started_at_ms, &listing.zone);
         let name = match listing.notes.of(summary) {
             Some(note) => t!("dot-with-note", merit = merit, player = player, when = when, note = words::note(note)),
             None => t!("dot", merit = merit, player = player, when = when),

@@ -12,7 +12,8 @@ use crate::ui::look::size;
 use crate::ui::task::Task;
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::{
-    self, Button, Confirmation, Dialog, Icon, Stance, cut_bottom, fact, note, sample, split_across, split_down, styled,
+    self, Button, Confirmation, Dialog, Icon, Orientation, cut_bottom, fact, note, sample, split_across, split_down,
+    styled,
 };
 use crate::ui::{Cx, Intent, Viewing};
 use crate::words::{self, Phrase, t};
@@ -27,19 +28,19 @@ pub(super) struct Detail {
     fingerprint: Fingerprint,
     fetching: Option<Task<Result<Arc<Match>, Unplayable>>>,
     fetched: Option<Result<Arc<Match>, Unplayable>>,
-    question: Option<Question>,
+    question: Option<DetailQuestion>,
     copy_code: widgets::CopyCodeButton,
 }
 
-enum Question {
+enum DetailQuestion {
     Remove,
     /// Whether the match is the player's own, and with it the others that have these ids.
-    Claim(Vec<u64>),
+    OwnerClaim(Vec<u64>),
 }
 
 /// How many of another player's matches the player takes.
 #[derive(Clone, Copy)]
-enum Claim {
+enum OwnerClaim {
     None,
     ThisOne,
     All,
@@ -89,7 +90,7 @@ impl Detail {
         if let Some(fetched) = Task::finished(&mut self.fetching) {
             self.fetched = Some(fetched);
         }
-        let beside = (Stance::of(area) == Stance::Wide).then(|| {
+        let beside = (Orientation::of(area) == Orientation::Wide).then(|| {
             let side = area.height().min(area.width() / 2.0);
             widgets::cut_left(&mut area, side)
         });
@@ -109,26 +110,26 @@ impl Detail {
         }
         self.show_buttons(ui, cx, buttons);
         match self.question.take()? {
-            Question::Remove => return self.confirm_removal(ui, cx),
-            Question::Claim(together) => self.confirm_claim(ui, cx, together),
+            DetailQuestion::Remove => return self.confirm_removal(ui, cx),
+            DetailQuestion::OwnerClaim(together) => self.confirm_claim(ui, cx, together),
         }
         None
     }
 
     fn when(&self, cx: &Cx<'_>) -> String {
-        words::local_time(self.summary.ticket.started_at_ms, cx.local.time_zone())
+        words::local_time(self.summary.meta.started_at_ms, cx.local.time_zone())
     }
 
     fn show_heading(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         widgets::heading(ui, t!("fact", name = words::title(self.summary.setup), value = words::merit(&self.summary)));
-        let byline = t!("byline", when = self.when(cx), player = text::printable(&self.summary.ticket.player));
+        let byline = t!("byline", when = self.when(cx), player = text::printable(&self.summary.meta.player));
         ui.add(Label::new(styled(byline, size::regular(size::SMALL), cx.look.theme.muted)).truncate());
-        if *self.summary.ticket.player != cx.settings.player
+        if *self.summary.meta.player != cx.settings.player
             && Button::new(t!("claim")).width(ui.available_width()).show(ui)
-            && let Some(history) = cx.library.history()
-            && let Some(entry) = history.records_of(&self.summary.ticket).next()
+            && let Some(history) = cx.store_view.history()
+            && let Some(entry) = history.records_of(&self.summary.meta).next()
         {
-            self.question = Some(Question::Claim(history.listed_together_with(entry)));
+            self.question = Some(DetailQuestion::OwnerClaim(history.listed_together_with(entry)));
         }
     }
 
@@ -180,14 +181,14 @@ impl Detail {
         }
         self.copy_code.show(ui, next_place(), self.summary.setup);
         if Button::new(t!("remove")).show_at(ui, next_place()) {
-            self.question = Some(Question::Remove);
+            self.question = Some(DetailQuestion::Remove);
         }
     }
 
     fn confirm_removal(&mut self, ui: &Ui, cx: &mut Cx<'_>) -> Option<Removed> {
         let when = self.when(cx);
         match Dialog::confirm(t!("remove-question"), t!("remove-text", when = when.as_str()), t!("remove-it")).ask(ui) {
-            None => self.question = Some(Question::Remove),
+            None => self.question = Some(DetailQuestion::Remove),
             Some(Confirmation::Cancelled) => {}
             Some(Confirmation::Confirmed) => {
                 cx.ask(Intent::Save(Job::Remove(self.fingerprint)));
@@ -199,19 +200,19 @@ impl Detail {
     }
 
     fn confirm_claim(&mut self, ui: &Ui, cx: &mut Cx<'_>, together: Vec<u64>) {
-        let Some(history) = cx.library.history() else { return };
-        let name = text::printable(&self.summary.ticket.player);
+        let Some(history) = cx.store_view.history() else { return };
+        let name = text::printable(&self.summary.meta.player);
         let text = t!("claim-text", name = name, count = together.len());
-        let mut dialog =
-            Dialog::new(t!("claim-question"), text, Claim::None, t!("cancel")).or(Claim::ThisOne, t!("claim-one"));
+        let mut dialog = Dialog::new(t!("claim-question"), text, OwnerClaim::None, t!("cancel"))
+            .or(OwnerClaim::ThisOne, t!("claim-one"));
         if together.len() > 1 {
-            dialog = dialog.or(Claim::All, t!("claim-all", count = together.len()));
+            dialog = dialog.or(OwnerClaim::All, t!("claim-all", count = together.len()));
         }
         let ids = match dialog.ask(ui) {
-            None => return self.question = Some(Question::Claim(together)),
-            Some(Claim::None) => return,
-            Some(Claim::ThisOne) => vec![self.summary.ticket.id],
-            Some(Claim::All) => together,
+            None => return self.question = Some(DetailQuestion::OwnerClaim(together)),
+            Some(OwnerClaim::None) => return,
+            Some(OwnerClaim::ThisOne) => vec![self.summary.meta.id],
+            Some(OwnerClaim::All) => together,
         };
         let count = ids.len();
         cx.ask(Intent::Save(Job::Assign(history.owners.assignment(&cx.settings.player, ids))));

@@ -7,7 +7,7 @@ use super::listing::Listing;
 use crate::store::export::{Exporter, Format};
 use crate::store::history::{self, Backup, BackupError};
 use crate::store::settings::Settings;
-use crate::store::{Cause, Doing, Error, Shelf, Storage};
+use crate::store::{Cause, Directory, Doing, Error, Storage};
 use crate::ui::host::{Destination, Files, Host, NewFile};
 use crate::work::{Step, Work};
 
@@ -84,7 +84,7 @@ impl Exporting {
 
     fn is_own_file(&self, path: &Path) -> bool {
         let is_at_path = |name| self.files.is_same(Path::new(&self.storage.locate(&name)), path);
-        self.request.contents == Contents::Backup && self.storage.list(Shelf::Data).into_iter().any(is_at_path)
+        self.request.contents == Contents::Backup && self.storage.list(Directory::Data).into_iter().any(is_at_path)
     }
 
     fn open(&self) -> Result<(PathBuf, Output), NotSaved> {

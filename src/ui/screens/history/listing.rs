@@ -90,7 +90,7 @@ impl Listing {
             Column::Date => {}
             Column::Player => {
                 let places: FxHashMap<_, u32> = players.iter().zip(0..).collect();
-                rows.sort_by_cached_key(|index| places[&summary(index).ticket.player]);
+                rows.sort_by_cached_key(|index| places[&summary(index).meta.player]);
             }
             Column::Mode => {
                 // A title is worded once for all the matches that share it.
@@ -136,10 +136,10 @@ fn filtered(entries: &[Entry], filter: &Filter, zone: &TimeZone) -> Vec<u32> {
         |date: Date| date.to_zoned_datetime(zone.clone()).ok().map(|start| start.timestamp().as_millisecond());
     let from_ms = filter.first_day.and_then(day_start_ms).unwrap_or(i64::MIN);
     let until_ms = filter.last_day.and_then(|last| day_start_ms(last.tomorrow().ok()?)).unwrap_or(i64::MAX);
-    let is_listed = |Summary { ticket, setup, .. }: &Summary| {
-        filter.player.as_ref().is_none_or(|player| *player == ticket.player)
+    let is_listed = |Summary { meta, setup, .. }: &Summary| {
+        filter.player.as_ref().is_none_or(|player| *player == meta.player)
             && filter.mode.is_none_or(|mode| mode == setup.mode)
-            && (from_ms..until_ms).contains(&ticket.started_at_ms)
+            && (from_ms..until_ms).contains(&meta.started_at_ms)
     };
     (0..).zip(entries).filter(|(_, entry)| is_listed(&entry.summary)).map(|(index, _)| index).collect()
 }
@@ -163,7 +163,7 @@ fn best_tries(entries: &[Entry], by_time: &[u32]) -> FxHashMap<u32, usize> {
     let mut levels = FxHashMap::default();
     for &index in by_time.iter().filter(|&&index| summary(index).setup.mode == Mode::Level) {
         let (best, count) =
-            levels.entry((&summary(index).ticket.player, summary(index).setup.seed)).or_insert((index, 0));
+            levels.entry((&summary(index).meta.player, summary(index).setup.seed)).or_insert((index, 0));
         *count += 1;
         if rank(index) >= rank(*best) {
             *best = index;
@@ -176,7 +176,7 @@ fn players(entries: &[Entry]) -> Vec<Arc<str>> {
     let mut names = FxHashSet::default();
     // Collecting would first make room for every match to have a name of its own.
     for entry in entries {
-        names.insert(&entry.summary.ticket.player);
+        names.insert(&entry.summary.meta.player);
     }
     let mut players: Vec<_> = names.into_iter().cloned().collect();
     players.sort_by_cached_key(|name| (words::sorting_key(name), name.clone()));

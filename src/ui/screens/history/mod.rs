@@ -20,7 +20,7 @@ use self::detail::{Detail, Removed};
 use self::filters::Filters;
 use self::listing::{Listing, Order, Query};
 use self::progress::ProgressCard;
-use self::table::{Picked, Table};
+use self::table::{MatchTable, RowEvent};
 use self::transfer::Transfer;
 use crate::play::Mode;
 use crate::ui::host::FileKind;
@@ -41,7 +41,7 @@ const MESSAGE: egui::Vec2 = vec2(320.0, 200.0);
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Pane {
     #[default]
-    Table,
+    MatchTable,
     Chart,
     Match,
 }
@@ -54,7 +54,7 @@ pub(crate) struct HistoryScreen {
     query: Option<Query>,
     listing: Option<Arc<Listing>>,
     making: Option<Task<Listing>>,
-    table: Table,
+    table: MatchTable,
     progress: ProgressCard,
     detail: Option<Detail>,
     pane: Pane,
@@ -69,7 +69,7 @@ impl HistoryScreen {
         self.show_header(ui, cx, cut_top(&mut rest, size::TARGET), is_roomy);
         match self.listing.clone() {
             None => message(ui, rest, t!("reading-history"), |ui| {
-                widgets::progress_bar(ui, t!("reading-history"), cx.library.progress().unwrap_or(1.0));
+                widgets::progress_bar(ui, t!("reading-history"), cx.store_view.progress().unwrap_or(1.0));
             }),
             Some(listing) if listing.query.history.entries.is_empty() => show_invitation(ui, cx, rest),
             Some(listing) => {
@@ -102,7 +102,7 @@ impl HistoryScreen {
             self.select(cx, &listing, row);
             cx.runner().dispose_of(self.listing.replace(listing));
         }
-        let (Some(history), Some(bests)) = (cx.library.history(), cx.bests()) else { return };
+        let (Some(history), Some(bests)) = (cx.store_view.history(), cx.bests()) else { return };
         let wanted = Query { history: history.clone(), filter: self.filters.filter.clone(), order: self.order };
         if self.query.as_ref() != Some(&wanted) {
             // Sorting shows the top of the table. Any other change keeps the selection, if it is still listed.
@@ -111,8 +111,8 @@ impl HistoryScreen {
             let notes = bests.notes();
             let zone = cx.local.time_zone().clone();
             self.query = Some(wanted.clone());
-            let speech = words::Speech::present();
-            self.making = Some(cx.runner().call(move || speech.during(|| Listing::new(wanted, notes, zone, kept))));
+            let locale = words::Locale::current();
+            self.making = Some(cx.runner().call(move || locale.during(|| Listing::new(wanted, notes, zone, kept))));
         }
     }
 
@@ -131,7 +131,7 @@ impl HistoryScreen {
 
     fn show_header(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect, is_roomy: bool) {
         if is_roomy || self.detail.is_none() {
-            self.pane = Pane::Table;
+            self.pane = Pane::MatchTable;
         }
         let pane = self.pane;
         let listing = self.listing.clone().filter(|listing| !listing.query.history.entries.is_empty());
@@ -140,7 +140,7 @@ impl HistoryScreen {
             Some(listing) if pane != Pane::Match => {
                 self.transfer.show_one_button(ui);
                 let (other, label) =
-                    if pane == Pane::Table { (Pane::Chart, t!("chart")) } else { (Pane::Table, t!("table")) };
+                    if pane == Pane::MatchTable { (Pane::Chart, t!("chart")) } else { (Pane::MatchTable, t!("table")) };
                 if Button::new(label).key("other pane").enabled(!listing.rows.is_empty()).show(ui) {
                     self.pane = other;
                 }
@@ -148,7 +148,7 @@ impl HistoryScreen {
             _ => {}
         });
         match (back, pane) {
-            (true, Pane::Match) => self.pane = Pane::Table,
+            (true, Pane::Match) => self.pane = Pane::MatchTable,
             (true, _) => cx.ask(Intent::Back),
             (false, _) => {}
         }
@@ -157,7 +157,7 @@ impl HistoryScreen {
     fn show_matches(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut rest: Rect, listing: &Arc<Listing>, is_roomy: bool) {
         if let (Pane::Match, Some(detail)) = (self.pane, &mut self.detail) {
             if let Some(Removed) = detail.show(&mut widgets::own_ids(ui, "match"), cx, rest) {
-                self.pane = Pane::Table;
+                self.pane = Pane::MatchTable;
             }
             return;
         }
@@ -186,19 +186,19 @@ impl HistoryScreen {
             picked = self
                 .progress
                 .show(&mut widgets::own_ids(ui, "progress"), cx, cut_top(&mut rest, height), listing, selected)
-                .map(Picked::Clicked);
+                .map(RowEvent::Clicked);
         }
-        if self.pane == Pane::Table {
+        if self.pane == Pane::MatchTable {
             picked = self.table.show(&mut widgets::own_ids(ui, "rows"), rest, listing, &mut self.order).or(picked);
         }
         match picked {
-            Some(Picked::MovedTo(row)) => self.select(cx, listing, row),
-            Some(Picked::Clicked(row)) => {
+            Some(RowEvent::MovedTo(row)) => self.select(cx, listing, row),
+            Some(RowEvent::Clicked(row)) => {
                 self.select(cx, listing, row);
                 self.pane = Pane::Match;
             }
-            Some(Picked::Entered) if is_roomy => cx.intents.extend(self.detail.as_ref().and_then(Detail::replay)),
-            Some(Picked::Entered) => self.pane = Pane::Match,
+            Some(RowEvent::Entered) if is_roomy => cx.intents.extend(self.detail.as_ref().and_then(Detail::replay)),
+            Some(RowEvent::Entered) => self.pane = Pane::Match,
             None => {}
         }
         if let (Some(side), Some(detail)) = (side, &mut self.detail) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, Rect, Role, Ui};
 
-use super::chart::Chart;
+use super::chart::HistoryChart;
 use super::listing::Listing;
 use crate::play::Setup;
 use crate::play::stats::AVERAGE_OVER;
@@ -24,8 +24,8 @@ const CAPTION_HEIGHT: f32 = 16.0;
 pub(super) struct ProgressCard {
     /// The rules of the chart that is being made, or else of the one shown.
     rules: Option<Setup>,
-    chart: Option<Chart>,
-    making: Option<Task<Chart>>,
+    chart: Option<HistoryChart>,
+    making: Option<Task<HistoryChart>>,
 }
 
 impl ProgressCard {
@@ -35,7 +35,7 @@ impl ProgressCard {
         if is_charted && self.rules.is_none_or(|shown| shown.rules != setup.rules) {
             self.rules = Some(setup);
             let listing = listing.clone();
-            self.making = Some(cx.runner().call(move || Chart::new(&listing, setup)));
+            self.making = Some(cx.runner().call(move || HistoryChart::new(&listing, setup)));
         }
     }
 

@@ -63,8 +63,8 @@ impl Column {
     fn text(self, listing: &Listing, row: usize) -> String {
         let summary = listing.summary(listing.rows[row]);
         match self {
-            Self::Date => words::local_time(summary.ticket.started_at_ms, &listing.zone),
-            Self::Player => text::printable(&summary.ticket.player),
+            Self::Date => words::local_time(summary.meta.started_at_ms, &listing.zone),
+            Self::Player => text::printable(&summary.meta.player),
             Self::Mode => words::short_title(summary.setup),
             Self::Duration => words::time_played(summary),
             Self::Score => words::number(summary.score),
@@ -87,7 +87,7 @@ enum Dates {
 }
 
 /// What the player did to a row.
-pub(super) enum Picked {
+pub(super) enum RowEvent {
     /// By the arrow keys.
     MovedTo(usize),
     Clicked(usize),
@@ -96,13 +96,13 @@ pub(super) enum Picked {
 }
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct MatchTable {
     selected: usize,
     /// It has yet to scroll to the selected row.
     must_reveal: bool,
 }
 
-impl Table {
+impl MatchTable {
     pub(super) fn selected(&self) -> usize {
         self.selected
     }
@@ -113,7 +113,7 @@ impl Table {
     }
 
     /// The listing has at least one row.
-    pub(super) fn show(&mut self, ui: &mut Ui, card: Rect, listing: &Listing, order: &mut Order) -> Option<Picked> {
+    pub(super) fn show(&mut self, ui: &mut Ui, card: Rect, listing: &Listing, order: &mut Order) -> Option<RowEvent> {
         widgets::paint_card(ui, card);
         let area = card.shrink2(vec2(size::TIGHT, 0.0)).with_max_y(card.bottom() - size::GAP);
         // The table is one stop for Tab, and the arrows move within it.
@@ -125,14 +125,14 @@ impl Table {
 
         if let Some(row) = widgets::region(ui, area, |ui| self.show_rows(ui, listing, order)) {
             focus.request_focus();
-            return Some(Picked::Clicked(row));
+            return Some(RowEvent::Clicked(row));
         }
         if !focus.has_focus() {
             return None;
         }
         // Enter in a filter's field hands the focus to the table, and means nothing more.
         let entered = !focus.gained_focus() && Command::Submit.is_pressed(ui);
-        self.row_by_keys(ui, listing.rows.len()).map(Picked::MovedTo).or(entered.then_some(Picked::Entered))
+        self.row_by_keys(ui, listing.rows.len()).map(RowEvent::MovedTo).or(entered.then_some(RowEvent::Entered))
     }
 
     /// Returns the row that was clicked.
@@ -205,7 +205,7 @@ impl Table {
                 if column == Column::Date && dates == Dates::Stacked {
                     let when = listing
                         .zone
-                        .to_datetime(text::timestamp(listing.summary(listing.rows[index]).ticket.started_at_ms));
+                        .to_datetime(text::timestamp(listing.summary(listing.rows[index]).meta.started_at_ms));
                     let (above, below) = ui
                         .available_rect_before_wrap()
                         .shrink2(vec2(0.0, size::TIGHT))

@@ -105,7 +105,7 @@ impl Transfer {
 }
 
 pub(super) fn warn_of_wiping(ui: &mut Ui, cx: &Cx<'_>) {
-    if cx.library.may_be_wiped() {
+    if cx.store_view.may_be_wiped() {
         note(ui, t!("may-be-wiped-here"));
     }
 }

@@ -6,7 +6,7 @@ use egui::{Role, Sense, Ui, vec2};
 
 use self::pictures::Subject;
 use super::play::key_list;
-use crate::play::{Family, Mode, Setup};
+use crate::play::{GameRules, Mode, Setup};
 use crate::puzzle::{self, Bonus};
 use crate::ui::look::{Theme, size};
 use crate::ui::widgets::{self, centred, cut_top, fact, note};
@@ -91,7 +91,7 @@ fn cards<T, const N: usize>(ui: &mut Ui, subjects: [T; N], mut show: impl FnMut(
 
 /// A heading, and a few sentences.
 fn explain(subject: Subject, setup: Setup) -> (String, String) {
-    let Family::Puzzle(rules) = setup.rules else {
+    let GameRules::Puzzle(rules) = setup.rules else {
         return match subject {
             Subject::Move => (t!("how-steer"), t!("how-steer-text")),
             Subject::Clear => (t!("how-rows"), t!("how-rows-text")),
@@ -118,10 +118,10 @@ fn explain(subject: Subject, setup: Setup) -> (String, String) {
 }
 
 /// Each way to score or to pay, and what it is worth.
-fn points(rules: Family) -> Vec<(String, String)> {
+fn points(rules: GameRules) -> Vec<(String, String)> {
     match rules {
-        Family::Puzzle(rules) => puzzle_points(rules),
-        Family::Falling(_) => vec![
+        GameRules::Puzzle(rules) => puzzle_points(rules),
+        GameRules::Falling(_) => vec![
             (t!("worth-rows"), words::numbers(&[100, 300, 500, 800])),
             (t!("worth-spins"), words::numbers(&[400, 800, 1200, 1600])),
             (t!("worth-mini-spins"), words::numbers(&[100, 200, 400])),

@@ -3,11 +3,11 @@
 use egui::{Painter, Rect, vec2};
 
 use crate::cell::Cell;
-use crate::play::{Family, Setup};
+use crate::play::{GameRules, Setup};
 use crate::puzzle::{Board, Game, Move, Options, Piece, Rules};
 use crate::ui::look::Look;
 use crate::ui::widgets::board::{self, Glow};
-use crate::ui::widgets::sample::{self, Scene};
+use crate::ui::widgets::sample::{self, SampleGame};
 use crate::ui::widgets::{Grid, Outline, piece};
 
 /// The foot of a board with a hole in it. A narrower board takes the left of it.
@@ -32,7 +32,7 @@ impl Subject {
 
 pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, subject: Subject) {
     match setup.rules {
-        Family::Puzzle(rules) => {
+        GameRules::Puzzle(rules) => {
             let rules = if setup.options().is_some() {
                 Options { board_size: SMALL_BOARD, ..Options::CLASSIC }.rules()
             } else {
@@ -42,11 +42,11 @@ pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, sub
                 paint_puzzle(painter, look, area, game, at, subject);
             }
         }
-        Family::Falling(_) => {
+        GameRules::Falling(_) => {
             let scene = match subject {
-                Subject::Move => Scene::Steering,
-                Subject::Clear => Scene::AboutToClear,
-                Subject::End => Scene::StackedHigh,
+                Subject::Move => SampleGame::Steering,
+                Subject::Clear => SampleGame::AboutToClear,
+                Subject::End => SampleGame::StackedHigh,
             };
             sample::paint(painter, look, area, &sample::falling_scene(scene));
         }

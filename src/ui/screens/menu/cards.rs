@@ -3,11 +3,11 @@
 use egui::{Rect, Ui};
 
 use super::journey;
-use super::waiting::{Entrance, Waiting};
+use super::waiting::{MenuEntry, Waiting};
 use crate::play::{Mode, Setup, Summary};
 use crate::ui::look::size;
 use crate::ui::widgets::{
-    Button, Icon, ModeCard, Stance, cut_bottom, cut_left, cut_right, cut_top, split_across, split_down,
+    Button, Icon, ModeCard, Orientation, cut_bottom, cut_left, cut_right, cut_top, split_across, split_down,
 };
 use crate::ui::{Cx, Intent, input};
 use crate::words::{self, t};
@@ -31,15 +31,15 @@ const NARROW_CARD: f32 = 150.0;
 pub(super) enum Pressed {
     For(Intent),
     /// There is more than one thing that the player may mean.
-    Choose(Entrance),
+    Choose(MenuEntry),
 }
 
 /// Returns what the player pressed.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Summary>) -> Option<Pressed> {
     let room = rest.size();
-    let mut hero = match Stance::of(ui.max_rect()) {
-        Stance::Wide => cut_left(&mut rest, (room.x * HERO_WIDTH).round()),
-        Stance::Tall => cut_top(&mut rest, (room.y * HERO_HEIGHT).round()),
+    let mut hero = match Orientation::of(ui.max_rect()) {
+        Orientation::Wide => cut_left(&mut rest, (room.x * HERO_WIDTH).round()),
+        Orientation::Tall => cut_top(&mut rest, (room.y * HERO_HEIGHT).round()),
     };
     let height = (hero.height() * JOURNEY_HEIGHT).round().max(LOWEST_JOURNEY);
     let strip = cut_bottom(&mut hero, height);
@@ -49,11 +49,11 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
     let places = rows.flat_map(|(row, cards)| split_across(row, cards));
 
     // Enter takes up the latest match if there is one, and otherwise plays the last game again.
-    let latest = running.or(cx.library.unfinished().first().map(|unfinished| &unfinished.so_far));
-    let last_game = Entrance::Mode(cx.last_mode.unwrap_or_default());
-    let leading = latest.map_or(last_game, |so_far| Entrance::of(so_far.setup));
-    let leading = cx.library.knows_the_unfinished().then_some(leading);
-    let card = |mode| Card { mode, running, leading };
+    let latest = running.or(cx.store_view.unfinished().first().map(|unfinished| &unfinished.so_far));
+    let last_game = MenuEntry::Mode(cx.last_mode.unwrap_or_default());
+    let leading = latest.map_or(last_game, |so_far| MenuEntry::of(so_far.setup));
+    let leading = cx.store_view.knows_the_unfinished().then_some(leading);
+    let card = |mode| MenuCard { mode, running, leading };
     let mut pressed = card(HERO).show(ui, cx, hero);
     pressed = card(Mode::Level).show_journey(ui, cx, strip).or(pressed);
     for (mode, rect) in others.into_iter().zip(places) {
@@ -62,25 +62,25 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
     pressed
 }
 
-struct Card<'a> {
+struct MenuCard<'a> {
     mode: Mode,
     running: Option<&'a Summary>,
     /// What has the focus when nothing else has.
-    leading: Option<Entrance>,
+    leading: Option<MenuEntry>,
 }
 
-impl<'a> Card<'a> {
+impl<'a> MenuCard<'a> {
     /// `None` if nothing waits.
-    fn waiting(&self, cx: &Cx<'a>, entrance: Entrance) -> Option<Vec<Waiting<'a>>> {
-        Some(entrance.waiting(cx, self.running)).filter(|waiting| !waiting.is_empty())
+    fn waiting(&self, cx: &Cx<'a>, menu_entry: MenuEntry) -> Option<Vec<Waiting<'a>>> {
+        Some(menu_entry.waiting(cx, self.running)).filter(|waiting| !waiting.is_empty())
     }
 
     fn show(self, ui: &mut Ui, cx: &Cx<'a>, rect: Rect) -> Option<Pressed> {
-        let entrance = Entrance::Mode(self.mode);
-        let waiting = self.waiting(cx, entrance);
+        let menu_entry = MenuEntry::Mode(self.mode);
+        let waiting = self.waiting(cx, menu_entry);
         // The daily card leads to a page that shows what waits.
         let must_ask = waiting.is_some() && self.mode != Mode::Daily;
-        let side = Entrance::beside(self.mode);
+        let side = MenuEntry::beside(self.mode);
         let mut face = rect;
         let mut footer = Rect::NOTHING;
         if side.is_some() || waiting.is_some() {
@@ -100,7 +100,7 @@ impl<'a> Card<'a> {
 
         let side_width = (footer.width() * SIDE_WIDTH).round();
         let side = side.map(|side| (side, cut_right(&mut footer, side_width)));
-        let leads = self.leading == Some(entrance);
+        let leads = self.leading == Some(menu_entry);
         let mut resumed = None;
         match waiting {
             Some(waiting) => {
@@ -117,16 +117,16 @@ impl<'a> Card<'a> {
         }
         let from_side = side.and_then(|(side, rect)| self.show_side(ui, cx, side, rect));
         is_started
-            .then(|| if must_ask { Pressed::Choose(entrance) } else { Pressed::For(cx.enter(self.mode)) })
+            .then(|| if must_ask { Pressed::Choose(menu_entry) } else { Pressed::For(cx.enter(self.mode)) })
             .or(resumed)
             .or(from_side)
     }
 
     /// A level that was left unfinished has a button at the strip's right.
     fn show_journey(self, ui: &mut Ui, cx: &Cx<'a>, mut strip: Rect) -> Option<Pressed> {
-        let entrance = Entrance::Mode(self.mode);
-        let leads = self.leading == Some(entrance);
-        let Some(waiting) = self.waiting(cx, entrance) else {
+        let menu_entry = MenuEntry::Mode(self.mode);
+        let leads = self.leading == Some(menu_entry);
+        let Some(waiting) = self.waiting(cx, menu_entry) else {
             return journey::show(ui, cx, strip, leads).map(Pressed::For);
         };
         let width = (strip.width() * SIDE_WIDTH).round();
@@ -140,10 +140,10 @@ impl<'a> Card<'a> {
         ))
     }
 
-    fn show_side(&self, ui: &mut Ui, cx: &Cx<'a>, side: Entrance, rect: Rect) -> Option<Pressed> {
+    fn show_side(&self, ui: &mut Ui, cx: &Cx<'a>, side: MenuEntry, rect: Rect) -> Option<Pressed> {
         let (label, name, tip, rules) = match side {
-            Entrance::WarmUp => (t!("warm-up"), t!("warm-up"), t!("warm-up-tip"), cx.warm_up()),
-            Entrance::Mode(mode) => {
+            MenuEntry::WarmUp => (t!("warm-up"), t!("warm-up"), t!("warm-up-tip"), cx.warm_up()),
+            MenuEntry::Mode(mode) => {
                 (t!("hard"), t!("play-mode", mode = words::mode(mode)), words::pitch(mode), cx.rules_of(mode))
             }
         };
@@ -164,11 +164,11 @@ fn resume_button(
     leads: bool,
 ) -> Option<Pressed> {
     let newest = waiting.remove(0);
-    let entrance = Entrance::of(newest.so_far.setup);
+    let menu_entry = MenuEntry::of(newest.so_far.setup);
     let name = newest.name(waiting.len());
     let label = if waiting.is_empty() { label } else { t!("resume-several", count = (waiting.len() + 1)) };
     let button = Button::new(label).tip(name.clone()).name(name).icon(Icon::Play);
-    let pressed = if waiting.is_empty() { Pressed::For(newest.take_up) } else { Pressed::Choose(entrance) };
+    let pressed = if waiting.is_empty() { Pressed::For(newest.take_up) } else { Pressed::Choose(menu_entry) };
     button.primary(true).focus_by_default(leads).show_at(ui, rect).then_some(pressed)
 }
 

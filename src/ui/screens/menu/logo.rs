@@ -5,7 +5,7 @@ use egui::{Rect, Role, Ui, vec2};
 use crate::cell::Cell;
 use crate::ui::TITLE;
 use crate::ui::look::Look;
-use crate::ui::widgets::{Cells, Grid, describe_area};
+use crate::ui::widgets::{CellPainter, Grid, describe_area};
 
 const LETTERS: [&str; 5] = [
     "##. #.. ### ### #.#  ### #.# ### ### #.. ###",
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, look: Look, area: Rect) {
     let extent = vec2(LETTERS[0].len() as f32, LETTERS.len() as f32);
     let mut grid = Grid::fit(area, extent, 0.25, ui.pixels_per_point());
     grid.origin.x = area.left();
-    let mut cells = Cells::new(Look { picture: None, ..look });
+    let mut cells = CellPainter::new(Look { picture: None, ..look });
     for (cell, letter) in blocks() {
         cells.block(grid.outer(cell), look.theme.pieces[RAINBOW[letter % RAINBOW.len()]]);
     }

@@ -8,11 +8,11 @@ mod waiting;
 use egui::{Rect, Ui, vec2};
 
 use self::cards::Pressed;
-use self::waiting::{Choice, Entrance};
+use self::waiting::{MenuEntry, ResumeChoice};
 use crate::play::Summary;
 use crate::ui::look::size;
 use crate::ui::widgets::{
-    Button, Dialog, Icon, Stance, centred, cut_bottom, cut_right, cut_top, span, split_across, split_down,
+    Button, Dialog, Icon, Orientation, centred, cut_bottom, cut_right, cut_top, span, split_across, split_down,
 };
 use crate::ui::{Cx, Intent, Leaving, Page};
 use crate::words::{self, t};
@@ -24,7 +24,7 @@ const ROOMY_LOGO: f32 = 76.0;
 const ROOMY_BUTTON: f32 = 54.0;
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum LeaveAnswer {
     Cancel,
     Leave(Leaving),
 }
@@ -34,18 +34,18 @@ pub(super) struct Menu {
     /// The request for a page, which the running match stands in the way of.
     refused: Option<Intent>,
     /// The entrance whose waiting matches are listed.
-    choosing: Option<Entrance>,
+    choosing: Option<MenuEntry>,
 }
 
 impl Menu {
     /// `running` is the match that is paused behind the menu, if there is one.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, running: Option<Summary>) {
-        let stance = Stance::of(ui.max_rect());
+        let orientation = Orientation::of(ui.max_rect());
         let mut rest = centred(ui.max_rect(), LARGEST);
         let is_roomy = rest.height() >= ROOMY_HEIGHT;
         let mut top = cut_top(&mut rest, if is_roomy { ROOMY_LOGO } else { size::TARGET });
         let row_height = if is_roomy { ROOMY_BUTTON } else { size::TARGET };
-        let rows = if stance == Stance::Wide { 1 } else { 2 };
+        let rows = if orientation == Orientation::Wide { 1 } else { 2 };
         let pages = cut_bottom(&mut rest, span(row_height, rows));
 
         let from_cards = cards::show(ui, cx, rest, running.as_ref());
@@ -76,24 +76,24 @@ impl Menu {
     ) -> Option<Intent> {
         match pressed {
             Some(Pressed::For(game)) => return Some(game),
-            Some(Pressed::Choose(entrance)) => self.choosing = Some(entrance),
+            Some(Pressed::Choose(menu_entry)) => self.choosing = Some(menu_entry),
             None => {}
         }
         let choice = waiting::choose(ui, cx, self.choosing?, running)?;
         self.choosing = None;
         ui.request_repaint();
-        if let Choice::Made(game) = choice { Some(game) } else { None }
+        if let ResumeChoice::Made(game) = choice { Some(game) } else { None }
     }
 
     fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>, running: &Summary) {
         let Some(wanted) = self.refused.take() else { return };
         let choices = t!("match-running-choices", title = words::title(running.setup));
-        let dialog = Dialog::new(t!("match-running"), choices, Answer::Cancel, t!("cancel"))
-            .or(Answer::Leave(Leaving::PutAside), t!("put-aside"))
-            .or(Answer::Leave(Leaving::Finish), t!("finish-it"));
+        let dialog = Dialog::new(t!("match-running"), choices, LeaveAnswer::Cancel, t!("cancel"))
+            .or(LeaveAnswer::Leave(Leaving::PutAside), t!("put-aside"))
+            .or(LeaveAnswer::Leave(Leaving::Finish), t!("finish-it"));
         match dialog.ask(ui) {
-            Some(Answer::Leave(leaving)) => cx.ask(Intent::LeaveThen(leaving, Box::new(wanted))),
-            Some(Answer::Cancel) => {}
+            Some(LeaveAnswer::Leave(leaving)) => cx.ask(Intent::LeaveThen(leaving, Box::new(wanted))),
+            Some(LeaveAnswer::Cancel) => {}
             None => self.refused = Some(wanted),
         }
     }

@@ -12,12 +12,12 @@ const MOST_HEIGHT: f32 = 0.4;
 
 /// A place on the menu from which a match is started, and resumed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Entrance {
+pub(super) enum MenuEntry {
     Mode(Mode),
     WarmUp,
 }
 
-impl Entrance {
+impl MenuEntry {
     pub(super) fn of(setup: Setup) -> Self {
         match setup.occasion {
             Occasion::DailyMatch(..) | Occasion::DailyPuzzle(..) => Self::Mode(Mode::Daily),
@@ -42,8 +42,8 @@ impl Entrance {
 
     /// The matches that wait here, newest first.
     pub(super) fn waiting<'a>(self, cx: &Cx<'a>, running: Option<&'a Summary>) -> Vec<Waiting<'a>> {
-        let is_running = |so_far: &Summary| running.is_some_and(|running| running.ticket.id == so_far.ticket.id);
-        let put_aside = cx.library.unfinished().iter().filter(|other| !is_running(&other.so_far));
+        let is_running = |so_far: &Summary| running.is_some_and(|running| running.meta.id == so_far.meta.id);
+        let put_aside = cx.store_view.unfinished().iter().filter(|other| !is_running(&other.so_far));
         let put_aside =
             put_aside.map(|other| Waiting { so_far: &other.so_far, take_up: Intent::Resume(other.journal.clone()) });
         let running = running.map(|so_far| Waiting { so_far, take_up: Intent::ReturnToMatch });
@@ -70,14 +70,19 @@ impl Waiting<'_> {
     }
 }
 
-pub(super) enum Choice {
+pub(super) enum ResumeChoice {
     Cancelled,
     Made(Intent),
 }
 
 /// Asks which of an entrance's matches to play on, or whether to start another.
-pub(super) fn choose(ctx: &Context, cx: &Cx<'_>, entrance: Entrance, running: Option<&Summary>) -> Option<Choice> {
-    let fresh = entrance.fresh_match(cx);
+pub(super) fn choose(
+    ctx: &Context,
+    cx: &Cx<'_>,
+    menu_entry: MenuEntry,
+    running: Option<&Summary>,
+) -> Option<ResumeChoice> {
+    let fresh = menu_entry.fresh_match(cx);
     let mut dialog =
         Dialog::new(t!("unfinished-matches"), t!("unfinished-matches-text"), false, t!("cancel")).with_no_default();
     if fresh.is_some() {
@@ -87,9 +92,9 @@ pub(super) fn choose(ctx: &Context, cx: &Cx<'_>, entrance: Entrance, running: Op
     let wants_fresh = dialog.ask_with(ctx, |ui| {
         let most = ui.content_rect().height() * MOST_HEIGHT;
         ScrollArea::vertical().id_salt("waiting").max_height(most).min_scrolled_height(most).show(ui, |ui| {
-            for (index, waiting) in entrance.waiting(cx, running).into_iter().enumerate() {
+            for (index, waiting) in menu_entry.waiting(cx, running).into_iter().enumerate() {
                 let button =
-                    Button::new(waiting.name(0)).key(waiting.so_far.ticket.id).icon(Icon::Play).primary(index == 0);
+                    Button::new(waiting.name(0)).key(waiting.so_far.meta.id).icon(Icon::Play).primary(index == 0);
                 let response = button.width(ui.available_width()).respond(ui);
                 if index == 0 && !input::focus_is_in(ui) {
                     response.request_focus();
@@ -101,8 +106,8 @@ pub(super) fn choose(ctx: &Context, cx: &Cx<'_>, entrance: Entrance, running: Op
         });
     });
     match wants_fresh {
-        Some(true) => fresh.map(Choice::Made),
-        Some(false) => Some(Choice::Cancelled),
-        None => resumed.map(Choice::Made),
+        Some(true) => fresh.map(ResumeChoice::Made),
+        Some(false) => Some(ResumeChoice::Cancelled),
+        None => resumed.map(ResumeChoice::Made),
     }
 }

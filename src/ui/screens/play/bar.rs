@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
 use super::restart::QuickRestart;
 use super::session::Session;
-use super::{Clock, HURRY_SECONDS, chase, combo, restart};
+use super::{ClockState, HURRY_SECONDS, chase, combo, restart};
 use crate::play::progress::Medal;
 use crate::puzzle::{Bonus, Position};
 use crate::text;
@@ -54,7 +54,7 @@ impl Bar {
         cx: &mut Cx<'_>,
         stage: &Stage,
         session: &Session,
-        clock: Clock,
+        clock: ClockState,
     ) -> bool {
         let pause = Button::icon_only(Icon::Pause, t!("pause"));
         let mut rest = stage.bar;
@@ -164,14 +164,14 @@ fn with_combos(session: &Session) -> Option<&Position> {
 }
 
 /// A match with combos has no time limit, so the combo takes the clock's place.
-fn show_gauge(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: Clock) {
+fn show_gauge(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: ClockState) {
     match with_combos(session) {
         Some(position) => combo::show(ui, cx.look, rect, position),
         None => show_clock(ui, cx, rect, session, clock),
     }
 }
 
-fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: Clock) {
+fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: ClockState) {
     let theme = cx.look.theme;
     let elapsed_ms = session.current.elapsed_ms();
     let (caption, ms, colour) = match session.seconds_left() {
@@ -180,7 +180,7 @@ fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: Cl
         Some(left) => {
             let beat = (elapsed_ms % 1000) as f32 / PULSE_MS;
             let mut swell = 0.0;
-            if cx.look.motion && beat < 1.0 && clock == Clock::Running {
+            if cx.look.motion && beat < 1.0 && clock == ClockState::Running {
                 swell = size::TIGHT * (1.0 - ease(beat));
                 ui.request_repaint();
             }

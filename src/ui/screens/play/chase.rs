@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Painter, Rect, Role, StrokeKind, Ui, vec2};
 use super::session::Session;
 use crate::play::bests::Unranked;
 use crate::play::progress::Medal;
-use crate::play::{Family, Summary};
+use crate::play::{GameRules, Summary};
 use crate::text;
 use crate::ui::Cx;
 use crate::ui::look::{Look, size};
@@ -36,8 +36,8 @@ fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
         return Chase { words: words::next_medal(game.score()), fraction, is_ahead: false };
     }
     let goal = match session.current.setup().rules {
-        Family::Falling(rules) => rules.goal.lines(),
-        Family::Puzzle(_) => None,
+        GameRules::Falling(rules) => rules.goal.lines(),
+        GameRules::Puzzle(_) => None,
     };
     let fraction = match (goal, best) {
         (Some(goal), _) => game.lines() as f32 / goal as f32,

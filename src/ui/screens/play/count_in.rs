@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Rect, Role, Ui, vec2};
 
 use super::session::Session;
-use crate::play::Family;
+use crate::play::GameRules;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{ease, paint_outlined};
 use crate::ui::widgets::{self, Grid, centred};
@@ -23,7 +23,7 @@ const PLAQUE: egui::Vec2 = vec2(290.0, 64.0);
 /// Over a narrow field the words take more lines.
 const NARROW_PLAQUE: egui::Vec2 = vec2(200.0, 96.0);
 
-pub(super) enum Status {
+pub(super) enum CountInStatus {
     Counting,
     Over,
     Missed,
@@ -37,26 +37,26 @@ pub(super) struct CountIn {
 }
 
 impl CountIn {
-    pub(super) fn new(rules: Family) -> Self {
+    pub(super) fn new(rules: GameRules) -> Self {
         let beat = if rules.puzzle().is_some() { PUZZLE_BEAT } else { FALLING_BEAT };
         Self { beat, start: None, beats_heard: 0 }
     }
 
-    pub(super) fn advance(&mut self, cx: &mut Cx<'_>) -> Status {
+    pub(super) fn advance(&mut self, cx: &mut Cx<'_>) -> CountInStatus {
         let passed = cx.now - *self.start.get_or_insert(cx.now);
         if passed >= self.beat * BEATS + LATENESS {
-            return Status::Missed;
+            return CountInStatus::Missed;
         }
         if passed >= self.beat * BEATS {
             cx.sound(Cue::Go);
-            return Status::Over;
+            return CountInStatus::Over;
         }
         if passed >= self.beat * self.beats_heard {
             self.beats_heard = passed.div_duration_f32(self.beat) as u32 + 1;
             cx.sound(Cue::Tick);
         }
         cx.ctx.request_repaint_after((self.beat * self.beats_heard).saturating_sub(passed));
-        Status::Counting
+        CountInStatus::Counting
     }
 
     /// The number, and under it what is at stake.

@@ -1,7 +1,7 @@
 //! The controls of a game, as a list.
 
 use super::restart;
-use crate::play::Family;
+use crate::play::GameRules;
 use crate::play::bindings::Control;
 use crate::ui::Command;
 use crate::ui::Cx;
@@ -9,11 +9,11 @@ use crate::ui::pointers::{self, Device};
 use crate::words::{self, t};
 
 /// Each thing that can be done, and how.
-pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
+pub(crate) fn key_list(cx: &Cx<'_>, rules: GameRules) -> Vec<(String, String)> {
     if pointers::device(cx.ctx) == Device::Finger {
         return touch_list(rules);
     }
-    let Family::Puzzle(rules) = rules else {
+    let GameRules::Puzzle(rules) = rules else {
         return Control::ALL.map(|command| (words::command(command), keys_of(cx, rules, command))).into();
     };
     let key = |command: Command| command.key(cx.ctx);
@@ -34,26 +34,26 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: Family) -> Vec<(String, String)> {
     controls.into_iter().flatten().collect()
 }
 
-fn keys_of(cx: &Cx<'_>, rules: Family, command: Control) -> String {
+fn keys_of(cx: &Cx<'_>, rules: GameRules, command: Control) -> String {
     let keys = cx.keyboard.labels.of_command(&cx.settings.bindings, command);
     if command == Control::Restart && restart::is_offered(rules) { t!("keys-held", keys = keys) } else { keys }
 }
 
 /// Whether the key for muting does something in a match under these rules, and so does not mute there.
-pub(super) fn takes_the_mute_key(cx: &Cx<'_>, rules: Family) -> bool {
+pub(super) fn takes_the_mute_key(cx: &Cx<'_>, rules: GameRules) -> bool {
     let mut keys = Control::ALL.into_iter().flat_map(|command| cx.settings.bindings.keys(command));
-    matches!(rules, Family::Falling(_)) && keys.any(|&key| cx.keyboard.labels.of(key) == Command::Mute.key(cx.ctx))
+    matches!(rules, GameRules::Falling(_)) && keys.any(|&key| cx.keyboard.labels.of(key) == Command::Mute.key(cx.ctx))
 }
 
 /// What has a button of its own needs no explaining.
-fn touch_list(rules: Family) -> Vec<(String, String)> {
+fn touch_list(rules: GameRules) -> Vec<(String, String)> {
     match rules {
-        Family::Puzzle(_) => vec![
+        GameRules::Puzzle(_) => vec![
             (t!("control-place"), t!("touch-place")),
             (t!("touch-two-taps"), t!("touch-two-taps-how")),
             (t!("control-put-back"), t!("touch-put-back")),
         ],
-        Family::Falling(_) => vec![
+        GameRules::Falling(_) => vec![
             (t!("touch-move"), t!("touch-move-how")),
             (t!("command-clockwise"), t!("touch-turn")),
             (t!("command-down"), t!("touch-soft-drop")),

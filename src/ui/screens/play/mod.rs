@@ -29,7 +29,7 @@ use self::puzzle::PuzzleView;
 use self::question::Question;
 use self::result::MatchResult;
 pub(super) use self::session::{ReturnsTo, Session};
-use crate::play::{Action, Family, Match, Stopwatch, Summary};
+use crate::play::{Action, GameRules, Match, Stopwatch, Summary};
 use crate::store::Job;
 use crate::store::settings::Settings;
 use crate::ui::input::Attention;
@@ -47,7 +47,7 @@ enum View {
 
 /// Whether match time passes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Clock {
+pub(super) enum ClockState {
     Running,
     Stopped,
 }
@@ -60,10 +60,10 @@ enum Phase {
     Paused,
     /// The board is hidden, as in a pause, so that a question buys no time to think.
     Asking(Question),
-    Ended(Ending),
+    Ended(ResultView),
 }
 
-enum Ending {
+enum ResultView {
     Match(Box<MatchResult>),
     Level(Box<LevelResult>),
 }
@@ -80,8 +80,8 @@ impl PlayScreen {
     pub(super) fn begin(session: Session, settings: &Settings) -> Self {
         let rules = session.current.setup().rules;
         let counts_in = match rules {
-            Family::Puzzle(_) => rules.duration_ms().is_some(),
-            Family::Falling(_) => settings.countdown,
+            GameRules::Puzzle(_) => rules.duration_ms().is_some(),
+            GameRules::Falling(_) => settings.countdown,
         };
         let phase = if counts_in { Phase::CountIn(CountIn::new(rules)) } else { Phase::Waiting };
         Self::new(session, phase, settings)
@@ -101,14 +101,14 @@ impl PlayScreen {
 
     fn new(session: Session, phase: Phase, settings: &Settings) -> Self {
         let view = match session.current.setup().rules {
-            Family::Puzzle(_) => View::Puzzle(Box::default()),
-            Family::Falling(_) => View::Falling(Box::new(FallingView::new(settings.handling, &session.current))),
+            GameRules::Puzzle(_) => View::Puzzle(Box::default()),
+            GameRules::Falling(_) => View::Falling(Box::new(FallingView::new(settings.handling, &session.current))),
         };
         Self { session, phase, view, bar: Bar::default(), effects: Effects::default() }
     }
 
     pub(super) fn id(&self) -> u64 {
-        self.session.ticket.id
+        self.session.meta.id
     }
 
     pub(super) fn current(&self) -> &Match {
@@ -152,7 +152,9 @@ impl PlayScreen {
     /// Goes on after a pause. A falling piece would not wait for the player to find it, so it is counted in.
     fn go_on(&mut self, cx: &Cx<'_>) {
         match self.session.current.setup().rules {
-            rules @ Family::Falling(_) if cx.settings.countdown => self.enter(cx, Phase::CountIn(CountIn::new(rules))),
+            rules @ GameRules::Falling(_) if cx.settings.countdown => {
+                self.enter(cx, Phase::CountIn(CountIn::new(rules)))
+            }
             _ => self.run(cx),
         }
     }
@@ -172,8 +174,8 @@ impl PlayScreen {
         cx.ctx.request_repaint();
     }
 
-    fn clock(&self) -> Clock {
-        if let Phase::Running(_) = self.phase { Clock::Running } else { Clock::Stopped }
+    fn clock(&self) -> ClockState {
+        if let Phase::Running(_) = self.phase { ClockState::Running } else { ClockState::Stopped }
     }
 
     /// Brings the match up to the present, and stops its clock if the player is not there.
@@ -191,9 +193,9 @@ impl PlayScreen {
             (Phase::Running(_), Attention::Wavering) => self.enter(cx, Phase::Waiting),
             (Phase::Waiting, Attention::Present) => self.run(cx),
             (Phase::CountIn(count_in), _) => match count_in.advance(cx) {
-                count_in::Status::Counting => {}
-                count_in::Status::Over => self.run(cx),
-                count_in::Status::Missed => self.enter(cx, Phase::Paused),
+                count_in::CountInStatus::Counting => {}
+                count_in::CountInStatus::Over => self.run(cx),
+                count_in::CountInStatus::Missed => self.enter(cx, Phase::Paused),
             },
             _ => {}
         }
@@ -235,11 +237,11 @@ impl PlayScreen {
 
     fn end(&mut self, cx: &mut Cx<'_>) {
         let ending = if self.is_level() {
-            Ending::Level(Box::new(LevelResult::new(cx, &self.session, &mut self.effects)))
+            ResultView::Level(Box::new(LevelResult::new(cx, &self.session, &mut self.effects)))
         } else {
             let result = MatchResult::new(cx, &self.session);
             result.celebrate(cx, &mut self.effects, &self.session);
-            Ending::Match(Box::new(result))
+            ResultView::Match(Box::new(result))
         };
         cx.ask(self.session.conclusion(!self.session.is_only_a_copy()));
         self.enter(cx, Phase::Ended(ending));

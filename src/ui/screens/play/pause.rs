@@ -10,7 +10,9 @@ use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::pointers::{self, Device};
 use crate::ui::screens::settings::controls;
-use crate::ui::widgets::{self, Button, Icon, Stance, centred, cut_left, cut_top, fact, note, split_across, styled};
+use crate::ui::widgets::{
+    self, Button, Icon, Orientation, centred, cut_left, cut_top, fact, note, split_across, styled,
+};
 use crate::words::{self, t};
 
 const LARGEST_WIDE: egui::Vec2 = vec2(760.0, 436.0);
@@ -21,7 +23,7 @@ const CHOICES_HEIGHT: f32 = 300.0;
 const ROW_SHARE: f32 = 0.27;
 
 #[derive(Clone, Copy)]
-pub(super) enum Choice {
+pub(super) enum PauseChoice {
     Resume,
     Restart,
     Finish,
@@ -29,14 +31,14 @@ pub(super) enum Choice {
 }
 
 /// `caveat` is what the player should know about the match's figures.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Option<String>) -> Option<Choice> {
-    let (choices, options) = match Stance::of(ui.max_rect()) {
-        Stance::Wide => {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Option<String>) -> Option<PauseChoice> {
+    let (choices, options) = match Orientation::of(ui.max_rect()) {
+        Orientation::Wide => {
             let mut rest = centred(ui.max_rect(), LARGEST_WIDE);
             let width = (rest.width() * 0.44).round();
             (cut_left(&mut rest, width), rest)
         }
-        Stance::Tall => {
+        Orientation::Tall => {
             let mut rest = centred(ui.max_rect(), LARGEST_TALL);
             (cut_top(&mut rest, CHOICES_HEIGHT), rest)
         }
@@ -70,7 +72,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Opti
     choice
 }
 
-fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Option<Choice> {
+fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Option<PauseChoice> {
     widgets::paint_card(ui, card);
     let mut rest = card.shrink(size::PAD);
     let words_height = widgets::region(ui, rest, |ui| {
@@ -94,7 +96,7 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
     let menu = widgets::cut_bottom(&mut rest, row_height);
     let endings = widgets::cut_bottom(&mut rest, row_height);
     let resume = Button::new(t!("resume")).icon(Icon::Play).primary(true).focus_by_default(true);
-    let mut choice = resume.show_at(ui, rest).then_some(Choice::Resume);
+    let mut choice = resume.show_at(ui, rest).then_some(PauseChoice::Resume);
     let (restart, finish, leave) = match session.current.setup().level_id() {
         None if session.returns_to == ReturnsTo::Review => {
             (t!("restart"), Some(t!("finish-match")), t!("back-to-review"))
@@ -104,8 +106,11 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
         Some(id) => (t!("retry"), id.next().map(|_| t!("skip-level")), words::way_back(id)),
     };
     let places = split_across(endings, 1 + usize::from(finish.is_some())).chain([menu]);
-    let others =
-        [Some((Choice::Restart, restart)), finish.map(|label| (Choice::Finish, label)), Some((Choice::Menu, leave))];
+    let others = [
+        Some((PauseChoice::Restart, restart)),
+        finish.map(|label| (PauseChoice::Finish, label)),
+        Some((PauseChoice::Menu, leave)),
+    ];
     for ((option, label), rect) in others.into_iter().flatten().zip(places) {
         if Button::new(label).show_at(ui, rect) {
             choice = Some(option);

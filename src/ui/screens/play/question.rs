@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::{Phase, PlayScreen, View};
-use crate::play::{Action, Family};
+use crate::play::{Action, GameRules};
 use crate::ui::Cx;
 use crate::ui::widgets::{Confirmation, Dialog, board};
 use crate::words::t;
@@ -19,7 +19,7 @@ pub(super) enum Question {
 impl PlayScreen {
     pub(super) fn show_question(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, question: Question) {
         let stage = self.stage(ui);
-        if let Family::Puzzle(rules) = self.session.current.setup().rules {
+        if let GameRules::Puzzle(rules) = self.session.current.setup().rules {
             board::paint_empty(ui.painter(), cx.look, board::grid(stage.board, rules, ui.pixels_per_point()), rules);
         }
         self.show_bar(ui, cx, &stage);

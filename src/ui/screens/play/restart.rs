@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
 use crate::falling::Goal;
-use crate::play::Family;
+use crate::play::GameRules;
 use crate::play::bindings::Control;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, Button, Icon, centred};
@@ -18,8 +18,8 @@ const ADVICE: Duration = Duration::from_millis(1200);
 const PLAQUE: egui::Vec2 = vec2(220.0, 34.0);
 
 /// Whether a match is short, and so is restarted with no question.
-pub(super) fn is_offered(rules: Family) -> bool {
-    matches!(rules, Family::Falling(rules) if rules.goal != Goal::Endless)
+pub(super) fn is_offered(rules: GameRules) -> bool {
+    matches!(rules, GameRules::Falling(rules) if rules.goal != Goal::Endless)
 }
 
 #[derive(Default)]

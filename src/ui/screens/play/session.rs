@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use egui::{Vec2, vec2};
 
-use super::Clock;
+use super::ClockState;
 use crate::levels::LevelId;
 use crate::play::bests::Unranked;
 use crate::play::progress::Progress;
-use crate::play::{Action, Family, Match, Occasion, Origin, Record, Summary, Ticket, Timing};
+use crate::play::{Action, GameRules, Match, MatchMeta, Occasion, Origin, Record, Summary, Timing};
 use crate::puzzle::Move;
 use crate::store::Report;
 use crate::ui::{Cx, Intent, Opponent, Start};
@@ -22,8 +22,12 @@ struct Reported {
 }
 
 impl Reported {
-    fn of(current: &Match, clock: Clock) -> Self {
-        Self { actions: current.log().len(), second: current.elapsed_ms() / 1000, running: clock == Clock::Running }
+    fn of(current: &Match, clock: ClockState) -> Self {
+        Self {
+            actions: current.log().len(),
+            second: current.elapsed_ms() / 1000,
+            running: clock == ClockState::Running,
+        }
     }
 }
 
@@ -36,7 +40,7 @@ pub(crate) enum ReturnsTo {
 }
 
 pub(crate) struct Session {
-    pub ticket: Ticket,
+    pub meta: MatchMeta,
     pub current: Match,
     pub opponent: Opponent,
     pub returns_to: ReturnsTo,
@@ -47,19 +51,19 @@ pub(crate) struct Session {
 
 impl Session {
     /// A session whose journal has none of its actions yet.
-    pub(crate) fn unsaved(ticket: Ticket, current: Match, opponent: Opponent, returns_to: ReturnsTo) -> Self {
+    pub(crate) fn unsaved(meta: MatchMeta, current: Match, opponent: Opponent, returns_to: ReturnsTo) -> Self {
         let reported = Reported { actions: 0, second: 0, running: false };
-        Self { copied: current.log().len(), ticket, current, opponent, returns_to, reported }
+        Self { copied: current.log().len(), meta, current, opponent, returns_to, reported }
     }
 
     /// A session whose journal is up to date.
-    pub(crate) fn saved(ticket: Ticket, current: Match, opponent: Opponent) -> Self {
-        let reported = Reported::of(&current, Clock::Stopped);
-        Self { ticket, current, opponent, returns_to: ReturnsTo::Menu, copied: 0, reported }
+    pub(crate) fn saved(meta: MatchMeta, current: Match, opponent: Opponent) -> Self {
+        let reported = Reported::of(&current, ClockState::Stopped);
+        Self { meta, current, opponent, returns_to: ReturnsTo::Menu, copied: 0, reported }
     }
 
     pub(super) fn summary(&self) -> Summary {
-        Summary::of(self.ticket.clone(), &self.current)
+        Summary::of(self.meta.clone(), &self.current)
     }
 
     /// The request for another match like this one: the same level or challenge, or else a fresh deal.
@@ -81,7 +85,7 @@ impl Session {
     pub(super) fn is_only_a_copy(&self) -> bool {
         let mut own_actions = self.current.log().iter().skip(self.copied);
         let is_reopened_level = self.copied > 0 && self.current.setup().level_id().is_some();
-        (is_reopened_level || self.ticket.origin == Origin::Practice)
+        (is_reopened_level || self.meta.origin == Origin::Practice)
             && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. })))
     }
 
@@ -95,15 +99,15 @@ impl Session {
     /// The request to record the match, or to drop it.
     pub(super) fn conclusion(&self, is_recorded: bool) -> Intent {
         if is_recorded {
-            Intent::Record(Box::new(Record::of(self.ticket.clone(), &self.current)))
+            Intent::Record(Box::new(Record::of(self.meta.clone(), &self.current)))
         } else {
-            Intent::Abandon(self.ticket.clone(), self.current.setup())
+            Intent::Abandon(self.meta.clone(), self.current.setup())
         }
     }
 
     /// What the saver has yet to be told, if anything.
-    pub(super) fn report(&mut self, clock: Clock) -> Option<Report> {
-        if self.ticket.origin == Origin::Practice && self.is_only_a_copy() {
+    pub(super) fn report(&mut self, clock: ClockState) -> Option<Report> {
+        if self.meta.origin == Origin::Practice && self.is_only_a_copy() {
             return None;
         }
         let now = Reported::of(&self.current, clock);
@@ -117,24 +121,24 @@ impl Session {
 
     /// Why this match can set no best, if it cannot.
     pub(super) fn unranked(&self, cx: &Cx<'_>) -> Option<Unranked> {
-        cx.bests()?.unranked(&self.ticket, self.current.setup(), self.current.is_assisted())
+        cx.bests()?.unranked(&self.meta, self.current.setup(), self.current.is_assisted())
     }
 
     /// The best of the player whose match this is, who may not be the one in the settings.
     pub(super) fn best<'a>(&self, cx: &Cx<'a>) -> Option<&'a Summary> {
-        cx.bests()?.best(&self.ticket.player, self.current.setup())
+        cx.bests()?.best(&self.meta.player, self.current.setup())
     }
 
     /// How far that player has come.
     pub(super) fn progress<'a>(&self, cx: &Cx<'a>) -> Option<&'a Progress> {
-        cx.progress_of(&self.ticket.player)
+        cx.progress_of(&self.meta.player)
     }
 
     /// The board's columns and rows.
     pub(super) fn board_cells(&self) -> Vec2 {
         match self.current.setup().rules {
-            Family::Puzzle(rules) => Vec2::splat(rules.board_size.into()),
-            Family::Falling(rules) => vec2(rules.width.into(), rules.height.into()),
+            GameRules::Puzzle(rules) => Vec2::splat(rules.board_size.into()),
+            GameRules::Falling(rules) => vec2(rules.width.into(), rules.height.into()),
         }
     }
 

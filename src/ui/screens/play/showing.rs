@@ -4,9 +4,9 @@ use egui::Ui;
 
 use super::level::Exit;
 use super::question::Question;
-use super::{Ending, Phase, PlayScreen, ReturnsTo, Shown, View, falling, pause, puzzle, restart, result};
+use super::{Phase, PlayScreen, ResultView, ReturnsTo, Shown, View, falling, pause, puzzle, restart, result};
 use crate::play::bindings::Control;
-use crate::play::{Family, Match};
+use crate::play::{GameRules, Match};
 use crate::ui::Command;
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::{Stage, own_ids};
@@ -32,8 +32,8 @@ impl PlayScreen {
             Phase::CountIn(_) | Phase::Running(_) | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
             Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
             Phase::Asking(question) => self.show_question(&mut own_ids(ui, "question"), cx, question),
-            Phase::Ended(Ending::Match(_)) => self.show_result(&mut own_ids(ui, "result"), cx),
-            Phase::Ended(Ending::Level(_)) => self.show_level_result(&mut own_ids(ui, "result"), cx),
+            Phase::Ended(ResultView::Match(_)) => self.show_result(&mut own_ids(ui, "result"), cx),
+            Phase::Ended(ResultView::Level(_)) => self.show_level_result(&mut own_ids(ui, "result"), cx),
         }
         self.follow_up(cx);
         if restart::is_offered(self.session.current.setup().rules) {
@@ -57,8 +57,8 @@ impl PlayScreen {
     pub(super) fn stage(&self, ui: &Ui) -> Stage {
         let setup = self.session.current.setup();
         match setup.rules {
-            Family::Puzzle(rules) => puzzle::stage(ui.max_rect(), setup, rules),
-            Family::Falling(rules) => falling::stage(ui, rules),
+            GameRules::Puzzle(rules) => puzzle::stage(ui.max_rect(), setup, rules),
+            GameRules::Falling(rules) => falling::stage(ui, rules),
         }
     }
 
@@ -110,12 +110,12 @@ impl PlayScreen {
 
     fn show_pause(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let by_key = if self.asks_to_restart(cx) {
-            Some(pause::Choice::Restart)
+            Some(pause::PauseChoice::Restart)
         } else if Command::Back.is_pressed(ui) {
-            Some(pause::Choice::Menu)
+            Some(pause::PauseChoice::Menu)
         } else {
             (self.is_pressed(cx, Control::Pause) || Command::Cancel.is_pressed_on_screen(ui))
-                .then_some(pause::Choice::Resume)
+                .then_some(pause::PauseChoice::Resume)
         };
         if by_key.is_some() || self.is_pressed(cx, Control::Restart) {
             // The command may be bound to a key that would also press the focused button.
@@ -123,27 +123,27 @@ impl PlayScreen {
         }
         let caveat = self.view.figures(&self.session.current).and_then(|figures| figures.caveat());
         match pause::show(ui, cx, &self.session, caveat).or(by_key) {
-            Some(pause::Choice::Resume) => self.go_on(cx),
-            Some(pause::Choice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
-            Some(pause::Choice::Finish) if self.is_level() && !self.session.opponent.is_somebody() => {
+            Some(pause::PauseChoice::Resume) => self.go_on(cx),
+            Some(pause::PauseChoice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
+            Some(pause::PauseChoice::Finish) if self.is_level() && !self.session.opponent.is_somebody() => {
                 Exit::Onward.take(cx, &self.session)
             }
-            Some(pause::Choice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),
-            Some(pause::Choice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
-            Some(pause::Choice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
-            Some(pause::Choice::Menu)
+            Some(pause::PauseChoice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),
+            Some(pause::PauseChoice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
+            Some(pause::PauseChoice::Finish) => self.enter(cx, Phase::Asking(Question::Finish)),
+            Some(pause::PauseChoice::Menu)
                 if self.session.returns_to == ReturnsTo::Review || self.session.is_only_a_copy() =>
             {
                 cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(Intent::Back)));
             }
-            Some(pause::Choice::Menu) => cx.ask(Intent::Back),
+            Some(pause::PauseChoice::Menu) => cx.ask(Intent::Back),
             None => {}
         }
     }
 
     fn show_level_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let stage = self.stage(ui);
-        let Phase::Ended(Ending::Level(result)) = &mut self.phase else { return };
+        let Phase::Ended(ResultView::Level(result)) = &mut self.phase else { return };
         let grid = result.show(ui, cx, &stage, &self.session);
         self.show_bar(ui, cx, &stage);
         if let Some(grid) = grid {
@@ -153,10 +153,10 @@ impl PlayScreen {
 
     fn show_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let restart_pressed = self.is_pressed(cx, Control::Restart);
-        let Phase::Ended(Ending::Match(result)) = &mut self.phase else { return };
+        let Phase::Ended(ResultView::Match(result)) = &mut self.phase else { return };
         let (grid, choice) = result.show(ui, cx, &self.session, self.view.figures(&self.session.current));
         self.effects.paint(ui, cx.look, grid);
-        let by_key = (restart_pressed && result.takes_input(cx)).then_some(result::Choice::PlayAgain);
+        let by_key = (restart_pressed && result.takes_input(cx)).then_some(result::ResultChoice::PlayAgain);
         if let Some(choice) = choice.or(by_key) {
             cx.ask(result.intent(cx, &self.session, choice));
         }

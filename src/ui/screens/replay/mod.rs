@@ -7,7 +7,7 @@ use std::sync::Arc;
 use egui::{Role, Ui};
 
 use self::transport::Transport;
-use crate::play::{Family, Game, Indexing, Match, Moment, Replay, Summary};
+use crate::play::{Game, GameRules, Indexing, Match, Moment, Replay, Summary};
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::figures::Figures;
@@ -47,11 +47,11 @@ impl ReplayScreen {
             self.replay = Some(replay);
         }
         let aspect = match self.summary.setup.rules {
-            Family::Puzzle(_) => 1.0,
-            Family::Falling(rules) => well::aspect(rules),
+            GameRules::Puzzle(_) => 1.0,
+            GameRules::Falling(rules) => well::aspect(rules),
         };
         let stage = Stage::with_header(ui.max_rect(), aspect, PANEL_HEIGHT);
-        let player = &self.summary.ticket.player;
+        let player = &self.summary.meta.player;
         let title = if self.is_friends { t!("challenge-replay", name = words::friend(player)) } else { t!("replay") };
         let mut panel = stage.panel;
         let Some(replay) = &self.replay else {
@@ -127,7 +127,7 @@ impl ReplayScreen {
 }
 
 /// The clock and the score, from the right end of the header.
-fn show_figures(ui: &mut Ui, cx: &Cx<'_>, rules: Family, moment: &Moment) {
+fn show_figures(ui: &mut Ui, cx: &Cx<'_>, rules: GameRules, moment: &Moment) {
     let theme = cx.look.theme;
     for (caption, value, colour) in [
         (t!("time"), words::match_time(rules, moment.elapsed_ms), theme.text),

@@ -7,7 +7,7 @@ use egui::{Align2, Rect, Role, Ui, vec2};
 
 use super::caption::Caption;
 use super::diagram::{self, Shows};
-use crate::coach::{Entry, Grade, Grading, Verdict};
+use crate::coach::{Grade, GradedMove, Grading, Verdict};
 use crate::play::Match;
 use crate::ui::Command;
 use crate::ui::look::size;
@@ -22,7 +22,7 @@ const PANEL_HEIGHT: f32 = 190.0;
 const HIGHEST_PANEL: f32 = 290.0;
 const TRAY_SHARE: f32 = 0.32;
 
-enum Phase {
+enum DrillPhase {
     Trying(Box<Exercise>),
     Judging(Option<Task<Option<Grade>>>),
     Judged(Box<Grade>),
@@ -33,7 +33,7 @@ enum Phase {
 }
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum DrillChoice {
     TryAgain,
     Answer,
     Next,
@@ -43,16 +43,16 @@ enum Choice {
 pub(super) struct Drills {
     finished: Arc<Match>,
     /// At least one.
-    mistakes: Vec<Entry>,
+    mistakes: Vec<GradedMove>,
     present: usize,
     /// How many the player has put right without seeing the answer.
     mended: usize,
-    phase: Phase,
+    phase: DrillPhase,
 }
 
 impl Drills {
-    pub(super) fn new(finished: Arc<Match>, mistakes: Vec<Entry>) -> Self {
-        let mut drills = Self { finished, mistakes, present: 0, mended: 0, phase: Phase::Over };
+    pub(super) fn new(finished: Arc<Match>, mistakes: Vec<GradedMove>) -> Self {
+        let mut drills = Self { finished, mistakes, present: 0, mended: 0, phase: DrillPhase::Over };
         drills.set_up();
         drills
     }
@@ -64,7 +64,7 @@ impl Drills {
     fn set_up(&mut self) {
         let game =
             self.finished.puzzle_after(self.mistakes[self.present].first_move).expect("only puzzles are reviewed");
-        self.phase = Phase::Trying(Box::new(Exercise::new(self.finished.setup(), game)));
+        self.phase = DrillPhase::Trying(Box::new(Exercise::new(self.finished.setup(), game)));
     }
 
     /// Breaks when the player leaves.
@@ -77,41 +77,41 @@ impl Drills {
 
         let from_bar = self.show_bar(ui, cx, &stage);
         let from_below = match self.phase {
-            Phase::Trying(_) => self.show_exercise(ui, cx, &stage),
+            DrillPhase::Trying(_) => self.show_exercise(ui, cx, &stage),
             _ => self.show_verdict(ui, cx, &stage),
         };
         let Some(choice) = from_bar.or(from_below) else { return ControlFlow::Continue(()) };
         ui.request_repaint();
         match choice {
-            Choice::TryAgain => self.set_up(),
-            Choice::Answer => self.phase = Phase::Answered,
-            Choice::Next if self.present + 1 == self.mistakes.len() => self.phase = Phase::Over,
-            Choice::Next => {
+            DrillChoice::TryAgain => self.set_up(),
+            DrillChoice::Answer => self.phase = DrillPhase::Answered,
+            DrillChoice::Next if self.present + 1 == self.mistakes.len() => self.phase = DrillPhase::Over,
+            DrillChoice::Next => {
                 self.present += 1;
                 self.set_up();
             }
-            Choice::Leave => return ControlFlow::Break(()),
+            DrillChoice::Leave => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
     }
 
     fn take_grade(&mut self, cx: &mut Cx<'_>) {
-        let Phase::Judging(task) = &mut self.phase else { return };
+        let DrillPhase::Judging(task) = &mut self.phase else { return };
         match Task::finished(task).flatten() {
             Some(attempt) => {
                 let mends = attempt.mends(self.mistake());
                 self.mended += usize::from(mends);
                 cx.sound(if mends { Cue::Fanfare } else { Cue::Refuse });
-                self.phase = Phase::Judged(Box::new(attempt));
+                self.phase = DrillPhase::Judged(Box::new(attempt));
             }
             None if task.is_none() => self.set_up(),
             None => {}
         }
     }
 
-    fn show_bar(&self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage) -> Option<Choice> {
+    fn show_bar(&self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage) -> Option<DrillChoice> {
         let exercise = match &self.phase {
-            Phase::Trying(exercise) => Some(exercise),
+            DrillPhase::Trying(exercise) => Some(exercise),
             _ => None,
         };
         let (top, rest) = stage.bar.split_top_bottom_at_y(stage.bar.top() + size::TARGET);
@@ -131,41 +131,43 @@ impl Drills {
             widgets::announce(&widgets::describe_area(ui, room, Role::Label, &prompt));
             widgets::fitted_text(ui.painter(), room, Align2::LEFT_CENTER, &prompt, font, cx.look.theme.text);
         }
-        (is_back && !is_for_the_hand).then_some(Choice::Leave).or(wants_answer.then_some(Choice::Answer))
+        (is_back && !is_for_the_hand).then_some(DrillChoice::Leave).or(wants_answer.then_some(DrillChoice::Answer))
     }
 
-    fn show_exercise(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage) -> Option<Choice> {
+    fn show_exercise(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage) -> Option<DrillChoice> {
         let played = self.mistake().own.first();
-        let Phase::Trying(exercise) = &mut self.phase else { return None };
+        let DrillPhase::Trying(exercise) = &mut self.phase else { return None };
         let (grid, decision) = exercise.show(ui, cx, stage);
         plan::outline_own(ui.painter(), cx.look, grid, played);
         if let Some(decision) = decision {
-            self.phase = Phase::Judging(Some(cx.runner().start(Grading::new(decision))));
+            self.phase = DrillPhase::Judging(Some(cx.runner().start(Grading::new(decision))));
         }
         None
     }
 
-    fn show_verdict(&self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage) -> Option<Choice> {
+    fn show_verdict(&self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage) -> Option<DrillChoice> {
         let mistake = self.mistake();
-        let next = (Choice::Next, Button::new(t!("next-drill")).icon(Icon::Forward));
+        let next = (DrillChoice::Next, Button::new(t!("next-drill")).icon(Icon::Forward));
         let said = |heading: String, text: String| Caption { verdict: None, heading, text, has_key: false };
         let (grade, shows, caption, buttons) = match &self.phase {
-            Phase::Trying(_) | Phase::Judging(_) => {
+            DrillPhase::Trying(_) | DrillPhase::Judging(_) => {
                 (mistake, Shows::OwnMove, said(t!("coach-thinking"), String::new()), Vec::new())
             }
-            Phase::Judged(attempt) if attempt.mends(mistake) => (&**attempt, Shows::Both, praise(attempt), vec![next]),
-            Phase::Judged(attempt) => {
-                let answer = (Choice::Answer, Button::new(t!("show-answer")));
-                let again = (Choice::TryAgain, Button::new(t!("try-again")).icon(Icon::Undo));
+            DrillPhase::Judged(attempt) if attempt.mends(mistake) => {
+                (&**attempt, Shows::Both, praise(attempt), vec![next])
+            }
+            DrillPhase::Judged(attempt) => {
+                let answer = (DrillChoice::Answer, Button::new(t!("show-answer")));
+                let again = (DrillChoice::TryAgain, Button::new(t!("try-again")).icon(Icon::Undo));
                 (&**attempt, Shows::OwnMove, rebuke(attempt, mistake), vec![answer, again])
             }
-            Phase::Answered => {
+            DrillPhase::Answered => {
                 let caption = Caption { has_key: true, ..said(t!("the-answer"), words::explanation(mistake)) };
                 (mistake, Shows::Both, caption, vec![next])
             }
-            Phase::Over => {
+            DrillPhase::Over => {
                 let tally = t!("drills-tally", mended = self.mended, count = self.mistakes.len());
-                let leave = (Choice::Leave, Button::new(t!("back-to-review")));
+                let leave = (DrillChoice::Leave, Button::new(t!("back-to-review")));
                 (mistake, Shows::Both, said(t!("drills-over"), tally), vec![leave])
             }
         };
@@ -196,7 +198,7 @@ fn rebuke(attempt: &Grade, mistake: &Grade) -> Caption {
 }
 
 /// The last is the one to press next.
-fn show_buttons(ui: &mut Ui, row: Rect, buttons: Vec<(Choice, Button)>) -> Option<Choice> {
+fn show_buttons(ui: &mut Ui, row: Rect, buttons: Vec<(DrillChoice, Button)>) -> Option<DrillChoice> {
     let count = buttons.len();
     let mut pressed = None;
     for (index, ((choice, button), rect)) in buttons.into_iter().zip(split_across(row, count.max(1))).enumerate() {

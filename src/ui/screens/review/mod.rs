@@ -11,11 +11,11 @@ use std::sync::Arc;
 use egui::{Rect, Ui, vec2};
 
 use self::caption::Caption;
-use self::chart::Chart;
+use self::chart::ReviewChart;
 use self::diagram::Shows;
 use self::drill::Drills;
 pub(super) use self::last_tray::LastTrayScreen;
-use crate::coach::{Entry, Review, Reviewing};
+use crate::coach::{GradedMove, Review, Reviewing};
 use crate::play::Match;
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
@@ -114,7 +114,7 @@ impl ReviewScreen {
 struct Browser {
     finished: Arc<Match>,
     review: Review,
-    chart: Chart,
+    chart: ReviewChart,
     mistakes: Vec<usize>,
     clear_mistakes: Vec<usize>,
     /// The index of the entry on show.
@@ -128,7 +128,7 @@ impl Browser {
     /// Opens at the first move, which gives away no drill's answer as a costly one would.
     fn new(finished: Arc<Match>, review: Review) -> Self {
         Self {
-            chart: Chart::new(&review, finished.game().score()),
+            chart: ReviewChart::new(&review, finished.game().score()),
             mistakes: review.mistakes(),
             clear_mistakes: review.drills(),
             shown: 0,
@@ -139,7 +139,7 @@ impl Browser {
         }
     }
 
-    fn entry(&self) -> &Entry {
+    fn entry(&self) -> &GradedMove {
         &self.review.entries[self.shown]
     }
 

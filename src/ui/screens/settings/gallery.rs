@@ -9,11 +9,11 @@ use image::RgbaImage;
 use crate::cell::Cell;
 use crate::store::settings::Setting;
 use crate::store::textures::{self, Catalogue, Picture};
-use crate::store::{Error, Shelf};
+use crate::store::{Directory, Error};
 use crate::ui::host::FileKind;
 use crate::ui::look::{Look, Mipmap, Skin, Theme, size};
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, Button, Cells, Confirmation, Dialog, Grid, Icon, note, split_across};
+use crate::ui::widgets::{self, Button, CellPainter, Confirmation, Dialog, Grid, Icon, note, split_across};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, Phrase, t};
 
@@ -104,7 +104,7 @@ impl Gallery {
             let storage = cx.host.storage.clone();
             self.listing = Some(cx.runner().call(move || {
                 // The screen names this folder, so it should be there. If it cannot be, it simply lists nothing.
-                let _ = storage.prepare(Shelf::Textures);
+                let _ = storage.prepare(Directory::Textures);
                 Catalogue::read(&*storage)
             }));
         }
@@ -189,7 +189,7 @@ fn swatch(ui: &mut Ui, rect: Rect, look: Look, name: &str, is_chosen: bool) -> b
 
     let (picture, caption) = rect.shrink(size::TIGHT).split_top_bottom_at_y(rect.bottom() - size::TITLE);
     let grid = Grid::fit(picture.shrink(size::TIGHT), Vec2::splat(2.0), 0.0, ui.pixels_per_point());
-    let mut cells = Cells::new(look);
+    let mut cells = CellPainter::new(look);
     for (cell, tint) in Cell::all(2, 2).zip(TINTS) {
         cells.block(grid.inner(cell), look.theme.pieces[tint]);
     }

@@ -74,7 +74,7 @@ impl Tab {
     }
 }
 
-enum Question {
+enum SettingsQuestion {
     /// Leaving would drop the wrong values that these sentences explain.
     Leave(Vec<String>),
     Restore,
@@ -86,7 +86,7 @@ pub(crate) struct SettingsScreen {
     drafts: Drafts,
     gallery: Gallery,
     rebinding: Rebinding,
-    question: Option<Question>,
+    question: Option<SettingsQuestion>,
     /// The game in the preview, and what it was made from.
     preview: Option<(Setup, Game)>,
     tryout: Option<Tryout>,
@@ -111,7 +111,7 @@ impl SettingsScreen {
         }
         let leave = widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("settings"), |ui| {
             if Button::new(t!("defaults")).name(t!("restore-defaults")).show(ui) {
-                self.question = Some(Question::Restore);
+                self.question = Some(SettingsQuestion::Restore);
             }
         });
         let tabs = vec![
@@ -142,7 +142,7 @@ impl SettingsScreen {
         if leave {
             match self.commit_all(cx) {
                 wrong if wrong.is_empty() => cx.ask(Intent::Back),
-                wrong => self.question = Some(Question::Leave(wrong)),
+                wrong => self.question = Some(SettingsQuestion::Leave(wrong)),
             }
         }
         self.ask(ui, cx);
@@ -239,22 +239,24 @@ impl SettingsScreen {
     fn ask(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
         let dialog = match &self.question {
             None => return,
-            Some(Question::Leave(wrong)) => Dialog::new(
+            Some(SettingsQuestion::Leave(wrong)) => Dialog::new(
                 t!("not-every-change-saved"),
                 wrong.join("\n"),
                 Confirmation::Cancelled,
                 t!("stay-and-correct"),
             )
             .or(Confirmation::Confirmed, t!("leave-anyway")),
-            Some(Question::Restore) => Dialog::confirm(t!("restore-question"), t!("restore-text"), t!("restore")),
+            Some(SettingsQuestion::Restore) => {
+                Dialog::confirm(t!("restore-question"), t!("restore-text"), t!("restore"))
+            }
         };
         let Some(answer) = dialog.ask(ui) else { return };
         match (self.question.take(), answer) {
-            (Some(Question::Leave(_)), Confirmation::Cancelled) => {
+            (Some(SettingsQuestion::Leave(_)), Confirmation::Cancelled) => {
                 self.tab = self.drafts.first_key().map_or(self.tab, Tab::of)
             }
-            (Some(Question::Leave(_)), Confirmation::Confirmed) => cx.ask(Intent::Back),
-            (Some(Question::Restore), Confirmation::Confirmed) => self.restore_defaults(cx),
+            (Some(SettingsQuestion::Leave(_)), Confirmation::Confirmed) => cx.ask(Intent::Back),
+            (Some(SettingsQuestion::Restore), Confirmation::Confirmed) => self.restore_defaults(cx),
             _ => {}
         }
     }

@@ -16,7 +16,7 @@ const KEY_WIDTH: f32 = 116.0;
 
 /// One of a command's keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Socket {
+struct KeySlot {
     command: Control,
     /// 0 for its first key.
     index: usize,
@@ -24,7 +24,7 @@ struct Socket {
 
 #[derive(Default)]
 pub(super) struct Rebinding {
-    listening: Option<Socket>,
+    listening: Option<KeySlot>,
     refused: Option<(Control, BindingError)>,
     /// The command that got the last key, and the one that it was taken from.
     swapped: Option<(Control, Control)>,
@@ -33,7 +33,7 @@ pub(super) struct Rebinding {
 impl Rebinding {
     /// Takes the next key for the socket that waits, before any widget can react to it.
     pub(super) fn listen(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
-        let Some(socket) = self.listening else { return };
+        let Some(key_slot) = self.listening else { return };
         let is_cancelled = Command::Cancel.is_pressed(ui);
         let pressed = cx.keyboard.presses().next().copied();
         commands::swallow_all(ui);
@@ -42,11 +42,11 @@ impl Rebinding {
             self.listening = None;
         }
         if let Some(press) = pressed.filter(|_| !is_cancelled) {
-            self.refused = self.bind(cx, socket, press).err().map(|why| (socket.command, why));
+            self.refused = self.bind(cx, key_slot, press).err().map(|why| (key_slot.command, why));
         }
     }
 
-    fn bind(&mut self, cx: &mut Cx<'_>, Socket { command, index }: Socket, press: Press) -> Result<(), BindingError> {
+    fn bind(&mut self, cx: &mut Cx<'_>, KeySlot { command, index }: KeySlot, press: Press) -> Result<(), BindingError> {
         let key = press.key.ok_or_else(|| BindingError::NoSuchKey { typed: press.place.name().into() })?;
         let before = &cx.settings.bindings;
         let after = before.with_key(command, index, key)?;
@@ -69,8 +69,8 @@ impl Rebinding {
         let name = words::command(command);
         ui.horizontal(|ui| {
             for index in 0..MAX_KEYS_A_COMMAND {
-                let socket = Socket { command, index };
-                let is_listening = self.listening == Some(socket);
+                let key_slot = KeySlot { command, index };
+                let is_listening = self.listening == Some(key_slot);
                 let label = match keys.get(index) {
                     _ if is_listening => t!("press-a-key"),
                     Some(&key) => cx.keyboard.labels.of(key),
@@ -84,7 +84,7 @@ impl Rebinding {
                     .width(KEY_WIDTH)
                     .show(ui)
                 {
-                    self.listening = Some(socket);
+                    self.listening = Some(key_slot);
                     self.refused = None;
                     self.swapped = None;
                 }

@@ -5,18 +5,18 @@ use std::time::Duration;
 use egui::{Rect, Role, Sense, Ui};
 
 use crate::falling::{Goal, Rules};
-use crate::play::{Family, Match, Mode, Setup, Stopwatch};
+use crate::play::{GameRules, Match, Mode, Setup, Stopwatch};
 use crate::ui::Command;
 use crate::ui::Cx;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::pointers::{self, Device};
-use crate::ui::screens::play::Clock;
+use crate::ui::screens::play::ClockState;
 use crate::ui::screens::play::falling::pad::{self, Pad};
 use crate::ui::screens::play::falling::steering::Steering;
-use crate::ui::screens::play::falling::{describe, payoff};
+use crate::ui::screens::play::falling::{celebration, describe};
 use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::well::{self, Ghost};
-use crate::ui::widgets::{self, Stance, cut_bottom, cut_right};
+use crate::ui::widgets::{self, Orientation, cut_bottom, cut_right};
 use crate::words::t;
 
 /// Where the field is shown.
@@ -44,7 +44,7 @@ fn rules(cx: &Cx<'_>) -> Rules {
 
 impl Tryout {
     pub(super) fn new(cx: &Cx<'_>) -> Self {
-        let setup = Setup { rules: Family::Falling(rules(cx)), ..cx.rules_of(Mode::Falling) };
+        let setup = Setup { rules: GameRules::Falling(rules(cx)), ..cx.rules_of(Mode::Falling) };
         let current = Match::new(setup);
         Self {
             steering: Steering::new(cx.settings.handling, &current),
@@ -66,12 +66,12 @@ impl Tryout {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect, room: Room) {
-        if self.current.end().is_some() || self.current.setup().rules != Family::Falling(rules(cx)) {
+        if self.current.end().is_some() || self.current.setup().rules != GameRules::Falling(rules(cx)) {
             *self = Self { pad: std::mem::take(&mut self.pad), ..Self::new(cx) };
         }
         let touches = self.pad.follow(ui);
-        let pad_area = (pointers::device(ui) == Device::Finger).then(|| match Stance::of(area) {
-            Stance::Wide if room == Room::Alone => {
+        let pad_area = (pointers::device(ui) == Device::Finger).then(|| match Orientation::of(area) {
+            Orientation::Wide if room == Room::Alone => {
                 let width = area.width() / 2.0;
                 cut_right(&mut area, width)
             }
@@ -90,7 +90,7 @@ impl Tryout {
         input::keep_keys(&response, OwnKeys::Arrows);
         if response.has_focus() {
             self.let_time_pass(cx);
-            self.steering.follow(cx, &mut self.current, Clock::Running, touches);
+            self.steering.follow(cx, &mut self.current, ClockState::Running, touches);
             cx.keyboard.withhold_from_shortcuts(ui, &cx.settings.bindings);
             self.follow_up(cx);
         } else {
@@ -116,7 +116,7 @@ impl Tryout {
     /// Cheers what has locked, and asks for the next frame: at once if the stack has reached the top.
     fn follow_up(&mut self, cx: &mut Cx<'_>) {
         for landing in self.steering.keys.take_landings() {
-            payoff::celebrate(cx, &mut self.effects, &landing);
+            celebration::celebrate(cx, &mut self.effects, &landing);
         }
         let next_change_ms = self.steering.keys.next_change_ms(&self.current).unwrap_or(0);
         let wait_ms = next_change_ms.saturating_sub(self.current.elapsed_ms());

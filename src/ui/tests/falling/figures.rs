@@ -57,7 +57,7 @@ fn a_match_that_was_put_aside_says_which_keys_are_known() {
 #[test]
 fn splits_stand_against_those_of_the_bests_own_record() {
     let [best, slower, own] = [raced(1, 40, 500), raced(2, 40, 900), raced(3, 20, 400)];
-    let by = |id, played| Record::of(Ticket { player: "Player".into(), ..ticket(id) }, played);
+    let by = |id, played| Record::of(MatchMeta { player: "Player".into(), ..meta(id) }, played);
     let [own_ms, best_ms] = [&own, &best].map(|played| played.splits_ms()[1]);
     let gap = format!("−{:.2}", (best_ms - own_ms) as f64 / 1000.0);
     let row = format!("20 lines: {}; best {}; gap {gap}", fine_clock(own_ms), fine_clock(best_ms));

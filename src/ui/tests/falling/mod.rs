@@ -8,7 +8,7 @@ use super::window::key_event;
 use super::*;
 use crate::falling::Input::*;
 use crate::falling::{self, Goal, Input};
-use crate::play::Family;
+use crate::play::GameRules;
 use crate::text::fine_clock;
 
 fn setup(rules: falling::Rules) -> Setup {
@@ -114,7 +114,7 @@ fn new_game_sets_the_goal_and_two_minutes_end_by_time() {
     window.click("Falling");
     assert_eq!(
         window.played().setup().rules,
-        Family::Falling(falling::Rules { goal: Goal::TwoMinutes, ..falling::Rules::default() })
+        GameRules::Falling(falling::Rules { goal: Goal::TwoMinutes, ..falling::Rules::default() })
     );
     let mut window =
         Window::playing(setup(falling::Rules { goal: Goal::TwoMinutes, height: 24, ..falling::Rules::default() }));

@@ -9,7 +9,7 @@ use super::{ease, scatter};
 use crate::cell::Cell;
 use crate::ui::look::Look;
 use crate::ui::look::theme::frame;
-use crate::ui::widgets::{Cells, Grid};
+use crate::ui::widgets::{CellPainter, Grid};
 
 /// The sweep reaches the farthest cell in this time. A cell then swells and vanishes, and its shards fly on.
 const SWEEP_SECONDS: f32 = 0.22;
@@ -31,7 +31,7 @@ pub(crate) struct Burst {
     /// The middle of the piece that cleared them, and its colour.
     pub origin: Vec2,
     pub tint: Color32,
-    /// Cells across the board.
+    /// CellPainter across the board.
     pub width: f32,
 }
 
@@ -42,7 +42,7 @@ impl Burst {
 
         let distance = |cell: Cell| (Grid::offset_of(cell) + Vec2::splat(0.5) - self.origin).length();
         let farthest = self.cells.iter().map(|&(cell, _)| distance(cell)).fold(1.0, f32::max);
-        let mut blocks = Cells::new(look);
+        let mut blocks = CellPainter::new(look);
         let mut shards = Mesh::default();
         for (number, &(cell, tint)) in (0..).zip(&self.cells) {
             let age = seconds - SWEEP_SECONDS * distance(cell) / farthest;

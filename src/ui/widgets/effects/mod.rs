@@ -9,7 +9,7 @@ use egui::{Rect, Role, Sense, Ui, Vec2, vec2};
 
 pub(crate) use self::burst::Burst;
 pub(crate) use self::callout::{Callout, paint_outlined};
-use super::{Cells, Grid, announce, describe, piece, trophies};
+use super::{CellPainter, Grid, announce, describe, piece, trophies};
 use crate::cell::Cell;
 use crate::puzzle::Piece;
 use crate::ui::look::theme::frame;
@@ -23,7 +23,7 @@ const GEM_SECONDS: f32 = 0.65;
 const GEM_INTERVAL: f32 = 0.09;
 
 pub(crate) enum Effect {
-    /// Cells that have just landed light up.
+    /// CellPainter that have just landed light up.
     Flash(Vec<Cell>),
     Burst(Burst),
     Callout(Callout),
@@ -66,7 +66,7 @@ impl Effect {
         let painter = ui.painter();
         match self {
             Self::Flash(landed) => {
-                let mut cells = Cells::new(look);
+                let mut cells = CellPainter::new(look);
                 for &cell in landed {
                     cells.plain(grid.inner(cell), frame::FLASH.gamma_multiply(0.55 * (1.0 - part)));
                 }
@@ -196,7 +196,7 @@ fn scatter(index: u32, purpose: u32) -> f32 {
 
 fn paint_confetti(ui: &Ui, look: Look, area: Rect, part: f32) {
     const GRAVITY: f32 = 2.3;
-    let mut cells = Cells::new(look);
+    let mut cells = CellPainter::new(look);
     for (index, &tint) in (0..CONFETTI_PIECES).zip(look.theme.sparks.iter().cycle()) {
         let throw = vec2(1.3 * (scatter(index, 0) - 0.5), -1.5 - 1.3 * scatter(index, 1));
         let travelled = throw * part + vec2(0.0, GRAVITY * part * part);

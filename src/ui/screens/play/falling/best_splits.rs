@@ -26,11 +26,11 @@ impl BestSplits {
         if let Some(Ok(played)) = Task::finished(&mut self.fetching) {
             self.times_ms = played.splits_ms().to_vec();
         }
-        if let Some(best) = best.filter(|best| self.asked_for != Some(best.ticket.id))
-            && let Some(history) = cx.library.history()
-            && let Some(entry) = history.records_of(&best.ticket).find(|entry| entry.summary.merit() == best.merit())
+        if let Some(best) = best.filter(|best| self.asked_for != Some(best.meta.id))
+            && let Some(history) = cx.store_view.history()
+            && let Some(entry) = history.records_of(&best.meta).find(|entry| entry.summary.merit() == best.merit())
         {
-            self.asked_for = Some(best.ticket.id);
+            self.asked_for = Some(best.meta.id);
             self.fetching = Some(cx.runner().start(Fetching::new(cx.host.storage.clone(), history.locate(entry))));
         }
     }

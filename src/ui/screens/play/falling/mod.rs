@@ -1,9 +1,9 @@
 //! Falling blocks in play: keys and touches in, the well and its announcements out.
 
 mod best_splits;
+pub(crate) mod celebration;
 pub(crate) mod pad;
 mod panel;
-pub(crate) mod payoff;
 pub(crate) mod steering;
 mod swipe;
 
@@ -11,9 +11,9 @@ use egui::{Align, Label, Layout, Rect, Role, Sense, Ui, UiBuilder};
 
 use self::best_splits::BestSplits;
 use self::pad::Pad;
-use self::steering::{Change, Steering};
+use self::steering::{InputChange, Steering};
 use self::swipe::Swipe;
-use super::{Clock, Shown};
+use super::{ClockState, Shown};
 use crate::falling::{Game, Lock, Rules};
 use crate::play::{Handling, Match, Summary};
 use crate::ui::Cx;
@@ -87,12 +87,12 @@ impl FallingView {
         cx: &mut Cx<'_>,
         stage: &Stage,
         current: &mut Match,
-        clock: Clock,
+        clock: ClockState,
         effects: &mut Effects,
     ) -> Shown {
         let grid = well::grid_with_wings(stage.board, game_of(current).rules(), ui.pixels_per_point());
         let mut touches = self.pad.follow(ui);
-        touches.extend(self.swipe.follow(ui, stage.board, grid.pitch).into_iter().map(Change::Swipe));
+        touches.extend(self.swipe.follow(ui, stage.board, grid.pitch).into_iter().map(InputChange::Swipe));
         if input::is_covered(ui) {
             self.let_go();
         } else {
@@ -121,7 +121,7 @@ impl FallingView {
 
     fn celebrate(&mut self, cx: &mut Cx<'_>, effects: &mut Effects) {
         for landing in self.steering.keys.take_landings() {
-            payoff::celebrate(cx, effects, &landing);
+            celebration::celebrate(cx, effects, &landing);
             if landing.lock.award.points > 0 {
                 self.last_scored = Some(landing.lock);
             }

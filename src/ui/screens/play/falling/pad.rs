@@ -2,12 +2,12 @@
 
 use egui::{Id, Rect, Ui, vec2};
 
-use super::steering::{Change, Holder};
+use super::steering::{Holder, InputChange};
 use crate::falling::Input;
 use crate::play::bindings::Control;
 use crate::ui::look::size;
 use crate::ui::pointers::{self, Device, Gesture, Motion, Pointer};
-use crate::ui::widgets::{Button, Icon, Stance, centred, cut_left, split_across, split_down};
+use crate::ui::widgets::{Button, Icon, Orientation, centred, cut_left, split_across, split_down};
 use crate::words::{self, t};
 
 type Rows = [&'static [Input]; 2];
@@ -30,7 +30,7 @@ const LEFT_WIDTHS: (f32, f32) = (112.0, 220.0);
 
 /// Takes the left thumb's room out of `area`, if it has any there.
 pub(super) fn cut_left_thumb(ui: &Ui, area: &mut Rect) -> Option<Rect> {
-    let has_room = Stance::of(*area) == Stance::Wide && pointers::device(ui) == Device::Finger;
+    let has_room = Orientation::of(*area) == Orientation::Wide && pointers::device(ui) == Device::Finger;
     let width = (area.width() * LEFT_SHARE).round().clamp(LEFT_WIDTHS.0, LEFT_WIDTHS.1);
     has_room.then(|| cut_left(area, width))
 }
@@ -88,7 +88,7 @@ impl Pad {
         }
     }
 
-    pub(crate) fn follow(&mut self, ui: &Ui) -> Vec<Change> {
+    pub(crate) fn follow(&mut self, ui: &Ui) -> Vec<InputChange> {
         let mut changes = Vec::new();
         for Gesture { pointer, motion, at } in pointers::gestures(ui) {
             let before = self.held.extract_if(.., |(holder, _)| *holder == pointer).last().map(|(_, input)| input);
@@ -107,8 +107,8 @@ impl Pad {
             };
             self.held.extend(now.map(|input| (pointer, input)));
             if now != before {
-                changes.extend(before.map(|_| Change::Up(Holder::Pointer(pointer))));
-                changes.extend(now.map(|input| Change::Down(Holder::Pointer(pointer), input)));
+                changes.extend(before.map(|_| InputChange::Up(Holder::Pointer(pointer))));
+                changes.extend(now.map(|input| InputChange::Down(Holder::Pointer(pointer), input)));
             }
         }
         changes

@@ -4,13 +4,13 @@ use egui::{Rect, Ui};
 
 use super::super::key_list;
 use super::pad;
-use crate::play::Family;
+use crate::play::GameRules;
 use crate::play::bindings::Control;
 use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::figures::{self, Figures, LatestSplit};
-use crate::ui::widgets::{self, Stage, Stance, cut_bottom, cut_top, fact};
+use crate::ui::widgets::{self, Orientation, Stage, cut_bottom, cut_top, fact};
 
 /// What the figures and the buttons need when they are under the well.
 pub(super) const HEIGHT: f32 = figures::STRIP_HEIGHT + size::GAP + pad::LOWEST;
@@ -22,7 +22,7 @@ const LOWEST_KEY_LIST: f32 = Control::ALL.len() as f32 * KEY_ROW_HEIGHT + 2.0 * 
 /// `wing` is the free room beside the well. Returns where the buttons for fingers belong, if they are wanted.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures: &Figures<'_>) -> Option<Rect> {
     let mut rest = stage.panel;
-    if stage.stance == Stance::Tall || pointers::device(ui) == Device::Finger {
+    if stage.orientation == Orientation::Tall || pointers::device(ui) == Device::Finger {
         figures.show_strip(ui, cut_top(&mut rest, figures::STRIP_HEIGHT), LatestSplit::Shown);
         let has_room = rest.height() >= CLEARS_HEIGHT + size::GAP + pad::LOWEST;
         figures.show_clears(ui, if has_room { cut_top(&mut rest, CLEARS_HEIGHT) } else { wing });
@@ -37,12 +37,12 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures:
     figures.show_splits(ui, cut_bottom(&mut inside, figures::SPLITS_HEIGHT));
     figures.show_clears(ui, inside);
     if rest.height() >= LOWEST_KEY_LIST {
-        show_key_list(ui, cx, rest, Family::Falling(figures.game.rules()));
+        show_key_list(ui, cx, rest, GameRules::Falling(figures.game.rules()));
     }
     None
 }
 
-fn show_key_list(ui: &mut Ui, cx: &Cx<'_>, area: Rect, rules: Family) {
+fn show_key_list(ui: &mut Ui, cx: &Cx<'_>, area: Rect, rules: GameRules) {
     let keys = key_list(cx, rules);
     widgets::card_at(ui, area, "keys", |ui| {
         // The rows spread to fill the card.

@@ -10,7 +10,7 @@ use crate::play::{Handling, HeldKeys, Match};
 use crate::ui::Cx;
 use crate::ui::keyboard::{Press, Stroke};
 use crate::ui::pointers::Pointer;
-use crate::ui::screens::play::Clock;
+use crate::ui::screens::play::ClockState;
 
 /// Something that holds an input down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,14 +21,14 @@ pub(crate) enum Holder {
     Pointer(Pointer),
 }
 
-pub(crate) enum Change {
+pub(crate) enum InputChange {
     Down(Holder, Input),
     Up(Holder),
     /// A step of a finger on the field. It holds nothing down.
     Swipe(Input),
 }
 
-struct Grip {
+struct HeldInput {
     holder: Holder,
     input: Input,
     /// Since when it has been waiting for the clock, by the steady clock. `None` once it has acted.
@@ -38,7 +38,7 @@ struct Grip {
 pub(crate) struct Steering {
     pub keys: HeldKeys,
     /// In the order pressed.
-    grips: Vec<Grip>,
+    grips: Vec<HeldInput>,
 }
 
 impl Steering {
@@ -52,7 +52,7 @@ impl Steering {
     }
 
     /// Carries out this frame's keys, and then what the fingers did. While the clock is stopped, keys are only charged.
-    pub(crate) fn follow(&mut self, cx: &Cx<'_>, current: &mut Match, clock: Clock, touches: Vec<Change>) {
+    pub(crate) fn follow(&mut self, cx: &Cx<'_>, current: &mut Match, clock: ClockState, touches: Vec<InputChange>) {
         // A direction counts however long ago it went down, even if that was on another screen.
         for press in cx.keyboard.held() {
             if let Some(input @ (Input::Left | Input::Right | Input::Down)) = input_of(cx, press) {
@@ -62,15 +62,15 @@ impl Steering {
         self.act(cx, current, clock);
 
         let keys = cx.keyboard.strokes().iter().filter_map(|stroke| match stroke {
-            Stroke::Down(press) => Some(Change::Down(Holder::Key(press.place), input_of(cx, press)?)),
-            Stroke::Up(place) => Some(Change::Up(Holder::Key(*place))),
+            Stroke::Down(press) => Some(InputChange::Down(Holder::Key(press.place), input_of(cx, press)?)),
+            Stroke::Up(place) => Some(InputChange::Up(Holder::Key(*place))),
         });
         for change in keys.chain(touches) {
             match change {
-                Change::Down(_, Input::Drop) | Change::Swipe(_) if clock == Clock::Stopped => {}
-                Change::Down(holder, input) => self.grip(holder, input, cx.now),
-                Change::Up(holder) => self.release(current, holder),
-                Change::Swipe(input) => self.keys.nudge(current, input),
+                InputChange::Down(_, Input::Drop) | InputChange::Swipe(_) if clock == ClockState::Stopped => {}
+                InputChange::Down(holder, input) => self.grip(holder, input, cx.now),
+                InputChange::Up(holder) => self.release(current, holder),
+                InputChange::Swipe(input) => self.keys.nudge(current, input),
             }
             self.act(cx, current, clock);
         }
@@ -78,12 +78,12 @@ impl Steering {
 
     fn grip(&mut self, holder: Holder, input: Input, since: Duration) {
         if self.grips.iter().all(|grip| grip.holder != holder) {
-            self.grips.push(Grip { holder, input, charging_since: Some(since) });
+            self.grips.push(HeldInput { holder, input, charging_since: Some(since) });
         }
     }
 
-    fn act(&mut self, cx: &Cx<'_>, current: &mut Match, clock: Clock) {
-        if clock == Clock::Stopped {
+    fn act(&mut self, cx: &Cx<'_>, current: &mut Match, clock: ClockState) {
+        if clock == ClockState::Stopped {
             return;
         }
         for grip in &mut self.grips {

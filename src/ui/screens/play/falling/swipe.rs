@@ -13,7 +13,7 @@ const TAP_SECONDS: f64 = 0.5;
 const FLICK_POINTS: f32 = 60.0;
 const FLICK_SECONDS: f64 = 0.25;
 
-struct Stroke {
+struct FingerPath {
     finger: Pointer,
     start: Pos2,
     /// In egui's time.
@@ -23,7 +23,7 @@ struct Stroke {
     is_tap: bool,
 }
 
-impl Stroke {
+impl FingerPath {
     /// A step one way starts the other afresh, so that a slanting flick does not also shift the piece.
     fn move_to(&mut self, at: Pos2, step: f32) -> Vec<Input> {
         self.is_tap &= self.start.distance(at) < FINGER_SLACK;
@@ -55,7 +55,7 @@ impl Stroke {
 
 #[derive(Default)]
 pub(super) struct Swipe {
-    strokes: Vec<Stroke>,
+    strokes: Vec<FingerPath>,
 }
 
 impl Swipe {
@@ -66,7 +66,7 @@ impl Swipe {
         for Gesture { pointer, motion, at } in pointers::gestures(ui) {
             match (motion, self.strokes.iter().position(|stroke| stroke.finger == pointer)) {
                 (Motion::Down(None), _) if pointer != Pointer::Mouse && area.contains(at) => {
-                    self.strokes.push(Stroke {
+                    self.strokes.push(FingerPath {
                         finger: pointer,
                         start: at,
                         since: ui.time(),

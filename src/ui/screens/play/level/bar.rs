@@ -12,7 +12,7 @@ use crate::ui::screens::play::session::Session;
 use crate::ui::screens::play::{chase, rival};
 use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::{
-    self, Button, Cells, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line, trophies,
+    self, Button, CellPainter, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line, trophies,
 };
 use crate::words::{self, t};
 
@@ -24,7 +24,7 @@ const PAR_WIDTH: f32 = 56.0;
 const GOAL_SHARE: f32 = 0.58;
 
 /// Where the bar's parts lie.
-struct Places {
+struct BarLayout {
     pause: Rect,
     retry: Rect,
     /// Only a roomy bar has a title of its own, and a card.
@@ -34,7 +34,7 @@ struct Places {
     par: Rect,
 }
 
-impl Places {
+impl BarLayout {
     fn of(stage: &Stage) -> Self {
         let mut rest = stage.bar;
         let mut row = rest.with_max_y(rest.top() + size::TARGET);
@@ -54,7 +54,7 @@ impl Places {
 
 /// Where gems fly to.
 pub(crate) fn counter(stage: &Stage) -> Pos2 {
-    Places::of(stage).goal.left_center() + vec2(EMBLEM_SIDE / 2.0, 0.0)
+    BarLayout::of(stage).goal.left_center() + vec2(EMBLEM_SIDE / 2.0, 0.0)
 }
 
 impl Bar {
@@ -70,7 +70,7 @@ impl Bar {
         let Some((game, level)) = session.current.game().puzzle().and_then(|game| Some((game, game.level()?))) else {
             return false;
         };
-        let places = Places::of(stage);
+        let places = BarLayout::of(stage);
         let is_running = session.current.end().is_none();
         let paused = is_running && Button::icon_only(Icon::Pause, t!("pause")).show_at(ui, places.pause);
         let retry = Button::icon_only(Icon::RotateBack, t!("retry")).enabled(!session.current.log().is_empty());
@@ -102,7 +102,7 @@ fn show_goal(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, rect: Rect, game: &Game, g
     let Some(level) = game.level() else { return };
     widgets::describe_area(ui, rect, Role::Label, &words::goal_so_far(game, level));
     let emblem = Rect::from_center_size(counter(stage), Vec2::splat(EMBLEM_SIDE));
-    let mut blocks = Cells::new(cx.look);
+    let mut blocks = CellPainter::new(cx.look);
     let count = match level.goal {
         Goal::Gems => {
             trophies::paint_gem(ui.painter(), emblem);

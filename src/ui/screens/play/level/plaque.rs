@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, board: Rect, summary: &Summary, hea
     if seconds < 4.0 * STAR_SECONDS {
         ui.request_repaint();
     }
-    let progress = cx.progress_of(&summary.ticket.player).filter(|_| seconds >= 0.0);
+    let progress = cx.progress_of(&summary.meta.player).filter(|_| seconds >= 0.0);
     let Some((id, progress)) = summary.setup.level_id().zip(progress) else { return };
     let mut plaque = centred(board, LARGEST.min(board.size() * SHARE));
     let star_side = plaque.height() * STARS_SHARE;

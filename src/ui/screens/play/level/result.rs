@@ -21,7 +21,7 @@ const BUTTON_ROWS: usize = 3;
 const HIGHEST_CARD: f32 = 190.0;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum LevelChoice {
     Leave(Exit),
     /// Go on from before the last move.
     Undo,
@@ -63,7 +63,7 @@ impl LevelResult {
             _ => {}
         }
         let finished = Arc::new(session.current.clone());
-        let was_tried = cx.has_seen(&summary.ticket.player, summary.setup);
+        let was_tried = cx.has_seen(&summary.meta.player, summary.setup);
         Self { summary, finished, ends_chapter, was_tried, since: None }
     }
 
@@ -101,9 +101,9 @@ impl LevelResult {
         let buttons = cut_bottom(&mut panel, buttons_height);
         self.show_card(ui, cx, panel, session, self.verdict(session, game));
         let by_key = if Command::Cancel.is_pressed_on_screen(ui) {
-            Some(Choice::Leave(Exit::Back))
+            Some(LevelChoice::Leave(Exit::Back))
         } else {
-            (Command::Undo.is_pressed_on_screen(ui) && !self.is_solved()).then_some(Choice::Undo)
+            (Command::Undo.is_pressed_on_screen(ui) && !self.is_solved()).then_some(LevelChoice::Undo)
         };
         if let Some(choice) = self.show_buttons(ui, buttons, session).or(by_key) {
             self.follow(cx, choice, session);
@@ -119,17 +119,17 @@ impl LevelResult {
         self.is_solved() && self.summary.setup.level_id() == Some(LevelId::Journey(LAST_LESSON))
     }
 
-    fn follow(&self, cx: &mut Cx<'_>, choice: Choice, session: &Session) {
+    fn follow(&self, cx: &mut Cx<'_>, choice: LevelChoice, session: &Session) {
         let intent = match choice {
-            Choice::Leave(exit) => return exit.take(cx, session),
-            Choice::Undo => self.finished.reopened().ok().map(|current| {
-                Intent::Begin(Start::Position(Box::new(current)), self.summary.ticket.origin, session.opponent.clone())
+            LevelChoice::Leave(exit) => return exit.take(cx, session),
+            LevelChoice::Undo => self.finished.reopened().ok().map(|current| {
+                Intent::Begin(Start::Position(Box::new(current)), self.summary.meta.origin, session.opponent.clone())
             }),
-            Choice::Standard => Some(cx.fresh_match(cx.rules_of(Mode::Standard))),
-            Choice::WarmUp => Some(cx.fresh_match(cx.warm_up())),
-            Choice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
-            Choice::FriendsReplay => session.opponent.replay(),
-            Choice::Challenge => Some(Intent::Challenge(self.summary.clone(), self.finished.clone())),
+            LevelChoice::Standard => Some(cx.fresh_match(cx.rules_of(Mode::Standard))),
+            LevelChoice::WarmUp => Some(cx.fresh_match(cx.warm_up())),
+            LevelChoice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
+            LevelChoice::FriendsReplay => session.opponent.replay(),
+            LevelChoice::Challenge => Some(Intent::Challenge(self.summary.clone(), self.finished.clone())),
         };
         cx.intents.extend(intent);
     }
@@ -173,21 +173,21 @@ impl LevelResult {
     }
 
     /// The first of them is the one to press next.
-    fn ways_on(&self, id: LevelId, opponent: &Opponent) -> [Vec<(Choice, Button)>; 2] {
-        let retry = (Choice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack));
-        let back = (Choice::Leave(Exit::Back), Button::new(words::way_back(id)));
+    fn ways_on(&self, id: LevelId, opponent: &Opponent) -> [Vec<(LevelChoice, Button)>; 2] {
+        let retry = (LevelChoice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack));
+        let back = (LevelChoice::Leave(Exit::Back), Button::new(words::way_back(id)));
         // A friend's level may lie anywhere in the journey, so it leads no further.
         let next = id.next().filter(|_| !opponent.is_somebody());
-        let onward = |label: String| next.map(|_| (Choice::Leave(Exit::Onward), Button::new(label)));
+        let onward = |label: String| next.map(|_| (LevelChoice::Leave(Exit::Onward), Button::new(label)));
         if self.ends_tutorial() && !opponent.is_somebody() {
             let standard = Button::new(t!("play-mode", mode = words::mode(Mode::Standard)));
             let warm_up = Button::new(t!("warm-up")).tip(t!("warm-up-tip"));
             [
-                vec![(Choice::Standard, standard), (Choice::WarmUp, warm_up)],
+                vec![(LevelChoice::Standard, standard), (LevelChoice::WarmUp, warm_up)],
                 onward(t!("next-level")).into_iter().chain([back]).collect(),
             ]
         } else if !self.is_solved() {
-            let undo = (Choice::Undo, Button::new(t!("undo-last")).icon(Icon::Undo));
+            let undo = (LevelChoice::Undo, Button::new(t!("undo-last")).icon(Icon::Undo));
             [vec![retry, undo], onward(t!("skip-level")).into_iter().chain([back]).collect()]
         } else if let Some(onward) = onward(t!("next-level")) {
             [vec![onward], vec![retry, back]]
@@ -196,13 +196,14 @@ impl LevelResult {
         }
     }
 
-    fn show_buttons(&self, ui: &mut Ui, area: Rect, session: &Session) -> Option<Choice> {
+    fn show_buttons(&self, ui: &mut Ui, area: Rect, session: &Session) -> Option<LevelChoice> {
         let [first, second] = self.ways_on(self.summary.setup.level_id()?, &session.opponent);
         let replay = match session.opponent.replay() {
-            Some(_) => (Choice::FriendsReplay, Button::new(t!("challenge-watch"))),
-            None => (Choice::Replay, Button::new(t!("replay"))),
+            Some(_) => (LevelChoice::FriendsReplay, Button::new(t!("challenge-watch"))),
+            None => (LevelChoice::Replay, Button::new(t!("replay"))),
         };
-        let rows: [_; BUTTON_ROWS] = [first, second, vec![replay, (Choice::Challenge, widgets::challenge_button())]];
+        let rows: [_; BUTTON_ROWS] =
+            [first, second, vec![replay, (LevelChoice::Challenge, widgets::challenge_button())]];
         let buttons =
             split_down(area, BUTTON_ROWS).zip(rows).flat_map(|(rect, row)| split_across(rect, row.len()).zip(row));
         let mut pressed = None;

@@ -1,10 +1,10 @@
 //! A puzzle in play. Every move, whatever made it, goes through [`PuzzleView::act`].
 
 mod advice;
+mod celebration;
 mod hand;
 mod keyboard;
 mod painting;
-mod payoff;
 mod pointer;
 mod status;
 mod tray;
@@ -221,7 +221,7 @@ impl PuzzleView {
             (Action::Hint, _) => return self.advice.request(scene.cx.runner(), scene.game()),
             (Action::Puzzle(Move::Place { slot, at }), Outcome::Moved(outcome)) => {
                 self.hand = None;
-                *scene.message = payoff::celebrate(scene, &before, slot, at, outcome);
+                *scene.message = celebration::celebrate(scene, &before, slot, at, outcome);
             }
             (Action::Puzzle(Move::Rotate(slot) | Move::Swap(slot)), Outcome::Moved(outcome)) => {
                 scene.cx.sound(Cue::Touch);

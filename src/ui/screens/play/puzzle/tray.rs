@@ -8,7 +8,7 @@ use crate::ui::Command;
 use crate::ui::look::{Look, size};
 use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::{
-    self, Button, Icon, Stage, Stance, cut_bottom, cut_right, cut_top, piece, share, split_across, split_down,
+    self, Button, Icon, Orientation, Stage, cut_bottom, cut_right, cut_top, piece, share, split_across, split_down,
 };
 use crate::words::{self, t};
 
@@ -104,17 +104,21 @@ impl Tray {
         let mut tools = cut_bottom(&mut rest, size::TARGET);
         let is_roomy = rules.level.is_some() && stage.panel.height() >= ROOMY_PANEL;
         let spare_height = stage.panel.height() - panel_height(rules, rest.width());
-        let status = match stage.stance {
-            Stance::Wide => cut_top(&mut rest, if is_roomy { ROOMY_ROW } else { STATUS_HEIGHT }),
-            Stance::Tall if rules.level.is_some() && spare_height >= LESSON_HEIGHT => cut_top(&mut rest, LESSON_HEIGHT),
+        let status = match stage.orientation {
+            Orientation::Wide => cut_top(&mut rest, if is_roomy { ROOMY_ROW } else { STATUS_HEIGHT }),
+            Orientation::Tall if rules.level.is_some() && spare_height >= LESSON_HEIGHT => {
+                cut_top(&mut rest, LESSON_HEIGHT)
+            }
             // The board has first claim on the height, so the status shares a row with the tools.
-            Stance::Tall => widgets::cut_left(&mut tools, rest.width() - TOOLS as f32 * (size::TARGET + size::GAP)),
+            Orientation::Tall => {
+                widgets::cut_left(&mut tools, rest.width() - TOOLS as f32 * (size::TARGET + size::GAP))
+            }
         };
         let height_of_slots = rest.height() - UPCOMING_HEIGHT - buttons_beneath(rules, share(rest.width(), count));
         let upcoming_height =
             if height_of_slots >= LOWEST_SLOT + UPCOMING_HEIGHT { ROOMY_ROW } else { UPCOMING_HEIGHT };
         let upcoming = has_upcoming(rules).then(|| cut_top(&mut rest, upcoming_height));
-        let slots = if stage.stance == Stance::Wide && share(rest.height(), count) >= PAIR {
+        let slots = if stage.orientation == Orientation::Wide && share(rest.height(), count) >= PAIR {
             let rows = rest.with_max_y(rest.bottom().min(rest.top() + count as f32 * (HIGHEST_SLOT + size::GAP)));
             split_down(rows, count).map(|row| Slot::in_row(row, rules)).collect()
         } else {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use egui::{Rect, Role, Ui, vec2};
 
-use self::news::News;
+use self::news::ResultSummary;
 use super::session::{ReturnsTo, Session};
 use crate::play::{End, Game, Match, Summary};
 use crate::ui::Command;
@@ -31,7 +31,7 @@ const MENU_SHARE: f32 = 0.2;
 const COPY_CODE_SHARE: f32 = 0.28;
 
 #[derive(Clone, Copy)]
-pub(super) enum Choice {
+pub(super) enum ResultChoice {
     PlayAgain,
     WarmUp,
     Menu,
@@ -44,7 +44,7 @@ pub(super) enum Choice {
 pub(super) struct MatchResult {
     summary: Summary,
     finished: Arc<Match>,
-    news: News,
+    news: ResultSummary,
     copy_code: widgets::CopyCodeButton,
     /// The steady clock's reading from which input counts.
     listens_from: Duration,
@@ -59,7 +59,7 @@ impl MatchResult {
         let listens_from = if summary.end == End::Finished { cx.now } else { cx.now + DEAF };
         let finished = Arc::new(session.current.clone());
         Self {
-            news: News::of(cx, &summary, session.opponent.clone()),
+            news: ResultSummary::of(cx, &summary, session.opponent.clone()),
             summary,
             finished,
             copy_code: widgets::CopyCodeButton::default(),
@@ -85,15 +85,15 @@ impl MatchResult {
         cx.now >= self.listens_from
     }
 
-    pub(super) fn intent(&self, cx: &Cx<'_>, session: &Session, choice: Choice) -> Intent {
+    pub(super) fn intent(&self, cx: &Cx<'_>, session: &Session, choice: ResultChoice) -> Intent {
         match choice {
-            Choice::PlayAgain => session.again(cx),
-            Choice::Challenge => Intent::Challenge(self.summary.clone(), self.finished.clone()),
-            Choice::Watch(Viewing::FriendsReplay) if let Some(watch) = session.opponent.replay() => watch,
-            Choice::WarmUp => cx.fresh_match(cx.warm_up()),
-            Choice::Menu => Intent::Back,
-            Choice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
-            Choice::Undo => {
+            ResultChoice::PlayAgain => session.again(cx),
+            ResultChoice::Challenge => Intent::Challenge(self.summary.clone(), self.finished.clone()),
+            ResultChoice::Watch(Viewing::FriendsReplay) if let Some(watch) = session.opponent.replay() => watch,
+            ResultChoice::WarmUp => cx.fresh_match(cx.warm_up()),
+            ResultChoice::Menu => Intent::Back,
+            ResultChoice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
+            ResultChoice::Undo => {
                 let before_last_move = self.finished.standing_moves().last().map_or(0, |last| last.log_index);
                 Intent::practise(self.finished.clone(), before_last_move)
             }
@@ -107,7 +107,7 @@ impl MatchResult {
         cx: &Cx<'_>,
         session: &Session,
         figures: Option<Figures<'_>>,
-    ) -> (Grid, Option<Choice>) {
+    ) -> (Grid, Option<ResultChoice>) {
         let (stage, grid) = self.show_board(ui, cx);
         let rows = self.button_rows(cx, session);
         let buttons_height = (rows.len() + 1) as f32 * (size::TARGET + size::GAP);
@@ -129,9 +129,9 @@ impl MatchResult {
             self.show_buttons(ui, buttons, rows, session.returns_to)
         });
         if Command::Cancel.is_pressed_on_screen(ui) {
-            choice = Some(Choice::Menu);
+            choice = Some(ResultChoice::Menu);
         } else if Command::Undo.is_pressed_on_screen(ui) && self.has_puzzle_moves() {
-            choice = Some(Choice::Undo);
+            choice = Some(ResultChoice::Undo);
         }
         (grid, choice.filter(|_| self.takes_input(cx)))
     }
@@ -188,26 +188,26 @@ impl MatchResult {
     }
 
     /// All but the last row, which is always the same.
-    fn button_rows(&self, cx: &Cx<'_>, session: &Session) -> Vec<Vec<(Choice, Button)>> {
+    fn button_rows(&self, cx: &Cx<'_>, session: &Session) -> Vec<Vec<(ResultChoice, Button)>> {
         let again = if session.opponent.is_somebody() { t!("challenge-again") } else { t!("play-again") };
-        let mut first = vec![(Choice::PlayAgain, Button::new(again).icon(Icon::Play).primary(true))];
+        let mut first = vec![(ResultChoice::PlayAgain, Button::new(again).icon(Icon::Play).primary(true))];
         if self.needs_a_warm_up(cx) {
-            first.push((Choice::WarmUp, Button::new(t!("warm-up"))));
+            first.push((ResultChoice::WarmUp, Button::new(t!("warm-up"))));
         }
         if self.summary.end == End::Stuck {
             let button = Button::new(t!("was-there-a-way")).tip(t!("was-there-a-way-tip"));
-            first.push((Choice::Watch(Viewing::LastTray), button));
+            first.push((ResultChoice::Watch(Viewing::LastTray), button));
         }
         let replay = match session.opponent.replay() {
-            Some(_) => (Choice::Watch(Viewing::FriendsReplay), Button::new(t!("challenge-watch"))),
-            None => (Choice::Watch(Viewing::Replay), Button::new(t!("replay"))),
+            Some(_) => (ResultChoice::Watch(Viewing::FriendsReplay), Button::new(t!("challenge-watch"))),
+            None => (ResultChoice::Watch(Viewing::Replay), Button::new(t!("replay"))),
         };
         if !self.has_puzzle_moves() {
             first.push(replay);
             return vec![first];
         }
-        let review = (Choice::Watch(Viewing::Review), Button::new(t!("review")));
-        let undo = (Choice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")));
+        let review = (ResultChoice::Watch(Viewing::Review), Button::new(t!("review")));
+        let undo = (ResultChoice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")));
         vec![first, vec![review, undo, replay]]
     }
 
@@ -215,9 +215,9 @@ impl MatchResult {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        rows: Vec<Vec<(Choice, Button)>>,
+        rows: Vec<Vec<(ResultChoice, Button)>>,
         returns_to: ReturnsTo,
-    ) -> Option<Choice> {
+    ) -> Option<ResultChoice> {
         let mut last_row = cut_bottom(&mut area, size::TARGET);
         let mut buttons = Vec::new();
         for (rect, row) in split_down(area, rows.len()).zip(rows) {
@@ -226,8 +226,8 @@ impl MatchResult {
         let menu = cut_left(&mut last_row, (area.width() * MENU_SHARE).round());
         let copy_code = cut_right(&mut last_row, (area.width() * COPY_CODE_SHARE).round());
         let way_out = if returns_to == ReturnsTo::Review { t!("back") } else { t!("menu") };
-        buttons.push((menu, (Choice::Menu, Button::new(way_out))));
-        buttons.push((last_row, (Choice::Challenge, widgets::challenge_button())));
+        buttons.push((menu, (ResultChoice::Menu, Button::new(way_out))));
+        buttons.push((last_row, (ResultChoice::Challenge, widgets::challenge_button())));
 
         let mut pressed = None;
         for (rect, (choice, button)) in buttons {

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Label, Layout, Rect, Role, Sense, Ui, vec2};
 
 use crate::play::bests::Standing;
-use crate::play::challenge::Verdict;
+use crate::play::challenge::ContestOutcome;
 use crate::play::progress::Medal;
 use crate::play::{Origin, Summary, Timing};
 use crate::ui::look::size;
@@ -23,7 +23,7 @@ const ROOMY_BARS_HEIGHT: f32 = 120.0;
 const LOWEST_WINDOW_WITH_BARS: f32 = 450.0;
 const WIDEST_BAR: f32 = 30.0;
 
-pub(super) struct News {
+pub(super) struct ResultSummary {
     /// `None` if the history had not been read when the match ended.
     standing: Option<Standing>,
     /// The merits of the player's last matches under these rules, oldest first.
@@ -31,15 +31,15 @@ pub(super) struct News {
     opponent: Opponent,
 }
 
-impl News {
+impl ResultSummary {
     pub(super) fn of(cx: &Cx<'_>, summary: &Summary, opponent: Opponent) -> Self {
         let compares = |other: &&Summary| {
-            other.ticket.player == summary.ticket.player
+            other.meta.player == summary.meta.player
                 && other.setup.with_seed(0) == summary.setup.with_seed(0)
-                && other.ticket.origin == Origin::Window
+                && other.meta.origin == Origin::Window
                 && !other.assisted
         };
-        let entries = cx.library.history().map_or(&[][..], |history| &history.entries);
+        let entries = cx.store_view.history().map_or(&[][..], |history| &history.entries);
         let latest = entries.iter().rev().take(SEARCHED).map(|entry| &entry.summary);
         let mut earlier: Vec<_> = latest.filter(compares).filter_map(Summary::merit).take(COMPARED).collect();
         earlier.reverse();
@@ -53,7 +53,7 @@ impl News {
     /// Whether the headline is one to cheer.
     pub(super) fn is_good(&self, summary: &Summary) -> bool {
         match self.opponent.result(summary) {
-            Some(contest) => contest.verdict == Verdict::Won,
+            Some(contest) => contest.verdict == ContestOutcome::Won,
             None => matches!(self.standing, Some(Standing::Beats(_) | Standing::First)),
         }
     }
@@ -172,7 +172,7 @@ impl News {
 fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, contest: &ContestResult<'_>) {
     let theme = cx.look.theme;
     let you = t!("challenge-you");
-    let sides = [(&you, own, Verdict::Won), (&contest.name, contest.theirs, Verdict::Lost)];
+    let sides = [(&you, own, ContestOutcome::Won), (&contest.name, contest.theirs, ContestOutcome::Lost)];
     for ((name, summary, wins_at), rect) in sides.into_iter().zip(widgets::split_across(area, 2)) {
         let colour = if contest.verdict == wins_at { theme.highlight } else { theme.muted };
         widgets::figure(ui, rect, name, &words::challenge_figure(summary), size::FIGURE, colour);
@@ -181,14 +181,14 @@ fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, contes
 
 fn daily_streak(cx: &Cx<'_>, summary: &Summary) -> Option<String> {
     let (date, timing) = summary.setup.occasion.day()?;
-    let progress = cx.progress_of(&summary.ticket.player)?;
-    let is_kept = timing == Timing::OnTime && summary.ticket.origin == Origin::Window;
+    let progress = cx.progress_of(&summary.meta.player)?;
+    let is_kept = timing == Timing::OnTime && summary.meta.origin == Origin::Window;
     is_kept.then(|| words::streak_news(date, timing, cx.today(), progress))
 }
 
 fn medal(summary: &Summary) -> Option<String> {
     if !summary.is_for_medals() {
-        let is_daily = summary.setup.occasion.is_daily_match() && summary.ticket.origin == Origin::Window;
+        let is_daily = summary.setup.occasion.is_daily_match() && summary.meta.origin == Origin::Window;
         return is_daily.then(|| t!("medal-assisted"));
     }
     let next = words::next_medal(summary.score);

@@ -4,15 +4,15 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::browser::keeper::{News, Vault};
 use crate::platform::browser::mirror::{Change, Edit};
-use crate::store::{Cause, Name, Shelf};
+use crate::platform::browser::syncer::{Database, OtherTabsChanges};
+use crate::store::{Cause, Directory, Name};
 
 /// A file's key is one of these, a slash and its name. They are stored, so they never change.
-const SHELVES: [(Shelf, &str); 3] =
-    [(Shelf::Settings, "settings"), (Shelf::Data, "data"), (Shelf::Textures, "textures")];
+const SHELVES: [(Directory, &str); 3] =
+    [(Directory::Settings, "settings"), (Directory::Data, "data"), (Directory::Textures, "textures")];
 
-#[wasm_bindgen(raw_module = "./vault.js")]
+#[wasm_bindgen(raw_module = "./database.js")]
 extern "C" {
     #[wasm_bindgen(catch)]
     async fn write(edit: &str, file: &str, bytes: &[u8]) -> Result<(), JsValue>;
@@ -34,26 +34,26 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
-    type Reading;
+    type ReadResult;
     #[wasm_bindgen(method, getter)]
-    fn chunks(this: &Reading) -> Vec<Chunk>;
+    fn chunks(this: &ReadResult) -> Vec<StoredChunk>;
     #[wasm_bindgen(method, getter)]
-    fn files(this: &Reading) -> Vec<String>;
+    fn files(this: &ReadResult) -> Vec<String>;
     #[wasm_bindgen(method, getter)]
-    fn locked(this: &Reading) -> Vec<String>;
+    fn locked(this: &ReadResult) -> Vec<String>;
 
-    type Chunk;
+    type StoredChunk;
     #[wasm_bindgen(method, getter)]
-    fn file(this: &Chunk) -> String;
+    fn file(this: &StoredChunk) -> String;
     #[wasm_bindgen(method, getter)]
-    fn replaces(this: &Chunk) -> bool;
+    fn replaces(this: &StoredChunk) -> bool;
     #[wasm_bindgen(method, getter)]
-    fn bytes(this: &Chunk) -> Vec<u8>;
+    fn bytes(this: &StoredChunk) -> Vec<u8>;
 }
 
 pub(super) struct IndexedDb;
 
-impl Vault for IndexedDb {
+impl Database for IndexedDb {
     async fn write(&self, change: &Change) -> Result<(), Cause> {
         let (edit, bytes): (_, &[u8]) = match &change.edit {
             Edit::Append(bytes) => ("append", bytes),
@@ -67,13 +67,13 @@ impl Vault for IndexedDb {
         may_have_news()
     }
 
-    async fn read(&self) -> Result<News, Cause> {
-        let reading: Reading = read().await.map_err(cause_of)?.unchecked_into();
-        let as_change = |chunk: Chunk| {
+    async fn read(&self) -> Result<OtherTabsChanges, Cause> {
+        let reading: ReadResult = read().await.map_err(cause_of)?.unchecked_into();
+        let as_change = |chunk: StoredChunk| {
             let edit = if chunk.replaces() { Edit::Replace(chunk.bytes()) } else { Edit::Append(chunk.bytes()) };
             Some(Change { name: name_of(chunk.file())?, edit })
         };
-        Ok(News {
+        Ok(OtherTabsChanges {
             changes: reading.chunks().into_iter().filter_map(as_change).collect(),
             files: reading.files().into_iter().filter_map(name_of).collect(),
             locked: reading.locked().into_iter().filter_map(name_of).collect(),
@@ -90,14 +90,15 @@ impl Vault for IndexedDb {
 }
 
 fn key_of(name: &Name) -> String {
-    let (_, shelf) = SHELVES.iter().find(|(shelf, _)| *shelf == name.shelf).expect("every shelf has a key");
-    format!("{shelf}/{}", name.file)
+    let (_, directory) =
+        SHELVES.iter().find(|(directory, _)| *directory == name.directory).expect("every directory has a key");
+    format!("{directory}/{}", name.file)
 }
 
 /// `None` for a key that a later version, or another page of this host, has made.
 fn name_of(key: String) -> Option<Name> {
-    let (shelf, file) = key.split_once('/')?;
-    SHELVES.iter().find(|(_, known)| *known == shelf).map(|&(shelf, _)| Name::new(shelf, file))
+    let (directory, file) = key.split_once('/')?;
+    SHELVES.iter().find(|(_, known)| *known == directory).map(|&(directory, _)| Name::new(directory, file))
 }
 
 pub(super) fn cause_of(error: JsValue) -> Cause {

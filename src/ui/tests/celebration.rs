@@ -48,7 +48,7 @@ fn clearing(count: u32) -> Poised {
 impl Poised {
     /// Resumes the match, and holds the piece over its place.
     fn held(&self, world: Rc<World>) -> Window {
-        world.folder.leave_unfinished(ticket(50), &self.current);
+        world.folder.leave_unfinished(meta(50), &self.current);
         let mut window = Window::open(world, None);
         window.keys(&[Key::Enter]);
         let (from, to) = window.drag_points(self.slot, self.at.row.into(), self.at.col.into());

@@ -14,7 +14,7 @@ use crate::store::settings::{Colours, Lighting, Settings};
 use crate::store::textures::{self, PictureError};
 use crate::ui::task::{Runner, Task};
 
-pub(crate) struct Wardrobe {
+pub(crate) struct ThemeCache {
     /// What the settings asked for when they were last followed.
     texture: String,
     colours: Colours,
@@ -27,14 +27,14 @@ pub(crate) struct Wardrobe {
     is_picture_wanted: bool,
 }
 
-impl Wardrobe {
+impl ThemeCache {
     pub(crate) fn new(ctx: &Context, settings: &Settings) -> Self {
         ctx.set_fonts(fonts());
         set_lighting(ctx, settings.lighting);
-        Self::dress(ctx, settings)
+        Self::load(ctx, settings)
     }
 
-    fn dress(ctx: &Context, settings: &Settings) -> Self {
+    fn load(ctx: &Context, settings: &Settings) -> Self {
         let built_in = Skin::named(&settings.texture);
         let skin = built_in.unwrap_or(Skin::usual());
         Theme::install(ctx, skin, settings.colours);
@@ -63,7 +63,7 @@ impl Wardrobe {
     ) -> Result<(), PictureError> {
         set_lighting(runner.ctx, settings.lighting);
         if self.texture != settings.texture || self.colours != settings.colours {
-            *self = Self::dress(runner.ctx, settings);
+            *self = Self::load(runner.ctx, settings);
             runner.ctx.request_repaint();
         }
         if std::mem::replace(&mut self.text_scale, size::text_scale()) != self.text_scale {
@@ -116,10 +116,9 @@ pub(crate) fn fonts() -> FontDefinitions {
     let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
     // Hinting slows the first frame, and a phone's pixels are too fine to need it.
     let tweak = FontTweak { hinting: Some(!cfg!(target_family = "wasm")), ..FontTweak::default() };
-    for (family, name, bytes) in [
-        (FontFamily::Proportional, "Noto Sans", REGULAR),
-        (size::bold_family(), "Noto Sans Bold", BOLD),
-    ] {
+    for (family, name, bytes) in
+        [(FontFamily::Proportional, "Noto Sans", REGULAR), (size::bold_family(), "Noto Sans Bold", BOLD)]
+    {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes).tweak(tweak.clone())));
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }

@@ -10,7 +10,7 @@ use super::widgets::Dialog;
 use crate::store::history::{self, Examining, ImportError, Imported, Importing, Incoming, Whose};
 use crate::store::settings::{DEFAULT_PLAYER, Settings};
 use crate::store::textures::{self, PictureError};
-use crate::store::{Chosen, Error, Shelf};
+use crate::store::{Chosen, Directory, Error};
 use crate::text;
 use crate::words::{self, Phrase, t};
 
@@ -18,7 +18,7 @@ use crate::words::{self, Phrase, t};
 const ASK_AGAIN: Duration = Duration::from_millis(100);
 
 /// How far a file has come.
-pub(super) enum News {
+pub(super) enum ImportEvent {
     /// A picture has become the texture of this name.
     Texture(String),
     Importing,
@@ -31,14 +31,14 @@ pub(super) enum News {
     Failed(Phrase),
 }
 
-impl News {
+impl ImportEvent {
     fn failed(why: impl Fn() -> String + 'static) -> Self {
         Self::Failed(Phrase::new(why))
     }
 }
 
 #[derive(Default)]
-pub(super) struct Intake {
+pub(super) struct FileImport {
     wanted: FileKind,
     choosing: Option<Task<Picked>>,
     picture: Option<Task<Result<String, PictureError>>>,
@@ -56,7 +56,7 @@ enum Import {
     Cancelled,
 }
 
-impl Intake {
+impl FileImport {
     pub(super) fn pick(&mut self, runner: Runner<'_>, host: &Host, kind: FileKind) {
         let (task, reply) = runner.await_reply();
         host.files.pick(kind, reply);
@@ -68,7 +68,7 @@ impl Intake {
         self.picture.is_some() || self.backup.is_some()
     }
 
-    pub(super) fn poll(&mut self, runner: Runner<'_>, host: &Host, settings: &Settings) -> Option<News> {
+    pub(super) fn poll(&mut self, runner: Runner<'_>, host: &Host, settings: &Settings) -> Option<ImportEvent> {
         self.take_dropped_file(runner, host);
         match Task::finished(&mut self.choosing) {
             Some(Picked::File(chosen)) => return self.take(runner, host, chosen),
@@ -76,13 +76,13 @@ impl Intake {
             Some(Picked::Cancelled) | None => {}
         }
         if let Some(added) = Task::finished(&mut self.picture) {
-            let failure = |why| News::failed(move || t!("picture-not-added", why = words::picture_error(&why)));
-            return Some(added.map_or_else(failure, News::Texture));
+            let failure = |why| ImportEvent::failed(move || t!("picture-not-added", why = words::picture_error(&why)));
+            return Some(added.map_or_else(failure, ImportEvent::Texture));
         }
         self.advance_import(runner, host, settings)
     }
 
-    fn advance_import(&mut self, runner: Runner<'_>, host: &Host, settings: &Settings) -> Option<News> {
+    fn advance_import(&mut self, runner: Runner<'_>, host: &Host, settings: &Settings) -> Option<ImportEvent> {
         let mut news = None;
         self.backup = match self.backup.take()? {
             Import::Examining(mut task) => match Task::finished(&mut task) {
@@ -93,31 +93,31 @@ impl Intake {
                         None => Import::Asking(Box::new(incoming)),
                     })
                 }
-                Some(Err(why)) => return Some(News::failed(move || words::import_error(&why))),
+                Some(Err(why)) => return Some(ImportEvent::failed(move || words::import_error(&why))),
                 None => Some(Import::Examining(Some(task?))),
             },
             asking @ Import::Asking(_) => Some(asking),
             Import::Answered(incoming, whose) => {
                 let importing = Importing::new(host.storage.clone(), *incoming, whose, settings);
-                news = Some(News::Importing);
+                news = Some(ImportEvent::Importing);
                 Some(Import::Writing(Some(runner.start(importing))))
             }
             Import::Writing(mut task) => match Task::finished(&mut task) {
                 Some(Ok(imported)) => {
                     runner.ctx.request_repaint();
-                    news = imported.settings.clone().map(News::Settings);
+                    news = imported.settings.clone().map(ImportEvent::Settings);
                     Some(Import::Storing(imported))
                 }
-                Some(Err(why)) => return Some(News::failed(move || words::file_error(&why))),
+                Some(Err(why)) => return Some(ImportEvent::failed(move || words::file_error(&why))),
                 None => Some(Import::Writing(Some(task?))),
             },
-            Import::Storing(imported) if host.storage.is_all_stored() => return Some(News::Imported(imported)),
-            Import::Storing(_) if host.saver.status().is_storage_failing() => return Some(News::NotStored),
+            Import::Storing(imported) if host.storage.is_all_stored() => return Some(ImportEvent::Imported(imported)),
+            Import::Storing(_) if host.saver.status().is_storage_failing() => return Some(ImportEvent::NotStored),
             storing @ Import::Storing(_) => {
                 runner.ctx.request_repaint_after(ASK_AGAIN);
                 Some(storing)
             }
-            Import::Cancelled => return Some(News::Cancelled),
+            Import::Cancelled => return Some(ImportEvent::Cancelled),
         };
         news
     }
@@ -156,33 +156,33 @@ impl Intake {
         self.choosing = Some(task);
     }
 
-    fn take(&mut self, runner: Runner<'_>, host: &Host, chosen: Chosen) -> Option<News> {
+    fn take(&mut self, runner: Runner<'_>, host: &Host, chosen: Chosen) -> Option<ImportEvent> {
         let storage = host.storage.clone();
         match self.wanted {
             FileKind::Picture => {
                 self.picture = Some(runner.call(move || textures::import(&*storage, chosen)));
                 None
             }
-            FileKind::Backup if self.backup.is_some() => Some(News::failed(|| t!("import-under-way"))),
+            FileKind::Backup if self.backup.is_some() => Some(ImportEvent::failed(|| t!("import-under-way"))),
             FileKind::Backup => match Examining::new(storage, chosen) {
                 Ok(examining) => {
                     self.backup = Some(Import::Examining(Some(runner.start(examining))));
-                    Some(News::Importing)
+                    Some(ImportEvent::Importing)
                 }
-                Err(why) => Some(News::failed(move || words::import_error(&why))),
+                Err(why) => Some(ImportEvent::failed(move || words::import_error(&why))),
             },
         }
     }
 
-    fn explain_no_dialog(&self, runner: Runner<'_>, host: &Host) -> News {
+    fn explain_no_dialog(&self, runner: Runner<'_>, host: &Host) -> ImportEvent {
         match self.wanted {
-            FileKind::Backup => News::failed(|| t!("no-dialog-for-import")),
+            FileKind::Backup => ImportEvent::failed(|| t!("no-dialog-for-import")),
             FileKind::Picture => {
                 // The message sends the player to this folder. If it cannot be made, they will find out why there.
                 let storage = host.storage.clone();
-                runner.set_off(move || _ = storage.prepare(Shelf::Textures));
+                runner.set_off(move || _ = storage.prepare(Directory::Textures));
                 let folder = textures::folder(&*host.storage);
-                News::failed(move || t!("no-dialog-for-pictures", folder = folder.as_str()))
+                ImportEvent::failed(move || t!("no-dialog-for-pictures", folder = folder.as_str()))
             }
         }
     }

@@ -1,6 +1,6 @@
-//! The language that is spoken, and its messages.
+//! The language that is current_language, and its messages.
 //!
-//! It belongs to the thread, and is English until a [`Speech`] is adopted there. Only the window does that, so the command
+//! It belongs to the thread, and is English until a [`Locale`] is adopted there. Only the window does that, so the command
 //! line, and whatever is written to a file in the background, stay in English.
 
 use std::cell::Cell;
@@ -15,48 +15,48 @@ use crate::language::Language;
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/locales"]
-pub(super) struct Locales;
+pub(super) struct MessageFiles;
 
 /// A language, with the way that the player's country writes numbers in it.
 #[derive(Clone, Copy)]
-pub(crate) struct Speech {
+pub(crate) struct Locale {
     language: Language,
     pub(super) separators: Separators,
 }
 
 thread_local! {
-    static SPEECH: Cell<Speech> = const { Cell::new(Speech { language: Language::English, separators: Separators::ENGLISH }) };
+    static LOCALE: Cell<Locale> = const { Cell::new(Locale { language: Language::English, separators: Separators::ENGLISH }) };
 }
 
-impl Speech {
+impl Locale {
     pub(crate) fn new(language: Language, locales: &[String]) -> Self {
         Self { language, separators: Separators::of(language, language.country_among(locales).as_deref()) }
     }
 
-    pub(crate) fn present() -> Self {
-        SPEECH.get()
+    pub(crate) fn current() -> Self {
+        LOCALE.get()
     }
 
-    pub(crate) fn adopt(self) {
-        SPEECH.set(self);
+    pub(crate) fn make_current(self) {
+        LOCALE.set(self);
     }
 
     /// For background work that goes by what the player reads.
     pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> T {
-        let before = SPEECH.replace(self);
+        let before = LOCALE.replace(self);
         let result = work();
-        before.adopt();
+        before.make_current();
         result
     }
 }
 
 #[cfg(test)]
-pub(crate) fn speak(language: Language) {
-    Speech::new(language, &[]).adopt();
+pub(crate) fn set_language(language: Language) {
+    Locale::new(language, &[]).make_current();
 }
 
-pub(crate) fn spoken() -> Language {
-    SPEECH.get().language
+pub(crate) fn current_language() -> Language {
+    LOCALE.get().language
 }
 
 /// A language's file is parsed when it is first asked for, and no other file is.
@@ -68,7 +68,7 @@ pub(crate) fn messages(language: Language) -> &'static FluentLanguageLoader {
 fn load(language: Language) -> FluentLanguageLoader {
     // Every language has every message, so each is its own fallback.
     let loader = FluentLanguageLoader::new("block-puzzle", language.tag().parse().expect("the tag is well formed"));
-    loader.load_fallback_language(&Locales).expect("the messages are compiled in");
+    loader.load_fallback_language(&MessageFiles).expect("the messages are compiled in");
     loader.with_bundles_mut(|bundle| {
         // The marks that isolate an argument's direction are control characters to a terminal.
         bundle.set_use_isolating(false);

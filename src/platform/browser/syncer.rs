@@ -11,7 +11,7 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(2);
 
 /// What other tabs have done since the last reading.
 #[derive(Debug, Default)]
-pub(super) struct News {
+pub(super) struct OtherTabsChanges {
     /// Appends and replacements, oldest first.
     pub changes: Vec<Change>,
     /// Every file that there now is.
@@ -20,14 +20,14 @@ pub(super) struct News {
 }
 
 /// The browser's storage and locks, which all the site's tabs share.
-pub(super) trait Vault {
+pub(super) trait Database {
     /// Makes the whole change, or none of it.
     async fn write(&self, change: &Change) -> Result<(), Cause>;
 
     /// Whether something suggests that another tab has been at work.
     fn may_have_news(&self) -> bool;
 
-    async fn read(&self) -> Result<News, Cause>;
+    async fn read(&self) -> Result<OtherTabsChanges, Cause>;
 
     /// Returns whether this tab now has the lock. It lapses when the tab dies.
     async fn lock(&self, name: &Name) -> bool;
@@ -45,16 +45,16 @@ pub(super) struct Round {
     pub is_waiting: bool,
 }
 
-pub(super) struct Keeper<V> {
+pub(super) struct Syncer<V> {
     mirror: Mirror,
-    vault: V,
+    database: V,
     /// The locks that this tab has.
     locks: BTreeSet<Name>,
 }
 
-impl<V: Vault> Keeper<V> {
-    pub(super) fn new(mirror: Mirror, vault: V) -> Self {
-        Self { mirror, vault, locks: BTreeSet::new() }
+impl<V: Database> Syncer<V> {
+    pub(super) fn new(mirror: Mirror, database: V) -> Self {
+        Self { mirror, database, locks: BTreeSet::new() }
     }
 
     /// The game may change the mirror at every `await` in here.
@@ -67,7 +67,7 @@ impl<V: Vault> Keeper<V> {
 
         let mut asked = Vec::new();
         for (name, hold) in holds {
-            if !self.locks.contains(&name) && self.vault.lock(&name).await {
+            if !self.locks.contains(&name) && self.database.lock(&name).await {
                 self.locks.insert(name.clone());
             }
             if hold == Hold::Asked {
@@ -76,8 +76,8 @@ impl<V: Vault> Keeper<V> {
         }
         round.failure = self.write(changes).await;
         // A claim waits for this reading, since another tab may have played on until the moment that it let go.
-        if !asked.is_empty() || self.vault.may_have_news() {
-            match self.vault.read().await {
+        if !asked.is_empty() || self.database.may_have_news() {
+            match self.database.read().await {
                 Ok(news) => round.has_news = self.take_in(news),
                 // The storage is out of reach for now. That loses nothing, and the page sees to it.
                 Err(Cause::System { .. }) => {}
@@ -102,7 +102,7 @@ impl<V: Vault> Keeper<V> {
             let must_wait = unsaved.iter().any(|earlier| earlier.name == change.name || change.edit == Edit::Remove);
             if must_wait {
                 unsaved.push(change);
-            } else if let Err(cause) = self.vault.write(&change).await {
+            } else if let Err(cause) = self.database.write(&change).await {
                 failure.get_or_insert(cause);
                 unsaved.push(change);
             }
@@ -113,7 +113,7 @@ impl<V: Vault> Keeper<V> {
     }
 
     /// Returns whether anything was new.
-    fn take_in(&self, news: News) -> bool {
+    fn take_in(&self, news: OtherTabsChanges) -> bool {
         let mut state = self.mirror.state();
         let unsaved: BTreeSet<Name> = state.unsaved.iter().map(|change| change.name.clone()).collect();
         let mut has_news = state.locked_elsewhere != news.locked;
@@ -149,7 +149,7 @@ impl<V: Vault> Keeper<V> {
         state.holds.retain(|_, hold| !matches!(*hold, Hold::Granted { at } if now >= at + PATIENCE));
         let is_needed = |name: &Name| state.holds.contains_key(name) || state.unsaved.iter().any(|it| it.name == *name);
         for name in self.locks.extract_if(.., |name| !is_needed(name)) {
-            self.vault.unlock(&name);
+            self.database.unlock(&name);
         }
     }
 }

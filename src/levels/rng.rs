@@ -2,9 +2,9 @@
 
 use crate::stream::Stream;
 
-pub(super) struct Luck(Stream);
+pub(super) struct LevelRng(Stream);
 
-impl Luck {
+impl LevelRng {
     pub(super) fn new(seed: u32) -> Self {
         Self(Stream::new(seed))
     }

@@ -1,10 +1,10 @@
 //! Numbers that nobody chose.
 
-use crate::ui::host::Dice;
+use crate::ui::host::Random;
 
-pub(crate) struct SystemDice;
+pub(crate) struct SystemRandom;
 
-impl Dice for SystemDice {
+impl Random for SystemRandom {
     fn roll(&self) -> u64 {
         getrandom::u64().expect("the system has a source of random numbers")
     }

@@ -7,21 +7,21 @@ use std::sync::Arc;
 use super::host::Host;
 use super::task::{Runner, Task};
 use crate::levels::LevelId;
-use crate::play::{Achievements, Setup, Summary, Ticket};
-use crate::store::history::{Loaded, Loading, News};
-use crate::store::unfinished::{Leftovers, Survey, Unfinished, Warning};
+use crate::play::{Achievements, MatchMeta, Setup, Summary};
+use crate::store::history::{Appended, Loaded, Loading};
+use crate::store::unfinished::{JournalWarning, Leftovers, Survey, Unfinished};
 use crate::store::{Entry, Error, History, Job, Name, Problem, Remembered, Status, Unsaved};
 use crate::words::{self, Phrase, t};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Reading {
+enum Refresh {
     /// Only what has been appended.
     CatchUp,
     Whole,
 }
 
 #[derive(Default)]
-pub(super) struct Library {
+pub(super) struct StoreView {
     /// `None` until it has been read once.
     history: Option<Arc<History>>,
     achievements: Achievements,
@@ -29,20 +29,20 @@ pub(super) struct Library {
     unfinished: Option<Vec<Unfinished>>,
     status: Status,
 
-    wanted: Option<Reading>,
+    wanted: Option<Refresh>,
     loading: Option<Task<Result<Loaded, Error>>>,
-    catching_up: Option<Task<Option<News>>>,
+    catching_up: Option<Task<Option<Appended>>>,
     surveying: Option<Task<Leftovers>>,
 
     /// What this run has begun and finished. It counts at once, even if writing it takes several tries.
-    starts: Vec<(Ticket, Setup)>,
+    starts: Vec<(MatchMeta, Setup)>,
     results: Vec<Summary>,
     /// Journals of ended matches that have been handed to the saver.
     recovering: Vec<Name>,
-    warned: Vec<Warning>,
+    warned: Vec<JournalWarning>,
 }
 
-impl Library {
+impl StoreView {
     pub(super) fn open(runner: Runner<'_>, host: &Host) -> Self {
         Self { loading: Some(runner.start(Loading::new(host.storage.clone()))), ..Self::default() }
     }
@@ -62,10 +62,10 @@ impl Library {
 
     /// The ids of all a player's matches, finished or not. One may come twice.
     pub(super) fn matches_of<'a>(&'a self, player: &'a str) -> impl Iterator<Item = u64> {
-        let waiting = self.unfinished().iter().map(|unfinished| &unfinished.so_far.ticket);
-        let unrecorded = waiting.chain(self.results.iter().map(|summary| &summary.ticket));
+        let waiting = self.unfinished().iter().map(|unfinished| &unfinished.so_far.meta);
+        let unrecorded = waiting.chain(self.results.iter().map(|summary| &summary.meta));
         let recorded = self.history.iter().flat_map(move |history| history.matches_of(player));
-        recorded.chain(unrecorded.filter(move |ticket| *ticket.player == *player).map(|ticket| ticket.id))
+        recorded.chain(unrecorded.filter(move |meta| *meta.player == *player).map(|meta| meta.id))
     }
 
     pub(super) fn knows_the_unfinished(&self) -> bool {
@@ -95,33 +95,33 @@ impl Library {
     }
 
     pub(super) fn catch_up(&mut self) {
-        self.wanted = self.wanted.max(Some(Reading::CatchUp));
+        self.wanted = self.wanted.max(Some(Refresh::CatchUp));
     }
 
     /// Reads everything again, in case another program has done more than append.
     pub(super) fn reload(&mut self) {
         if self.loading.is_none() {
-            self.wanted = Some(Reading::Whole);
+            self.wanted = Some(Refresh::Whole);
         }
     }
 
-    pub(super) fn note_start(&mut self, ticket: &Ticket, setup: Setup) {
-        self.achievements.bests.note_start(ticket, setup);
-        self.starts.push((ticket.clone(), setup));
+    pub(super) fn note_start(&mut self, meta: &MatchMeta, setup: Setup) {
+        self.achievements.bests.note_start(meta, setup);
+        self.starts.push((meta.clone(), setup));
     }
 
-    pub(super) fn forget_start(&mut self, ticket: &Ticket, setup: Setup) {
-        self.achievements.bests.forget_start(ticket, setup);
-        self.starts.retain(|(other, _)| other.id != ticket.id);
+    pub(super) fn forget_start(&mut self, meta: &MatchMeta, setup: Setup) {
+        self.achievements.bests.forget_start(meta, setup);
+        self.starts.retain(|(other, _)| other.id != meta.id);
     }
 
     /// Takes a match off those on offer, and gives its ticket the player's present name.
-    pub(super) fn note_resumed(&mut self, ticket: &mut Ticket) {
+    pub(super) fn note_resumed(&mut self, meta: &mut MatchMeta) {
         if let Some(on_offer) = &mut self.unfinished {
-            on_offer.retain(|unfinished| unfinished.so_far.ticket.id != ticket.id);
+            on_offer.retain(|unfinished| unfinished.so_far.meta.id != meta.id);
         }
         if let Some(history) = &self.history {
-            history.owners.apply(ticket);
+            history.owners.apply(meta);
         }
         self.catch_up();
     }
@@ -178,7 +178,7 @@ impl Library {
         let storage = host.storage.clone();
         match (self.wanted.take(), &self.history) {
             (None, _) => {}
-            (Some(Reading::CatchUp), Some(history)) => {
+            (Some(Refresh::CatchUp), Some(history)) => {
                 let bookmark = history.bookmark();
                 self.catching_up = Some(runner.call(move || bookmark.news(&*storage)));
             }
@@ -187,15 +187,15 @@ impl Library {
     }
 
     fn take_loaded(&mut self, runner: Runner<'_>, Loaded { history, mut achievements }: Loaded) {
-        let is_unrecorded = |ticket: &Ticket| history.records_of(ticket).next().is_none();
-        self.starts.retain(|(ticket, _)| is_unrecorded(ticket));
-        self.results.retain(|summary| is_unrecorded(&summary.ticket));
-        for (ticket, setup) in &mut self.starts {
-            history.owners.apply(ticket);
-            achievements.bests.note_start(ticket, *setup);
+        let is_unrecorded = |meta: &MatchMeta| history.records_of(meta).next().is_none();
+        self.starts.retain(|(meta, _)| is_unrecorded(meta));
+        self.results.retain(|summary| is_unrecorded(&summary.meta));
+        for (meta, setup) in &mut self.starts {
+            history.owners.apply(meta);
+            achievements.bests.note_start(meta, *setup);
         }
         for summary in &mut self.results {
-            history.owners.apply(&mut summary.ticket);
+            history.owners.apply(&mut summary.meta);
             achievements.add(summary);
         }
         let old_history = self.history.replace(Arc::new(history));
@@ -205,7 +205,7 @@ impl Library {
         }
     }
 
-    fn take_news(&mut self, news: Option<News>) {
+    fn take_news(&mut self, news: Option<Appended>) {
         let was_outdated = self.achievements.bests.is_outdated();
         // If the history screen is showing this reading, a new one is made: copying it here would hold up a frame.
         match (news, self.history.as_mut().and_then(Arc::get_mut)) {
@@ -215,7 +215,7 @@ impl Library {
                     self.achievements.add(&summary);
                 }
             }
-            _ => self.wanted = Some(Reading::Whole),
+            _ => self.wanted = Some(Refresh::Whole),
         }
         self.reload_if_newly_outdated(was_outdated);
     }
@@ -223,7 +223,7 @@ impl Library {
     fn take_leftovers(&mut self, host: &Host, leftovers: Leftovers) -> Vec<Phrase> {
         let was_outdated = self.achievements.bests.is_outdated();
         for unfinished in &leftovers.unfinished {
-            self.achievements.bests.note_start(&unfinished.so_far.ticket, unfinished.so_far.setup);
+            self.achievements.bests.note_start(&unfinished.so_far.meta, unfinished.so_far.setup);
         }
         self.reload_if_newly_outdated(was_outdated);
         self.unfinished = Some(leftovers.unfinished);
@@ -245,7 +245,7 @@ impl Library {
 
     fn reload_if_newly_outdated(&mut self, was_outdated: bool) {
         if self.achievements.bests.is_outdated() && !was_outdated {
-            self.wanted = Some(Reading::Whole);
+            self.wanted = Some(Refresh::Whole);
         }
     }
 
