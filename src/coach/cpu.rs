@@ -20,7 +20,7 @@ pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    if !is_allowed(Instructions::Avx2) || !(has!("popcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")) {
+    if !(is_allowed(Instructions::Avx2) && has!("popcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")) {
         work()
     } else if is_allowed(Instructions::Avx512) && has!("avx512f") && has!("avx512vl") && has!("avx512vpopcntdq") {
         // SAFETY: every feature that the function enables has just been detected.

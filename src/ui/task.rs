@@ -41,10 +41,17 @@ pub(super) struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    pub(super) fn start<W>(self, mut work: W) -> Task<W::Output>
-    where
-        W: Work<Output: Send> + Send + 'static,
-    {
+    pub(super) fn start<W: Work<Output: Send> + Send + 'static>(self, work: W) -> Task<W::Output> {
+        self.start_then(work, |output| output)
+    }
+
+    /// A task whose result is what `then` makes of the work's.
+    pub(super) fn start_then<W: Work + Send + 'static, T: Send + 'static>(
+        self,
+        mut work: W,
+        then: impl FnOnce(W::Output) -> T + Send + 'static,
+    ) -> Task<T> {
+        let mut then = Some(then);
         let (task, mut sender) = self.task();
         self.workers.run(Box::new(move || {
             if sender.shared.cancelled.load(Relaxed) {
@@ -53,7 +60,7 @@ impl Runner<'_> {
             match work.step() {
                 Step::Going(fraction) => sender.shared.progress.store(fraction.to_bits(), Relaxed),
                 Step::Done(output) => {
-                    sender.deliver(output);
+                    sender.deliver(then.take().expect("finished work is not stepped again")(output));
                     return ControlFlow::Break(());
                 }
             }

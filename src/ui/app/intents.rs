@@ -49,7 +49,7 @@ impl App {
             Intent::Begin(Start::Position(current), origin, opponent) => self.open_match(*current, origin, opponent),
             Intent::Begin(Start::Copy(finished, actions), origin, opponent) => {
                 let copying = Practising::new(&finished, actions, self.begun_today(finished.setup()));
-                self.practising = Some((Some(runner.start(copying)), origin, opponent));
+                self.practising = Some(runner.start_then(copying, move |copy| Some((copy?, origin, opponent))));
             }
             Intent::Consider(challenge) => self.screens.consider(challenge),
             Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
@@ -129,10 +129,7 @@ impl App {
             Some(Err(error)) => self.tell(Phrase::new(move || t!("bad-link", why = words::challenge_error(error)))),
             None => {}
         }
-        let practice = self.practising.as_mut().and_then(|(task, ..)| Task::finished(task)).flatten();
-        if let Some((practice, (_, origin, opponent))) =
-            practice.zip(self.practising.take_if(|(task, ..)| task.is_none()))
-        {
+        if let Some((practice, origin, opponent)) = Task::finished(&mut self.practising).flatten() {
             self.open_match(practice, origin, opponent);
         }
         match Task::finished(&mut self.resuming) {

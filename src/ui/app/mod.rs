@@ -56,8 +56,7 @@ pub(crate) struct App {
     size: Option<Vec2>,
     file_import: FileImport,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
-    /// A match that is being copied to play on from, with the terms that it will open on.
-    practising: Option<(Option<Task<Option<Match>>>, Origin, Opponent)>,
+    practising: Option<Task<Option<(Match, Origin, Opponent)>>>,
     finding: Option<Task<Result<Invitation, ChallengeError>>>,
 }
 
