@@ -15,7 +15,7 @@ impl Language {
     pub(crate) const ALL: [Self; 6] =
         [Self::English, Self::German, Self::Spanish, Self::French, Self::Portuguese, Self::Russian];
 
-    /// Its value in the settings file, and its folder in `assets/locales`.
+    /// The language's value in the settings file, and its folder in `assets/locales`.
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -50,7 +50,7 @@ impl Language {
         Self::of_locale(typed).or_else(by_name)
     }
 
-    /// The country in which this language is read: that of its own locale, or else of any.
+    /// The country of the first locale in this language that names one, or else of any locale.
     pub(crate) fn country_among(self, locales: &[String]) -> Option<String> {
         let own = locales.iter().filter(|locale| Self::of_locale(locale) == Some(self));
         own.chain(locales).find_map(|locale| {

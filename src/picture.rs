@@ -3,7 +3,7 @@
 /// Why a picture is not the grid that was asked for. Rows count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GridTextError {
-    /// It has too many rows, or too few.
+    /// The picture has too many rows, or too few.
     Height { expected: usize, found: usize },
     /// A row has too many cells, or too few.
     Width { row: usize, expected: usize, found: usize },

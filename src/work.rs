@@ -5,7 +5,6 @@
 pub(crate) enum Step<T> {
     /// There is more to do. This fraction, from 0 to 1, is done.
     Going(f32),
-    /// The result.
     Done(T),
 }
 
@@ -21,7 +20,6 @@ impl<T> Step<T> {
 
 /// A job that advances a little at a time.
 pub(crate) trait Work {
-    /// Its result.
     type Output;
 
     /// Works for a few milliseconds at most. It must not be called again once it has returned [`Step::Done`].

@@ -67,7 +67,6 @@ pub(super) struct MatchArgs {
 }
 
 impl MatchArgs {
-    /// The challenge that was given as the code, if one was.
     pub(super) fn challenge(&self) -> Option<Arc<Challenge>> {
         if let Some(Invitation::Challenge(challenge)) = &self.code { Some(challenge.clone()) } else { None }
     }

@@ -30,7 +30,7 @@ pub(super) fn import(storage: Arc<dyn Storage>, paths: &[PathBuf]) -> Result<(),
     if has_failed { Err(Failure::Reported) } else { Ok(()) }
 }
 
-/// Nobody can be asked here, so only a game that has never been used takes the file's name and settings.
+/// The command cannot ask the player, so the file's name and settings are taken only if the game was never used.
 fn import_one(storage: &Arc<dyn Storage>, chosen: Chosen) -> Result<Imported, ImportError> {
     let incoming = Meter::new("Importing").follow(Examining::new(storage.clone(), chosen)?)?;
     let (before, complaints) = settings::load(&**storage);

@@ -30,7 +30,7 @@ impl TypedValueParser for Parser {
     }
 }
 
-/// Says who scored what.
+/// Prints the friend's name and result, with any caveats.
 pub(super) fn introduce(challenge: &Challenge) {
     let sentences = [vec![words::challenge_result(challenge)], words::challenge_caveats(challenge)].concat();
     terminal::note(&sentences.join(" "));

@@ -30,7 +30,6 @@ const CLEARING: i32 = 1 << 16;
 counts! {
     /// What makes a piece hard to place.
     ShapeCounts {
-        /// Its cells.
         cells,
         /// Pairs of cells side by side.
         pairs_across,
@@ -74,7 +73,6 @@ impl Shape {
     }
 }
 
-/// Which places to list.
 #[derive(Clone, Copy, PartialEq)]
 enum PlaceList {
     Shortlist,
@@ -83,7 +81,7 @@ enum PlaceList {
 
 /// Judges boards of any size.
 pub(super) struct AnySize<'a> {
-    /// Its costs are in points. Its linear weights are for [`ShapeCounts`], and then for columns by their empty cells.
+    /// The network's costs are in points. Its linear weights are for [`ShapeCounts`], then for columns by empty cells.
     network: &'a Network,
     column_values: [i32; MAX_SIZE + 1],
     size: usize,
@@ -93,7 +91,7 @@ pub(super) struct AnySize<'a> {
     transposed: bool,
 }
 
-/// The value of a cost in points.
+/// Converts a cost in points to a value, where higher is better.
 #[inline(always)]
 fn value_of(cost: f32) -> i32 {
     (cost * -POINT as f32) as i32

@@ -2,9 +2,9 @@
 
 /// The items of highest rank; of equal ranks, the earliest.
 pub(super) struct Beam<T> {
-    /// Every item that was among the best when it came.
+    /// Every item that was among the best when it was offered.
     items: Vec<T>,
-    /// The negated rank and the index of those that may still be. Keys sort best first and are unique, so that no
+    /// The negated rank and the index of each item still in the running. Keys sort best first and are unique, so no
     /// result depends on the sorting algorithm. They grow to twice the width before the worse half is dropped.
     keys: Vec<(i64, u32)>,
     width: usize,

@@ -30,19 +30,16 @@ pub(super) struct Bits {
 }
 
 impl Bits {
-    /// Splits a number.
     #[inline(always)]
     pub(super) const fn new(bits: u128) -> Self {
         Self { low: bits as u64, high: (bits >> 64) as u64 }
     }
 
-    /// Joins the words.
     #[inline(always)]
     pub(super) fn joined(self) -> u128 {
         u128::from(self.high) << 64 | u128::from(self.low)
     }
 
-    /// How many bits are set.
     #[inline(always)]
     pub(super) fn count(self) -> i64 {
         i64::from(self.low.count_ones()) + i64::from(self.high.count_ones())

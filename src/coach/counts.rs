@@ -10,7 +10,6 @@ macro_rules! counts {
         }
 
         impl $name {
-            /// The names of the fields.
             pub(super) const NAMES: &[&str] = &[$(stringify!($field),)*];
 
             /// The fields, in order.
@@ -36,8 +35,8 @@ pub struct Features {
 /// The names of [`Features`], in the same order.
 #[derive(Clone, Debug)]
 pub struct FeatureNames {
-    /// Of one use of the network.
+    /// The names of the inputs of one use of the network.
     pub inputs: Vec<&'static str>,
-    /// Of the counts that have a plain weight each.
+    /// The names of the counts that have a plain weight each.
     pub linear: Vec<String>,
 }

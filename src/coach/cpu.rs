@@ -31,7 +31,6 @@ pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     }
 }
 
-/// Calls `work`.
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
 pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {

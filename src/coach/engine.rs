@@ -32,7 +32,7 @@ pub struct Engine {
     pub network: Network,
     /// The search that every position gets.
     pub effort: Effort,
-    /// The wider search that follows if that finds no safe plan.
+    /// The wider search that follows if the first finds no safe plan.
     pub danger: Option<Danger>,
     /// How much extra the gain of a plan's first placement counts. Where a slot refills at once, only that one is sure
     /// to be played.
@@ -105,7 +105,7 @@ impl Engine {
         with_judge!(self, position, |judge| judge.features(position))
     }
 
-    /// The names of those.
+    /// The names of the [`features`](Self::features).
     pub fn feature_names(&self, position: &Position) -> FeatureNames {
         with_judge!(self, position, |judge| judge.feature_names())
     }

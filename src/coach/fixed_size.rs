@@ -26,7 +26,7 @@ counts! {
     ComboCounts {
         /// 1 if the next placement must clear, or there is no combo yet: having none is never better than having one.
         one_move_left,
-        /// 1 if one of the next two must.
+        /// 1 if one of the next two placements must clear.
         two_moves_left,
     }
 }
@@ -42,7 +42,6 @@ pub(super) struct FixedSize<'a, const SIZE: usize> {
 /// A piece, with its bounding box at bit 0.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    /// Its cells.
     pub cells: u128,
     /// The spots at which the bounding box is on the board.
     pub spots: u128,
@@ -58,7 +57,7 @@ impl Shape {
     }
 }
 
-/// The value of a logarithm of risk.
+/// Converts a logarithm of risk to a value, where higher is better.
 #[inline(always)]
 fn value_of(cost: f32) -> i32 {
     (cost * -RISK as f32) as i32
@@ -68,7 +67,6 @@ impl<'a, const SIZE: usize> FixedSize<'a, SIZE> {
     const ALL: Bits = Bits::new(rectangle(SIZE, SIZE));
     const INPUTS: usize = if SIZE == 10 { MAX_INPUTS } else { COMMON_INPUTS };
 
-    /// A judge with this network, for the deck of `prospects`.
     pub(super) fn new(network: &'a Network, prospects: &'a Prospects, rules: &Rules) -> Self {
         let outline_values = std::array::from_fn(|index| value_of(network.linear[index]));
         Self { network, prospects, outline_values, has_combos: rules.bonus == Bonus::Combo }

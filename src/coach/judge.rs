@@ -12,7 +12,6 @@ pub(super) type Spot = u16;
 /// One place for a shape, and what comes of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Place {
-    /// Where.
     pub spot: Spot,
     /// How many lines it clears.
     pub lines: u8,
@@ -32,7 +31,6 @@ pub(super) trait Judge {
     /// A piece in one orientation.
     type Shape: Copy;
 
-    /// Converts a board.
     fn grid(&self, board: &Board) -> Self::Grid;
 
     /// Converts a piece that fills its bounding box's top row and left column.
@@ -74,6 +72,6 @@ pub(super) trait Judge {
     /// What this judge's network is given in `position`.
     fn features(&self, position: &Position) -> Features;
 
-    /// The names of those.
+    /// The names of the [`features`](Self::features).
     fn feature_names(&self) -> FeatureNames;
 }

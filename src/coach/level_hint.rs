@@ -37,9 +37,9 @@ impl Work for LevelHint {
     }
 }
 
-/// What the level's own solution does next, if it passes through this game.
+/// The next decision of the level's stored solution, if that solution passes through this position.
 ///
-/// It was found by a far wider search than a hint can wait for, so following hints from the start reaches par.
+/// The stored solution came from a far wider search than a hint can wait for, so hints from the start reach par.
 fn on_the_way_to_par(game: &Game) -> Option<Hint> {
     let solution = &game.level()?.solution;
     let mut followed = Game::new(game.position().rules, 0);

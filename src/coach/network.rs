@@ -30,7 +30,7 @@ pub struct Network {
 }
 
 impl Network {
-    /// The network to which everything costs nothing.
+    /// A network whose weights are all zero.
     pub const ZERO: Self =
         Self { inputs: [[0.0; _]; _], biases: [0.0; _], outputs: [0.0; _], offset: 0.0, linear: [0.0; _] };
 
@@ -46,7 +46,8 @@ impl Network {
         for (sum, weight) in hidden.iter_mut().zip(self.outputs) {
             *sum = if *sum > 0.0 { *sum } else { *sum * LEAK } * weight;
         }
-        // If the compiler sees the sum below, it uses vectors of two above, which is far slower.
+        // Without `black_box`, the sum below makes the compiler vectorise the loops above two wide, which is far
+        // slower.
         let parts = black_box(hidden);
         let sums: [f32; 4] =
             std::array::from_fn(|lane| (parts[lane] + parts[lane + 4]) + (parts[lane + 8] + parts[lane + 12]));

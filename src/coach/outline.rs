@@ -12,7 +12,7 @@ counts! {
         central,
         /// Sides between a filled and an empty cell.
         edges,
-        /// Those of them that lie between two boxes.
+        /// The `edges` that lie between two boxes.
         box_edges,
         /// Boxes with no filled cell.
         empty_boxes,

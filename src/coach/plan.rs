@@ -29,9 +29,9 @@ impl Hint {
 pub struct Plan {
     /// Placements in order, each of another slot; or one swap. Never empty.
     pub steps: Vec<Hint>,
-    /// What it earns and pays, plus the value of `board`. Only plans from one position compare.
+    /// What the plan earns and pays, plus the value of `board`. Only plans from one position compare.
     pub value: i64,
-    /// Tray pieces that it finds no place for; 0 for a swap.
+    /// Tray pieces that the plan finds no place for; 0 for a swap.
     pub stranded: u32,
     /// The board after the last step.
     pub board: Board,

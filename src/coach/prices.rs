@@ -9,7 +9,7 @@ pub(super) const POINT: i64 = 10_000;
 pub(super) const RISK: i64 = 8 * POINT;
 /// What a line scores under the rules that the networks are tuned for.
 const TUNED_LINE_POINTS: i64 = 10;
-/// A piece left without a place, where that ends the match. It outweighs any board.
+/// The cost of a piece left without a place, where that ends the match. It outweighs any board.
 const FATAL: i64 = 1 << 32;
 /// Turning is not tried where it costs more than this many swaps.
 const SWAPS_TO_FIND_A_FIT: i64 = 4;
@@ -19,11 +19,11 @@ const STRANDED_ACTIONS: i64 = 4;
 const LEAST_PRICE: i64 = POINT / 16;
 /// Where a match can be lost, points count for this many times less than their worth.
 const SURVIVAL_DIVISOR: i64 = 256;
-/// The same for the points of a combo. With 3 the engine takes so many risks for large clears that it scores less.
+/// The divisor for a combo's points. With 3 the engine takes so many risks for large clears that it scores less.
 const COMBO_DIVISOR: i64 = 16;
-/// For each move that is left to feed a combo.
+/// The value of each move that is left before a combo runs out.
 const COMBO_MOVE: i64 = RISK / 2;
-/// A longer combo costs no more to lose: by then the loss outweighs any board.
+/// Losing a combo longer than this costs no more: by then the loss outweighs any board.
 const PRECIOUS_COMBO: u32 = 16;
 
 /// What moves earn and cost.
@@ -42,7 +42,6 @@ pub(super) struct Prices {
 }
 
 impl Prices {
-    /// The prices under `rules`.
     pub(super) fn new(rules: Rules) -> Self {
         let Some(swap_cost) = rules.swap_cost else {
             return Self { rules, cell: 0, turn: 0, swap: None, max_turns: 0, stranded: FATAL };
@@ -69,7 +68,7 @@ impl Prices {
         if self.swap.is_some() {
             return (0, Streak::default());
         }
-        // Every plan places the same cells.
+        // Every plan places the same cells, so their points are left out.
         let placed = Placed { cells: 0, lines: place.lines.into(), empties_board: place.empties_board };
         let (points, after) = self.rules.score(streak, placed);
         if self.rules.bonus != Bonus::Combo {
@@ -79,7 +78,7 @@ impl Prices {
         if after.length == 0 {
             return (-RISK * i64::from(streak.length.min(PRECIOUS_COMBO)), after);
         }
-        // The combo multiplies what is at stake later just as it does what is won now, so it is divided out.
+        // The combo multiplies later stakes as much as present points, so its length is divided out.
         (points.total() * POINT / (COMBO_DIVISOR * i64::from(after.length)), after)
     }
 

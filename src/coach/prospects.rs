@@ -64,9 +64,9 @@ counts! {
         places,
         /// Small pieces that can clear something.
         small_clearers,
-        /// Pieces of four cells that can.
+        /// Pieces of four cells that can clear something.
         medium_clearers,
-        /// Large pieces that can.
+        /// Large pieces that can clear something.
         large_clearers,
         /// Pieces that can clear two lines at once.
         double_clearers,
@@ -93,8 +93,8 @@ struct DeckPiece {
 struct Line {
     cells: u128,
     is_box: bool,
-    /// GradedMove `n - 1` holds the spots at which a piece has `n` cells in the line. If it fits there and the line has `n`
-    /// empty cells, it clears the line.
+    /// Entry `n - 1` holds the spots at which a piece has `n` cells in the line. If the piece fits there and the line
+    /// has `n` empty cells, it clears the line.
     covering: Box<[SpotsByPiece; MAX_SIDE]>,
 }
 

@@ -23,7 +23,7 @@ counts! {
         open_ends,
         /// Empty cells that are closed from above, or those closed from below: whichever are fewer.
         fewer_lids,
-        /// The greater of those two numbers.
+        /// The greater of the two counts behind `fewer_lids`.
         more_lids,
         /// Sides, above or below, on which an empty cell faces three filled ones.
         wide_lids,
@@ -62,7 +62,6 @@ counts! {
     }
 }
 
-/// How many bits are set.
 #[inline(always)]
 pub(super) fn count(cells: u32) -> i32 {
     cells.count_ones() as i32

@@ -28,7 +28,7 @@ struct PlannedPiece {
     spot: Spot,
 }
 
-/// A placement that the beam may keep. Its board is built only if it does.
+/// A placement that the beam may keep. Its board is built only if it is kept.
 #[derive(Clone, Copy)]
 struct Candidate {
     /// The index of the node that it starts from.
@@ -53,7 +53,6 @@ struct Node<G> {
 
 /// The search from one position.
 pub(super) struct Search<'a, J: Judge> {
-    /// What moves earn and cost.
     pub prices: Prices,
     judge: J,
     position: &'a Position,
@@ -77,7 +76,6 @@ fn slots(set: u8) -> impl Iterator<Item = u8> {
 }
 
 impl<'a, J: Judge> Search<'a, J> {
-    /// Prepares the tray.
     pub(super) fn new(judge: J, position: &'a Position, engine: &'a Engine) -> Self {
         let grid = judge.grid(&position.board);
         let root = Node {
@@ -132,7 +130,7 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     fn best_gain_of(&mut self, orientations: &[Option<J::Shape>; 4]) -> i64 {
-        // Like a later piece of a plan, it turns only when it must.
+        // Like a later piece of a plan, this piece is turned only if it fits nowhere unturned.
         let waiting = -self.prices.stranded;
         for (turns, shape) in orientations.iter().flatten().enumerate() {
             let found = self.judge.places(&self.root.grid, shape, &mut self.places);
@@ -242,7 +240,7 @@ impl<'a, J: Judge> Search<'a, J> {
         }
     }
 
-    /// Tries every order and place until the whole tray is down, so that a tray that can be placed is.
+    /// Tries every order and place until the whole tray is down, so that no tray that can be placed is missed.
     fn exhaust(&mut self, node: &Node<J::Grid>) {
         for slot in slots(node.waiting) {
             let Some(shape) = self.shape(slot, 0) else { continue };

@@ -35,10 +35,10 @@ pub enum Tuned {
 }
 
 impl Tuned {
-    /// Every one.
+    /// Every variant.
     pub const ALL: [Self; 6] = [Self::Standard, Self::Smaller, Self::Eight, Self::Nine, Self::Boxes, Self::Ten];
 
-    /// The one that serves `rules`.
+    /// The variant whose network serves `rules`.
     pub(super) fn of(rules: &Rules) -> Self {
         // The networks of fixed boards know the risk of a loss, which is not at stake where a piece can be swapped.
         let can_be_lost = rules.swap_cost.is_none();
@@ -52,7 +52,7 @@ impl Tuned {
         }
     }
 
-    /// The rules that it was made for, if they are those of one fixed mode.
+    /// The rules that the network was tuned for, if they belong to one fixed mode.
     pub fn fixed_rules(self) -> Option<Rules> {
         match self {
             Self::Standard | Self::Smaller => None,
@@ -63,7 +63,7 @@ impl Tuned {
         }
     }
 
-    /// The file of its network.
+    /// The text of the network's file.
     pub(super) fn text(self) -> &'static str {
         match self {
             Self::Standard => include_str!("networks/standard.txt"),
@@ -75,13 +75,12 @@ impl Tuned {
         }
     }
 
-    /// Its network.
     pub(super) fn network(self) -> &'static Network {
         static NETWORKS: [OnceLock<Network>; Tuned::ALL.len()] = [const { OnceLock::new() }; _];
         NETWORKS[self as usize].get_or_init(|| Network::from_text(self.text()).expect("the networks' files are valid"))
     }
 
-    /// Its deck on its board, if that has a fixed size.
+    /// The deck laid out on the board; `None` unless the board has a fixed size.
     pub(super) fn prospects(self) -> Option<&'static Prospects> {
         static PROSPECTS: [OnceLock<Prospects>; Tuned::ALL.len()] = [const { OnceLock::new() }; _];
         let rules = self.fixed_rules()?;

@@ -21,12 +21,10 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    /// An empty field of the rules' size.
     pub(crate) fn empty(rules: Rules) -> Self {
         Self { rows: [0; MAX_ROWS], kinds: [[None; MAX_WIDTH]; MAX_ROWS], width: rules.width, height: rules.height }
     }
 
-    /// An empty field of the same size.
     pub(super) fn emptied(&self) -> Self {
         Self::empty(Rules { width: self.width, height: self.height, ..Rules::default() })
     }
@@ -41,7 +39,6 @@ impl Field {
         Ok(field)
     }
 
-    /// Columns.
     pub(crate) fn width(&self) -> usize {
         self.width.into()
     }
@@ -94,7 +91,6 @@ impl Field {
         !inside || self.rows[y as usize] >> x & 1 == 1
     }
 
-    /// Whether no cell is filled.
     pub(crate) fn is_empty(&self) -> bool {
         self.rows == [0; MAX_ROWS]
     }

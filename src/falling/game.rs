@@ -27,19 +27,14 @@ enum Gravity {
 /// One thing that a player can do to the falling piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
-    /// One cell left.
     Left,
-    /// One cell right.
     Right,
     /// One cell down, for a point.
     Down,
     /// All the way down, for two points a row, and lock.
     Drop,
-    /// A quarter turn clockwise.
     Clockwise,
-    /// A quarter turn anticlockwise.
     Anticlockwise,
-    /// A half turn.
     Flip,
     /// Swap with the held piece.
     Hold,
@@ -75,13 +70,12 @@ pub(crate) enum Ending {
 /// A piece became part of the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lock {
-    /// Where it locked.
+    /// The piece, where it locked.
     pub piece: Tetromino,
     /// A bit for each row that vanished; [`Field::cleared_rows`] lists them.
     pub cleared: u64,
-    /// What it scored.
     pub award: Award,
-    /// When, rounded up to a whole millisecond.
+    /// The time of the lock, rounded up to a whole millisecond.
     pub at_ms: u64,
 }
 
@@ -89,7 +83,7 @@ pub(crate) struct Lock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Active {
     piece: Tetromino,
-    /// When it next falls a row or, if it rests, locks.
+    /// When the piece next falls a row or, if it rests, locks.
     deadline_us: u64,
     lowest_row: i32,
     resets_used: u32,
@@ -137,12 +131,10 @@ impl Game {
         game
     }
 
-    /// The rules in force.
     pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The locked cells.
     pub(crate) fn field(&self) -> &Field {
         &self.field
     }
@@ -157,7 +149,6 @@ impl Game {
         self.bag.previews()
     }
 
-    /// The held piece.
     pub(crate) fn held(&self) -> Option<Kind> {
         self.held
     }
@@ -167,7 +158,6 @@ impl Game {
         self.hold_used
     }
 
-    /// All points.
     pub(crate) fn score(&self) -> i64 {
         self.clear_points + self.drop_points
     }
@@ -177,17 +167,14 @@ impl Game {
         self.drop_points
     }
 
-    /// Rows cleared.
     pub(crate) fn lines(&self) -> u32 {
         self.lines
     }
 
-    /// How often each kind of clear has been made.
     pub(crate) fn clears(&self) -> &Clears {
         &self.clears
     }
 
-    /// Pieces locked.
     pub(crate) fn pieces(&self) -> u32 {
         self.pieces
     }

@@ -2,7 +2,6 @@
 
 use super::{Field, Kind, Tetromino};
 
-/// Which way a piece turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Direction {
     Clockwise,

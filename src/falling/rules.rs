@@ -19,7 +19,7 @@ pub(super) fn gravity_us(level: u32) -> u64 {
 /// What ends a match, besides topping out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Goal {
-    /// Nothing.
+    /// Only topping out ends the match.
     Endless,
     /// Forty lines; the shortest time is best.
     FortyLines,
@@ -54,13 +54,11 @@ impl Goal {
 /// The rules of one falling match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rules {
-    /// Columns.
     pub width: u8,
     /// Visible rows.
     pub height: u8,
     /// The lowest level played.
     pub start_level: u8,
-    /// What ends the match.
     pub goal: Goal,
 }
 
@@ -71,11 +69,8 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Allowed widths.
     pub(crate) const WIDTH: RangeInclusive<u8> = 6..=16;
-    /// Allowed heights.
     pub(crate) const HEIGHT: RangeInclusive<u8> = 12..=24;
-    /// Allowed start levels.
     pub(crate) const START_LEVEL: RangeInclusive<u8> = 1..=20;
 
     /// Whether every value is in its range.

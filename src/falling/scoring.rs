@@ -25,7 +25,7 @@ pub(crate) enum Spin {
 }
 
 impl Spin {
-    /// Judges a piece about to lock. `kick` is that of its last movement, if that was a turn.
+    /// Judges a piece about to lock. `kick` is from the piece's last movement, if that was a turn.
     pub(super) fn judge(field: &Field, piece: Tetromino, kick: Option<Kick>) -> Self {
         let (Kind::T, Some(kick)) = (piece.kind, kick) else { return Self::None };
         let filled = |corners: [(i32, i32); 2]| {
@@ -46,9 +46,7 @@ impl Spin {
 /// How one lock scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Award {
-    /// Rows cleared.
     pub rows: u32,
-    /// The kind of T-spin.
     pub spin: Spin,
     /// This clear and the one before were both hard: four rows, or a T-spin.
     pub back_to_back: bool,

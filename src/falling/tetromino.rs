@@ -18,7 +18,6 @@ impl Kind {
     /// Every shape, in the order that a bag starts from.
     pub(crate) const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
-    /// Its capital letter.
     pub(crate) fn letter(self) -> char {
         match self {
             Self::I => 'I',
@@ -36,7 +35,7 @@ impl Kind {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 
-    /// Its cells as it spawns, in their bounding box.
+    /// The shape's cells at spawn, in their bounding box.
     pub(crate) fn shape(self) -> [Cell; 4] {
         // Every shape spawns against the left side of the box that it turns in, but not always against the top.
         let cells = self.spawn_cells();
@@ -44,7 +43,7 @@ impl Kind {
         cells.map(|(x, y)| Cell::new((top - y) as i8, x as i8))
     }
 
-    /// The side of the square box that it turns in.
+    /// The side of the square box that the shape turns in.
     fn box_side(self) -> i32 {
         match self {
             Self::I => 4,
@@ -53,7 +52,7 @@ impl Kind {
         }
     }
 
-    /// Its cells as it spawns, as (x, y) from the bottom-left of its box.
+    /// The shape's cells at spawn, as (x, y) from the bottom-left of its box.
     fn spawn_cells(self) -> [(i32, i32); 4] {
         match self {
             Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
@@ -70,7 +69,6 @@ impl Kind {
 /// A shape, turned and placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tetromino {
-    /// The shape.
     pub kind: Kind,
     /// Quarter turns clockwise from the spawn state, 0 to 3.
     pub turns: u8,

@@ -48,7 +48,7 @@ pub fn append_match() -> impl Fn(&Path) {
 pub struct Recorder {
     disk: Disk,
     loaded: Loaded,
-    /// Every match is this one, under a new ticket and seed.
+    /// Every appended match is a copy of this record, with new metadata and a new seed.
     model: Record,
 }
 
@@ -81,9 +81,9 @@ pub fn load_history(folder: &Path) -> (usize, impl Sized + use<>) {
 /// How many actions each journal in a folder holds.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Journals {
-    /// Those of matches that can be resumed.
+    /// The counts for matches that can be resumed.
     pub unfinished: Vec<usize>,
-    /// Those of matches that have ended, and only need recording.
+    /// The counts for matches that have ended, and only need recording.
     pub unrecorded: Vec<usize>,
 }
 

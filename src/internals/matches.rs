@@ -78,7 +78,7 @@ pub(super) fn crowded() -> Match {
 /// What lies on the board besides the lines of a clear.
 #[derive(Clone, Copy, Debug)]
 pub enum Besides {
-    /// All that can, short of filling another line.
+    /// Every cell that can be filled without completing another line.
     AllThatCan,
     /// Nothing, so the clear empties the board.
     Nothing,

@@ -75,7 +75,7 @@ impl Offscreen {
         output.platform_output.cursor_icon == CursorIcon::Grabbing
     }
 
-    /// Draws frames until a text that starts so is on screen, and returns its middle.
+    /// Draws frames until a text that starts with `text` is on screen, and returns its middle.
     pub fn wait_for(&mut self, text: &str) -> Pos2 {
         let middle = |shape: &Shape| match shape {
             Shape::Text(shape) if shape.galley.text().starts_with(text) => Some(shape.visual_bounding_rect().center()),

@@ -41,7 +41,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    /// Each distinct one, with the fewest turns that give it.
+    /// Each distinct turn of `piece`, with the fewest quarter turns that give it.
     pub(super) fn all_of(piece: Piece) -> Vec<Self> {
         let mut shapes: Vec<Self> = Vec::new();
         for turns in 0..4 {

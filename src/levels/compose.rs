@@ -50,7 +50,7 @@ struct Canvas<'a> {
     rng: &'a mut LevelRng,
 }
 
-/// `None` if the choices that were made do not go together.
+/// `None` if the random choices do not fit together.
 pub(super) fn compose(recipe: &Recipe, rng: &mut LevelRng) -> Option<Composition> {
     let [rows, cols] = if rng.chance(50) { recipe.lines } else { [recipe.lines[1], recipe.lines[0]] };
     let symmetries = [Symmetry::LeftAndRight, Symmetry::FourMirrors, Symmetry::HalfTurn, Symmetry::QuarterTurn];
@@ -86,7 +86,7 @@ fn pick_lines(count: u8, side: u8, pairing: Pairing, rng: &mut LevelRng) -> Opti
     let is_mirrored = pairing == Pairing::Mirrored;
     let mut picked = 0u32;
     if is_mirrored && count % 2 == 1 {
-        // The odd one out must be its own image, and only a board with an odd side has a middle line.
+        // The unpaired line must be its own mirror image, and only a board with an odd side has a middle line.
         if side.is_multiple_of(2) {
             return None;
         }
@@ -136,7 +136,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// `None` if a line is left more than half empty, which would no longer look like one.
+    /// `None` if a line is left more than half empty, and so no longer looks like a line.
     fn punch_holes(&mut self, least: usize) -> Option<()> {
         let lines = cells_of(self.lines, self.side());
         let mut holes: Vec<Cell> = Vec::new();
@@ -176,7 +176,7 @@ impl Canvas<'_> {
         None
     }
 
-    /// Gives each line a gem that lies in no other, so that all of them are needed.
+    /// Gives each line a gem that lies in no other line, so that every line must be cleared.
     fn set_gems(&mut self) -> Option<()> {
         let only_rows = Lines { cols: 0, ..self.lines };
         let only_cols = Lines { rows: 0, ..self.lines };

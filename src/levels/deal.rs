@@ -5,21 +5,21 @@ use super::rng::LevelRng;
 use super::{Idea, Recipe, SLOTS};
 use crate::puzzle::{Deck, Move, Piece};
 
-/// The turns that a turned piece takes to come right: most often one.
+/// The quarter turns that a turned piece needs before it fits: most often one.
 const TURNS: [u8; 5] = [1, 1, 1, 2, 3];
-/// The chance that a piece comes before the one that is placed before it. Each blocker makes it smaller.
+/// The chance, in percent, that two neighbours in the list trade places. Each blocker makes it smaller.
 const EXCHANGES: u8 = 50;
 
 #[derive(Clone, Copy)]
 struct DealtPiece {
     piece: Piece,
-    /// Which placement of the solution it is for.
+    /// The index of the solution's placement that uses this piece; `None` if the piece is not needed.
     cut: Option<usize>,
-    /// The quarter turns that it takes first.
+    /// The quarter turns that the piece needs before it is placed.
     turns: u8,
 }
 
-/// The list of pieces, and the moves that make the cuts from it. `None` if they do not reach the tray in time.
+/// The list of pieces, and the moves that play the cuts. `None` if a needed piece reaches the tray too late.
 pub(super) fn deal(recipe: &Recipe, cuts: &[Cut], rng: &mut LevelRng) -> Option<(Vec<Piece>, Vec<Move>)> {
     let as_cut = |(index, cut): (usize, &Cut)| DealtPiece { piece: cut.piece, cut: Some(index), turns: 0 };
     let mut cards: Vec<_> = cuts.iter().enumerate().map(as_cut).collect();
@@ -55,7 +55,7 @@ fn needless(recipe: &Recipe, cells: std::ops::RangeInclusive<u32>, rng: &mut Lev
     }
 }
 
-/// Swaps a needless piece away whenever the one that is wanted has not come yet.
+/// Swaps a needless piece away whenever the next needed piece is not in the tray yet.
 fn moves_for(cuts: &[Cut], cards: &[DealtPiece]) -> Option<Vec<Move>> {
     let mut list = cards.iter().copied();
     let mut tray: [Option<DealtPiece>; SLOTS] = std::array::from_fn(|_| list.next());

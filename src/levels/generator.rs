@@ -14,15 +14,15 @@ use crate::puzzle::{Goal, Level};
 pub struct CandidateLevel {
     /// The level, with its par.
     pub level: Level,
-    /// The weakest player that solves it.
+    /// The weakest player that solves the level.
     pub grade: Player,
     /// How many pieces its best solution places.
     pub length: usize,
-    /// The points by which the search beat the solution that it was built from.
+    /// The points by which the search beat the solution that the level was built from.
     pub shortcut: i64,
-    /// How many of the recipe's demands it misses.
+    /// How many of the recipe's demands the level misses.
     pub flaws: usize,
-    /// How many positions were judged to make it.
+    /// How many positions were judged to make the level.
     pub positions: u32,
 }
 

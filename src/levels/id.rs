@@ -1,4 +1,4 @@
-//! Which level is meant.
+//! Names a level: by its number in the journey, or by its date.
 
 use std::fmt;
 
@@ -20,7 +20,7 @@ pub(crate) enum LevelId {
 impl LevelId {
     pub(crate) const FIRST: Self = Self::Journey(1);
 
-    /// What a match of it has for a seed: its number, or its date.
+    /// The seed of a match of this level: the level's number, or its date.
     pub(crate) fn seed(self) -> u32 {
         match self {
             Self::Journey(number) => number.into(),
@@ -43,12 +43,12 @@ impl LevelId {
         }
     }
 
-    /// Whether it is one of the tutorial.
+    /// Whether the level is part of the tutorial.
     pub(crate) fn is_lesson(self) -> bool {
         matches!(self, Self::Journey(..=journey::LAST_LESSON))
     }
 
-    /// The next level of the journey, if this is one of it but the last.
+    /// The journey's next level; `None` for its last level and for a day's puzzle.
     pub(crate) fn next(self) -> Option<Self> {
         match self {
             Self::Journey(number) if number < journey::LENGTH => Some(Self::Journey(number + 1)),

@@ -52,7 +52,6 @@ impl Playthrough {
         game.is_solved().then(|| Self { score: game.tally().score(), start, moves: level.solution.clone(), landings })
     }
 
-    /// How many pieces it places.
     pub(super) fn length(&self) -> usize {
         self.landings.len()
     }
@@ -76,7 +75,7 @@ impl Playthrough {
             Idea::Swapping => self.swaps(),
             Idea::Crossings => count(&PlayedPiece::is_crossing) > 0,
             Idea::Order => count(&returns) >= RETURNS,
-            // The goal and the board see to these.
+            // The recipe's goal and board size already ensure these ideas.
             Idea::Emptying | Idea::BigBoards => true,
         }
     }

@@ -21,7 +21,7 @@ const CHAPTERS: [(Idea, &str); 8] = [
     (Idea::BigBoards, include_str!("../../assets/levels/8-big-boards.txt")),
 ];
 
-/// One of the eight, from 0.
+/// A chapter of the journey, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Chapter(u8);
 
@@ -44,7 +44,6 @@ impl Chapter {
         CHAPTERS[usize::from(self.0)].0
     }
 
-    /// The numbers of its levels.
     pub(crate) fn levels(self) -> RangeInclusive<u8> {
         self.0 * LEVELS_A_CHAPTER + 1..=self.number() * LEVELS_A_CHAPTER
     }

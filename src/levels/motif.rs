@@ -3,9 +3,8 @@
 use super::rng::LevelRng;
 use crate::cell::Cell;
 
-/// A figure about the middle of the board, which has every symmetry. Its number is its size in cells.
-///
-/// That of `Dots` says instead whether they lie at even or odd distances from the middle.
+/// A figure centred on the board, with every symmetry. The number is its size in cells, except in `Dots`, where it is
+/// the parity of the dots' distances from the middle.
 #[derive(Clone, Copy)]
 pub(super) enum Motif {
     Diamond(usize),

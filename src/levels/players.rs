@@ -10,7 +10,7 @@ const RANDOM_TRIES: usize = 20;
 const GREEDY: Style = Style { width: 1, may_rotate: false };
 const SHALLOW: Style = Style::wide(3);
 
-/// From the weakest.
+/// The model players that grade a level, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Player {
     /// Makes any legal move. It need only reach the goal; the others must reach par.
@@ -23,7 +23,7 @@ pub enum Player {
     Deep,
 }
 
-/// Adds the positions that it judged to `positions`.
+/// The weakest player that solves the level. Adds the number of positions judged to `positions`.
 pub(super) fn grade(level: &Level, rng: &mut LevelRng, positions: &mut u32) -> Player {
     let table = Table::of_level(level);
     if (0..RANDOM_TRIES).any(|_| wins_at_random(&table, rng)) {

@@ -7,7 +7,7 @@ use crate::puzzle::Goal;
 /// What a line costs, in points: for each cell that it lacks, and for each piece that it takes to reach them.
 const HOLE_COST: i32 = 2;
 const REACH_COST: i32 = 4;
-/// Promise is counted in these parts of a point.
+/// [`Table::promise`] counts in this many parts to a point.
 const PARTS: i32 = 64;
 
 impl Table {
@@ -32,7 +32,7 @@ impl Table {
         cost * PARTS
     }
 
-    /// Each target goes with its row or its column, and bears its share of whichever that makes cheaper.
+    /// A line's cost is shared among its target cells. Each target pays the cheaper share: its row's or its column's.
     fn cost_of_clearing(&self, targets: &Cells, board: &Cells) -> i32 {
         let share = |line: u16, targets: u16| self.line_cost(line) / targets.count_ones() as i32;
         let mut col_shares = [0; MAX_SIDE];

@@ -21,7 +21,7 @@ pub enum Idea {
     Order,
     /// No cell may be left over.
     Emptying,
-    /// All of these, at length.
+    /// All the other ideas, in a longer level on a larger board.
     BigBoards,
 }
 
@@ -36,10 +36,10 @@ pub enum Aim {
     Empty,
 }
 
-/// The ingredients of a level, and what it must come to.
+/// The generator's parameters, and the demands that the level must meet.
 #[derive(Clone, Debug)]
 pub struct Recipe {
-    /// What it is built round.
+    /// The idea that the level is built round.
     pub idea: Idea,
     /// Its kind of goal.
     pub aim: Aim,
@@ -47,11 +47,11 @@ pub struct Recipe {
     pub side: u8,
     /// How many nearly full lines run one way, and how many the other.
     pub lines: [u8; 2],
-    /// The least that each of those lacks.
+    /// The fewest empty cells in each nearly full line.
     pub holes: u8,
     /// The percentage of the other cells that ornament covers.
     pub ornament: u8,
-    /// How many pieces are dealt the wrong way round. If any are, par must take rotating.
+    /// How many pieces are dealt turned. If any are, par must be out of reach without rotating.
     pub turned: u8,
     /// How many pieces that are not needed come early, and take up the tray.
     pub blockers: u8,
@@ -59,6 +59,6 @@ pub struct Recipe {
     pub spares: u8,
     /// How many pieces its best solution may place.
     pub length: RangeInclusive<usize>,
-    /// Who may be the weakest player to solve it.
+    /// The allowed range for the weakest player that solves the level.
     pub grade: RangeInclusive<Player>,
 }

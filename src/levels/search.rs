@@ -8,21 +8,21 @@ use super::state::{Choice, State, Table};
 use crate::puzzle::{Game, Level, Move};
 use crate::work::{Step, Work};
 
-/// A few milliseconds' worth on a phone.
+/// A step of this many positions takes a few milliseconds on a phone.
 const POSITIONS_A_STEP: u32 = 3000;
 /// Each further piece costs as much as a line earns, so the search goes only this far past its first solution.
 const PIECES_PAST_A_SOLUTION: usize = 2;
 
-/// How hard a search tries, and with what means.
+/// How wide a search is, and whether it may rotate pieces.
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
-    /// The states that it keeps after each piece.
+    /// How many states the search keeps after each piece.
     pub width: usize,
     pub may_rotate: bool,
 }
 
 impl Style {
-    /// With every means.
+    /// A search of this width that may rotate pieces.
     pub(crate) const fn wide(width: usize) -> Self {
         Self { width, may_rotate: true }
     }
@@ -57,9 +57,9 @@ struct Branch {
 pub(crate) struct LevelSearch {
     table: Table,
     style: Style,
-    /// Each has used as many pieces as the others.
+    /// Every path has used the same number of pieces.
     beam: Vec<Path>,
-    /// How many of them have been branched from.
+    /// How many paths of `beam` have been branched from.
     branched: usize,
     branches: Vec<Branch>,
     best: Option<Solution>,
@@ -72,7 +72,7 @@ impl LevelSearch {
         Self::new(Table::of_level(level), style)
     }
 
-    /// `None` if the game is no level.
+    /// `None` if the game is not a level.
     pub(crate) fn from_game(game: &Game, style: Style) -> Option<Self> {
         Some(Self::new(Table::of_game(game.level()?, game), style))
     }

@@ -1,6 +1,6 @@
 //! A level in the middle of being solved, in a form that is quick to copy and to judge.
 //!
-//! It follows the rules of [`Game`] a second time, for speed. The tests hold the two together.
+//! This repeats the rules of [`Game`], for speed. The tests check that the two agree.
 
 use super::SLOTS;
 use super::cells::{Cells, MAX_SIDE, Shape};
@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Game, Goal, Level, Move, Piece, Rules, UNUSED_PIECE_P
 /// One use of a piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
-    /// `shape` counts the piece's distinct turns, so it is 0 for none.
+    /// `shape` indexes the piece's distinct turns; 0 is the unturned piece.
     Place {
         slot: u8,
         shape: u8,
@@ -40,11 +40,11 @@ impl State {
     }
 }
 
-/// All that stays the same.
+/// All that stays the same as a level is played.
 pub(super) struct Table {
     rules: Rules,
     pub goal: Goal,
-    /// For each piece that is left at the start.
+    /// The distinct turns of each piece that is left when the search starts.
     shapes: Vec<Vec<Shape>>,
     pub start: State,
 }
@@ -160,7 +160,7 @@ impl Table {
         is_solved.then(|| i64::from(state.score) + unused() as i64 * UNUSED_PIECE_POINTS)
     }
 
-    /// The choice as a player makes it.
+    /// The moves with which a player makes the choice.
     pub(super) fn moves(&self, state: &State, choice: Choice) -> Vec<Move> {
         match choice {
             Choice::Swap(slot) => vec![Move::Swap(slot)],

@@ -12,7 +12,7 @@ const PIECES: RangeInclusive<usize> = 1..=16;
 /// A level within the other limits takes under 2 KiB.
 const MAX_BYTES: usize = 4 << 10;
 
-/// `None` if the text is no level.
+/// `None` if the text is not a valid level.
 pub(crate) fn parse(text: &str) -> Option<Level> {
     if text.len() > MAX_BYTES {
         return None;

@@ -5,9 +5,7 @@ use crate::{falling, puzzle};
 /// Anything that a player, a bot or a replay does to a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    /// A move in a puzzle mode.
     Puzzle(puzzle::Move),
-    /// An input to the falling piece.
     Falling(falling::Input),
     /// Takes back a puzzle move.
     Undo,
@@ -22,7 +20,6 @@ pub(crate) enum Action {
 pub(crate) struct Timed {
     /// Milliseconds of play, pauses left out.
     pub at_ms: u64,
-    /// What was done.
     pub action: Action,
 }
 
@@ -40,13 +37,11 @@ pub(crate) enum Outcome {
 /// Why an action changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    /// The puzzle's rules forbid it.
     Puzzle(puzzle::Refusal),
-    /// The falling rules forbid it.
     Falling(falling::Refusal),
     /// The end of a match is final.
     Ended,
-    /// It belongs to the other family of games.
+    /// The action is for the other kind of game: a puzzle move in falling blocks, or the reverse.
     WrongMode,
     /// No move has been made.
     NothingToUndo,

@@ -21,7 +21,7 @@ pub(crate) enum Unranked {
 }
 
 impl Unranked {
-    /// The reasons that lie in the match itself.
+    /// The reasons that the match alone shows, without the player's history.
     fn of(meta: &MatchMeta, assisted: bool) -> Option<Self> {
         match meta.origin {
             Origin::Practice => Some(Self::Practice),
@@ -36,13 +36,13 @@ impl Unranked {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     Unranked(Unranked),
-    /// It is a race that did not reach its goal.
+    /// The match is a race that did not reach its goal.
     FellShort,
     /// There is no best yet, and a score of zero or less does not make one.
     Scoreless,
     /// There was no best before.
     First,
-    /// It beats this former best.
+    /// The result beats this former best.
     Beats(Summary),
     /// This best still stands.
     Behind(Summary),
@@ -77,7 +77,6 @@ struct PlayerBests {
     has_results: bool,
 }
 
-/// Every player's bests.
 #[derive(Debug, Default)]
 pub(crate) struct Bests {
     players: FxHashMap<Arc<str>, PlayerBests>,
@@ -141,7 +140,7 @@ impl Bests {
         let is_first_play = meta.started_at_ms <= first_start_ms;
         if is_first_play && Unranked::of(meta, summary.assisted).is_none() && is_worth_a_best(summary) {
             let best = player.bests.entry(setup.with_seed(0)).or_insert_with(|| summary.clone());
-            // Of equal results the earlier stands.
+            // Of two equal results, the earlier stays the best.
             let rank = |summary: &Summary| (summary.merit(), std::cmp::Reverse(summary.meta.started_at_ms));
             if rank(summary) > rank(best) {
                 *best = summary.clone();
@@ -149,7 +148,7 @@ impl Bests {
         }
     }
 
-    /// Whether a match has come to light that makes a counted one a repeat. They must then be counted afresh.
+    /// Whether an earlier play has turned up that makes a counted match a repeat. The bests must then be recounted.
     pub(crate) fn is_outdated(&self) -> bool {
         self.outdated
     }
@@ -208,7 +207,7 @@ mod tests {
     use crate::play::{End, Match};
     use crate::puzzle::Options;
 
-    /// Tickets with higher ids begin later.
+    /// Matches with higher ids begin later.
     fn scored(id: u64, setup: Setup, score: i64) -> Summary {
         Summary { score, ..Summary::of(meta(id), &Match::new(setup)) }
     }

@@ -6,14 +6,14 @@ use crate::text;
 /// The keys that type something, and so differ from one layout to the next.
 const TYPING: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 \
     Comma Period Slash Backslash Semicolon Quote Minus Equals Backtick OpenBracket CloseBracket IntlBackslash";
-/// The rest that can be bound. Escape, Tab and F11 are missing because they do one thing on every screen.
+/// The other keys that can be bound. Escape, Tab and F11 are missing because they do one thing on every screen.
 const OTHERS: &str = "Left Right Up Down Space Enter Shift Ctrl Alt Backspace Insert Delete Home End PageUp PageDown \
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F12";
 /// In the settings file, `KeyZ` is a place and `Z` is a letter.
 const PLACE_PREFIX: &str = "Key";
 pub(crate) const MAX_KEYS_A_COMMAND: usize = 2;
 
-/// Why keys cannot be bound to a command.
+/// Why keys cannot be bound to a control.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BindingError {
     NoSuchKey { typed: String },
@@ -24,9 +24,9 @@ pub(crate) enum BindingError {
 /// The name of a key that can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum KeyName {
-    /// The key that is where a US keyboard has this one, whatever it types.
+    /// The key at the place of this US key, whatever it types.
     Place(&'static str),
-    /// The key that says this, wherever the layout has it.
+    /// The key with this label, wherever the layout has it.
     Label(&'static str),
 }
 
@@ -54,7 +54,7 @@ impl KeyName {
         key.ok_or_else(|| BindingError::NoSuchKey { typed: text::excerpt(spelling) })
     }
 
-    /// The keys for one command, spelt as in "Up, KeyX".
+    /// The keys for one control, spelt as in "Up, KeyX".
     pub(crate) fn parse_list(command: Control, spellings: &str) -> Result<Vec<Self>, BindingError> {
         if spellings.is_empty() && command.may_lack_a_key() {
             return Ok(Vec::new());
@@ -64,7 +64,7 @@ impl KeyName {
         if keys.len() > MAX_KEYS_A_COMMAND { Err(BindingError::TooMany) } else { Ok(keys) }
     }
 
-    /// As the settings file has it.
+    /// The key's spelling in the settings file.
     pub(crate) fn spelling(self) -> String {
         match self {
             Self::Place(name) => format!("{PLACE_PREFIX}{name}"),
@@ -72,7 +72,7 @@ impl KeyName {
         }
     }
 
-    /// What it is called on a US keyboard, where a place and a label of one name are one key.
+    /// The key's name on a US keyboard, where a place and a label of one name are one key.
     pub(crate) fn us_name(self) -> &'static str {
         match self {
             Self::Place(name) | Self::Label(name) => name,
@@ -112,7 +112,7 @@ impl Control {
         Self::Restart,
     ];
 
-    /// One can play without the half turn, and a settings file may have had another use for its key.
+    /// The half turn is optional, and a settings file may already use its default key for another control.
     pub(crate) fn may_lack_a_key(self) -> bool {
         self == Self::Play(Input::Flip)
     }
@@ -134,7 +134,7 @@ impl Control {
     }
 }
 
-/// Up to two keys for each command.
+/// Up to two keys for each control.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings([(Control, Vec<KeyName>); Control::ALL.len()]);
 
@@ -145,8 +145,8 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    /// The one thing that a key does. Where a layout brings a label and a place together, the label wins: only the
-    /// player can have asked for it.
+    /// The control that a key is bound to. If both its label and its place are bound, the label wins: only the player
+    /// can have asked for it.
     pub(crate) fn command(&self, key: BoardKey) -> Option<Control> {
         self.holder(|bound| bound == key.label).or_else(|| self.holder(|bound| bound == key.place))
     }
@@ -164,14 +164,14 @@ impl Bindings {
         self.0.iter().find(|(bound, _)| *bound == command).map_or(&[], |(_, keys)| keys)
     }
 
-    /// It does not look for a [`clash`](Self::clash), since two commands may be trading keys.
+    /// Does not check for a [`clash`](Self::clash), since two controls may be trading keys.
     pub(crate) fn bind(&mut self, command: Control, keys: Vec<KeyName>) {
         if let Some(binding) = self.0.iter_mut().find(|(bound, _)| *bound == command) {
             binding.1 = keys;
         }
     }
 
-    /// Says which command other than `command` has one of `keys` on a US keyboard, if any has.
+    /// Says which other control has one of `keys` on a US keyboard, if any has.
     pub(crate) fn clash(&self, command: Control, keys: &[KeyName]) -> Option<BindingError> {
         self.0.iter().filter(|(other, _)| *other != command).find_map(|(other, theirs)| {
             let &key = keys.iter().find(|key| theirs.iter().any(|their| their.us_name() == key.us_name()))?;
@@ -179,9 +179,9 @@ impl Bindings {
         })
     }
 
-    /// The bindings with `pressed` as a command's first or second key. A command that had it gets the old key instead.
+    /// The bindings with `pressed` as a control's first or second key. A control that had it gets the old key instead.
     pub(crate) fn with_key(&self, command: Control, index: usize, pressed: BoardKey) -> Result<Self, BindingError> {
-        // Another layout may have the label of this place's name elsewhere. If that is bound, the two would clash.
+        // This layout may have the place's US name as the label of another key. If that label is bound, the two clash.
         let namesake = KeyName::Label(pressed.place.us_name());
         let has_namesake = namesake != pressed.label && self.holder(|bound| bound == namesake).is_some();
         let new = if has_namesake { pressed.label } else { pressed.place };

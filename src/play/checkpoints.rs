@@ -30,7 +30,7 @@ impl Checkpoints {
         Self { nodes: vec![TreeNode::Checkpoint(Box::new(game.clone()))], has_branches: false }
     }
 
-    /// Makes the last node `game`, however it was reached.
+    /// Replaces the last node with a checkpoint of `game`.
     pub(super) fn replace_last(&mut self, game: &Game) {
         self.nodes.pop();
         self.nodes.push(TreeNode::Checkpoint(Box::new(game.clone())));
@@ -57,7 +57,7 @@ impl Checkpoints {
         }
     }
 
-    /// The game of a node. `visit` sees each game on the way from the checkpoint, and that one too.
+    /// The game of a node. `visit` sees each game on the way, from the checkpoint to the node, both included.
     pub(super) fn replay_to(&self, node: usize, log: &[Timed], visit: &mut dyn FnMut(&Game)) -> Game {
         let game = match self.nodes[node] {
             TreeNode::Checkpoint(ref game) => Game::clone(game),

@@ -27,9 +27,9 @@ const FALLING_BASE: [u32; 4] = [10, 20, 1, 0];
 /// Why a text is not a playable code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
-    /// It fails its checksum, or is no code at all.
+    /// The text fails its checksum, or is no code at all.
     Mistyped,
-    /// Its checksum holds, but its rules are not ones that this release has.
+    /// The checksum holds, but the rules are unknown to this release.
     Newer,
     /// The text has more than [`MAX_CHARS`] characters.
     TooLong,
@@ -50,7 +50,7 @@ pub(crate) fn encode(setup: Setup) -> String {
 pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
     let mut bytes = vec![setup.version, setup.mode.tag()];
     bytes.extend(setup.seed.to_le_bytes());
-    // With no value listed, the deal of a day means that day's match. Free play lists one that it need not.
+    // A day's seed with no changed value means that day's match, so free play on such a seed lists a value anyway.
     let would_pass_for_daily = setup.occasion == Occasion::FreePlay && setup.day_with_the_same_deal().is_some();
     for (index, (value, &base)) in values(setup).into_iter().zip(base(setup.source())).enumerate() {
         if value != base || (index == 0 && would_pass_for_daily) {
@@ -61,12 +61,12 @@ pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
     bytes
 }
 
-/// `None` if this release cannot play what the bytes stand for. `level` is the one that they name, if it is at hand.
+/// `None` if this release cannot play the setup. `level` is the level that the bytes name, if the caller has it.
 pub(super) fn from_bytes(bytes: &[u8], level: Option<Level>) -> Option<Setup> {
     parse(bytes, level).filter(Setup::is_valid)
 }
 
-/// The day whose puzzle the bytes name, if they name one. It takes a moment to make.
+/// The day whose puzzle the bytes name, if any, so that the caller can generate the puzzle in steps.
 pub(super) fn days_puzzle(bytes: &[u8]) -> Option<Date> {
     let &[_version, tag, seed @ ..] = bytes.first_chunk::<6>()?;
     day::from_seed(u32::from_le_bytes(seed)).filter(|_| tag == Mode::Level.tag())

@@ -1,4 +1,4 @@
-//! A game of either family, behind the few questions that both can answer.
+//! A puzzle or a falling game, behind the few questions that both can answer.
 
 use super::{Action, End, GameRules, Outcome, Refusal, Setup};
 use crate::{falling, picture, puzzle};
@@ -6,14 +6,11 @@ use crate::{falling, picture, puzzle};
 /// The state of play, without clock, log or undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
-    /// Drag and drop.
     Puzzle(Box<puzzle::Game>),
-    /// Falling blocks.
     Falling(Box<falling::Game>),
 }
 
 impl Game {
-    /// The opening state.
     pub(crate) fn new(setup: Setup) -> Self {
         match setup.rules {
             GameRules::Puzzle(rules) => Self::Puzzle(Box::new(puzzle::Game::new(rules, setup.seed))),
@@ -21,7 +18,6 @@ impl Game {
         }
     }
 
-    /// The puzzle, if this is one.
     pub(crate) fn puzzle(&self) -> Option<&puzzle::Game> {
         match self {
             Self::Puzzle(game) => Some(game),
@@ -29,7 +25,6 @@ impl Game {
         }
     }
 
-    /// The falling game, if this is one.
     pub(crate) fn falling(&self) -> Option<&falling::Game> {
         match self {
             Self::Puzzle(_) => None,
@@ -37,7 +32,6 @@ impl Game {
         }
     }
 
-    /// The score.
     pub(crate) fn score(&self) -> i64 {
         match self {
             Self::Puzzle(game) => game.tally().score(),
@@ -45,7 +39,6 @@ impl Game {
         }
     }
 
-    /// Lines cleared.
     pub(crate) fn lines(&self) -> u32 {
         match self {
             Self::Puzzle(game) => game.tally().lines,

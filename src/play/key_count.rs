@@ -9,7 +9,7 @@ use crate::falling::{self, Field, Input, Tetromino, Turns};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct KeyCount {
     pub pieces: u32,
-    /// Of every kind, drops and holds included.
+    /// Key presses of every kind, drops and holds included.
     pub presses: u32,
     /// Presses beyond the fewest that would have steered each piece to its place.
     pub faults: u32,
@@ -75,7 +75,7 @@ impl KeyCounter {
         self.present.steering = PieceKeys::default();
     }
 
-    /// `field` is without the piece.
+    /// `field` is the field before `piece` locked.
     pub(super) fn lock(&mut self, field: &Field, piece: Tetromino) {
         let Present { presses, is_unknown, steering } = std::mem::take(&mut self.present);
         if is_unknown {

@@ -16,7 +16,6 @@ const MAX_ELAPSED_MS: u64 = 1_000_000_000_000;
 pub(crate) struct ReplayError {
     /// Which action was refused, from 1.
     pub number: usize,
-    /// Why.
     pub refusal: Refusal,
 }
 
@@ -37,7 +36,6 @@ pub(crate) struct Match {
 }
 
 impl Match {
-    /// A match at its start.
     pub(crate) fn new(setup: Setup) -> Self {
         let game = Game::new(setup);
         Self {
@@ -85,17 +83,15 @@ impl Match {
         self.game.puzzle().is_some() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
     }
 
-    /// Whether the coach can grade its moves. A level has par instead.
+    /// Whether the coach can grade the match. A level has par instead.
     pub(crate) fn can_be_reviewed(&self) -> bool {
         !self.standing_moves().is_empty() && self.setup.rules.level().is_none()
     }
 
-    /// Mode, rules and seed.
     pub(crate) fn setup(&self) -> Setup {
         self.setup
     }
 
-    /// The state of play.
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
@@ -134,17 +130,15 @@ impl Match {
         }
     }
 
-    /// Whether an undone move can be made again.
     pub(crate) fn can_redo(&self) -> bool {
         self.undo.can_redo()
     }
 
-    /// Milliseconds of play.
     pub(crate) fn elapsed_ms(&self) -> u64 {
         self.elapsed_ms
     }
 
-    /// Why it ended, once it has.
+    /// Why the match ended, once it has.
     pub(crate) fn end(&self) -> Option<End> {
         self.end
     }
@@ -162,7 +156,7 @@ impl Match {
         Self::replayed(self.setup, &actions, self.elapsed_ms)
     }
 
-    /// Whether it has had [help](Self::is_help).
+    /// Whether the match has had [help](Self::is_help).
     pub(crate) fn is_assisted(&self) -> bool {
         self.assisted
     }

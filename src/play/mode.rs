@@ -19,7 +19,6 @@ pub(crate) enum Mode {
     Daily,
     /// 10×10, until nothing fits.
     Ten,
-    /// Falling blocks.
     Falling,
     /// A level of the journey, or a day's puzzle.
     Level,
@@ -28,7 +27,7 @@ pub(crate) enum Mode {
 /// Where a mode's rules come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
-    /// They are always these.
+    /// The mode always has these rules.
     Fixed(Rules),
     /// The player's options for `standard`.
     StandardOptions,
@@ -43,7 +42,7 @@ pub(crate) enum Source {
 struct Description {
     mode: Mode,
     name: &'static str,
-    /// Stored in codes and files, so it never changes and is never used again.
+    /// Stored in codes and files, so a tag never changes and is never reused.
     tag: u8,
     /// The rules of each version, from 1. New matches get the last, and old ones keep theirs.
     versions: &'static [Source],
@@ -104,7 +103,7 @@ impl Mode {
         Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    /// Its number in codes and files.
+    /// The mode's number in codes and files.
     pub(crate) fn tag(self) -> u8 {
         self.description().tag
     }

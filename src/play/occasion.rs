@@ -19,7 +19,7 @@ pub(crate) enum Timing {
     /// On its day, or on the day before: a friend further east is there already.
     OnTime,
     Late,
-    /// Before its day had come anywhere. It counts for nothing.
+    /// Before the day had begun in any time zone. Such a game counts for nothing.
     Early,
 }
 
@@ -56,7 +56,7 @@ impl Occasion {
         matches!(self, Self::DailyMatch(..))
     }
 
-    /// The day that it belongs to and when it was begun, if it is a day's match or puzzle.
+    /// The date and the timing, for a day's match or puzzle.
     pub(crate) fn day(self) -> Option<(Date, Timing)> {
         match self {
             Self::DailyMatch(date, timing) | Self::DailyPuzzle(date, timing) => Some((date, timing)),

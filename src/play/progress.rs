@@ -7,7 +7,7 @@ use super::{Occasion, Origin, Setup, Summary, Timing};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON, LENGTH};
 
-/// So many levels tried in a row are the player's own way, wherever they are.
+/// Trying this many consecutive levels moves the player's place in the journey to them.
 const LEVELS_OF_A_PATH: u8 = 3;
 
 /// What a score in the daily match has earned.
@@ -21,7 +21,7 @@ pub(crate) enum Medal {
 impl Medal {
     pub(crate) const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
-    /// The score that earns it. `docs/levels.md` says what pace of play each takes.
+    /// The score that earns the medal. `docs/levels.md` says what pace of play each takes.
     pub(crate) fn target(self) -> i64 {
         match self {
             Self::Bronze => 10,
@@ -34,7 +34,7 @@ impl Medal {
         Self::ALL.into_iter().rfind(|medal| score >= medal.target())
     }
 
-    /// The lowest that this score has not earned.
+    /// The lowest medal that this score has not earned.
     pub(crate) fn above(score: i64) -> Option<Self> {
         Self::ALL.into_iter().find(|medal| score < medal.target())
     }
@@ -43,10 +43,10 @@ impl Medal {
 /// The best results at one day's puzzle and match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Results {
-    /// For the puzzle; 0 if it is unsolved.
+    /// The puzzle's stars; 0 if it is unsolved.
     pub stars: u8,
     pub has_match: bool,
-    /// Of the matches with no hint or undo.
+    /// The best score of the matches with no hint or undo.
     pub score: Option<i64>,
 }
 
@@ -68,9 +68,9 @@ impl Results {
 /// One day of the calendar.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Day {
-    /// Of what was begun on the day itself. Only this keeps a streak alive.
+    /// The results of games begun on time. Only these keep a streak alive.
     pub on_time: Results,
-    /// Of everything, late or not.
+    /// The results of all games, late or not.
     pub best: Results,
     /// There has been a try at the puzzle that was begun on time.
     pub is_puzzle_begun: bool,
@@ -86,7 +86,7 @@ impl Day {
 /// What all the tries at a level of the journey have come to.
 #[derive(Clone, Copy, Debug, Default)]
 struct Tries {
-    /// 0 if it is unsolved.
+    /// 0 if the level is unsolved.
     stars: u8,
     is_skipped: bool,
 }
@@ -161,7 +161,7 @@ impl Progress {
         self.stars(LevelId::Journey(number)) > 0
     }
 
-    /// Whether all of its levels are solved.
+    /// Whether all of the chapter's levels are solved.
     pub(crate) fn is_finished(&self, chapter: Chapter) -> bool {
         chapter.levels().all(|number| self.is_solved(number))
     }
@@ -177,14 +177,15 @@ impl Progress {
         number == 1 || number == LAST_LESSON + 1 || is_tried(number) || is_tried(number - 1)
     }
 
-    /// The furthest level that the player has come to level by level. One that a friend has sent is off that path.
+    /// The furthest level that the player has reached one by one. A lone level that a friend sent does not count.
     fn place(&self) -> Option<u8> {
         let last_tried_from = |first: u8| (first..=LENGTH).take_while(|number| self.levels.contains_key(number)).last();
         let from_the_start = last_tried_from(1);
         // The level after the tutorial is open to all, so by itself it takes nobody out of the tutorial.
         let past_the_tutorial =
             last_tried_from(LAST_LESSON + 1).filter(|&last| last > LAST_LESSON + 1 || from_the_start.is_none());
-        // A try may have been removed from the history, and a player may settle where a friend has sent them.
+        // A run of tries counts anywhere: the history may have lost a try, or the player may go on from a friend's
+        // level.
         let ends_a_run = |&last: &u8| (0..LEVELS_OF_A_PATH).all(|back| self.levels.contains_key(&(last - back)));
         from_the_start.max(past_the_tutorial).max((LEVELS_OF_A_PATH..=LENGTH).rfind(ends_a_run))
     }
@@ -227,7 +228,7 @@ mod tests {
         Summary { score, ..Summary::of(meta(1), &Match::new(setup)) }
     }
 
-    /// Any level will do for its id. `short` is how far under par it was solved.
+    /// A solved result for `id`, `short` points under par. The first level's board stands in for every id.
     fn solved(id: LevelId, short: i64) -> Summary {
         let level = LevelId::FIRST.level();
         Summary { end: End::Goal, ..scored(Setup::of_level(id, level.clone()), level.par - short) }

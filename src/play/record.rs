@@ -26,35 +26,28 @@ impl Origin {
     }
 }
 
-/// Which match this is: the facts that the rules know nothing of.
+/// A match's metadata: the facts that the rules know nothing of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MatchMeta {
     /// Random, so that a record written twice is recognised.
     pub id: u64,
-    /// The player's name.
     pub player: Arc<str>,
     /// Milliseconds since 1970, UTC.
     pub started_at_ms: i64,
-    /// Where it was played.
     pub origin: Origin,
 }
 
 /// A finished match without its actions: all that lists and charts need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
-    /// Which match.
     pub meta: MatchMeta,
-    /// Mode, rules and seed.
     pub setup: Setup,
     /// Time on the clock at the end.
     pub played_ms: u64,
-    /// The final score.
     pub score: i64,
-    /// Lines cleared.
     pub lines: u32,
     /// Pieces placed or locked.
     pub pieces: u32,
-    /// Why it ended.
     pub end: End,
     /// A hint or undo was used.
     pub assisted: bool,
@@ -84,7 +77,7 @@ impl Summary {
         }
     }
 
-    /// Whether it is a level that was given up without a move, which is what Skip level records.
+    /// Whether this is a level given up without a move, which is what Skip level records.
     pub(crate) fn is_skip(&self) -> bool {
         self.setup.rules.level().is_some()
             && self.end == End::Finished
@@ -93,13 +86,13 @@ impl Summary {
             && !self.assisted
     }
 
-    /// Whether its score can win a medal: it is a day's match, played from its start without help.
+    /// Whether the score can win a medal: the match is a day's match, played from its start without help.
     pub(crate) fn is_for_medals(&self) -> bool {
         self.setup.occasion.is_daily_match() && !self.assisted && self.meta.origin == Origin::Window
     }
 
-    /// The figure that it competes with, higher being better: the score, or in a race the negated time.
-    /// A race or a level that fell short of its goal has none.
+    /// The figure that results are ranked by, higher being better: the score, or in a race the negated time. A race or
+    /// a level that fell short of its goal has none.
     pub(crate) fn merit(&self) -> Option<i64> {
         if self.setup.rules.is_race() {
             (self.end == End::Goal).then(|| 0i64.saturating_sub_unsigned(self.played_ms))
@@ -112,22 +105,20 @@ impl Summary {
 /// How a record disagrees with its own actions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mismatch {
-    /// The rules refuse one of them.
+    /// The rules refuse one of the actions.
     Refused(ReplayError),
-    /// They lead to another result. `field` is its name in JSON.
+    /// The actions lead to another result. `field` is the name in JSON of the value that differs.
     Differs { field: &'static str, recorded: String, replayed: String },
-    /// They lead to another board.
+    /// The actions lead to another board.
     FinalBoard,
 }
 
 /// A finished match, whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    /// Its result.
     pub summary: Summary,
     /// The visible rows at the end, top first; bit `col` is set where the cell is filled.
     pub final_board: Vec<u32>,
-    /// Everything that was done.
     pub actions: Vec<Timed>,
 }
 

@@ -19,7 +19,6 @@ const SLIDING_GAP_MS: RangeInclusive<u64> = 1..=u64::MAX;
 /// The match at one point of its replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Moment {
-    /// The state of play.
     pub game: Game,
     /// The match clock.
     pub elapsed_ms: u64,

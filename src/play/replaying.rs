@@ -3,7 +3,7 @@
 use super::{Action, Match, ReplayError, Setup, Timed};
 use crate::work::{Step, Work};
 
-/// About a millisecond's worth where every tray must be solved before it is dealt.
+/// A step of this many actions takes about a millisecond where every tray must be solved before it is dealt.
 pub(super) const ACTIONS_A_STEP: usize = 300;
 
 /// [`Match::replayed`], for a list of actions that may be long.

@@ -7,12 +7,10 @@ use crate::levels::LevelId;
 use crate::puzzle::{self, Deck, Level, Options};
 use crate::{day, falling};
 
-/// The rules of a match of either family. Scores are comparable exactly when these are equal.
+/// The rules of a puzzle or of falling blocks. Scores are comparable exactly when these are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameRules {
-    /// Drag and drop.
     Puzzle(puzzle::Rules),
-    /// Falling blocks.
     Falling(falling::Rules),
 }
 
@@ -31,7 +29,6 @@ impl GameRules {
         matches!(self, Self::Falling(rules) if rules.goal.lines().is_some())
     }
 
-    /// The puzzle's rules, if this is one.
     pub(crate) fn puzzle(self) -> Option<puzzle::Rules> {
         match self {
             Self::Puzzle(rules) => Some(rules),
@@ -39,7 +36,6 @@ impl GameRules {
         }
     }
 
-    /// The level, if this is one.
     pub(crate) fn level(self) -> Option<&'static Level> {
         self.puzzle()?.level.map(|level| level.as_ref())
     }
@@ -56,18 +52,17 @@ pub(crate) struct Deal {
 /// Mode, rules and seed: all that two players need to play the same match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Setup {
-    /// The version of the mode's rules that it is played under.
+    /// The version of the mode's rules that the match is played under.
     pub version: u8,
-    /// The mode that it counts as.
+    /// The mode that the match counts as.
     pub mode: Mode,
-    /// The rules.
     pub rules: GameRules,
     /// Decides the deal.
     pub seed: u32,
     pub occasion: Occasion,
 }
 
-// A history holds one for each match.
+// The history holds a `Setup` for each match, so it must stay small.
 const _: () = assert!(size_of::<Setup>() <= 48);
 
 impl Setup {
@@ -76,12 +71,10 @@ impl Setup {
         Self { version: mode.version(), mode, rules, seed, occasion: Occasion::FreePlay }
     }
 
-    /// A `standard` match.
     pub(crate) fn standard(options: Options, seed: u32) -> Self {
         Self::new(Mode::Standard, GameRules::Puzzle(options.rules()), seed)
     }
 
-    /// A `falling` match.
     pub(crate) fn falling(rules: falling::Rules, seed: u32) -> Self {
         Self::new(Mode::Falling, GameRules::Falling(rules), seed)
     }
@@ -102,13 +95,12 @@ impl Setup {
         Self::of_level(id, id.level())
     }
 
-    /// A level that is at hand.
+    /// The setup of a level that has already been read or generated.
     pub(crate) fn of_level(id: LevelId, level: Level) -> Self {
         let rules = GameRules::Puzzle(level.into_rules());
         Self { occasion: Occasion::of_level(id), ..Self::new(Mode::Level, rules, id.seed()) }
     }
 
-    /// Which level it is, if it is one.
     pub(crate) fn level_id(&self) -> Option<LevelId> {
         self.occasion.level_id()
     }
@@ -118,7 +110,7 @@ impl Setup {
         day::from_seed(self.seed).filter(|&date| day::has_puzzle(date) && self.options() == Some(Options::CLASSIC))
     }
 
-    /// A new match of any mode, which takes from the other arguments what its [`Source`] says. A level is the first.
+    /// A new match of any mode, from the arguments that its [`Source`] needs. `Mode::Level` gives the first level.
     pub(crate) fn of_mode(mode: Mode, standard: Options, falling: falling::Rules, seed: u32, today: Date) -> Self {
         match mode.source() {
             Source::Fixed(rules) => Self::new(mode, GameRules::Puzzle(rules), seed),
@@ -184,7 +176,7 @@ impl Setup {
         }
     }
 
-    /// Whether a match can be played under it. What comes from a file or a code is checked with this.
+    /// Whether a match can be played with this setup. Setups from files and codes are checked with this.
     pub(crate) fn is_valid(&self) -> bool {
         match self.source() {
             Source::Fixed(rules) => self.rules == GameRules::Puzzle(rules),

@@ -4,7 +4,7 @@ use crate::falling::Lock;
 
 pub(crate) const LINES_A_SPLIT: u32 = 10;
 
-/// They follow from the log, so every record has them.
+/// Splits follow from the log, so every record has them without storing them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Splits {
     lines: u32,

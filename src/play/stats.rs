@@ -10,11 +10,8 @@ pub(crate) const AVERAGE_OVER: usize = 10;
 /// What can be added up whatever the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Totals {
-    /// How many matches.
     pub matches: usize,
-    /// Time played.
     pub played_ms: u64,
-    /// Lines cleared.
     pub lines: u64,
 }
 

@@ -36,7 +36,7 @@ impl Lines {
         self.rows.count_ones() + self.cols.count_ones() + self.boxes.count_ones()
     }
 
-    /// Whether the cell lies in any of them.
+    /// Whether the cell lies in any of these lines.
     pub fn contains(self, cell: Cell) -> bool {
         cell.indices(MAX_SIZE, MAX_SIZE).is_some_and(|(row, col)| has_bit(self.columns_covered(row), col))
     }
@@ -56,7 +56,7 @@ impl Lines {
         set_bits(self.boxes)
     }
 
-    /// A bit for each cell of `row` that lies in any of them.
+    /// A bit for each cell of `row` that lies in any of these lines.
     fn columns_covered(self, row: usize) -> u32 {
         if has_bit(self.rows, row) {
             return u32::MAX;
@@ -191,7 +191,7 @@ impl Board {
     /// The board with `piece` added where it [`fits`](Self::fits), before any line is cleared.
     pub fn with(mut self, piece: Piece, at: Cell) -> Self {
         for (row, &cells) in (at.row..).zip(piece.rows()).filter(|(_, cells)| **cells != 0) {
-            // Only empty columns hang over the left edge, so no cell is turned round to the other end.
+            // Only empty columns hang over the left edge, so the rotation wraps no cell to the other end.
             self.rows[row as usize] |= u32::from(cells).rotate_left(at.col as u32);
         }
         self

@@ -9,7 +9,7 @@ const FAIR_DRAWS: u32 = 200;
 /// The pieces that are still to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dealer {
-    /// They are drawn from the rules' deck, without end.
+    /// Pieces are drawn from the rules' deck, without end.
     Deck(Stream),
     /// The rest of a level's list, next first.
     List(&'static [Piece]),
@@ -23,7 +23,7 @@ impl Dealer {
         }
     }
 
-    /// What a player may know of them.
+    /// The coming pieces that a player may see: a level's list, and nothing of a deck.
     pub(super) fn upcoming(&self) -> &'static [Piece] {
         match self {
             Self::Deck(_) => &[],
@@ -46,7 +46,7 @@ impl Dealer {
             && rules.fair_deal
         {
             deal_fairly(*stream, position);
-            // Each tray has a stream of its own, so one that is drawn again changes none of those after it.
+            // Each tray has its own stream, so redrawing one tray changes no later tray.
             *stream = stream.following();
             return;
         }

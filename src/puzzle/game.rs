@@ -43,7 +43,6 @@ impl Game {
         }
     }
 
-    /// The cells that still hold a gem.
     pub(crate) fn gems(&self) -> &Board {
         &self.gems
     }

@@ -4,7 +4,7 @@ use internment::Intern;
 
 use super::{Game, Mosaic, Move, Options, Piece, Position, Rules};
 
-/// For each piece that is left in the tray or the list when the goal is reached.
+/// Points for each piece that is left in the tray or the list when the goal is reached.
 pub(crate) const UNUSED_PIECE_POINTS: i64 = 10;
 pub(crate) const MOST_STARS: u8 = 3;
 /// A score this near to par earns two stars.
@@ -22,7 +22,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// Its name in JSON and in a level's text.
+    /// The goal's name in JSON and in a level's text.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Gems => "gems",
@@ -35,11 +35,11 @@ impl Goal {
 /// A puzzle with nothing hidden and no clock.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Level {
-    /// What solves it.
+    /// What solves the level.
     pub goal: Goal,
     /// The score of `solution`.
     pub par: i64,
-    /// The best that the solver found. Hints follow it; no rule reads it.
+    /// The best solution that the solver found. Hints follow it; no rule reads it.
     pub solution: Vec<Move>,
     /// The board at the start. It is square.
     pub mosaic: Mosaic,
@@ -56,7 +56,7 @@ impl Level {
         Rules { level: Some(Intern::new(self)), ..prices }
     }
 
-    /// Its rules, less the level itself.
+    /// The level's rules, with `level` left as `None`.
     pub(crate) fn prices(&self) -> Rules {
         Options { duration_seconds: 0, board_size: self.mosaic.height() as u8, ..Options::CLASSIC }.rules()
     }
@@ -71,9 +71,7 @@ impl Level {
     }
 }
 
-/// What can be asked only of a game that is a level.
 impl Game {
-    /// The level, if this is one.
     pub(crate) fn level(&self) -> Option<&'static Level> {
         self.position().rules.level.map(|level| level.as_ref())
     }
@@ -97,7 +95,7 @@ impl Game {
         self.level().filter(|_| self.is_solved()).map_or(0, |level| level.stars(self.tally().score()))
     }
 
-    /// Whether the two have the same board and pieces, whatever they have scored.
+    /// Whether both games have the same board, pieces, gems and count of lines, whatever their scores.
     pub(crate) fn stands_as(&self, other: &Self) -> bool {
         let essence = |game: &Self| {
             let Position { board, slots, .. } = *game.position();

@@ -88,7 +88,7 @@ impl Mosaic {
         self.cells_that(|tile| tile != Tile::Empty)
     }
 
-    /// The same with only its gems filled.
+    /// A board on which only the gems are filled.
     pub(crate) fn gems(&self) -> Board {
         self.cells_that(|tile| tile == Tile::Gem)
     }

@@ -21,7 +21,7 @@ pub enum Move {
     Swap(u8),
 }
 
-/// As headless play and a level's solution write it.
+/// The format of headless play and of a level's solution.
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

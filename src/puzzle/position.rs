@@ -32,7 +32,6 @@ impl Position {
         content.ok_or(Refusal::EmptySlot)
     }
 
-    /// Whether every slot has been used.
     pub(super) fn is_tray_used_up(&self) -> bool {
         self.tray().iter().all(Option::is_none)
     }

@@ -159,7 +159,7 @@ impl Rules {
     pub const BOXES: Self =
         Self { board_size: 9, deck: Deck::Boxes, boxes: true, line_points: 18, bonus: Bonus::Streak, ..Self::TEN };
 
-    /// [`BOXES`](Self::BOXES) with a kinder deck.
+    /// [`BOXES`](Self::BOXES) with an easier deck.
     pub const NINE: Self = Self { deck: Deck::Nine, ..Self::BOXES };
 
     /// 8×8 with combos and a fair deal, until nothing fits.

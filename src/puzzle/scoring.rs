@@ -28,9 +28,9 @@ pub enum Bonus {
 /// A chain of clearing moves. The default is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Streak {
-    /// The clearing moves in it.
+    /// The number of clearing moves in the streak.
     pub length: u32,
-    /// It ends unless one of this many placements clears something.
+    /// The streak ends unless one of this many placements clears something.
     pub moves_left: u8,
 }
 
@@ -59,7 +59,7 @@ pub struct Points {
 }
 
 impl Points {
-    /// All of them.
+    /// The sum of the parts.
     #[inline]
     pub fn total(self) -> i64 {
         self.cells + self.lines + self.streak + self.empty_board

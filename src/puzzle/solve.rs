@@ -15,7 +15,7 @@ pub struct Placement {
 impl Position {
     /// One way to place every piece of the tray as it is turned now, clears included; `None` if there is none.
     ///
-    /// It is meant for trays of three, where the search is long only if a piece has no room, and then prunes most.
+    /// The search is exhaustive, and is meant for trays of three.
     pub fn solve(&self) -> Option<Vec<Placement>> {
         let mut placements = place_all(&self.rules, &self.board, self.slots)?;
         placements.reverse();

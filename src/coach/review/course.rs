@@ -8,9 +8,9 @@ use crate::puzzle::{Bonus, Lines, Piece, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Play {
     pub slot: u8,
-    /// The quarter turns paid for before it.
+    /// The quarter turns paid for before the play.
     pub turns: usize,
-    /// The piece as it is after them.
+    /// The piece after those turns.
     pub piece: Piece,
     /// `None` for a swap.
     pub place: Option<Cell>,
@@ -32,7 +32,7 @@ pub(crate) struct Course {
     /// Never empty.
     pub plays: Vec<Play>,
     pub end: Position,
-    /// Whether the streak that it began with ran out on the way.
+    /// Whether the streak at the start ran out during the course.
     pub ends_streak: bool,
 }
 
@@ -57,17 +57,14 @@ impl Course {
         self.plays[0]
     }
 
-    /// The rows, columns and boxes that it clears.
     pub(crate) fn lines(&self) -> u32 {
         self.plays.iter().map(|play| play.cleared.count()).sum()
     }
 
-    /// What its placements score.
     pub(crate) fn points(&self) -> i64 {
         self.plays.iter().map(|play| play.points).sum()
     }
 
-    /// The quarter turns that it pays for.
     pub(super) fn turns(&self) -> usize {
         self.plays.iter().map(|play| play.turns).sum()
     }

@@ -1,11 +1,11 @@
-//! What the coach makes of one decision.
+//! The coach's verdict on one decision.
 
 use super::{Course, Reason};
 use crate::puzzle::{Bonus, Position, Rules};
 
-/// A `standard` board with at least this many cells a side is graded as the usual one is.
+/// A `standard` board with at least this many cells a side is graded like the default board.
 const LARGE_BOARD: u8 = 16;
-/// A second try mends a mistake if it loses no more than this part of what the first did.
+/// A second try mends a mistake if it loses at most this fraction of what the first try lost.
 const MENDED: f32 = 0.25;
 
 /// How a decision compares with the engine's.
@@ -13,7 +13,7 @@ const MENDED: f32 = 0.25;
 pub(crate) enum Verdict {
     /// The engine's move, or one as good.
     Best,
-    /// Close to it.
+    /// Close to the engine's move.
     Good,
     /// Clearly worse.
     Inaccuracy,
@@ -65,7 +65,7 @@ impl Verdict {
     /// The verdicts on decisions that mattered, best first.
     pub(crate) const GRADED: [Self; 5] = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    /// What it counts towards a match's accuracy, out of 100.
+    /// What the verdict counts towards a match's accuracy, out of 100.
     pub(super) fn credit(self) -> Option<u32> {
         match self {
             Self::Best => Some(100),
@@ -81,14 +81,14 @@ impl Verdict {
 /// The judgement of one decision.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Grade {
-    /// The position before it.
+    /// The position before the decision.
     pub start: Position,
     /// The decision, and then the rest of the tray as the engine would play it.
     pub own: Course,
     /// The engine's plan, if it is better.
     pub better: Option<Course>,
     pub verdict: Verdict,
-    /// What it gave away, roughly in points; infinite if that was the match.
+    /// What the decision gave away, roughly in points; infinite if it lost the match.
     pub loss: f32,
     /// The plainest difference between the two courses.
     pub reason: Reason,

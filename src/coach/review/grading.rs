@@ -12,7 +12,7 @@ use crate::work::{Step, Work};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Decision {
     start: Position,
-    /// The same after the rotations, which may be of any slots, and how many they were.
+    /// `start` after the rotations, which may be of any slots. `turns` counts them.
     turned: Position,
     turns: usize,
     /// The place or swap, in `turned`.
@@ -43,7 +43,7 @@ impl Decision {
         Some(course)
     }
 
-    /// The best course that begins with it.
+    /// The best course that begins with this decision.
     fn appraise(&self, engine: &Engine) -> Option<Appraisal> {
         // The engine likes to make its best move first. For a grade only what the whole tray comes to counts, or a
         // move that merely puts off a clear would be blamed for losing it.
@@ -59,7 +59,7 @@ struct Appraisal {
     value: i64,
 }
 
-/// What is known so far.
+/// How far a [`Grading`] has come.
 enum Known {
     Nothing,
     /// Before the decision, the match could still be saved.
@@ -68,19 +68,19 @@ enum Known {
     OwnWorth(Decision, Box<Appraisal>),
 }
 
-/// Gives no grade only if the decision is illegal.
+/// Grades one decision in steps. The result is `None` only if the decision is illegal.
 pub(crate) struct Grading {
     engine: Engine,
     decision: Decision,
     /// The lines that the player really cleared with this decision and the next few.
     cleared_soon: u32,
-    /// Whether it leaves no way to place the rest of the tray. The first step finds out.
+    /// Whether the decision leaves no way to place the rest of the tray. The first step finds out.
     is_fatal: bool,
     known: Known,
 }
 
 impl Grading {
-    /// For a decision with nothing after it.
+    /// Grades a decision that no later moves follow.
     pub(crate) fn new(decision: Decision) -> Self {
         Self::with(Engine::new(&decision.start.rules), decision, 0)
     }
@@ -138,7 +138,7 @@ impl Grading {
         let limits = Limits::under(&start.rules);
         let loss = match reason {
             Reason::NoRoom => f32::INFINITY,
-            // There is no blame without a reason that the player can see.
+            // Without a reason that the player can see, the verdict is no worse than `Good`.
             Reason::Taste => tuned_points(shortfall).min(limits.good),
             _ => tuned_points(shortfall),
         };
@@ -150,7 +150,7 @@ impl Grading {
         Grade { start, own: own.course, better: Some(better.course), verdict, loss, reason }
     }
 
-    /// The decision and then the other plays of `plan`, if that comes to the same.
+    /// The decision followed by the other plays of `plan`, if that ends as well as `plan` does.
     fn as_part_of(&self, plan: &Course) -> Option<Course> {
         let others = plan.plays.iter().filter(|play| play.slot != self.decision.last.slot);
         let steps: Vec<_> =
@@ -159,7 +159,7 @@ impl Grading {
     }
 }
 
-/// Whether the match must end before this tray is down.
+/// Whether the tray cannot be placed whole, under rules where that ends the match.
 fn is_lost(position: &Position) -> bool {
     position.rules.swap_cost.is_none() && position.solve().is_none()
 }

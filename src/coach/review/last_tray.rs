@@ -8,15 +8,15 @@ use crate::puzzle::{Move, Placement, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WayOut {
     pub course: Course,
-    /// How many of its plays are the player's.
+    /// How many of the course's first plays are the player's own.
     pub kept: usize,
-    /// The player's next move, after which there was no way.
+    /// The player's next move, after which the tray could not be placed.
     pub fatal: Play,
 }
 
 impl WayOut {
-    /// For a tray as it was `dealt`, and the moves then `made` up to the end of the match.
-    /// `None` if no order and no places would have done.
+    /// The way out for the tray as `dealt`, given the moves `made` up to the end of the match. `None` if the tray could
+    /// not be placed at all.
     pub(crate) fn find(dealt: Position, made: &[Move]) -> Option<Self> {
         let mut placements = dealt.solve()?;
         let mut position = dealt;

@@ -10,7 +10,7 @@ const FULLEST: usize = 3;
 /// One way in which a board is better or worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {
-    /// Empty cells in the three fullest rows and columns. One where two of them cross counts twice.
+    /// Empty cells in the three fullest rows and columns. A cell where two of them cross counts twice.
     Needed,
     /// Sides where an empty cell meets a filled one or the border.
     Edge,
@@ -25,10 +25,10 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
-    /// Of two that differ equally, the later is the plainer.
+    /// On a tie the later measure is reported, since it is easier to see.
     pub(super) const ALL: [Self; 6] = [Self::Needed, Self::Edge, Self::Space, Self::Gaps, Self::Misfits, Self::Holes];
 
-    /// Whether it tells a good course from a bad one.
+    /// Whether this measure is a fair way to compare these two courses.
     pub(super) fn tells_apart(self, own: &Course, better: &Course) -> bool {
         let rules = own.end.rules;
         match self {
@@ -68,7 +68,7 @@ impl Measure {
 
     /// How much worse `own` is than `better`, on a scale that all measures share; `None` if too little to speak of.
     pub(super) fn shortfall(self, own: u32, better: u32) -> Option<u32> {
-        // The least difference that is worth a word, and what each unit of difference weighs.
+        // The least difference worth reporting, and the weight of each unit of difference.
         let (least, weight) = match self {
             Self::Needed | Self::Edge => (2, 3),
             Self::Space => (3, 2),

@@ -19,7 +19,7 @@ use super::Engine;
 use crate::puzzle::{Game, Move, Position, Rules};
 use crate::work::{Step, Work};
 
-/// The part of a review that is grading, which searches three times a decision. The engine's own match searches once.
+/// Grading's share of a review's work: it searches three times a decision, and the engine's own match once.
 const GRADING_FRACTION: f32 = 0.75;
 /// Replaying needs no search, so one step passes over many moves.
 const MOVES_A_STEP: usize = 250;
@@ -47,7 +47,7 @@ pub(crate) struct GradedMove {
     /// The index of its first move.
     pub first_move: usize,
     pub grade: Grade,
-    /// The match just before it.
+    /// The match just before the decision.
     pub before: ReviewProgress,
 }
 
@@ -62,7 +62,6 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    /// How many decisions got this verdict.
     pub(crate) fn count(&self, verdict: Verdict) -> usize {
         self.entries.iter().filter(|entry| entry.grade.verdict == verdict).count()
     }
@@ -79,7 +78,7 @@ impl Review {
         self.indices_of(|grade| matches!(grade.verdict, Verdict::Mistake | Verdict::Blunder))
     }
 
-    /// The indices of the costliest few of them, worst first.
+    /// The indices of the costliest few mistakes and blunders, worst first.
     pub(crate) fn turning_points(&self) -> Vec<usize> {
         let mut indices = self.mistakes();
         indices.sort_by(|&a, &b| self.entries[b].grade.loss.total_cmp(&self.entries[a].grade.loss));
@@ -126,7 +125,7 @@ pub(crate) struct Reviewing {
     /// The index of the next move to apply to `game`.
     next_move: usize,
     game: Game,
-    /// Of the decision that is being replayed.
+    /// The start of the decision that is being replayed.
     start: Start,
     made: Vec<Made>,
     /// How many of `made` have been graded, and the grading of the next.

@@ -6,37 +6,37 @@ use crate::puzzle::{Bonus, Lines, Position};
 /// Why a decision got its verdict. `own` and `better` are counts of the player's course and of the coach's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
-    /// It is the coach's choice too.
+    /// The coach makes the same decision.
     SameChoice,
-    /// With the rest of the coach's plan after it, it ends on the same board.
+    /// Followed by the rest of the coach's plan, the decision ends on the same board.
     SameResult,
     /// The coach finds nothing better.
     AsGood,
-    /// The coach prefers another, but no count shows why.
+    /// The coach prefers another move, but no count shows why.
     Taste,
-    /// No order and no places would have done for this tray.
+    /// The tray could not be placed in any order.
     LostAsDealt,
     /// The decision with this index left no way to place the tray.
     LostEarlier { index: usize },
-    /// The whole tray could be placed before it, and cannot after it.
+    /// The whole tray could be placed before the decision, and cannot after it.
     NoRoom,
-    /// It swaps, where the coach places a piece.
+    /// The player swaps, where the coach places a piece.
     NeedlessSwap,
-    /// It places a piece, where the coach swaps one.
+    /// The player places a piece, where the coach swaps one.
     MissedSwap,
-    /// It swaps one piece, and the coach another.
+    /// The player swaps one piece, and the coach another.
     WrongSwap,
-    /// It pays for more turns.
+    /// The player pays for more turns.
     MoreTurns { own: usize, better: usize },
-    /// It lets a combo of this length run out, which the coach keeps.
+    /// The player lets a combo of this length run out, which the coach keeps.
     EndsCombo { length: u32 },
-    /// It clears nothing, and these lines are the first that the coach clears.
+    /// The player clears nothing, and these lines are the first that the coach clears.
     MissedClear(Lines),
-    /// It clears something, but less.
+    /// The player clears something, but less.
     FewerLines { own: u32, better: u32 },
-    /// It scores less.
+    /// The player scores less.
     FewerPoints { own: i64, better: i64 },
-    /// It ends on a board that is worse by this measure.
+    /// The player ends on a board that is worse by this measure.
     WorseBoard { measure: Measure, own: u32, better: u32 },
 }
 

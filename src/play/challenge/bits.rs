@@ -37,7 +37,7 @@ impl BitWriter {
     }
 }
 
-/// Each method undoes the [`BitWriter`]'s of its name, or gives `None` if the bytes do not hold what it reads.
+/// Each method undoes the [`BitWriter`] method of the same name, or gives `None` if the bytes do not hold the value.
 pub(super) struct BitReader<'a> {
     bytes: &'a [u8],
     bits: usize,

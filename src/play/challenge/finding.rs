@@ -17,7 +17,7 @@ pub(crate) enum Invitation {
 }
 
 impl Invitation {
-    /// The match that it asks the player to play.
+    /// The match that the player is invited to play.
     pub(crate) fn setup(&self) -> Setup {
         match self {
             Self::Code(setup) => *setup,
@@ -26,7 +26,7 @@ impl Invitation {
     }
 }
 
-/// The bytes of what was sent. Their checksum holds.
+/// The bytes of a code or a challenge that has passed its checksum.
 enum Sent {
     Code(Vec<u8>),
     Challenge(Vec<u8>),
@@ -59,7 +59,7 @@ impl Sent {
     }
 }
 
-/// Reads what a text holds. It takes steps, since a day's puzzle must first be made.
+/// Finds the invitation in a text. It works in steps, since a day's puzzle may have to be generated first.
 pub(crate) struct Finding {
     sent: Result<Sent, ChallengeError>,
     puzzle: Option<DailyPuzzle>,

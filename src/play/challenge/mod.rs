@@ -24,13 +24,13 @@ use crate::puzzle::Level;
 /// Why a text is neither a challenge nor a match code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChallengeError {
-    /// It has no challenge, and this is wrong with it as a code.
+    /// The text holds no challenge, and has this error as a match code.
     Code(CodeError),
-    /// It is cut short, or fails its checksum.
+    /// The challenge is cut short, or fails its checksum.
     Damaged,
-    /// Its checksum holds, but its actions do not lead to its result.
+    /// The checksum holds, but the actions do not lead to the claimed result.
     Altered,
-    /// Its layout or its rules are not ones that this release has.
+    /// The layout or the rules are unknown to this release.
     Newer,
     /// The text, or the challenge in it, is longer than any that the game writes.
     Oversized,
@@ -78,7 +78,7 @@ pub(crate) enum ContestOutcome {
 /// A challenge that has been received.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
-    /// The friend's result. Of its ticket only the name is theirs, and that has no control characters.
+    /// The friend's result. Of its metadata only the name is real, and that has no control characters.
     pub summary: Summary,
     /// `None` if the match was too long to send.
     pub checked: Option<Checked>,
@@ -86,8 +86,8 @@ pub(crate) struct Challenge {
 }
 
 impl Challenge {
-    /// Reads and replays a challenge. The limit on its length keeps that to a few milliseconds.
-    /// `level` is the one that it names, if that is at hand.
+    /// Reads and replays a challenge. The limit on its length keeps that to a few milliseconds. `level` is the level
+    /// that the challenge names, if the caller has it already.
     pub(crate) fn from_bytes(bytes: &[u8], level: Option<Level>) -> Result<Self, ChallengeError> {
         if bytes.len() > text::MAX_BYTES {
             return Err(ChallengeError::Oversized);
@@ -107,18 +107,17 @@ impl Challenge {
         Ok(Self { summary, checked, bytes: bytes.into() })
     }
 
-    /// What it was read from.
+    /// The bytes that the challenge was read from.
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    /// As it is sent.
+    /// The challenge as the text that is sent.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has an address to keep it in"))]
     pub(crate) fn text(&self) -> String {
         text::encode(&self.bytes)
     }
 
-    /// The friend's name.
     pub(crate) fn name(&self) -> &str {
         &self.summary.meta.player
     }

@@ -18,11 +18,11 @@ impl ScoreSoFar {
     }
 }
 
-/// Each mark holds from its point of the match until the next.
+/// Pairs of a [`point_of`] the match and the score there. Each score holds until the next point.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pace(Vec<(u64, ScoreSoFar)>);
 
-/// Where time is no object, two matches are compared after the same number of pieces.
+/// Untimed puzzles are compared after the same number of pieces, not at the same time.
 fn goes_by_pieces(rules: GameRules) -> bool {
     rules.puzzle().is_some() && rules.duration_ms().is_none()
 }

@@ -10,7 +10,7 @@ use crate::text;
 
 const VERSION: u8 = 1;
 const MAX_NAME_CHARS: usize = 40;
-/// The order of the code for a count, a score or a length of time.
+/// The order of the exponential Golomb code for a count, a score or a length of time.
 const FIGURE_ORDER: u32 = 7;
 const SLOT_ORDER: u32 = 1;
 const END_BITS: u32 = 4;
@@ -61,7 +61,7 @@ pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
     bytes
 }
 
-/// The bytes have passed their checksum, so whatever is wrong with them was written so.
+/// The bytes have passed their checksum, so an error means that they were altered or are newer, not damaged.
 pub(super) fn unpack(bytes: &[u8], level: Option<Level>) -> Result<Unpacked, ChallengeError> {
     let Some((&VERSION, mut rest)) = bytes.split_first() else { return Err(ChallengeError::Newer) };
     let setup = take_part(&mut rest).ok_or(ChallengeError::Altered)?;
@@ -136,7 +136,7 @@ fn put_actions(bits: &mut BitWriter, rules: GameRules, actions: &[Timed], wait_o
 fn take_actions(bits: &mut BitReader<'_>, rules: GameRules) -> Option<Vec<Timed>> {
     let count = bits.number(FIGURE_ORDER)?;
     let wait_order = bits.fixed(WAIT_ORDER_BITS)? as u32;
-    // The count may be false, so it reserves nothing.
+    // The count is untrusted, so no capacity is reserved for it.
     let mut actions = Vec::new();
     let mut at_ms = 0u64;
     let mut last_step = None;

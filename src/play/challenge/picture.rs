@@ -21,7 +21,7 @@ pub(crate) fn picture(finished: &Match) -> String {
     rows.join("\n")
 }
 
-/// The first is for the start. A puzzle is divided by its moves, and falling blocks by time.
+/// The lines cleared at the start and after each part. A puzzle is divided by its moves, and falling blocks by time.
 fn lines_after_each_part(finished: &Match) -> Vec<u32> {
     let parts = 0..=COLUMNS;
     if let Game::Puzzle(_) = finished.game() {

@@ -1,4 +1,4 @@
-//! Challenges from end to end, and the sample ones that the floors above test with.
+//! Challenges from end to end, and the sample ones that the layers above test with.
 
 use jiff::civil::date;
 use proptest::prelude::*;

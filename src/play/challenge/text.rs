@@ -5,11 +5,11 @@ use crate::play::symbols::{self, BASE32};
 
 /// The longest text that is searched: room for a message that is quoted, and has its link twice.
 pub(crate) const MAX_CHARS: usize = 8000;
-/// They make 1,759 letters and digits.
+/// This many bytes make a text of 1,759 letters and digits.
 pub(super) const MAX_BYTES: usize = 1090;
-/// No match code has a U.
+/// Begins every challenge. No match code has a U, so no code can pass for one.
 const MARKER: &str = "BPUZ";
-/// These hold the number of bytes, so that nothing after the challenge is taken for part of it.
+/// The symbols that hold the number of bytes, so that nothing after the challenge is taken for part of it.
 const LENGTH_SYMBOLS: usize = 4;
 const CHECKSUM_BYTES: usize = 4;
 /// iMessage and Signal end a link after about 300 characters with no punctuation, so a dash follows this many.

@@ -40,9 +40,9 @@ pub(crate) struct Landing {
 #[derive(Clone, Copy, Debug)]
 struct Held {
     input: Input,
-    /// When it next acts. A key that repeats with no interval acts at every chance from then on.
+    /// When the key next acts. A key that repeats with no interval acts at every chance from then on.
     due_ms: u64,
-    /// Whether it counts among the keys of the piece in play yet.
+    /// Whether the key has been counted for the piece in play.
     is_counted: bool,
 }
 
@@ -60,7 +60,6 @@ pub(crate) struct HeldKeys {
 }
 
 impl HeldKeys {
-    /// No key is down.
     pub(crate) fn new(handling: Handling, current: &Match) -> Self {
         let mut keys = Self { handling, ..Self::default() };
         if !current.log().is_empty() {
@@ -74,7 +73,7 @@ impl HeldKeys {
         self.counter.total()
     }
 
-    /// The pieces that have locked since this was last asked.
+    /// The pieces that have locked since the last call.
     pub(crate) fn take_landings(&mut self) -> Vec<Landing> {
         std::mem::take(&mut self.landings)
     }
@@ -100,7 +99,7 @@ impl HeldKeys {
         self.repeat(current);
     }
 
-    /// Acts once, for a gesture that is no key.
+    /// Acts once, for a gesture and not a key. The piece is left out of the key count.
     pub(crate) fn nudge(&mut self, current: &mut Match, input: Input) {
         if input != Input::Drop || current.elapsed_ms() >= self.drops_from_ms {
             self.counter.leave_out();

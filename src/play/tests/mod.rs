@@ -1,4 +1,4 @@
-//! The sample matches that this floor and those above test with.
+//! The sample matches that this layer and those above test with.
 
 mod whole_matches;
 

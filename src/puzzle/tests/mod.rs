@@ -1,4 +1,4 @@
-//! The rules of the puzzle, and the helpers with which the floors above set up a position.
+//! The rules of the puzzle, and the helpers with which the layers above set up a position.
 
 mod eight_and_nine;
 mod levels;
