@@ -1,4 +1,4 @@
-//! Numbers that nobody chose.
+//! Random numbers from the system.
 
 use crate::ui::host::Random;
 

@@ -41,7 +41,7 @@ pub(super) fn marker_stub(bytes: &[u8]) -> Option<usize> {
 /// An intact frame.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Frame<'a> {
-    /// All of it, from the marker to the checksum.
+    /// The whole frame, from the marker to the checksum.
     pub bytes: &'a [u8],
 }
 
@@ -63,7 +63,6 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// A stretch of a file.
 pub(super) enum Chunk<'a> {
     Frame(Frame<'a>),
     /// Bytes that are in no intact frame. They end where the next marker begins, if that is in reach.
@@ -123,7 +122,7 @@ impl<R: Read> Reader<R> {
         let mut hasher = self.hasher.clone();
         let ahead = self.peek(length + MARKER.len())?;
         let Some(bytes) = ahead.get(..length) else { return Ok(None) };
-        // One checksum in 256 ends as a marker begins. Torn just there, its frame would take that byte from the next.
+        // One checksum in 256 ends with a marker's first byte. A frame torn there must not borrow it from the next.
         if marker_stub(bytes).is_some_and(|stub| ahead[length - stub..].starts_with(&MARKER)) {
             return Ok(None);
         }
@@ -145,7 +144,7 @@ impl<R: Read> Reader<R> {
             self.buffer.copy_within(self.start..self.end, 0);
             self.end -= self.start;
             self.start = 0;
-            // Reading twice what is wanted pays for the copy above.
+            // Reading twice what is wanted amortises the copy above.
             self.fill(2 * wanted)?;
         }
         Ok(&self.buffer[self.start..self.end])

@@ -11,9 +11,9 @@ use super::unfinished::{self, Journal, Transcript};
 use super::{Error, Name, Remembered, Storage, payload};
 use crate::play::{Record, Timed};
 
-/// Fast play reports many times a second. Each report is written at once, and those of this long share one sync.
+/// Fast play reports many times a second. Each report is written at once, but those within this time share one sync.
 const GATHER: Duration = Duration::from_millis(100);
-/// A still match reports once a second. Saving its clock once more in between keeps a crash under a second behind.
+/// An idle match reports once a second. Saving its clock in between means that a crash loses under a second.
 const HALF_TICK: Duration = Duration::from_millis(500);
 /// How often a failed job is tried again, and what has been written is checked to be still there.
 const ROUND: Duration = Duration::from_secs(2);
@@ -23,7 +23,7 @@ pub(crate) trait Saver {
     /// Queues a job and returns at once.
     fn send(&self, job: Job);
 
-    /// How things stood after the last try.
+    /// The status after the last try.
     fn status(&self) -> Status;
 
     /// Waits up to `patience` for one try at everything queued. Returns whether the try was made in that time.
@@ -34,11 +34,10 @@ pub(crate) trait Saver {
 pub(crate) struct Report {
     pub new_actions: Vec<Timed>,
     pub elapsed_ms: u64,
-    /// Its clock is going, so it will be further on by the time of a crash.
+    /// The match's clock is running, so the outbox moves it on between reports.
     pub running: bool,
 }
 
-/// Something to write.
 pub(crate) enum Job {
     /// Makes this the journal of the running match.
     Begin(Box<Journal>),
@@ -49,13 +48,12 @@ pub(crate) enum Job {
     Abandon,
     /// Records the running match, and removes its journal.
     Finish(Box<Record>),
-    /// Records a match that an earlier run ended, and removes this journal of it.
+    /// Records a match that an earlier run ended, and removes the named journal.
     Recover(Box<Record>, Name),
     /// Takes a match off the lists.
     Remove(Fingerprint),
-    /// Gives matches to a player.
     Assign(Assignment),
-    /// Writes these of the settings.
+    /// Writes only the listed keys.
     Settings(Box<Settings>, Vec<SettingKey>),
     Remember(Remembered),
 }
@@ -67,7 +65,7 @@ pub(crate) enum Unsaved {
     Removal,
     Assignment,
     Settings,
-    /// Whatever changes: a browser's storage fails as a whole.
+    /// Nothing can be saved: a browser's storage fails as a whole.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "it arises only in a browser"))]
     Anything,
 }
@@ -79,7 +77,6 @@ pub(crate) struct Problem {
     pub error: Error,
 }
 
-/// How saving is going.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Status {
     /// At most one of each kind.
@@ -93,7 +90,7 @@ pub(crate) struct Status {
 }
 
 impl Status {
-    /// Whether the browser takes nothing at all.
+    /// Whether the browser refuses every write.
     pub(crate) fn is_storage_failing(&self) -> bool {
         self.problems.iter().any(|problem| problem.unsaved == Unsaved::Anything)
     }
@@ -110,11 +107,11 @@ impl Status {
     }
 }
 
-/// A frame for the history.
+/// A frame to append to the history.
 struct Addition {
     frame: Vec<u8>,
     what: Unsaved,
-    /// What keeps the result until the frame is written.
+    /// The journal that holds the result until the frame is written.
     journal: Option<BackingJournal>,
 }
 
@@ -132,9 +129,9 @@ pub(crate) struct Outbox {
     half_tick: Option<(Duration, u64)>,
     put_aside: Vec<Journal>,
     additions: Vec<Addition>,
-    /// What this run has added to the history. If a backup or a sync tool takes it out, it is added again.
+    /// What this run has added to the history. If a backup or a sync tool takes any out, they are added again.
     added: Vec<Addition>,
-    /// The history just after the last of `added`.
+    /// The history's tail just after the last of `added`.
     mark: Option<Tail>,
     settings: Option<(Box<Settings>, Vec<SettingKey>)>,
     remembered: Option<Remembered>,
@@ -276,7 +273,7 @@ impl Outbox {
         let mut failure = None;
         for mut addition in std::mem::take(&mut self.additions) {
             if let Some(BackingJournal::Own(journal)) = &mut addition.journal {
-                // Only a second line of defence: it is the history that counts, and that is reported below.
+                // The journal is only a fallback, so its failure is ignored. The history's is reported below.
                 let _ = journal.save(&*self.storage);
             }
             // After one failure the rest are not tried, since each could wait for a lock.

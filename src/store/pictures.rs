@@ -20,14 +20,13 @@ const MAX_MEGAPIXELS_PROGRESSIVE: u64 = 70;
 /// For the formats that are decoded whole.
 const MAX_MEGAPIXELS_WHOLE: u64 = 50;
 
-/// Why a file is no picture to use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unusable {
     UnknownFormat,
     TooManyPixels {
         megapixels: u64,
     },
-    /// With the decoder's own words.
+    /// Holds the decoder's message.
     Broken(String),
 }
 
@@ -40,7 +39,7 @@ pub(crate) fn square(opened: Opened) -> Result<RgbaImage, Unusable> {
     let reader = ImageReader::new(BufReader::new(opened.bytes)).with_guessed_format().map_err(broken)?;
     let (small, orientation) = match reader.format() {
         Some(ImageFormat::Png) => read_png(reader.into_inner())?,
-        // A browser has made a PNG of any picture that it can read.
+        // In a browser, the page has already converted any picture that it can read to a PNG.
         #[cfg(not(target_family = "wasm"))]
         Some(ImageFormat::Jpeg) => read_jpeg(reader.into_inner())?,
         _ => read_whole(reader)?,
@@ -166,7 +165,7 @@ fn read_whole(reader: ImageReader<impl BufRead + Seek>) -> Result<(RgbaImage, Or
     Ok((shrinker.finish(), orientation))
 }
 
-/// The pixels that fall on one pixel of the result. Colours are weighted by their opacity, so a clear pixel has no say.
+/// The pixels that fall on one pixel of the result. Colours are weighted by opacity, so clear pixels add nothing.
 #[derive(Clone, Default)]
 struct Sum {
     colour: [u64; 3],

@@ -1,8 +1,7 @@
-//! What the store needs from the platform: named runs of bytes, which can be read, appended to and replaced.
+//! What the store needs from the platform: named files that can be read, appended to and replaced.
 
 use std::io::{self, Read, Seek};
 
-/// A group of files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Directory {
     /// The settings file and its backups.
@@ -13,7 +12,6 @@ pub(crate) enum Directory {
     Textures,
 }
 
-/// Names one file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Name {
     pub directory: Directory,
@@ -26,15 +24,13 @@ impl Name {
     }
 }
 
-/// Bytes that can be read from any position.
 pub(crate) trait Readable: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Readable for T {}
 
-/// A file that is open for reading.
 pub(crate) struct Opened {
     pub bytes: Box<dyn Readable>,
-    /// Its length when it was opened.
+    /// The file's length when it was opened.
     pub length: u64,
 }
 
@@ -57,7 +53,7 @@ impl Opened {
 
 /// One of the player's files, which they have named, picked or dropped.
 pub(crate) struct Chosen {
-    /// Its path or, in a browser, its name.
+    /// The file's path or, in a browser, its name.
     pub place: String,
     pub opened: Result<Opened, Cause>,
 }
@@ -65,10 +61,10 @@ pub(crate) struct Chosen {
 /// The game's own files. On a disk, a change survives a power cut once its method has returned. A browser writes it a
 /// moment later, in the same order, and its [`Saver`](super::Saver) reports a failure.
 pub(crate) trait Storage: Send + Sync {
-    /// The files on a shelf, in no order. A shelf that cannot be read has none.
+    /// The files in a directory, in no order. An unreadable directory has none.
     fn list(&self, directory: Directory) -> Vec<Name>;
 
-    /// Makes a shelf exist, so that the player can put something on it.
+    /// Creates the directory if it is missing, so that the player can put files in it.
     fn prepare(&self, directory: Directory) -> Result<(), Cause>;
 
     /// Whether anything at all has this name.
@@ -104,7 +100,7 @@ pub(crate) trait Storage: Send + Sync {
     /// Makes a new file that is whole and claimed before anyone else can see it.
     fn create_claimed(&self, name: &Name, bytes: &[u8]) -> Result<Box<dyn Claim>, Cause>;
 
-    /// Where a player would look for the file or, if its name is empty, for the shelf.
+    /// Where a player would look for the file or, if its name is empty, for the directory.
     fn locate(&self, name: &Name) -> String;
 }
 
@@ -161,12 +157,12 @@ pub(crate) enum Cause {
     /// The browser has deleted all that this site had stored.
     Wiped,
     ReadOnly,
-    /// It is a folder, a pipe or a device.
+    /// The name leads to a folder, a pipe or a device.
     NotPlain,
     TooLarge {
         limit_kib: u64,
     },
-    /// Another program changed it while it was in use.
+    /// Another program changed the file while it was in use.
     Changed,
     /// The system's own reason, in the system's own words.
     System {
@@ -193,7 +189,6 @@ pub(crate) enum Doing {
     Write,
 }
 
-/// Something could not be done to a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Error {
     pub doing: Doing,

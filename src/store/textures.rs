@@ -8,14 +8,13 @@ use image::{ImageFormat, RgbaImage};
 use super::pictures::{self, Unusable};
 use super::{Cause, Chosen, Directory, Doing, Error, Name, Opened, Storage};
 
-/// The texture that serves when no other can.
+/// The fallback when the chosen texture cannot be used.
 pub(crate) const DEFAULT: &str = "bevel";
 /// The textures that are compiled in. The window has their images.
 pub(crate) const BUILT_IN: [&str; 8] = [DEFAULT, "candy", "gem", "stud", "wood", "weave", "marble", "flat"];
-/// The endings of the files that count as pictures. What a file is, is judged by its contents.
+/// The endings of the files that count as pictures. A file's format is judged by its contents.
 pub(crate) const ENDINGS: [&str; 8] = ["png", "jpg", "jpeg", "jfif", "jpe", "webp", "gif", "bmp"];
 
-/// Why a picture cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PictureError {
     Missing { name: String },
@@ -40,7 +39,7 @@ impl Picture {
 /// Every texture that there is to choose from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Catalogue {
-    /// By name. No two have the same name in any letter case, and none has that of a built-in texture.
+    /// Sorted by name. Names are unique in any letter case, also against the built-in textures.
     pub pictures: Vec<Picture>,
 }
 
@@ -80,7 +79,6 @@ pub(crate) fn folder(storage: &dyn Storage) -> String {
     storage.locate(&Name::new(Directory::Textures, ""))
 }
 
-/// One of the player's own pictures, by name.
 pub(crate) fn load(storage: &dyn Storage, name: &str) -> Result<RgbaImage, PictureError> {
     match Catalogue::read(storage).picture(name) {
         Some(picture) => picture.load(storage),
@@ -121,7 +119,6 @@ pub(super) fn as_png(storage: &dyn Storage, name: &str) -> Option<Vec<u8>> {
     load(storage, name).ok().as_ref().map(encode)
 }
 
-/// Deletes one of the player's pictures.
 pub(crate) fn remove(storage: &dyn Storage, name: &str) -> Result<(), Error> {
     let catalogue = Catalogue::read(storage);
     let Some(Picture { file, .. }) = catalogue.picture(name) else { return Ok(()) };

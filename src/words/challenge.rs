@@ -1,11 +1,11 @@
-//! Challenges: the message that is sent, and what is said of one that has come.
+//! Challenges: the message that is sent, and the words for one that is received.
 
 use super::{code_error, merit, rules, t, title};
 use crate::play::challenge::{self, Challenge, ChallengeError, ContestOutcome, Written};
 use crate::play::{Match, Summary};
 use crate::store::settings::DEFAULT_PLAYER;
 
-/// What Discord allows, the strictest of the common chat programs. It counts in UTF-16.
+/// Discord's limit, the strictest of the common chat programs, in UTF-16 units.
 const LONGEST_MESSAGE: usize = 2000;
 
 pub(crate) fn challenge_error(error: ChallengeError) -> String {
@@ -35,7 +35,7 @@ fn merit_kind(summary: &Summary) -> &'static str {
 ///
 /// The name is only inside the challenge, where no chat program can take it for a mention or for markup.
 pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Option<&str>) -> Written {
-    // Whether it is late depends on when the friend plays it.
+    // The title never says "late", since that depends on when the friend plays.
     let setup = summary.setup.occasion.day().map_or(summary.setup, |(date, _)| summary.setup.played_on(date));
     let mut lines = vec![
         t!("challenge-message-title", title = title(setup), rules = rules(setup)),
@@ -51,7 +51,7 @@ pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Optio
     Written { text: introduction + &written.text, ..written }
 }
 
-/// What to call the sender. The default name is most likely the player's own too.
+/// What to call the sender. The default name becomes "your friend", since the player probably has it too.
 pub(crate) fn friend(name: &str) -> String {
     if name == DEFAULT_PLAYER { t!("your-friend") } else { name.into() }
 }

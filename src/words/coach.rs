@@ -6,7 +6,7 @@ use super::{lines, signed, t};
 use crate::coach::{Course, Grade, Hint, Measure, Play, Reason, Verdict};
 use crate::puzzle::Bonus;
 
-/// The place itself is shown on the board.
+/// Names the piece and its turns, but not the place, which the board shows.
 pub(crate) fn hint(hint: Hint) -> String {
     let piece = hint.slot + 1;
     match hint.place {
@@ -79,7 +79,7 @@ pub(crate) fn course(course: &Course) -> String {
     sentences(course.plays.iter().map(|&each| Some(play(each))))
 }
 
-/// What a course comes to, in short.
+/// A course's lines and points, or how many pieces it leaves unplaced.
 pub(crate) fn outcome(course: &Course) -> String {
     match course.end.tray().iter().flatten().count() {
         0 => t!("outcome", lines = course.lines(), points = signed(course.points())),
@@ -111,7 +111,7 @@ pub(crate) fn drill_prompt(mistake: &Grade, is_hinted: bool) -> String {
     sentences([Some(task), has_combo.then(|| t!("combo-state", count = streak.length, moves = streak.moves_left))])
 }
 
-/// For a try that mends a mistake. The reason for any grade below the best speaks only of what is still wanting.
+/// Praise for a try that mends a mistake. Only the best is explained: other grades' reasons name only faults.
 pub(crate) fn drill_praise(attempt: &Grade) -> String {
     if attempt.verdict == Verdict::Best { explanation(attempt) } else { t!("drill-mended") }
 }

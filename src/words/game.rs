@@ -81,7 +81,7 @@ pub(crate) fn rules(setup: Setup) -> String {
     main_rules(setup).join(" · ")
 }
 
-/// The main facts, and then whatever else is not as usual. It differs whenever the rules do.
+/// The main facts, then every option that is not the usual one. Different rules always give different text.
 pub(crate) fn rules_in_full(setup: Setup) -> String {
     let mut facts = main_rules(setup);
     if let Some(options) = setup.options() {
@@ -148,7 +148,7 @@ pub(crate) fn code_error(error: CodeError) -> String {
     }
 }
 
-/// Names them as a player counts, from 1: "row 3 and column 7".
+/// Names the lines as a player counts them, from 1: "row 3 and column 7".
 pub(crate) fn lines(lines: Lines) -> String {
     let rows = lines.row_numbers().map(|index| t!("row", number = (index + 1)));
     let columns = lines.col_numbers().map(|index| t!("column", number = (index + 1)));

@@ -1,4 +1,4 @@
-//! The journey, the calendar and what they pay.
+//! The journey, the calendar, and their stars and medals.
 
 use jiff::civil::{Date, Weekday};
 
@@ -41,7 +41,7 @@ pub(crate) fn idea(idea: Idea) -> String {
     }
 }
 
-/// What a picture shows is told only once it is whole.
+/// Describes a chapter's picture. Its subject is named only once the chapter is finished.
 pub(crate) fn chapter_picture(chapter: Chapter, progress: &Progress) -> String {
     if progress.is_finished(chapter) {
         return t!("picture-whole", number = chapter.number());
@@ -50,7 +50,7 @@ pub(crate) fn chapter_picture(chapter: Chapter, progress: &Progress) -> String {
     t!("picture-in-part", count = count, most = chapter.levels().len())
 }
 
-/// The sentence that a level teaches: each of the tutorial has one, and so has the first of every later chapter.
+/// The sentence that a level teaches. Every tutorial level has one, and so has the first of every later chapter.
 pub(crate) fn lesson(id: LevelId) -> Option<String> {
     let LevelId::Journey(number) = id else { return None };
     let chapter = Chapter::of(number);
@@ -60,7 +60,7 @@ pub(crate) fn lesson(id: LevelId) -> Option<String> {
     }
 }
 
-/// What is to be done, as a sentence.
+/// A level's goal, as a sentence.
 pub(crate) fn task(goal: Goal) -> String {
     match goal {
         Goal::Gems => t!("task-gems"),

@@ -1,7 +1,7 @@
-//! The language that is current_language, and its messages.
+//! The current language, and its messages.
 //!
-//! It belongs to the thread, and is English until a [`Locale`] is adopted there. Only the window does that, so the command
-//! line, and whatever is written to a file in the background, stay in English.
+//! The language is per thread, and is English until a [`Locale`] is made current there. Only the window does that, so
+//! the command line, and whatever is written to a file in the background, stay in English.
 
 use std::cell::Cell;
 use std::sync::OnceLock;
@@ -41,7 +41,7 @@ impl Locale {
         LOCALE.set(self);
     }
 
-    /// For background work that goes by what the player reads.
+    /// Runs `work` in this locale, for background work that depends on the player's language.
     pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> T {
         let before = LOCALE.replace(self);
         let result = work();
@@ -80,7 +80,7 @@ fn load(language: Language) -> FluentLanguageLoader {
     loader
 }
 
-/// Something to say that is kept for longer than a frame. It is worded each time, in the language of the moment.
+/// A message that is kept for longer than a frame. It is worded on each use, so it follows a change of language.
 pub(crate) struct Phrase(Box<dyn Fn() -> String>);
 
 impl Phrase {

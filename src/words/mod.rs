@@ -1,6 +1,6 @@
 //! Typed messages as whole sentences, from the Fluent files in `assets/locales`.
 //!
-//! A screen asks for a message with [`t!`]. The functions here word what the lower floors return.
+//! A screen asks for a message with [`t!`]. The functions here word what the lower layers return.
 
 mod challenge;
 mod coach;
@@ -24,7 +24,7 @@ pub(crate) use self::locale::{Locale, Phrase, current_language, messages};
 pub(crate) use self::notation::*;
 pub(crate) use self::settings::*;
 
-/// The message with this id, in the spoken language. The id and the names of its arguments are checked at compile time.
+/// The message with this id, in the current language. The id and its arguments' names are checked at compile time.
 macro_rules! t {
     ($($id_and_arguments:tt)*) => {
         i18n_embed_fl::fl!($crate::words::messages($crate::words::current_language()), $($id_and_arguments)*)

@@ -1,4 +1,4 @@
-//! Numbers and dates in figures, as the spoken language writes them in the player's country.
+//! Numbers and dates in figures, as the current language writes them in the player's country.
 
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
@@ -8,16 +8,16 @@ use crate::language::Language;
 use crate::text;
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
-/// Where Spanish has a decimal point. 419 is Latin America as a whole.
+/// The countries where Spanish has a decimal point. 419 is Latin America as a whole.
 const SPANISH_WITH_A_POINT: [&str; 13] =
     ["419", "BZ", "CU", "DO", "GT", "HN", "MX", "NI", "PA", "PE", "PR", "SV", "US"];
 
-/// What stands between the digits of a number. They are those of Unicode's CLDR.
+/// The separators of a number's digits, as in Unicode's CLDR.
 #[derive(Clone, Copy)]
 pub(super) struct Separators {
     thousands: &'static str,
     decimal: &'static str,
-    /// A smaller number is written in one piece.
+    /// Numbers below this have no thousands separator.
     least_grouped: u64,
 }
 

@@ -73,7 +73,7 @@ pub(crate) fn setting_comment(key: SettingKey) -> Option<String> {
     })
 }
 
-/// As they are to be typed, with no separator for thousands.
+/// The least and the most allowed, as they are typed: with no separator for thousands.
 fn bounds(number: Number) -> [String; 2] {
     [number.range().start().to_string(), number.range().end().to_string()]
 }
@@ -103,7 +103,7 @@ pub(crate) fn texture(name: &str) -> String {
     t!("texture-name", name = name)
 }
 
-/// What a key says, given what it says on an English keyboard.
+/// A key's label in the current language, given its label on an English keyboard.
 pub(crate) fn key_name(label: &str) -> String {
     t!("key-name", key = label)
 }

@@ -1,7 +1,7 @@
 //! A tab's copy of the game's files, in memory.
 //!
 //! [`Storage`] answers at once, and a browser's storage never does. So the game reads and writes this copy, and the
-//! [`Syncer`](super::keeper::Syncer) carries changes between it and the browser.
+//! [`Syncer`](super::syncer::Syncer) carries changes between it and the browser.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor};
@@ -42,14 +42,14 @@ pub(super) struct MirrorState {
     pub files: BTreeMap<Name, Arc<Vec<u8>>>,
     /// Oldest first.
     pub unsaved: Vec<Change>,
-    /// The keeper has taken changes out of `unsaved`, and has not written them all yet.
+    /// The syncer has taken changes out of `unsaved`, and has not written them all yet.
     pub is_writing: bool,
     pub holds: BTreeMap<Name, Hold>,
     pub locked_elsewhere: BTreeSet<Name>,
 }
 
 impl MirrorState {
-    /// Changes the copy alone.
+    /// Changes the in-memory copy without queueing a write.
     pub(super) fn apply(&mut self, Change { name, edit }: Change) {
         match edit {
             Edit::Append(bytes) => Arc::make_mut(self.files.entry(name).or_default()).extend(bytes),
@@ -76,7 +76,7 @@ impl MirrorState {
 #[derive(Clone)]
 pub(super) struct Mirror {
     state: Arc<Mutex<MirrorState>>,
-    /// Tells the keeper that there is work for it.
+    /// Wakes the syncer.
     ring: fn(),
 }
 
@@ -180,7 +180,7 @@ impl Storage for Mirror {
         Err(Cause::NotYet)
     }
 
-    /// The keeper takes the lock before it writes the file.
+    /// The syncer takes the lock before it writes the file.
     fn create_claimed(&self, name: &Name, bytes: &[u8]) -> Result<Box<dyn Claim>, Cause> {
         self.replace(name, bytes)?;
         Ok(self.take(name))

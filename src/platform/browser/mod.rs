@@ -2,7 +2,7 @@
 //!
 //! Only `page` calls the browser, through the scripts in `assets/web`. The rest is plain Rust, and is tested anywhere.
 
-// The rest of the crate is let off these in a browser. Here no desktop build would catch what they do.
+// The browser build allows these lints for the rest of the crate. No desktop build checks `page`, so they stay on here.
 #![warn(dead_code, unused_imports, unreachable_pub)]
 
 mod mirror;

@@ -7,9 +7,9 @@ use serde::Serialize;
 /// A control or a text, as `assets/web/reader.js` takes it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(super) struct OutlineItem {
-    /// As text, because a JavaScript number cannot hold it.
+    /// A string, because a JavaScript number cannot hold a 64-bit id.
     pub id: String,
-    /// Its ARIA role; empty for plain text.
+    /// The ARIA role; empty for plain text.
     pub role: &'static str,
     pub name: String,
     pub description: Option<String>,
@@ -44,7 +44,7 @@ fn in_reading_order(tree: &TreeUpdate, top: NodeId) -> Vec<(NodeId, &Node)> {
     let mut ordered = Vec::new();
     let mut waiting = vec![top];
     while let Some(id) = waiting.pop() {
-        // A run only repeats a part of its parent's text.
+        // A text run only repeats a part of its parent's text.
         if let Some(&node) = nodes.get(&id).filter(|node| node.role() != Role::TextRun) {
             ordered.push((id, node));
             waiting.extend(node.children().iter().rev());
@@ -73,7 +73,7 @@ fn name_of(node: &Node) -> Option<String> {
 /// What the page must know of the control that has the focus, before the next key comes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Focus {
-    /// From here Shift+Tab leaves the page, and from the last Tab does. Neither leaves a dialog.
+    /// Shift+Tab leaves the page from the first control, and Tab from the last. Both flags are false in a dialog.
     pub is_first: bool,
     pub is_last: bool,
     pub takes_digits: bool,
@@ -96,12 +96,12 @@ impl Focus {
 /// Picks out what is worth saying in each frame.
 #[derive(Default)]
 pub(super) struct Narrator {
-    /// All that stood in the frame before.
+    /// The previous frame's announcements and focused name.
     said: Vec<String>,
 }
 
 impl Narrator {
-    /// The announcements that are new, and then the focused control's name if that is.
+    /// The new announcements, then the focused control's name if it has changed.
     pub(super) fn follow(&mut self, tree: &TreeUpdate) -> Vec<String> {
         let root = egui::accesskit_root_id().accesskit_id();
         let nodes = in_reading_order(tree, root);

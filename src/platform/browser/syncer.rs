@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::mirror::{Change, Edit, Hold, Mirror};
 use crate::store::{Cause, Name};
 
-/// How soon a failure is tried again, and how long a claim is kept for someone who has asked and not come back.
+/// How soon a failure is retried, and how long a granted claim is kept if nobody takes it.
 pub(super) const PATIENCE: Duration = Duration::from_secs(2);
 
 /// What other tabs have done since the last reading.
@@ -14,7 +14,7 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(2);
 pub(super) struct OtherTabsChanges {
     /// Appends and replacements, oldest first.
     pub changes: Vec<Change>,
-    /// Every file that there now is.
+    /// Every file that exists now.
     pub files: BTreeSet<Name>,
     pub locked: BTreeSet<Name>,
 }
@@ -29,13 +29,12 @@ pub(super) trait Database {
 
     async fn read(&self) -> Result<OtherTabsChanges, Cause>;
 
-    /// Returns whether this tab now has the lock. It lapses when the tab dies.
+    /// Returns whether this tab now has the lock. A lock lapses when its tab dies.
     async fn lock(&self, name: &Name) -> bool;
 
     fn unlock(&self, name: &Name);
 }
 
-/// What a round came to.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Round {
     pub failure: Option<Cause>,
@@ -48,7 +47,6 @@ pub(super) struct Round {
 pub(super) struct Syncer<V> {
     mirror: Mirror,
     database: V,
-    /// The locks that this tab has.
     locks: BTreeSet<Name>,
 }
 
@@ -59,7 +57,7 @@ impl<V: Database> Syncer<V> {
 
     /// The game may change the mirror at every `await` in here.
     pub(super) async fn round(&mut self, now: Duration) -> Round {
-        // These two are taken in one go, so that no journal is written before its lock is held.
+        // Changes and holds are taken with no `await` between, so that no journal is written before its lock is held.
         let changes = std::mem::take(&mut self.mirror.state().unsaved);
         let holds = self.mirror.state().holds.clone();
         self.mirror.state().is_writing = !changes.is_empty();
@@ -75,11 +73,11 @@ impl<V: Database> Syncer<V> {
             }
         }
         round.failure = self.write(changes).await;
-        // A claim waits for this reading, since another tab may have played on until the moment that it let go.
+        // A claim is granted only after this read, since another tab may have played on until it released the lock.
         if !asked.is_empty() || self.database.may_have_news() {
             match self.database.read().await {
                 Ok(news) => round.has_news = self.take_in(news),
-                // The storage is out of reach for now. That loses nothing, and the page sees to it.
+                // The storage is unreachable for now. A failed read loses nothing, so it is not reported.
                 Err(Cause::System { .. }) => {}
                 Err(cause) => _ = round.failure.get_or_insert(cause),
             }
@@ -119,7 +117,7 @@ impl<V: Database> Syncer<V> {
         let mut has_news = state.locked_elsewhere != news.locked;
         state.locked_elsewhere = news.locked;
         for change in news.changes {
-            // Of two replacements, ours will be the later.
+            // Another tab's replacement is skipped if this tab has unsaved changes to the file, which will be later.
             if matches!(change.edit, Edit::Append(_)) || !unsaved.contains(&change.name) {
                 state.apply(change);
                 has_news = true;
@@ -137,7 +135,7 @@ impl<V: Database> Syncer<V> {
                 state.locked_elsewhere.remove(&name);
                 state.holds.insert(name, Hold::Granted { at: now });
             } else {
-                // Whoever asks again is refused, unless the reading has found the lock free after all.
+                // The next claim is refused, unless the read above found the lock free after all.
                 state.holds.remove(&name);
             }
         }

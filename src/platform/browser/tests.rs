@@ -1,4 +1,4 @@
-//! The real store over several tabs' mirrors, with a vault in memory.
+//! The real store over several tabs' mirrors, with a database in memory.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

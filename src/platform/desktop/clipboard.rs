@@ -13,11 +13,10 @@ const FRAMES_FOR_A_PASTE: u8 = 4;
 
 #[derive(Default)]
 pub(super) struct Shortcuts {
-    /// How much longer the clipboard's answer is waited for.
     frames_left: u8,
     /// The answer is for a text field, so what is typed meanwhile must wait.
     is_for_a_field: bool,
-    /// What has happened since. An Enter must not overtake the text.
+    /// Events held back until the paste arrives: an Enter must not overtake the text.
     waiting: VecDeque<Event>,
 }
 
@@ -68,7 +67,7 @@ impl Plugin for Shortcuts {
     }
 }
 
-/// Which of the three keys of a keyboard that has them this press stands for.
+/// The Cut, Copy or Paste key that this press stands for, if any.
 fn shortcut(key: Key, modifiers: Modifiers) -> Option<Key> {
     match key {
         Key::Cut | Key::Copy | Key::Paste => Some(key),

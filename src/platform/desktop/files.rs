@@ -93,12 +93,12 @@ pub(crate) fn choose(path: &Path) -> Chosen {
     Chosen { place: path.display().to_string(), opened: disk::open(path) }
 }
 
-/// rfd gives the same answer for a dialog that was cancelled as for one that could not be opened.
+/// Tells a cancelled dialog from one that could not be opened. rfd returns `None` for both.
 fn explain(picked: Option<PathBuf>) -> Result<Option<PathBuf>, NoDialog> {
     if picked.is_some() || has_dialogs() { Ok(picked) } else { Err(NoDialog) }
 }
 
-/// Whether either of the two programs that rfd tries is there.
+/// Whether zenity or the desktop portal is there: rfd needs one of them.
 #[cfg(target_os = "linux")]
 fn has_dialogs() -> bool {
     let folders = std::env::var_os("PATH").unwrap_or_default();

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use crate::store::{Directory, Name};
 
-/// The folders for settings and for data.
 #[derive(Clone, Debug)]
 pub(crate) struct Folders {
     config: PathBuf,
@@ -18,7 +17,7 @@ impl Folders {
         Some(Self { config: dirs.config_dir().into(), data: dirs.data_dir().into() })
     }
 
-    /// Everything directly in `folder`.
+    /// Keeps both settings and data directly in `folder`.
     pub(crate) fn at(folder: &Path) -> Self {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
         Self { config: folder.clone(), data: folder }

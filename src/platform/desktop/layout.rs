@@ -1,4 +1,4 @@
-//! What the keys type under X11, which winit tells only as each is pressed.
+//! Reads the keyboard layout from X11, since winit reveals a key's character only when it is pressed.
 
 use egui::{Context, Key};
 use x11rb::connection::Connection;

@@ -27,7 +27,7 @@ use crate::language::Language;
 use crate::store::Storage;
 use crate::ui::host::Host;
 
-/// The real world, for a window whose files are in `storage`.
+/// The desktop's services, for a window whose files are in `storage`.
 pub(crate) fn host(ctx: &egui::Context, storage: Arc<dyn Storage>, drops: Drops) -> Host {
     let ctx = ctx.clone();
     Host {

@@ -18,7 +18,7 @@ enum SaverMessage {
     Stop,
 }
 
-/// Dropping it makes a last try at everything, and lets go of the running match's journal.
+/// Dropping this handle tries every job once more, and releases the running match's journal.
 pub(crate) struct SaverThread {
     messages: Sender<SaverMessage>,
     status: Arc<Mutex<Status>>,

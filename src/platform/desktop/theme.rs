@@ -7,7 +7,7 @@ use zbus::zvariant::OwnedValue;
 const APPEARANCE: &str = "org.freedesktop.appearance";
 const COLOUR_SCHEME: (&str, &str) = (APPEARANCE, "color-scheme");
 const REDUCED_MOTION: (&str, &str) = (APPEARANCE, "reduced-motion");
-/// What GNOME, and KDE after it, had before there was a common setting.
+/// The older setting for reduced motion, which GNOME and KDE have.
 const ANIMATIONS: (&str, &str) = ("org.gnome.desktop.interface", "enable-animations");
 
 /// Keeps the game in step with the desktop. With no portal, it stays dark and animated.
@@ -25,7 +25,7 @@ fn watch(ctx: &Context) -> zbus::Result<()> {
     let changes = settings.receive_signal("SettingChanged")?;
     let read = |setting| Some((setting, settings.call::<_, _, OwnedValue>("Read", &setting).ok()?));
     let mut motion: Vec<_> = [REDUCED_MOTION, ANIMATIONS].into_iter().filter_map(read).collect();
-    // A desktop may have both, and either is enough.
+    // A desktop may have both settings. One that asks for less motion is applied last, so that it wins.
     motion.sort_by_key(|(_, value)| asks_for_it(value));
     for (setting, value) in read(COLOUR_SCHEME).into_iter().chain(motion) {
         apply(ctx, setting, &value);

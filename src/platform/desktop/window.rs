@@ -19,7 +19,7 @@ static STARTED: AtomicBool = AtomicBool::new(false);
 pub(crate) enum WindowError {
     /// Nothing in the environment names a display.
     NoDisplay,
-    /// The display that it names does not answer.
+    /// The display that the environment names does not answer.
     NoDesktop {
         cause: String,
     },
@@ -58,7 +58,7 @@ pub(crate) fn open(storage: Arc<dyn Storage>, launch: Launch) -> Result<(), Wind
 }
 
 fn run(storage: Arc<dyn Storage>, launch: Launch) -> eframe::Result {
-    // These get ready on other threads while the graphics driver loads, which leaves a core idle.
+    // Fonts, time zone and language load on other threads while the graphics driver does, which leaves a core idle.
     let system_fonts = Arc::new(SystemFontProvider::new());
     let language = launch.settings.language.unwrap_or_else(super::system_language);
     super::threads::spawn(move || {

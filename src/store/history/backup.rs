@@ -1,5 +1,4 @@
-//! A backup is a history file: the bytes of every one that the game reads, end to end. The settings and the
-//! unfinished matches follow.
+//! A backup is a history file: all the history's files, end to end, followed by the settings and the journals.
 
 use std::io::{self, Cursor, Read, Write};
 use std::sync::Arc;
@@ -14,13 +13,12 @@ const BYTES_A_STEP: u64 = 1 << 20;
 /// Who made a backup, and how they had set the game.
 #[derive(Debug)]
 pub(in crate::store) struct Profile {
-    /// As in the settings file.
+    /// In the format of the settings file.
     pub settings: String,
     /// A PNG of the texture in use, if that is one of the player's pictures. Otherwise it is empty.
     pub picture: Vec<u8>,
 }
 
-/// Why a backup stopped.
 #[derive(Debug)]
 pub(crate) enum BackupError {
     Reading(Error),

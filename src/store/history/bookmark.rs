@@ -11,10 +11,10 @@ use crate::store::{Cause, Name, Opened, Storage};
 
 /// How many bytes a [`Tail`] keeps. A frame's last bytes are its checksum, so few are needed.
 const MARK_BYTES: usize = 32;
-/// More new matches than this are not worth taking in one by one.
+/// With more new matches than this, the history is reloaded instead.
 const MOST_NEW_MATCHES: usize = 256;
 
-/// A length that a file had, and the bytes that ended it. If they are still there, the file has only been appended to.
+/// A file's length and last bytes at some moment. While those bytes stay in place, it has only been appended to.
 #[derive(Clone, Debug, Default)]
 pub(in crate::store) struct Tail {
     pub length: u64,
@@ -22,7 +22,7 @@ pub(in crate::store) struct Tail {
 }
 
 impl Tail {
-    /// The mark of a file that is `length` long and ends with `frame`.
+    /// The tail of a file that is `length` long and ends with `frame`.
     pub(in crate::store) fn after(frame: &[u8], length: u64) -> Self {
         Self { length, tail: frame[frame.len().saturating_sub(MARK_BYTES)..].to_vec() }
     }
@@ -33,7 +33,7 @@ impl Tail {
         Ok(Self { length, tail })
     }
 
-    /// Whether the marked bytes are still in their place. If so, `opened` is left just after them.
+    /// Whether the tail's bytes are still in their place. If so, `opened` is left just after them.
     pub(in crate::store) fn holds_in(&self, opened: &mut Opened) -> Result<bool, Cause> {
         Ok(opened.length >= self.length && bytes_before(opened, self.length, self.tail.len())? == self.tail)
     }
@@ -82,7 +82,7 @@ impl Bookmark {
         let mut news = Appended { entries: Vec::new(), bookmark: self.clone() };
         for (file, (name, mark)) in (0..).zip(&mut news.bookmark.files) {
             let mut opened = match storage.open_between_appends(name) {
-                // It is no more to be read than it was.
+                // A missing file or unreadable copy that gave nothing last time either is no change.
                 Err(cause) if mark.length == 0 && (cause.is_not_found() || file > 0) => continue,
                 opened => opened.ok()?,
             };
@@ -95,7 +95,7 @@ impl Bookmark {
         Some(news)
     }
 
-    /// Reads on from `start`, where `opened` stands.
+    /// Reads the matches from `start` on. `opened` must already be at `start`.
     fn read_matches(&self, opened: Opened, file: u32, start: u64) -> Option<Vec<Entry>> {
         let new_bytes = opened.length - start;
         if new_bytes > MAX_PAYLOAD as u64 {

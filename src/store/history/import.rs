@@ -28,7 +28,7 @@ pub(crate) enum Whose {
     MineWithSettings,
 }
 
-/// What an import came to. A match that had been removed from the file's history is in none of the counts.
+/// The counts of an import. A match that had been removed from the file's history is in none of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Imported {
     pub new: usize,
@@ -42,7 +42,7 @@ pub(crate) struct Imported {
 }
 
 impl Incoming {
-    /// `None` if there is any doubt, or if a game that is in use would take something from the file.
+    /// Whose the file is. `None` if there is any doubt, or if a game that is in use would take something from the file.
     pub(crate) fn plainly_whose(&self, settings: &Settings) -> Option<Whose> {
         let Some(player) = self.player() else { return Some(Whose::AsNamed) };
         let known_as = self.known_as();
@@ -53,14 +53,14 @@ impl Incoming {
             player == settings.player && self.settings.as_ref().is_none_or(|theirs| theirs == settings);
         let is_mine = match known_as.get(player).map(Vec::from_iter).as_deref() {
             None => self.unfinished.is_empty(),
-            // Everyone starts under one name, so that name says nothing of who is meant.
+            // Every player starts with the default name, so that name identifies nobody.
             Some([]) => player != DEFAULT_PLAYER && self.unfinished.is_empty(),
             Some(names_here) => names_here == [&player],
         };
         (is_mine && has_same_settings).then_some(Whose::Mine)
     }
 
-    /// For each of the file's players, their name here. `me` is the player's own, after the import.
+    /// Maps each of the file's players to a local name. `me` is the local player's name after the import.
     fn names_here(&self, whose: Whose, me: &str) -> BTreeMap<Arc<str>, Arc<str>> {
         let mut known_as = self.known_as();
         for (_, owner) in &self.unfinished {
@@ -90,13 +90,13 @@ impl Incoming {
         known_as.iter().map(|(&name, known)| (name.into(), name_here(name, known.iter().copied().collect()))).collect()
     }
 
-    /// The settings that the player takes. A name of their own does not give way to the one that everyone starts with.
+    /// The settings after taking the file's. A name that the player chose is never replaced by the default name.
     fn settings_taken(&self, settings: &Settings) -> Settings {
         let player = self.player().filter(|&name| name != DEFAULT_PLAYER).unwrap_or(&settings.player).into();
         Settings { player, ..self.settings.as_ref().unwrap_or(settings).clone() }
     }
 
-    /// The frames that make each of the file's matches its owner's, where the history here would say otherwise.
+    /// Assignment frames for the file's matches that the local history would otherwise give to the wrong owner.
     fn assignments(&self, whose: Whose, me: &str) -> Vec<u8> {
         let names = self.names_here(whose, me);
         let mut ids: BTreeMap<&str, Vec<u64>> = BTreeMap::new();
@@ -153,7 +153,7 @@ impl Importing {
         let renaming = (*me != settings.player)
             .then(|| incoming.assignment(me, incoming.our_matches_of(&settings.player).collect()));
 
-        // No match is ever listed under the wrong owner, or before its removal.
+        // Assignments go first, and a removal before its match, so that an interrupted import lists nothing wrongly.
         let mut frames = vec![incoming.assignments(whose, me)];
         let mut imported =
             Imported { unreadable: incoming.unreadable, newer: incoming.newer, settings: taken, ..Imported::default() };
@@ -192,7 +192,7 @@ impl Importing {
         Ok(true)
     }
 
-    /// Keeps the picture that the settings taken use. Here it may need another name.
+    /// Imports the backup's picture, and points the settings at the name that it gets here.
     fn take_picture(&mut self) {
         let Some(settings) = &mut self.imported.settings else { return };
         let opened = Ok(Opened::in_memory(std::mem::take(&mut self.picture)));

@@ -1,4 +1,4 @@
-//! The first half of an import: reading a history file whole, and comparing it with the history here. Nothing is written.
+//! The first half of an import: reading a history file whole and comparing it with the local one. Nothing is written.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
@@ -23,11 +23,10 @@ pub(crate) enum ImportError {
     File(Error),
 }
 
-/// One of the file's matches.
 pub(super) struct FileMatch {
-    /// As it was recorded.
+    /// As recorded, before any change of owner.
     pub meta: MatchMeta,
-    /// Whose the file says that it is.
+    /// The owner after the file's own renamings and assignments.
     pub owner: Arc<str>,
     pub fingerprint: Fingerprint,
     pub is_removed: bool,
@@ -35,13 +34,13 @@ pub(super) struct FileMatch {
 }
 
 pub(super) enum Presence {
-    /// With its frame.
+    /// Holds the match's frame.
     New(Vec<u8>),
-    /// With its owner here.
+    /// Holds the match's owner in the local history.
     AlreadyHere(Arc<str>),
 }
 
-/// A file that is ready to be imported, once it is known whose it is.
+/// A file that is ready to import once its owner is known.
 #[derive(Default)]
 pub(crate) struct Incoming {
     pub(super) ours: History,
@@ -50,7 +49,7 @@ pub(crate) struct Incoming {
     pub(super) matches: Vec<FileMatch>,
     /// The file's unfinished matches that are not here, each with its owner.
     pub(super) unfinished: Vec<(Transcript, Arc<str>)>,
-    /// Only a backup has these, and a plain history file does not.
+    /// `None` unless the file is a backup.
     pub(super) settings: Option<Settings>,
     pub(super) picture: Vec<u8>,
     pub(super) unreadable: usize,
@@ -68,7 +67,7 @@ impl Incoming {
         self.settings.is_some()
     }
 
-    /// For each of the file's players, the owners here of their matches that are here already.
+    /// For each of the file's players, the local owners of those of their matches that the local history has.
     pub(super) fn known_as(&self) -> BTreeMap<&str, BTreeSet<&str>> {
         let mut known_as: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
         for FileMatch { owner, state, .. } in &self.matches {
@@ -86,7 +85,7 @@ impl Incoming {
         self.ours.matches_of(player).chain(unfinished.map(|meta| meta.id))
     }
 
-    /// Takes in what is known only at the file's end.
+    /// Applies what is known only at the file's end: owners, removals, and a backup's settings and journals.
     fn conclude(&mut self, sorted: Sorted) {
         for it in &mut self.matches {
             it.owner = sorted.owners.of(&it.meta).clone();

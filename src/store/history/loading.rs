@@ -25,7 +25,7 @@ pub(crate) struct Loading {
     /// `None` once the files have been read.
     scan: Option<Scan>,
     loaded: Loaded,
-    /// How many entries the bests have taken in.
+    /// How many entries have been added to the achievements.
     counted: usize,
 }
 
@@ -57,7 +57,7 @@ impl Loading {
         }
         history.entries.shrink_to(history.entries.len() + history.entries.len() / 8);
 
-        // These are in no list, but their players have seen their deals.
+        // Removed and unfinished matches are not listed, but their players have seen their deals.
         for Entry { summary, .. } in &history.removed {
             achievements.bests.note_start(&summary.meta, summary.setup);
         }
@@ -104,7 +104,7 @@ impl Work for Loading {
     }
 }
 
-/// The first step is short, so that the room for the rest can be guessed from it.
+/// The first step is short, so that [`make_room`] has an early estimate of the list's length.
 fn matches_in_next_step(read_so_far: usize) -> usize {
     if read_so_far == 0 { MATCHES_A_STEP / 16 } else { MATCHES_A_STEP }
 }

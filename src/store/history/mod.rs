@@ -63,7 +63,7 @@ fn files(storage: &dyn Storage) -> Vec<Name> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint {
     pub(super) id: u64,
-    /// Of the match's frame.
+    /// The checksum of the match's frame.
     pub(super) checksum: u32,
 }
 
@@ -73,7 +73,7 @@ pub(crate) struct Entry {
     pub summary: Summary,
     offset: u64,
     checksum: u32,
-    /// Its place among the history's files.
+    /// An index into the history's files.
     file: u32,
 }
 
@@ -92,11 +92,10 @@ impl Entry {
 pub(crate) struct History {
     /// The matches that have not been removed, oldest first.
     pub entries: Vec<Entry>,
-    /// What could not be read.
     pub skipped: Skipped,
-    /// The entries have these applied already.
+    /// Already applied to the entries.
     pub owners: Owners,
-    /// Where each renaming and assignment stands, in order.
+    /// The position of each renaming and assignment, in order.
     owner_changes: Vec<FilePosition>,
     /// Oldest first.
     removed: Vec<Entry>,
@@ -104,12 +103,11 @@ pub(crate) struct History {
 }
 
 impl History {
-    /// How far the files were read.
     pub(crate) fn bookmark(&self) -> Arc<Bookmark> {
         self.bookmark.clone()
     }
 
-    /// Takes in the matches that were appended since the last reading, and returns them.
+    /// Adds the appended matches that are not listed yet, and returns them.
     pub(crate) fn extend(&mut self, news: Appended) -> Vec<Summary> {
         self.bookmark = Arc::new(news.bookmark);
         let mut added = Vec::new();
@@ -129,7 +127,7 @@ impl History {
         added
     }
 
-    /// Every record that was made on this ticket, removed ones included.
+    /// Every record with this match's id and start time, removed ones included.
     pub(crate) fn records_of<'a>(&'a self, meta: &'a MatchMeta) -> impl Iterator<Item = &'a Entry> {
         let begun_together = |entries: &'a [Entry]| {
             let first = entries.partition_point(|entry| entry.started_at_ms() < meta.started_at_ms);
@@ -171,13 +169,12 @@ impl History {
         self.entries.iter().filter(is_together).map(|other| other.summary.meta.id).collect()
     }
 
-    /// Where one of the entries can be read whole.
     pub(crate) fn locate(&self, entry: &Entry) -> Location {
         Location { name: self.bookmark.file(entry.file).clone(), entry: entry.clone() }
     }
 }
 
-/// All that it takes to read one match.
+/// Where to read one match whole, without holding on to the [`History`].
 pub(crate) struct Location {
     name: Name,
     entry: Entry,

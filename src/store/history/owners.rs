@@ -7,16 +7,16 @@ use rustc_hash::FxHashMap;
 
 use crate::play::MatchMeta;
 
-/// These very matches belong to `player`. Since it lists them, it can never take in someone else's.
+/// Gives matches to `player` by id, so it can never catch another player's matches of the same name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Assignment {
-    /// Of two assignments of one match, that with the higher number holds.
+    /// Of two assignments of one match, the one with the higher number wins.
     pub number: u64,
     pub player: Arc<str>,
     pub ids: Vec<u64>,
 }
 
-/// The matches that `old` began up to `at_ms` belong to `new`. It is read, but no longer written.
+/// The matches that `old` began up to `at_ms` belong to `new`. Only earlier releases write renamings.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::store) struct Renaming {
     /// Milliseconds since 1970, UTC.
@@ -49,7 +49,7 @@ impl Owners {
         self.assigned.is_empty() && self.renamings.is_empty()
     }
 
-    /// The present name of the player whose match was recorded with this ticket.
+    /// The present name of the match's owner.
     pub(super) fn of<'a>(&'a self, meta: &'a MatchMeta) -> &'a Arc<str> {
         let renamed = || {
             let renamings = self.renamings.get(&meta.player)?;
@@ -59,7 +59,7 @@ impl Owners {
         self.assigned.get(&meta.id).or_else(renamed).unwrap_or(&meta.player)
     }
 
-    /// Gives a recorded ticket its player's present name.
+    /// Replaces the recorded name in `meta` with the owner's present name.
     pub(crate) fn apply(&self, meta: &mut MatchMeta) {
         meta.player = self.of(meta).clone();
     }
@@ -71,7 +71,7 @@ impl Owners {
 }
 
 fn by_old_name(mut renamings: Vec<Renaming>) -> HashMap<Arc<str>, Vec<Renaming>> {
-    // A copy of the history repeats them all.
+    // A conflict copy of the history repeats every renaming.
     let mut seen = BTreeSet::new();
     renamings.retain(|renaming| seen.insert(renaming.clone()));
     renamings.sort_by_key(|renaming| renaming.at_ms);

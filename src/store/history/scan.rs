@@ -17,13 +17,13 @@ const USUAL_MATCH_BYTES: u64 = 500;
 /// Room for more ids than this is made as they come, since a long file may hold nothing but junk.
 const MOST_IDS_RESERVED: u64 = 1 << 18;
 
-/// The damaged stretches of one file.
+/// The damaged byte ranges of one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Damage {
     pub file: String,
     /// In order, and never empty.
     pub stretches: Vec<Range<u64>>,
-    /// The length of them all.
+    /// The total length of the ranges.
     pub bytes: u64,
 }
 
@@ -46,7 +46,7 @@ impl Skipped {
 pub(super) struct Scan {
     storage: Arc<dyn Storage>,
     names: Vec<Name>,
-    /// The length of all the files, when they were listed.
+    /// The total length of the files when they were listed.
     total_bytes: u64,
     /// One for each file that has been opened.
     marks: Vec<Tail>,
@@ -91,7 +91,7 @@ impl Scan {
         Ok(true)
     }
 
-    /// Returns whether there was one.
+    /// Returns whether there was a next file.
     fn open_next_file(&mut self) -> Result<bool, Error> {
         let Some(name) = self.names.get(self.marks.len()) else { return Ok(false) };
         let open = || -> Result<(Opened, Tail), Cause> {

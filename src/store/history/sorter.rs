@@ -1,4 +1,4 @@
-//! What the frames of a history come to: each match once, and what has been removed, given to another player or damaged.
+//! Sorts a history's frames into matches (each once), removals, changes of owner and damage.
 
 use std::io::{self, Read};
 
@@ -16,15 +16,14 @@ pub(super) struct FilePosition {
     pub offset: u64,
 }
 
-/// Sorts frames by what they hold.
 #[derive(Default)]
 pub(super) struct Sorter {
     decoder: Decoder,
-    /// For each id, the checksum of the latest match that bore it.
+    /// For each id, the checksum of the latest match with that id.
     checksums: FxHashMap<u64, u32>,
-    /// Every match of the few ids that more than one bears.
+    /// Every match that shares its id with another.
     twins: FxHashSet<Fingerprint>,
-    /// Ids that were removed before any match bore them.
+    /// Ids whose removal came before any match with that id.
     removed_ahead: Vec<u64>,
     renamings: Vec<Renaming>,
     assignments: Vec<Assignment>,
@@ -38,9 +37,9 @@ pub(super) struct Sorted {
     /// Whether two matches have one id.
     pub has_twins: bool,
     pub owners: Owners,
-    /// Where each renaming and assignment stands, in order.
+    /// The position of each renaming and assignment, in order.
     pub owner_changes: Vec<FilePosition>,
-    /// Of the last backup among the frames.
+    /// The end of the last backup among the frames.
     pub backup: Option<BackupEnd>,
     pub newer: usize,
     pub torn: Torn,
@@ -54,13 +53,12 @@ pub(super) struct BackupEnd {
 }
 
 impl Sorter {
-    /// Makes room for so many more matches.
     pub(super) fn expect(&mut self, matches: usize) {
         self.checksums.reserve(matches);
     }
 
-    /// Reads up to `chunks` frames of a file, and hands `visit` each match that is not a repeat. Returns whether the file
-    /// has more.
+    /// Reads up to `chunks` frames of a file, and hands `visit` each match that is not a repeat. Returns whether the
+    /// file has more.
     pub(super) fn read(
         &mut self,
         reader: &mut Reader<impl Read>,

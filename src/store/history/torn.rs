@@ -16,7 +16,7 @@ const KEY_BYTES: usize = 24;
 struct Junk {
     place: FilePosition,
     length: usize,
-    /// How many of its first bytes must match a frame, and their checksum.
+    /// How many of the junk's first bytes must match a frame, and their checksum.
     compared: usize,
     checksum: u32,
     is_torn_copy: bool,
@@ -34,7 +34,7 @@ pub(super) struct Torn {
 
 impl Torn {
     pub(super) fn add_junk(&mut self, place: FilePosition, bytes: &[u8]) {
-        // Later tries that were torn within their marker have no marker to set them apart.
+        // A retry that was torn inside its marker is joined to this junk, so strip such stubs from the end.
         let mut copy = bytes;
         while let Some(stub) = frame::marker_stub(copy) {
             copy = &copy[..copy.len() - stub];
@@ -60,7 +60,7 @@ impl Torn {
         keys.any(|key| self.suspects.contains_key(key))
     }
 
-    /// Each suspect is compared with one frame at most, which keeps the work in proportion to the file.
+    /// Marks junk that is a torn copy of `frame`. Each suspect is compared once at most, which keeps the work linear.
     #[inline]
     pub(super) fn forgive_copies_of(&mut self, frame: Frame<'_>) {
         if self.suspects.is_empty() {
@@ -74,7 +74,7 @@ impl Torn {
         }
     }
 
-    /// How many records the damage has cost, at least: one for each that begins in it, or else for each stretch.
+    /// A lower bound on the records lost: one for each frame that begins in damage, or else one for each damaged range.
     pub(super) fn lost_records(&self) -> usize {
         let mut lost = 0;
         let mut end_of_last = None;
@@ -86,7 +86,7 @@ impl Torn {
         lost
     }
 
-    /// What is left unexplained in each of the files `names`.
+    /// The junk that is no torn copy, for each of the files `names`.
     pub(super) fn damage(&self, names: &[Name]) -> Vec<Damage> {
         let mut damages = Vec::new();
         for in_one_file in self.junk.chunk_by(|one, next| one.place.file == next.place.file) {

@@ -16,7 +16,7 @@ use crate::play::{MatchMeta, Setup, Summary, Timed};
 const VERSION: u8 = 4;
 /// In the first version an unknown mode is damage, and in any later one a newer mode.
 const FIRST_VERSION: u8 = 1;
-/// Before this version, a match did not say its occasion.
+/// The first version that stores a match's occasion.
 const OCCASION_VERSION: u8 = 4;
 
 /// The kinds of frame.
@@ -32,7 +32,7 @@ const PROFILE: u8 = 8;
 /// What an unfinished match did since it was last saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct JournalStep {
-    /// How many earlier actions these follow. Stating it makes a frame that is written twice harmless.
+    /// How many earlier actions the step follows. Storing the count makes a frame that is written twice harmless.
     pub after: usize,
     pub actions: Vec<Timed>,
     pub elapsed_ms: u64,
@@ -62,8 +62,8 @@ pub(super) enum Item<'a> {
 /// Why an intact frame was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
-    /// Its kind, version, mode or rules version is unknown here.
+    /// The frame's kind, version, mode or rules version is unknown to this release.
     Newer,
-    /// Its payload is not what its kind and version promise.
+    /// The payload is not what the frame's kind and version promise.
     Malformed,
 }

@@ -41,7 +41,7 @@ pub(super) fn from_byte(byte: u8, mode: Mode, seed: u32) -> Result<Occasion, Unr
 
 /// The occasion of a match in a frame of version 1 to 3. A level there says whether it was begun on `another_day`.
 pub(super) fn inferred(meta: &MatchMeta, setup: &Setup, another_day: bool) -> Result<Occasion, Unreadable> {
-    // The player's own date is not stored, but is within a day of this one.
+    // The player's local date is not stored, but is within a day of the UTC date.
     let utc_date = || TimeZone::UTC.to_datetime(text::timestamp(meta.started_at_ms)).date();
     Ok(match setup.mode {
         Mode::Level => match LevelId::from_seed(setup.seed).ok_or(Unreadable::Newer)? {

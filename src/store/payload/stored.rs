@@ -12,7 +12,7 @@ use crate::play::numbering::{INPUTS, number_of};
 use crate::play::{Action, MAX_ACTIONS, Timed};
 use crate::puzzle::Move;
 
-/// A mode whose rules the player sets has them next.
+/// The start of a match or an opening. In a mode whose rules the player sets, those rules follow.
 #[derive(Encode, BorrowDecode)]
 pub(super) struct StoredHead<'a> {
     pub rules_version: u8,
@@ -81,7 +81,7 @@ pub(super) struct StoredProfile<'a> {
     pub picture: &'a [u8],
 }
 
-/// Without a limit, a corrupt length asks for terabytes. It counts decoded bytes, 16 an action.
+/// Without a limit, a corrupt length asks for terabytes. The limit counts decoded bytes, 16 an action.
 fn bincode_config() -> impl Config {
     config::standard().with_limit::<{ 32 << 20 }>()
 }

@@ -11,7 +11,7 @@ use crate::play::{GameRules, MatchMeta, Record, Setup, Source, Summary};
 use crate::store::frame;
 use crate::store::history::{Assignment, Fingerprint, Profile};
 
-/// So many take under a megabyte.
+/// Keeps an assignment's frame under a megabyte.
 const IDS_A_FRAME: usize = 100_000;
 
 pub(crate) fn match_frame(record: &Record) -> Vec<u8> {

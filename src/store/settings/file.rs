@@ -19,7 +19,6 @@ pub(crate) type Comment = fn(SettingKey) -> Option<String>;
 /// Something in the file that was not used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Warning {
-    /// Where the file is.
     pub place: String,
     pub complaint: Complaint,
 }
@@ -52,7 +51,7 @@ fn file() -> Name {
     Name::new(Directory::Settings, FILE)
 }
 
-/// The settings, and a warning for each thing in the file that was not used. ParsedSettings never writes.
+/// The settings, and a warning for each thing in the file that was not used. Loading never writes.
 pub(crate) fn load(storage: &dyn Storage) -> (Settings, Vec<Warning>) {
     let mut reading = match storage.read(&file(), MAX_KIB) {
         Ok(bytes) => ParsedSettings::of(&bytes),
@@ -122,7 +121,7 @@ impl ParsedSettings {
         }
     }
 
-    /// A command that can do without a key, and that the file does not name, gets its default only if that is free.
+    /// A control that may lack a key, and that the file does not name, gets its default key only if that is free.
     fn settle_keys(&mut self) {
         let is_left_out = |&command: &Control| !self.seen.contains(&SettingKey::Binding(command));
         let giving_way: Vec<_> =
@@ -139,8 +138,8 @@ impl ParsedSettings {
         }
     }
 
-    /// Clashes are judged only now, since two commands may have traded keys. Defaults never clash with each other,
-    /// so putting back one changed binding at a time comes to an end.
+    /// Clashes are judged after the whole file is read, since two controls may have traded keys. Defaults never clash,
+    /// so resetting one changed binding at a time terminates.
     fn undo_clashes(&mut self, defaults: &Bindings) {
         let names =
             |bindings: &Bindings, command| Vec::from_iter(bindings.keys(command).iter().map(|key| key.us_name()));
@@ -157,7 +156,7 @@ impl ParsedSettings {
 
     fn resolve_texture(&mut self, storage: &dyn Storage) {
         let wanted = &self.settings.texture;
-        // A built-in texture needs no look at the folder, however much that holds.
+        // A built-in texture skips listing the folder, which may be large.
         let is_built_in = Catalogue::default().resolve(wanted).is_some();
         let catalogue = if is_built_in { Catalogue::default() } else { Catalogue::read(storage) };
         let found = catalogue.resolve(wanted);
@@ -240,7 +239,7 @@ fn write_value(root: &mut Table, key: SettingKey, mut value: Value, comment: Com
     table.insert(key.name(), Item::Value(value));
 }
 
-/// The item that reading takes the setting from: the first, however it is spelt.
+/// The item that [`load`] takes the setting from: the first, however it is spelt.
 fn find_item(root: &mut Table, key: SettingKey) -> Option<&mut Item> {
     fn named<'a>(table: &'a mut dyn TableLike, wanted: &'static str) -> impl Iterator<Item = &'a mut Item> {
         table.iter_mut().filter(move |(name, _)| normal(name.get()) == wanted).map(|(_, item)| item)

@@ -47,7 +47,7 @@ impl Number {
         }
     }
 
-    /// What one press of More or Less changes it by.
+    /// How much one press of More or Less changes the value.
     pub(crate) fn step(self) -> u32 {
         match self {
             Self::Duration => 30,
@@ -73,7 +73,6 @@ pub(crate) enum Switch {
     Countdown,
 }
 
-/// Names one setting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SettingKey {
     Player,

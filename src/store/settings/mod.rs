@@ -22,10 +22,8 @@ use crate::puzzle::Options;
 
 pub(crate) const DEFAULT_PLAYER: &str = "Player";
 
-/// Dark or light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lighting {
-    /// As the desktop is.
     System,
     Dark,
     Light,
@@ -45,7 +43,6 @@ pub(crate) enum Shapes {
     Connected,
 }
 
-/// One setting with a value for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Player(String),
@@ -79,18 +76,16 @@ impl Setting {
     }
 }
 
-/// Everything that the player can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     /// The name on new matches.
     pub player: String,
-    /// `None` for the system's.
+    /// `None` follows the system.
     pub language: Option<Language>,
-    /// The name of the texture.
     pub texture: String,
     pub lighting: Lighting,
     pub colours: Colours,
-    /// No animations. `None` for what the system asks.
+    /// No animations. `None` follows the system.
     pub reduced_motion: Option<bool>,
     /// In percent.
     pub text_size: u8,
@@ -106,7 +101,6 @@ pub(crate) struct Settings {
     pub ghost: bool,
     /// Count in before `falling` starts or goes on.
     pub countdown: bool,
-    /// The keys of `falling`.
     pub bindings: Bindings,
 }
 

@@ -1,4 +1,4 @@
-//! ParsedSettings the settings file as people write it, and saving it without loss.
+//! Reading the settings file as people write it, and saving it without loss.
 
 use proptest::prelude::*;
 

@@ -35,7 +35,7 @@ pub(crate) enum Invalid {
         most: usize,
         found: usize,
     },
-    /// It is a table, a date or a list where one value belongs.
+    /// A table, a date or a list stands where one value belongs.
     NotPlain,
     UnknownTexture {
         typed: String,
@@ -84,7 +84,6 @@ impl Spelt for Option<Language> {
 }
 
 impl SettingKey {
-    /// Reads a value for this setting.
     pub(crate) fn parse(self, typed: &str) -> Result<Setting, Invalid> {
         let typed = typed.trim();
         Ok(match self {

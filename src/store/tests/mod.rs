@@ -1,4 +1,4 @@
-//! Tests of the store on a real disk, and the helpers that the floors above test with.
+//! Tests of the store on a real disk, and the helpers that the layers above test with.
 
 mod bests;
 mod copies;
@@ -30,7 +30,7 @@ use crate::play::{Match, MatchMeta, Record};
 use crate::words;
 use crate::work::Work;
 
-/// The journal of the match with `ticket(1)`.
+/// The journal of the match with `meta(1)`.
 const JOURNAL: &str = "unfinished-0000000000000001.bin";
 
 /// A data folder that lasts as long as this value.
@@ -166,7 +166,7 @@ fn played_elsewhere(shared: &Match) -> Match {
     other
 }
 
-/// The bytes of a journal of `current` under `ticket(1)`.
+/// The bytes of a journal of `current` under `meta(1)`.
 fn journal_of(current: &Match) -> Vec<u8> {
     let elsewhere = Scratch::new();
     elsewhere.leave_unfinished(meta(1), current);
@@ -183,7 +183,7 @@ fn carry_out(outbox: &mut Outbox, job: Job) -> bool {
     problems_after_run(outbox).is_empty()
 }
 
-/// Reports one stage of a paused match under `ticket(1)`. Returns whether it is saved.
+/// Reports one stage of a paused match under `meta(1)`. Returns whether it is saved.
 fn report(outbox: &mut Outbox, stages: &[Match], stage: usize) -> bool {
     if stage == 0 {
         outbox.accept(Job::Begin(Box::new(Journal::new(meta(1), stages[0].setup()))), Duration::ZERO);

@@ -5,13 +5,12 @@ use crate::play::challenge::Challenge;
 use crate::play::{Match, MatchMeta, Origin, Record, Setup, Timed};
 use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
 
-/// The file that a journal is written to.
 struct File {
     name: Name,
     claim: Box<dyn Claim>,
-    /// How many actions it holds.
+    /// How many actions the file holds.
     actions: usize,
-    /// A write or a sync has failed, so there is no knowing what it holds.
+    /// A write or a sync has failed, so the file's contents are unknown.
     in_doubt: bool,
 }
 
@@ -30,13 +29,13 @@ impl Journal {
         Self { transcript: Transcript::opening(meta, setup), file: None, behind: true, unsynced: false }
     }
 
-    /// Has a new journal keep the challenge that its match answers, if there is one.
+    /// Stores the challenge that the match answers, if any. Call it before the first write.
     pub(crate) fn answering(mut self, challenge: Option<&Challenge>) -> Self {
         self.transcript.challenge = challenge.map(|challenge| challenge.bytes().into());
         self
     }
 
-    /// Goes on with the file that `transcript` was read from.
+    /// Continues the journal in the file that `transcript` was read from.
     pub(super) fn adopt(transcript: Transcript, name: Name, claim: Box<dyn Claim>) -> Self {
         let file = File { name, claim, actions: transcript.actions.len(), in_doubt: false };
         Self { transcript, file: Some(file), behind: false, unsynced: false }
@@ -90,7 +89,7 @@ impl Journal {
         Ok(())
     }
 
-    /// What now has the old file's name may hold another computer's play, so it is never written over.
+    /// Writes a new file. Whatever now has the old name may hold another computer's play, so it is never overwritten.
     fn write_afresh(&mut self, storage: &dyn Storage) -> Result<(), Error> {
         let name = super::unused_name(storage, &self.transcript.meta);
         let claim =
@@ -105,7 +104,7 @@ impl Journal {
         Ok(())
     }
 
-    /// Removes the file of a match that needs it no more. One that stays is tidied away by a later survey.
+    /// Removes the journal's file. If that fails, a later [`Survey`](super::Survey) removes it.
     pub(crate) fn discard(self) {
         if let Some(file) = self.file.filter(|file| file.claim.is_intact()) {
             let _ = file.claim.remove();

@@ -1,4 +1,4 @@
-//! Taking up an unfinished match.
+//! Resuming an unfinished match.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::work::{Step, Work};
 pub(crate) struct Resumed {
     pub meta: MatchMeta,
     pub current: Match,
-    /// What the match answers. One that cannot be read costs only the comparison.
+    /// The challenge that the match answers. If it is unreadable, the match resumes without it.
     pub challenge: Option<Challenge>,
     /// Claimed by this program.
     pub journal: Journal,

@@ -12,7 +12,7 @@ use crate::work::{Step, Work};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Unfinished {
     pub journal: Name,
-    /// The result that it would have if it were finished now.
+    /// The result that the match would have if it ended now.
     pub so_far: Summary,
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Leftovers {
 /// Sorts the journals into [`Leftovers`], and removes those whose play is all kept elsewhere.
 pub(crate) struct Survey {
     storage: Arc<dyn Storage>,
-    /// Given up with the result, so that its owner is then free to change it.
+    /// Dropped when the survey ends, so that the history's owner can change it again.
     history: Option<Arc<History>>,
     /// `None` until the journals have been listed.
     unread: Option<Vec<Name>>,
@@ -73,7 +73,7 @@ impl Survey {
                 self.leftovers.warnings.push(JournalWarning::Newer { place: self.storage.locate(&name) });
             }
             Ok(Err(Unreadable::Malformed)) => self.set_aside(&name),
-            // Its window has finished the match just now.
+            // Another window has just finished the match and removed its journal.
             Err(error) if error.cause.is_not_found() => {}
             Err(error) => self.leftovers.warnings.push(JournalWarning::Failed(error)),
         }

@@ -1,4 +1,4 @@
-//! What a journal says.
+//! The contents of a journal.
 
 use crate::play::challenge::Challenge;
 use crate::play::{MAX_ACTIONS, Match, MatchMeta, Record, Replaying, Setup, Timed};
@@ -13,7 +13,7 @@ pub(in crate::store) struct Transcript {
     pub actions: Vec<Timed>,
     pub elapsed_ms: u64,
     pub ended: bool,
-    /// Damage cost it some actions.
+    /// Some actions were lost to damage.
     pub cut_short: bool,
     /// The bytes of the challenge that the match answers.
     pub challenge: Option<Vec<u8>>,
@@ -72,7 +72,7 @@ impl Transcript {
         payload::step_frame(&JournalStep { after, actions, elapsed_ms: self.elapsed_ms, ended: self.ended })
     }
 
-    /// A whole journal.
+    /// Encodes the whole journal.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let challenge = self.challenge.as_deref().map(payload::challenge_frame).unwrap_or_default();
         [payload::opening_frame(&self.meta, self.setup), challenge, self.frame_after(0)].concat()

@@ -1,4 +1,4 @@
-//! IndexedDB and Web Locks, as `vault.js` and `locks.js` offer them.
+//! IndexedDB and Web Locks, as `database.js` and `locks.js` offer them.
 
 use std::io;
 

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use crate::ui::Cue;
 use crate::ui::host::{Speaker, Steps, Workers};
 
-/// Twice the highest overtone of any cue, and more. The browser converts it to whatever the hardware has.
+/// Over twice the highest overtone of any cue. The browser resamples to the hardware's rate.
 const SAMPLE_RATE: u32 = 24_000;
 
 #[wasm_bindgen(raw_module = "./tasks.js")]
@@ -19,7 +19,7 @@ extern "C" {
     fn play(samples: &[f32], sample_rate: u32, gain: f32);
 }
 
-/// Threads need headers that a static site cannot ask for.
+/// Runs background work between frames, since threads need headers that a static site cannot set.
 pub(super) struct BetweenFrames;
 
 impl Workers for BetweenFrames {

@@ -1,4 +1,4 @@
-//! The game in a page: starting it, and passing on what eframe leaves out there.
+//! The game in a web page: starting it, and supplying what eframe lacks in a browser.
 
 mod clipboard;
 mod database;
@@ -201,7 +201,7 @@ fn follow_the_system(ctx: &Context) {
     report_reduced_motion(Closure::<dyn Fn(bool)>::new(follow_motion).into_js_value());
 }
 
-/// What the page's own listeners have for the next frame.
+/// Events from the page's own listeners, queued for the next frame.
 #[derive(Clone)]
 struct Events {
     queue: Rc<RefCell<Vec<Event>>>,
@@ -282,7 +282,7 @@ impl eframe::App for WebPage {
             self.tell_screen_readers(&tree, ctx.zoom_factor());
         }
         clipboard::copy(&mut output.platform_output);
-        // eframe carries out none of these in a browser.
+        // eframe ignores these viewport commands in a browser.
         for command in output.viewport_output.values_mut().flat_map(|viewport| viewport.commands.drain(..)) {
             match command {
                 ViewportCommand::Fullscreen(_) => toggle_fullscreen(),

@@ -1,4 +1,4 @@
-//! Saving, as two loops that run between frames: the outbox writes to the mirror, and the keeper to the browser.
+//! Saving, as two loops that run between frames: the outbox writes to the mirror, and the syncer to the browser.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -41,7 +41,6 @@ extern "C" {
     fn ask_to_persist();
 }
 
-/// How the keeper is doing.
 #[derive(Clone, Default, PartialEq, Eq)]
 struct SyncStatus {
     failure: Option<Cause>,
@@ -77,7 +76,7 @@ impl PageSaver {
             ctx: OnceCell::new(),
         }));
         let mut syncer = Syncer::new(mirror, IndexedDb);
-        // The first reading is no news, since the game has seen nothing else.
+        // The first round reports no change, since the game has read nothing yet.
         let first_round = Round { has_news: false, ..syncer.round(Duration::ZERO).await };
         spawn_local(saver.clone().serve_outbox());
         spawn_local(saver.clone().keep(syncer, first_round));
@@ -110,7 +109,7 @@ impl PageSaver {
 
     async fn keep(self, mut syncer: Syncer<IndexedDb>, mut round: Round) {
         loop {
-            // Firefox puts the question to the player, so it waits until there is something to keep.
+            // Firefox asks the player for permission, so wait until there is a history to keep.
             if self.0.storage.exists(&history::main_file()) {
                 ask_to_persist();
             }
@@ -150,7 +149,7 @@ impl Saver for PageSaver {
         status
     }
 
-    /// A page cannot wait, so this goes only as far as the mirror.
+    /// A page cannot block, so a flush writes only to the mirror.
     fn flush(&self, _: Duration) -> bool {
         self.run_outbox();
         true

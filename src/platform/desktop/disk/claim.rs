@@ -8,13 +8,13 @@ use std::sync::Arc;
 use super::Faults;
 use crate::store::{Cause, Claim};
 
-/// So many of the file's last bytes are kept, to see whether another program has written over it.
+/// How many of the file's last bytes are kept, to see whether another program has written over it.
 const TAIL_BYTES: u64 = 32;
 
 pub(super) struct FileClaim {
     file: File,
     path: PathBuf,
-    /// How the file was after our last write.
+    /// The file's length and last bytes after our last write.
     length: u64,
     tail: Vec<u8>,
     synced_length: u64,
@@ -29,7 +29,7 @@ impl FileClaim {
         Ok(claim)
     }
 
-    /// From a little before `length` to the end, wherever that now is.
+    /// Reads the tail and one byte more, so that a file that has grown compares as changed.
     fn read_tail(&self) -> Result<Vec<u8>, Cause> {
         let mut file = &self.file;
         file.seek(SeekFrom::Start(self.length.saturating_sub(TAIL_BYTES)))?;

@@ -89,7 +89,7 @@ impl Storage for Disk {
         let mut file = File::options().read(true).append(true).create(true).open(&path)?;
         locks::take(&file, LockMode::Exclusive, self.patience, &self.faults)?;
         let start = file.metadata()?.len();
-        // Before the first bytes, so that a file with anything in it is sure to have a durable name.
+        // Sync the folder before the first write, so that a file with any contents has a durable name.
         if start == 0 {
             sync_folder(&self.folders.of(name.directory), &self.faults)?;
         }

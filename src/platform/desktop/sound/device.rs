@@ -2,7 +2,7 @@
 
 pub(super) use system::open;
 
-/// PulseAudio or PipeWire, spoken to in pure Rust: the ALSA crates would need a -dev package to build.
+/// PulseAudio or PipeWire, through a pure Rust client: the ALSA crates would need a -dev package to build.
 #[cfg(target_os = "linux")]
 mod system {
     use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -11,7 +11,7 @@ mod system {
 
     use crate::platform::desktop::sound::{Mix, SoundOutput};
 
-    /// The server converts it to whatever the hardware has.
+    /// The server resamples to the hardware's rate.
     const SAMPLE_RATE: u32 = 48_000;
     const SAMPLE_BYTES: usize = size_of::<f32>();
     /// A twenty-fifth of a second.
@@ -27,7 +27,7 @@ mod system {
             SAMPLE_RATE
         }
 
-        /// The server itself moves a stream to a new default device, so all that can go wrong is that it has gone.
+        /// The server itself moves a stream to a new default device, so this checks only that the server answers.
         fn is_current(&self) -> bool {
             pollster::block_on(self.stream.timing_info()).is_ok()
         }

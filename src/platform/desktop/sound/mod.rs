@@ -17,7 +17,7 @@ const IDLE: Duration = Duration::from_secs(15);
 trait SoundOutput {
     fn sample_rate(&self) -> u32;
 
-    /// Whether it is still there, and still the one that the system plays through.
+    /// Whether the device still exists, and is still the one that the system plays through.
     fn is_current(&self) -> bool;
 }
 
