@@ -10,7 +10,7 @@ use crate::words::{self, t};
 
 /// How long closing waits for the disk before it warns.
 pub(super) const PATIENCE: Duration = Duration::from_secs(2);
-/// While the disk is silent, it is asked again this often, and given this long to answer.
+/// While a save is stuck, the saver is polled every `ASK_AGAIN` and given `MOMENT` to answer.
 const ASK_AGAIN: Duration = Duration::from_secs(1);
 const MOMENT: Duration = Duration::from_millis(10);
 

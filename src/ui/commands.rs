@@ -9,7 +9,7 @@ use crate::words::{self, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
-    /// A phone's Back, the mouse's, or Alt+Left. It is a [`Cancel`](Self::Cancel) too.
+    /// A phone's or mouse's Back button, or Alt+Left. Also gives [`Cancel`](Self::Cancel).
     Back,
     Cancel,
     Submit,
@@ -88,13 +88,13 @@ impl Command {
         TABLE.iter().filter(move |(command, _)| *command == self).map(|&(_, shortcut)| shortcut)
     }
 
-    /// Whether a key that is held gives it again and again.
+    /// Whether holding the key repeats the command.
     fn repeats(self) -> bool {
         use Command::*;
         matches!(self, Left | Right | Up | Down | PageUp | PageDown | Undo | Redo)
     }
 
-    /// Its first shortcut, such as "Ctrl+Z", in the player's language.
+    /// The command's first shortcut, such as "Ctrl+Z", in the player's language.
     pub(super) fn key(self, ctx: &Context) -> String {
         self.keys(ctx).remove(0)
     }
@@ -113,12 +113,12 @@ impl Command {
         t!("name-with-key", name = name, key = self.key(ctx))
     }
 
-    /// Whether its key went down in this frame. The system's repeats do not count.
+    /// Whether the command's key went down in this frame. Key repeats do not count.
     pub(super) fn is_pressed(self, ctx: &Context) -> bool {
         given(ctx).iter().any(|given| given.command == self && !given.is_repeat)
     }
 
-    /// The same, but not while a dialog or a list has the keyboard.
+    /// Like [`is_pressed`](Self::is_pressed), but false while a dialog or a list has the keyboard.
     pub(super) fn is_pressed_on_screen(self, ctx: &Context) -> bool {
         self.is_pressed(ctx) && !is_covered(ctx)
     }
@@ -173,7 +173,7 @@ pub(super) fn take_back_gesture(ctx: &Context, is_alt_bound: bool) -> bool {
     ctx.input_mut(|input| input.events.extract_if(.., is_back).count() > 0)
 }
 
-/// Works out this frame's commands. It comes before any screen is drawn.
+/// Works out this frame's commands. Must run before any screen is drawn.
 pub(super) fn resolve(ctx: &Context, has_back_gesture: bool) {
     // egui takes each repeat of a held Enter or Space for another click.
     let is_held_key =
@@ -203,7 +203,7 @@ fn given_by(event: &Event) -> Vec<Given> {
     if commands.is_empty() {
         commands = commands_of((held, key));
     }
-    // Some layouts need Shift for the digits, so they go by their place as well as by their name.
+    // Some layouts need Shift for the digits, so digits match by physical key as well as by name.
     if let Some(place) = physical_key.filter(|_| commands.is_empty()) {
         commands = commands_of((held, place));
         commands.retain(|command| matches!(command, Command::Pick(_)));

@@ -22,7 +22,6 @@ use crate::store::settings::{Setting, Settings, Switch};
 use crate::store::{Job, Name};
 use crate::words::Phrase;
 
-/// The screens that the menu leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
     Journey,
@@ -33,56 +32,47 @@ pub(super) enum Page {
     Instructions,
 }
 
-/// The ways to get the running match out of the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Leaving {
     Finish,
-    /// Finish it with no result shown, since the player is on the way elsewhere.
+    /// Finish the match with no result shown, since the player is on the way elsewhere.
     Quietly,
     PutAside,
 }
 
-/// The ways to watch a finished match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Viewing {
     Replay,
-    /// The match of a challenge. It cannot be played on from, so none of it ever enters the history.
+    /// A challenger's match. Practice from it is not offered, so none of its moves enters the history.
     FriendsReplay,
     Review,
-    /// How the tray that ended it could have been placed.
+    /// How the tray that ended the match could have been placed.
     LastTray,
 }
 
-/// Where a new match starts from.
 pub(super) enum Start {
-    /// Its first move. Whether a day's game is on time is decided as it opens.
+    /// The first move. Whether a daily game is on time is decided when the match opens.
     Deal(Setup),
-    /// This very state.
+    /// A match that is already set up, used unchanged.
     Position(Box<Match>),
     /// After so many actions of a finished match, with help counted as taken.
     Copy(Arc<Match>, usize),
 }
 
-/// Something that a screen asks the app to do.
 pub(super) enum Intent {
     Open(Page),
-    /// Leave this screen for the one under it.
     Back,
     Begin(Start, Origin, Opponent),
-    /// Show a challenge that has come.
     Consider(Arc<Challenge>),
-    /// Copy the challenge to beat this match.
     Challenge(Summary, Arc<Match>),
     /// Take up the unfinished match in this journal.
     Resume(Name),
     ReturnToMatch,
     /// Leave the running match, then do this.
     LeaveThen(Leaving, Box<Intent>),
-    /// The running match has ended with this result.
     Record(Box<Record>),
     /// The running match is over, and leaves no record.
     Abandon(MatchMeta, Setup),
-    /// The player passes over this level of the journey.
     Skip(Setup),
     Watch(Viewing, Summary, Arc<Match>),
     Change(Setting),
@@ -98,7 +88,6 @@ pub(super) enum Intent {
 }
 
 impl Intent {
-    /// The request for a new match with nobody to beat.
     pub(super) fn start(setup: Setup) -> Self {
         Self::Begin(Start::Deal(setup), Origin::Window, Opponent::Nobody)
     }
@@ -107,7 +96,6 @@ impl Intent {
         Self::Begin(Start::Copy(finished, actions), Origin::Practice, Opponent::Nobody)
     }
 
-    /// The request to take up what a friend has sent.
     pub(super) fn open_shared(shared: Invitation) -> Self {
         match shared {
             Invitation::Code(setup) => Self::start(setup),
@@ -162,7 +150,7 @@ impl<'a> Cx<'a> {
         Some(&self.store_view.achievements()?.bests)
     }
 
-    /// The present player's, once the history has been read.
+    /// The current player's progress. `None` until the history has been read.
     pub(super) fn progress(&self) -> Option<&'a Progress> {
         self.progress_of(&self.settings.player)
     }

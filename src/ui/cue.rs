@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-/// Something worth hearing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
     /// A piece is picked up, turned or swapped.
@@ -26,7 +25,7 @@ pub(crate) enum Cue {
 }
 
 const C5_HERTZ: f32 = 523.25;
-/// Semitones from C5, up a pentatonic scale, so that any run of them is in tune with any other.
+/// Semitones from C5. The scale is pentatonic, so any run of notes is in tune with any other.
 const SCALE: [i32; 14] = [-5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26];
 const MOST_NOTES_A_CLEAR: usize = 6;
 /// A note takes this long to swell, or the speaker would click.
@@ -66,7 +65,6 @@ impl Cue {
         (f32::from(volume) / 100.0).powi(2)
     }
 
-    /// The sound, at `sample_rate` samples a second.
     pub(crate) fn samples(self, sample_rate: u32) -> Vec<f32> {
         let Tune { notes, step, ring, level } = self.tune();
         let samples_in = |seconds: f32| (seconds * sample_rate as f32) as usize;

@@ -17,16 +17,15 @@ use crate::words::{self, Phrase, t};
 /// How often a browser is asked whether it has stored an import.
 const ASK_AGAIN: Duration = Duration::from_millis(100);
 
-/// How far a file has come.
 pub(super) enum ImportEvent {
     /// A picture has become the texture of this name.
     Texture(String),
     Importing,
-    /// The backup is in, and these are the settings to go on with.
+    /// The backup is imported, and these settings replace the current ones.
     Settings(Box<Settings>),
     Cancelled,
     Imported(Imported),
-    /// The backup is in, but the browser cannot keep it.
+    /// The backup is imported, but the browser cannot store it.
     NotStored,
     Failed(Phrase),
 }
@@ -51,7 +50,7 @@ enum Import {
     Asking(Box<Incoming>),
     Answered(Box<Incoming>, Whose),
     Writing(Option<Task<Result<Imported, Error>>>),
-    /// A browser stores it a while after it is written.
+    /// A browser stores the data some time after it is written.
     Storing(Imported),
     Cancelled,
 }
@@ -126,7 +125,6 @@ impl FileImport {
         matches!(self.backup, Some(Import::Asking(_)))
     }
 
-    /// Asks whose the backup is.
     pub(super) fn ask(&mut self, ctx: &Context, settings: &Settings) {
         let Some(Import::Asking(incoming)) = self.backup.take_if(|import| matches!(import, Import::Asking(_))) else {
             return;

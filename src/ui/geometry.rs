@@ -32,7 +32,7 @@ pub(crate) fn viewport(shape: WindowShape) -> ViewportBuilder {
 
 pub(super) struct Geometry {
     shape: WindowShape,
-    /// The size that the zoom is made for.
+    /// The window size that the zoom was computed for.
     scaled_to: Vec2,
     is_restored: bool,
     has_been_fitted: bool,
@@ -68,7 +68,7 @@ impl Geometry {
             return self.shape;
         }
         let maximized = viewport.maximized == Some(true);
-        // This comes first, as a window that is too large is cut down to the monitor and then looks like full screen.
+        // Fit first: a window that is too large is cut down to the monitor, and then looks like full screen.
         if !maximized && viewport.fullscreen != Some(true) {
             self.fit_once(ctx, size, monitor);
         }
@@ -80,7 +80,7 @@ impl Geometry {
         self.shape
     }
 
-    /// X11 ignores what a hidden window asks for, so this asks again once it shows. Returns whether that is over.
+    /// X11 ignores a hidden window's request to maximize, so repeat the request. Returns whether restoring is over.
     fn restore(&mut self, ctx: &Context, viewport: &ViewportInfo) -> bool {
         let waited = ctx.time() - *self.opened_at.get_or_insert(ctx.time());
         let is_wanting = self.shape.maximized && !self.shape.fullscreen && viewport.maximized != Some(true);
@@ -106,7 +106,7 @@ impl Geometry {
     }
 
     pub(super) fn toggle_fullscreen(&self, ctx: &Context) {
-        // winit ignores a request for the state that it believes in, so it is told the true one first.
+        // winit ignores a request for the state that it believes it has, so send the true state first.
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.shape.fullscreen));
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!self.shape.fullscreen));
     }

@@ -23,9 +23,9 @@ pub(crate) struct Host {
     pub speaker: Box<dyn Speaker>,
     /// The locales that the system or the browser asks for, best first.
     pub locales: Vec<String>,
-    /// Its main pointer is a finger.
+    /// The device's main pointer is a finger.
     pub is_made_for_fingers: bool,
-    /// Not every phone's browser can.
+    /// False in phone browsers that have no full screen.
     pub can_fill_screen: bool,
     /// `None` on a desktop.
     pub site: Option<Site>,
@@ -34,11 +34,11 @@ pub(crate) struct Host {
 /// The page that the game is in.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Site {
-    /// For links to it.
+    /// The page's URL, for share links.
     pub address: String,
-    /// It was opened from the home screen, where iOS gives it storage apart from the browser's.
+    /// The page was opened from the home screen, where iOS gives it storage apart from the browser's.
     pub is_installed: bool,
-    /// It is in the built-in browser of a chat or social app, where downloads fail.
+    /// The page is in the built-in browser of a chat or social app, where downloads fail.
     pub is_inside_an_app: bool,
 }
 
@@ -51,7 +51,7 @@ pub(crate) trait Clock {
 }
 
 pub(crate) trait Random {
-    /// A number that nobody chose.
+    /// A uniformly random number.
     fn roll(&self) -> u64;
 
     fn seed(&self) -> u32 {
@@ -59,7 +59,7 @@ pub(crate) trait Random {
     }
 }
 
-/// The ticket of a match that starts now.
+/// The metadata of a match that starts now.
 pub(crate) fn new_meta(clock: &dyn Clock, random: &dyn Random, player: &str, origin: Origin) -> MatchMeta {
     MatchMeta {
         id: random.roll(),
@@ -86,7 +86,6 @@ pub(crate) trait Speaker {
 #[derive(Debug)]
 pub(crate) struct NoDialog;
 
-/// The kinds of file that the game takes in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum FileKind {
     #[default]
@@ -94,7 +93,6 @@ pub(crate) enum FileKind {
     Backup,
 }
 
-/// What came of asking for a file.
 pub(crate) enum Picked {
     File(Chosen),
     Cancelled,
@@ -117,7 +115,6 @@ pub(crate) enum Destination {
 /// The player's own files, as opposed to the game's. A method that touches one and takes no [`Callback`] may
 /// wait, so it is for workers.
 pub(crate) trait Files: Send + Sync {
-    /// Whether a file can be dropped on the window.
     fn takes_drops(&self) -> bool;
 
     /// Whether files have paths. If not, a new file is a download, and only its name is chosen.
@@ -141,7 +138,7 @@ pub(crate) trait Files: Send + Sync {
     fn create(&self, path: &Path) -> Result<Box<dyn NewFile>, Cause>;
 }
 
-/// A file being written. Nothing has changed under its name until it is kept.
+/// A file being written. The destination is untouched until `keep` is called.
 pub(crate) trait NewFile: Write + Send {
     fn keep(self: Box<Self>) -> Result<(), Cause>;
 }

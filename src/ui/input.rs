@@ -10,11 +10,10 @@ use super::pointers::{Device, device};
 /// A window manager takes the keyboard for a moment whenever one of its own keys, such as Volume Up, is tapped.
 const SHORTEST_ABSENCE: Duration = Duration::from_millis(600);
 
-/// Whether the player is at the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Attention {
     Present,
-    /// The focus has gone, but too recently to say that the player has.
+    /// The window lost the focus too recently to conclude that the player has left.
     Wavering,
     Gone,
     /// Present again, in this frame, after being gone.
@@ -100,7 +99,7 @@ pub(super) fn keep_keys(response: &Response, own: OwnKeys) {
     });
 }
 
-/// For a widget that holds the focus only to keep the keys from the buttons.
+/// Hides the ring on a widget that holds the focus only to keep the keys from the buttons.
 pub(super) fn hide_focus_ring(response: &Response) {
     response.ctx.plugin_or_default::<FocusRing>().lock().hidden_on = Some(response.id);
 }

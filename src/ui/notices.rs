@@ -13,10 +13,9 @@ const MOST_NOTICES: usize = 50;
 /// The part of the window's height that the card may take.
 const MOST_HEIGHT: f32 = 0.25;
 const WIDEST: f32 = 420.0;
-/// How long a success is shown.
 const SUCCESS_SECONDS: f64 = 8.0;
 
-/// What a notice is about. It goes when that is put right, or left behind.
+/// What a notice is about, so that it can be cleared when its cause is fixed or its screen is left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Topic {
     Texture,
@@ -32,7 +31,7 @@ pub(super) enum Topic {
 #[derive(Default)]
 pub(super) struct Notices {
     shown: Vec<(Topic, Phrase)>,
-    /// egui's time at which the success goes, once it has been seen.
+    /// egui's time at which the success notice expires. `None` until it is first shown.
     success_until: Option<f64>,
     /// The problems that the player has put out of the way for now.
     dismissed: Vec<Problem>,
@@ -43,7 +42,7 @@ impl Notices {
         let text = notice.text();
         let is_repeat = |(about, shown): &(Topic, Phrase)| *about == topic && shown.text() == text;
         if topic == Topic::Success {
-            // It answers what the player has just done, so it must not be scrolled out of sight.
+            // A success answers what the player has just done, so it goes first, where it is not scrolled out of sight.
             self.clear(Topic::Success);
             self.shown.insert(0, (topic, notice));
             self.success_until = None;

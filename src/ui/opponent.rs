@@ -14,7 +14,7 @@ pub(crate) enum Opponent {
     Friend(Arc<Challenge>),
 }
 
-/// How the two stand during the match: in points, or in a race in lines.
+/// How the player and the opponent stand during the match: in points, or in lines for a race.
 pub(super) struct Contest {
     /// The opponent's name and figure.
     pub label: String,
@@ -34,7 +34,6 @@ pub(super) struct ContestResult<'a> {
 }
 
 impl Opponent {
-    /// What a journal keeps of them.
     pub(super) fn challenge(&self) -> Option<&Challenge> {
         match self {
             Self::Nobody => None,
@@ -76,7 +75,7 @@ impl Opponent {
         })
     }
 
-    /// The request to watch their match, if it is at hand.
+    /// The request to watch the opponent's match, if the challenge includes it.
     pub(super) fn replay(&self) -> Option<Intent> {
         let challenge = self.challenge()?;
         let finished = challenge.checked.as_ref()?.finished.clone();

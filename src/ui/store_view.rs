@@ -22,7 +22,7 @@ enum Refresh {
 
 #[derive(Default)]
 pub(super) struct StoreView {
-    /// `None` until it has been read once.
+    /// `None` until the history has been read once.
     history: Option<Arc<History>>,
     achievements: Achievements,
     /// `None` until the journals have been surveyed once.
@@ -34,7 +34,7 @@ pub(super) struct StoreView {
     catching_up: Option<Task<Option<Appended>>>,
     surveying: Option<Task<Leftovers>>,
 
-    /// What this run has begun and finished. It counts at once, even if writing it takes several tries.
+    /// The matches that this run has begun and finished. They count at once, even if writing them takes several tries.
     starts: Vec<(MatchMeta, Setup)>,
     results: Vec<Summary>,
     /// Journals of ended matches that have been handed to the saver.
@@ -60,7 +60,7 @@ impl StoreView {
         self.unfinished.as_deref().unwrap_or_default()
     }
 
-    /// The ids of all a player's matches, finished or not. One may come twice.
+    /// The ids of all a player's matches, finished or not. An id may repeat.
     pub(super) fn matches_of<'a>(&'a self, player: &'a str) -> impl Iterator<Item = u64> {
         let waiting = self.unfinished().iter().map(|unfinished| &unfinished.so_far.meta);
         let unrecorded = waiting.chain(self.results.iter().map(|summary| &summary.meta));
@@ -72,13 +72,12 @@ impl StoreView {
         self.unfinished.is_some()
     }
 
-    /// What is not saved yet, and why.
     pub(super) fn problems(&self) -> &[Problem] {
         &self.status.problems
     }
 
-    /// Whether there are matches to lose, in a browser that has not promised to keep them. The tutorial's are too
-    /// few to interrupt it for.
+    /// Whether there are matches to lose, in a browser that has not promised to keep them. Tutorial lessons do not
+    /// count.
     pub(super) fn may_be_wiped(&self) -> bool {
         let is_worth_keeping = |entry: &Entry| !entry.summary.setup.level_id().is_some_and(LevelId::is_lesson);
         self.status.may_be_wiped
@@ -115,7 +114,7 @@ impl StoreView {
         self.starts.retain(|(other, _)| other.id != meta.id);
     }
 
-    /// Takes a match off those on offer, and gives its ticket the player's present name.
+    /// Takes a match off the unfinished list, and gives its metadata the player's present name.
     pub(super) fn note_resumed(&mut self, meta: &mut MatchMeta) {
         if let Some(on_offer) = &mut self.unfinished {
             on_offer.retain(|unfinished| unfinished.so_far.meta.id != meta.id);
@@ -207,7 +206,7 @@ impl StoreView {
 
     fn take_news(&mut self, news: Option<Appended>) {
         let was_outdated = self.achievements.bests.is_outdated();
-        // If the history screen is showing this reading, a new one is made: copying it here would hold up a frame.
+        // If the history screen shares this `History`, reload instead: cloning it here would hold up a frame.
         match (news, self.history.as_mut().and_then(Arc::get_mut)) {
             (Some(news), _) if news.is_empty() => {}
             (Some(news), Some(history)) => {
@@ -249,7 +248,7 @@ impl StoreView {
         }
     }
 
-    /// Each is given once, in this run or an earlier one.
+    /// Each warning is given only once, even across runs.
     fn new_warnings_about_history(&self, remembered: &mut Remembered) -> Vec<Phrase> {
         let Some(History { skipped, .. }) = self.history.as_deref() else { return Vec::new() };
         let mut warnings = Vec::new();

@@ -69,7 +69,7 @@ impl Runner<'_> {
         task
     }
 
-    /// A task whose result is whatever the reply is given.
+    /// A task whose result is the value passed to the returned callback.
     pub(super) fn await_reply<T: Send + 'static>(self) -> (Task<T>, Callback<T>) {
         let (task, mut sender) = self.task();
         (task, Box::new(move |answer| sender.deliver(answer)))
@@ -147,7 +147,7 @@ impl<T> Task<T> {
         f32::from_bits(self.shared.progress.load(Relaxed))
     }
 
-    /// Empties `slot` if its task is over, and returns the result. One that died has none.
+    /// Empties `slot` if its task is over, and returns the result. A task that panicked has none.
     pub(super) fn finished(slot: &mut Option<Self>) -> Option<T> {
         let outcome = slot.as_ref()?.shared.outcome().take()?;
         *slot = None;

@@ -27,7 +27,6 @@ use crate::store::unfinished::{CannotResume, Resumed};
 use crate::store::{Job, Remembered};
 use crate::words::{self, Phrase, t};
 
-/// What a window is opened with.
 pub(crate) struct Launch {
     pub settings: Settings,
     /// What was wrong in the settings file.
@@ -52,7 +51,7 @@ pub(crate) struct App {
     attention: Attention,
     keyboard: Keyboard,
     closing: Closing,
-    /// Of the window at the last frame, in points.
+    /// The window's size at the last frame, in points.
     size: Option<Vec2>,
     file_import: FileImport,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
@@ -224,7 +223,7 @@ impl App {
         wrong_settings
     }
 
-    /// All that goes on whether or not the window can be seen.
+    /// Runs the work that goes on even while the window is hidden.
     pub(crate) fn tick(&mut self, ctx: &Context) {
         self.follow_the_language();
         let attention = self.focus.follow(ctx, self.host.clock.steady());
@@ -256,7 +255,6 @@ impl App {
         }
     }
 
-    /// One frame.
     pub(crate) fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
@@ -265,7 +263,7 @@ impl App {
         self.remembered.key_labels.clone_from(&self.keyboard.labels.0);
         commands::resolve(ctx, has_back_gesture);
         self.remembered.shape = self.geometry.follow(ctx, self.settings.text_size);
-        // egui places a dialog or a panel by its size in the frame before, so a new shape takes more than one.
+        // egui places a dialog or a panel by its size in the frame before, so a resize needs a second frame.
         if self.size.replace(ui.max_rect().size()).is_some_and(|old| old != ui.max_rect().size()) {
             ctx.request_repaint();
         }
@@ -288,7 +286,7 @@ impl App {
         input::paint_focus_ring(ui);
         widgets::right_to_left::redraw(ctx);
 
-        // A signal skips the closing of the window, so nothing is saved only there.
+        // A signal ends the process without closing the window, so changes are saved as they happen.
         if self.remembered != self.last_saved {
             self.last_saved = self.remembered.clone();
             self.host.saver.send(Job::Remember(self.remembered.clone()));
@@ -302,7 +300,7 @@ impl App {
         let now = u32::from(self.settings.text_size);
         let step = Number::TextSize.step();
         let sizes = [(Command::LargerText, now + step), (Command::SmallerText, now - step), (Command::UsualText, 100)];
-        // A browser zooms the page for these.
+        // In a browser, these shortcuts zoom the page instead.
         if let Some((_, size)) =
             sizes.into_iter().find(|(command, _)| self.host.site.is_none() && command.is_pressed(ctx))
         {

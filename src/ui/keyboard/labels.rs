@@ -8,7 +8,7 @@ use crate::words::{self, t};
 /// The end of the Latin letters. A keyboard for another script has a US keyboard's labels as well.
 const LAST_LATIN: char = '\u{24f}';
 
-/// The keys that say something else than a US keyboard's do, as (US name, label).
+/// The keys whose labels differ from a US keyboard's, as (US name, label).
 #[derive(Clone)]
 pub(crate) struct Labels(pub Vec<(String, String)>);
 
@@ -32,7 +32,7 @@ impl Labels {
         words::key_name(learnt.map_or(us_label(key.us_name()), |(_, label)| label))
     }
 
-    /// "Up or X".
+    /// A control's keys in words, such as "Up or X".
     pub(crate) fn of_command(&self, bindings: &Bindings, command: Control) -> String {
         match *bindings.keys(command) {
             [] => t!("no-key"),
@@ -53,7 +53,7 @@ fn us_label(name: &'static str) -> &'static str {
     }
 }
 
-/// The key that a frame pressed with no modifier, and what it typed. Two keys' texts could not be told apart.
+/// The key pressed in a frame with no modifier, and what it typed. `None` for several keys, whose texts are ambiguous.
 pub(super) fn typed_in(events: &[Event]) -> Option<(Key, char)> {
     let mut presses = events.iter().filter(|event| matches!(event, Event::Key { pressed: true, .. }));
     let mut texts = events.iter().filter_map(|event| if let Event::Text(text) = event { Some(text) } else { None });

@@ -13,17 +13,16 @@ pub(super) use self::labels::Labels;
 use super::Command;
 use crate::play::bindings::{Bindings, BoardKey, Control, KeyName};
 
-/// A key that is down.
 #[derive(Clone, Copy)]
 pub(super) struct Press {
     pub place: Key,
-    /// `None` if it cannot be bound.
+    /// `None` if the key cannot be bound.
     pub key: Option<BoardKey>,
-    /// The letter that a US keyboard has here, if this one is not known to have it anywhere, as in Hebrew.
+    /// The US letter at this place, if the layout is not known to have that letter anywhere, as in Hebrew.
     missing_letter: Option<KeyName>,
-    /// By the steady clock.
+    /// When the key went down, by the steady clock.
     pub since: Duration,
-    /// If not, `place` is only what it typed.
+    /// Whether the physical key is known. If not, `place` is the key that was typed.
     is_placed: bool,
 }
 
@@ -34,7 +33,7 @@ impl Press {
     }
 }
 
-/// The system's repeats are not strokes.
+/// A key going down or up. Key repeats are not strokes.
 #[derive(Clone, Copy)]
 pub(super) enum Stroke {
     Down(Press),
@@ -83,7 +82,7 @@ impl Keyboard {
                         self.release(|_| true);
                     }
                     Event::Key { physical_key: Some(place), .. } => self.release(|press| press.place == *place),
-                    // When Ctrl comes up in a browser, eframe makes up such a release for every key that is down.
+                    // When Ctrl comes up in a browser, eframe fakes a release with no physical key for every held key.
                     Event::Key { key, .. } => self.release(|press| press.place == *key && !press.is_placed),
                     _ => {}
                 }
@@ -145,12 +144,10 @@ impl Keyboard {
         &self.held
     }
 
-    /// The keys that went down in this frame.
     pub(super) fn presses(&self) -> impl Iterator<Item = &Press> {
         self.strokes.iter().filter_map(|stroke| if let Stroke::Down(press) = stroke { Some(press) } else { None })
     }
 
-    /// Whether one of a command's keys went down in this frame.
     pub(super) fn is_pressed(&self, bindings: &Bindings, command: Control) -> bool {
         self.presses().any(|press| press.command(bindings) == Some(command))
     }

@@ -1,12 +1,11 @@
-//! A cell texture with its halvings side by side in one image.
+//! A cell texture with its mipmap levels side by side in one image.
 //!
-//! CellPainter are drawn far smaller than the image, and would shimmer without them. The graphics driver can make them too,
-//! but a software one takes 80 ms to compile the shader for it, before the first frame.
+//! Cells are drawn far smaller than the image, and would shimmer without the levels. The graphics driver can make them
+//! too, but a software one takes 80 ms to compile the shader for it, before the first frame.
 
 use egui::{ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, pos2, vec2};
 use image::{RgbaImage, imageops};
 
-/// An uploaded texture, valid for as long as its handle lives.
 #[derive(Clone, Copy)]
 pub(crate) struct Mipmap {
     pub id: TextureId,

@@ -16,7 +16,6 @@ pub(super) use self::theme_cache::ThemeCache;
 pub(super) use self::theme_cache::fonts;
 use crate::falling::Kind;
 
-/// All that it takes to draw a board.
 #[derive(Clone, Copy)]
 pub(super) struct Look {
     pub theme: Theme,
@@ -26,7 +25,6 @@ pub(super) struct Look {
     pub picture: Option<Mipmap>,
     /// A repeating shadow, such as the grain of wood, for the backdrop and the board.
     pub grain: Option<TextureId>,
-    /// Animations are on.
     pub motion: bool,
 }
 

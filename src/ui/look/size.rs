@@ -16,7 +16,7 @@ pub(crate) const MARGIN: f32 = 16.0;
 pub(crate) const TARGET: f32 = 44.0;
 pub(crate) const ICON: f32 = 18.0;
 
-/// The corners of a control, and of a card.
+/// The corner radii of a control and of a card.
 pub(crate) const RADIUS: u8 = 10;
 pub(crate) const CARD_RADIUS: u8 = 14;
 
@@ -63,7 +63,7 @@ fn enlarged(size: f32) -> f32 {
     (size * text_scale()).floor().min(LARGEST_ENLARGED).max(size)
 }
 
-/// An enlarged font gives way to a line whose height is fixed.
+/// Shrinks an enlarged font to fit a line of fixed height, but never below its unenlarged size.
 pub(crate) fn for_a_line_of(height: f32, font: FontId) -> FontId {
     FontId { size: font.size.min(height.floor().max(font.size / text_scale())), ..font }
 }

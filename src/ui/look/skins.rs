@@ -12,11 +12,11 @@ pub(crate) struct Skin {
     pub name: &'static str,
     /// Every neutral colour of the interface is this one, darker or paler.
     pub tone: Color32,
-    /// The same for the grounds of the light theme, which would be grey if `tone` were made that pale.
+    /// Replaces `tone` in the light theme's backgrounds, which would be grey if `tone` were made that pale.
     pub pale: Color32,
     /// Piece colours of its own, in place of the classic ones.
     pub palettes: Option<Palettes>,
-    /// How much its cell darkens a tint. Tints on a light board are brightened to make up for it.
+    /// How much the skin's cell image darkens a tint. Tints on a light board are brightened to make up for it.
     pub shading: f32,
     cell: &'static [u8],
     grain: Option<&'static [u8]>,
@@ -87,7 +87,7 @@ impl Skin {
         SKINS.iter().find(|skin| skin.name == name)
     }
 
-    /// The default, and the setting for the player's own pictures.
+    /// The default skin, which also frames the player's own pictures.
     pub(crate) fn usual() -> &'static Self {
         &SKINS[0]
     }

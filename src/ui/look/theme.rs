@@ -11,7 +11,7 @@ pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-/// A board's frame is black in both themes, and so these stay the same too.
+/// A board's frame is black in both themes, so the colours drawn on it are the same in both.
 pub(crate) mod frame {
     use super::{Color32, rgb};
 
@@ -72,7 +72,7 @@ pub(crate) const CLASSIC: Palettes = Palettes {
     on_dark: [rgb(0x3fd8ff), rgb(0xffd633), rgb(0xc783ff), rgb(0x55e26b), rgb(0xff7070), rgb(0x66a1ff), rgb(0xff9f38)],
     on_light: [rgb(0x0093b5), rgb(0xc27c00), rgb(0xa85fe8), rgb(0x149c42), rgb(0xe84550), rgb(0x3b82e8), rgb(0xdc640a)],
 };
-/// Stays apart under simulated protanopia, deuteranopia and tritanopia; see the contrast tests.
+/// Colours that stay distinct under simulated protanopia, deuteranopia and tritanopia; see the contrast tests.
 pub(crate) const COLOUR_BLIND: Palettes = Palettes {
     on_dark: [rgb(0x64ffff), rgb(0xf2f31d), rgb(0xd1a5ac), rgb(0xa1b974), rgb(0xf59b38), rgb(0x8db4ff), rgb(0xd2ffcb)],
     on_light: [rgb(0x2d8cc0), rgb(0xab7d00), rgb(0x6d11a6), rgb(0x0d4d59), rgb(0xd95d60), rgb(0x5b00e8), rgb(0x8d1000)],
@@ -100,7 +100,7 @@ pub(crate) struct Theme {
     pub outline: Color32,
     /// The empty part of a bar that fills.
     pub rail: Color32,
-    /// Its filled part, once the best has been passed.
+    /// The filled part of the rail, once the best has been passed.
     pub rail_ahead: Color32,
     pub text: Color32,
     pub muted: Color32,
@@ -128,7 +128,7 @@ pub(crate) struct Theme {
     /// The ground of a tray slot.
     pub well: Color32,
     pub pieces: Palette,
-    /// The same hues as light, which is bright in both themes.
+    /// The piece hues for glows and shards, which are bright in both themes.
     pub sparks: Palette,
     /// A cell whose piece is not known.
     pub plain: Color32,
@@ -267,7 +267,6 @@ impl Theme {
         }
     }
 
-    /// The theme in force.
     pub(crate) fn of(ctx: &Context) -> Self {
         let lighting = ctx.theme();
         let installed = *ctx.plugin_or_default::<Installed>().lock().theme(lighting);
@@ -305,7 +304,7 @@ impl Theme {
         }
         visuals.selection.bg_fill = self.control_hovered;
         visuals.selection.stroke = Stroke::new(1.5, self.text);
-        // Sharper text, and one image for each glyph, so that one that has been laid out once costs nothing again.
+        // Gives sharper text, and rasterises each glyph only once.
         visuals.text_options.subpixel_binning = false;
         visuals.weak_text_color = Some(self.muted);
         visuals.extreme_bg_color = self.input;

@@ -13,7 +13,7 @@ use super::look::size;
 
 /// A finger that strays less than this, in points, is tapping.
 pub(super) const FINGER_SLACK: f32 = 12.0;
-/// What Windows and macOS allow by default.
+/// The default double-click interval of Windows and macOS.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +24,12 @@ pub(super) enum Pointer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Motion {
-    /// With the control that it landed on, if any.
+    /// Holds the control that the pointer landed on, if any.
     Down(Option<Id>),
     /// The mouse also moves with its button up.
     Move,
     Up,
-    /// The system has taken the touch away, or the screen has changed under it. It must do nothing.
+    /// The system has taken the touch away, or the screen has changed under it. The gesture must have no effect.
     Cancel,
 }
 
@@ -53,7 +53,6 @@ pub(super) fn gestures(ctx: &Context) -> Vec<Gesture> {
     ctx.with_plugin(|pointers: &mut Pointers| pointers.gestures.clone()).unwrap_or_default()
 }
 
-/// What the player pressed last.
 pub(super) fn device(ctx: &Context) -> Device {
     ctx.with_plugin(|pointers: &mut Pointers| pointers.device).unwrap_or_default()
 }
@@ -72,10 +71,10 @@ struct Contact {
     start: Pos2,
     at: Pos2,
     control: Option<Id>,
-    /// It landed on a list or a slider.
+    /// The pointer landed on a list or a slider.
     can_drag: bool,
     has_strayed: bool,
-    /// Nothing that it does counts any more.
+    /// The contact is ignored until it lifts.
     is_void: bool,
 }
 
@@ -164,7 +163,7 @@ impl Pointers {
         Self { device, ..Self::default() }
     }
 
-    /// When a phone is turned, everything moves under the fingers. When the focus goes, their lifting goes unreported.
+    /// Cancels all touches on a resize, which moves things under them, and on focus loss, which hides their release.
     fn follow_the_window(&mut self, input: &RawInput) {
         let window = input.screen_rect.map(|rect| rect.size().round()).or(self.window);
         self.is_resized = std::mem::replace(&mut self.window, window).is_some_and(|old| Some(old) != window);
@@ -207,8 +206,9 @@ impl Pointers {
         }
     }
 
-    /// A browser tells of a lifted finger twice: first as a mouse's release, at that finger's place. Only while a page
-    /// is handling the first may it open the keyboard, a file dialog or the clipboard. Returns whether this is one.
+    /// A browser reports a lifted finger twice, first as a mouse release at that finger's place. A page may open the
+    /// keyboard, a file dialog or the clipboard only while handling the first. Returns whether this release is a
+    /// finger's.
     fn lift_early(&mut self, at: Pos2) -> bool {
         let distance = |contact: &&Contact| contact.at.distance(at);
         let nearest = self
@@ -251,7 +251,7 @@ impl Pointers {
             if contact.is_void {
                 return;
             }
-            // A finger that sets off takes over from one that only rests.
+            // A finger that starts to drag takes egui's pointer from one that only rests.
             if pointer != Pointer::Mouse && contact.is_dragging() && (!was_dragging || self.relay.is_free()) {
                 self.relay.take_hold(pointer, if was_dragging { at } else { contact.start });
             }
@@ -295,7 +295,6 @@ impl Pointers {
     }
 }
 
-/// Whether the window has another size than in the last frame.
 pub(super) fn is_window_resized(ctx: &Context) -> bool {
     ctx.plugin_or_default::<Pointers>().lock().is_resized
 }

@@ -12,9 +12,9 @@ use crate::ui::look::size;
 enum RelayStep {
     Press(Pos2),
     Move(Pos2),
-    /// It ends a drag, and is never a click.
+    /// Ends a drag, and is never a click.
     Release(Pos2),
-    /// With the control that the finger landed on.
+    /// Holds the control that the finger landed on.
     Tap(Pos2, Option<Id>),
 }
 

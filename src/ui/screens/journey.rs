@@ -80,7 +80,6 @@ struct ChapterCard<'a> {
 }
 
 impl ChapterCard<'_> {
-    /// Returns where it lies.
     fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) -> Rect {
         let width = ui.available_width();
         let is_wide = width >= SIDE_BY_SIDE;
@@ -148,7 +147,7 @@ impl ChapterCard<'_> {
             true => t!("level-waiting", number = level),
             false => t!("level-with-stars", number = level, stars = stars),
         };
-        // Focusing it before its card has come into view would scroll the map a second time.
+        // Focusing the button before its card has come into view would scroll the map a second time.
         let takes_focus = level == self.in_view && ui.is_rect_visible(rect);
         let button = Button::new(level.to_string()).name(name).focus_by_default(takes_focus);
         if button.primary(is_waiting || self.progress.next_level() == Some(level)).show_at(ui, rect) {

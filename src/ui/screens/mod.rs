@@ -119,7 +119,6 @@ impl Screens {
         }
     }
 
-    /// Opens a match that was left unfinished.
     pub(super) fn resume(&mut self, meta: MatchMeta, current: Match, opponent: Opponent, settings: &Settings) {
         self.play = Some(PlayScreen::resume(Session::saved(meta, current, opponent), settings));
         self.return_to_match();
@@ -136,7 +135,6 @@ impl Screens {
         self.stack = beneath.into_iter().chain([Screen::Play]).collect();
     }
 
-    /// The match that is open, or was last.
     #[cfg(test)]
     pub(super) fn current_match(&self) -> Option<&Match> {
         self.play.as_ref().map(PlayScreen::current)

@@ -17,9 +17,9 @@ const WIDEST: f32 = 940.0;
 /// A row has as many cards as can each be this wide.
 const NARROWEST_CARD: f32 = 330.0;
 const CARD_HEIGHT: f32 = 128.0;
-/// In a large window. At its usual size, all of the cards are in view.
+/// The card height in a large window. At the default window size, all of the cards are in view.
 const ROOMY_CARD_HEIGHT: f32 = 136.0;
-/// One more than a message may be, so that a longer paste is refused by name and not cut short.
+/// One more than a message may be, so that a longer paste is reported as too long and not cut short.
 const MAX_PASTE_CHARS: usize = challenge::MAX_CHARS + 1;
 /// The room under the field, which is the same whatever it says.
 const ADVICE_HEIGHT: f32 = 36.0;
@@ -29,7 +29,7 @@ pub(crate) struct NewGame {
     code: String,
     /// What is wrong with the code, or why there is none.
     complaint: Option<Phrase>,
-    /// What is being read. It goes into the field if it turns out to need mending.
+    /// The text being parsed. It goes into the field for correction if it is invalid.
     submitted: String,
     finding: Option<Task<Result<Invitation, ChallengeError>>>,
 }
@@ -64,7 +64,7 @@ impl NewGame {
             field.surrender_focus();
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        // A paste into the field may be edited first. Any other is taken up at once.
+        // A paste into the field may be edited first. Any other paste is submitted at once.
         match pasted(ui).filter(|_| !field.has_focus()) {
             Some(text) if text.is_empty() => self.complaint = Some(Phrase::new(|| t!("paste-nothing"))),
             Some(text) => {
@@ -112,7 +112,7 @@ impl NewGame {
     }
 }
 
-/// An empty text is the answer of an empty clipboard.
+/// This frame's pasted text, which is empty if the clipboard is.
 fn pasted(ui: &Ui) -> Option<String> {
     let text_of = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
     ui.input(|input| input.events.iter().find_map(text_of))

@@ -14,7 +14,7 @@ use crate::ui::look::theme::{coaching, frame, trophy};
 const SLIM_FRAME_CELLS: f32 = 0.2;
 /// In points.
 const THINNEST_FRAME: f32 = 1.5;
-/// Of its cell's side.
+/// A gem's share of its cell's side.
 const GEM_SHARE: f32 = 0.78;
 const BOX_SIDE: i8 = 3;
 const SHADED_BOXES: Lines = Lines { rows: 0, cols: 0, boxes: 0b010_101_010 };

@@ -18,7 +18,7 @@ pub(crate) struct Button {
     label: String,
     /// The accessible name, where the label alone would not tell it from its neighbours.
     name: Option<String>,
-    /// What its id is made from, if not from its name.
+    /// The source of the button's id, in place of its name.
     key: Option<Id>,
     tip: Option<String>,
     icon: Option<Icon>,
@@ -28,7 +28,7 @@ pub(crate) struct Button {
     primary: bool,
     selected: Option<bool>,
     enabled: bool,
-    /// `None` if it sinks while it is pressed.
+    /// Whether the button is drawn pressed down. `None` follows the pointer.
     sunk: Option<bool>,
     takes_free_focus: bool,
 }
@@ -85,12 +85,12 @@ impl Button {
         Self { height, ..self }
     }
 
-    /// Whether it is the thing to press next.
+    /// Highlights the button as the one to press next.
     pub(crate) fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
     }
 
-    /// Makes it one of a group, of which one is chosen.
+    /// Makes the button a radio button.
     pub(crate) fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
@@ -124,7 +124,7 @@ impl Button {
     }
 
     /// egui's automatic ids count what was drawn before, so a label that came or went would pass a press on to another
-    /// button. Only namesakes are counted here.
+    /// button. This id counts only buttons of the same name.
     fn id(&self, ui: &Ui) -> Id {
         let mut id =
             ui.make_persistent_id(self.key.unwrap_or_else(|| Id::unique(self.name.as_ref().unwrap_or(&self.label))));

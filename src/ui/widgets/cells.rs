@@ -22,7 +22,7 @@ pub(crate) fn layers(keylines: bool, tint: Color32) -> impl Iterator<Item = (f32
     keyline.into_iter().chain([(if is_lined { LINED_FACE_SCALE } else { 1.0 }, tint)])
 }
 
-/// CellPainter gathered for drawing. The plain ones go under the blocks.
+/// Cells gathered for drawing. The plain ones go under the blocks.
 pub(crate) struct CellPainter {
     plain: Mesh,
     blocks: Vec<(Rect, Color32)>,
@@ -61,12 +61,10 @@ impl CellPainter {
         }
     }
 
-    /// A filled cell, in the skin's texture.
     pub(crate) fn block(&mut self, rect: Rect, tint: Color32) {
         self.blocks.push((rect, tint));
     }
 
-    /// Filled cells at these places of a grid.
     pub(crate) fn shape(&mut self, grid: Grid, cells: impl IntoIterator<Item = Cell>, tint: Color32) {
         for cell in cells {
             self.block(grid.inner(cell), tint);

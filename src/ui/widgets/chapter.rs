@@ -15,7 +15,7 @@ const PATCH_SIDE: i8 = 3;
 const COVER_COLOURS: [usize; 5] = [5, 0, 2, 3, 4];
 /// How much of the chapter's own colour its covers have.
 const COVER_TINT: f32 = 0.3;
-/// The ground of a picture has this much of a place in the palette, so that a patch with no block in it is no hole.
+/// A picture's background is tinted with this palette index, so that a patch with no block does not look like a hole.
 const SKY_COLOUR: usize = 0;
 const SKY_TINT: f32 = 0.22;
 /// A cover smaller than this has no room for its level's number.

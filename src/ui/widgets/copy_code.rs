@@ -6,7 +6,6 @@ use super::{Button, Icon};
 use crate::play::{Setup, code};
 use crate::words::t;
 
-/// How long the button says that it has copied.
 const SECONDS_SHOWN: f64 = 2.0;
 
 #[derive(Default)]

@@ -15,18 +15,16 @@ const LOWEST_FOR_A_COLUMN: f32 = 480.0;
 /// The part of the window's height that the text may take before it scrolls.
 const MOST_TEXT_HEIGHT: f32 = 0.35;
 
-/// The answers to a question of yes or no.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Confirmation {
     Cancelled,
     Confirmed,
 }
 
-/// `A` is the type of its answers.
 pub(crate) struct Dialog<A> {
     heading: String,
     body: String,
-    /// The first changes nothing.
+    /// The first answer is the harmless one, which Escape gives.
     answers: Vec<(A, String)>,
     focused: usize,
     /// The answers are too long to stand in a row.
@@ -50,12 +48,12 @@ impl<A: Copy> Dialog<A> {
         self
     }
 
-    /// Adds an answer that takes the focus. It must be one that can do no harm either.
+    /// Adds an answer that takes the focus. Like the first answer, it must be harmless.
     pub(crate) fn or_by_default(self, answer: A, label: String) -> Self {
         Self { focused: self.answers.len(), ..self }.or(answer, label)
     }
 
-    /// Leaves the focus to what is shown with the text.
+    /// Focuses no answer, so that the dialog's extra content can take the focus.
     pub(crate) fn with_no_default(self) -> Self {
         Self { focused: usize::MAX, ..self }
     }
@@ -103,7 +101,7 @@ impl<A: Copy> Dialog<A> {
     fn show_answers(&self, ui: &mut Ui) -> Option<A> {
         let in_a_row = share(ui.available_width(), self.answers.len());
         let is_row = in_a_row >= NARROWEST_ANSWER && !self.is_column;
-        // A phone on its side has no height for a long column, so there it has two.
+        // A phone on its side has no height for one long column, so it gets two columns.
         let columns = match is_row {
             true => self.answers.len(),
             false => 1 + usize::from(ui.content_rect().height() < LOWEST_FOR_A_COLUMN),

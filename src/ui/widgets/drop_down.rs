@@ -36,7 +36,7 @@ fn show_options(ui: &mut Ui, count: usize, chosen: usize, label: &impl Fn(usize)
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = size::TARGET;
     let top = ui.cursor().top();
-    // One more on either side, so that the arrow keys have somewhere to go.
+    // Build one extra option on either side, so that the arrow keys have somewhere to go.
     let reach = ui.clip_rect().y_range().expand(size::TARGET);
     let is_in_reach = |index: &usize| reach.contains(top + (*index as f32 + 0.5) * size::TARGET) || *index == chosen;
     let mut picked = None;

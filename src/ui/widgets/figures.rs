@@ -10,10 +10,10 @@ use crate::words::{self, t};
 
 pub(crate) const STRIP_HEIGHT: f32 = 38.0;
 pub(crate) const ROW_HEIGHT: f32 = 19.0;
-/// As many as a race has.
+/// As many splits as a race has.
 const SPLITS_IN_VIEW: usize = 4;
 pub(crate) const SPLITS_HEIGHT: f32 = (SPLITS_IN_VIEW + 1) as f32 * ROW_HEIGHT;
-/// A longer match has only its last ones listed.
+/// A longer match has only its last splits listed.
 const MOST_SPLITS_LISTED: usize = 30;
 /// Clears are listed in two columns where there is this much room.
 const TWO_COLUMNS: f32 = 200.0;
@@ -71,7 +71,6 @@ impl<'a> Figures<'a> {
         Some(if own < best { (format!("−{seconds}"), theme.good) } else { (format!("+{seconds}"), theme.danger) })
     }
 
-    /// The main figures side by side.
     pub(crate) fn show_strip(&self, ui: &mut Ui, rect: Rect, latest: LatestSplit) {
         let theme = Theme::of(ui);
         let mut figures = vec![
@@ -150,7 +149,6 @@ impl<'a> Figures<'a> {
         }
     }
 
-    /// Everything, as rows of a card.
     pub(crate) fn show_in_full(&self, ui: &mut Ui) {
         fact(ui, &t!("pieces-a-second"), &self.pieces_a_second());
         if let Some(keys) = self.keys.filter(|keys| keys.pieces > 0) {

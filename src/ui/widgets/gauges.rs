@@ -13,7 +13,7 @@ use crate::ui::look::{Look, size};
 
 /// A line that needs no more cells than this can be finished by one piece.
 const WITHIN_REACH: u32 = 3;
-/// CellPainter smaller than this, in points, have no room for a number.
+/// Cells smaller than this, in points, have no room for a number.
 const SMALLEST_NUMBERED_CELL: f32 = 13.0;
 
 /// Each block that has something to say, with the count of cells that its line needs.
@@ -59,7 +59,7 @@ pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, rules: Rules
     blocks.paint(painter);
 }
 
-/// Whether the line that ends at a block is one to aim at. In a level most lines are within reach, so it takes more.
+/// Whether the line that ends at `block` is one to aim at. Stricter in a level, where most lines are within reach.
 fn is_worth_a_badge(game: &Game, block: Cell, needed: u32) -> bool {
     match game.level().map(|level| level.goal) {
         None => needed <= WITHIN_REACH,

@@ -5,9 +5,9 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use crate::cell::Cell;
 
-/// A grid line gains a pixel for every so many of a cell's.
+/// A grid line is one pixel wide for every this many pixels of a cell's side.
 const PIXELS_A_LINE: f32 = 28.0;
-/// CellPainter smaller than so many grid lines have no room for one.
+/// Cells smaller than this many line widths have no room for a grid line.
 const SMALLEST_LINED_CELL: f32 = 5.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,14 +16,12 @@ pub(crate) enum Outline {
     Dashed,
 }
 
-/// Maps a [`Cell`] to the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Grid {
     /// The top-left of the first cell.
     pub origin: Pos2,
     /// From one cell to the next.
     pub pitch: f32,
-    /// The width of a grid line.
     pub line: f32,
 }
 
@@ -72,13 +70,12 @@ impl Grid {
         self.starting_at(cell).rect(1, 1)
     }
 
-    /// A cell without them.
+    /// A cell without its grid lines.
     pub(crate) fn inner(self, cell: Cell) -> Rect {
         let line = if self.pitch < SMALLEST_LINED_CELL * self.line { 0.0 } else { self.line };
         Rect::from_min_size(self.point(Self::offset_of(cell)), Vec2::splat(self.pitch - line))
     }
 
-    /// The first `rows` by `cols` cells.
     pub(crate) fn rect(self, rows: usize, cols: usize) -> Rect {
         Rect::from_min_size(self.origin, vec2(cols as f32, rows as f32) * self.pitch)
     }

@@ -37,7 +37,6 @@ pub(crate) enum Icon {
     Lock,
 }
 
-/// An icon as part of a row of text.
 pub(crate) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(size::ICON), Sense::hover());
     icon.paint(ui.painter(), rect.center(), size::ICON - 2.0, colour);

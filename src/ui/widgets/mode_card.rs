@@ -21,7 +21,7 @@ const DETAIL_HEIGHT: f32 = 30.0;
 /// Beside the picture, a detail needs this width or else room for two lines.
 const DETAIL_WIDTH: f32 = 92.0;
 const PITCH_HEIGHT: f32 = 36.0;
-/// Each mode's picture stands on one of these places in the palette, mixed so far into the card's colour.
+/// The palette indices of the backgrounds behind the modes' pictures, and how strongly they tint the card's colour.
 const MOUNTS: [usize; 7] = [5, 3, 1, 0, 4, 6, 2];
 const MOUNT_STRENGTH: f32 = 0.8;
 /// The part of its mount that shows on each side of a picture.
@@ -29,14 +29,12 @@ const MOUNT_MARGIN: f32 = 0.05;
 
 pub(crate) struct ModeCard {
     pub mode: Mode,
-    /// The accessible name.
     pub name: String,
     /// The rules, or another short fact.
     pub detail: String,
     pub best: Option<String>,
 }
 
-/// How much a card says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wording {
     Title,

@@ -9,7 +9,7 @@ use crate::ui::look::{Look, size};
 use crate::words::t;
 
 const GHOST_OPACITY: f32 = 0.45;
-/// A piece in the tray that is lifted out of it, or fits nowhere.
+/// The opacity of a tray piece that is in the hand, or fits nowhere.
 const DIMMED: f32 = 0.35;
 /// Most pieces fit a square of this many cells.
 const USUAL_SIDE: f32 = 3.0;
@@ -132,7 +132,7 @@ pub(crate) fn tray_row(ui: &mut Ui, look: Look, position: &Position) {
     }
 }
 
-/// The same in a given `row`, without numbers. Returns where its slots are.
+/// Like [`tray_row`], but in a given `row` and without numbers. Returns where the slots are.
 pub(crate) fn tray_at(ui: &mut Ui, look: Look, row: Rect, position: &Position) -> Vec<Rect> {
     let slots: Vec<_> = split_across(row, position.tray().len()).collect();
     for (slot, &rect) in (0..).zip(&slots) {

@@ -16,7 +16,6 @@ const OVERHANG: f32 = 3.0;
 /// The height of a number, as a part of its cell's.
 const NUMBER_SHARE: f32 = 0.62;
 
-/// What is drawn over a grey board.
 pub(crate) struct Moves<'a> {
     pub own: Option<Play>,
     pub plan: &'a [Play],

@@ -14,7 +14,7 @@ use unicode_segmentation::UnicodeSegmentation;
 /// What may stand between the words of one name.
 const WITHIN_A_NAME: &str = " -_.'’\"()";
 
-/// Mends all that has been painted in this frame.
+/// Lays out again all right-to-left text that has been painted in this frame.
 pub(crate) fn redraw(ctx: &Context) {
     for layer in ctx.memory(|memory| Vec::from_iter(memory.layer_ids())) {
         let mut found = Vec::new();
@@ -74,7 +74,7 @@ fn in_order_of_the_eye(mut line: &str) -> String {
     ordered + line
 }
 
-/// Up to its last letter, or the bracket that closes one of its own.
+/// The length in bytes of the name that starts `text`: up to its last letter, or a closing bracket of its own.
 fn length_of_name(text: &str) -> usize {
     let mut length = 0;
     for (at, letter) in text.grapheme_indices(true) {

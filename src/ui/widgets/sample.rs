@@ -71,7 +71,6 @@ fn contacts(board: &Board, piece: Piece, at: Cell) -> usize {
     sides.filter(|&neighbour| !board.is_free(neighbour)).count()
 }
 
-/// Moments of a game of falling blocks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SampleGame {
     Steering,

@@ -9,7 +9,7 @@ const NARROWEST_COLUMN: f32 = 264.0;
 const WIDEST_COLUMN: f32 = 330.0;
 /// A column at least this high has room for the full bar.
 const ROOMY_COLUMN_HEIGHT: f32 = 560.0;
-/// The column beside a smaller board is this high, and what is above and beneath one this wide, if the window is.
+/// If the window allows, the column beside a small board is this high, and the rows above and below it this wide.
 const USUAL_COLUMN_HEIGHT: f32 = 620.0;
 const USUAL_TALL_WIDTH: f32 = 430.0;
 const COMPACT_BAR: f32 = 74.0;
@@ -40,7 +40,6 @@ pub(crate) struct Stage {
     pub panel: Rect,
 }
 
-/// What stands at the head of a stage.
 #[derive(Clone, Copy)]
 enum Head {
     /// The figures of a match, which take more room if there is more.
@@ -55,7 +54,7 @@ impl Head {
             Self::Bar if is_roomy => ROOMY_BAR,
             Self::Bar => COMPACT_BAR,
             Self::Header => TARGET,
-            // This takes back the gap that would follow it.
+            // Cancels the gap that would follow the head.
             Self::Nothing => -GAP,
         }
     }
@@ -76,7 +75,7 @@ impl Stage {
         Self::fit(area, aspect, Head::Nothing, panel_height)
     }
 
-    /// The same, with a column beside the board widened to this at the board's cost.
+    /// Widens the column beside the board to at least `width`, at the board's cost.
     pub(crate) fn with_column_of_at_least(mut self, width: f32) -> Self {
         let lack = if self.orientation == Orientation::Wide { (width - self.panel.width()).max(0.0) } else { 0.0 };
         self.board.max.x -= lack;

@@ -87,7 +87,6 @@ pub(crate) fn header(ui: &mut Ui, rect: Rect, title: String, tools: impl FnOnce(
     back || Command::Cancel.is_pressed_on_screen(ui)
 }
 
-/// A bar that fills as background work goes on.
 pub(crate) fn progress_bar(ui: &mut Ui, name: String, fraction: f32) {
     ui.add(ProgressBar::new(fraction).desired_height(size::GAP).fill(Theme::of(ui).accent)).accessible_name(name);
     ui.request_repaint_after_secs(0.05);

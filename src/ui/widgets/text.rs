@@ -23,7 +23,6 @@ pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(styled(text, size::regular(size::SMALL), Theme::of(ui).muted)).wrap())
 }
 
-/// The name of a card.
 pub(crate) fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(styled(text, size::bold(size::LARGE), Theme::of(ui).text)).wrap())
 }
@@ -45,7 +44,6 @@ pub(crate) fn fact(ui: &mut Ui, name: &str, value: &str) {
     ui.accesskit_node_builder(name_label.id, |node| node.set_value(t!("fact", name = name, value = value)));
 }
 
-/// A row for each thing that has earned or cost points.
 pub(crate) fn points_by_source(ui: &mut Ui, game: &Game) {
     for (source, points) in words::breakdown(game) {
         fact(ui, &source, &words::signed(points));
@@ -151,7 +149,6 @@ pub(crate) fn ask_for_digits(field: &Response) {
     field.ctx.accesskit_node_builder(field.id, |node| node.set_role(Role::NumberInput));
 }
 
-/// Gives a hand-drawn widget its role and accessible name.
 pub(crate) fn describe(response: &Response, role: Role, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
 }

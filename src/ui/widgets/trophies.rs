@@ -29,7 +29,6 @@ pub(crate) fn paint_gem(painter: &Painter, rect: Rect) {
     }
 }
 
-/// Where each of a row of three stars stands.
 pub(crate) fn star_places(centre: Pos2, side: f32) -> impl Iterator<Item = (u8, Pos2)> {
     (1..=MOST_STARS).map(move |star| (star, centre + vec2((f32::from(star) - 2.0) * side * STAR_SPACING, 0.0)))
 }

@@ -72,12 +72,10 @@ fn inside(grid: Grid, field: &Field) -> Rect {
     with_outer_lines(grid.starting_at(Cell::new(-HEADROOM, 0)), field.height() + HEADROOM as usize, field.width())
 }
 
-/// The cells of a piece that are in view.
 pub(crate) fn cells_in_view(field: &Field, piece: Tetromino) -> impl Iterator<Item = Cell> + Clone + use<> {
     field.cells_of(piece).into_iter().filter(|cell| cell.row >= -HEADROOM)
 }
 
-/// Draws the field and the falling piece.
 pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: Ghost) {
     let field = game.field();
     paint_frame(painter, inside(grid, field), FRAME_CELLS * grid.pitch);

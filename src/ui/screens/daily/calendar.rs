@@ -14,9 +14,9 @@ use crate::words::{self, t};
 const WEEK: usize = 7;
 const MOST_WEEKS: usize = 6;
 const WEEKDAYS_HEIGHT: f32 = 16.0;
-/// The width of the ring round a day that kept the streak, and of that round the chosen one.
+/// The width of the rings round a day that kept the streak and round the chosen day.
 const RING: f32 = 2.5;
-/// What it takes for every day to be a target for a finger.
+/// The smallest size at which every day is large enough for a finger.
 pub(super) const SMALLEST: Vec2 = vec2(
     WEEK as f32 * size::TARGET + 2.0 * size::TIGHT,
     (MOST_WEEKS + 1) as f32 * size::TARGET + WEEKDAYS_HEIGHT + 2.0 * size::TIGHT,
@@ -83,7 +83,7 @@ impl Calendar {
     }
 }
 
-/// Returns whether it was pressed.
+/// Returns whether the day was pressed.
 fn show_day(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, date: Date, is_chosen: bool) -> bool {
     let theme = cx.look.theme;
     let number = date.day().to_string();

@@ -27,7 +27,7 @@ const CALENDAR_SHARE: f32 = 0.52;
 struct Puzzle {
     date: Date,
     making: Option<Task<Level>>,
-    /// With its starting position, for the picture.
+    /// The puzzle's setup, and its starting position for the picture.
     made: Option<(Setup, Game)>,
 }
 
@@ -35,7 +35,6 @@ struct Puzzle {
 pub(crate) struct DailyScreen {
     /// `None` stands for today, which moves on at midnight.
     chosen: Option<Date>,
-    /// The date at the last frame.
     today: Option<Date>,
     calendar: Calendar,
     puzzle: Option<Puzzle>,
@@ -81,7 +80,7 @@ impl DailyScreen {
         }
     }
 
-    /// `None` while it is being made.
+    /// `None` while the puzzle is being made.
     fn puzzle_of(&mut self, cx: &Cx<'_>, date: Date) -> Option<&(Setup, Game)> {
         self.puzzle.take_if(|puzzle| puzzle.date != date);
         let begin = || Puzzle { date, making: Some(cx.runner().start(DailyPuzzle::new(date))), made: None };

@@ -86,7 +86,7 @@ impl HistoryChart {
         }
     }
 
-    /// Fills the room left in `ui`. `selected`, and the match clicked that is returned, are indices of entries.
+    /// Fills the room left in `ui`. Returns the match clicked. The result and `selected` index the history's entries.
     pub(super) fn show(&self, ui: &mut Ui, listing: &Listing, selected: Option<u32>) -> Option<u32> {
         if self.entries.is_empty() {
             widgets::note(ui, t!("nothing-to-chart"));
@@ -158,7 +158,7 @@ impl HistoryChart {
             )
     }
 
-    /// Returns the index of its entry, if the pointer is near a dot.
+    /// Shows a tooltip for the dot near the pointer, if any, and returns the index of its entry.
     fn name_nearest_dot(&self, ui: &Ui, shown: &PlotResponse<()>, listing: &Listing) -> Option<u32> {
         let pointer = shown.response.hover_pos().or(shown.response.interact_pointer_pos())?;
         let on_screen = self.dots.iter().map(|dot| (dot, shown.transform.position_from_point(dot)));

@@ -34,7 +34,7 @@ pub(super) struct Detail {
 
 enum DetailQuestion {
     Remove,
-    /// Whether the match is the player's own, and with it the others that have these ids.
+    /// Asks whether the match is the player's own. Holds the ids of the matches that can be claimed with it.
     OwnerClaim(Vec<u64>),
 }
 
@@ -46,7 +46,6 @@ enum OwnerClaim {
     All,
 }
 
-/// The player has removed the match.
 pub(super) struct Removed;
 
 impl Detail {
@@ -66,7 +65,7 @@ impl Detail {
         self.fingerprint
     }
 
-    /// Whether it is this entry's match, and need not be read again. One that failed may be readable by now.
+    /// Whether the entry's match is already shown, and need not be read again. A failed read is always retried.
     pub(super) fn shows(&self, entry: &Entry) -> bool {
         self.fingerprint == entry.fingerprint()
             && self.summary == entry.summary

@@ -22,10 +22,10 @@ const MAX_PATH_CHARS: usize = 4096;
 
 pub(super) struct ExportDialog {
     contents: Contents,
-    /// The ending is added when it is saved.
+    /// The extension is added on saving.
     path: String,
     error: Option<Phrase>,
-    /// The file that is in the way, while the player is asked about it.
+    /// The existing file that the player is being asked whether to replace.
     taken: Option<PathBuf>,
     browsing: Option<Task<Result<Option<PathBuf>, NoDialog>>>,
     writing: Option<Task<Result<PathBuf, NotSaved>>>,
@@ -35,7 +35,7 @@ impl ExportDialog {
     pub(super) fn new(cx: &Cx<'_>, contents: Contents) -> Self {
         let name = match contents {
             Contents::List(_) => format!("block-puzzle-{}", cx.today()),
-            // Under such a name, a data folder takes the file for a part of its history.
+            // With this prefix, a backup copied into a data folder is read as a part of the history.
             Contents::Backup => format!("history-block-puzzle-{}", cx.today()),
         };
         Self { contents, path: cx.host.files.suggest(&name), error: None, taken: None, browsing: None, writing: None }

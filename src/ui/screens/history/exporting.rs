@@ -13,7 +13,6 @@ use crate::work::{Step, Work};
 
 const ROWS_A_STEP: usize = 2000;
 
-/// What goes into the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Contents {
     List(Format),
@@ -29,7 +28,6 @@ impl Contents {
     }
 }
 
-/// What to do if a file of that name exists.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum IfTaken {
     Stop,
@@ -44,7 +42,6 @@ pub(super) struct Request {
     pub settings: Settings,
 }
 
-/// Why nothing was saved.
 pub(super) enum NotSaved {
     Taken(PathBuf),
     /// The path names one of the game's own files.
@@ -59,7 +56,7 @@ enum Output {
     Backup(Backup, Box<dyn NewFile>),
 }
 
-/// Its result is the path of the saved file.
+/// An export in progress. Its result is the path of the saved file.
 pub(super) struct Exporting {
     files: Arc<dyn Files>,
     storage: Arc<dyn Storage>,

@@ -19,7 +19,7 @@ const MAX_DATE_CHARS: usize = 20;
 enum Period {
     #[default]
     Always,
-    /// So many days, up to and with today.
+    /// This many days, ending with today.
     Last(i64),
     Between,
 }

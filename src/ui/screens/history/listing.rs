@@ -62,11 +62,11 @@ pub(super) struct Listing {
     pub zone: TimeZone,
     /// Indices into the history's entries, oldest first.
     pub by_time: Vec<u32>,
-    /// The same, in the order of the table, which is what an export holds.
+    /// The indices of `by_time` in the table's order, which is what an export holds.
     pub sorted: Vec<u32>,
-    /// The table's rows. Unless levels are asked for, a player's tries at one have a single row: that of the best.
+    /// The table's rows. Unless the filter is for levels, a player's tries at a level share the row of the best try.
     pub rows: Vec<u32>,
-    /// For each such row, how many tries it stands for.
+    /// How many tries each level's row stands for, by entry index.
     pub tries: FxHashMap<u32, usize>,
     /// The row of the match that was selected in the listing before this one.
     pub kept_row: Option<usize>,
@@ -144,7 +144,7 @@ fn filtered(entries: &[Entry], filter: &Filter, zone: &TimeZone) -> Vec<u32> {
     (0..).zip(entries).filter(|(_, entry)| is_listed(&entry.summary)).map(|(index, _)| index).collect()
 }
 
-/// Those with a result, if any has one. Each level has rules of its own, so levels give way to any other game.
+/// The rules with a result, or all if none has one. Levels, each with its own rules, count only if nothing else does.
 fn rules_to_chart<'a>(listed: impl Iterator<Item = &'a Summary> + Clone) -> Vec<Setup> {
     let mut setups = stats::rules_played(listed.clone().filter(|summary| summary.merit().is_some()));
     if setups.is_empty() {
@@ -174,7 +174,7 @@ fn best_tries(entries: &[Entry], by_time: &[u32]) -> FxHashMap<u32, usize> {
 
 fn players(entries: &[Entry]) -> Vec<Arc<str>> {
     let mut names = FxHashSet::default();
-    // Collecting would first make room for every match to have a name of its own.
+    // `collect` would reserve room for one name per match.
     for entry in entries {
         names.insert(&entry.summary.meta.player);
     }

@@ -37,7 +37,6 @@ const DETAIL_WIDTH: f32 = 264.0;
 const PROGRESS_SHARE: f32 = 0.48;
 const MESSAGE: egui::Vec2 = vec2(320.0, 200.0);
 
-/// What a small window shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Pane {
     #[default]
@@ -50,7 +49,7 @@ enum Pane {
 pub(crate) struct HistoryScreen {
     filters: Filters,
     order: Order,
-    /// What the listing being made, or else the one shown, was asked for.
+    /// The query of the listing being made, or else of the one shown.
     query: Option<Query>,
     listing: Option<Arc<Listing>>,
     making: Option<Task<Listing>>,

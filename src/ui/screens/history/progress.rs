@@ -29,7 +29,6 @@ pub(super) struct ProgressCard {
 }
 
 impl ProgressCard {
-    /// Turns the chart to a setup's rules.
     pub(super) fn follow(&mut self, cx: &Cx<'_>, listing: &Arc<Listing>, setup: Setup) {
         let is_charted = listing.setups.iter().any(|listed| listed.rules == setup.rules);
         if is_charted && self.rules.is_none_or(|shown| shown.rules != setup.rules) {
@@ -94,7 +93,7 @@ fn totals(listing: &Listing) -> [(String, String); 3] {
     ]
 }
 
-/// Each is a caption and a value.
+/// Each figure is a caption and a value.
 fn show_figures<const COUNT: usize>(ui: &mut Ui, row: Rect, figures: [(String, String); COUNT], colour: Color32) {
     for ((caption, value), rect) in figures.into_iter().zip(split_across(row, COUNT)) {
         widgets::figure(ui, rect, &caption, &value, size::LARGE, colour);

@@ -39,7 +39,7 @@ impl Column {
         }
     }
 
-    /// The least that it takes. The mode gets whatever is left.
+    /// The column's least width. The mode column gets whatever is left.
     fn width(self) -> f32 {
         match self {
             Self::Date => 116.0,
@@ -86,19 +86,17 @@ enum Dates {
     Stacked,
 }
 
-/// What the player did to a row.
 pub(super) enum RowEvent {
-    /// By the arrow keys.
+    /// Reached by the keyboard.
     MovedTo(usize),
     Clicked(usize),
-    /// Enter was pressed on the selected row.
     Entered,
 }
 
 #[derive(Default)]
 pub(super) struct MatchTable {
     selected: usize,
-    /// It has yet to scroll to the selected row.
+    /// The table has yet to scroll to the selected row.
     must_reveal: bool,
 }
 
@@ -112,7 +110,7 @@ impl MatchTable {
         self.must_reveal = true;
     }
 
-    /// The listing has at least one row.
+    /// `listing` must have at least one row.
     pub(super) fn show(&mut self, ui: &mut Ui, card: Rect, listing: &Listing, order: &mut Order) -> Option<RowEvent> {
         widgets::paint_card(ui, card);
         let area = card.shrink2(vec2(size::TIGHT, 0.0)).with_max_y(card.bottom() - size::GAP);

@@ -10,7 +10,7 @@ use crate::ui::widgets::board::{self, Glow};
 use crate::ui::widgets::sample::{self, SampleGame};
 use crate::ui::widgets::{Grid, Outline, piece};
 
-/// The foot of a board with a hole in it. A narrower board takes the left of it.
+/// The bottom rows of a board, with a hole. A narrower board uses their left part.
 const ROWS: [&str; 6] = ["......#...", "##....##..", "###...####", "####..####", "#.####.##.", "##.###.###"];
 /// Pieces that fill the hole, for decks of whole 3×3 grids and for the others.
 const SCATTERED_PIECE: [&str; 3] = [".#.", "###", ".##"];

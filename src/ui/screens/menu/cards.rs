@@ -14,27 +14,26 @@ use crate::words::{self, t};
 
 /// The mode with the first and largest card.
 const HERO: Mode = Mode::Standard;
-/// Its part of the room, beside the others and above them.
+/// The first card's share of the width in a wide window, and of the height in a tall one.
 const HERO_WIDTH: f32 = 0.44;
 const HERO_HEIGHT: f32 = 0.48;
-/// The journey's part of that, and the least that it takes.
+/// The journey strip's share of the first card's height, and its least height.
 const JOURNEY_HEIGHT: f32 = 0.17;
 const LOWEST_JOURNEY: f32 = 54.0;
 /// Standard's card has larger buttons if it is this high.
 const ROOMY_HERO: f32 = 400.0;
 const ROOMY_BUTTON: f32 = 56.0;
-/// The part of a card's row of buttons that its second entrance takes.
+/// The share of a card's row of buttons that its second entry takes.
 const SIDE_WIDTH: f32 = 0.36;
 /// A card narrower than this has no room for a score once it has a Resume button.
 const NARROW_CARD: f32 = 150.0;
 
 pub(super) enum Pressed {
     For(Intent),
-    /// There is more than one thing that the player may mean.
+    /// The press is ambiguous, so the entry's unfinished matches must be listed.
     Choose(MenuEntry),
 }
 
-/// Returns what the player pressed.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Summary>) -> Option<Pressed> {
     let room = rest.size();
     let mut hero = match Orientation::of(ui.max_rect()) {
@@ -65,12 +64,12 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
 struct MenuCard<'a> {
     mode: Mode,
     running: Option<&'a Summary>,
-    /// What has the focus when nothing else has.
+    /// The entry that takes the focus when nothing else has it.
     leading: Option<MenuEntry>,
 }
 
 impl<'a> MenuCard<'a> {
-    /// `None` if nothing waits.
+    /// The entry's unfinished matches, or `None` if it has none.
     fn waiting(&self, cx: &Cx<'a>, menu_entry: MenuEntry) -> Option<Vec<Waiting<'a>>> {
         Some(menu_entry.waiting(cx, self.running)).filter(|waiting| !waiting.is_empty())
     }
@@ -78,7 +77,7 @@ impl<'a> MenuCard<'a> {
     fn show(self, ui: &mut Ui, cx: &Cx<'a>, rect: Rect) -> Option<Pressed> {
         let menu_entry = MenuEntry::Mode(self.mode);
         let waiting = self.waiting(cx, menu_entry);
-        // The daily card leads to a page that shows what waits.
+        // The daily card needs no question: its page shows the unfinished matches.
         let must_ask = waiting.is_some() && self.mode != Mode::Daily;
         let side = MenuEntry::beside(self.mode);
         let mut face = rect;

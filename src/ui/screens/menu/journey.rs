@@ -18,7 +18,7 @@ const WITH_PICTURE: f32 = 230.0;
 /// The part of the strip that the offer to import takes.
 const IMPORT_WIDTH: f32 = 0.42;
 
-/// Returns what a press asks for. If it `leads`, it has the focus when nothing else has.
+/// Returns what a press asks for. With `leads`, the strip takes the focus when nothing else has it.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut strip: Rect, leads: bool) -> Option<Intent> {
     let theme = cx.look.theme;
     let progress = cx.progress();
@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut strip: Rect, leads: bool) -> Op
 
     let mut rest = strip.shrink2(vec2(size::GAP, size::TIGHT + 1.0));
     let width = (rest.height() * PLACES.x / PLACES.y).min(rest.width() / 3.0).round();
-    // The picture being worked on would be all covers at first, so the strip shows the last that is whole.
+    // The current chapter's picture starts fully covered, so the strip shows the last finished one.
     let is_whole = |chapter: &Chapter| progress.is_some_and(|progress| progress.is_finished(*chapter));
     let shown = Chapter::all().filter(is_whole).last().unwrap_or(Chapter::of(1));
     if strip.width() >= WITH_PICTURE {

@@ -33,7 +33,7 @@ enum LeaveAnswer {
 pub(super) struct Menu {
     /// The request for a page, which the running match stands in the way of.
     refused: Option<Intent>,
-    /// The entrance whose waiting matches are listed.
+    /// The entry whose unfinished matches are listed.
     choosing: Option<MenuEntry>,
 }
 

@@ -26,7 +26,7 @@ impl MenuEntry {
         }
     }
 
-    /// The second way in that a mode's card offers.
+    /// The second entry on a mode's card: the warm-up, or the hard variant.
     pub(super) fn beside(mode: Mode) -> Option<Self> {
         if mode == Mode::Standard { Some(Self::WarmUp) } else { mode.hard_choice().map(Self::Mode) }
     }
@@ -57,7 +57,7 @@ pub(super) struct Waiting<'a> {
 }
 
 impl Waiting<'_> {
-    /// With so many `others` behind it.
+    /// The name of the resume button. `others` counts the entry's other unfinished matches.
     pub(super) fn name(&self, others: usize) -> String {
         let so_far = self.so_far;
         t!(
@@ -75,7 +75,7 @@ pub(super) enum ResumeChoice {
     Made(Intent),
 }
 
-/// Asks which of an entrance's matches to play on, or whether to start another.
+/// Asks which of an entry's matches to resume, or whether to start another.
 pub(super) fn choose(
     ctx: &Context,
     cx: &Cx<'_>,

@@ -25,7 +25,7 @@ const PULSE_MS: f32 = 300.0;
 struct CountUp {
     from: i64,
     to: i64,
-    /// In egui's time.
+    /// When the count began, in egui's time.
     since: f64,
 }
 
@@ -105,7 +105,7 @@ impl Bar {
         let settled = CountUp { from: score, to: score, since: ui.time() };
         let count_up = self.score.get_or_insert(settled);
         if count_up.to != score {
-            // Only a gain is worth watching.
+            // Only a gain is animated.
             let from = if cx.look.motion { count_up.at(ui.time()).min(score) } else { score };
             *count_up = CountUp { from, ..settled };
         }
@@ -158,7 +158,6 @@ pub(super) fn show_title(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session
     fitted_line(ui.painter(), below, Align2::LEFT_CENTER, &rules, size::regular(size::SMALL), theme.muted);
 }
 
-/// The position, if the match is a puzzle that has combos.
 fn with_combos(session: &Session) -> Option<&Position> {
     Some(session.current.game().puzzle()?.position()).filter(|position| position.rules.bonus == Bonus::Combo)
 }

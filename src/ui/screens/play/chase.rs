@@ -85,7 +85,6 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
     paint_rail(painter, cx.look, rail, fraction, if is_ahead { theme.rail_ahead } else { theme.accent });
 }
 
-/// A rail of which `fraction` is filled.
 pub(super) fn paint_rail(painter: &Painter, look: Look, rail: Rect, fraction: f32, colour: Color32) {
     painter.rect(rail, RAIL_HEIGHT / 2.0, look.theme.rail, (1.0, look.theme.outline), StrokeKind::Inside);
     if fraction > 0.0 {

@@ -14,7 +14,7 @@ use crate::words::{self, t};
 
 const BEATS: u32 = 3;
 const PUZZLE_BEAT: Duration = Duration::from_millis(700);
-/// Falling counts in far more often.
+/// Shorter than the puzzle beat, because Falling counts in after every pause.
 const FALLING_BEAT: Duration = Duration::from_millis(500);
 /// A count-in that ended longer ago than this went by while the machine slept.
 const LATENESS: Duration = Duration::from_secs(2);
@@ -59,7 +59,7 @@ impl CountIn {
         CountInStatus::Counting
     }
 
-    /// The number, and under it what is at stake.
+    /// Draws the number, and under it the result to beat.
     pub(super) fn show(&self, ui: &mut Ui, cx: &Cx<'_>, session: &Session, grid: Grid) {
         let Some(start) = self.start else { return };
         let board = Rect::from_min_size(grid.origin, session.board_cells() * grid.pitch);

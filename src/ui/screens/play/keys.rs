@@ -8,7 +8,6 @@ use crate::ui::Cx;
 use crate::ui::pointers::{self, Device};
 use crate::words::{self, t};
 
-/// Each thing that can be done, and how.
 pub(crate) fn key_list(cx: &Cx<'_>, rules: GameRules) -> Vec<(String, String)> {
     if pointers::device(cx.ctx) == Device::Finger {
         return touch_list(rules);
@@ -45,7 +44,7 @@ pub(super) fn takes_the_mute_key(cx: &Cx<'_>, rules: GameRules) -> bool {
     matches!(rules, GameRules::Falling(_)) && keys.any(|&key| cx.keyboard.labels.of(key) == Command::Mute.key(cx.ctx))
 }
 
-/// What has a button of its own needs no explaining.
+/// Lists only gestures: an action with its own button needs no explaining.
 fn touch_list(rules: GameRules) -> Vec<(String, String)> {
     match rules {
         GameRules::Puzzle(_) => vec![

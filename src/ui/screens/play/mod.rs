@@ -45,7 +45,6 @@ enum View {
     Falling(Box<FallingView>),
 }
 
-/// Whether match time passes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ClockState {
     Running,
@@ -135,7 +134,6 @@ impl PlayScreen {
         cx.ask(Intent::Save(Job::PutAside));
     }
 
-    /// Ends the match without showing its result.
     pub(super) fn give_up(mut self, cx: &mut Cx<'_>) {
         if matches!(self.phase, Phase::Ended(_)) {
             return;
@@ -254,7 +252,6 @@ impl PlayScreen {
 
 /// What a view reports of a frame.
 struct Shown {
-    /// Where the board is.
     grid: Grid,
     /// The player has picked up a piece or made a move, which ends a count-in.
     has_played: bool,

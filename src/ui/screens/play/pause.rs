@@ -19,7 +19,7 @@ const LARGEST_WIDE: egui::Vec2 = vec2(760.0, 436.0);
 const LARGEST_TALL: egui::Vec2 = vec2(440.0, 760.0);
 /// The height of the choices when the options are beneath them.
 const CHOICES_HEIGHT: f32 = 300.0;
-/// The part of the buttons' room that each of the lesser rows takes.
+/// The share of the buttons' height that each of the two rows under Resume takes.
 const ROW_SHARE: f32 = 0.27;
 
 #[derive(Clone, Copy)]

@@ -24,7 +24,7 @@ pub(super) fn is_offered(rules: GameRules) -> bool {
 
 #[derive(Default)]
 pub(super) struct QuickRestart {
-    /// Both are readings of the steady clock.
+    /// This field and the next are readings of the steady clock.
     held_since: Option<Duration>,
     advises_until: Duration,
     is_button_down: bool,

@@ -13,7 +13,6 @@ use crate::puzzle::Move;
 use crate::store::Report;
 use crate::ui::{Cx, Intent, Opponent, Start};
 
-/// What the saver was last told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Reported {
     actions: usize,
@@ -31,11 +30,10 @@ impl Reported {
     }
 }
 
-/// Where leaving a match leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ReturnsTo {
     Menu,
-    /// Leaving then ends the match, since only the menu can hold a paused one.
+    /// Leaving for the review ends the match, since only the menu can hold a paused one.
     Review,
 }
 
@@ -81,7 +79,7 @@ impl Session {
         Intent::Begin(start, Origin::Window, self.opponent.clone())
     }
 
-    /// Whether it goes on from another match, and the player has yet to place a piece of their own.
+    /// Whether the match continues another, and the player has yet to place a piece of their own.
     pub(super) fn is_only_a_copy(&self) -> bool {
         let mut own_actions = self.current.log().iter().skip(self.copied);
         let is_reopened_level = self.copied > 0 && self.current.setup().level_id().is_some();
@@ -89,14 +87,13 @@ impl Session {
             && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. })))
     }
 
-    /// Whether a restart records the match. Where the deal comes again, any look further into it must be known.
+    /// Whether a restart records the match. If the deal can be replayed, any action counts: it may reveal pieces.
     pub(super) fn is_worth_a_record(&self) -> bool {
         let comes_again = self.current.setup().occasion.day().is_some() || self.opponent.is_somebody();
         let is_played = self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty());
         is_played && !self.is_only_a_copy()
     }
 
-    /// The request to record the match, or to drop it.
     pub(super) fn conclusion(&self, is_recorded: bool) -> Intent {
         if is_recorded {
             Intent::Record(Box::new(Record::of(self.meta.clone(), &self.current)))
@@ -119,7 +116,6 @@ impl Session {
         })
     }
 
-    /// Why this match can set no best, if it cannot.
     pub(super) fn unranked(&self, cx: &Cx<'_>) -> Option<Unranked> {
         cx.bests()?.unranked(&self.meta, self.current.setup(), self.current.is_assisted())
     }
@@ -129,12 +125,10 @@ impl Session {
         cx.bests()?.best(&self.meta.player, self.current.setup())
     }
 
-    /// How far that player has come.
     pub(super) fn progress<'a>(&self, cx: &Cx<'a>) -> Option<&'a Progress> {
         cx.progress_of(&self.meta.player)
     }
 
-    /// The board's columns and rows.
     pub(super) fn board_cells(&self) -> Vec2 {
         match self.current.setup().rules {
             GameRules::Puzzle(rules) => Vec2::splat(rules.board_size.into()),

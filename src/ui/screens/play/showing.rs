@@ -118,7 +118,7 @@ impl PlayScreen {
                 .then_some(pause::PauseChoice::Resume)
         };
         if by_key.is_some() || self.is_pressed(cx, Control::Restart) {
-            // The command may be bound to a key that would also press the focused button.
+            // The control may be bound to a key that would also press the focused button.
             Command::Place.swallow(ui);
         }
         let caveat = self.view.figures(&self.session.current).and_then(|figures| figures.caveat());

@@ -37,7 +37,7 @@ impl ReplayScreen {
         Self { summary, finished, indexing, replay: None, transport, is_friends: false }
     }
 
-    /// It can only be watched: playing on from it would put the friend's moves in the player's history.
+    /// A watch-only replay: playing on from it would put the friend's moves in the player's history.
     pub(crate) fn of_friend(runner: Runner<'_>, summary: Summary, finished: Arc<Match>) -> Self {
         Self { is_friends: true, ..Self::new(runner, summary, finished) }
     }

@@ -26,7 +26,7 @@ pub(super) struct Transport {
     is_playing: bool,
     /// egui's time at the last frame that was played.
     last_frame: Option<f64>,
-    /// A place in [`SPEEDS`].
+    /// An index into [`SPEEDS`].
     speed: usize,
 }
 
@@ -47,7 +47,6 @@ impl Transport {
         self.last_frame = None;
     }
 
-    /// Pauses at a place.
     fn go_to(&mut self, show_ms: u64) {
         self.show_ms = show_ms;
         self.is_playing = false;

@@ -164,11 +164,9 @@ impl ReviewChart {
     }
 }
 
-/// Maps a decision and a height to the screen.
 #[derive(Clone, Copy)]
 struct Plot {
     area: Rect,
-    /// The index of the last decision.
     last: usize,
 }
 

@@ -26,9 +26,7 @@ enum DrillPhase {
     Trying(Box<Exercise>),
     Judging(Option<Task<Option<Grade>>>),
     Judged(Box<Grade>),
-    /// The player has asked for the answer.
     Answered,
-    /// Every drill has been gone through.
     Over,
 }
 
@@ -42,7 +40,7 @@ enum DrillChoice {
 
 pub(super) struct Drills {
     finished: Arc<Match>,
-    /// At least one.
+    /// Never empty.
     mistakes: Vec<GradedMove>,
     present: usize,
     /// How many the player has put right without seeing the answer.
@@ -67,7 +65,7 @@ impl Drills {
         self.phase = DrillPhase::Trying(Box::new(Exercise::new(self.finished.setup(), game)));
     }
 
-    /// Breaks when the player leaves.
+    /// Returns `Break` when the player leaves.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> ControlFlow<()> {
         self.take_grade(cx);
         let rules = self.mistake().start.rules;
@@ -197,7 +195,7 @@ fn rebuke(attempt: &Grade, mistake: &Grade) -> Caption {
     Caption { verdict: Some(attempt.verdict), heading, text: words::drill_rebuke(attempt, mistake), has_key: false }
 }
 
-/// The last is the one to press next.
+/// The last button is the default.
 fn show_buttons(ui: &mut Ui, row: Rect, buttons: Vec<(DrillChoice, Button)>) -> Option<DrillChoice> {
     let count = buttons.len();
     let mut pressed = None;

@@ -33,7 +33,7 @@ pub(crate) struct LastTrayScreen {
     dealt: Position,
     search: Option<Task<Option<WayOut>>>,
     way_out: Option<WayOut>,
-    /// How many of its pieces are down.
+    /// How many pieces of the way out have been placed.
     step: usize,
     /// The steady clock's reading at which the next step comes by itself.
     next_step_at: Option<Duration>,
@@ -56,7 +56,7 @@ impl LastTrayScreen {
             self.way_out = way_out;
             self.next_step_at = cx.look.motion.then_some(cx.now + STEP_TIME);
         } else if was_searching && self.search.is_none() {
-            // The search has died, which is no proof that there was no way.
+            // The search task has panicked, which does not prove that there was no way out.
             return cx.ask(Intent::Back);
         }
         self.play_on(cx);
@@ -92,7 +92,7 @@ impl LastTrayScreen {
         self.plays().get(self.step).copied()
     }
 
-    /// The move that the player made in place of the next, if that is where the two part.
+    /// The player's own move, if this is the step at which it departs from the way out.
     fn fatal(&self) -> Option<Play> {
         self.way_out.as_ref().filter(|way_out| way_out.kept == self.step).map(|way_out| way_out.fatal)
     }

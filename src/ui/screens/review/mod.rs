@@ -36,7 +36,6 @@ const CAPTION_SHARE: f32 = 0.2;
 const TRAY_WIDTH: f32 = 0.6;
 const TRY_WIDTH: f32 = 116.0;
 
-/// Where the parts of the panel lie.
 struct Panel {
     tray: Rect,
     caption: Rect,
@@ -78,7 +77,7 @@ impl ReviewScreen {
             Some(review) if !review.entries.is_empty() => {
                 self.browser = Some(Browser::new(self.finished.clone(), review))
             }
-            // The work has died. The app says so, and the screen beneath offers another try.
+            // The review task has panicked. The app says so, and the screen beneath offers another try.
             None if was_working && self.task.is_none() => return cx.ask(Intent::Back),
             _ => {}
         }
@@ -117,7 +116,6 @@ struct Browser {
     chart: ReviewChart,
     mistakes: Vec<usize>,
     clear_mistakes: Vec<usize>,
-    /// The index of the entry on show.
     shown: usize,
     /// Whether the board gives way to the two boards that the reason speaks of.
     is_comparing: bool,
@@ -125,7 +123,7 @@ struct Browser {
 }
 
 impl Browser {
-    /// Opens at the first move, which gives away no drill's answer as a costly one would.
+    /// Opens at the first move, since opening at a mistake would give away a drill's answer.
     fn new(finished: Arc<Match>, review: Review) -> Self {
         Self {
             chart: ReviewChart::new(&review, finished.game().score()),

@@ -10,7 +10,7 @@ use crate::ui::look::size;
 use crate::ui::{Cx, Intent, widgets};
 use crate::words::{self, t};
 
-/// More than any setting may be, so that a text that is too long is refused by name and not cut short.
+/// More than any setting may be, so that a longer text is reported as too long and not cut short.
 const MAX_TYPED_CHARS: usize = 300;
 
 struct Draft {
@@ -33,7 +33,7 @@ impl Draft {
     }
 }
 
-/// The one that has this name in the player's language.
+/// The built-in texture that has this name in the player's language.
 fn built_in_texture(typed: &str) -> Option<&'static str> {
     textures::BUILT_IN.into_iter().find(|name| words::texture(name).to_lowercase() == typed.to_lowercase())
 }
@@ -49,7 +49,7 @@ impl Drafts {
         if response.changed() {
             self.discard(key);
             self.0.push(Draft { key, text });
-            // The file has it at once, since a phone may close the game with the cursor still in the field.
+            // Save the draft at once, since a phone may close the game with the cursor still in the field.
             let mut typed = cx.settings.clone();
             typed.set(self.setting(key, catalogue).unwrap_or_else(|| cx.settings.get(key)));
             cx.ask(Intent::Save(Job::Settings(Box::new(typed), vec![key])));

@@ -18,7 +18,7 @@ use crate::ui::{Cx, Intent};
 use crate::words::{self, Phrase, t};
 
 const SWATCH: Vec2 = vec2(68.0, 92.0);
-/// The folder is looked at again in any frame that comes this long after the last look.
+/// The texture folder is listed again once the last listing is this old.
 const STALE_AFTER: Duration = Duration::from_secs(1);
 /// Past this many, the thumbnails are let go, and those in view are made again.
 const MOST_THUMBNAILS: usize = 200;
@@ -28,7 +28,7 @@ pub(super) struct Gallery {
     catalogue: Catalogue,
     listing: Option<Task<Catalogue>>,
     listed_at: Option<Duration>,
-    /// The texture in use at the last look. A different one may have just been added.
+    /// The texture in use at the last listing. A different one may have just been added.
     listed_under: String,
     /// A cell of each built-in skin.
     cells: Vec<TextureHandle>,

@@ -25,7 +25,7 @@ const LARGEST: egui::Vec2 = vec2(940.0, f32::INFINITY);
 /// A screen at least this wide has a preview beside the settings.
 const WITH_PREVIEW: f32 = 780.0;
 const PREVIEW_WIDTH: f32 = 250.0;
-/// Beside the settings of Falling, it takes this much height as well for a field that can be played.
+/// On the Falling and Keys tabs the preview is a playable field, which needs this much height as well.
 const WITH_TRYOUT: f32 = 440.0;
 const TRYOUT_HEIGHT: f32 = 370.0;
 /// A card at least this wide has each label beside its control, not above it.
@@ -90,7 +90,7 @@ pub(crate) struct SettingsScreen {
     /// The game in the preview, and what it was made from.
     preview: Option<(Setup, Game)>,
     tryout: Option<Tryout>,
-    /// The field has the screen to itself.
+    /// The tryout field fills the screen.
     is_trying: bool,
 }
 
@@ -204,7 +204,7 @@ impl SettingsScreen {
             SettingKey::Binding(command) => self.rebinding.show(ui, cx, command),
             _ => controls::choice(ui, cx, key),
         }
-        // A value that is pressed for wins over one that was half typed.
+        // A value chosen with a button wins over one that was half typed.
         if cx.intents.iter().any(|intent| matches!(intent, Intent::Change(setting) if setting.key() == key)) {
             self.drafts.discard(key);
         }

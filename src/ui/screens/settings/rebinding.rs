@@ -14,11 +14,10 @@ use crate::words::{self, t};
 
 const KEY_WIDTH: f32 = 116.0;
 
-/// One of a command's keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct KeySlot {
     command: Control,
-    /// 0 for its first key.
+    /// 0 for the control's first key.
     index: usize,
 }
 
@@ -26,12 +25,12 @@ struct KeySlot {
 pub(super) struct Rebinding {
     listening: Option<KeySlot>,
     refused: Option<(Control, BindingError)>,
-    /// The command that got the last key, and the one that it was taken from.
+    /// The control that got the last key, and the control that the key was taken from.
     swapped: Option<(Control, Control)>,
 }
 
 impl Rebinding {
-    /// Takes the next key for the socket that waits, before any widget can react to it.
+    /// Binds the next key to the slot that is listening, before any widget can react to the key.
     pub(super) fn listen(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
         let Some(key_slot) = self.listening else { return };
         let is_cancelled = Command::Cancel.is_pressed(ui);

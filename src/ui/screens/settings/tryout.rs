@@ -19,12 +19,11 @@ use crate::ui::widgets::well::{self, Ghost};
 use crate::ui::widgets::{self, Orientation, cut_bottom, cut_right};
 use crate::words::t;
 
-/// Where the field is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Room {
-    /// It waits for a click, or for Tab.
+    /// The field waits for a click, or for Tab.
     BesideTheSettings,
-    /// A small window has no room for both. It starts at once.
+    /// In a small window the field replaces the settings, and starts at once.
     Alone,
 }
 
@@ -113,7 +112,7 @@ impl Tryout {
         }
     }
 
-    /// Cheers what has locked, and asks for the next frame: at once if the stack has reached the top.
+    /// Celebrates locked pieces, and asks for the next frame: at once if the stack has reached the top.
     fn follow_up(&mut self, cx: &mut Cx<'_>) {
         for landing in self.steering.keys.take_landings() {
             celebration::celebrate(cx, &mut self.effects, &landing);

@@ -18,20 +18,20 @@ const SHARD_SECONDS: f32 = 0.6;
 pub(super) const SECONDS: f32 = SWEEP_SECONDS + SHARD_SECONDS;
 /// Shards are measured in a fixed part of the board's width, so that they fly alike on any board.
 const UNITS_ACROSS: f32 = 14.0;
-/// In those units a second, each second.
+/// In shard units (see `UNITS_ACROSS`) per second squared.
 const GRAVITY: f32 = 16.0;
-/// No clear is celebrated more than one of this many lines.
+/// A clear of more lines than this gets no larger an effect.
 const MOST_POWER: u32 = 4;
 
 pub(crate) struct Burst {
     /// The cleared cells, in the colours that they had.
     pub cells: Vec<(Cell, Color32)>,
-    /// The lines that they formed, in cells.
+    /// The cleared lines, in cells.
     pub lines: Vec<Rect>,
     /// The middle of the piece that cleared them, and its colour.
     pub origin: Vec2,
     pub tint: Color32,
-    /// CellPainter across the board.
+    /// Cells across the board.
     pub width: f32,
 }
 

@@ -18,7 +18,7 @@ const POP_SECONDS: f32 = 0.22;
 const POP_ROOM: f32 = 1.25;
 /// Text is laid out at one size and then scaled, so that no frame has to draw new glyphs.
 const LAID_OUT_AT: f32 = size::HERO;
-/// The board's width at which a headline is that large.
+/// The board's width at which a headline is drawn at `LAID_OUT_AT`.
 const USUAL_BOARD_WIDTH: f32 = 500.0;
 /// The text is drawn in black at so many points of a circle, to outline it.
 const OUTLINE_COPIES: u8 = 10;
@@ -26,12 +26,12 @@ const OUTLINE_COPIES: u8 = 10;
 pub(crate) struct Callout {
     /// What the move is called, if it is more than a single line.
     pub headline: Option<String>,
-    /// What else is true of it, such as a streak.
+    /// Extra lines about the move, such as a streak.
     pub remarks: Vec<String>,
     pub points: Option<i64>,
-    /// From 1 up. It makes the words larger, and keeps them longer.
+    /// From 1 up. A heavier callout is larger, and stays longer.
     pub weight: u32,
-    /// Where it belongs, and the size of the board that it must stay on, in cells.
+    /// The callout's position, and the size of the board that it must stay on, in cells.
     pub at: Vec2,
     pub board: Vec2,
 }

@@ -23,7 +23,7 @@ const GEM_SECONDS: f32 = 0.65;
 const GEM_INTERVAL: f32 = 0.09;
 
 pub(crate) enum Effect {
-    /// CellPainter that have just landed light up.
+    /// Cells that have just landed light up.
     Flash(Vec<Cell>),
     Burst(Burst),
     Callout(Callout),
@@ -105,15 +105,14 @@ impl Effect {
 
 struct Running {
     effect: Effect,
-    /// egui's time at its first frame.
+    /// egui's time at the effect's first frame.
     start: Option<f64>,
 }
 
-/// The effects under way.
 #[derive(Default)]
 pub(crate) struct Effects {
     running: Vec<Running>,
-    /// The display scale at which the callouts have been rehearsed.
+    /// The display scale at which the callouts' glyphs have been cached.
     rehearsed_at: f32,
     /// The latest great news, for a screen reader, and egui's time at its first frame.
     news: Option<(String, Option<f64>)>,
@@ -130,7 +129,7 @@ impl Effects {
         self.running.sort_by_key(|running| matches!(running.effect, Effect::Callout(_)));
     }
 
-    /// Puts greater news at the head of the callout that this frame's move has made, or shows it alone.
+    /// Makes `news` the headline of the callout from this frame's move, or shows it alone if there is none.
     pub(crate) fn crown(&mut self, mut news: Callout) {
         self.news = news.headline.clone().map(|headline| (headline, None));
         if let Some(Running { effect: Effect::Callout(fresh), start: None }) = self.running.last_mut() {
@@ -140,7 +139,7 @@ impl Effects {
         self.add(Effect::Callout(news));
     }
 
-    /// It is said whether or not animations are on.
+    /// Has a screen reader speak the news, whether or not animations are on.
     fn announce_news(&mut self, ui: &Ui, grid: Grid) {
         self.news.take_if(|(_, start)| ui.time() - *start.get_or_insert(ui.time()) > NEWS_SECONDS);
         if let Some((news, _)) = &self.news {
@@ -170,7 +169,7 @@ impl Effects {
             }
             is_alive
         });
-        // The counter has been drawn already.
+        // The gem counter was drawn before this gem arrived, so it needs another frame.
         if self.gems_in_flight() < gems_before {
             ui.request_repaint();
         }

@@ -9,7 +9,6 @@ use crate::ui::task::Task;
 
 #[derive(Default)]
 pub(super) struct BestSplits {
-    /// The id of the match that has been asked for.
     asked_for: Option<u64>,
     fetching: Option<Task<Result<Arc<Match>, Unplayable>>>,
     times_ms: Vec<u64>,
@@ -21,7 +20,7 @@ impl BestSplits {
         &self.times_ms
     }
 
-    /// A best that was set a moment ago may not have reached the history yet, so this is called in every frame.
+    /// Call in every frame: a best that was set a moment ago may not have reached the history yet.
     pub(super) fn follow(&mut self, cx: &Cx<'_>, best: Option<&Summary>) {
         if let Some(Ok(played)) = Task::finished(&mut self.fetching) {
             self.times_ms = played.splits_ms().to_vec();

@@ -46,7 +46,7 @@ pub(crate) fn celebrate(cx: &mut Cx<'_>, effects: &mut Effects, landing: &Landin
     }
 }
 
-/// In rows of a plain clear.
+/// The size of the celebration, as the rows of an equivalent plain clear.
 fn greatness(award: &Award) -> u32 {
     award.rows + if award.spin == Spin::Full { SPIN_ROWS } else { 0 } + u32::from(award.back_to_back)
 }

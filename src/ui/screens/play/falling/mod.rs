@@ -139,7 +139,7 @@ impl FallingView {
     }
 }
 
-/// For a screen reader.
+/// The well in words, for a screen reader.
 pub(crate) fn describe(game: &Game) -> String {
     let next = game.previews().map(|kind| kind.letter().to_string()).collect::<Vec<_>>().join(", ");
     let held = game.held().map_or_else(|| t!("hold-empty"), |kind| kind.letter().to_string());

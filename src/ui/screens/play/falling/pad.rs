@@ -11,7 +11,6 @@ use crate::ui::widgets::{Button, Icon, Orientation, centred, cut_left, split_acr
 use crate::words::{self, t};
 
 type Rows = [&'static [Input]; 2];
-/// Each button with its place.
 type Buttons = Vec<(Input, Rect)>;
 
 pub(crate) const LOWEST: f32 = 2.0 * (size::TARGET + size::TIGHT) + size::GAP;
@@ -66,14 +65,14 @@ fn lay_out(rows: Rows, area: Rect) -> Buttons {
     rows.into_iter().zip(strips).flat_map(in_row).collect()
 }
 
-/// The inputs that repeat, between whose buttons a thumb may slide. One that slid onto any other would be a slip.
+/// A thumb may slide only between the buttons of inputs that repeat. Sliding onto any other would be an accident.
 fn repeats(input: Input) -> bool {
     matches!(input, Input::Left | Input::Right | Input::Down)
 }
 
 #[derive(Default)]
 pub(crate) struct Pad {
-    /// As the player last saw them.
+    /// The buttons as last drawn.
     buttons: Vec<(Input, Id, Rect)>,
     held: Vec<(Pointer, Input)>,
 }

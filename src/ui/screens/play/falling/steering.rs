@@ -12,12 +12,11 @@ use crate::ui::keyboard::{Press, Stroke};
 use crate::ui::pointers::Pointer;
 use crate::ui::screens::play::ClockState;
 
-/// Something that holds an input down.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Holder {
-    /// By its place on the keyboard.
+    /// A key, by its place on the keyboard.
     Key(Key),
-    /// On one of the pad's buttons.
+    /// A pointer on one of the pad's buttons.
     Pointer(Pointer),
 }
 
@@ -31,7 +30,7 @@ pub(crate) enum InputChange {
 struct HeldInput {
     holder: Holder,
     input: Input,
-    /// Since when it has been waiting for the clock, by the steady clock. `None` once it has acted.
+    /// When the input went down, by the steady clock, while it waits for match time to run. `None` once it has acted.
     charging_since: Option<Duration>,
 }
 

@@ -16,7 +16,7 @@ const FLICK_SECONDS: f64 = 0.25;
 struct FingerPath {
     finger: Pointer,
     start: Pos2,
-    /// In egui's time.
+    /// When the finger landed, in egui's time.
     since: f64,
     /// Where the next step is measured from.
     anchor: Pos2,
@@ -24,7 +24,7 @@ struct FingerPath {
 }
 
 impl FingerPath {
-    /// A step one way starts the other afresh, so that a slanting flick does not also shift the piece.
+    /// A step along one axis resets the other, so that a slanting flick does not also shift the piece.
     fn move_to(&mut self, at: Pos2, step: f32) -> Vec<Input> {
         self.is_tap &= self.start.distance(at) < FINGER_SLACK;
         let way = at - self.anchor;

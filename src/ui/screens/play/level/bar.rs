@@ -18,12 +18,11 @@ use crate::words::{self, t};
 
 const EMBLEM_SIDE: f32 = 28.0;
 const STAR_SIDE: f32 = 15.0;
-/// Beside a friend's score.
+/// The width of par when it stands beside a friend's score.
 const PAR_WIDTH: f32 = 56.0;
 /// The goal's part of the row that it shares with the score.
 const GOAL_SHARE: f32 = 0.58;
 
-/// Where the bar's parts lie.
 struct BarLayout {
     pause: Rect,
     retry: Rect,

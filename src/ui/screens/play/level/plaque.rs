@@ -12,11 +12,11 @@ use crate::ui::look::size;
 use crate::ui::widgets::{self, centred, chapter, cut_top, fitted_line, fitted_text, trophies};
 use crate::words;
 
-/// The last clear and its gems are seen first.
+/// The plaque waits this long, so that the last clear and its gems are seen first.
 const DELAY_SECONDS: f32 = 1.2;
 const STAR_SECONDS: f32 = 0.22;
 const LARGEST: egui::Vec2 = vec2(420.0, 400.0);
-/// Of the board's side.
+/// The plaque's share of the board's side.
 const SHARE: f32 = 0.9;
 const HEADLINE_HEIGHT: f32 = 30.0;
 /// The stars' part of the height.

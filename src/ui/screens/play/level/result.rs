@@ -25,7 +25,7 @@ enum LevelChoice {
     Leave(Exit),
     /// Go on from before the last move.
     Undo,
-    /// Where the tutorial leads.
+    /// Start `standard`; offered when the tutorial ends.
     Standard,
     WarmUp,
     Replay,
@@ -39,7 +39,7 @@ pub(crate) struct LevelResult {
     ends_chapter: bool,
     /// There was a try at the level before this one.
     was_tried: bool,
-    /// egui's time at its first frame.
+    /// egui's time at the result's first frame.
     since: Option<f64>,
 }
 
@@ -172,11 +172,11 @@ impl LevelResult {
         });
     }
 
-    /// The first of them is the one to press next.
+    /// The first two rows of buttons. The very first button is the default.
     fn ways_on(&self, id: LevelId, opponent: &Opponent) -> [Vec<(LevelChoice, Button)>; 2] {
         let retry = (LevelChoice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack));
         let back = (LevelChoice::Leave(Exit::Back), Button::new(words::way_back(id)));
-        // A friend's level may lie anywhere in the journey, so it leads no further.
+        // A friend's level may lie anywhere in the journey, so no next level is offered.
         let next = id.next().filter(|_| !opponent.is_somebody());
         let onward = |label: String| next.map(|_| (LevelChoice::Leave(Exit::Onward), Button::new(label)));
         if self.ends_tutorial() && !opponent.is_somebody() {

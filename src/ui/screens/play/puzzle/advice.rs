@@ -26,7 +26,7 @@ impl Advice {
         Some(self.hint)
     }
 
-    /// A hint outlives the turns that it asks for. Any other action outdates it.
+    /// A hint survives the rotations that it asks for. Any other action discards it.
     pub(super) fn follow(&mut self, action: Action) {
         let followed = self.hint.filter(|hint| hint.turns > 0 && action == Action::Puzzle(Move::Rotate(hint.slot)));
         self.hint = followed.map(|hint| Hint { turns: hint.turns - 1, ..hint });

@@ -11,7 +11,7 @@ use crate::ui::widgets::effects::{Burst, Callout, Effect};
 use crate::ui::widgets::{Grid, board};
 use crate::words::{self, Phrase, t};
 
-/// Lines in cells are the same as lines on a grid whose cells are one point each.
+/// A grid with cells of one point, so that rectangles on it are measured in cells.
 const UNIT_GRID: Grid = Grid { origin: egui::Pos2::ZERO, pitch: 1.0, line: 0.0 };
 
 /// Returns what to say under the board.

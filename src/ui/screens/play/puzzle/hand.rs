@@ -22,9 +22,9 @@ pub(super) enum Grip {
         slack: f32,
     },
     Dragged,
-    /// Picked up by a click. It follows the mouse, and the next click puts it down.
+    /// Picked up by a click. The piece follows the mouse, and the next click puts it down.
     Carried,
-    /// Picked by a tap. It stays in the tray until the board is touched.
+    /// Picked by a tap. The piece stays in the tray until the board is touched.
     Chosen,
     /// Steered by the arrow keys.
     Keys,
@@ -34,7 +34,7 @@ pub(super) enum Grip {
 pub(super) struct Hand {
     pub slot: u8,
     pub grip: Grip,
-    /// The one pointer that it obeys.
+    /// The only pointer that moves the piece.
     pub holder: Pointer,
     /// Where the pointer is, in cells from the top-left of the piece's grid. A finger is well below the piece.
     pub grab: Vec2,
@@ -42,7 +42,7 @@ pub(super) struct Hand {
     /// Below this height the piece sinks twice as fast as the finger, which would otherwise run out of window before
     /// the piece above it reached the bottom row.
     pub sinks_from: Option<f32>,
-    /// When it was picked up, in egui's time.
+    /// When the piece was picked up, in egui's time.
     pub since: f64,
     /// The ghost as it was last drawn.
     pub shown: Option<Cell>,
@@ -66,7 +66,7 @@ impl Hand {
         !matches!(self.grip, Grip::Keys | Grip::Chosen)
     }
 
-    /// Whether a finger or the mouse's button is down on it.
+    /// Whether a finger or the mouse's button is down on the piece.
     pub(super) fn is_gripped(&self) -> bool {
         matches!(self.grip, Grip::Pressed { .. } | Grip::Dragged)
     }
@@ -98,7 +98,6 @@ impl Hand {
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// Works out where the piece would land, for its ghost to be drawn there.
     pub(super) fn aim(&mut self, grid: Grid, position: &Position, cursor: Option<Cell>) {
         let Ok(piece) = position.piece(self.slot) else { return };
         self.shown = match self.grip {

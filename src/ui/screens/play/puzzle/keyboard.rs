@@ -10,7 +10,7 @@ use crate::puzzle::{Move, Position};
 use crate::ui::commands::{Command, Given};
 use crate::words::{self, t};
 
-/// CellPainter that an arrow moves with Shift.
+/// Cells that an arrow moves with Shift.
 const STRIDE: i8 = 4;
 
 /// Where the keyboard holds a piece, or last did.

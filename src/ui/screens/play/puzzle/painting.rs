@@ -65,7 +65,7 @@ fn paint_carried(ui: &Ui, scene: &Scene<'_, '_>, hand: Hand, held: Piece) {
     }
     let from = piece::grid_in_slot(scene.tray.slot(hand.slot), held, ui.pixels_per_point());
     let grid = from.towards(hand.grid(scene.grid), ease(lift));
-    // It passes over the bar too, which is drawn later.
+    // A foreground layer keeps the piece above the bar, which is drawn later.
     let painter = ui.layer_painter(egui::LayerId::new(egui::Order::Foreground, ui.make_persistent_id("hand")));
     if rules.deck.is_framed() {
         piece::paint_gaps(&painter, look, grid, held, GAPS_OPACITY);

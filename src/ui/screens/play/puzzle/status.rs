@@ -14,12 +14,11 @@ use crate::words::{self, Phrase, t};
 
 const STREAK_CHIP: egui::Vec2 = vec2(92.0, 30.0);
 
-/// What the last action came to.
 pub(super) enum Message {
     Refusal(Phrase),
     /// A combo of this length has just run out.
     ComboOver(u32),
-    /// The eye has seen which lines went, but a screen reader must name them.
+    /// `spoken` names the cleared lines for a screen reader; `shown` need not, since they are visible.
     Clear {
         shown: Phrase,
         spoken: Phrase,
@@ -44,7 +43,7 @@ impl StatusLine {
             // A streak of one matters only where the next clear would earn a bonus for it.
             Bonus::None | Bonus::Lines => position.streak.length > 1,
             Bonus::Streak => position.streak.length > 0,
-            // The bar shows it.
+            // The bar shows the combo.
             Bonus::Combo => false,
         };
         // On a phone, a whole sentence has no room beside the chip.

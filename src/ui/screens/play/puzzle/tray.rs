@@ -14,7 +14,7 @@ use crate::words::{self, t};
 
 const TOOLS: usize = 3;
 const STATUS_HEIGHT: f32 = 32.0;
-/// The row of a level's coming pieces, and that of its sentence where there is room.
+/// The heights of a level's row of upcoming pieces, and of that row and the status row when there is room.
 const UPCOMING_HEIGHT: f32 = 34.0;
 const ROOMY_ROW: f32 = 52.0;
 const LESSON_HEIGHT: f32 = 40.0;
@@ -89,7 +89,6 @@ impl Slot {
     }
 }
 
-/// Where the tray's parts lie.
 pub(super) struct Tray {
     slots: Vec<Slot>,
     tools: Rect,
@@ -233,7 +232,7 @@ fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, game: &Game, number: u8) -
     };
     if rotate.enabled() && is_considered {
         let popup = egui::Popup::from_response(&rotate).kind(egui::PopupKind::Tooltip).align(egui::RectAlign::TOP_END);
-        // It stands clear of the slot, whose piece it is to be compared with.
+        // The preview stands clear of the slot, so that it can be compared with the piece there.
         let popup = popup.anchor(slot.rect.union(slot.rotate));
         popup.gap(size::TIGHT).sense(Sense::hover()).show(|ui| preview_turns(ui, look, position, number, rotate_cost));
     }

@@ -13,7 +13,7 @@ use crate::ui::widgets::{Outline, piece};
 use crate::work::Work;
 
 const LOOP_SECONDS: f64 = 2.4;
-/// Then it rests, so that a window left open draws nothing.
+/// The hand stops after this many loops, so that a window left open stops repainting.
 const LOOPS: f64 = 8.0;
 /// The parts of a loop in which the hand moves.
 const TRAVEL: std::ops::RangeInclusive<f32> = 0.2..=0.7;
@@ -21,7 +21,6 @@ const CARRIED_OPACITY: f32 = 0.75;
 /// In points.
 const FINGER_WIDTH: f32 = 11.0;
 
-/// Where a lesson stands after some number of actions.
 struct Lesson {
     actions: usize,
     /// `None` if the lesson is solved, or no longer can be.
@@ -76,7 +75,7 @@ impl Tutor {
         }
     }
 
-    /// From 0 to 1. At rest it is halfway through a drag.
+    /// How far through its loop the hand is, from 0 to 1. A stopped hand is halfway through a drag.
     fn part_of_loop(&mut self, ui: &Ui, scene: &Scene<'_, '_>) -> f32 {
         let loops = (ui.time() - *self.since.get_or_insert(ui.time())) / LOOP_SECONDS;
         if !scene.cx.look.motion || loops >= LOOPS {

@@ -21,7 +21,7 @@ use crate::ui::widgets::{
 use crate::ui::{Cue, Cx, Intent, Viewing};
 use crate::words::{self, t};
 
-/// After an end that the player did not ask for, clicks and keys are still meant for the match for this long.
+/// After an end that the player did not ask for, input is ignored this long: it was meant for the match.
 const DEAF: Duration = Duration::from_secs(1);
 /// What the news and the buttons need when they are under the board, and their part of a window with more room.
 const PANEL_HEIGHT: f32 = 380.0;
@@ -48,7 +48,7 @@ pub(super) struct MatchResult {
     copy_code: widgets::CopyCodeButton,
     /// The steady clock's reading from which input counts.
     listens_from: Duration,
-    /// What the card took when it was last drawn, so that it is no larger than what it says.
+    /// The card's content height when last drawn, so that the card is no higher than its content.
     card_height: f32,
 }
 
@@ -187,7 +187,7 @@ impl MatchResult {
         self.summary.lines == 0 && self.summary.setup.options().is_some_and(|options| options.board_size > warm_up_size)
     }
 
-    /// All but the last row, which is always the same.
+    /// The rows of buttons above the last row, which is always the same.
     fn button_rows(&self, cx: &Cx<'_>, session: &Session) -> Vec<Vec<(ResultChoice, Button)>> {
         let again = if session.opponent.is_somebody() { t!("challenge-again") } else { t!("play-again") };
         let mut first = vec![(ResultChoice::PlayAgain, Button::new(again).icon(Icon::Play).primary(true))];

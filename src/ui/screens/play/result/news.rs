@@ -62,7 +62,7 @@ impl ResultSummary {
         self.greater_news(summary).unwrap_or_else(|| words::end(summary.end))
     }
 
-    /// What takes the headline from the reason that the match has ended.
+    /// News that replaces the reason for the match's end as the headline.
     fn greater_news(&self, summary: &Summary) -> Option<String> {
         match (self.opponent.result(summary), &self.standing) {
             (Some(contest), _) => Some(contest.headline),
@@ -114,7 +114,7 @@ impl ResultSummary {
             }
         });
         let has_room = ui.content_rect().height() >= LOWEST_WINDOW_WITH_BARS;
-        // Under a challenge's two results, bars would be taken for those.
+        // Under a challenge's two results, the bars would be mistaken for a chart of those two.
         let has_bars = has_room && !self.earlier.is_empty() && !self.opponent.is_somebody();
         if let Some(merit) = summary.merit().filter(|_| has_bars) {
             self.show_bars(ui, cx, merit);
@@ -168,7 +168,7 @@ impl ResultSummary {
     }
 }
 
-/// Side by side, with the winner's the brighter.
+/// The player's and the opponent's results side by side, with the winner's highlighted.
 fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, contest: &ContestResult<'_>) {
     let theme = cx.look.theme;
     let you = t!("challenge-you");
