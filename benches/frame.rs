@@ -4,7 +4,7 @@ mod common;
 
 use std::io;
 
-use block_puzzle::internals::{self, Besides, Offscreen};
+use block_puzzle::internals::{self, BoardFill, Offscreen};
 use common::{quantile, seconds};
 use egui::{Event, Key, pos2, vec2};
 
@@ -18,7 +18,7 @@ fn main() -> io::Result<()> {
     }
     println!("a quarter of a 240 Hz frame: {:.0} µs", 1e6 / 240.0 / 4.0);
     report("drag frame", drag_frames()?);
-    for besides in [Besides::AllThatCan, Besides::Nothing] {
+    for besides in [BoardFill::AllThatCan, BoardFill::Nothing] {
         report_busiest_frame(besides)?;
     }
     let seek = internals::hour_long_replay();
@@ -42,7 +42,7 @@ fn drag_frames() -> io::Result<Vec<f64>> {
 }
 
 /// Every frame from the move on. The window is new, so no glyph of a callout is left over from an earlier clear.
-fn clear_frames(besides: Besides) -> io::Result<Vec<f64>> {
+fn clear_frames(besides: BoardFill) -> io::Result<Vec<f64>> {
     let folder = tempfile::tempdir()?;
     internals::save_lowest_best(folder.path());
     let mut app = Offscreen::open(folder.path());
@@ -56,7 +56,7 @@ fn clear_frames(besides: Besides) -> io::Result<Vec<f64>> {
 }
 
 /// Each frame's time is its median over the rounds, which leaves out the machine's own hiccups.
-fn report_busiest_frame(besides: Besides) -> io::Result<()> {
+fn report_busiest_frame(besides: BoardFill) -> io::Result<()> {
     let rounds = (0..ROUNDS_OF_A_CLEAR).map(|_| clear_frames(besides)).collect::<io::Result<Vec<_>>>()?;
     let median_of = |frame: usize| quantile(&mut rounds.iter().map(|round| round[frame]).collect::<Vec<_>>(), 0.5);
     let mut frames: Vec<_> = (0..FRAMES_OF_A_CLEAR).map(|frame| (median_of(frame) * 1e6, frame)).collect();

@@ -61,7 +61,7 @@ fn all_of_src_is_in_the_table() {
 
 #[test]
 fn screens_read_commands_and_keep_their_state_in_their_own_fields() {
-    let words = [" Key::", "(Key::", "[Key::", "data_mut", "insert_temp"].map(String::from);
+    let words = [" Key::", "(Key::", "[Key::", "egui::Key::", "data_mut", "insert_temp"].map(String::from);
     assert_never_mentioned(&["ui/screens", "ui/widgets", "ui/app", "ui/look"], &words);
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
-use super::{shared, terminal};
+use super::{code_arg, terminal};
 use crate::levels::{LevelId, journey};
 use crate::platform::{SystemClock, SystemRandom};
 use crate::play::challenge::{Challenge, Invitation};
@@ -59,7 +59,7 @@ pub(super) struct MatchArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// Play the mode, rules and deal of a match code, or take up a challenge
-    #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = shared::Parser)]
+    #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = code_arg::Parser)]
     code: Option<Invitation>,
     /// Play a level of the journey, 1 to 120, or the puzzle of a date such as 2026-12-25
     #[arg(long, value_name = "N|DATE", conflicts_with_all = ["seed", "code"], value_parser = parse_level)]

@@ -62,16 +62,16 @@ impl MatchSaver {
     }
 }
 
-struct Conversation {
+struct HeadlessSession {
     current: Match,
     /// `None` once the match is recorded, or can never be.
-    recorder: Option<MatchSaver>,
+    saver: Option<MatchSaver>,
     recorded: Result<(), Failure>,
 }
 
 /// Plays on standard input and output.
-pub(super) fn play(setup: Setup, recorder: Option<MatchSaver>) -> Result<(), Failure> {
-    let mut conversation = Conversation { current: Match::new(setup), recorder, recorded: Ok(()) };
+pub(super) fn play(setup: Setup, saver: Option<MatchSaver>) -> Result<(), Failure> {
+    let mut conversation = HeadlessSession { current: Match::new(setup), saver, recorded: Ok(()) };
     let conversed = conversation.answer_all(io::stdin().lock(), io::stdout().lock());
     conversation.current.finish();
     conversation.save();
@@ -79,7 +79,7 @@ pub(super) fn play(setup: Setup, recorder: Option<MatchSaver>) -> Result<(), Fai
     Ok(conversed?)
 }
 
-impl Conversation {
+impl HeadlessSession {
     fn answer_all(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         self.reply(&mut output, Ok(None))?;
         let mut line = Vec::new();
@@ -107,15 +107,15 @@ impl Conversation {
     }
 
     fn save(&mut self) {
-        let Some(mut recorder) = self.recorder.take() else { return };
+        let Some(mut saver) = self.saver.take() else { return };
         if self.current.is_loaded() {
             terminal::warn("the match was not recorded, because `load` was used");
-            recorder.journal.discard();
+            saver.journal.discard();
         } else if self.current.end().is_some() {
-            self.recorded = recorder.record(&self.current);
+            self.recorded = saver.record(&self.current);
         } else {
-            recorder.keep(&self.current);
-            self.recorder = Some(recorder);
+            saver.keep(&self.current);
+            self.saver = Some(saver);
         }
     }
 }

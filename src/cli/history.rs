@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use super::Failure;
 use super::args::{HistoryArgs, HistoryFormat};
-use super::terminal::{self, Meter};
+use super::terminal::{self, ProgressLine};
 use crate::play::Summary;
 use crate::play::bests::Notes;
 use crate::store::Storage;
@@ -18,7 +18,7 @@ use crate::{text, words};
 const ROWS_A_BATCH: usize = 1000;
 
 pub(super) fn print(storage: Arc<dyn Storage>, query: &HistoryArgs) -> Result<(), Failure> {
-    let loaded = Meter::new("Reading").follow(Loading::new(storage)).map_err(Failure::Store)?;
+    let loaded = ProgressLine::new("Reading").follow(Loading::new(storage)).map_err(Failure::Store)?;
     for warning in words::skipped(&loaded.history.skipped) {
         terminal::warn(&warning);
     }
@@ -45,7 +45,7 @@ fn write_matches(mut out: impl Write, loaded: &Loaded, query: &HistoryArgs) -> i
 
 /// Hands `write` a batch at a time. Progress is shown unless the rows themselves go to the terminal.
 fn in_batches(summaries: &[&Summary], mut write: impl FnMut(&[&Summary]) -> io::Result<()>) -> io::Result<()> {
-    let meter = (!io::stdout().is_terminal()).then(|| Meter::new("Writing"));
+    let meter = (!io::stdout().is_terminal()).then(|| ProgressLine::new("Writing"));
     for (number, batch) in summaries.chunks(ROWS_A_BATCH).enumerate() {
         if let Some(meter) = &meter {
             meter.show((number * ROWS_A_BATCH) as f32 / summaries.len() as f32);

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Failure;
-use super::terminal::{self, Meter};
-use crate::store::history::{Examining, ImportError, Imported, Importing, Whose};
+use super::terminal::{self, ProgressLine};
+use crate::store::history::{Examining, FileOwner, ImportError, Imported, Importing};
 use crate::store::settings::{self, SettingKey};
 use crate::store::{Chosen, Storage};
 use crate::text::{grouped, printable};
@@ -32,9 +32,9 @@ pub(super) fn import(storage: Arc<dyn Storage>, paths: &[PathBuf]) -> Result<(),
 
 /// The command cannot ask the player, so the file's name and settings are taken only if the game was never used.
 fn import_one(storage: &Arc<dyn Storage>, chosen: Chosen) -> Result<Imported, ImportError> {
-    let incoming = Meter::new("Importing").follow(Examining::new(storage.clone(), chosen)?)?;
+    let incoming = ProgressLine::new("Importing").follow(Examining::new(storage.clone(), chosen)?)?;
     let (before, complaints) = settings::load(&**storage);
-    let whose = incoming.plainly_whose(&before).filter(|_| complaints.is_empty()).unwrap_or(Whose::AsNamed);
+    let whose = incoming.obvious_owner(&before).filter(|_| complaints.is_empty()).unwrap_or(FileOwner::AsNamed);
     let mut imported = Importing::new(storage.clone(), incoming, whose, &before).finish().map_err(ImportError::File)?;
     imported.settings.take_if(|taken| **taken == before);
     if let Some(taken) = &imported.settings {

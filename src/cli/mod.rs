@@ -3,11 +3,11 @@
 //! What only the command line says is written here, in English. What the window says too comes from `words`.
 
 mod args;
+mod code_arg;
 mod headless;
 mod history;
 mod import;
 mod protocol;
-mod shared;
 mod terminal;
 mod verify;
 
@@ -78,7 +78,7 @@ fn dispatch(args: Args) -> Result<(), Failure> {
             let (settings, _) = load_settings(&disk);
             let setup = wanted.setup(&settings);
             if let Some(challenge) = wanted.challenge() {
-                shared::introduce(&challenge);
+                code_arg::introduce(&challenge);
             }
             headless::play(setup, record.then(|| headless::MatchSaver::new(disk, &settings.player, setup)))
         }

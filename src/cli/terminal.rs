@@ -30,12 +30,12 @@ fn report(level: &str, message: &str) {
 }
 
 /// Shows how far a long job has come, if standard error is a terminal. Dropping it wipes the line.
-pub(super) struct Meter {
+pub(super) struct ProgressLine {
     bar: ProgressBar,
     start: Instant,
 }
 
-impl Meter {
+impl ProgressLine {
     pub(super) fn new(doing: &str) -> Self {
         let style = ProgressStyle::with_template(&format!("{doing} {{wide_bar}} {{percent}}%"));
         let bar = ProgressBar::new(BAR_STEPS).with_style(style.expect("the template is valid"));

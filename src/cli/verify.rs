@@ -4,14 +4,14 @@ use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
 
 use super::Failure;
-use super::terminal::{self, Meter};
+use super::terminal::{self, ProgressLine};
 use crate::play::Mismatch;
 use crate::store::history::{Findings, Flaw, MAIN_FILE, Verifying};
 use crate::store::{Directory, Name, Storage, export};
 use crate::{text, words};
 
 pub(super) fn print(storage: Arc<dyn Storage>) -> Result<(), Failure> {
-    let findings = Meter::new("Verifying").follow(Verifying::new(storage.clone())).map_err(Failure::Store)?;
+    let findings = ProgressLine::new("Verifying").follow(Verifying::new(storage.clone())).map_err(Failure::Store)?;
     if findings.skipped.newer > 0 {
         let records = counted(findings.skipped.newer as u64, "record", "records");
         terminal::warn(&format!("{records} from a newer version cannot be replayed by this one"));

@@ -5,7 +5,7 @@
 
 use super::counts::{FeatureNames, Features, counts};
 use super::cpu::accelerated;
-use super::judge::{Judge, Place, Places, Spot};
+use super::evaluator::{Evaluator, Place, Places, Spot};
 use super::network::Network;
 use super::prices::POINT;
 use super::row::{RowCounts, count, threes};
@@ -272,7 +272,7 @@ fn row_and_column(spot: Spot) -> (usize, usize) {
     (usize::from(spot) / MAX_SIZE, usize::from(spot) % MAX_SIZE)
 }
 
-impl Judge for AnySize<'_> {
+impl Evaluator for AnySize<'_> {
     type Grid = Grid;
     type Shape = Shape;
 

@@ -2,8 +2,8 @@
 
 use super::any_size::AnySize;
 use super::counts::{FeatureNames, Features};
+use super::evaluator::Evaluator;
 use super::fixed_size::FixedSize;
-use super::judge::Judge;
 use super::network::Network;
 use super::plan::{Hint, Plan};
 use super::search::{Effort, Search};
@@ -41,22 +41,22 @@ pub struct Engine {
 
 /// Evaluates `$body` with `$judge` bound to the engine's judge for a position; their types differ.
 macro_rules! with_judge {
-    ($engine:expr, $position:expr, |$judge:ident| $body:expr) => {
+    ($engine:expr, $position:expr, |$evaluator:ident| $body:expr) => {
         match (Tuned::of(&$position.rules).prospects(), $position.rules.board_size) {
             (Some(prospects), 8) => {
-                let $judge = FixedSize::<8>::new(&$engine.network, prospects, &$position.rules);
+                let $evaluator = FixedSize::<8>::new(&$engine.network, prospects, &$position.rules);
                 $body
             }
             (Some(prospects), 9) => {
-                let $judge = FixedSize::<9>::new(&$engine.network, prospects, &$position.rules);
+                let $evaluator = FixedSize::<9>::new(&$engine.network, prospects, &$position.rules);
                 $body
             }
             (Some(prospects), 10) => {
-                let $judge = FixedSize::<10>::new(&$engine.network, prospects, &$position.rules);
+                let $evaluator = FixedSize::<10>::new(&$engine.network, prospects, &$position.rules);
                 $body
             }
             _ => {
-                let $judge = AnySize::new(&$position.board, &$engine.network, $engine.effort.shortlist);
+                let $evaluator = AnySize::new(&$position.board, &$engine.network, $engine.effort.shortlist);
                 $body
             }
         }
@@ -83,13 +83,13 @@ impl Engine {
 
     /// The whole plan that begins with [`hint`](Self::hint).
     pub fn plan(&self, position: &Position) -> Option<Plan> {
-        with_judge!(self, position, |judge| choose(&mut Search::new(judge, position, self), position))
+        with_judge!(self, position, |evaluator| choose(&mut Search::new(evaluator, position, self), position))
     }
 
     /// The best plan that begins with `slot`, as it is turned now, put at `place` or swapped.
     pub(super) fn appraise(&self, position: &Position, slot: u8, place: Option<Cell>) -> Option<Plan> {
-        with_judge!(self, position, |judge| {
-            let mut search = Search::new(judge, position, self);
+        with_judge!(self, position, |evaluator| {
+            let mut search = Search::new(evaluator, position, self);
             match place {
                 Some(at) => search.plan_after(slot, at),
                 None => {
@@ -102,16 +102,16 @@ impl Engine {
 
     /// What the network is given in `position`.
     pub fn features(&self, position: &Position) -> Features {
-        with_judge!(self, position, |judge| judge.features(position))
+        with_judge!(self, position, |evaluator| evaluator.features(position))
     }
 
     /// The names of the [`features`](Self::features).
     pub fn feature_names(&self, position: &Position) -> FeatureNames {
-        with_judge!(self, position, |judge| judge.feature_names())
+        with_judge!(self, position, |evaluator| evaluator.feature_names())
     }
 }
 
-fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Plan> {
+fn choose<J: Evaluator>(search: &mut Search<J>, position: &Position) -> Option<Plan> {
     let placing = search.best_plan();
     let Some(price) = search.prices.swap else { return placing };
 
@@ -136,12 +136,12 @@ fn choose<J: Judge>(search: &mut Search<J>, position: &Position) -> Option<Plan>
 }
 
 /// What holding a piece with this best gain is worth.
-fn worth<J: Judge>(search: &Search<J>, piece: Piece, best_gain: i64) -> i64 {
+fn worth<J: Evaluator>(search: &Search<J>, piece: Piece, best_gain: i64) -> i64 {
     best_gain + i64::from(piece.cell_count()) * search.prices.cell
 }
 
 /// The median worth of a fixed sample of the deck, so that about half of all fresh pieces end a run of swaps.
-fn fresh_worth<J: Judge>(search: &mut Search<J>, position: &Position) -> i64 {
+fn fresh_worth<J: Evaluator>(search: &mut Search<J>, position: &Position) -> i64 {
     let deck = position.rules.deck.pieces();
     let mut sample: [i64; SAMPLES] = std::array::from_fn(|index| {
         let piece = deck[(index + 1) * SAMPLE_STRIDE % deck.len()];
@@ -159,7 +159,12 @@ fn swap_gain(own: i64, fresh: i64) -> i64 {
 }
 
 /// A swap is worth the best plan without it, plus what the fresh piece should gain, less its price.
-fn plan_swap<J: Judge>(search: &mut Search<J>, position: &Position, slot: u8, placing: Option<&Plan>) -> Option<Plan> {
+fn plan_swap<J: Evaluator>(
+    search: &mut Search<J>,
+    position: &Position,
+    slot: u8,
+    placing: Option<&Plan>,
+) -> Option<Plan> {
     let own = worth(search, position.piece(slot).ok()?, search.best_gains[usize::from(slot)]);
     let kept = placing.map_or(search.idle_value(), |plan| plan.value);
     let value = kept + swap_gain(own, fresh_worth(search, position)) - search.prices.swap?;

@@ -6,7 +6,7 @@
 use super::bits::{Bits, DOWN, rectangle, set_bits};
 use super::counts::{FeatureNames, Features, counts};
 use super::cpu::accelerated;
-use super::judge::{Judge, Place, Places, Spot};
+use super::evaluator::{Evaluator, Place, Places, Spot};
 use super::network::Network;
 use super::outline::{OutlineCounts, box_corners};
 use super::prices::RISK;
@@ -146,7 +146,7 @@ impl<'a, const SIZE: usize> FixedSize<'a, SIZE> {
     }
 }
 
-impl<const SIZE: usize> Judge for FixedSize<'_, SIZE> {
+impl<const SIZE: usize> Evaluator for FixedSize<'_, SIZE> {
     type Grid = u128;
     type Shape = Shape;
 
@@ -170,7 +170,7 @@ impl<const SIZE: usize> Judge for FixedSize<'_, SIZE> {
         self.quick_value(Bits::new(empty))
     }
 
-    fn closer_look(&self, &empty: &u128, streak: Streak) -> Option<i32> {
+    fn full_value(&self, &empty: &u128, streak: Streak) -> Option<i32> {
         accelerated(
             #[inline(always)]
             || Some(value_of(self.network.cost(&self.inputs(empty, streak)[..Self::INPUTS]))),

@@ -1,7 +1,7 @@
 //! Hints in a level, where every piece is known and so a whole solution can be found.
 
 use super::Hint;
-use crate::levels::{LevelSearch, Style};
+use crate::levels::{LevelSearch, SearchOptions};
 use crate::puzzle::{Game, Move};
 use crate::work::{Step, Work};
 
@@ -19,7 +19,7 @@ impl LevelHint {
         if let Some(hint) = on_the_way_to_par(game) {
             return Self::Known(Some(hint));
         }
-        match LevelSearch::from_game(game, Style::wide(SOLVER_WIDTH)) {
+        match LevelSearch::from_game(game, SearchOptions::wide(SOLVER_WIDTH)) {
             Some(search) => Self::Searching(Box::new(search)),
             None => Self::Known(None),
         }
@@ -44,7 +44,7 @@ fn on_the_way_to_par(game: &Game) -> Option<Hint> {
     let solution = &game.level()?.solution;
     let mut followed = Game::new(game.position().rules, 0);
     for (index, &made) in solution.iter().enumerate() {
-        if followed.stands_as(game) {
+        if followed.has_same_position(game) {
             return first_decision(&solution[index..]);
         }
         followed.apply(made).ok()?;

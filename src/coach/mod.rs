@@ -6,8 +6,8 @@ mod bits;
 mod counts;
 mod cpu;
 mod engine;
+mod evaluator;
 mod fixed_size;
-mod judge;
 mod level_hint;
 mod network;
 mod outline;
@@ -29,7 +29,7 @@ pub(crate) use level_hint::LevelHint;
 pub use network::{HIDDEN, LEAK, Network};
 pub(crate) use plan::{Hint, Plan};
 pub(crate) use review::{
-    Course, Decision, Grade, GradedMove, Grading, Measure, Play, Reason, Review, ReviewProgress, Reviewing, Verdict,
+    Course, Decision, Grade, GradedMove, Grading, MatchSnapshot, Measure, Play, Reason, Review, Reviewing, Verdict,
     WayOut,
 };
 pub use search::Effort;

@@ -1,6 +1,6 @@
 //! The rules' points and costs, in the units of the evaluation.
 
-use super::judge::Place;
+use super::evaluator::Place;
 use crate::puzzle::{Bonus, Placed, Rules, Streak};
 
 /// The value of one point, where a line scores 10.
@@ -24,14 +24,13 @@ const COMBO_DIVISOR: i64 = 16;
 /// The value of each move that is left before a combo runs out.
 const COMBO_MOVE: i64 = RISK / 2;
 /// Losing a combo longer than this costs no more: by then the loss outweighs any board.
-const PRECIOUS_COMBO: u32 = 16;
+const MAX_PRICED_COMBO: u32 = 16;
 
 /// What moves earn and cost.
 pub(super) struct Prices {
     rules: Rules,
     /// For each cell dealt.
     pub cell: i64,
-    /// For a quarter turn.
     pub turn: i64,
     /// For a swap, if there are swaps.
     pub swap: Option<i64>,
@@ -76,7 +75,7 @@ impl Prices {
             return (points.total() * POINT / SURVIVAL_DIVISOR, after);
         }
         if after.length == 0 {
-            return (-RISK * i64::from(streak.length.min(PRECIOUS_COMBO)), after);
+            return (-RISK * i64::from(streak.length.min(MAX_PRICED_COMBO)), after);
         }
         // The combo multiplies later stakes as much as present points, so its length is divided out.
         (points.total() * POINT / (COMBO_DIVISOR * i64::from(after.length)), after)

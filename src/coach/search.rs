@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::beam::Beam;
-use super::judge::{Judge, Place, Places, Spot};
+use super::evaluator::{Evaluator, Place, Places, Spot};
 use super::prices::Prices;
 use super::{Engine, Hint, Plan};
 use crate::cell::Cell;
@@ -52,9 +52,9 @@ struct Node<G> {
 }
 
 /// The search from one position.
-pub(super) struct Search<'a, J: Judge> {
+pub(super) struct Search<'a, J: Evaluator> {
     pub prices: Prices,
-    judge: J,
+    evaluator: J,
     position: &'a Position,
     engine: &'a Engine,
     root: Node<J::Grid>,
@@ -63,7 +63,7 @@ pub(super) struct Search<'a, J: Judge> {
     /// By slot, the piece's [`best_gain`](Self::best_gain). It stands in for a piece yet to be placed, so
     /// that partial plans can be compared.
     pub best_gains: [i64; MAX_TRAY],
-    /// By slot, the piece's [`burden`](Judge::burden).
+    /// By slot, the piece's [`burden`](Evaluator::burden).
     burdens: [i32; MAX_TRAY],
     places: Places,
     boards_seen: usize,
@@ -75,20 +75,20 @@ fn slots(set: u8) -> impl Iterator<Item = u8> {
     (0..MAX_TRAY as u8).filter(move |slot| set >> slot & 1 == 1)
 }
 
-impl<'a, J: Judge> Search<'a, J> {
-    pub(super) fn new(judge: J, position: &'a Position, engine: &'a Engine) -> Self {
-        let grid = judge.grid(&position.board);
+impl<'a, J: Evaluator> Search<'a, J> {
+    pub(super) fn new(evaluator: J, position: &'a Position, engine: &'a Engine) -> Self {
+        let grid = evaluator.grid(&position.board);
         let root = Node {
             grid,
             steps: Default::default(),
             waiting: 0,
             streak: position.streak,
-            board_value: judge.value(&grid),
+            board_value: evaluator.value(&grid),
             earned: 0,
         };
         let mut search = Self {
             prices: Prices::new(position.rules),
-            judge,
+            evaluator,
             position,
             engine,
             root,
@@ -105,21 +105,21 @@ impl<'a, J: Judge> Search<'a, J> {
             let orientations = search.orientations(piece);
             search.tray[slot] = orientations;
             search.best_gains[slot] = search.best_gain_of(&orientations);
-            search.burdens[slot] = orientations[0].map_or(0, |shape| search.judge.burden(&shape));
+            search.burdens[slot] = orientations[0].map_or(0, |shape| search.evaluator.burden(&shape));
         }
         search
     }
 
     fn orientations(&self, piece: Piece) -> [Option<J::Shape>; 4] {
         let unturned = piece.trimmed();
-        let mut orientations = [Some(self.judge.shape(unturned)), None, None, None];
+        let mut orientations = [Some(self.evaluator.shape(unturned)), None, None, None];
         let mut turned = unturned;
         for turns in 1..=self.prices.max_turns {
             turned = turned.rotated();
             if turned == unturned {
                 break;
             }
-            orientations[usize::from(turns)] = Some(self.judge.shape(turned));
+            orientations[usize::from(turns)] = Some(self.evaluator.shape(turned));
         }
         orientations
     }
@@ -133,7 +133,7 @@ impl<'a, J: Judge> Search<'a, J> {
         // Like a later piece of a plan, this piece is turned only if it fits nowhere unturned.
         let waiting = -self.prices.stranded;
         for (turns, shape) in orientations.iter().flatten().enumerate() {
-            let found = self.judge.places(&self.root.grid, shape, &mut self.places);
+            let found = self.evaluator.places(&self.root.grid, shape, &mut self.places);
             if let Some(best) = self.places[..found].iter().map(|place| place.value).max() {
                 let gain = i64::from(best - self.root.board_value) - turns as i64 * self.prices.turn;
                 return gain.max(waiting);
@@ -155,7 +155,7 @@ impl<'a, J: Judge> Search<'a, J> {
     /// The best plan that begins by placing `slot` as it is turned now, where it fits.
     pub(super) fn plan_after(&mut self, slot: u8, at: Cell) -> Option<Plan> {
         let margin = self.position.piece(slot).ok()?.margin();
-        let place = self.judge.place(&self.root.grid, &self.shape(slot, 0)?, self.judge.spot(at + margin));
+        let place = self.evaluator.place(&self.root.grid, &self.shape(slot, 0)?, self.evaluator.spot(at + margin));
         self.plan_from(self.child(&self.root, slot, 0, place))
     }
 
@@ -220,7 +220,7 @@ impl<'a, J: Judge> Search<'a, J> {
             let outlook: i64 = others.map(|other| self.best_gains[usize::from(other)]).sum();
             for turns in 0..4 {
                 let Some(shape) = self.shape(slot, turns) else { break };
-                let found = self.judge.places(&node.grid, &shape, &mut self.places);
+                let found = self.evaluator.places(&node.grid, &shape, &mut self.places);
                 self.boards_seen += found;
                 let all_but_board = |place| {
                     let (earned, streak) = self.earnings(node, slot, turns, place);
@@ -244,7 +244,7 @@ impl<'a, J: Judge> Search<'a, J> {
     fn exhaust(&mut self, node: &Node<J::Grid>) {
         for slot in slots(node.waiting) {
             let Some(shape) = self.shape(slot, 0) else { continue };
-            let found = self.judge.all_places(&node.grid, &shape, &mut self.places);
+            let found = self.evaluator.all_places(&node.grid, &shape, &mut self.places);
             let places = self.places[..found].to_vec();
             for place in places {
                 let child = self.child(node, slot, 0, place);
@@ -275,7 +275,7 @@ impl<'a, J: Judge> Search<'a, J> {
         let mut steps = parent.steps;
         steps[self.pieces_placed(parent)] = PlannedPiece { slot, turns, spot: place.spot };
         Node {
-            grid: self.judge.put(&parent.grid, &shape, place.spot),
+            grid: self.evaluator.put(&parent.grid, &shape, place.spot),
             steps,
             waiting: parent.waiting & !(1 << slot),
             streak,
@@ -294,9 +294,9 @@ impl<'a, J: Judge> Search<'a, J> {
 
     /// The value of the plan that stops at `node`.
     fn final_value(&self, node: &Node<J::Grid>) -> i64 {
-        let closer_look = if node.waiting == 0 { self.judge.closer_look(&node.grid, node.streak) } else { None };
+        let full_value = if node.waiting == 0 { self.evaluator.full_value(&node.grid, node.streak) } else { None };
         let stranded = i64::from(node.waiting.count_ones()) * self.prices.stranded;
-        node.earned + i64::from(closer_look.unwrap_or(node.board_value)) - stranded
+        node.earned + i64::from(full_value.unwrap_or(node.board_value)) - stranded
     }
 
     fn has_whole_plan(&self) -> bool {
@@ -313,6 +313,6 @@ impl<'a, J: Judge> Search<'a, J> {
 
     fn hint(&self, PlannedPiece { slot, turns, spot }: PlannedPiece) -> Option<Hint> {
         let margin = self.position.piece(slot).ok()?.turned(turns).margin();
-        Some(Hint { slot, turns, place: Some(self.judge.cell(spot) - margin) })
+        Some(Hint { slot, turns, place: Some(self.evaluator.cell(spot) - margin) })
     }
 }

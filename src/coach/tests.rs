@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::any_size::AnySize;
+use super::evaluator::{Evaluator, Place, Places};
 use super::fixed_size::FixedSize;
-use super::judge::{Judge, Place, Places};
 use super::prospects::{ProspectCounts, Prospects};
 use super::*;
 use crate::cell::Cell;
@@ -98,25 +98,25 @@ fn can_place_all(board: Board, pieces: &[Piece], rules: &Rules) -> bool {
 }
 
 /// Checks each listed place against the rules' own board and a value computed from scratch.
-fn check_places(judge: &impl Judge, position: &Position) {
+fn check_places(evaluator: &impl Evaluator, position: &Position) {
     let board = position.board;
     let mut places: Places = [Place::default(); _];
     for piece in position.tray().iter().flatten().map(|piece| piece.trimmed()) {
-        let grid = judge.grid(&board);
-        let shape = judge.shape(piece);
-        assert_eq!(judge.all_places(&grid, &shape, &mut places), board.places(piece).count());
-        let found = judge.places(&grid, &shape, &mut places);
+        let grid = evaluator.grid(&board);
+        let shape = evaluator.shape(piece);
+        assert_eq!(evaluator.all_places(&grid, &shape, &mut places), board.places(piece).count());
+        let found = evaluator.places(&grid, &shape, &mut places);
         assert_eq!(found > 0, board.has_room_for(piece));
         for place in &places[..found] {
-            let at = judge.cell(place.spot);
-            assert!(board.fits(piece, at) && judge.spot(at) == place.spot);
+            let at = evaluator.cell(place.spot);
+            assert!(board.fits(piece, at) && evaluator.spot(at) == place.spot);
             let lines = position.would_clear(piece, at);
             let after = board.with(piece, at).without(lines);
-            assert!(judge.put(&grid, &shape, place.spot) == judge.grid(&after));
-            let value = judge.value(&judge.grid(&after));
+            assert!(evaluator.put(&grid, &shape, place.spot) == evaluator.grid(&after));
+            let value = evaluator.value(&evaluator.grid(&after));
             let expected =
                 Place { spot: place.spot, lines: lines.count() as u8, empties_board: after.is_empty(), value };
-            assert_eq!((*place, judge.place(&grid, &shape, place.spot)), (expected, expected));
+            assert_eq!((*place, evaluator.place(&grid, &shape, place.spot)), (expected, expected));
         }
     }
 }
@@ -176,7 +176,7 @@ proptest! {
 fn the_decks_prospects_agree_with_the_rules() {
     for rules in [Rules::EIGHT, Rules::NINE, Rules::BOXES, Rules::TEN] {
         let prospects = Prospects::new(rules.deck, rules.board_size.into());
-        let judge = FixedSize::<10>::new(&Network::ZERO, &prospects, &rules);
+        let evaluator = FixedSize::<10>::new(&Network::ZERO, &prospects, &rules);
         for seed in 0..12 {
             let mut position = *loaded(rules, seed, 25 + 3 * seed).position();
             position.board = position.board.without(position.board.full_lines(&rules));
@@ -190,7 +190,7 @@ fn the_decks_prospects_agree_with_the_rules() {
                 expected.large_misfits += i32::from(lines.is_empty() && piece.cell_count() > 4);
             }
             let size = position.board.size();
-            let found = prospects.count(judge.grid(&position.board) & bits::rectangle(size, size));
+            let found = prospects.count(evaluator.grid(&position.board) & bits::rectangle(size, size));
             let compared = |counts: ProspectCounts| {
                 [counts.places, counts.clearing_places, counts.double_clearers, counts.large_misfits]
             };

@@ -77,7 +77,7 @@ pub(super) fn crowded() -> Match {
 
 /// What lies on the board besides the lines of a clear.
 #[derive(Clone, Copy, Debug)]
-pub enum Besides {
+pub enum BoardFill {
     /// Every cell that can be filled without completing another line.
     AllThatCan,
     /// Nothing, so the clear empties the board.
@@ -85,10 +85,10 @@ pub enum Besides {
 }
 
 /// A `standard` match whose first piece, put in the middle, clears three rows and three columns.
-pub(super) fn before_the_largest_clear(besides: Besides) -> Match {
+pub(super) fn before_the_largest_clear(besides: BoardFill) -> Match {
     let is_crossed = |index: u8| (9..12).contains(&index);
     let cell = |row, col| match (is_crossed(row), is_crossed(col), besides) {
-        (true, true, _) | (false, false, Besides::Nothing) => '.',
+        (true, true, _) | (false, false, BoardFill::Nothing) => '.',
         _ if row == col => '.',
         _ => '#',
     };

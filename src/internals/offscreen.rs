@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use egui::{Context, CursorIcon, Event, FullOutput, Key, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
 
-use super::matches::{Besides, before_the_largest_clear};
+use super::matches::{BoardFill, before_the_largest_clear};
 use crate::platform::{self, Disk, Drops, Folders};
 use crate::play::Origin;
 use crate::store::Remembered;
@@ -49,7 +49,7 @@ impl Offscreen {
     }
 
     /// Opens a match in which the key 1, and then Enter, make the largest clear that there is.
-    pub fn set_up_the_largest_clear(&mut self, besides: Besides) {
+    pub fn set_up_the_largest_clear(&mut self, besides: BoardFill) {
         self.app.open_match(before_the_largest_clear(besides), Origin::Window, Opponent::Nobody);
     }
 

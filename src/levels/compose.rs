@@ -10,7 +10,7 @@ use crate::puzzle::{Lines, Mosaic, Tile};
 const SCHEMES: [[u8; 4]; 8] =
     [[6, 1, 3, 2], [5, 7, 2, 3], [4, 1, 6, 2], [3, 6, 1, 5], [7, 5, 6, 1], [1, 6, 4, 7], [3, 5, 7, 2], [4, 2, 7, 6]];
 /// The chance that a line lies next to another, and that a hole lies within one piece's reach of another.
-const HUDDLE: u8 = 65;
+const CLUSTER_PERCENT: u8 = 65;
 /// How far the ornament may miss the recipe's percentage.
 const ORNAMENT_SLACK: usize = 7;
 const MOTIF_TRIES: usize = 24;
@@ -94,7 +94,7 @@ fn pick_lines(count: u8, side: u8, pairing: Pairing, rng: &mut LevelRng) -> Opti
     }
     while picked.count_ones() < count.into() {
         let neighbours = picked << 1 | picked >> 1;
-        let wanted = if picked != 0 && rng.chance(HUDDLE) { neighbours & !picked } else { !picked };
+        let wanted = if picked != 0 && rng.chance(CLUSTER_PERCENT) { neighbours & !picked } else { !picked };
         let is_middle = |index: u8| is_mirrored && 2 * index + 1 == side;
         let options: Vec<_> = (0..side).filter(|&index| wanted >> index & 1 == 1 && !is_middle(index)).collect();
         let index = rng.pick(&options)?;
@@ -146,7 +146,7 @@ impl Canvas<'_> {
                 let filled: Vec<_> = line.iter().copied().filter(|&cell| self.mosaic.at(cell) != Tile::Empty).collect();
                 let mut near = filled.clone();
                 near.retain(|&cell| holes.iter().any(|&hole| is_near(cell, hole)));
-                let huddles = !near.is_empty() && self.rng.chance(HUDDLE);
+                let huddles = !near.is_empty() && self.rng.chance(CLUSTER_PERCENT);
                 let hole = self.rng.pick(if huddles { &near } else { &filled })?;
                 self.set_with_images(hole, Tile::Empty);
                 holes.push(hole);

@@ -6,13 +6,12 @@ use super::deal::deal;
 use super::ideas::Playthrough;
 use super::players::{self, Player};
 use super::rng::LevelRng;
-use super::{Aim, LevelSearch, Recipe, Style};
+use super::{Aim, LevelSearch, Recipe, SearchOptions};
 use crate::puzzle::{Goal, Level};
 
 /// A level that can be solved, and how well it came out.
 #[derive(Clone, Debug)]
 pub struct CandidateLevel {
-    /// The level, with its par.
     pub level: Level,
     /// The weakest player that solves the level.
     pub grade: Player,
@@ -32,7 +31,7 @@ pub fn candidate(recipe: &Recipe, seed: u32, width: usize) -> Option<CandidateLe
     let mut level = build(recipe, rng)?;
     let built_for = level.par;
     let mut positions = 0;
-    let found = LevelSearch::from_start(&level, Style::wide(width)).finish_counting(&mut positions);
+    let found = LevelSearch::from_start(&level, SearchOptions::wide(width)).finish_counting(&mut positions);
     if let Some(better) = found.filter(|found| found.score > level.par) {
         level.par = better.score;
         level.solution = better.moves;
@@ -41,12 +40,13 @@ pub fn candidate(recipe: &Recipe, seed: u32, width: usize) -> Option<CandidateLe
     let playthrough = Playthrough::of(&level)?;
     let length = playthrough.length();
     let grade = players::grade(&level, rng, &mut positions);
-    let mut needs = |style: Style| !players::reaches_par(&level, style, &mut positions);
+    let mut needs = |style: SearchOptions| !players::reaches_par(&level, style, &mut positions);
     let demands = [
         recipe.length.contains(&length),
         recipe.grade.contains(&grade),
         playthrough.shows(recipe.idea),
-        recipe.turned == 0 || (playthrough.rotates() && needs(Style { may_rotate: false, ..Style::wide(width) })),
+        recipe.turned == 0
+            || (playthrough.rotates() && needs(SearchOptions { may_rotate: false, ..SearchOptions::wide(width) })),
     ];
     let flaws = demands.iter().filter(|&&is_met| !is_met).count();
     Some(CandidateLevel { grade, length, shortcut: level.par - built_for, flaws, positions, level })

@@ -27,7 +27,7 @@ pub use generator::{CandidateLevel, candidate};
 pub(crate) use id::LevelId;
 pub use players::Player;
 pub use recipe::{Aim, Idea, Recipe};
-pub(crate) use search::{LevelSearch, Style};
+pub(crate) use search::{LevelSearch, SearchOptions};
 pub(crate) use text::parse;
 
 /// The slots in a level's tray.

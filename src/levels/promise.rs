@@ -1,16 +1,16 @@
 //! How promising an unsolved state looks. This is all that steers the search.
 
 use super::cells::{Cells, MAX_SIDE};
-use super::state::{State, Table};
+use super::state::{SearchSpace, State};
 use crate::puzzle::Goal;
 
 /// What a line costs, in points: for each cell that it lacks, and for each piece that it takes to reach them.
 const HOLE_COST: i32 = 2;
 const REACH_COST: i32 = 4;
-/// [`Table::promise`] counts in this many parts to a point.
+/// [`SearchSpace::promise`] counts in this many parts to a point.
 const PARTS: i32 = 64;
 
-impl Table {
+impl SearchSpace {
     /// The score so far, less a guess at the work that is left. Higher is better.
     pub(super) fn promise(&self, state: &State) -> i32 {
         let work = match self.goal {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::state::{Choice, State, Table};
+use super::state::{Choice, SearchSpace, State};
 use crate::puzzle::{Game, Level, Move};
 use crate::work::{Step, Work};
 
@@ -15,13 +15,13 @@ const PIECES_PAST_A_SOLUTION: usize = 2;
 
 /// How wide a search is, and whether it may rotate pieces.
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub(crate) struct SearchOptions {
     /// How many states the search keeps after each piece.
     pub width: usize,
     pub may_rotate: bool,
 }
 
-impl Style {
+impl SearchOptions {
     /// A search of this width that may rotate pieces.
     pub(crate) const fn wide(width: usize) -> Self {
         Self { width, may_rotate: true }
@@ -55,8 +55,8 @@ struct Branch {
 }
 
 pub(crate) struct LevelSearch {
-    table: Table,
-    style: Style,
+    table: SearchSpace,
+    style: SearchOptions,
     /// Every path has used the same number of pieces.
     beam: Vec<Path>,
     /// How many paths of `beam` have been branched from.
@@ -68,16 +68,16 @@ pub(crate) struct LevelSearch {
 }
 
 impl LevelSearch {
-    pub(super) fn from_start(level: &Level, style: Style) -> Self {
-        Self::new(Table::of_level(level), style)
+    pub(super) fn from_start(level: &Level, style: SearchOptions) -> Self {
+        Self::new(SearchSpace::of_level(level), style)
     }
 
     /// `None` if the game is not a level.
-    pub(crate) fn from_game(game: &Game, style: Style) -> Option<Self> {
-        Some(Self::new(Table::of_game(game.level()?, game), style))
+    pub(crate) fn from_game(game: &Game, style: SearchOptions) -> Option<Self> {
+        Some(Self::new(SearchSpace::of_game(game.level()?, game), style))
     }
 
-    fn new(table: Table, style: Style) -> Self {
+    fn new(table: SearchSpace, style: SearchOptions) -> Self {
         let beam = vec![Path { state: table.start, moves: Vec::new() }];
         let branches = Vec::new();
         Self { table, style, beam, branched: 0, branches, best: None, pieces_past_a_solution: 0, positions: 0 }

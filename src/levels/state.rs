@@ -20,7 +20,7 @@ pub(super) enum Choice {
     Swap(u8),
 }
 
-/// All that changes as a level is played. Pieces are named by their place in the [`Table`].
+/// All that changes as a level is played. Pieces are named by their place in the [`SearchSpace`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub board: Cells,
@@ -41,7 +41,7 @@ impl State {
 }
 
 /// All that stays the same as a level is played.
-pub(super) struct Table {
+pub(super) struct SearchSpace {
     rules: Rules,
     pub goal: Goal,
     /// The distinct turns of each piece that is left when the search starts.
@@ -49,7 +49,7 @@ pub(super) struct Table {
     pub start: State,
 }
 
-impl Table {
+impl SearchSpace {
     /// A level at its start.
     pub(super) fn of_level(level: &Level) -> Self {
         let slots: Vec<_> = level.pieces.iter().copied().take(SLOTS).map(Some).collect();

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::ideas::Playthrough;
 use super::journey::{self, Chapter, LAST_LESSON, LENGTH};
-use super::state::Table;
+use super::state::SearchSpace;
 use super::*;
 use crate::cell::Cell;
 use crate::puzzle::{Game, Level, Move};
@@ -122,7 +122,7 @@ fn a_greedy_player_who_never_rotates_reaches_par_early_on_but_on_at_most_one_har
 
 #[test]
 fn the_solver_finds_par_in_the_tutorial_and_nothing_where_there_is_no_way() {
-    let solve = |game: &Game| LevelSearch::from_game(game, Style::wide(20)).unwrap().finish();
+    let solve = |game: &Game| LevelSearch::from_game(game, SearchOptions::wide(20)).unwrap().finish();
     for number in 1..=LAST_LESSON {
         let level = journey::level(number);
         let found = solve(&start(&level)).unwrap();
@@ -139,7 +139,7 @@ proptest! {
     #[test]
     fn the_solvers_rules_are_the_games(number in 1..=LENGTH, seed: u32) {
         let level = journey::level(number);
-        let table = Table::of_level(&level);
+        let table = SearchSpace::of_level(&level);
         let mut state = table.start;
         let mut game = start(&level);
         let mut dice = Stream::new(seed);
@@ -156,7 +156,7 @@ proptest! {
             state = table.after(&state, choices[index]);
             prop_assert_eq!(table.final_score(&state), game.is_solved().then(|| game.tally().score()));
             if !game.is_solved() {
-                let afresh = Table::of_game(&level, &game);
+                let afresh = SearchSpace::of_game(&level, &game);
                 prop_assert_eq!(table.promise(&state), afresh.promise(&afresh.start));
             }
         }

@@ -11,7 +11,7 @@ const OTHERS: &str = "Left Right Up Down Space Enter Shift Ctrl Alt Backspace In
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F12";
 /// In the settings file, `KeyZ` is a place and `Z` is a letter.
 const PLACE_PREFIX: &str = "Key";
-pub(crate) const MAX_KEYS_A_COMMAND: usize = 2;
+pub(crate) const MAX_KEYS_A_CONTROL: usize = 2;
 
 /// Why keys cannot be bound to a control.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,13 +55,13 @@ impl KeyName {
     }
 
     /// The keys for one control, spelt as in "Up, KeyX".
-    pub(crate) fn parse_list(command: Control, spellings: &str) -> Result<Vec<Self>, BindingError> {
-        if spellings.is_empty() && command.may_lack_a_key() {
+    pub(crate) fn parse_list(control: Control, spellings: &str) -> Result<Vec<Self>, BindingError> {
+        if spellings.is_empty() && control.may_lack_a_key() {
             return Ok(Vec::new());
         }
         let mut keys = spellings.split(',').map(Self::parse).collect::<Result<Vec<_>, _>>()?;
         keys.dedup();
-        if keys.len() > MAX_KEYS_A_COMMAND { Err(BindingError::TooMany) } else { Ok(keys) }
+        if keys.len() > MAX_KEYS_A_CONTROL { Err(BindingError::TooMany) } else { Ok(keys) }
     }
 
     /// The key's spelling in the settings file.
@@ -82,7 +82,7 @@ impl KeyName {
 
 /// A key of the player's keyboard, by both the names that a binding may have for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BoardKey {
+pub(crate) struct KeyboardKey {
     pub place: KeyName,
     pub label: KeyName,
 }
@@ -140,14 +140,14 @@ pub(crate) struct Bindings([(Control, Vec<KeyName>); Control::ALL.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Control::ALL.map(|command| (command, command.default_keys())))
+        Self(Control::ALL.map(|control| (control, control.default_keys())))
     }
 }
 
 impl Bindings {
     /// The control that a key is bound to. If both its label and its place are bound, the label wins: only the player
     /// can have asked for it.
-    pub(crate) fn command(&self, key: BoardKey) -> Option<Control> {
+    pub(crate) fn control(&self, key: KeyboardKey) -> Option<Control> {
         self.holder(|bound| bound == key.label).or_else(|| self.holder(|bound| bound == key.place))
     }
 
@@ -157,30 +157,30 @@ impl Bindings {
     }
 
     fn holder(&self, is_wanted: impl Fn(KeyName) -> bool) -> Option<Control> {
-        self.0.iter().find(|(_, keys)| keys.iter().any(|&key| is_wanted(key))).map(|(command, _)| *command)
+        self.0.iter().find(|(_, keys)| keys.iter().any(|&key| is_wanted(key))).map(|(control, _)| *control)
     }
 
-    pub(crate) fn keys(&self, command: Control) -> &[KeyName] {
-        self.0.iter().find(|(bound, _)| *bound == command).map_or(&[], |(_, keys)| keys)
+    pub(crate) fn keys(&self, control: Control) -> &[KeyName] {
+        self.0.iter().find(|(bound, _)| *bound == control).map_or(&[], |(_, keys)| keys)
     }
 
     /// Does not check for a [`clash`](Self::clash), since two controls may be trading keys.
-    pub(crate) fn bind(&mut self, command: Control, keys: Vec<KeyName>) {
-        if let Some(binding) = self.0.iter_mut().find(|(bound, _)| *bound == command) {
+    pub(crate) fn bind(&mut self, control: Control, keys: Vec<KeyName>) {
+        if let Some(binding) = self.0.iter_mut().find(|(bound, _)| *bound == control) {
             binding.1 = keys;
         }
     }
 
     /// Says which other control has one of `keys` on a US keyboard, if any has.
-    pub(crate) fn clash(&self, command: Control, keys: &[KeyName]) -> Option<BindingError> {
-        self.0.iter().filter(|(other, _)| *other != command).find_map(|(other, theirs)| {
+    pub(crate) fn clash(&self, control: Control, keys: &[KeyName]) -> Option<BindingError> {
+        self.0.iter().filter(|(other, _)| *other != control).find_map(|(other, theirs)| {
             let &key = keys.iter().find(|key| theirs.iter().any(|their| their.us_name() == key.us_name()))?;
             Some(BindingError::Taken { key, by: *other })
         })
     }
 
     /// The bindings with `pressed` as a control's first or second key. A control that had it gets the old key instead.
-    pub(crate) fn with_key(&self, command: Control, index: usize, pressed: BoardKey) -> Result<Self, BindingError> {
+    pub(crate) fn with_key(&self, control: Control, index: usize, pressed: KeyboardKey) -> Result<Self, BindingError> {
         // This layout may have the place's US name as the label of another key. If that label is bound, the two clash.
         let namesake = KeyName::Label(pressed.place.us_name());
         let has_namesake = namesake != pressed.label && self.holder(|bound| bound == namesake).is_some();
@@ -188,10 +188,10 @@ impl Bindings {
         let is_pressed = |key: &KeyName| *key == pressed.place || *key == pressed.label;
 
         let mut changed = self.clone();
-        let mut own = self.keys(command).to_vec();
+        let mut own = self.keys(control).to_vec();
         let mut old = (index < own.len()).then(|| own.remove(index)).filter(|old| !is_pressed(old));
         own.retain(|key| !is_pressed(key));
-        for (other, theirs) in changed.0.iter_mut().filter(|(other, _)| *other != command) {
+        for (other, theirs) in changed.0.iter_mut().filter(|(other, _)| *other != control) {
             let Some(at) = theirs.iter().position(is_pressed) else { continue };
             theirs.retain(|key| !is_pressed(key));
             if theirs.is_empty() && !other.may_lack_a_key() {
@@ -202,8 +202,8 @@ impl Bindings {
             }
         }
         own.insert(index.min(own.len()), new);
-        let clash = changed.clash(command, &own);
-        changed.bind(command, own);
+        let clash = changed.clash(control, &own);
+        changed.bind(control, own);
         clash.map_or(Ok(changed), Err)
     }
 }
@@ -213,8 +213,8 @@ mod tests {
     use super::*;
     use crate::falling::Input::*;
 
-    fn key(place: &str, label: &str) -> BoardKey {
-        BoardKey { place: KeyName::place(place).unwrap(), label: KeyName::label(label).unwrap() }
+    fn key(place: &str, label: &str) -> KeyboardKey {
+        KeyboardKey { place: KeyName::place(place).unwrap(), label: KeyName::label(label).unwrap() }
     }
 
     fn spelt(bindings: &Bindings, inputs: [Input; 2]) -> [String; 2] {
@@ -246,7 +246,7 @@ mod tests {
     fn a_label_follows_the_layout_and_a_place_does_not() {
         // A German keyboard has Y and Z the other way round.
         let [says_y, says_z] = [key("Z", "Y"), key("Y", "Z")];
-        let commands = |bindings: &Bindings| [says_y, says_z].map(|key| bindings.command(key));
+        let commands = |bindings: &Bindings| [says_y, says_z].map(|key| bindings.control(key));
         let [turn, hold] = [Anticlockwise, Hold].map(Control::Play);
         let mut bindings = Bindings::default();
         assert_eq!(commands(&bindings), [Some(turn), None]);

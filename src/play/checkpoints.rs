@@ -20,20 +20,15 @@ enum TreeNode {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Checkpoints {
-    /// `nodes[n]` is the game after `n` actions.
+    /// The nodes are the games after this many actions, after one more, and so on.
+    first: usize,
     nodes: Vec<TreeNode>,
     has_branches: bool,
 }
 
 impl Checkpoints {
-    pub(super) fn starting_at(game: &Game) -> Self {
-        Self { nodes: vec![TreeNode::Checkpoint(Box::new(game.clone()))], has_branches: false }
-    }
-
-    /// Replaces the last node with a checkpoint of `game`.
-    pub(super) fn replace_last(&mut self, game: &Game) {
-        self.nodes.pop();
-        self.nodes.push(TreeNode::Checkpoint(Box::new(game.clone())));
+    pub(super) fn starting_at(actions: usize, game: &Game) -> Self {
+        Self { first: actions, nodes: vec![TreeNode::Checkpoint(Box::new(game.clone()))], has_branches: false }
     }
 
     /// Notes an action that has gone back to the game of an earlier node.
@@ -47,19 +42,20 @@ impl Checkpoints {
         self.nodes.push(TreeNode::MovedFrom(parent));
         if !self.has_branches {
             if log.len().is_multiple_of(SPACING) {
-                self.replace_last(game);
+                self.nodes[log.len() - self.first] = TreeNode::Checkpoint(Box::new(game.clone()));
             }
         } else if let Some(halfway) = self.ancestor(log.len(), SPACING)
             && self.ancestor(halfway, SPACING).is_some()
         {
             // A checkpoint at the new node itself would serve none of its siblings, and each would need its own.
-            self.nodes[halfway] = TreeNode::Checkpoint(Box::new(self.replay_to(halfway, log, &mut |_| {})));
+            self.nodes[halfway - self.first] =
+                TreeNode::Checkpoint(Box::new(self.replay_to(halfway, log, &mut |_| {})));
         }
     }
 
     /// The game of a node. `visit` sees each game on the way, from the checkpoint to the node, both included.
     pub(super) fn replay_to(&self, node: usize, log: &[Timed], visit: &mut dyn FnMut(&Game)) -> Game {
-        let game = match self.nodes[node] {
+        let game = match self.nodes[node - self.first] {
             TreeNode::Checkpoint(ref game) => Game::clone(game),
             TreeNode::SameAs(earlier) => return self.replay_to(earlier, log, visit),
             TreeNode::MovedFrom(parent) => {
@@ -76,10 +72,9 @@ impl Checkpoints {
 
     /// The node `moves` moves above `node`; `None` if a checkpoint lies nearer than that.
     fn ancestor(&self, node: usize, moves: usize) -> Option<usize> {
-        (0..moves).try_fold(
-            node,
-            |node, _| if let TreeNode::MovedFrom(parent) = self.nodes[node] { Some(parent) } else { None },
-        )
+        (0..moves).try_fold(node, |node, _| {
+            if let TreeNode::MovedFrom(parent) = self.nodes[node - self.first] { Some(parent) } else { None }
+        })
     }
 
     #[cfg(test)]

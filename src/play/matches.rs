@@ -40,7 +40,7 @@ impl Match {
         let game = Game::new(setup);
         Self {
             setup,
-            checkpoints: Checkpoints::starting_at(&game),
+            checkpoints: Checkpoints::starting_at(0, &game),
             game,
             undo: UndoList::default(),
             log: Vec::new(),
@@ -81,6 +81,11 @@ impl Match {
     pub(crate) fn can_practise_after(&self, actions: usize) -> bool {
         let is_last = actions >= self.log.len();
         self.game.puzzle().is_some() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
+    }
+
+    /// The same match with help counted as taken, if it is a puzzle that can go on.
+    pub(crate) fn into_practice(mut self) -> Option<Self> {
+        self.apply(Action::Hint).ok().map(|_| self)
     }
 
     /// Whether the coach can grade the match. A level has par instead.
@@ -251,7 +256,7 @@ impl Match {
 
     fn note_loading(&mut self) {
         self.undo = UndoList::starting_after(self.log.len());
-        self.checkpoints.replace_last(&self.game);
+        self.checkpoints = Checkpoints::starting_at(self.log.len(), &self.game);
         self.loaded = true;
         self.end = self.game.end();
     }

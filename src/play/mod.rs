@@ -37,7 +37,7 @@ pub(crate) use mode::{Mode, Source};
 pub(crate) use occasion::{Occasion, Timing};
 pub(crate) use record::{MatchMeta, Mismatch, Origin, Record, Summary};
 pub(crate) use replay::{Indexing, Moment, Replay};
-pub(crate) use replaying::{Practising, Replaying};
+pub(crate) use replaying::Replaying;
 pub(crate) use setup::{Deal, GameRules, Setup};
 pub(crate) use splits::LINES_A_SPLIT;
 pub(crate) use stopwatch::Stopwatch;

@@ -1,6 +1,6 @@
 //! Rebuilds a match from its actions, in steps.
 
-use super::{Action, Match, ReplayError, Setup, Timed};
+use super::{Match, ReplayError, Setup, Timed};
 use crate::work::{Step, Work};
 
 /// A step of this many actions takes about a millisecond where every tray must be solved before it is dealt.
@@ -38,34 +38,4 @@ impl Work for Replaying {
         let blank = Match::new(self.current.setup());
         Step::Done(Ok(std::mem::replace(&mut self.current, blank)))
     }
-}
-
-/// Makes an assisted copy of the beginning of a match, to play on from.
-pub(crate) struct Practising {
-    /// `None` if the match has fewer actions than were asked for.
-    replaying: Option<Replaying>,
-}
-
-impl Practising {
-    /// Will give the match after its first `actions`, with the clock at the last of them, if it can go on from there.
-    /// `setup` is the original's, as it counts today.
-    pub(crate) fn new(original: &Match, actions: usize, setup: Setup) -> Self {
-        let beginning = original.log().get(..actions);
-        Self { replaying: beginning.map(|actions| Replaying::new(setup, actions.to_vec(), 0)) }
-    }
-}
-
-impl Work for Practising {
-    type Output = Option<Match>;
-
-    fn step(&mut self) -> Step<Self::Output> {
-        let Some(replaying) = &mut self.replaying else { return Step::Done(None) };
-        replaying.step().map(|replayed| replayed.ok().and_then(assisted))
-    }
-}
-
-/// Marks a match as assisted, which only a puzzle that has not ended accepts.
-fn assisted(mut practice: Match) -> Option<Match> {
-    practice.apply(Action::Hint).ok()?;
-    Some(practice)
 }

@@ -137,7 +137,6 @@ impl Board {
         cell.indices(self.size(), self.size()).is_some_and(|(row, col)| !has_bit(self.rows[row], col))
     }
 
-    /// How many cells are filled.
     pub fn filled_count(&self) -> u32 {
         self.rows().iter().map(|row| row.count_ones()).sum()
     }
@@ -147,7 +146,6 @@ impl Board {
         self.rows().iter().map(|row| (!row & self.full_row()).count_ones()).sum()
     }
 
-    /// Filled cells in a row.
     pub fn row_fill(&self, row: usize) -> u32 {
         self.rows[row].count_ones()
     }

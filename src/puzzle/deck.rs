@@ -101,7 +101,6 @@ impl Deck {
         matches!(self, Self::Any | Self::Connected)
     }
 
-    /// Deals the next piece.
     pub fn deal(self, stream: &mut Stream) -> Piece {
         let pieces = self.pieces();
         let index = stream.below(pieces.len() as u32);

@@ -96,7 +96,7 @@ impl Game {
     }
 
     /// Whether both games have the same board, pieces, gems and count of lines, whatever their scores.
-    pub(crate) fn stands_as(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_position(&self, other: &Self) -> bool {
         let essence = |game: &Self| {
             let Position { board, slots, .. } = *game.position();
             (board, slots, *game.gems(), game.upcoming(), game.tally().lines)

@@ -56,7 +56,6 @@ pub enum Refusal {
 /// What a move did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
-    /// The lines that it cleared.
     pub cleared: Lines,
     /// The change in score.
     pub points: i64,

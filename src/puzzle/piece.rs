@@ -68,7 +68,6 @@ impl Piece {
         Cell::all(self.height(), self.width()).filter(move |cell| self.rows[cell.row as usize] >> cell.col & 1 == 1)
     }
 
-    /// How many cells are filled.
     pub fn cell_count(self) -> u32 {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }

@@ -10,7 +10,6 @@ pub(crate) const MAX_TRAY: usize = 5;
 /// All that a player can see and use to choose a move. It holds nothing of the pieces that a deck will deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// The rules in force.
     pub rules: Rules,
     /// The playable area.
     pub board: Board,
@@ -26,7 +25,6 @@ impl Position {
         &self.slots[..self.rules.tray_size.into()]
     }
 
-    /// The piece in a slot.
     pub fn piece(&self, slot: u8) -> Result<Piece, Refusal> {
         let content = self.tray().get(usize::from(slot)).ok_or(Refusal::NoSuchSlot)?;
         content.ok_or(Refusal::EmptySlot)

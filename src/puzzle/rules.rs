@@ -19,7 +19,6 @@ pub struct Options {
     pub rotate_cost: u16,
     /// The price of a fresh piece.
     pub swap_cost: u16,
-    /// Slots in the tray.
     pub tray_size: u8,
     /// Playable cells a side.
     pub board_size: u8,
@@ -113,7 +112,6 @@ pub struct Rules {
     pub duration_seconds: u32,
     /// Playable cells a side.
     pub board_size: u8,
-    /// Slots in the tray.
     pub tray_size: u8,
     /// What is dealt.
     pub deck: Deck,

@@ -37,7 +37,6 @@ pub struct Streak {
 /// What a placement did to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placed {
-    /// The cells of the piece.
     pub cells: u32,
     /// The rows, columns and boxes that it cleared.
     pub lines: u32,
@@ -48,13 +47,10 @@ pub struct Placed {
 /// The points of one placement, by where they came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Points {
-    /// For the cells placed.
     pub cells: i64,
     /// For the lines, as if no streak came before them.
     pub lines: i64,
-    /// What the streak added.
     pub streak: i64,
-    /// For leaving the board empty.
     pub empty_board: i64,
 }
 
@@ -69,15 +65,12 @@ impl Points {
 /// Where the score came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// Pieces placed.
     pub pieces: u32,
     /// Rows, columns and boxes cleared.
     pub lines: u32,
-    /// Points for placing cells.
     pub cell_points: i64,
     /// Points for clearing lines, streaks apart.
     pub line_points: i64,
-    /// Points for streaks.
     pub streak_points: i64,
     /// Points for leaving the board empty.
     pub empty_board_points: i64,

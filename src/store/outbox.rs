@@ -12,7 +12,7 @@ use super::{Error, Name, Remembered, Storage, payload};
 use crate::play::{Record, Timed};
 
 /// Fast play reports many times a second. Each report is written at once, but those within this time share one sync.
-const GATHER: Duration = Duration::from_millis(100);
+const SYNC_DELAY: Duration = Duration::from_millis(100);
 /// An idle match reports once a second. Saving its clock in between means that a crash loses under a second.
 const HALF_TICK: Duration = Duration::from_millis(500);
 /// How often a failed job is tried again, and what has been written is checked to be still there.
@@ -132,7 +132,7 @@ pub(crate) struct Outbox {
     /// What this run has added to the history. If a backup or a sync tool takes any out, they are added again.
     added: Vec<Addition>,
     /// The history's tail just after the last of `added`.
-    mark: Option<Tail>,
+    tail: Option<Tail>,
     settings: Option<(Box<Settings>, Vec<SettingKey>)>,
     remembered: Option<Remembered>,
     due: Option<Duration>,
@@ -149,7 +149,7 @@ impl Outbox {
             put_aside: Vec::new(),
             additions: Vec::new(),
             added: Vec::new(),
-            mark: None,
+            tail: None,
             settings: None,
             remembered: None,
             due: None,
@@ -164,7 +164,7 @@ impl Outbox {
 
     pub(crate) fn accept(&mut self, job: Job, now: Duration) {
         let can_wait = matches!(job, Job::Report(_) | Job::Settings(..) | Job::Remember(_));
-        let due = if can_wait { now + GATHER } else { now };
+        let due = if can_wait { now + SYNC_DELAY } else { now };
         self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
         match job {
             Job::Begin(journal) => {
@@ -238,7 +238,7 @@ impl Outbox {
             // The window's size is not worth a warning or a second try.
             let _ = remembered.save(&*self.storage);
         }
-        let is_watching = self.running.is_some() || self.mark.is_some();
+        let is_watching = self.running.is_some() || self.tail.is_some();
         self.due = (is_watching || !self.status.problems.is_empty()).then_some(now + ROUND);
         &self.status
     }
@@ -260,11 +260,11 @@ impl Outbox {
     }
 
     fn restore_lost_additions(&mut self) {
-        let Some(mark) = &self.mark else { return };
-        let holds = self.storage.open(&history::main_file()).and_then(|mut opened| mark.holds_in(&mut opened));
+        let Some(tail) = &self.tail else { return };
+        let holds = self.storage.open(&history::main_file()).and_then(|mut opened| tail.holds_in(&mut opened));
         let is_lost = holds.map_or_else(|cause| cause.is_not_found(), |holds| !holds);
         if is_lost {
-            self.mark = None;
+            self.tail = None;
             self.additions.splice(..0, self.added.drain(..));
         }
     }
@@ -290,7 +290,7 @@ impl Outbox {
                 }
                 None => {}
             }
-            self.mark = Some(Tail::after(&addition.frame, length));
+            self.tail = Some(Tail::after(&addition.frame, length));
             self.added.push(addition);
             self.status.changes += 1;
         }

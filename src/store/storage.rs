@@ -106,14 +106,14 @@ pub(crate) trait Storage: Send + Sync {
 
 impl dyn Storage + '_ {
     /// For `map_err`: says what was being done, and to which file.
-    pub(crate) fn failure<'a>(&'a self, doing: Doing, name: &'a Name) -> impl FnOnce(Cause) -> Error + 'a {
+    pub(crate) fn failure<'a>(&'a self, doing: Operation, name: &'a Name) -> impl FnOnce(Cause) -> Error + 'a {
         move |cause| Error { doing, place: self.locate(name), cause }
     }
 
     /// Reads a whole file, or refuses one of more than `limit_kib`.
     pub(super) fn read(&self, name: &Name, limit_kib: u64) -> Result<Vec<u8>, Error> {
         let read = || self.open(name)?.within(limit_kib)?.read_all();
-        read().map_err(self.failure(Doing::Read, name))
+        read().map_err(self.failure(Operation::Read, name))
     }
 
     /// The first of `stem` + `ending`, `stem-2` + `ending`, … that is not in use.
@@ -184,14 +184,14 @@ impl From<io::Error> for Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doing {
+pub(crate) enum Operation {
     Read,
     Write,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Error {
-    pub doing: Doing,
+    pub doing: Operation,
     /// As [`Storage::locate`] gives it.
     pub place: String,
     pub cause: Cause,

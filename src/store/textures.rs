@@ -6,7 +6,7 @@ use std::io::Cursor;
 use image::{ImageFormat, RgbaImage};
 
 use super::pictures::{self, Unusable};
-use super::{Cause, Chosen, Directory, Doing, Error, Name, Opened, Storage};
+use super::{Cause, Chosen, Directory, Error, Name, Opened, Operation, Storage};
 
 /// The fallback when the chosen texture cannot be used.
 pub(crate) const DEFAULT: &str = "bevel";
@@ -109,7 +109,7 @@ pub(crate) fn import(storage: &dyn Storage, Chosen { place, opened }: Chosen) ->
     let file = Name::new(Directory::Textures, format!("{name}.png"));
     storage
         .replace(&file, &encode(&square))
-        .map_err(storage.failure(Doing::Write, &file))
+        .map_err(storage.failure(Operation::Write, &file))
         .map_err(PictureError::File)?;
     Ok(name)
 }
@@ -122,7 +122,7 @@ pub(super) fn as_png(storage: &dyn Storage, name: &str) -> Option<Vec<u8>> {
 pub(crate) fn remove(storage: &dyn Storage, name: &str) -> Result<(), Error> {
     let catalogue = Catalogue::read(storage);
     let Some(Picture { file, .. }) = catalogue.picture(name) else { return Ok(()) };
-    storage.remove(file).map_err(storage.failure(Doing::Write, file))
+    storage.remove(file).map_err(storage.failure(Operation::Write, file))
 }
 
 fn encode(square: &RgbaImage) -> Vec<u8> {
@@ -138,6 +138,6 @@ fn texture_name(stem: &str) -> Option<String> {
 fn decode(source: Result<Opened, Cause>, place: String) -> Result<RgbaImage, PictureError> {
     match source.and_then(|opened| opened.within(pictures::MAX_FILE_KIB)) {
         Ok(opened) => pictures::square(opened).map_err(|why| PictureError::Unusable { place, why }),
-        Err(cause) => Err(PictureError::File(Error { doing: Doing::Read, place, cause })),
+        Err(cause) => Err(PictureError::File(Error { doing: Operation::Read, place, cause })),
     }
 }

@@ -91,7 +91,7 @@ impl Command {
     /// Whether holding the key repeats the command.
     fn repeats(self) -> bool {
         use Command::*;
-        matches!(self, Left | Right | Up | Down | PageUp | PageDown | Undo | Redo)
+        matches!(self, Left | Right | Up | Down | PageUp | PageDown | First | Last | Undo | Redo)
     }
 
     /// The command's first shortcut, such as "Ctrl+Z", in the player's language.
@@ -207,6 +207,11 @@ fn given_by(event: &Event) -> Vec<Given> {
     if let Some(place) = physical_key.filter(|_| commands.is_empty()) {
         commands = commands_of((held, place));
         commands.retain(|command| matches!(command, Command::Pick(_)));
+    }
+    // A modifier that is still down from a shortcut does not stop the arrows.
+    if commands.is_empty() {
+        commands = commands_of((PLAIN, key));
+        commands.retain(|command| command.repeats());
     }
     commands.retain(|command| !repeat || command.repeats());
     commands.into_iter().map(|command| Given { command, is_shifted: modifiers.shift, is_repeat: repeat }).collect()

@@ -63,7 +63,7 @@ pub(super) enum Intent {
     Open(Page),
     Back,
     Begin(Start, Origin, Opponent),
-    Consider(Arc<Challenge>),
+    ShowChallenge(Arc<Challenge>),
     Challenge(Summary, Arc<Match>),
     /// Take up the unfinished match in this journal.
     Resume(Name),
@@ -99,7 +99,7 @@ impl Intent {
     pub(super) fn open_shared(shared: Invitation) -> Self {
         match shared {
             Invitation::Code(setup) => Self::start(setup),
-            Invitation::Challenge(challenge) => Self::Consider(challenge),
+            Invitation::Challenge(challenge) => Self::ShowChallenge(challenge),
         }
     }
 }

@@ -7,7 +7,7 @@ use egui::Context;
 use super::host::{FileKind, Host, Picked};
 use super::task::{Runner, Task};
 use super::widgets::Dialog;
-use crate::store::history::{self, Examining, ImportError, Imported, Importing, Incoming, Whose};
+use crate::store::history::{self, Examining, FileOwner, ImportError, Imported, Importing, Incoming};
 use crate::store::settings::{DEFAULT_PLAYER, Settings};
 use crate::store::textures::{self, PictureError};
 use crate::store::{Chosen, Directory, Error};
@@ -48,7 +48,7 @@ pub(super) struct FileImport {
 enum Import {
     Examining(Option<Task<Result<Incoming, ImportError>>>),
     Asking(Box<Incoming>),
-    Answered(Box<Incoming>, Whose),
+    Answered(Box<Incoming>, FileOwner),
     Writing(Option<Task<Result<Imported, Error>>>),
     /// A browser stores the data some time after it is written.
     Storing(Imported),
@@ -57,7 +57,7 @@ enum Import {
 
 impl FileImport {
     pub(super) fn pick(&mut self, runner: Runner<'_>, host: &Host, kind: FileKind) {
-        let (task, reply) = runner.await_reply();
+        let (task, reply) = runner.await_callback();
         host.files.pick(kind, reply);
         self.wanted = kind;
         self.choosing = Some(task);
@@ -87,7 +87,7 @@ impl FileImport {
             Import::Examining(mut task) => match Task::finished(&mut task) {
                 Some(Ok(incoming)) => {
                     runner.ctx.request_repaint();
-                    Some(match incoming.plainly_whose(settings) {
+                    Some(match incoming.obvious_owner(settings) {
                         Some(whose) => Import::Answered(Box::new(incoming), whose),
                         None => Import::Asking(Box::new(incoming)),
                     })
@@ -133,11 +133,12 @@ impl FileImport {
         let mut dialog =
             Dialog::new(t!("whose-heading"), t!("whose-question", name = name.as_str()), None, t!("cancel"));
         if incoming.has_settings() {
-            dialog = dialog.or(Some(Whose::MineWithSettings), t!("whose-mine-with-settings"));
+            dialog = dialog.or(Some(FileOwner::MineWithSettings), t!("whose-mine-with-settings"));
         } else if name != settings.player && name != DEFAULT_PLAYER {
-            dialog = dialog.or(Some(Whose::MineWithSettings), t!("whose-mine-with-name"));
+            dialog = dialog.or(Some(FileOwner::MineWithSettings), t!("whose-mine-with-name"));
         }
-        let dialog = dialog.or(Some(Whose::Mine), t!("whose-mine")).or(Some(Whose::SomeoneElses), t!("whose-other"));
+        let dialog =
+            dialog.or(Some(FileOwner::Mine), t!("whose-mine")).or(Some(FileOwner::SomeoneElses), t!("whose-other"));
         self.backup = Some(match dialog.in_a_column().ask(ctx) {
             Some(Some(whose)) => Import::Answered(incoming, whose),
             Some(None) => Import::Cancelled,
@@ -149,7 +150,7 @@ impl FileImport {
         let Some(file) = runner.ctx.input(|input| input.raw.dropped_files.first().cloned()) else { return };
         let is_backup = file.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case(history::EXTENSION));
         self.wanted = if is_backup { FileKind::Backup } else { FileKind::Picture };
-        let (task, reply) = runner.await_reply();
+        let (task, reply) = runner.await_callback();
         host.files.open_dropped(file, self.wanted, reply);
         self.choosing = Some(task);
     }
@@ -178,7 +179,7 @@ impl FileImport {
             FileKind::Picture => {
                 // The message sends the player to this folder. If it cannot be made, they will find out why there.
                 let storage = host.storage.clone();
-                runner.set_off(move || _ = storage.prepare(Directory::Textures));
+                runner.spawn_detached(move || _ = storage.prepare(Directory::Textures));
                 let folder = textures::folder(&*host.storage);
                 ImportEvent::failed(move || t!("no-dialog-for-pictures", folder = folder.as_str()))
             }

@@ -14,7 +14,7 @@ const SHORTEST_ABSENCE: Duration = Duration::from_millis(600);
 pub(super) enum Attention {
     Present,
     /// The window lost the focus too recently to conclude that the player has left.
-    Wavering,
+    BrieflyUnfocused,
     Gone,
     /// Present again, in this frame, after being gone.
     Returned,
@@ -50,7 +50,7 @@ impl FocusWatch {
             Some(_) if was_gone || is_hidden => Attention::Gone,
             Some(lost_at) => {
                 ctx.request_repaint_after(lost_at + SHORTEST_ABSENCE - now);
-                Attention::Wavering
+                Attention::BrieflyUnfocused
             }
         }
     }

@@ -19,7 +19,7 @@ struct TaskState<T> {
 
 enum TaskEnd<T> {
     Delivered(T),
-    Died,
+    Panicked,
 }
 
 impl<T> TaskState<T> {
@@ -70,7 +70,7 @@ impl Runner<'_> {
     }
 
     /// A task whose result is the value passed to the returned callback.
-    pub(super) fn await_reply<T: Send + 'static>(self) -> (Task<T>, Callback<T>) {
+    pub(super) fn await_callback<T: Send + 'static>(self) -> (Task<T>, Callback<T>) {
         let (task, mut sender) = self.task();
         (task, Box::new(move |answer| sender.deliver(answer)))
     }
@@ -88,7 +88,7 @@ impl Runner<'_> {
     }
 
     /// For one step of work that nobody waits for.
-    pub(super) fn set_off(self, work: impl FnOnce() + Send + 'static) {
+    pub(super) fn spawn_detached(self, work: impl FnOnce() + Send + 'static) {
         let mut work = OneStep(Some(work));
         self.workers.run(Box::new(move || {
             work.step();
@@ -98,7 +98,7 @@ impl Runner<'_> {
 
     /// Drops something that takes long to free.
     pub(super) fn dispose_of(self, value: impl Send + 'static) {
-        self.set_off(move || drop(value));
+        self.spawn_detached(move || drop(value));
     }
 }
 
@@ -137,7 +137,7 @@ impl<T> Drop for ResultSender<T> {
     fn drop(&mut self) {
         if !self.has_delivered && !self.shared.cancelled.load(Relaxed) {
             Inbox::post(&self.ctx, |inbox| inbox.has_task_failed = true);
-            self.end_with(TaskEnd::Died);
+            self.end_with(TaskEnd::Panicked);
         }
     }
 }
@@ -153,7 +153,7 @@ impl<T> Task<T> {
         *slot = None;
         match outcome {
             TaskEnd::Delivered(output) => Some(output),
-            TaskEnd::Died => None,
+            TaskEnd::Panicked => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Challenges: the message that is sent, and the words for one that is received.
 
 use super::{code_error, merit, rules, t, title};
-use crate::play::challenge::{self, Challenge, ChallengeError, ContestOutcome, Written};
+use crate::play::challenge::{self, Challenge, ChallengeError, ChallengeText, ContestOutcome};
 use crate::play::{Match, Summary};
 use crate::store::settings::DEFAULT_PLAYER;
 
@@ -34,7 +34,7 @@ fn merit_kind(summary: &Summary) -> &'static str {
 /// `site`, the challenge is a link.
 ///
 /// The name is only inside the challenge, where no chat program can take it for a mention or for markup.
-pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Option<&str>) -> Written {
+pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Option<&str>) -> ChallengeText {
     // The title never says "late", since that depends on when the friend plays.
     let setup = summary.setup.occasion.day().map_or(summary.setup, |(date, _)| summary.setup.played_on(date));
     let mut lines = vec![
@@ -48,7 +48,7 @@ pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Optio
     let introduction = lines.join("\n");
     let written =
         challenge::write(summary, finished, LONGEST_MESSAGE.saturating_sub(introduction.encode_utf16().count()));
-    Written { text: introduction + &written.text, ..written }
+    ChallengeText { text: introduction + &written.text, ..written }
 }
 
 /// What to call the sender. The default name becomes "your friend", since the player probably has it too.

@@ -6,7 +6,7 @@ use crate::store::pictures::Unusable;
 use crate::store::settings::{DEFAULT_PLAYER, Settings};
 use crate::store::textures::PictureError;
 use crate::store::unfinished::{CannotResume, JournalWarning};
-use crate::store::{Cause, Doing, Error, Problem, Unsaved};
+use crate::store::{Cause, Error, Operation, Problem, Unsaved};
 use crate::text;
 
 fn cause(cause: &Cause) -> String {
@@ -27,8 +27,8 @@ fn cause(cause: &Cause) -> String {
 pub(crate) fn file_error(error: &Error) -> String {
     let cause = cause(&error.cause);
     match error.doing {
-        Doing::Read => t!("cannot-read", place = error.place.as_str(), cause = cause),
-        Doing::Write => t!("cannot-write", place = error.place.as_str(), cause = cause),
+        Operation::Read => t!("cannot-read", place = error.place.as_str(), cause = cause),
+        Operation::Write => t!("cannot-write", place = error.place.as_str(), cause = cause),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{file_error, goal, t};
 use crate::falling::Input;
-use crate::play::bindings::{BindingError, Control, MAX_KEYS_A_COMMAND};
+use crate::play::bindings::{BindingError, Control, MAX_KEYS_A_CONTROL};
 use crate::store::settings::{
     Colours, Complaint, Invalid, Lighting, MAX_NAME_CHARS, Number, Setting, SettingKey, Settings, Shapes, Switch,
     Warning,
@@ -37,7 +37,7 @@ pub(crate) fn setting_label(key: SettingKey) -> String {
         SettingKey::Switch(Switch::Muted) => t!("mute"),
         SettingKey::Switch(Switch::Ghost) => t!("setting-ghost"),
         SettingKey::Switch(Switch::Countdown) => t!("setting-countdown"),
-        SettingKey::Binding(bound) => command(bound),
+        SettingKey::Binding(bound) => control(bound),
     }
 }
 
@@ -108,8 +108,8 @@ pub(crate) fn key_name(label: &str) -> String {
     t!("key-name", key = label)
 }
 
-pub(crate) fn command(command: Control) -> String {
-    match command {
+pub(crate) fn control(control: Control) -> String {
+    match control {
         Control::Play(Input::Left) => t!("command-left"),
         Control::Play(Input::Right) => t!("command-right"),
         Control::Play(Input::Down) => t!("command-down"),
@@ -144,9 +144,9 @@ pub(crate) fn invalid(invalid: &Invalid) -> String {
             t!("invalid-texture", typed = typed.as_str(), choices = textures::BUILT_IN.map(texture).join(", "))
         }
         Invalid::Binding(BindingError::NoSuchKey { typed }) => t!("invalid-key", typed = typed.as_str()),
-        Invalid::Binding(BindingError::TooMany) => t!("invalid-too-many-keys", most = MAX_KEYS_A_COMMAND),
+        Invalid::Binding(BindingError::TooMany) => t!("invalid-too-many-keys", most = MAX_KEYS_A_CONTROL),
         Invalid::Binding(BindingError::Taken { key, by }) => {
-            t!("invalid-key-taken", key = key.us_name(), command = command(*by))
+            t!("invalid-key-taken", key = key.us_name(), command = control(*by))
         }
     }
 }

@@ -28,13 +28,13 @@ const TURNING_POINTS: usize = 3;
 
 /// How a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ReviewProgress {
+pub(crate) struct MatchSnapshot {
     pub score: i64,
     pub pieces: u32,
     pub free_cells: u32,
 }
 
-impl ReviewProgress {
+impl MatchSnapshot {
     fn of(game: &Game) -> Self {
         let tally = game.tally();
         Self { score: tally.score(), pieces: tally.pieces, free_cells: game.position().board.free_count() }
@@ -48,7 +48,7 @@ pub(crate) struct GradedMove {
     pub first_move: usize,
     pub grade: Grade,
     /// The match just before the decision.
-    pub before: ReviewProgress,
+    pub before: MatchSnapshot,
 }
 
 /// A whole match, graded.
@@ -58,7 +58,7 @@ pub(crate) struct Review {
     pub entries: Vec<GradedMove>,
     /// The engine's match on the same deal, after no piece, one piece and so on. It places as many as the player did,
     /// unless it gets stuck.
-    pub rival: Vec<ReviewProgress>,
+    pub rival: Vec<MatchSnapshot>,
 }
 
 impl Review {
@@ -101,12 +101,12 @@ impl Review {
 struct Start {
     first_move: usize,
     position: Position,
-    before: ReviewProgress,
+    before: MatchSnapshot,
 }
 
 impl Start {
     fn of(game: &Game, first_move: usize) -> Self {
-        Self { first_move, position: *game.position(), before: ReviewProgress::of(game) }
+        Self { first_move, position: *game.position(), before: MatchSnapshot::of(game) }
     }
 }
 
@@ -150,7 +150,7 @@ impl Reviewing {
             made: Vec::new(),
             graded: 0,
             grading: None,
-            review: Review { entries: Vec::new(), rival: vec![ReviewProgress::of(&game)] },
+            review: Review { entries: Vec::new(), rival: vec![MatchSnapshot::of(&game)] },
             rival: game.clone(),
             game,
         }
@@ -205,7 +205,7 @@ impl Reviewing {
             self.rival.apply(made).expect("hints are legal");
         }
         if hint.place.is_some() {
-            self.review.rival.push(ReviewProgress::of(&self.rival));
+            self.review.rival.push(MatchSnapshot::of(&self.rival));
         }
         true
     }

@@ -13,7 +13,7 @@ pub(crate) enum Reason {
     /// The coach finds nothing better.
     AsGood,
     /// The coach prefers another move, but no count shows why.
-    Taste,
+    NoVisibleReason,
     /// The tray could not be placed in any order.
     LostAsDealt,
     /// The decision with this index left no way to place the tray.
@@ -64,7 +64,7 @@ impl Comparison<'_> {
             .or(self.turns_explain_it.then_some(more_turns))
             .or_else(|| self.about_clears())
             .or_else(|| self.about_boards())
-            .unwrap_or(Reason::Taste)
+            .unwrap_or(Reason::NoVisibleReason)
     }
 
     fn about_swaps(&self) -> Option<Reason> {

@@ -28,7 +28,7 @@ pub(super) struct Change {
 
 /// How far this tab's claim on a file has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hold {
+pub(super) enum ClaimState {
     Asked,
     /// The tab has the lock, and the copy is up to date. Whoever asks next gets the claim.
     Granted {
@@ -44,7 +44,7 @@ pub(super) struct MirrorState {
     pub unsaved: Vec<Change>,
     /// The syncer has taken changes out of `unsaved`, and has not written them all yet.
     pub is_writing: bool,
-    pub holds: BTreeMap<Name, Hold>,
+    pub holds: BTreeMap<Name, ClaimState>,
     pub locked_elsewhere: BTreeSet<Name>,
 }
 
@@ -98,7 +98,7 @@ impl Mirror {
     }
 
     fn take(&self, name: &Name) -> Box<dyn Claim> {
-        self.state().holds.insert(name.clone(), Hold::Taken);
+        self.state().holds.insert(name.clone(), ClaimState::Taken);
         Box::new(MirrorClaim { mirror: self.clone(), name: name.clone() })
     }
 }
@@ -163,7 +163,7 @@ impl Storage for Mirror {
 
     fn is_claimed(&self, name: &Name) -> bool {
         let state = self.state();
-        state.holds.get(name) == Some(&Hold::Taken) || state.locked_elsewhere.contains(name)
+        state.holds.get(name) == Some(&ClaimState::Taken) || state.locked_elsewhere.contains(name)
     }
 
     fn claim(&self, name: &Name) -> Result<Box<dyn Claim>, Cause> {
@@ -171,9 +171,9 @@ impl Storage for Mirror {
         if self.is_claimed(name) {
             return Err(Cause::Locked);
         }
-        let earlier = self.state().holds.insert(name.clone(), Hold::Asked);
+        let earlier = self.state().holds.insert(name.clone(), ClaimState::Asked);
         match earlier {
-            Some(Hold::Granted { .. }) => return Ok(self.take(name)),
+            Some(ClaimState::Granted { .. }) => return Ok(self.take(name)),
             Some(_) => {}
             None => (self.ring)(),
         }

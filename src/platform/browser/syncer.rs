@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::mirror::{Change, Edit, Hold, Mirror};
+use super::mirror::{Change, ClaimState, Edit, Mirror};
 use crate::store::{Cause, Name};
 
 /// How soon a failure is retried, and how long a granted claim is kept if nobody takes it.
@@ -68,7 +68,7 @@ impl<V: Database> Syncer<V> {
             if !self.locks.contains(&name) && self.database.lock(&name).await {
                 self.locks.insert(name.clone());
             }
-            if hold == Hold::Asked {
+            if hold == ClaimState::Asked {
                 asked.push(name);
             }
         }
@@ -86,7 +86,7 @@ impl<V: Database> Syncer<V> {
         self.answer(asked, now);
         self.release_locks(now);
 
-        let has_grants = self.mirror.state().holds.values().any(|hold| matches!(hold, Hold::Granted { .. }));
+        let has_grants = self.mirror.state().holds.values().any(|hold| matches!(hold, ClaimState::Granted { .. }));
         round.is_waiting = round.failure.is_some() || has_grants;
         round
     }
@@ -133,7 +133,7 @@ impl<V: Database> Syncer<V> {
         for name in asked {
             if self.locks.contains(&name) {
                 state.locked_elsewhere.remove(&name);
-                state.holds.insert(name, Hold::Granted { at: now });
+                state.holds.insert(name, ClaimState::Granted { at: now });
             } else {
                 // The next claim is refused, unless the read above found the lock free after all.
                 state.holds.remove(&name);
@@ -144,7 +144,7 @@ impl<V: Database> Syncer<V> {
     /// A lock outlasts its claim until the file is all written, so that no other tab resumes half a match.
     fn release_locks(&mut self, now: Duration) {
         let mut state = self.mirror.state();
-        state.holds.retain(|_, hold| !matches!(*hold, Hold::Granted { at } if now >= at + PATIENCE));
+        state.holds.retain(|_, hold| !matches!(*hold, ClaimState::Granted { at } if now >= at + PATIENCE));
         let is_needed = |name: &Name| state.holds.contains_key(name) || state.unsaved.iter().any(|it| it.name == *name);
         for name in self.locks.extract_if(.., |name| !is_needed(name)) {
             self.database.unlock(&name);

@@ -26,7 +26,7 @@ fn watch(ctx: &Context) -> zbus::Result<()> {
     let read = |setting| Some((setting, settings.call::<_, _, OwnedValue>("Read", &setting).ok()?));
     let mut motion: Vec<_> = [REDUCED_MOTION, ANIMATIONS].into_iter().filter_map(read).collect();
     // A desktop may have both settings. One that asks for less motion is applied last, so that it wins.
-    motion.sort_by_key(|(_, value)| asks_for_it(value));
+    motion.sort_by_key(|(_, value)| is_dark_or_reduced(value));
     for (setting, value) in read(COLOUR_SCHEME).into_iter().chain(motion) {
         apply(ctx, setting, &value);
     }
@@ -41,18 +41,18 @@ fn apply(ctx: &Context, setting: (&str, &str), value: &OwnedValue) {
     match setting {
         COLOUR_SCHEME => {
             ctx.options_mut(|options| {
-                options.fallback_theme = if asks_for_it(value) { Theme::Dark } else { Theme::Light }
+                options.fallback_theme = if is_dark_or_reduced(value) { Theme::Dark } else { Theme::Light }
             });
             ctx.request_repaint();
         }
         REDUCED_MOTION | ANIMATIONS => {
-            crate::ui::Inbox::post(ctx, |inbox| inbox.reduced_motion = Some(asks_for_it(value)))
+            crate::ui::Inbox::post(ctx, |inbox| inbox.reduced_motion = Some(is_dark_or_reduced(value)))
         }
         _ => {}
     }
 }
 
 /// Whether a setting's value asks for dark, or for less motion: 1 in the common settings, and off for the animations.
-fn asks_for_it(value: &OwnedValue) -> bool {
+fn is_dark_or_reduced(value: &OwnedValue) -> bool {
     value.downcast_ref::<u32>() == Ok(1) || value.downcast_ref::<bool>() == Ok(false)
 }

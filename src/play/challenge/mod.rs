@@ -41,7 +41,7 @@ pub(crate) enum ChallengeError {
 }
 
 /// A challenge, ready to be sent.
-pub(crate) struct Written {
+pub(crate) struct ChallengeText {
     /// Capital letters, digits and dashes only.
     pub text: String,
     /// The actions fitted in. If not, the result cannot be checked.
@@ -49,14 +49,14 @@ pub(crate) struct Written {
 }
 
 /// The challenge to beat a finished match. Its actions are left out if they would take more than `room` characters.
-pub(crate) fn write(summary: &Summary, finished: &Match, room: usize) -> Written {
+pub(crate) fn write(summary: &Summary, finished: &Match, room: usize) -> ChallengeText {
     // Every action takes a bit at least, so a very long match need not be packed to be found too long.
     let actions = Some(finished.log()).filter(|actions| actions.len() <= 8 * text::MAX_BYTES);
     let whole = actions.map(|actions| packing::pack(summary, Some(actions)));
     let whole = whole.filter(|bytes| bytes.len() <= text::MAX_BYTES).map(|bytes| text::encode(&bytes));
     match whole.filter(|text| text.len() <= room) {
-        Some(text) => Written { text, is_whole: true },
-        None => Written { text: text::encode(&packing::pack(summary, None)), is_whole: false },
+        Some(text) => ChallengeText { text, is_whole: true },
+        None => ChallengeText { text: text::encode(&packing::pack(summary, None)), is_whole: false },
     }
 }
 

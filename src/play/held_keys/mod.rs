@@ -33,7 +33,6 @@ impl Default for Handling {
 #[derive(Clone, Debug)]
 pub(crate) struct Landing {
     pub lock: Lock,
-    /// The field just before.
     pub before: Field,
 }
 

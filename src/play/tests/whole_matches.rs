@@ -67,9 +67,8 @@ fn practice_starts_just_before_the_losing_move() {
         current.apply(action).unwrap();
     }
     assert_eq!(current.end(), Some(End::Stuck));
-    let practice = Practising::new(&current, current.standing_moves().last().unwrap().log_index, current.setup())
-        .finish()
-        .unwrap();
+    let beginning = &current.log()[..current.standing_moves().last().unwrap().log_index];
+    let practice = Match::replayed(current.setup(), beginning, 0).unwrap().into_practice().unwrap();
     assert!(!current.can_practise_after(current.log().len()) && current.can_practise_after(current.log().len() - 1));
     assert_eq!((practice.game(), practice.end(), practice.is_assisted()), (&before, None, true));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::store::settings::{self, Settings};
 use crate::store::storage::Readable;
-use crate::store::{Cause, Doing, Error, Name, Storage, payload, textures, unfinished};
+use crate::store::{Cause, Error, Name, Operation, Storage, payload, textures, unfinished};
 
 pub(crate) const EXTENSION: &str = "bin";
 const BYTES_A_STEP: u64 = 1 << 20;
@@ -45,7 +45,7 @@ impl Backup {
             match storage.open_between_appends(&name) {
                 Ok(opened) => files.push((name, opened.bytes.take(opened.length))),
                 Err(cause) if cause.is_not_found() => {}
-                Err(cause) => return Err(storage.failure(Doing::Read, &name)(cause)),
+                Err(cause) => return Err(storage.failure(Operation::Read, &name)(cause)),
             }
         }
         let total_bytes = files.iter().map(|(_, rest)| rest.limit()).sum();
@@ -57,7 +57,7 @@ impl Backup {
         let Some((name, rest)) = self.files.last_mut() else { return Ok(false) };
         let mut bytes = Vec::new();
         let read = rest.take(BYTES_A_STEP).read_to_end(&mut bytes).map_err(Cause::from);
-        read.map_err(self.storage.failure(Doing::Read, name)).map_err(BackupError::Reading)?;
+        read.map_err(self.storage.failure(Operation::Read, name)).map_err(BackupError::Reading)?;
         out.write_all(&bytes).map_err(|error| BackupError::Writing(error.into()))?;
         if bytes.is_empty() {
             self.files.pop();

@@ -4,13 +4,13 @@ use std::io::{Read, Seek, SeekFrom};
 use std::sync::Arc;
 
 use super::Entry;
-use super::torn::Torn;
+use super::torn::JunkLog;
 use crate::store::frame::{Chunk, MAX_PAYLOAD, Reader};
 use crate::store::payload::{Decoder, Item};
 use crate::store::{Cause, Name, Opened, Storage};
 
 /// How many bytes a [`Tail`] keeps. A frame's last bytes are its checksum, so few are needed.
-const MARK_BYTES: usize = 32;
+const TAIL_BYTES: usize = 32;
 /// With more new matches than this, the history is reloaded instead.
 const MOST_NEW_MATCHES: usize = 256;
 
@@ -24,12 +24,12 @@ pub(in crate::store) struct Tail {
 impl Tail {
     /// The tail of a file that is `length` long and ends with `frame`.
     pub(in crate::store) fn after(frame: &[u8], length: u64) -> Self {
-        Self { length, tail: frame[frame.len().saturating_sub(MARK_BYTES)..].to_vec() }
+        Self { length, tail: frame[frame.len().saturating_sub(TAIL_BYTES)..].to_vec() }
     }
 
     pub(super) fn at_end_of(opened: &mut Opened) -> Result<Self, Cause> {
         let length = opened.length;
-        let tail = bytes_before(opened, length, length.min(MARK_BYTES as u64) as usize)?;
+        let tail = bytes_before(opened, length, length.min(TAIL_BYTES as u64) as usize)?;
         Ok(Self { length, tail })
     }
 
@@ -50,7 +50,7 @@ fn bytes_before(opened: &mut Opened, end: u64, count: usize) -> Result<Vec<u8>, 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bookmark {
     files: Vec<(Name, Tail)>,
-    torn: Arc<Torn>,
+    torn: Arc<JunkLog>,
 }
 
 /// The matches that were appended after a [`Bookmark`].
@@ -66,7 +66,7 @@ impl Appended {
 }
 
 impl Bookmark {
-    pub(super) fn new(files: Vec<(Name, Tail)>, torn: Torn) -> Self {
+    pub(super) fn new(files: Vec<(Name, Tail)>, torn: JunkLog) -> Self {
         Self { files, torn: Arc::new(torn) }
     }
 
@@ -80,17 +80,17 @@ impl Bookmark {
             return None;
         }
         let mut news = Appended { entries: Vec::new(), bookmark: self.clone() };
-        for (file, (name, mark)) in (0..).zip(&mut news.bookmark.files) {
+        for (file, (name, tail)) in (0..).zip(&mut news.bookmark.files) {
             let mut opened = match storage.open_between_appends(name) {
                 // A missing file or unreadable copy that gave nothing last time either is no change.
-                Err(cause) if mark.length == 0 && (cause.is_not_found() || file > 0) => continue,
+                Err(cause) if tail.length == 0 && (cause.is_not_found() || file > 0) => continue,
                 opened => opened.ok()?,
             };
-            let old_mark = std::mem::replace(mark, Tail::at_end_of(&mut opened).ok()?);
-            if !old_mark.holds_in(&mut opened).ok()? {
+            let old_tail = std::mem::replace(tail, Tail::at_end_of(&mut opened).ok()?);
+            if !old_tail.holds_in(&mut opened).ok()? {
                 return None;
             }
-            news.entries.extend(self.read_matches(opened, file, old_mark.length)?);
+            news.entries.extend(self.read_matches(opened, file, old_tail.length)?);
         }
         Some(news)
     }

@@ -19,7 +19,7 @@ const BYTES_AN_APPEND: usize = 1 << 20;
 
 /// Who the file's [player](Incoming::player) is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Whose {
+pub(crate) enum FileOwner {
     /// Nobody can be asked, so every match keeps the name that the file gives it.
     AsNamed,
     SomeoneElses,
@@ -43,11 +43,11 @@ pub(crate) struct Imported {
 
 impl Incoming {
     /// Whose the file is. `None` if there is any doubt, or if a game that is in use would take something from the file.
-    pub(crate) fn plainly_whose(&self, settings: &Settings) -> Option<Whose> {
-        let Some(player) = self.player() else { return Some(Whose::AsNamed) };
+    pub(crate) fn obvious_owner(&self, settings: &Settings) -> Option<FileOwner> {
+        let Some(player) = self.player() else { return Some(FileOwner::AsNamed) };
         let known_as = self.known_as();
         if self.ours.entries.is_empty() && self.our_unfinished.is_empty() && *settings == Settings::default() {
-            return (self.has_settings() || known_as.len() == 1).then_some(Whose::MineWithSettings);
+            return (self.has_settings() || known_as.len() == 1).then_some(FileOwner::MineWithSettings);
         }
         let has_same_settings =
             player == settings.player && self.settings.as_ref().is_none_or(|theirs| theirs == settings);
@@ -57,11 +57,11 @@ impl Incoming {
             Some([]) => player != DEFAULT_PLAYER && self.unfinished.is_empty(),
             Some(names_here) => names_here == [&player],
         };
-        (is_mine && has_same_settings).then_some(Whose::Mine)
+        (is_mine && has_same_settings).then_some(FileOwner::Mine)
     }
 
     /// Maps each of the file's players to a local name. `me` is the local player's name after the import.
-    fn names_here(&self, whose: Whose, me: &str) -> BTreeMap<Arc<str>, Arc<str>> {
+    fn names_here(&self, whose: FileOwner, me: &str) -> BTreeMap<Arc<str>, Arc<str>> {
         let mut known_as = self.known_as();
         for (_, owner) in &self.unfinished {
             known_as.entry(owner).or_default();
@@ -71,8 +71,8 @@ impl Incoming {
         let name_here = |name: &str, known: Vec<&str>| -> Arc<str> {
             let is_files_player = Some(name) == player;
             match (whose, &known[..]) {
-                (Whose::AsNamed, _) => name.into(),
-                (Whose::Mine | Whose::MineWithSettings, _) if is_files_player => me.into(),
+                (FileOwner::AsNamed, _) => name.into(),
+                (FileOwner::Mine | FileOwner::MineWithSettings, _) if is_files_player => me.into(),
                 // A shared match may be under the wrong name at either end, so no other name is taken from it.
                 (_, &[here]) if here != me && is_numbered(here, name) => here.into(),
                 (_, &[here]) if here == name && !(name == me && is_files_player) => name.into(),
@@ -97,7 +97,7 @@ impl Incoming {
     }
 
     /// Assignment frames for the file's matches that the local history would otherwise give to the wrong owner.
-    fn assignments(&self, whose: Whose, me: &str) -> Vec<u8> {
+    fn assignments(&self, whose: FileOwner, me: &str) -> Vec<u8> {
         let names = self.names_here(whose, me);
         let mut ids: BTreeMap<&str, Vec<u64>> = BTreeMap::new();
         let mut give = |meta: &MatchMeta, owner: &str, owner_here: &str| {
@@ -105,7 +105,7 @@ impl Incoming {
                 ids.entry(&names[owner]).or_default().push(meta.id);
             }
         };
-        let same_person = self.player().filter(|_| matches!(whose, Whose::Mine | Whose::MineWithSettings));
+        let same_person = self.player().filter(|_| matches!(whose, FileOwner::Mine | FileOwner::MineWithSettings));
         for FileMatch { meta, owner, state, .. } in &self.matches {
             // Another ending of a match that is here has the same id, and so the same owner.
             let is_here = self.ours.records_of(meta).next().is_some()
@@ -143,12 +143,17 @@ pub(crate) struct Importing {
 }
 
 impl Importing {
-    pub(crate) fn new(storage: Arc<dyn Storage>, mut incoming: Incoming, whose: Whose, settings: &Settings) -> Self {
+    pub(crate) fn new(
+        storage: Arc<dyn Storage>,
+        mut incoming: Incoming,
+        whose: FileOwner,
+        settings: &Settings,
+    ) -> Self {
         // A friend's unfinished matches would wait on the player's menu.
-        if matches!(whose, Whose::AsNamed | Whose::SomeoneElses) {
+        if matches!(whose, FileOwner::AsNamed | FileOwner::SomeoneElses) {
             incoming.unfinished.clear();
         }
-        let taken = (whose == Whose::MineWithSettings).then(|| Box::new(incoming.settings_taken(settings)));
+        let taken = (whose == FileOwner::MineWithSettings).then(|| Box::new(incoming.settings_taken(settings)));
         let me = taken.as_ref().map_or(&settings.player, |taken| &taken.player);
         let renaming = (*me != settings.player)
             .then(|| incoming.assignment(me, incoming.our_matches_of(&settings.player).collect()));

@@ -4,18 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use super::sorter::{BackupEnd, Sorted, Sorter};
+use super::classifier::{BackupEnd, Classified, Classifier};
 use super::{Fingerprint, History, Loading, MAX_IMPORT_KIB};
 use crate::play::{MatchMeta, Origin};
 use crate::store::frame::Reader;
 use crate::store::settings::{self, Settings};
 use crate::store::storage::Readable;
 use crate::store::unfinished::{self, Transcript};
-use crate::store::{Cause, Chosen, Doing, Error, Storage};
+use crate::store::{Cause, Chosen, Error, Operation, Storage};
 use crate::work::{Step, Work};
 
 /// Each new match is replayed, so a step takes few.
-const FRAMES_A_STEP: usize = 16;
+const BYTES_A_STEP: u64 = 8 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ImportError {
@@ -86,7 +86,7 @@ impl Incoming {
     }
 
     /// Applies what is known only at the file's end: owners, removals, and a backup's settings and journals.
-    fn conclude(&mut self, sorted: Sorted) {
+    fn conclude(&mut self, sorted: Classified) {
         for it in &mut self.matches {
             it.owner = sorted.owners.of(&it.meta).clone();
             it.is_removed = sorted.removed.contains(&it.fingerprint);
@@ -115,7 +115,7 @@ pub(crate) struct Examining {
     loading: Option<Loading>,
     reader: Reader<io::Take<Box<dyn Readable>>>,
     length: u64,
-    sorter: Sorter,
+    classifier: Classifier,
     incoming: Incoming,
 }
 
@@ -129,7 +129,7 @@ impl Examining {
             place,
             length: opened.length,
             reader: Reader::new(opened.bytes.take(opened.length)),
-            sorter: Sorter::default(),
+            classifier: Classifier::default(),
             incoming: Incoming::default(),
         })
     }
@@ -137,7 +137,13 @@ impl Examining {
     /// Returns whether there is more to do.
     fn advance(&mut self) -> Result<bool, ImportError> {
         let Some(loading) = &mut self.loading else {
-            return self.read_some().map_err(|error| unreadable(&self.place, error.into()));
+            let stop = self.reader.offset() + BYTES_A_STEP;
+            while self.read_one().map_err(|error| unreadable(&self.place, error.into()))? {
+                if self.reader.offset() >= stop {
+                    return Ok(true);
+                }
+            }
+            return Ok(false);
         };
         if let Step::Done(loaded) = loading.step() {
             self.loading = None;
@@ -151,8 +157,8 @@ impl Examining {
     }
 
     /// Returns whether the file has more.
-    fn read_some(&mut self) -> io::Result<bool> {
-        self.sorter.read(&mut self.reader, 0, FRAMES_A_STEP, &mut |entry, frame, body| {
+    fn read_one(&mut self) -> io::Result<bool> {
+        self.classifier.read(&mut self.reader, 0, 1, &mut |entry, frame, body| {
             let fingerprint = entry.fingerprint();
             let meta = entry.summary.meta.clone();
             // A removed match counts as here, so that an old backup does not bring it back.
@@ -174,7 +180,7 @@ impl Examining {
     }
 
     fn conclude(&mut self) -> Result<Incoming, ImportError> {
-        let sorted = std::mem::take(&mut self.sorter).conclude();
+        let sorted = std::mem::take(&mut self.classifier).conclude();
         let mut incoming = std::mem::take(&mut self.incoming);
         let records = incoming.matches.len()
             + incoming.unreadable
@@ -190,7 +196,7 @@ impl Examining {
 }
 
 fn unreadable(place: &str, cause: Cause) -> ImportError {
-    ImportError::File(Error { doing: Doing::Read, place: place.into(), cause })
+    ImportError::File(Error { doing: Operation::Read, place: place.into(), cause })
 }
 
 impl Work for Examining {

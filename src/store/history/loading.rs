@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::classifier::Classified;
 use super::scan::Scan;
-use super::sorter::Sorted;
 use super::{Entry, History};
 use crate::play::Achievements;
 use crate::store::{Error, Storage, unfinished};
@@ -35,7 +35,7 @@ impl Loading {
     }
 
     /// Puts the entries in order, under their players' present names, and sets the removed ones apart.
-    fn arrange(&mut self, sorted: Sorted) {
+    fn arrange(&mut self, sorted: Classified) {
         let Loaded { history, achievements } = &mut self.loaded;
         history.owners = sorted.owners;
         history.owner_changes = sorted.owner_changes;
@@ -52,7 +52,7 @@ impl Loading {
             let is_removed = |entry: &mut Entry| sorted.removed.contains(&entry.fingerprint());
             history.removed = history.entries.extract_if(.., is_removed).collect();
         }
-        if sorted.has_twins {
+        if sorted.has_shared_ids {
             history.drop_other_versions();
         }
         history.entries.shrink_to(history.entries.len() + history.entries.len() / 8);

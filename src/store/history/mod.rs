@@ -5,13 +5,13 @@
 
 mod backup;
 mod bookmark;
+mod classifier;
 mod fetching;
 mod import;
 mod incoming;
 mod loading;
 mod owners;
 mod scan;
-mod sorter;
 mod torn;
 mod verify;
 
@@ -25,7 +25,7 @@ pub(crate) use backup::{Backup, BackupError, EXTENSION};
 pub(super) use bookmark::Tail;
 pub(crate) use bookmark::{Appended, Bookmark};
 pub(crate) use fetching::{Fetching, Unplayable};
-pub(crate) use import::{Imported, Importing, Whose};
+pub(crate) use import::{FileOwner, Imported, Importing};
 pub(crate) use incoming::{Examining, ImportError, Incoming};
 pub(crate) use loading::{Loaded, Loading};
 pub(super) use owners::Renaming;
@@ -33,11 +33,11 @@ pub(crate) use owners::{Assignment, Owners};
 pub(crate) use scan::{Damage, Skipped};
 pub(crate) use verify::{Findings, Flaw, Verifying};
 
-use self::sorter::FilePosition;
+use self::classifier::FilePosition;
 use super::frame::{Chunk, Reader};
 pub(crate) use super::payload::match_frame;
 use super::payload::{Decoder, Item};
-use super::{Cause, Directory, Doing, Error, Name, Storage};
+use super::{Cause, Directory, Error, Name, Operation, Storage};
 use crate::play::{MatchMeta, Record, Summary};
 
 /// The file that the game appends to.
@@ -182,7 +182,7 @@ pub(crate) struct Location {
 
 impl Location {
     pub(crate) fn read(&self, storage: &dyn Storage) -> Result<Record, Error> {
-        self.read_frame(storage).map_err(storage.failure(Doing::Read, &self.name))
+        self.read_frame(storage).map_err(storage.failure(Operation::Read, &self.name))
     }
 
     fn read_frame(&self, storage: &dyn Storage) -> Result<Record, Cause> {
@@ -205,5 +205,5 @@ impl Location {
 /// and pass over a torn copy of a frame that follows whole.
 pub(crate) fn append(storage: &dyn Storage, frame: &[u8]) -> Result<u64, Error> {
     let name = main_file();
-    storage.append(&name, frame).map_err(storage.failure(Doing::Write, &name))
+    storage.append(&name, frame).map_err(storage.failure(Operation::Write, &name))
 }

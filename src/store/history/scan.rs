@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use super::Entry;
 use super::bookmark::{Bookmark, Tail};
-use super::sorter::{Sorted, Sorter};
+use super::classifier::{Classified, Classifier};
 use crate::store::frame::{Frame, Reader};
 use crate::store::payload::Body;
 use crate::store::storage::Readable;
-use crate::store::{Cause, Doing, Error, Name, Opened, Storage};
+use crate::store::{Cause, Error, Name, Opened, Operation, Storage};
 
 /// About what a match takes in the file.
 const USUAL_MATCH_BYTES: u64 = 500;
@@ -49,9 +49,9 @@ pub(super) struct Scan {
     /// The total length of the files when they were listed.
     total_bytes: u64,
     /// One for each file that has been opened.
-    marks: Vec<Tail>,
+    tails: Vec<Tail>,
     reader: Option<Reader<io::Take<Box<dyn Readable>>>>,
-    sorter: Sorter,
+    classifier: Classifier,
     unreadable_copies: Vec<Error>,
 }
 
@@ -61,9 +61,9 @@ impl Scan {
             storage,
             names: Vec::new(),
             total_bytes: 0,
-            marks: Vec::new(),
+            tails: Vec::new(),
             reader: None,
-            sorter: Sorter::default(),
+            classifier: Classifier::default(),
             unreadable_copies: Vec::new(),
         }
     }
@@ -80,8 +80,8 @@ impl Scan {
             self.total_bytes = lengths.sum();
         }
         let Some(reader) = &mut self.reader else { return self.open_next_file() };
-        let file = self.marks.len() - 1;
-        let read = self.sorter.read(reader, file as u32, chunks, &mut visit);
+        let file = self.tails.len() - 1;
+        let read = self.classifier.read(reader, file as u32, chunks, &mut visit);
         if !matches!(read, Ok(true)) {
             self.reader = None;
         }
@@ -93,23 +93,23 @@ impl Scan {
 
     /// Returns whether there was a next file.
     fn open_next_file(&mut self) -> Result<bool, Error> {
-        let Some(name) = self.names.get(self.marks.len()) else { return Ok(false) };
+        let Some(name) = self.names.get(self.tails.len()) else { return Ok(false) };
         let open = || -> Result<(Opened, Tail), Cause> {
             let mut opened = self.storage.open_between_appends(name)?;
-            let mark = Tail::at_end_of(&mut opened)?;
+            let tail = Tail::at_end_of(&mut opened)?;
             opened.bytes.rewind()?;
-            Ok((opened, mark))
+            Ok((opened, tail))
         };
         match open() {
-            Ok((Opened { bytes, length }, mark)) => {
-                self.marks.push(mark);
-                self.sorter.expect((length / USUAL_MATCH_BYTES).min(MOST_IDS_RESERVED) as usize);
+            Ok((Opened { bytes, length }, tail)) => {
+                self.tails.push(tail);
+                self.classifier.expect((length / USUAL_MATCH_BYTES).min(MOST_IDS_RESERVED) as usize);
                 self.reader = Some(Reader::new(bytes.take(length)));
             }
-            Err(cause) if cause.is_not_found() => self.marks.push(Tail::default()),
+            Err(cause) if cause.is_not_found() => self.tails.push(Tail::default()),
             Err(cause) => {
-                self.marks.push(Tail::default());
-                return self.give_up_on(self.marks.len() - 1, cause);
+                self.tails.push(Tail::default());
+                return self.give_up_on(self.tails.len() - 1, cause);
             }
         }
         Ok(true)
@@ -117,7 +117,7 @@ impl Scan {
 
     /// Without the main file there is no history to show, but a copy that cannot be read must not hide the rest.
     fn give_up_on(&mut self, file: usize, cause: Cause) -> Result<bool, Error> {
-        let error = self.storage.failure(Doing::Read, &self.names[file])(cause);
+        let error = self.storage.failure(Operation::Read, &self.names[file])(cause);
         if file == 0 {
             return Err(error);
         }
@@ -127,20 +127,20 @@ impl Scan {
 
     /// How much of all the files has been read, from 0 to 1.
     pub(super) fn fraction(&self) -> f32 {
-        let opened: u64 = self.marks.iter().map(|mark| mark.length).sum();
-        let unread = match (&self.reader, self.marks.last()) {
-            (Some(reader), Some(mark)) => mark.length - reader.offset(),
+        let opened: u64 = self.tails.iter().map(|tail| tail.length).sum();
+        let unread = match (&self.reader, self.tails.last()) {
+            (Some(reader), Some(tail)) => tail.length - reader.offset(),
             _ => 0,
         };
         (opened - unread) as f32 / self.total_bytes.max(opened).max(1) as f32
     }
 
     /// Takes out what was found, once [`advance`](Self::advance) has said that nothing is left.
-    pub(super) fn conclude(&mut self) -> (Sorted, Skipped, Bookmark) {
-        let mut sorted = std::mem::take(&mut self.sorter).conclude();
+    pub(super) fn conclude(&mut self) -> (Classified, Skipped, Bookmark) {
+        let mut sorted = std::mem::take(&mut self.classifier).conclude();
         let torn = std::mem::take(&mut sorted.torn);
         let damage = torn.damage(&self.names);
-        let files = self.names.drain(..).zip(self.marks.drain(..)).collect();
+        let files = self.names.drain(..).zip(self.tails.drain(..)).collect();
         let skipped = Skipped { damage, newer: sorted.newer, copies: std::mem::take(&mut self.unreadable_copies) };
         (sorted, skipped, Bookmark::new(files, torn))
     }

@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Damage;
-use super::sorter::FilePosition;
+use super::classifier::FilePosition;
 use crate::store::Name;
 use crate::store::frame::{self, Frame};
 
@@ -24,7 +24,7 @@ struct Junk {
 
 /// The junk that a scan has met.
 #[derive(Debug, Default)]
-pub(super) struct Torn {
+pub(super) struct JunkLog {
     junk: Vec<Junk>,
     /// The indices of junk that may yet prove to be a torn copy, by its first bytes.
     suspects: HashMap<Box<[u8]>, Vec<usize>>,
@@ -32,7 +32,7 @@ pub(super) struct Torn {
     key_lengths: BTreeSet<usize>,
 }
 
-impl Torn {
+impl JunkLog {
     pub(super) fn add_junk(&mut self, place: FilePosition, bytes: &[u8]) {
         // A retry that was torn inside its marker is joined to this junk, so strip such stubs from the end.
         let mut copy = bytes;
@@ -62,7 +62,7 @@ impl Torn {
 
     /// Marks junk that is a torn copy of `frame`. Each suspect is compared once at most, which keeps the work linear.
     #[inline]
-    pub(super) fn forgive_copies_of(&mut self, frame: Frame<'_>) {
+    pub(super) fn mark_torn_copies_of(&mut self, frame: Frame<'_>) {
         if self.suspects.is_empty() {
             return;
         }

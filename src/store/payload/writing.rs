@@ -47,8 +47,8 @@ pub(in crate::store) fn challenge_frame(challenge: &[u8]) -> Vec<u8> {
     frame::framed(CHALLENGE, VERSION, challenge)
 }
 
-pub(in crate::store) fn step_frame(stretch: &JournalStep) -> Vec<u8> {
-    let JournalStep { after, ref actions, elapsed_ms, ended } = *stretch;
+pub(in crate::store) fn step_frame(step: &JournalStep) -> Vec<u8> {
+    let JournalStep { after, ref actions, elapsed_ms, ended } = *step;
     let stored = StoredStep { after: after as u32, elapsed_ms, ended, actions: stored_actions(actions) };
     frame::framed(STEP, VERSION, &encoded(stored))
 }

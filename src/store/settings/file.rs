@@ -7,7 +7,7 @@ use super::values::text_of;
 use super::{Invalid, SettingKey, Settings};
 use crate::play::bindings::{Bindings, Control};
 use crate::store::textures::{self, Catalogue};
-use crate::store::{Directory, Doing, Error, Name, Storage};
+use crate::store::{Directory, Error, Name, Operation, Storage};
 use crate::text::excerpt;
 
 const FILE: &str = "settings.toml";
@@ -53,15 +53,15 @@ fn file() -> Name {
 
 /// The settings, and a warning for each thing in the file that was not used. Loading never writes.
 pub(crate) fn load(storage: &dyn Storage) -> (Settings, Vec<Warning>) {
-    let mut reading = match storage.read(&file(), MAX_KIB) {
+    let mut parsed = match storage.read(&file(), MAX_KIB) {
         Ok(bytes) => ParsedSettings::of(&bytes),
         Err(error) if error.cause.is_not_found() => ParsedSettings::default(),
         Err(error) => ParsedSettings::failed(Complaint::Unreadable(error)),
     };
-    reading.resolve_texture(storage);
+    parsed.resolve_texture(storage);
     let place = storage.locate(&file());
-    let warnings = reading.complaints.into_iter().map(|complaint| Warning { place: place.clone(), complaint });
-    (reading.settings, warnings.collect())
+    let warnings = parsed.complaints.into_iter().map(|complaint| Warning { place: place.clone(), complaint });
+    (parsed.settings, warnings.collect())
 }
 
 #[derive(Default)]
@@ -77,21 +77,21 @@ impl ParsedSettings {
             Ok(document) => document,
             Err(complaint) => return Self::failed(complaint),
         };
-        let mut reading = Self::default();
+        let mut parsed = Self::default();
         for (name, item) in document.iter() {
             let section = normal(name);
             let is_section = !section.is_empty() && SettingKey::all().any(|key| key.section() == section);
             match item.as_table_like().filter(|_| is_section) {
                 Some(table) => {
                     for (name, item) in table.iter() {
-                        reading.take(&section, name, item);
+                        parsed.take(&section, name, item);
                     }
                 }
-                None => reading.take("", name, item),
+                None => parsed.take("", name, item),
             }
         }
-        reading.settle_keys();
-        reading
+        parsed.settle_keys();
+        parsed
     }
 
     fn failed(complaint: Complaint) -> Self {
@@ -123,17 +123,17 @@ impl ParsedSettings {
 
     /// A control that may lack a key, and that the file does not name, gets its default key only if that is free.
     fn settle_keys(&mut self) {
-        let is_left_out = |&command: &Control| !self.seen.contains(&SettingKey::Binding(command));
+        let is_left_out = |&control: &Control| !self.seen.contains(&SettingKey::Binding(control));
         let giving_way: Vec<_> =
-            Control::ALL.into_iter().filter(|command| command.may_lack_a_key() && is_left_out(command)).collect();
-        for &command in &giving_way {
-            self.settings.bindings.bind(command, Vec::new());
+            Control::ALL.into_iter().filter(|control| control.may_lack_a_key() && is_left_out(control)).collect();
+        for &control in &giving_way {
+            self.settings.bindings.bind(control, Vec::new());
         }
         let defaults = Bindings::default();
         self.undo_clashes(&defaults);
-        for command in giving_way {
-            if self.settings.bindings.clash(command, defaults.keys(command)).is_none() {
-                self.settings.bindings.bind(command, defaults.keys(command).to_vec());
+        for control in giving_way {
+            if self.settings.bindings.clash(control, defaults.keys(control)).is_none() {
+                self.settings.bindings.bind(control, defaults.keys(control).to_vec());
             }
         }
     }
@@ -142,15 +142,15 @@ impl ParsedSettings {
     /// so resetting one changed binding at a time terminates.
     fn undo_clashes(&mut self, defaults: &Bindings) {
         let names =
-            |bindings: &Bindings, command| Vec::from_iter(bindings.keys(command).iter().map(|key| key.us_name()));
+            |bindings: &Bindings, control| Vec::from_iter(bindings.keys(control).iter().map(|key| key.us_name()));
         loop {
             let bindings = &self.settings.bindings;
             let mut changed =
-                Control::ALL.into_iter().filter(|&command| names(bindings, command) != names(defaults, command));
-            let clash = changed.find_map(|command| Some((command, bindings.clash(command, bindings.keys(command))?)));
-            let Some((command, error)) = clash else { return };
-            self.complaints.push(Complaint::Invalid(SettingKey::Binding(command), Invalid::Binding(error)));
-            self.settings.bindings.bind(command, defaults.keys(command).to_vec());
+                Control::ALL.into_iter().filter(|&control| names(bindings, control) != names(defaults, control));
+            let clash = changed.find_map(|control| Some((control, bindings.clash(control, bindings.keys(control))?)));
+            let Some((control, error)) = clash else { return };
+            self.complaints.push(Complaint::Invalid(SettingKey::Binding(control), Invalid::Binding(error)));
+            self.settings.bindings.bind(control, defaults.keys(control).to_vec());
         }
     }
 
@@ -182,7 +182,7 @@ pub(crate) fn save(
     let old_document = old_text.as_ref().and_then(|text| parse(text).ok());
     if old_document.is_none() && storage.open(&name).map_or_else(|cause| !cause.is_not_found(), |_| true) {
         let backup = storage.unused_name(Directory::Settings, &format!("{FILE}.bak"), "");
-        storage.rename(&name, &backup).map_err(storage.failure(Doing::Write, &name))?;
+        storage.rename(&name, &backup).map_err(storage.failure(Operation::Write, &name))?;
         backups.push(storage.locate(&backup));
     }
     let keys = if old_document.is_some() { keys.to_vec() } else { SettingKey::all().collect() };
@@ -194,7 +194,7 @@ pub(crate) fn save(
     if old_text.is_some_and(|old_text| old_text.contains("\r\n")) {
         text = text.replace('\n', "\r\n");
     }
-    storage.replace(&name, text.as_bytes()).map_err(storage.failure(Doing::Write, &name))
+    storage.replace(&name, text.as_bytes()).map_err(storage.failure(Operation::Write, &name))
 }
 
 /// Every setting, as a file with no comments would have it.

@@ -71,7 +71,7 @@ impl Setting {
             Self::Goal(_) => SettingKey::Goal,
             Self::Number(number, _) => SettingKey::Number(number),
             Self::Switch(switch, _) => SettingKey::Switch(switch),
-            Self::Binding(command, _) => SettingKey::Binding(command),
+            Self::Binding(control, _) => SettingKey::Binding(control),
         }
     }
 }
@@ -147,7 +147,7 @@ impl Settings {
             SettingKey::Switch(switch @ Switch::Muted) => Setting::Switch(switch, self.muted),
             SettingKey::Switch(switch @ Switch::Ghost) => Setting::Switch(switch, self.ghost),
             SettingKey::Switch(switch @ Switch::Countdown) => Setting::Switch(switch, self.countdown),
-            SettingKey::Binding(command) => Setting::Binding(command, self.bindings.keys(command).to_vec()),
+            SettingKey::Binding(control) => Setting::Binding(control, self.bindings.keys(control).to_vec()),
         }
     }
 
@@ -165,7 +165,7 @@ impl Settings {
             Setting::Switch(Switch::Muted, on) => self.muted = on,
             Setting::Switch(Switch::Ghost, on) => self.ghost = on,
             Setting::Switch(Switch::Countdown, on) => self.countdown = on,
-            Setting::Binding(command, keys) => self.bindings.bind(command, keys),
+            Setting::Binding(control, keys) => self.bindings.bind(control, keys),
         }
     }
 

@@ -99,8 +99,8 @@ impl SettingKey {
             Self::Goal => Setting::Goal(choice(typed)?),
             Self::Number(number) => Setting::Number(number, whole_number(typed, number)?),
             Self::Switch(switch) => Setting::Switch(switch, on_or_off(typed)?),
-            Self::Binding(command) => {
-                Setting::Binding(command, KeyName::parse_list(command, typed).map_err(Invalid::Binding)?)
+            Self::Binding(control) => {
+                Setting::Binding(control, KeyName::parse_list(control, typed).map_err(Invalid::Binding)?)
             }
         })
     }

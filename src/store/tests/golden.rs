@@ -9,7 +9,7 @@ use crate::levels::LevelId;
 use crate::play::{Action, Mode, Occasion, Setup, Timed, Timing, code};
 use crate::store::export::Format;
 use crate::store::frame::{Frame, framed};
-use crate::store::history::{Examining, Importing, Whose};
+use crate::store::history::{Examining, FileOwner, Importing};
 use crate::store::settings::{self, SettingKey};
 use crate::store::{Chosen, Opened, Remembered};
 
@@ -190,7 +190,7 @@ fn occasions_and_owners_are_read_from_a_backup_with_its_settings() {
     let chosen = Chosen { place: String::new(), opened: Ok(Opened::in_memory(scratch.read("backup.bin"))) };
     let incoming = Examining::new(phone.storage(), chosen).unwrap().finish().unwrap();
     let imported =
-        Importing::new(phone.storage(), incoming, Whose::MineWithSettings, &Default::default()).finish().unwrap();
+        Importing::new(phone.storage(), incoming, FileOwner::MineWithSettings, &Default::default()).finish().unwrap();
     assert_eq!(*imported.settings.unwrap(), settings::load(&scratch.disk).0);
     assert_eq!((phone.records(), phone.resume_all().len()), (scratch.records(), 1));
 }

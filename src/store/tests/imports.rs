@@ -5,14 +5,14 @@ use std::io::Cursor;
 use proptest::prelude::*;
 
 use super::*;
-use crate::store::history::{Backup, Examining, ImportError, Imported, Importing, MAX_IMPORT_KIB, Whose};
+use crate::store::history::{Backup, Examining, FileOwner, ImportError, Imported, Importing, MAX_IMPORT_KIB};
 use crate::store::settings::Settings;
 use crate::store::{Cause, Chosen, Opened, frame};
 
 fn import_as(scratch: &Scratch, bytes: &[u8], length: u64) -> Result<Imported, ImportError> {
     let opened = Ok(Opened { bytes: Box::new(Cursor::new(bytes.to_vec())), length });
     let incoming = Examining::new(scratch.storage(), Chosen { place: "theirs.bin".into(), opened })?.finish()?;
-    Ok(Importing::new(scratch.storage(), incoming, Whose::AsNamed, &Settings::default()).finish().unwrap())
+    Ok(Importing::new(scratch.storage(), incoming, FileOwner::AsNamed, &Settings::default()).finish().unwrap())
 }
 
 fn import(scratch: &Scratch, bytes: &[u8]) -> Result<Imported, ImportError> {

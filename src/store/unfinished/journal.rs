@@ -3,7 +3,7 @@
 use super::Transcript;
 use crate::play::challenge::Challenge;
 use crate::play::{Match, MatchMeta, Origin, Record, Setup, Timed};
-use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
+use crate::store::{Cause, Claim, Error, Name, Operation, Storage};
 
 struct File {
     name: Name,
@@ -92,8 +92,9 @@ impl Journal {
     /// Writes a new file. Whatever now has the old name may hold another computer's play, so it is never overwritten.
     fn write_afresh(&mut self, storage: &dyn Storage) -> Result<(), Error> {
         let name = super::unused_name(storage, &self.transcript.meta);
-        let claim =
-            storage.create_claimed(&name, &self.transcript.to_bytes()).map_err(storage.failure(Doing::Write, &name))?;
+        let claim = storage
+            .create_claimed(&name, &self.transcript.to_bytes())
+            .map_err(storage.failure(Operation::Write, &name))?;
         let old_name = self.file.take().map(|old| old.name).filter(|old_name| *old_name != name);
         if let Some(old_name) = old_name {
             super::discard_if_part_of(storage, &old_name, &self.transcript);
@@ -115,6 +116,6 @@ impl Journal {
 impl File {
     fn check(&mut self, result: Result<(), Cause>, storage: &dyn Storage) -> Result<(), Error> {
         self.in_doubt = result.is_err();
-        result.map_err(storage.failure(Doing::Write, &self.name))
+        result.map_err(storage.failure(Operation::Write, &self.name))
     }
 }

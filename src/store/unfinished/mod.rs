@@ -12,7 +12,7 @@ pub(super) use transcript::Transcript;
 
 use super::frame::{Chunk, Reader};
 use super::payload::{Decoder, Item};
-use super::{Directory, Doing, Error, Name, Storage};
+use super::{Directory, Error, Name, Operation, Storage};
 use crate::play::{MatchMeta, Setup};
 
 const PREFIX: &str = "unfinished-";
@@ -49,7 +49,7 @@ pub(super) fn all_as_bytes(storage: &dyn Storage) -> Vec<u8> {
 /// Writes a journal from a backup, for any window to resume.
 pub(super) fn restore(storage: &dyn Storage, transcript: &Transcript) -> Result<(), Error> {
     let name = unused_name(storage, &transcript.meta);
-    storage.replace(&name, &transcript.to_bytes()).map_err(storage.failure(Doing::Write, &name))
+    storage.replace(&name, &transcript.to_bytes()).map_err(storage.failure(Operation::Write, &name))
 }
 
 fn unused_name(storage: &dyn Storage, meta: &MatchMeta) -> Name {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Journal, Transcript};
 use crate::play::challenge::Challenge;
 use crate::play::{Match, MatchMeta, Replaying};
-use crate::store::{Cause, Claim, Doing, Error, Name, Storage};
+use crate::store::{Cause, Claim, Error, Name, Operation, Storage};
 use crate::work::{Step, Work};
 
 pub(crate) struct Resumed {
@@ -52,7 +52,7 @@ impl Resuming {
         if cause == Cause::Locked || cause.is_not_found() {
             return CannotResume::Taken;
         }
-        CannotResume::Failed(self.storage.failure(Doing::Read, &self.name)(cause))
+        CannotResume::Failed(self.storage.failure(Operation::Read, &self.name)(cause))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{MAX_JOURNAL_KIB, Transcript};
 use crate::play::{Match, Record, Replaying, Summary};
 use crate::store::payload::Unreadable;
-use crate::store::{Cause, Doing, Error, History, Name, Storage};
+use crate::store::{Cause, Error, History, Name, Operation, Storage};
 use crate::work::{Step, Work};
 
 /// A match that can be resumed.
@@ -82,14 +82,14 @@ impl Survey {
     fn set_aside(&mut self, name: &Name) {
         let aside = self.storage.unused_name(name.directory, &format!("{}.damaged", name.file), "");
         let renamed: Result<(), Cause> = self.storage.rename(name, &aside);
-        self.leftovers.warnings.push(match renamed.map_err(self.storage.failure(Doing::Write, name)) {
+        self.leftovers.warnings.push(match renamed.map_err(self.storage.failure(Operation::Write, name)) {
             Ok(()) => JournalWarning::SetAside { place: self.storage.locate(&aside) },
             Err(error) => JournalWarning::Failed(error),
         });
     }
 
     /// Removes a journal that adds nothing to a record or to another journal, and starts to replay any other.
-    fn weigh(&mut self, name: Name, transcript: Transcript) {
+    fn discard_or_replay(&mut self, name: Name, transcript: Transcript) {
         self.kept.retain(|other| other.meta.id == transcript.meta.id);
         let recorded = self.history.iter().flat_map(|history| {
             let records = history.records_of(&transcript.meta);
@@ -141,7 +141,7 @@ impl Work for Survey {
                 Step::Done(Err(_)) => self.set_aside(&name),
             }
         } else if let Some((name, transcript)) = self.read.pop() {
-            self.weigh(name, transcript);
+            self.discard_or_replay(name, transcript);
         } else {
             self.history = None;
             let mut leftovers = std::mem::take(&mut self.leftovers);

@@ -43,7 +43,7 @@ impl Transcript {
             match (decoder.decode(frame)?, &mut read) {
                 (Item::Opening(meta, setup), None) => read = Some(Self::opening(meta, setup)),
                 (Item::Opening(..), Some(_)) => {}
-                (Item::JournalStep(stretch), Some(transcript)) => transcript.add(stretch)?,
+                (Item::JournalStep(step), Some(transcript)) => transcript.add(step)?,
                 (Item::Challenge(bytes), Some(transcript)) => transcript.challenge = Some(bytes.into()),
                 _ => return Err(Unreadable::Malformed),
             }
@@ -51,18 +51,18 @@ impl Transcript {
         read.ok_or(Unreadable::Malformed)
     }
 
-    fn add(&mut self, stretch: JournalStep) -> Result<(), Unreadable> {
-        self.cut_short = stretch.after > self.actions.len();
+    fn add(&mut self, step: JournalStep) -> Result<(), Unreadable> {
+        self.cut_short = step.after > self.actions.len();
         if self.cut_short {
             return Ok(());
         }
-        if stretch.after + stretch.actions.len() > MAX_ACTIONS {
+        if step.after + step.actions.len() > MAX_ACTIONS {
             return Err(Unreadable::Malformed);
         }
-        self.actions.truncate(stretch.after);
-        self.actions.extend(stretch.actions);
-        self.elapsed_ms = stretch.elapsed_ms;
-        self.ended = stretch.ended;
+        self.actions.truncate(step.after);
+        self.actions.extend(step.actions);
+        self.elapsed_ms = step.elapsed_ms;
+        self.ended = step.ended;
         Ok(())
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::App;
-use crate::play::challenge::Written;
-use crate::play::{Match, Mode, Origin, Practising, Record, Setup, Summary};
+use crate::play::challenge::ChallengeText;
+use crate::play::{Match, Mode, Origin, Record, Replaying, Setup, Summary};
 use crate::store::Job;
 use crate::store::settings::{Setting, SettingKey};
 use crate::store::unfinished::{Journal, Resumed, Resuming};
@@ -48,10 +48,12 @@ impl App {
             }
             Intent::Begin(Start::Position(current), origin, opponent) => self.open_match(*current, origin, opponent),
             Intent::Begin(Start::Copy(finished, actions), origin, opponent) => {
-                let copying = Practising::new(&finished, actions, self.begun_today(finished.setup()));
-                self.practising = Some(runner.start_then(copying, move |copy| Some((copy?, origin, opponent))));
+                let beginning = finished.log().iter().take(actions).copied().collect();
+                let copying = Replaying::new(self.begun_today(finished.setup()), beginning, 0);
+                let open = move |copy: Result<Match, _>| Some((copy.ok()?.into_practice()?, origin, opponent));
+                self.practising = Some(runner.start_then(copying, open));
             }
-            Intent::Consider(challenge) => self.screens.consider(challenge),
+            Intent::ShowChallenge(challenge) => self.screens.consider(challenge),
             Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
             Intent::Resume(journal) => {
                 self.resuming.get_or_insert_with(|| runner.start(Resuming::new(self.host.storage.clone(), journal)));
@@ -97,7 +99,7 @@ impl App {
 
     fn copy_challenge(&mut self, ctx: &Context, summary: &Summary, finished: &Match) {
         let address = self.host.site.as_ref().map(|site| site.address.as_str());
-        let Written { text, is_whole } = words::challenge_message(summary, finished, address);
+        let ChallengeText { text, is_whole } = words::challenge_message(summary, finished, address);
         ctx.copy_text(text);
         let notice =
             Phrase::new(move || if is_whole { t!("challenge-copied") } else { t!("challenge-copied-unchecked") });

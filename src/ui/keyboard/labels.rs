@@ -33,8 +33,8 @@ impl Labels {
     }
 
     /// A control's keys in words, such as "Up or X".
-    pub(crate) fn of_command(&self, bindings: &Bindings, command: Control) -> String {
-        match *bindings.keys(command) {
+    pub(crate) fn of_control(&self, bindings: &Bindings, control: Control) -> String {
+        match *bindings.keys(control) {
             [] => t!("no-key"),
             [only] => self.of(only),
             [first, second, ..] => t!("either", others = self.of(first), last = self.of(second)),

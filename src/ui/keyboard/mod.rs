@@ -11,13 +11,13 @@ use egui::{Context, Event, Key, Modifiers};
 
 pub(super) use self::labels::Labels;
 use super::Command;
-use crate::play::bindings::{Bindings, BoardKey, Control, KeyName};
+use crate::play::bindings::{Bindings, Control, KeyName, KeyboardKey};
 
 #[derive(Clone, Copy)]
 pub(super) struct Press {
     pub place: Key,
     /// `None` if the key cannot be bound.
-    pub key: Option<BoardKey>,
+    pub key: Option<KeyboardKey>,
     /// The US letter at this place, if the layout is not known to have that letter anywhere, as in Hebrew.
     missing_letter: Option<KeyName>,
     /// When the key went down, by the steady clock.
@@ -27,9 +27,9 @@ pub(super) struct Press {
 }
 
 impl Press {
-    pub(super) fn command(&self, bindings: &Bindings) -> Option<Control> {
+    pub(super) fn control(&self, bindings: &Bindings) -> Option<Control> {
         let key = self.key?;
-        bindings.command(key).or_else(|| bindings.command(BoardKey { label: self.missing_letter?, ..key }))
+        bindings.control(key).or_else(|| bindings.control(KeyboardKey { label: self.missing_letter?, ..key }))
     }
 }
 
@@ -101,7 +101,7 @@ impl Keyboard {
         self.strokes.extend(released.map(|press| Stroke::Up(press.place)));
     }
 
-    fn identify(&mut self, place: Key, typed: Key, modifiers: Modifiers) -> Option<BoardKey> {
+    fn identify(&mut self, place: Key, typed: Key, modifiers: Modifiers) -> Option<KeyboardKey> {
         let typed = self.without_modifiers(place, typed, modifiers);
         if matches!(typed, Key::Escape | Key::Tab | Key::F11) {
             return None;
@@ -110,10 +110,10 @@ impl Keyboard {
         // A key that types nothing, such as the keypad's Left, is that key wherever it is.
         let is_typing = KeyName::place(label.us_name()) != Some(label);
         let place = KeyName::place(name_of(place)).filter(|_| is_typing).unwrap_or(label);
-        Some(BoardKey { place, label })
+        Some(KeyboardKey { place, label })
     }
 
-    fn missing_letter(&self, place: Key, key: Option<BoardKey>) -> Option<KeyName> {
+    fn missing_letter(&self, place: Key, key: Option<KeyboardKey>) -> Option<KeyName> {
         let is_letter = |name: &str| name.len() == 1 && name.starts_with(char::is_alphabetic);
         let is_elsewhere = self.labels.0.iter().any(|(_, label)| label == place.name())
             || self.typed.iter().any(|&(_, typed)| typed == place);
@@ -148,18 +148,18 @@ impl Keyboard {
         self.strokes.iter().filter_map(|stroke| if let Stroke::Down(press) = stroke { Some(press) } else { None })
     }
 
-    pub(super) fn is_pressed(&self, bindings: &Bindings, command: Control) -> bool {
-        self.presses().any(|press| press.command(bindings) == Some(command))
+    pub(super) fn is_pressed(&self, bindings: &Bindings, control: Control) -> bool {
+        self.presses().any(|press| press.control(bindings) == Some(control))
     }
 
-    pub(super) fn is_down(&self, bindings: &Bindings, command: Control) -> bool {
-        self.down.iter().any(|press| press.command(bindings) == Some(command))
+    pub(super) fn is_down(&self, bindings: &Bindings, control: Control) -> bool {
+        self.down.iter().any(|press| press.control(bindings) == Some(control))
     }
 
     /// One key does one thing: in this frame, an M that is bound does not mute, and a bound Q does not quit with Ctrl.
     pub(super) fn withhold_from_shortcuts(&self, ctx: &Context, bindings: &Bindings) {
         let is_bound = |place| {
-            self.presses().chain(&self.down).any(|press| press.place == place && press.command(bindings).is_some())
+            self.presses().chain(&self.down).any(|press| press.place == place && press.control(bindings).is_some())
         };
         let is_withheld = |event: &Event, wanted| {
             matches!(*event, Event::Key { key, physical_key, modifiers, .. }

@@ -107,18 +107,18 @@ pub(crate) fn paint_swatch(painter: &Painter, rect: Rect, number: Option<&str>) 
 pub(crate) fn mark_slot(painter: &Painter, slot: Rect, number: usize, play: Play) {
     let tag = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(TAG), slot.expand(OVERHANG));
     paint_swatch(painter, tag, Some(&number.to_string()));
-    paint_payments(painter, tag, coaching::PLAN, play);
+    paint_turns_or_swap(painter, tag, coaching::PLAN, play);
 }
 
 /// Marks the slot that the player played, at the bottom.
 pub(crate) fn mark_own_slot(painter: &Painter, slot: Rect, play: Play) {
     let tag = Align2::LEFT_BOTTOM.align_size_within_rect(Vec2::splat(TAG), slot.expand(OVERHANG));
     paint_swatch(painter, tag, None);
-    paint_payments(painter, tag, coaching::OWN, play);
+    paint_turns_or_swap(painter, tag, coaching::OWN, play);
 }
 
 /// To the right of `tag`, an arrow for each turn, or the sign of a swap.
-fn paint_payments(painter: &Painter, tag: Rect, fill: Color32, play: Play) {
+fn paint_turns_or_swap(painter: &Painter, tag: Rect, fill: Color32, play: Play) {
     const MOST_ARROWS: usize = 3;
     let icons = if play.place.is_none() { vec![Icon::Swap] } else { vec![Icon::Rotate; play.turns.min(MOST_ARROWS)] };
     let side = TAG - size::TIGHT;

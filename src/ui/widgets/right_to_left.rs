@@ -44,7 +44,7 @@ fn is_right_to_left(letter: char) -> bool {
 /// Lines are broken in the order of reading, and only then turned round.
 fn laid_out_again(ctx: &Context, job: &LayoutJob) -> Arc<Galley> {
     let broken = letter_by_letter(ctx, job.clone(), ar_reshaper::reshape_line(&job.text));
-    let rows = broken.rows.iter().map(|row| in_order_of_the_eye(&row.text()));
+    let rows = broken.rows.iter().map(|row| visual_order(&row.text()));
     letter_by_letter(
         ctx,
         LayoutJob { wrap: Default::default(), break_on_newline: true, ..job.clone() },
@@ -62,7 +62,7 @@ fn letter_by_letter(ctx: &Context, job: LayoutJob, text: String) -> Arc<Galley> 
 }
 
 /// Each name is turned round by itself, so that it takes no score or sign beside it along.
-fn in_order_of_the_eye(mut line: &str) -> String {
+fn visual_order(mut line: &str) -> String {
     let mut ordered = String::new();
     while let Some(start) = line.find(is_right_to_left) {
         let (before, rest) = line.split_at(start);
@@ -117,7 +117,7 @@ mod tests {
             ("(דנה 12 כהן)", "(ןהכ 12 הנד)"),
             ("דנה (כהן) won", "(ןהכ) הנד won"),
         ] {
-            assert_eq!(in_order_of_the_eye(line), seen);
+            assert_eq!(visual_order(line), seen);
         }
     }
 }

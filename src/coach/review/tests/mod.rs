@@ -40,7 +40,7 @@ fn the_engines_own_match_is_flawless() {
         let review = Reviewing::new(rules, 7, moves.clone()).finish();
         assert_eq!(review.count(Verdict::Best), moves.iter().filter(|made| !matches!(made, Move::Rotate(_))).count());
         assert_eq!((review.accuracy(), review.mistakes(), review.drills()), (Some(100), vec![], vec![]));
-        assert_eq!((review.rival.len(), review.rival[9]), (10, ReviewProgress::of(&game)));
+        assert_eq!((review.rival.len(), review.rival[9]), (10, MatchSnapshot::of(&game)));
     }
 }
 

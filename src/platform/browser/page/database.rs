@@ -9,7 +9,7 @@ use crate::platform::browser::syncer::{Database, OtherTabsChanges};
 use crate::store::{Cause, Directory, Name};
 
 /// A file's key is one of these, a slash and its name. They are stored, so they never change.
-const SHELVES: [(Directory, &str); 3] =
+const DIRECTORY_KEYS: [(Directory, &str); 3] =
     [(Directory::Settings, "settings"), (Directory::Data, "data"), (Directory::Textures, "textures")];
 
 #[wasm_bindgen(raw_module = "./database.js")]
@@ -91,14 +91,14 @@ impl Database for IndexedDb {
 
 fn key_of(name: &Name) -> String {
     let (_, directory) =
-        SHELVES.iter().find(|(directory, _)| *directory == name.directory).expect("every directory has a key");
+        DIRECTORY_KEYS.iter().find(|(directory, _)| *directory == name.directory).expect("every directory has a key");
     format!("{directory}/{}", name.file)
 }
 
 /// `None` for a key that a later version, or another page of this host, has made.
 fn name_of(key: String) -> Option<Name> {
     let (directory, file) = key.split_once('/')?;
-    SHELVES.iter().find(|(_, known)| *known == directory).map(|&(directory, _)| Name::new(directory, file))
+    DIRECTORY_KEYS.iter().find(|(_, known)| *known == directory).map(|&(directory, _)| Name::new(directory, file))
 }
 
 pub(super) fn cause_of(error: JsValue) -> Cause {

@@ -111,7 +111,7 @@ struct WebPage {
     outline: Vec<OutlineItem>,
     focus: Focus,
     /// `None` until the first frame.
-    standing: Option<PageState>,
+    state: Option<PageState>,
 }
 
 /// What the page needs to know of the game.
@@ -168,7 +168,7 @@ impl WebPage {
             narrator: Narrator::default(),
             outline: Vec::new(),
             focus: Focus::default(),
-            standing: None,
+            state: None,
         }
     }
 
@@ -258,17 +258,17 @@ impl eframe::App for WebPage {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
         let backdrop = ui.visuals().panel_fill;
-        let standing = PageState {
+        let state = PageState {
             depth: self.app.depth(ui),
             challenge: self.app.challenge_shown(),
             is_at_rest: self.app.is_at_rest(ui),
             backdrop,
             language: words::current_language(),
         };
-        if self.standing.as_ref() != Some(&standing) {
-            standing.tell_the_page();
+        if self.state.as_ref() != Some(&state) {
+            state.tell_the_page();
         }
-        if self.standing.replace(standing).is_none() {
+        if self.state.replace(state).is_none() {
             show_game();
         }
     }

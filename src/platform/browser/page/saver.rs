@@ -13,7 +13,7 @@ use web_time::Instant;
 use super::database::{self, IndexedDb};
 use crate::platform::browser::mirror::Mirror;
 use crate::platform::browser::syncer::{PATIENCE, Round, Syncer};
-use crate::store::{Cause, Doing, Error, Job, Outbox, Problem, Saver, Status, Storage, Unsaved, history};
+use crate::store::{Cause, Error, Job, Operation, Outbox, Problem, Saver, Status, Storage, Unsaved, history};
 use crate::words;
 
 #[wasm_bindgen(raw_module = "./tasks.js")]
@@ -143,7 +143,7 @@ impl Saver for PageSaver {
         status.changes += rounds_with_news;
         status.may_be_wiped = !is_persistent && failure.is_none();
         if let Some(cause) = failure {
-            let error = Error { doing: Doing::Write, place: String::new(), cause };
+            let error = Error { doing: Operation::Write, place: String::new(), cause };
             status.problems.push(Problem { unsaved: Unsaved::Anything, error });
         }
         status

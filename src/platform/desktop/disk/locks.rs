@@ -11,7 +11,7 @@ const RETRY: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy)]
 pub(super) enum LockMode {
-    Invitation,
+    Shared,
     Exclusive,
 }
 
@@ -24,7 +24,7 @@ pub(super) fn take(file: &File, lock: LockMode, patience: Duration, faults: &Fau
     loop {
         let tried = match lock {
             _ if faults.no_locks => Err(TryLockError::Error(io::ErrorKind::Unsupported.into())),
-            LockMode::Invitation => file.try_lock_shared(),
+            LockMode::Shared => file.try_lock_shared(),
             LockMode::Exclusive => file.try_lock(),
         };
         match tried {

@@ -73,7 +73,7 @@ impl Storage for Disk {
 
     fn open_between_appends(&self, name: &Name) -> Result<Opened, Cause> {
         let file = open_plain(&self.folders.path(name))?;
-        let _ = locks::take(&file, LockMode::Invitation, READ_PATIENCE, &self.faults);
+        let _ = locks::take(&file, LockMode::Shared, READ_PATIENCE, &self.faults);
         let length = file.metadata()?.len();
         // Bytes before `length` never change. Only Windows needs the lock kept: there a writer's lock fails reads.
         if cfg!(unix) {
@@ -114,7 +114,7 @@ impl Storage for Disk {
     }
 
     fn is_claimed(&self, name: &Name) -> bool {
-        let is_locked = |file| locks::take(&file, LockMode::Invitation, Duration::ZERO, &self.faults).is_err();
+        let is_locked = |file| locks::take(&file, LockMode::Shared, Duration::ZERO, &self.faults).is_err();
         open_plain(&self.folders.path(name)).is_ok_and(is_locked)
     }
 

@@ -7,7 +7,7 @@ use super::listing::Listing;
 use crate::store::export::{Exporter, Format};
 use crate::store::history::{self, Backup, BackupError};
 use crate::store::settings::Settings;
-use crate::store::{Cause, Directory, Doing, Error, Storage};
+use crate::store::{Cause, Directory, Error, Operation, Storage};
 use crate::ui::host::{Destination, Files, Host, NewFile};
 use crate::work::{Step, Work};
 
@@ -136,7 +136,7 @@ impl Exporting {
 }
 
 fn failure(path: &Path, cause: impl Into<Cause>) -> NotSaved {
-    NotSaved::Failed(Error { doing: Doing::Write, place: path.display().to_string(), cause: cause.into() })
+    NotSaved::Failed(Error { doing: Operation::Write, place: path.display().to_string(), cause: cause.into() })
 }
 
 impl Work for Exporting {

@@ -40,7 +40,7 @@ const MESSAGE: egui::Vec2 = vec2(320.0, 200.0);
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Pane {
     #[default]
-    MatchTable,
+    Table,
     Chart,
     Match,
 }
@@ -130,7 +130,7 @@ impl HistoryScreen {
 
     fn show_header(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect, is_roomy: bool) {
         if is_roomy || self.detail.is_none() {
-            self.pane = Pane::MatchTable;
+            self.pane = Pane::Table;
         }
         let pane = self.pane;
         let listing = self.listing.clone().filter(|listing| !listing.query.history.entries.is_empty());
@@ -139,7 +139,7 @@ impl HistoryScreen {
             Some(listing) if pane != Pane::Match => {
                 self.transfer.show_one_button(ui);
                 let (other, label) =
-                    if pane == Pane::MatchTable { (Pane::Chart, t!("chart")) } else { (Pane::MatchTable, t!("table")) };
+                    if pane == Pane::Table { (Pane::Chart, t!("chart")) } else { (Pane::Table, t!("table")) };
                 if Button::new(label).key("other pane").enabled(!listing.rows.is_empty()).show(ui) {
                     self.pane = other;
                 }
@@ -147,7 +147,7 @@ impl HistoryScreen {
             _ => {}
         });
         match (back, pane) {
-            (true, Pane::Match) => self.pane = Pane::MatchTable,
+            (true, Pane::Match) => self.pane = Pane::Table,
             (true, _) => cx.ask(Intent::Back),
             (false, _) => {}
         }
@@ -156,7 +156,7 @@ impl HistoryScreen {
     fn show_matches(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, mut rest: Rect, listing: &Arc<Listing>, is_roomy: bool) {
         if let (Pane::Match, Some(detail)) = (self.pane, &mut self.detail) {
             if let Some(Removed) = detail.show(&mut widgets::own_ids(ui, "match"), cx, rest) {
-                self.pane = Pane::MatchTable;
+                self.pane = Pane::Table;
             }
             return;
         }
@@ -187,7 +187,7 @@ impl HistoryScreen {
                 .show(&mut widgets::own_ids(ui, "progress"), cx, cut_top(&mut rest, height), listing, selected)
                 .map(RowEvent::Clicked);
         }
-        if self.pane == Pane::MatchTable {
+        if self.pane == Pane::Table {
             picked = self.table.show(&mut widgets::own_ids(ui, "rows"), rest, listing, &mut self.order).or(picked);
         }
         match picked {

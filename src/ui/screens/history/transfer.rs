@@ -14,13 +14,13 @@ use crate::ui::{Cx, Intent};
 use crate::words::t;
 
 #[derive(Clone, Copy)]
-enum Way {
+enum TransferKind {
     Export,
     BackUp,
     Import,
 }
 
-impl Way {
+impl TransferKind {
     const ALL: [Self; 3] = [Self::Export, Self::BackUp, Self::Import];
 
     fn label(self) -> String {
@@ -51,7 +51,7 @@ pub(super) enum Transfer {
 impl Transfer {
     /// A button for each way, from the right.
     pub(super) fn show_buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, listing: &Listing) {
-        for way in Way::ALL.into_iter().rev() {
+        for way in TransferKind::ALL.into_iter().rev() {
             if Button::new(way.label()).enabled(way.is_possible(listing)).show(ui) {
                 self.take(cx, way);
             }
@@ -79,10 +79,10 @@ impl Transfer {
 
     fn ask_which_way(&mut self, ui: &Ui, cx: &mut Cx<'_>, listing: &Listing) {
         let mut dialog = Dialog::new(t!("history-files"), t!("history-files-text"), None, t!("cancel"));
-        for way in Way::ALL.into_iter().filter(|way| way.is_possible(listing)) {
+        for way in TransferKind::ALL.into_iter().filter(|way| way.is_possible(listing)) {
             dialog = match way {
-                Way::BackUp => dialog.or_by_default(Some(way), way.label()),
-                Way::Export | Way::Import => dialog.or(Some(way), way.label()),
+                TransferKind::BackUp => dialog.or_by_default(Some(way), way.label()),
+                TransferKind::Export | TransferKind::Import => dialog.or(Some(way), way.label()),
             };
         }
         match dialog.ask(ui) {
@@ -92,11 +92,11 @@ impl Transfer {
         }
     }
 
-    fn take(&mut self, cx: &mut Cx<'_>, way: Way) {
+    fn take(&mut self, cx: &mut Cx<'_>, way: TransferKind) {
         *self = match way {
-            Way::Export => Self::Saving(Box::new(ExportDialog::new(cx, Contents::List(Format::Csv)))),
-            Way::BackUp => Self::Saving(Box::new(ExportDialog::new(cx, Contents::Backup))),
-            Way::Import => {
+            TransferKind::Export => Self::Saving(Box::new(ExportDialog::new(cx, Contents::List(Format::Csv)))),
+            TransferKind::BackUp => Self::Saving(Box::new(ExportDialog::new(cx, Contents::Backup))),
+            TransferKind::Import => {
                 cx.ask(Intent::Pick(FileKind::Backup));
                 Self::Closed
             }

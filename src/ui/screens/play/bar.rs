@@ -127,7 +127,8 @@ impl Bar {
         *highest = score.max(*highest);
         if let Some(medal) = reached.filter(|_| session.summary().is_for_medals()) {
             cx.sound(Cue::Fanfare);
-            effects.crown(Callout::alone(t!("medal-earned", medal = words::medal(medal)), session.board_cells()));
+            effects
+                .add_headline(Callout::alone(t!("medal-earned", medal = words::medal(medal)), session.board_cells()));
         }
     }
 
@@ -143,7 +144,7 @@ impl Bar {
             cx.sound(Cue::Fanfare);
             let board = session.board_cells();
             effects.add(Effect::Confetti(board));
-            effects.crown(Callout::alone(t!("new-best"), board));
+            effects.add_headline(Callout::alone(t!("new-best"), board));
         }
     }
 }

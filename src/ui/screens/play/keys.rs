@@ -13,7 +13,7 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: GameRules) -> Vec<(String, String)> {
         return touch_list(rules);
     }
     let GameRules::Puzzle(rules) = rules else {
-        return Control::ALL.map(|command| (words::command(command), keys_of(cx, rules, command))).into();
+        return Control::ALL.map(|command| (words::control(command), keys_of(cx, rules, command))).into();
     };
     let key = |command: Command| command.key(cx.ctx);
     let place = Command::Place.keys(cx.ctx);
@@ -34,7 +34,7 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: GameRules) -> Vec<(String, String)> {
 }
 
 fn keys_of(cx: &Cx<'_>, rules: GameRules, command: Control) -> String {
-    let keys = cx.keyboard.labels.of_command(&cx.settings.bindings, command);
+    let keys = cx.keyboard.labels.of_control(&cx.settings.bindings, command);
     if command == Control::Restart && restart::is_offered(rules) { t!("keys-held", keys = keys) } else { keys }
 }
 

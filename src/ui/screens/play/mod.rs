@@ -188,7 +188,7 @@ impl PlayScreen {
             (Phase::Running(_) | Phase::Waiting | Phase::CountIn(_), Attention::Gone | Attention::Returned) => {
                 self.enter(cx, Phase::Paused);
             }
-            (Phase::Running(_), Attention::Wavering) => self.enter(cx, Phase::Waiting),
+            (Phase::Running(_), Attention::BrieflyUnfocused) => self.enter(cx, Phase::Waiting),
             (Phase::Waiting, Attention::Present) => self.run(cx),
             (Phase::CountIn(count_in), _) => match count_in.advance(cx) {
                 count_in::CountInStatus::Counting => {}

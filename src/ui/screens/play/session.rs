@@ -73,7 +73,8 @@ impl Session {
             Occasion::DailyPuzzle(date, Timing::OnTime) if !is_solved(LevelId::Day(date)) => {
                 Start::Position(Box::new(Match::new(setup)))
             }
-            _ if setup.level_id().is_some() || self.opponent.is_somebody() => Start::Deal(setup),
+            _ if let Some(challenge) = self.opponent.challenge() => Start::Deal(challenge.summary.setup),
+            _ if setup.level_id().is_some() => Start::Deal(setup),
             _ => return cx.fresh_match(setup),
         };
         Intent::Begin(start, Origin::Window, self.opponent.clone())

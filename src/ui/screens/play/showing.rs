@@ -63,11 +63,11 @@ impl PlayScreen {
     }
 
     /// Whether a key for pausing or restarting went down. Only falling blocks has one for restarting.
-    fn is_pressed(&self, cx: &Cx<'_>, command: Control) -> bool {
+    fn is_pressed(&self, cx: &Cx<'_>, control: Control) -> bool {
         match self.view {
             _ if input::is_covered(cx.ctx) => false,
-            View::Puzzle(_) => command == Control::Pause && Command::Pause.is_pressed(cx.ctx),
-            View::Falling(_) => cx.keyboard.is_pressed(&cx.settings.bindings, command),
+            View::Puzzle(_) => control == Control::Pause && Command::Pause.is_pressed(cx.ctx),
+            View::Falling(_) => cx.keyboard.is_pressed(&cx.settings.bindings, control),
         }
     }
 

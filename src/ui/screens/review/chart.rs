@@ -3,7 +3,7 @@
 use egui::{Align2, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::caption::{colour_of, paint_badge};
-use crate::coach::{Review, ReviewProgress, Verdict};
+use crate::coach::{MatchSnapshot, Review, Verdict};
 use crate::ui::Command;
 use crate::ui::commands;
 use crate::ui::input::{self, OwnKeys};
@@ -42,7 +42,7 @@ impl ReviewChart {
         // Where a match ends for want of room, room tells its story better than the score does.
         let can_be_lost = review.entries[0].grade.start.rules.swap_cost.is_none();
         let value =
-            |progress: &ReviewProgress| if can_be_lost { progress.free_cells as f32 } else { progress.score as f32 };
+            |progress: &MatchSnapshot| if can_be_lost { progress.free_cells as f32 } else { progress.score as f32 };
         let own: Vec<_> = review.entries.iter().map(|entry| value(&entry.before)).collect();
         let rival = review.entries.iter().map_while(|entry| review.rival.get(entry.before.pieces as usize));
         let rival: Vec<_> = rival.map(value).collect();

@@ -59,7 +59,7 @@ impl Panel {
 pub(crate) struct ReviewScreen {
     finished: Arc<Match>,
     task: Option<Task<Review>>,
-    browser: Option<Browser>,
+    browser: Option<ReviewNavigator>,
 }
 
 impl ReviewScreen {
@@ -75,7 +75,7 @@ impl ReviewScreen {
         let was_working = self.task.is_some();
         match Task::finished(&mut self.task) {
             Some(review) if !review.entries.is_empty() => {
-                self.browser = Some(Browser::new(self.finished.clone(), review))
+                self.browser = Some(ReviewNavigator::new(self.finished.clone(), review))
             }
             // The review task has panicked. The app says so, and the screen beneath offers another try.
             None if was_working && self.task.is_none() => return cx.ask(Intent::Back),
@@ -110,7 +110,7 @@ impl ReviewScreen {
 }
 
 /// A review that has at least one entry, and the player's place in it.
-struct Browser {
+struct ReviewNavigator {
     finished: Arc<Match>,
     review: Review,
     chart: ReviewChart,
@@ -122,7 +122,7 @@ struct Browser {
     drills: Option<Drills>,
 }
 
-impl Browser {
+impl ReviewNavigator {
     /// Opens at the first move, since opening at a mistake would give away a drill's answer.
     fn new(finished: Arc<Match>, review: Review) -> Self {
         Self {

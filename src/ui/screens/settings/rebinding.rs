@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::play::bindings::{BindingError, Control, MAX_KEYS_A_COMMAND};
+use crate::play::bindings::{BindingError, Control, MAX_KEYS_A_CONTROL};
 use crate::store::settings::{Invalid, Setting, SettingKey};
 use crate::ui::Command;
 use crate::ui::Cx;
@@ -16,7 +16,7 @@ const KEY_WIDTH: f32 = 116.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct KeySlot {
-    command: Control,
+    control: Control,
     /// 0 for the control's first key.
     index: usize,
 }
@@ -41,34 +41,34 @@ impl Rebinding {
             self.listening = None;
         }
         if let Some(press) = pressed.filter(|_| !is_cancelled) {
-            self.refused = self.bind(cx, key_slot, press).err().map(|why| (key_slot.command, why));
+            self.refused = self.bind(cx, key_slot, press).err().map(|why| (key_slot.control, why));
         }
     }
 
-    fn bind(&mut self, cx: &mut Cx<'_>, KeySlot { command, index }: KeySlot, press: Press) -> Result<(), BindingError> {
+    fn bind(&mut self, cx: &mut Cx<'_>, KeySlot { control, index }: KeySlot, press: Press) -> Result<(), BindingError> {
         let key = press.key.ok_or_else(|| BindingError::NoSuchKey { typed: press.place.name().into() })?;
         let before = &cx.settings.bindings;
-        let after = before.with_key(command, index, key)?;
+        let after = before.with_key(control, index, key)?;
         for changed in Control::ALL.into_iter().filter(|&other| after.keys(other) != before.keys(other)) {
             cx.change(Setting::Binding(changed, after.keys(changed).to_vec()));
-            if changed != command {
-                self.swapped = Some((command, changed));
+            if changed != control {
+                self.swapped = Some((control, changed));
             }
         }
         Ok(())
     }
 
     pub(super) fn error(&self, key: SettingKey) -> Option<Invalid> {
-        let (command, why) = self.refused.clone()?;
-        (key == SettingKey::Binding(command)).then_some(Invalid::Binding(why))
+        let (control, why) = self.refused.clone()?;
+        (key == SettingKey::Binding(control)).then_some(Invalid::Binding(why))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, command: Control) {
-        let keys = cx.settings.bindings.keys(command);
-        let name = words::command(command);
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, control: Control) {
+        let keys = cx.settings.bindings.keys(control);
+        let name = words::control(control);
         ui.horizontal(|ui| {
-            for index in 0..MAX_KEYS_A_COMMAND {
-                let key_slot = KeySlot { command, index };
+            for index in 0..MAX_KEYS_A_CONTROL {
+                let key_slot = KeySlot { control, index };
                 let is_listening = self.listening == Some(key_slot);
                 let label = match keys.get(index) {
                     _ if is_listening => t!("press-a-key"),
@@ -78,7 +78,7 @@ impl Rebinding {
                 let name = t!("key-socket", command = name.as_str(), index = index, key = label.as_str());
                 if Button::new(label)
                     .name(name)
-                    .key((SettingKey::Binding(command).name(), index))
+                    .key((SettingKey::Binding(control).name(), index))
                     .primary(is_listening)
                     .width(KEY_WIDTH)
                     .show(ui)
@@ -91,13 +91,13 @@ impl Rebinding {
             if let [first, second] = *keys {
                 let name = t!("remove-key", key = cx.keyboard.labels.of(second), command = name.as_str());
                 if Button::icon_only(Icon::Cross, name).show(ui) {
-                    cx.change(Setting::Binding(command, vec![first]));
+                    cx.change(Setting::Binding(control, vec![first]));
                 }
             }
         });
-        if let Some((_, other)) = self.swapped.filter(|&(taker, _)| taker == command) {
-            let keys = cx.keyboard.labels.of_command(&cx.settings.bindings, other);
-            let text = t!("key-swapped", command = words::command(other), keys = keys);
+        if let Some((_, other)) = self.swapped.filter(|&(taker, _)| taker == control) {
+            let keys = cx.keyboard.labels.of_control(&cx.settings.bindings, other);
+            let text = t!("key-swapped", command = words::control(other), keys = keys);
             widgets::remark(ui, Icon::Notice, text, Theme::of(ui).muted);
         }
     }

@@ -100,7 +100,7 @@ pub(crate) fn paint_outlined(painter: &Painter, text: &str, font_size: f32, cent
 }
 
 /// Has the glyphs of every callout drawn now, so that the frame of a clear need not stop for them.
-pub(crate) fn rehearse(painter: &Painter) {
+pub(crate) fn cache_glyphs(painter: &Painter) {
     let mut words = vec![t!("new-best"), t!("board-cleared"), t!("line-cleared"), words::signed(1_234_567_890)];
     words.extend([t!("award-perfect"), t!("award-back-to-back"), t!("award-mini-spin", rows = 1)]);
     for count in 2..=5 {

@@ -113,7 +113,7 @@ struct Running {
 pub(crate) struct Effects {
     running: Vec<Running>,
     /// The display scale at which the callouts' glyphs have been cached.
-    rehearsed_at: f32,
+    glyphs_cached_at: f32,
     /// The latest great news, for a screen reader, and egui's time at its first frame.
     news: Option<(String, Option<f64>)>,
 }
@@ -130,7 +130,7 @@ impl Effects {
     }
 
     /// Makes `news` the headline of the callout from this frame's move, or shows it alone if there is none.
-    pub(crate) fn crown(&mut self, mut news: Callout) {
+    pub(crate) fn add_headline(&mut self, mut news: Callout) {
         self.news = news.headline.clone().map(|headline| (headline, None));
         if let Some(Running { effect: Effect::Callout(fresh), start: None }) = self.running.last_mut() {
             news.remarks = fresh.headline.take().into_iter().chain(fresh.remarks.drain(..)).collect();
@@ -154,8 +154,8 @@ impl Effects {
     }
 
     pub(crate) fn paint(&mut self, ui: &Ui, look: Look, grid: Grid) {
-        if std::mem::replace(&mut self.rehearsed_at, ui.pixels_per_point()) != self.rehearsed_at {
-            callout::rehearse(ui.painter());
+        if std::mem::replace(&mut self.glyphs_cached_at, ui.pixels_per_point()) != self.glyphs_cached_at {
+            callout::cache_glyphs(ui.painter());
         }
         let now = ui.time();
         self.announce_news(ui, grid);

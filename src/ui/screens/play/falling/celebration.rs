@@ -28,7 +28,7 @@ pub(crate) fn celebrate(cx: &mut Cx<'_>, effects: &mut Effects, landing: &Landin
     if award.points == 0 {
         return cx.sound(Cue::Place);
     }
-    cx.sound(Cue::Clear { lines: greatness(&award), streak: award.combo + 1 });
+    cx.sound(Cue::Clear { lines: celebration_size(&award), streak: award.combo + 1 });
 
     // Words would hide the stack, so a plain clear that stands alone gets only its points.
     if award.rows < 4 && award.spin == Spin::None && award.combo == 0 && !award.perfect {
@@ -36,18 +36,18 @@ pub(crate) fn celebrate(cx: &mut Cx<'_>, effects: &mut Effects, landing: &Landin
     }
     let mut remarks = words::award(&Award { perfect: false, ..award });
     let headline = Some(remarks.remove(0));
-    let weight = greatness(&award) + u32::from(award.combo > 0);
+    let weight = celebration_size(&award) + u32::from(award.combo > 0);
     let at = vec2(board.x / 2.0, board.y * WORDS_DEPTH);
     effects.add(Effect::Callout(Callout { headline, remarks, points: Some(award.points), weight, at, board }));
     if award.perfect {
         cx.sound(Cue::Fanfare);
         effects.add(Effect::Confetti(board));
-        effects.crown(Callout::alone(t!("award-perfect"), board));
+        effects.add_headline(Callout::alone(t!("award-perfect"), board));
     }
 }
 
 /// The size of the celebration, as the rows of an equivalent plain clear.
-fn greatness(award: &Award) -> u32 {
+fn celebration_size(award: &Award) -> u32 {
     award.rows + if award.spin == Spin::Full { SPIN_ROWS } else { 0 } + u32::from(award.back_to_back)
 }
 

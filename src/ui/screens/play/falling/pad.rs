@@ -82,7 +82,7 @@ impl Pad {
         self.buttons.clear();
         for (input, rect) in buttons {
             let is_held = self.held.iter().any(|&(_, held)| held == input);
-            let response = button(input).name(words::command(Control::Play(input))).sunk(is_held).respond_at(ui, rect);
+            let response = button(input).name(words::control(Control::Play(input))).sunk(is_held).respond_at(ui, rect);
             self.buttons.push((input, response.id, response.interact_rect));
         }
     }

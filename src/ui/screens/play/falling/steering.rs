@@ -103,7 +103,7 @@ impl Steering {
 }
 
 fn input_of(cx: &Cx<'_>, press: &Press) -> Option<Input> {
-    match press.command(&cx.settings.bindings)? {
+    match press.control(&cx.settings.bindings)? {
         Control::Play(input) => Some(input),
         Control::Pause | Control::Restart => None,
     }

@@ -69,7 +69,7 @@ pub(super) fn celebrate(
     if after.board.is_empty() && !scene.game().is_solved() {
         scene.cx.sound(Cue::Fanfare);
         scene.effects.add(Effect::Confetti(board));
-        scene.effects.crown(Callout::alone(t!("board-cleared"), board));
+        scene.effects.add_headline(Callout::alone(t!("board-cleared"), board));
     }
 
     let is_empty = after.board.is_empty();

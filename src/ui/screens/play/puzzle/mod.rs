@@ -139,8 +139,13 @@ impl PuzzleView {
         }
         self.tutor.follow(scene);
         let is_piece_chosen = self.hand.is_some_and(|hand| hand.grip == Grip::Chosen);
-        StatusLine { hint: self.advice.hint, is_piece_chosen, is_astray: self.tutor.is_astray(scene), unranked }
-            .show(ui, scene);
+        StatusLine {
+            hint: self.advice.hint,
+            is_piece_chosen,
+            is_unsolvable: self.tutor.is_unsolvable(scene),
+            unranked,
+        }
+        .show(ui, scene);
         if let Some(hand) = &mut self.hand {
             hand.aim(grid, &scene.position(), self.cursor.at);
         }

@@ -30,7 +30,7 @@ pub(super) struct StatusLine {
     pub hint: Option<Hint>,
     pub is_piece_chosen: bool,
     /// A lesson can no longer be solved.
-    pub is_astray: bool,
+    pub is_unsolvable: bool,
     pub unranked: Option<Unranked>,
 }
 
@@ -119,7 +119,7 @@ fn level_advice(scene: &Scene<'_, '_>, line: &StatusLine) -> Option<String> {
     let game = scene.game();
     let level = game.level()?;
     Some(match lesson(scene) {
-        Some(_) if line.is_astray => t!("tutorial-astray"),
+        Some(_) if line.is_unsolvable => t!("tutorial-astray"),
         Some(lesson) => lesson,
         None if game.position().nothing_fits() => t!("level-nothing-fits"),
         None if game.tally().pieces == 0 => words::task(level.goal),

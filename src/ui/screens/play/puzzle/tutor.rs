@@ -46,7 +46,7 @@ impl Tutor {
         }
     }
 
-    pub(super) fn is_astray(&self, scene: &Scene<'_, '_>) -> bool {
+    pub(super) fn is_unsolvable(&self, scene: &Scene<'_, '_>) -> bool {
         !scene.game().is_solved() && self.lesson.as_ref().is_some_and(|lesson| lesson.next_step.is_none())
     }
 

@@ -22,7 +22,7 @@ use crate::ui::{Cue, Cx, Intent, Viewing};
 use crate::words::{self, t};
 
 /// After an end that the player did not ask for, input is ignored this long: it was meant for the match.
-const DEAF: Duration = Duration::from_secs(1);
+const INPUT_DELAY: Duration = Duration::from_secs(1);
 /// What the news and the buttons need when they are under the board, and their part of a window with more room.
 const PANEL_HEIGHT: f32 = 380.0;
 const PANEL_SHARE: f32 = 0.64;
@@ -56,7 +56,7 @@ impl MatchResult {
     /// The match must not have been counted among the bests yet.
     pub(super) fn new(cx: &Cx<'_>, session: &Session) -> Self {
         let summary = session.summary();
-        let listens_from = if summary.end == End::Finished { cx.now } else { cx.now + DEAF };
+        let listens_from = if summary.end == End::Finished { cx.now } else { cx.now + INPUT_DELAY };
         let finished = Arc::new(session.current.clone());
         Self {
             news: ResultSummary::of(cx, &summary, session.opponent.clone()),

@@ -6,18 +6,17 @@ use super::counts::{FeatureNames, Features};
 use crate::cell::Cell;
 use crate::puzzle::{Board, MAX_SIZE, Piece, Position, Streak};
 
-/// Where a shape's bounding box has its top-left, in a form that only its [`Judge`] reads.
+/// Where a shape's bounding box has its top-left, in a form that only its [`Evaluator`] reads.
 pub(super) type Spot = u16;
 
 /// One place for a shape, and what comes of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Place {
     pub spot: Spot,
-    /// How many lines it clears.
     pub lines: u8,
     /// Whether it leaves no cell on the board.
     pub empties_board: bool,
-    /// The [`value`](Judge::value) of the board afterwards.
+    /// The [`value`](Evaluator::value) of the board afterwards.
     pub value: i32,
 }
 
@@ -25,7 +24,7 @@ pub(super) struct Place {
 pub(super) type Places = [Place; MAX_SIZE * MAX_SIZE];
 
 /// A bit layout for boards, with its move generation and evaluation. A higher value is better.
-pub(super) trait Judge {
+pub(super) trait Evaluator {
     /// A board.
     type Grid: Copy + Eq + Hash;
     /// A piece in one orientation.
@@ -46,7 +45,7 @@ pub(super) trait Judge {
     fn value(&self, grid: &Self::Grid) -> i32;
 
     /// A slower and better value for the board on which a whole tray ends, if this judge has one.
-    fn closer_look(&self, _grid: &Self::Grid, _streak: Streak) -> Option<i32> {
+    fn full_value(&self, _grid: &Self::Grid, _streak: Streak) -> Option<i32> {
         None
     }
 

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::torn::Torn;
+use super::torn::JunkLog;
 use super::{Assignment, Entry, Fingerprint, Owners, Profile, Renaming};
 use crate::store::frame::{Chunk, Frame, Reader};
 use crate::store::payload::{Body, Decoder, Item, Unreadable};
@@ -17,32 +17,32 @@ pub(super) struct FilePosition {
 }
 
 #[derive(Default)]
-pub(super) struct Sorter {
+pub(super) struct Classifier {
     decoder: Decoder,
     /// For each id, the checksum of the latest match with that id.
     checksums: FxHashMap<u64, u32>,
     /// Every match that shares its id with another.
-    twins: FxHashSet<Fingerprint>,
+    shared_ids: FxHashSet<Fingerprint>,
     /// Ids whose removal came before any match with that id.
     removed_ahead: Vec<u64>,
     renamings: Vec<Renaming>,
     assignments: Vec<Assignment>,
-    sorted: Sorted,
+    sorted: Classified,
 }
 
 /// What the frames held, apart from the matches.
 #[derive(Default)]
-pub(super) struct Sorted {
+pub(super) struct Classified {
     pub removed: FxHashSet<Fingerprint>,
     /// Whether two matches have one id.
-    pub has_twins: bool,
+    pub has_shared_ids: bool,
     pub owners: Owners,
     /// The position of each renaming and assignment, in order.
     pub owner_changes: Vec<FilePosition>,
     /// The end of the last backup among the frames.
     pub backup: Option<BackupEnd>,
     pub newer: usize,
-    pub torn: Torn,
+    pub torn: JunkLog,
 }
 
 /// What a backup has after its history.
@@ -52,7 +52,7 @@ pub(super) struct BackupEnd {
     pub journals: Vec<Vec<u8>>,
 }
 
-impl Sorter {
+impl Classifier {
     pub(super) fn expect(&mut self, matches: usize) {
         self.checksums.reserve(matches);
     }
@@ -83,7 +83,7 @@ impl Sorter {
         frame: Frame<'_>,
         visit: &mut impl FnMut(Entry, Frame<'_>, Body<'_>),
     ) {
-        self.sorted.torn.forgive_copies_of(frame);
+        self.sorted.torn.mark_torn_copies_of(frame);
         match self.decoder.decode(frame) {
             Ok(Item::Match(summary, body)) => {
                 let entry = Entry { summary, offset: place.offset, checksum: frame.checksum(), file: place.file };
@@ -120,12 +120,12 @@ impl Sorter {
         }
     }
 
-    pub(super) fn conclude(mut self) -> Sorted {
+    pub(super) fn conclude(mut self) -> Classified {
         for id in self.removed_ahead {
             self.sorted.removed.extend(self.checksums.get(&id).map(|&checksum| Fingerprint { id, checksum }));
         }
         let owners = Owners::new(self.assignments, self.renamings);
-        Sorted { has_twins: !self.twins.is_empty(), owners, ..self.sorted }
+        Classified { has_shared_ids: !self.shared_ids.is_empty(), owners, ..self.sorted }
     }
 
     fn is_new(&mut self, fingerprint: Fingerprint) -> bool {
@@ -133,8 +133,8 @@ impl Sorter {
             None => true,
             Some(earlier) if earlier == fingerprint.checksum => false,
             Some(earlier) => {
-                self.twins.insert(Fingerprint { checksum: earlier, ..fingerprint });
-                self.twins.insert(fingerprint)
+                self.shared_ids.insert(Fingerprint { checksum: earlier, ..fingerprint });
+                self.shared_ids.insert(fingerprint)
             }
         }
     }
