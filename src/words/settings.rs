@@ -157,13 +157,8 @@ pub(crate) fn settings_warning(warning: &Warning) -> String {
         Complaint::Unreadable(error) => t!("settings-unreadable", why = file_error(error)),
         Complaint::NotUtf8 { line } => t!("settings-not-utf8", place = place, line = line.to_string()),
         Complaint::Syntax { line, quoted, cause } => {
-            t!(
-                "settings-syntax",
-                place = place,
-                line = line.to_string(),
-                quoted = quoted.as_str(),
-                cause = cause.as_str()
-            )
+            let line = line.to_string();
+            t!("settings-syntax", place = place, line = line, quoted = quoted.as_str(), cause = cause.as_str())
         }
         Complaint::UnknownSection { path } => t!("settings-unknown-section", place = place, path = path.as_str()),
         Complaint::UnknownKey { path, meant } => match meant.map(SettingKey::section) {

@@ -16,8 +16,7 @@ fn every_control_has_a_name_and_is_reached_by_tab() {
         let wanted: Vec<_> = nodes.map(|node| (node.label().unwrap_or_default(), node.locate().0)).collect();
         let mut reached = HashSet::new();
         for _ in 0..wanted.len() + 4 {
-            window.harness.key_press(Key::Tab);
-            window.frames(2);
+            window.frame([true, false].map(|pressed| window::key_event(Key::Tab, pressed)));
             reached.extend(window.harness.ctx.memory(|memory| memory.focused()).map(|id| id.accesskit_id()));
         }
         assert!(wanted.len() >= 2, "{screen}");

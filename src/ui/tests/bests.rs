@@ -98,7 +98,7 @@ fn only_the_first_match_begun_on_a_deal_can_be_its_best_live_and_after_loading()
 #[test]
 fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
     let mut window = Window::open(World::with_settings("[standard]\nboard_size = 8"), None);
-    let mut tries = (1..).map(|decisions| casual_match(Setup::daily(date(2026, 12, 25)), decisions));
+    let mut tries = (1..).map(|tens| casual_match(Setup::daily(date(2026, 12, 25)), 10 * tens));
     let played = tries.find(|played| played.game().score() > 0).unwrap();
     let score = played.game().score();
     window.begin(played);

@@ -37,7 +37,7 @@ pub(super) use layout::{
     centred, cut_bottom, cut_left, cut_right, cut_top, own_ids, region, share, span, split_across, split_down,
 };
 pub(super) use mode_card::ModeCard;
-pub(super) use stage::{Orientation, Stage};
+pub(super) use stage::{Head, Orientation, Stage};
 pub(super) use surfaces::{backdrop, card, card_at, header, paint_card, progress_bar, scrolling};
 #[cfg(test)]
 pub(super) use text::breaks_a_word;

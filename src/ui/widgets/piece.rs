@@ -108,12 +108,8 @@ pub(crate) fn upcoming_at(ui: &mut Ui, look: Look, row: Rect, pieces: &[Piece]) 
     for (index, &piece) in pieces.iter().enumerate() {
         let centre = room.left_center() + vec2((index as f32 + 0.5) * step, 0.0);
         let place = Rect::from_center_size(centre, Vec2::splat((step - size::TIGHT).min(room.height())));
-        describe_area(
-            ui,
-            place,
-            Role::Image,
-            &t!("upcoming-piece", number = (index + 1), shape = shape_in_words(piece)),
-        );
+        let name = t!("upcoming-piece", number = (index + 1), shape = shape_in_words(piece));
+        describe_area(ui, place, Role::Image, &name);
         let grid = Grid::fit(place, Vec2::splat(USUAL_SIDE), 0.0, ui.pixels_per_point());
         paint_gaps(ui.painter(), look, grid, piece, 1.0);
         paint(ui.painter(), look, grid, piece, 1.0);

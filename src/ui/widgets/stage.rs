@@ -40,8 +40,9 @@ pub(crate) struct Stage {
     pub panel: Rect,
 }
 
+/// What stands above the panel.
 #[derive(Clone, Copy)]
-enum Head {
+pub(crate) enum Head {
     /// The figures of a match, which take more room if there is more.
     Bar,
     Header,
@@ -60,19 +61,13 @@ impl Head {
     }
 }
 
-/// `aspect` is the board's height over its width. `panel_height` is what the panel needs if it is beneath the board.
 impl Stage {
-    pub(crate) fn with_bar(area: Rect, aspect: f32, panel_height: f32) -> Self {
-        Self::fit(area, aspect, Head::Bar, panel_height)
-    }
-
-    /// With one row, for a page's header, in place of the bar.
-    pub(crate) fn with_header(area: Rect, aspect: f32, panel_height: f32) -> Self {
-        Self::fit(area, aspect, Head::Header, panel_height)
-    }
-
-    pub(crate) fn without_bar(area: Rect, aspect: f32, panel_height: f32) -> Self {
-        Self::fit(area, aspect, Head::Nothing, panel_height)
+    /// `aspect` is the board's height over its width. `panel_height` is what the panel needs if it is beneath the board.
+    pub(crate) fn new(area: Rect, aspect: f32, head: Head, panel_height: f32) -> Self {
+        match Orientation::of(area) {
+            Orientation::Wide => Self::wide(area, aspect, head),
+            Orientation::Tall => Self::tall(area, aspect, head.height(false), panel_height),
+        }
     }
 
     /// Widens the column beside the board to at least `width`, at the board's cost.
@@ -86,13 +81,6 @@ impl Stage {
 
     pub(crate) fn has_roomy_bar(&self) -> bool {
         self.bar.height() >= ROOMY_BAR
-    }
-
-    fn fit(area: Rect, aspect: f32, head: Head, panel_height: f32) -> Self {
-        match Orientation::of(area) {
-            Orientation::Wide => Self::wide(area, aspect, head),
-            Orientation::Tall => Self::tall(area, aspect, head.height(false), panel_height),
-        }
     }
 
     fn wide(area: Rect, aspect: f32, head: Head) -> Self {

@@ -269,5 +269,5 @@ fn in_boxes() {
 
 #[test]
 fn in_ten() {
-    check(Rules::TEN, 20, &["NoRoom", "MissedClear", "Holes", "Space", "Taste"]);
+    check(Rules::TEN, 20, &["NoRoom", "MissedClear", "Holes", "Space", "NoVisibleReason"]);
 }

@@ -105,13 +105,7 @@ fn show_medals(ui: &mut Ui, cx: &Cx<'_>, area: Rect, best: Option<i64>) {
             Icon::Check.paint(ui.painter(), rect.lerp_inside(vec2(0.88, 0.5)), size::SMALL, theme.good);
         }
         let room = rect.with_min_x(rect.center().x);
-        fitted_line(
-            ui.painter(),
-            room,
-            Align2::LEFT_CENTER,
-            &medal.target().to_string(),
-            size::bold(size::LARGE),
-            theme.text,
-        );
+        let target = medal.target().to_string();
+        fitted_line(ui.painter(), room, Align2::LEFT_CENTER, &target, size::bold(size::LARGE), theme.text);
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost};
-use crate::ui::widgets::{self, Button, Icon, Stage, board, cut_top, fact, note, piece};
+use crate::ui::widgets::{self, Button, Head, Icon, Stage, board, cut_top, fact, note, piece};
 use crate::ui::{Cx, Intent, Viewing};
 use crate::words::{self, t};
 
@@ -50,7 +50,7 @@ impl ReplayScreen {
             GameRules::Puzzle(_) => 1.0,
             GameRules::Falling(rules) => well::aspect(rules),
         };
-        let stage = Stage::with_header(ui.max_rect(), aspect, PANEL_HEIGHT);
+        let stage = Stage::new(ui.max_rect(), aspect, Head::Header, PANEL_HEIGHT);
         let player = &self.summary.meta.player;
         let title = if self.is_friends { t!("challenge-replay", name = words::friend(player)) } else { t!("replay") };
         let mut panel = stage.panel;

@@ -13,7 +13,7 @@ use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::screens::play::Exercise;
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, Button, Icon, Stage, centred, cut_bottom, cut_top, own_ids, plan, split_across};
+use crate::ui::widgets::{self, Button, Head, Icon, Stage, centred, cut_bottom, cut_top, own_ids, plan, split_across};
 use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
 
@@ -70,7 +70,7 @@ impl Drills {
         self.take_grade(cx);
         let rules = self.mistake().start.rules;
         let needed = Exercise::panel_height(rules, ui.max_rect().width()).max(PANEL_HEIGHT);
-        let stage = Stage::with_bar(ui.max_rect(), 1.0, needed);
+        let stage = Stage::new(ui.max_rect(), 1.0, Head::Bar, needed);
         let ui = &mut own_ids(ui, std::mem::discriminant(&self.phase));
 
         let from_bar = self.show_bar(ui, cx, &stage);

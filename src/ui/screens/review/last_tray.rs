@@ -14,7 +14,9 @@ use crate::ui::look::size;
 use crate::ui::look::theme::coaching;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::plan::{self, Moves};
-use crate::ui::widgets::{self, Button, Icon, Stage, board, centred, cut_bottom, cut_left, cut_right, cut_top, piece};
+use crate::ui::widgets::{
+    self, Button, Head, Icon, Stage, board, centred, cut_bottom, cut_left, cut_right, cut_top, piece,
+};
 use crate::ui::{Cx, Intent, Viewing};
 use crate::words::{self, t};
 
@@ -60,7 +62,7 @@ impl LastTrayScreen {
             return cx.ask(Intent::Back);
         }
         self.play_on(cx);
-        let stage = Stage::with_header(ui.max_rect(), 1.0, PANEL_HEIGHT);
+        let stage = Stage::new(ui.max_rect(), 1.0, Head::Header, PANEL_HEIGHT);
         if widgets::header(ui, stage.bar, t!("last-tray"), |_| {}) {
             cx.ask(Intent::Back);
         }

@@ -19,7 +19,7 @@ use crate::coach::{GradedMove, Review, Reviewing};
 use crate::play::Match;
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
-use crate::ui::widgets::{self, Button, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, own_ids, sample};
+use crate::ui::widgets::{self, Button, Head, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, own_ids, sample};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
 
@@ -88,7 +88,7 @@ impl ReviewScreen {
     }
 
     fn show_waiting(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = Stage::with_header(ui.max_rect(), 1.0, PANEL_HEIGHT);
+        let stage = Stage::new(ui.max_rect(), 1.0, Head::Header, PANEL_HEIGHT);
         let mut is_left = widgets::header(ui, stage.bar, t!("review"), |_| {});
         sample::paint(ui.painter(), cx.look, stage.board, self.finished.game());
         widgets::region(ui, stage.panel, |ui| {
@@ -154,7 +154,7 @@ impl ReviewNavigator {
     }
 
     fn show_entry(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = Stage::with_header(ui.max_rect(), 1.0, PANEL_HEIGHT);
+        let stage = Stage::new(ui.max_rect(), 1.0, Head::Header, PANEL_HEIGHT);
         let panel = Panel::lay_out(stage.panel);
         self.show_header(ui, cx, stage.bar);
         let stepped = self.show_steps(ui, panel.steps);

@@ -22,7 +22,7 @@ use crate::ui::look::size;
 use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost};
-use crate::ui::widgets::{self, Stage, styled};
+use crate::ui::widgets::{self, Head, Stage, styled};
 use crate::words::{self, t};
 
 /// How long a clear stays named beside the well, in match time.
@@ -39,7 +39,7 @@ pub(super) struct FallingView {
 pub(super) fn stage(ui: &Ui, rules: Rules) -> Stage {
     let mut area = ui.max_rect();
     pad::cut_left_thumb(ui, &mut area);
-    Stage::with_bar(area, well::aspect(rules), panel::HEIGHT)
+    Stage::new(area, well::aspect(rules), Head::Bar, panel::HEIGHT)
 }
 
 fn game_of(current: &Match) -> &Game {

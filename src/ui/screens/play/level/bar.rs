@@ -137,22 +137,13 @@ fn show_par(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, mut rect: Rect, session: &S
     let setup = session.current.setup();
     let stars = session.progress(cx).zip(setup.level_id()).map_or(0, |(progress, id)| progress.stars(id));
     let [title, par] = [words::title(setup), t!("par", par = level.par)];
-    widgets::describe_area(
-        ui,
-        rect,
-        Role::Label,
-        &t!("level-state", title = title.as_str(), par = level.par, stars = stars),
-    );
+    let state = t!("level-state", title = title.as_str(), par = level.par, stars = stars);
+    widgets::describe_area(ui, rect, Role::Label, &state);
 
     let painter = ui.painter();
     let par = fitted_line(painter, rect, Align2::RIGHT_CENTER, &par, size::bold(size::BODY), theme.highlight);
-    trophies::paint_stars(
-        painter,
-        cut_left(&mut rect, 3.3 * STAR_SIDE).center(),
-        STAR_SIDE,
-        stars,
-        theme.muted.gamma_multiply(0.5),
-    );
+    let centre = cut_left(&mut rect, 3.3 * STAR_SIDE).center();
+    trophies::paint_stars(painter, centre, STAR_SIDE, stars, theme.muted.gamma_multiply(0.5));
     if !stage.has_roomy_bar() {
         let room = rect.with_max_x(par.left() - size::GAP);
         fitted_line(painter, room, Align2::LEFT_CENTER, &title, size::bold(size::BODY), theme.text);

@@ -8,7 +8,8 @@ use crate::ui::Command;
 use crate::ui::look::{Look, size};
 use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::{
-    self, Button, Icon, Orientation, Stage, cut_bottom, cut_right, cut_top, piece, share, split_across, split_down,
+    self, Button, Head, Icon, Orientation, Stage, cut_bottom, cut_right, cut_top, piece, share, split_across,
+    split_down,
 };
 use crate::words::{self, t};
 
@@ -37,7 +38,7 @@ pub(crate) fn panel_height(rules: Rules, width: f32) -> f32 {
 /// The stage of a puzzle in play. A level has more rows, so it has no height for buttons one above the other.
 pub(crate) fn stage(area: Rect, setup: Setup, rules: Rules) -> Stage {
     let lesson = setup.level_id().and_then(words::lesson).map_or(0.0, |_| LESSON_HEIGHT + size::GAP);
-    let stage = Stage::with_bar(area, 1.0, panel_height(rules, area.width()) + lesson);
+    let stage = Stage::new(area, 1.0, Head::Bar, panel_height(rules, area.width()) + lesson);
     let slots_in_a_row = widgets::span(PAIR, rules.tray_size.into());
     stage.with_column_of_at_least(if rules.level.is_some() { slots_in_a_row } else { 0.0 })
 }
@@ -256,14 +257,8 @@ fn preview_turns(ui: &mut Ui, look: Look, position: &Position, slot: u8, cost: u
             widgets::describe(&response, Role::Image, &caption);
             let (picture, beneath) = rect.split_top_bottom_at_y(rect.top() + TURN_PREVIEW);
             piece::paint_slot(ui.painter(), look, picture, &turned, slot, None);
-            widgets::fitted_line(
-                ui.painter(),
-                beneath,
-                Align2::CENTER_CENTER,
-                &caption,
-                size::regular(size::SMALL),
-                look.theme.text,
-            );
+            let font = size::regular(size::SMALL);
+            widgets::fitted_line(ui.painter(), beneath, Align2::CENTER_CENTER, &caption, font, look.theme.text);
         }
     });
 }

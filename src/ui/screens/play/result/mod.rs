@@ -16,7 +16,8 @@ use crate::ui::widgets::effects::{Callout, Effect, Effects};
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost};
 use crate::ui::widgets::{
-    self, Button, Grid, Icon, Stage, board, cut_bottom, cut_left, cut_right, fact, piece, split_across, split_down,
+    self, Button, Grid, Head, Icon, Stage, board, cut_bottom, cut_left, cut_right, fact, piece, split_across,
+    split_down,
 };
 use crate::ui::{Cue, Cx, Intent, Viewing};
 use crate::words::{self, t};
@@ -145,13 +146,13 @@ impl MatchResult {
         let panel_height = PANEL_HEIGHT.max(ui.max_rect().height() * PANEL_SHARE).round();
         let (stage, grid) = match self.finished.game() {
             Game::Puzzle(game) => {
-                let stage = Stage::without_bar(ui.max_rect(), 1.0, panel_height);
+                let stage = Stage::new(ui.max_rect(), 1.0, Head::Nothing, panel_height);
                 let grid = board::grid(stage.board, game.position().rules, scale);
                 board::paint(ui.painter(), cx.look, grid, game, None);
                 (stage, grid)
             }
             Game::Falling(game) => {
-                let stage = Stage::without_bar(ui.max_rect(), well::aspect(game.rules()), panel_height);
+                let stage = Stage::new(ui.max_rect(), well::aspect(game.rules()), Head::Nothing, panel_height);
                 let grid = well::grid_with_wings(stage.board, game.rules(), scale);
                 well::paint(ui.painter(), cx.look, grid, game, Ghost::Hidden);
                 (stage, grid)

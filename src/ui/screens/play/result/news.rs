@@ -89,14 +89,8 @@ impl ResultSummary {
         match &contest {
             Some(contest) => show_both_results(ui, cx, below, summary, contest),
             None => {
-                fitted_line(
-                    ui.painter(),
-                    below,
-                    Align2::CENTER_CENTER,
-                    &merit,
-                    size::bold(size::HERO),
-                    theme.highlight,
-                );
+                let font = size::bold(size::HERO);
+                fitted_line(ui.painter(), below, Align2::CENTER_CENTER, &merit, font, theme.highlight);
             }
         }
 
