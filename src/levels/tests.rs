@@ -189,7 +189,7 @@ fn a_weeks_puzzles_never_change_and_grow_harder() {
 #[ignore = "exhaustive"]
 fn a_years_puzzles_never_change() {
     let year = date(2027, 1, 1).series(1.day()).take(365).map(|day| LevelId::Day(day).level().to_string());
-    assert_eq!(crc32fast::hash(year.collect::<String>().as_bytes()), 0);
+    assert_eq!(crc32fast::hash(year.collect::<String>().as_bytes()), 3_035_873_570);
 }
 
 #[test]
