@@ -112,7 +112,11 @@ fn measure_the_history_screen(folders: &[PathBuf]) {
         let before = HEAP.current_usage();
         let mut app = Offscreen::open(folder);
         app.click("History");
-        app.wait_for(if size == 0 { "No matches yet" } else { "Points from lines" });
+        if size > 0 {
+            app.wait_for("All matches and backups");
+            app.click("All matches and backups");
+        }
+        app.wait_for(if size == 0 { "No matches yet" } else { "Play this deal again" });
         sleep(Duration::from_millis(300));
         for _ in 0..5 {
             app.frame(Vec::new());

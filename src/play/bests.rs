@@ -74,7 +74,6 @@ struct PlayerBests {
     first_starts: FxHashMap<Deal, i64>,
     /// By setup, with a seed of 0.
     bests: FxHashMap<Setup, Summary>,
-    has_results: bool,
 }
 
 #[derive(Debug, Default)]
@@ -133,7 +132,6 @@ impl Bests {
             Some(player) => player,
             None => self.players.entry(meta.player.clone()).or_default(),
         };
-        player.has_results = true;
 
         let first_start_ms = player.begin(setup.deal(), meta.started_at_ms);
         self.outdated |= meta.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
@@ -184,9 +182,16 @@ impl Bests {
         Notes(bests.map(|best| (best.meta.id, best.merit())).collect())
     }
 
-    /// Whether the player has finished any match but a level.
-    pub(crate) fn has_results(&self, player: &str) -> bool {
-        self.players.get(player).is_some_and(|player| player.has_results)
+    /// How many deals the player has begun a match on.
+    pub(crate) fn deals_seen(&self, player: &str) -> usize {
+        self.players.get(player).map_or(0, |player| player.first_starts.len())
+    }
+
+    /// The player's bests, by mode, and newest first within each.
+    pub(crate) fn all_of(&self, player: &str) -> Vec<&Summary> {
+        let mut bests = Vec::from_iter(self.players.get(player).into_iter().flat_map(|player| player.bests.values()));
+        bests.sort_by_key(|best| (best.setup.mode, std::cmp::Reverse(best.meta.started_at_ms)));
+        bests
     }
 
     /// When the player first began a match on this deal. A level has no deal, though another match may have its seed.

@@ -78,19 +78,9 @@ impl Mode {
         all
     };
 
-    /// The modes that have a card of their own, in the order shown. Levels are reached from the map and the calendar.
-    pub(crate) fn with_cards() -> Vec<Self> {
-        Self::ALL.into_iter().filter(|&mode| mode.card() == mode && mode != Self::Level).collect()
-    }
-
-    /// The mode that is offered on this one's card as its hard choice.
-    pub(crate) fn hard_choice(self) -> Option<Self> {
-        (self == Self::Nine).then_some(Self::Boxes)
-    }
-
-    /// The mode on whose card this one is offered.
-    pub(crate) fn card(self) -> Self {
-        Self::ALL.into_iter().find(|other| other.hard_choice() == Some(self)).unwrap_or(self)
+    /// Whether it is one of the genre's own games, which are played until nothing fits.
+    pub(crate) fn is_classic(self) -> bool {
+        matches!(self.source(), Source::Fixed(_))
     }
 
     /// The name on the command line and in exports.

@@ -1,5 +1,7 @@
 //! How far one player has come in the journey and the calendar. It is worked out from results, in any order.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
@@ -96,6 +98,8 @@ pub(crate) struct Progress {
     /// The levels of the journey that have a record.
     levels: FxHashMap<u8, Tries>,
     days: FxHashMap<Date, Day>,
+    /// The stars of each try at a day's puzzle, by its start and its id.
+    daily_tries: FxHashMap<Date, BTreeMap<(i64, u64), u8>>,
 }
 
 impl Progress {
@@ -111,6 +115,8 @@ impl Progress {
                 Occasion::DailyPuzzle(date, timing @ (Timing::OnTime | Timing::Late)),
                 origin @ (Origin::Window | Origin::Practice),
             ) => {
+                let Summary { meta, .. } = summary;
+                self.daily_tries.entry(date).or_default().insert((meta.started_at_ms, meta.id), summary.stars());
                 // Practice may go on from a friend's solution, so it keeps no streak.
                 let timing = if origin == Origin::Practice { Timing::Late } else { timing };
                 let day = self.add_to_day(date, timing, Results { stars: summary.stars(), ..Results::default() });
@@ -190,11 +196,6 @@ impl Progress {
         from_the_start.max(past_the_tutorial).max((LEVELS_OF_A_PATH..=LENGTH).rfind(ends_a_run))
     }
 
-    /// Whether the player has begun neither the journey nor the calendar.
-    pub(crate) fn is_untouched(&self) -> bool {
-        self.place().is_none() && self.days.is_empty()
-    }
-
     /// The level to play now. At the journey's end it is the first that was left unsolved.
     pub(crate) fn next_level(&self) -> Option<u8> {
         let is_passed = |number: u8| self.levels.get(&number).is_some_and(|tries| tries.stars > 0 || tries.is_skipped);
@@ -204,6 +205,16 @@ impl Progress {
 
     pub(crate) fn day(&self, date: Date) -> Day {
         self.days.get(&date).copied().unwrap_or_default()
+    }
+
+    /// The first try at a day's puzzle, counted from 1, that earned at least so many stars.
+    pub(crate) fn first_try_with(&self, date: Date, stars: u8) -> Option<usize> {
+        Some(self.daily_tries.get(&date)?.values().position(|&earned| earned >= stars)? + 1)
+    }
+
+    /// On how many days this was the best medal won.
+    pub(crate) fn medals(&self, medal: Medal) -> usize {
+        self.days.values().filter(|day| day.best.score.and_then(Medal::for_score) == Some(medal)).count()
     }
 
     /// Days in a row that were played on time. A streak that reached yesterday is still alive, and after a flight

@@ -130,6 +130,7 @@ impl Game {
             self.filled_by[cell.row as usize][cell.col as usize] = family;
         }
         self.tally.add(cleared.count(), points);
+        self.tally.longest_streak = self.tally.longest_streak.max(self.position.streak.length);
         if self.position.rules.refill_at_once || self.position.is_tray_used_up() {
             self.dealer.refill(&mut self.position);
         }

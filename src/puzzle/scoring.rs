@@ -68,6 +68,8 @@ pub struct Tally {
     pub pieces: u32,
     /// Rows, columns and boxes cleared.
     pub lines: u32,
+    /// The longest streak, or combo.
+    pub longest_streak: u32,
     pub cell_points: i64,
     /// Points for clearing lines, streaks apart.
     pub line_points: i64,

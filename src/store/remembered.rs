@@ -15,6 +15,15 @@ pub(crate) struct WindowShape {
     pub fullscreen: bool,
 }
 
+/// What was last chosen on the menu's sheets, where no setting holds it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SheetChoices {
+    pub warm_up: bool,
+    /// The name of a mode.
+    pub classic: String,
+}
+
 /// The contents of `window.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,6 +32,7 @@ pub(crate) struct Remembered {
     pub shape: WindowShape,
     /// The name of the mode last played; empty before the first match.
     pub mode: String,
+    pub sheet_choices: SheetChoices,
     /// The name last played under, so that a change is noticed even if it was made in the settings file.
     pub player: String,
     /// The damaged bytes, and the records from a newer version, that the player has been told of.

@@ -19,8 +19,8 @@ use crate::play::challenge::{Challenge, Invitation};
 use crate::play::progress::Progress;
 use crate::play::{Match, MatchMeta, Mode, Occasion, Origin, Record, Setup, Summary};
 use crate::store::settings::{Setting, Settings, Switch};
-use crate::store::{Job, Name};
-use crate::words::Phrase;
+use crate::store::{Job, Name, SheetChoices};
+use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
@@ -28,7 +28,9 @@ pub(super) enum Page {
     Daily,
     NewGame,
     Settings,
+    /// The player and what they have achieved.
     History,
+    AllMatches,
     Instructions,
 }
 
@@ -76,11 +78,16 @@ pub(super) enum Intent {
     Skip(Setup),
     Watch(Viewing, Summary, Arc<Match>),
     Change(Setting),
+    Choose(SheetChoices),
     /// Ask for a picture to use as the texture, or a backup to import.
     Pick(FileKind),
     ToggleFullscreen,
     Save(Job),
+    /// Sound a cue, and let a phone vibrate with it.
     Sound(Cue),
+    Vibrate(&'static [u32]),
+    /// Offer this text to other apps, or else copy it.
+    Share(String),
     /// Tell the player of a success, for a few seconds.
     Confirm(Phrase),
     /// Tell the player of a failure, until it is dismissed.
@@ -114,6 +121,7 @@ pub(super) struct Cx<'a> {
     pub look: Look,
     /// The mode last played, if any has been.
     pub last_mode: Option<Mode>,
+    pub sheet_choices: &'a SheetChoices,
     pub local: ZonedDateTime,
     /// A reading of the steady clock.
     pub now: Duration,
@@ -181,10 +189,25 @@ impl<'a> Cx<'a> {
 
     /// For a screen that changes with the date, even if nobody touches the window.
     pub(super) fn repaint_at_midnight(&self) {
-        if let Ok(midnight) = self.local.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
-            self.ctx
-                .request_repaint_after(self.local.duration_until(&midnight).unsigned_abs() + Duration::from_secs(1));
-        }
+        self.ctx.request_repaint_after(self.until_midnight() + Duration::from_secs(1));
+    }
+
+    fn until_midnight(&self) -> Duration {
+        let midnight = self.local.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+        midnight.map_or(Duration::ZERO, |midnight| self.local.duration_until(&midnight).unsigned_abs())
+    }
+
+    /// Says how long it is until the next day's puzzle, and has that said anew when the minute changes.
+    pub(super) fn next_puzzle_in(&self) -> String {
+        let wait = self.until_midnight();
+        self.ctx.request_repaint_after(Duration::from_secs(wait.as_secs() % 60 + 1));
+        words::next_puzzle_in(wait)
+    }
+
+    /// The request to share a player's result at a day's puzzle, if they have solved it.
+    pub(super) fn share_puzzle(&self, player: &str, date: Date) -> Option<Intent> {
+        let site = self.host.site.as_ref().map(|site| site.address.as_str());
+        words::shared_puzzle(date, self.today(), self.progress_of(player)?, site).map(Intent::Share)
     }
 
     /// The present player's best under a setup's mode and rules.
@@ -200,11 +223,6 @@ impl<'a> Cx<'a> {
     /// `standard` on a small board with connected pieces.
     pub(super) fn warm_up(&self) -> Setup {
         Setup::standard(self.settings.standard.warm_up(), 0)
-    }
-
-    /// What a press on a mode's card asks for.
-    pub(super) fn enter(&self, mode: Mode) -> Intent {
-        if mode == Mode::Daily { Intent::Open(Page::Daily) } else { self.fresh_match(self.rules_of(mode)) }
     }
 
     /// The request for a new match under these rules, with a fresh deal unless a date or a level decides it.

@@ -21,6 +21,7 @@ pub(crate) struct Host {
     pub random: Box<dyn Random>,
     pub workers: Box<dyn Workers>,
     pub speaker: Box<dyn Speaker>,
+    pub handset: Box<dyn Handset>,
     /// The locales that the system or the browser asks for, best first.
     pub locales: Vec<String>,
     /// The device's main pointer is a finger.
@@ -80,6 +81,26 @@ pub(crate) trait Workers {
 pub(crate) trait Speaker {
     /// `volume` is from 1 to 100.
     fn play(&mut self, cue: Cue, volume: u8);
+}
+
+/// What a phone has beyond its screen and speaker. By default there is none of it.
+pub(crate) trait Handset {
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    /// Opens the system's share sheet.
+    fn share(&self, _text: &str) {}
+
+    fn can_vibrate(&self) -> bool {
+        false
+    }
+
+    /// Vibrates and rests by turns, for so many milliseconds each.
+    fn vibrate(&self, _pattern_ms: &[u32]) {}
+
+    /// Called in every frame.
+    fn keep_screen_on(&self, _is_wanted: bool) {}
 }
 
 /// The system has no file dialog to show.

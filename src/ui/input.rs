@@ -61,6 +61,15 @@ pub(super) fn is_covered(ctx: &Context) -> bool {
     egui::Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
+/// The key that opened a dialog or a sheet must not also answer it.
+pub(super) fn ignore_opening_key(modal: &Ui) {
+    if modal.memory(|memory| memory.top_modal_layer() != Some(modal.layer_id())) {
+        super::Command::Place.swallow(modal);
+        super::Command::Cancel.swallow(modal);
+        modal.request_repaint();
+    }
+}
+
 /// Gives `response` the focus if nothing has it, so that a screen answers to the keyboard as soon as it opens.
 pub(super) fn focus_by_default(response: &Response) {
     let is_free = |memory: &egui::Memory| memory.focused().is_none() && memory.allows_interaction(response.layer_id);

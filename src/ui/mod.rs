@@ -24,6 +24,7 @@ mod store_view;
 mod task;
 #[cfg(test)]
 mod tests;
+mod tier;
 mod widgets;
 
 pub(crate) use app::{App, Launch};
@@ -33,6 +34,7 @@ pub(crate) use cue::Cue;
 pub(crate) use geometry::viewport;
 pub(crate) use inbox::Inbox;
 pub(crate) use opponent::Opponent;
+pub(crate) use tier::Tier;
 /// Does the work of the first frame that needs no window. It may run on any thread, and need not run at all.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn get_ready(language: crate::language::Language) {

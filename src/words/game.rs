@@ -11,6 +11,11 @@ use crate::puzzle::{self, Bonus, Lines, Options};
 use crate::text;
 
 pub(crate) fn mode(mode: Mode) -> String {
+    if mode.is_classic() { t!("title-classic", size = short_mode(mode)) } else { short_mode(mode) }
+}
+
+/// A classic goes by its size alone.
+pub(crate) fn short_mode(mode: Mode) -> String {
     match mode {
         Mode::Standard => t!("title-standard"),
         Mode::Eight => t!("title-eight"),
@@ -55,6 +60,7 @@ pub(crate) fn short_title(setup: Setup) -> String {
         (GameRules::Falling(rules), _) if rules.goal != Goal::Endless => goal(rules.goal),
         (_, Occasion::DailyMatch(_, Timing::Late)) => t!("title-late", title = mode(Mode::Daily)),
         (_, Occasion::DailyMatch(..)) => mode(Mode::Daily),
+        _ if setup.mode.is_classic() => short_mode(setup.mode),
         _ => title(setup),
     }
 }
@@ -64,6 +70,23 @@ pub(crate) fn goal(goal: Goal) -> String {
         Goal::Endless => t!("goal-endless"),
         Goal::FortyLines => t!("goal-forty-lines"),
         Goal::TwoMinutes => t!("goal-two-minutes"),
+    }
+}
+
+pub(crate) fn goal_pitch(goal: Goal) -> String {
+    match goal {
+        Goal::Endless => t!("pitch-endless"),
+        Goal::FortyLines => t!("pitch-forty-lines"),
+        Goal::TwoMinutes => t!("pitch-two-minutes"),
+    }
+}
+
+/// "5 min", or "1:30".
+pub(crate) fn short_duration(seconds: u32) -> String {
+    match seconds {
+        0 => t!("no-clock"),
+        _ if seconds.is_multiple_of(60) => t!("minutes-short", count = (seconds / 60)),
+        _ => text::clock(u64::from(seconds) * 1000),
     }
 }
 

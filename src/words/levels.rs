@@ -1,5 +1,7 @@
 //! The journey, the calendar, and their stars and medals.
 
+use std::time::Duration;
+
 use jiff::civil::{Date, Weekday};
 
 use super::t;
@@ -7,7 +9,7 @@ use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::levels::{Idea, LevelId};
 use crate::play::progress::{Day, Medal, Progress};
 use crate::play::{End, Summary, Timing};
-use crate::puzzle::{Game, Goal, Level, NEAR_PAR};
+use crate::puzzle::{Game, Goal, Level, MOST_STARS, NEAR_PAR};
 
 /// What the result of a day's game does for the streak.
 pub(crate) fn streak_news(date: Date, timing: Timing, today: Date, progress: &Progress) -> String {
@@ -17,6 +19,30 @@ pub(crate) fn streak_news(date: Date, timing: Timing, today: Date, progress: &Pr
         Timing::Late => t!("solved-too-late"),
         Timing::Early => t!("solved-too-early"),
     }
+}
+
+/// A few lines about a day's puzzle, for anyone to read. `None` if it is unsolved. `site` is the game's address.
+pub(crate) fn shared_puzzle(date: Date, today: Date, progress: &Progress, site: Option<&str>) -> Option<String> {
+    let Day { best, on_time, .. } = progress.day(date);
+    let [solved_on, best_on] = [progress.first_try_with(date, 1)?, progress.first_try_with(date, best.stars)?];
+    let title = t!("share-title", date = short_day(date), year = date.year().to_string());
+    let stars = t!("stars-of", count = best.stars, most = MOST_STARS);
+    let stars = if best_on == solved_on { stars } else { t!("share-stars-later", stars = stars, number = best_on) };
+    let days = progress.streak(today);
+    let lines = [
+        Some(if on_time.stars > 0 { title } else { t!("title-late", title = title) }),
+        Some(t!("share-solved", number = solved_on)),
+        Some(format!("{} {stars}", "⭐".repeat(best.stars.into()))),
+        (days > 0).then(|| format!("🔥 {}", t!("streak-days", days = days))),
+        site.map(String::from),
+    ];
+    Some(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+}
+
+/// Rounded up to a minute.
+pub(crate) fn next_puzzle_in(wait: Duration) -> String {
+    let minutes = wait.as_secs().div_ceil(60);
+    t!("next-puzzle-in", hours = (minutes / 60), minutes = (minutes % 60))
 }
 
 pub(crate) fn wrong_clock(today: Date) -> String {

@@ -37,6 +37,8 @@ pub(crate) fn setting_label(key: SettingKey) -> String {
         SettingKey::Switch(Switch::Muted) => t!("mute"),
         SettingKey::Switch(Switch::Ghost) => t!("setting-ghost"),
         SettingKey::Switch(Switch::Countdown) => t!("setting-countdown"),
+        SettingKey::Switch(Switch::Vibration) => t!("setting-vibration"),
+        SettingKey::Switch(Switch::Figures) => t!("setting-figures"),
         SettingKey::Binding(bound) => control(bound),
     }
 }
@@ -69,6 +71,8 @@ pub(crate) fn setting_comment(key: SettingKey) -> Option<String> {
         SettingKey::Switch(Switch::Muted) => t!("help-muted"),
         SettingKey::Switch(Switch::Ghost) => t!("help-ghost"),
         SettingKey::Switch(Switch::Countdown) => t!("help-countdown"),
+        SettingKey::Switch(Switch::Vibration) => t!("help-vibration"),
+        SettingKey::Switch(Switch::Figures) => t!("help-figures"),
         SettingKey::Binding(_) => return None,
     })
 }

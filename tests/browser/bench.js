@@ -124,6 +124,7 @@ async function steps() {
     await tab.tap("History");
     await giveFile(tab, "Import a backup", join(phone.folder, "history.bin"));
     await tab.find("Imported 1 new match");
+    await tab.tap("All matches");
     await tab.find("Sort by Date");
     await tab.page.keyboard.press("Enter");
     await tab.find("Review");
@@ -160,7 +161,7 @@ async function puzzle() {
     await tab.find("The puzzle's board");
     return tab.page.evaluate(() => window.sinceTouchMs);
   };
-  const today = await timeOf("Daily", "");
+  const today = await timeOf("Today", "");
   await tab.tap("Earlier month");
   await tab.find("Later month");
   const others = [];

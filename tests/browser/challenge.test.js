@@ -40,7 +40,7 @@ inChromium("a challenge is copied as a link, outlives a killed tab, and is taken
   await phone.kill(friend);
 
   const again = await phone.open();
-  await again.tap("Resume Ten");
+  await again.tap("Resume Classic 10×10");
   await play(again, moves.slice(1));
   await again.tap("Pause", "Finish match", "Finish now");
   await again.find("You win!");

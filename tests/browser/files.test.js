@@ -33,7 +33,7 @@ inChromium("the desktop's history is imported whole, and a wrong or oversized fi
   }
 
   await tab.page.reload();
-  await tab.tap("History", "Files", "Export", "Format: JSON", "Save");
+  await tab.tap("History", "All matches", "Files", "Export", "Format: JSON", "Save");
   const exported = JSON.parse(readFileSync(await downloaded(phone.folder, ".json"), "utf8"));
   copyFileSync(GOLDEN, file("history.bin"));
   const byId = (one, other) => one.id.localeCompare(other.id);
@@ -43,14 +43,14 @@ inChromium("the desktop's history is imported whole, and a wrong or oversized fi
 
 inChromium("a picture becomes the texture, and stays so", async (phone) => {
   const tab = await phone.open();
-  await tab.tap("Settings", "Section: Look");
+  await tab.tap("Settings");
   await tab.scrollTo("Add a picture");
   await giveFile(tab, "Add a picture", join(TARGET, "../assets/icon.png"));
   await tab.find("Texture: icon");
   await tab.tap("Back");
   await tab.find("Instructions");
   await tab.page.reload();
-  await tab.tap("Settings", "Section: Look");
+  await tab.tap("Settings");
   await tab.scrollTo("Add a picture");
   await tab.page.waitForSelector('[aria-label="Texture: icon"][aria-checked="true"]');
 });

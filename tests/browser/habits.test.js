@@ -9,9 +9,9 @@ import { inChromium, onPhone } from "./rig/test.js";
 
 onPhone("Back goes back a step at a time, and then leaves the page", async (phone) => {
   const tab = await phone.open();
-  await tab.tap("Play Ten");
+  await tab.tap("Classic", "10×10", "Play Classic");
   await tab.find("Board");
-  for (const shown of ["Paused", "Resume Ten"]) {
+  for (const shown of ["Paused", "Resume Classic 10×10"]) {
     await tab.back();
     await tab.find(shown);
   }
@@ -57,7 +57,7 @@ inChromium("the game keeps clear of a notch either way up, and a drag moves noth
 
 onPhone("a hidden tab pauses its match", async (phone) => {
   const tab = await phone.open();
-  await tab.tap("Play Ten");
+  await tab.tap("Classic", "10×10", "Play Classic");
   await tab.find("Board");
   await phone.lookAway(tab);
   await tab.find("Paused");
@@ -65,7 +65,9 @@ onPhone("a hidden tab pauses its match", async (phone) => {
 
 inChromium("a name is typed with the on-screen keyboard, and stays text", async (phone) => {
   const tab = await phone.open();
-  await tab.tap("Settings", "Player name");
+  await tab.tap("Settings");
+  await tab.scrollTo("Player name");
+  await tab.tap("Player name");
   // Focusing a field is what opens a phone's keyboard.
   await tab.page.waitForSelector("input:focus");
   const session = await tab.page.createCDPSession();
@@ -90,7 +92,7 @@ inChromium("Falling is steered with two thumbs at once, and is heard", async (ph
       start.call(this);
     };
   });
-  await tab.tap("Play Falling");
+  await tab.tap("Falling", "Play Falling");
   await tab.waitUntilGone("Instructions");
   await tab.waitUntilGone("Get ready");
   const left = { id: 1, ...middle(await tab.find("Move left")) };
@@ -112,7 +114,7 @@ inChromium("Falling takes keys with Ctrl down, and names them as the browser's l
     navigator.keyboard.getLayoutMap = async () => new Map([["KeyZ", "w"]]);
   });
   await tab.page.reload();
-  await tab.tap("Play Falling");
+  await tab.tap("Falling", "Play Falling");
   await tab.waitUntilGone("Instructions");
   await tab.waitUntilGone("Get ready");
   const { keyboard } = tab.page;
@@ -136,16 +138,16 @@ onPhone("a hint, a review and a replay work between frames", async (phone) => {
   await finish(tab);
   await tab.tap("Review");
   await tab.find("Accuracy");
-  await tab.tap("Back", "Replay");
+  await tab.tap("Back", "More", "Replay");
   await tab.find(`Score: ${moves[1].score}`);
 });
 
 onPhone("a screen reader hears the focus and the game, and can press a control", async (phone) => {
   const tab = await phone.open();
-  await tab.find("Play Ten");
+  await tab.find("Play Standard");
   await until(
     () => "the focus to be named",
-    async () => (await tab.announcements()).includes("Play Standard"),
+    async () => (await tab.announcements()).includes("New here?"),
   );
   await tab.page.$eval('[role=button][aria-label="Play Standard"]', (button) => button.click());
   await tab.find("Board");

@@ -21,7 +21,7 @@ onPhone("a match is played by touch, outlives a kill, is there offline, and veri
   await phone.kill(tab);
 
   tab = await phone.open();
-  await tab.tap("Resume Ten");
+  await tab.tap("Resume Classic 10×10");
   await play(tab, [moves[untilClear]]);
   await finish(tab);
   await tab.tap("Menu");
@@ -31,7 +31,7 @@ onPhone("a match is played by touch, outlives a kill, is there offline, and veri
   await tab.page.reload();
   await tab.tap("History");
   await tab.find("may wipe these matches");
-  await tab.tap("Files", "Back up", "Save");
+  await tab.tap("All matches", "Files", "Back up", "Save");
   await downloaded(phone.folder, ".bin");
   assert.equal(desktop(phone.folder, ["verify"]), "1 match replayed, 0 mismatches, 0 damaged bytes\n");
   const [record] = recorded(phone.folder);
@@ -43,26 +43,26 @@ onPhone("two tabs keep both their matches, and only one resumes a match", async 
   const first = await phone.open(link);
   await play(first, moves.slice(0, 1));
   const second = await phone.open();
-  await second.find("Play Ten");
+  await second.find("Play Standard");
   await sleep(1000);
   assert.equal(await second.shows("Resume"), false);
 
   await first.page.bringToFront();
   await first.tap("Menu", "Settings", "Put it aside", "Back");
-  await first.find("Resume Ten");
+  await first.find("Resume Classic 10×10");
   await second.page.bringToFront();
-  await second.tap("Resume Ten");
+  await second.tap("Resume Classic 10×10");
   await play(second, moves.slice(1));
   await first.page.bringToFront();
-  await first.waitUntilGone("Resume Ten");
+  await first.waitUntilGone("Resume Classic 10×10");
 
   await first.tap("Play Standard");
   await finish(first);
   await second.page.bringToFront();
-  await second.tap("Finish match", "Finish now", "Menu", "History", "Chart");
+  await second.tap("Finish match", "Finish now", "Menu", "History", "All matches", "Chart");
   await second.find("Matches: 2");
   await second.page.reload();
-  await second.tap("History", "Chart");
+  await second.tap("History", "All matches", "Chart");
   await second.find("Matches: 2");
 });
 
@@ -80,7 +80,7 @@ inChromium("a full store is reported, play goes on, and all is saved once there 
   await session.send("Storage.overrideQuotaForOrigin", { origin });
   await tab.waitUntilGone("no more room");
   await tab.page.reload();
-  await tab.tap("History", "Chart");
+  await tab.tap("History", "All matches", "Chart");
   await tab.find("Matches: 1");
 });
 
@@ -91,7 +91,7 @@ inChromium("with storage forbidden the game says so, plays, and can still be bac
   await tab.find("does not let the game store anything");
   await play(tab, moves);
   await finish(tab);
-  await tab.tap("Menu", "History", "Files", "Back up", "Save");
+  await tab.tap("Menu", "History", "All matches", "Files", "Back up", "Save");
   await downloaded(phone.folder, ".bin");
   assert.match(desktop(phone.folder, ["verify"]), /^1 match replayed, 0 mismatches/);
 });

@@ -30,14 +30,14 @@ inChromium("a match that is played while Safari has lost its database is kept, e
   await tab.page.close();
 
   tab = await phone.open();
-  await tab.tap("Resume Ten");
+  await tab.tap("Resume Classic 10×10");
   await tab.find(`Score: ${moves[1].score}`);
   await tab.page.evaluate(loseTheDatabase);
   await play(tab, moves.slice(2));
   await finish(tab);
   await tab.tap("Menu");
   await tab.page.waitForFunction(() => !window.isLost);
-  await tab.tap("History", "Chart");
+  await tab.tap("History", "All matches", "Chart");
   await tab.find(`Top result: ${moves[2].score}`);
   assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
 });
@@ -58,7 +58,7 @@ inChromium("a full database still shows what it holds and what was spilt, and an
   await tab.page.close();
 
   tab = await phone.open("", fillTheDatabase);
-  await tab.tap("Resume Ten");
+  await tab.tap("Resume Classic 10×10");
   await tab.find(`Score: ${moves[1].score}`);
   await tab.page.evaluate(() => localStorage.clear());
   await tab.page.close();
@@ -87,7 +87,7 @@ inChromium("a slow database is waited for, with a way to try again or to play wi
       await tab.page.waitForSelector(shown, { visible: true });
     }
     await (isPatient ? tab.page.evaluate(() => window.answer()) : tab.page.tap("#play-unsaved"));
-    await tab.tap("Play Ten");
+    await tab.tap("Classic", "10×10", "Play Classic");
     await tab.find("Board");
     await sleep(1000);
     assert.equal(await tab.shows("Not saved"), !isPatient);
@@ -129,7 +129,7 @@ inChromium("a download is never called done, and inside Telegram the player is s
   const tab = await phone.open(link, () => (window.TelegramWebviewProxy = {}));
   await play(tab, moves);
   await finish(tab);
-  await tab.tap("Menu", "History", "Files", "Back up");
+  await tab.tap("Menu", "History", "All matches", "Files", "Back up");
   await tab.find("your phone's own browser");
   await tab.tap("Save");
   await tab.waitUntilGone("Cancel");

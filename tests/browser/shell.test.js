@@ -96,14 +96,14 @@ onPhone("a new version takes over by itself, but not until the match is over", a
   await tab.tap("Menu");
   await sleep(2000);
   assert.equal(await isNew(), false);
-  await tab.tap("Resume Ten");
+  await tab.tap("Resume Classic 10×10");
   await play(tab, moves.slice(1));
   await finish(tab);
   assert.equal(await isNew(), false);
 
   await tab.tap("Menu");
   await until(() => "the new version", isNew);
-  await tab.tap("History", "Chart");
+  await tab.tap("History", "All matches", "Chart");
   await tab.find("Matches: 1");
   const caches = await tab.page.evaluate(() => window.caches.keys());
   assert.ok(caches.length === 1 && caches[0].endsWith(version));

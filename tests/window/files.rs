@@ -12,8 +12,6 @@ fn a_picture_can_be_added_as_the_message_says() {
     let desktop = Desktop::start();
     let window = desktop.open("");
     window.press("Settings");
-    window.press("Section: Look");
-    window.wait_for("Or drop one on the window");
     window.press("Add a picture");
     let folder = desktop.file("textures");
     window.wait_for(&format!("This desktop has no file dialog. Copy a picture into {}", folder.display()));
@@ -33,6 +31,7 @@ fn the_history_can_be_exported_to_the_suggested_path() {
     desktop.ask("headless --seed 1 --record", "place 0 5 5");
     let window = desktop.open("");
     window.press("History");
+    window.press("All matches and backups");
     window.wait_for("Replay");
     window.press("Export");
     window.press("Format: JSON");

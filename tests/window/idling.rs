@@ -47,5 +47,5 @@ fn the_daily_changes_at_midnight() {
     let zone = format!("AAA{}:{:02}:{:02}", behind / 3600, behind / 60 % 60, behind % 60);
     let window = Window::open(&desktop, desktop.game("").env("TZ", zone));
     let new_day = midnight.strftime("%-d %b").to_string();
-    wait_until("the new day", || window.description("Daily").is_some_and(|card| card.contains(&new_day)));
+    wait_until("the new day", || window.description("Today").is_some_and(|card| card.contains(&new_day)));
 }

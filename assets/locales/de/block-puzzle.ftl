@@ -15,21 +15,25 @@ date-and-time = { $date } { $time }
 ## Modes
 
 title-standard = Standard
-title-eight = Acht
-title-nine = Neun
-title-boxes = Neun schwer
+title-classic = Klassik { $size }
+title-eight = 8×8
+title-nine = 9×9
+title-boxes = 9×9 schwer
 title-daily = Täglich
-title-ten = Zehn
+title-ten = 10×10
 title-falling = Blockfall
 title-level = Level
 pitch-standard = Lückige 3×3-Teile, großes Brett. Drehen und Tauschen kostet.
 pitch-eight = Räume in Combos ab. Jede Ablage geht auf.
 pitch-nine = Reihen, Spalten und 3×3-Quadrate, mit Serien.
-pitch-boxes = Neun mit größeren, sperrigeren Teilen.
+pitch-boxes = Das 9×9 mit größeren, sperrigeren Teilen.
 pitch-daily = Täglich ein Rätsel und eine Partie, für alle gleich.
-pitch-ten = Der 10×10-Klassiker. Spiele, bis nichts mehr passt.
+pitch-ten = Reihen und Spalten auf großem Feld, bis nichts mehr passt.
 pitch-falling = Lenke die fallenden Blöcke.
 pitch-level = Kleine Rätsel: alles offen, keine Uhr.
+pitch-endless = Spiele weiter, während die Blöcke immer schneller fallen.
+pitch-forty-lines = Räume 40 Linien so schnell wie möglich ab.
+pitch-two-minutes = Hole in zwei Minuten möglichst viele Punkte.
 warm-up = Aufwärmen
 
 ## Rules, as short facts
@@ -296,6 +300,8 @@ setting-reduced-motion = Weniger Bewegung
 setting-text-size = Schriftgröße (%)
 setting-ghost = Schattenteil
 setting-countdown = Countdown
+setting-vibration = Vibration
+setting-figures = Werte für Profis
 mute = Stumm
 help-player = 1 bis { $most } Zeichen
 help-texture = nach Name
@@ -307,6 +313,8 @@ help-repeat-rate = { $least } bis { $most } ms pro Feld; 0 ist sofort
 help-muted = auch mit der Taste M
 help-ghost = zeigt, wo das Teil landet
 help-countdown = vor dem Start und nach einer Pause
+help-vibration = auf Handys, die vibrieren können
+help-figures = Tempo, Finesse und Zwischenzeiten im Spiel
 language-system = Wie im System
 texture-name =
     { $name ->
@@ -388,6 +396,7 @@ settings-invalid = { $place }: { $path }: { $why } Es gilt der Standardwert.
 fact = { $name }: { $value }
 back = Zurück
 cancel = Abbrechen
+close = Schließen
 dismiss = Schließen
 menu = Menü
 play = Spielen
@@ -442,36 +451,24 @@ settings = Optionen
 history = Verlauf
 instructions = Anleitung
 play-mode = { $mode } spielen
-hard = Schwer
-hard-choice-with-best = { $mode } · Rekord { $merit }
+today = Heute
+puzzles = Rätsel
+classic = Klassik
+standard-in-short = Linien füllen auf großem Feld
+new-puzzle = Ein neues Rätsel
+streak-at-stake = Halte deine Serie von { $days }
+own-rules = Eigene Regeln
 warm-up-tip = Standard auf einem 12×12-Brett, mit Teilen ohne Lücken.
-resume-at = Weiter · { $score } Pkt.
-resume-several = Weiter ({ $count })
-unfinished-matches = Noch offen
-unfinished-matches-text = Eine Partie wartet hier, bis du sie beendest, auch wenn du eine neue beginnst.
-new-match = Neue Partie
+resume-at = Weiter: { $title } · { $score }
 resume-name =
     { $title } fortsetzen, bei { $score } { $score ->
         [one] Punkt
        *[other] Punkten
-    } nach { $time }{ $others ->
-        [0] {""}
-        [one] . Eine weitere Partie wartet.
-       *[other] . { $others } weitere Partien warten.
-    }
-daily-streak =
-    { $days ->
-        [0] { $date } · neues Rätsel
-        [one] { $date } · 1 Tag in Folge
-       *[other] { $date } · { $days } Tage in Folge
-    }
-daily-begun = { $date } · begonnen
-daily-best = Heute { $score }
+    } nach { $time }
 match-running = Eine Partie läuft
 match-running-choices = „{ $title }“ ist pausiert. Lege die Partie für später beiseite, oder beende sie jetzt mit dem bisherigen Ergebnis.
 put-aside = Für später
 finish-it = Beenden
-last-played = { $rules } · zuletzt
 match-code = Partiecode
 match-code-hint = Code oder Duell
 play-code = Spielen
@@ -562,9 +559,17 @@ clear-crossing =
     }
 clear-shown = { $name } { $points }
 clear-spoken = { $lines } abgeräumt: { $points }
-streak = Serie ×{ $count }
-streak-bonus = Serie ×{ $count }: Die nächste Linie bringt { $bonus } mehr
+streak = { $count } in Folge
+streak-bonus = { $count } in Folge: Die nächste Linie bringt { $bonus } mehr
 combo = Combo ×{ $count }
+tier-cheer =
+    { $tier ->
+       *[1] Schön!
+        [2] Stark!
+        [3] Heiß!
+        [4] Glühend!
+        [5] Unaufhaltsam!
+    }
 combo-word = Combo
 times = ×{ $count }
 no-combo = Keine Combo
@@ -665,12 +670,16 @@ news-fell-short = Räume 40 Linien ab, damit die Zeit zählt.
 news-recent = Besser als { $beaten } deiner letzten { $count }.
 news-daily = Tag { $days } deiner Tagesserie.
 news-bars = Deine letzten { $count } Partien
-warm-up-offer = Noch keine Linie? Probiere ein kleineres Brett mit einfacheren Teilen.
 play-again = Noch mal
+more-of-result = Mehr
+figure-combo = Top-Combo
+figure-from-combos = Aus Combos
+figure-streak = Beste Serie
+figure-spent = Ausgegeben
+days-in-a-row = Tage in Folge
 undo-last = Zug zurück
 undo-last-tip = Spiele als Training ab dem vorletzten Zug weiter. Dieses Ergebnis bleibt.
 was-there-a-way = Ging es noch?
-was-there-a-way-tip = Sieh dir an, wie die letzte Ablage aufgegangen wäre.
 
 ## The journey
 
@@ -681,8 +690,7 @@ journey-at =
        *[other] Level { $number } · { $stars } Sterne
     }
 journey-done = Alles gelöst · { $stars } Sterne
-tutorial-offer = Neu hier?
-tutorial-offer-text = Lerne es in fünf kurzen Leveln
+tutorial-offer = Neu hier? So geht’s
 tutorial-lesson =
     { $number ->
        *[1] Ziehe das Teil in die Lücke: Eine volle Reihe verschwindet und gibt ihre Juwelen frei.
@@ -693,6 +701,7 @@ tutorial-lesson =
     }
 tutorial-step = Einführung, { $number } von { $last }
 tutorial-astray = So geht es nicht. Zurücknehmen ist gratis.
+lesson-learnt = Genau so geht’s.
 tutorial-done = Jetzt weißt du alles. Standard ist dasselbe auf großem Brett, gegen die Uhr.
 chapter-title =
     { $number ->
@@ -770,6 +779,7 @@ next-level = Weiter
 map = Karte
 level-solved = Gelöst!
 level-at-par = Perfekt!
+level-over-par = Besser als Par!
 level-stuck = Kein Zug mehr
 chapter-finished = Kapitel geschafft!
 level-result = { $headline } Sterne: { $stars }. { $verdict }
@@ -794,7 +804,6 @@ worth-level-hint-value = höchstens ein Stern
 
 ## The daily puzzle and match
 
-daily = Täglich
 calendar = Kalender
 wrong-clock = Laut der Uhr dieses Geräts ist es { $year }. Stell das richtige Datum ein, um Rätsel und Partie des Tages zu spielen.
 earlier-month = Voriger Monat
@@ -831,6 +840,12 @@ solved-with =
         [one] Gelöst, mit { $stars } Stern
        *[other] Gelöst, mit { $stars } Sternen
     }
+share = Teilen
+share-title = Block Puzzle: das Rätsel vom { $date } { $year }
+share-solved = Gelöst im { $number }. Versuch
+share-stars-later = { $stars }, im { $number }. Versuch
+share-copied = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein.
+next-puzzle-in = Nächstes in { $hours } h { $minutes } min
 solved-late =
     { $stars ->
         [one] Spät gelöst, { $stars } Stern
@@ -849,8 +864,6 @@ medal-at = { $medal } ab { $target } Punkten
 medal-won = { $medal } ab { $target } Punkten: gewonnen
 medal-to-go = { $points } bis { $medal }
 medal-earned = { $medal }!
-news-medal = { $medal }! Nur noch { $next }.
-news-no-medal = Keine Medaille: noch { $next }.
 medal-assisted = Mit Hilfe gespielt, also keine Medaille.
 short-weekday =
     { $weekday ->
@@ -1019,6 +1032,11 @@ back-to-review = Zur Analyse
 
 reading-history = Verlauf wird gelesen
 no-matches = Noch keine Partien
+all-matches = Alle Partien und Backups
+bests = Rekorde
+stars = Sterne
+accuracy-trend = Deine letzten { $count } Partien: { $before } % in der ersten Hälfte, { $now } % in der zweiten.
+accuracy-explained = Hier bewertet der Coach deine letzten { $count } Partien in Standard und Klassik.
 no-matches-text = Jede beendete Partie steht hier, mit Replay und einem Diagramm deiner Fortschritte.
 play-a-match = Partie spielen
 no-match-fits = Keine Partie passt zu den Filtern
@@ -1112,10 +1130,8 @@ exported =
 ## The settings screen
 
 section = Bereich
-tab-game = Spiel
-tab-look = Optik
+tab-general = Allgemein
 tab-keys = Tasten
-standard-rules = Regeln für Standard
 defaults = Vorgaben
 restore-defaults = Vorgaben wiederherstellen
 restore-question = Alles zurücksetzen?

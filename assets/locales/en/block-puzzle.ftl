@@ -9,21 +9,25 @@ date-and-time = { $date } { $time }
 ## Modes
 
 title-standard = Standard
-title-eight = Eight
-title-nine = Nine
-title-boxes = Hard Nine
+title-classic = Classic { $size }
+title-eight = 8×8
+title-nine = 9×9
+title-boxes = 9×9 hard
 title-daily = Daily
-title-ten = Ten
+title-ten = 10×10
 title-falling = Falling
 title-level = Levels
 pitch-standard = Scattered 3×3 pieces on a big board. Pay to rotate or swap.
 pitch-eight = Chain clears into combos. Every tray dealt can be placed.
 pitch-nine = Rows, columns and 3×3 boxes, with streaks.
-pitch-boxes = Nine with larger and more awkward pieces.
+pitch-boxes = The 9×9 with larger and more awkward pieces.
 pitch-daily = A puzzle and a match a day, the same for everyone.
-pitch-ten = The classic 10×10. Play until nothing fits.
+pitch-ten = Rows and columns on a roomy board, until nothing fits.
 pitch-falling = Steer the blocks as they fall.
 pitch-level = Small puzzles, with nothing hidden and no clock.
+pitch-endless = Play on as the blocks fall faster and faster.
+pitch-forty-lines = Clear 40 lines as fast as you can.
+pitch-two-minutes = Score all you can in two minutes.
 warm-up = Warm-up
 
 ## Rules, as short facts
@@ -287,6 +291,8 @@ setting-reduced-motion = Reduce motion
 setting-text-size = Text size (%)
 setting-ghost = Ghost piece
 setting-countdown = Count-in
+setting-vibration = Vibration
+setting-figures = Figures for experts
 mute = Mute
 help-player = 1 to { $most } characters
 help-texture = by name
@@ -298,6 +304,8 @@ help-repeat-rate = { $least } to { $most } ms a cell; 0 is instant
 help-muted = also with the M key
 help-ghost = shows where the piece will land
 help-countdown = before the start, and after a pause
+help-vibration = on a phone that can vibrate
+help-figures = speed, finesse and splits during play
 language-system = As the system
 # $name is bevel, candy, gem, stud, wood, weave, marble, flat, or the name of the player's picture.
 texture-name = { $name }
@@ -353,6 +361,7 @@ settings-invalid = { $place }: { $path }: { $why } The default is used.
 fact = { $name }: { $value }
 back = Back
 cancel = Cancel
+close = Close
 dismiss = Dismiss
 menu = Menu
 play = Play
@@ -407,40 +416,24 @@ settings = Settings
 history = History
 instructions = Instructions
 play-mode = Play { $mode }
-hard = Hard
-hard-choice-with-best = { $mode } · Best { $merit }
+today = Today
+puzzles = Puzzles
+classic = Classic
+standard-in-short = Fill lines on a big board
+new-puzzle = A new puzzle
+streak-at-stake = Keep your streak of { $days }
+own-rules = Your own rules
 warm-up-tip = Standard on a 12×12 board, with connected pieces.
-resume-at =
-    { $score ->
-        [one] Resume · { $score } pt
-       *[other] Resume · { $score } pts
-    }
-resume-several = Resume ({ $count })
-unfinished-matches = Unfinished
-unfinished-matches-text = A match waits here until you finish it, even if you start another.
-new-match = New match
+resume-at = Resume { $title } · { $score }
 resume-name =
     Resume { $title }, at { $score ->
         [one] { $score } point
        *[other] { $score } points
-    } after { $time }{ $others ->
-        [0] {""}
-        [one] . One more match is waiting.
-       *[other] . { $others } more matches are waiting.
-    }
-daily-streak =
-    { $days ->
-        [0] { $date } · a new puzzle
-        [one] { $date } · 1 day in a row
-       *[other] { $date } · { $days } days in a row
-    }
-daily-begun = { $date } · begun
-daily-best = Today { $score }
+    } after { $time }
 match-running = A match is running
 match-running-choices = { $title } is paused. Put it aside to resume it later, or finish it now and record the result so far.
 put-aside = Put it aside
 finish-it = Finish it
-last-played = { $rules } · last played
 match-code = Match code
 match-code-hint = A code or a challenge
 play-code = Play it
@@ -531,9 +524,17 @@ clear-crossing =
     }
 clear-shown = { $name } { $points }
 clear-spoken = Cleared { $lines }: { $points }
-streak = Streak ×{ $count }
-streak-bonus = Streak ×{ $count }: the next clear earns { $bonus } more
+streak = { $count } in a row
+streak-bonus = { $count } in a row: the next clear earns { $bonus } more
 combo = Combo ×{ $count }
+tier-cheer =
+    { $tier ->
+       *[1] Nice!
+        [2] Great!
+        [3] On fire!
+        [4] Blazing!
+        [5] Unstoppable!
+    }
 combo-word = Combo
 times = ×{ $count }
 no-combo = No combo
@@ -635,12 +636,16 @@ news-fell-short = Clear 40 lines to set a time.
 news-recent = Better than { $beaten } of your last { $count }.
 news-daily = Day { $days } of your daily streak.
 news-bars = Your last { $count } matches
-warm-up-offer = No line yet? Try a smaller board with simpler pieces.
 play-again = Play again
+more-of-result = More
+figure-combo = Best combo
+figure-from-combos = From combos
+figure-streak = Best streak
+figure-spent = Points spent
+days-in-a-row = Days in a row
 undo-last = Undo move
 undo-last-tip = Go on from before the last move, as practice. This result stands.
 was-there-a-way = Was there a way?
-was-there-a-way-tip = See how the last tray could have been placed.
 
 ## The journey. A chapter's $number is from 1 to 8.
 
@@ -651,8 +656,7 @@ journey-at =
        *[other] Level { $number } · { $stars } stars
     }
 journey-done = All solved · { $stars } stars
-tutorial-offer = New here?
-tutorial-offer-text = Learn in five short levels
+tutorial-offer = New here? Learn to play
 tutorial-lesson =
     { $number ->
        *[1] Drag the piece into the gap: a full row clears, and frees its gems.
@@ -663,6 +667,7 @@ tutorial-lesson =
     }
 tutorial-step = Tutorial, { $number } of { $last }
 tutorial-astray = That was not the way: undo is free.
+lesson-learnt = That is the way.
 tutorial-done = You know it all. Standard is this on a big board, against the clock.
 chapter-title =
     { $number ->
@@ -740,6 +745,7 @@ next-level = Next level
 map = Map
 level-solved = Solved!
 level-at-par = Perfect!
+level-over-par = Better than par!
 level-stuck = Out of moves
 chapter-finished = Chapter complete!
 level-result = { $headline } Stars: { $stars }. { $verdict }
@@ -768,7 +774,6 @@ worth-level-hint-value = one star at most
 
 ## The daily puzzle and match. A $weekday is 1 for Monday, and a $month 1 for January.
 
-daily = Daily
 calendar = Calendar
 wrong-clock = This device's clock says that it is { $year }. Set the right date to play today's puzzle and match.
 earlier-month = Earlier month
@@ -805,6 +810,12 @@ solved-with =
         [one] Solved, with 1 star
        *[other] Solved, with { $stars } stars
     }
+share = Share
+share-title = Block Puzzle: the puzzle of { $date } { $year }
+share-solved = Solved on try { $number }
+share-stars-later = { $stars }, on try { $number }
+share-copied = Your result is copied. Paste it into a message.
+next-puzzle-in = Next puzzle in { $hours } h { $minutes } min
 solved-late =
     { $stars ->
         [one] Solved late, with 1 star
@@ -823,8 +834,6 @@ medal-at = { $medal } at { $target } points
 medal-won = { $medal } at { $target } points: won
 medal-to-go = { $points } to { $medal }
 medal-earned = { $medal }!
-news-medal = { $medal }! Only { $next }.
-news-no-medal = No medal: { $next }.
 medal-assisted = Played with help, so no medal.
 short-weekday =
     { $weekday ->
@@ -993,6 +1002,11 @@ back-to-review = Back to the review
 
 reading-history = Reading the history
 no-matches = No matches yet
+all-matches = All matches and backups
+bests = Bests
+stars = Stars
+accuracy-trend = Your last { $count } matches: { $before }% in the earlier half, { $now }% in the later.
+accuracy-explained = The coach grades your last { $count } matches of Standard and Classic here.
 no-matches-text = Every match you finish is kept here, with its replay and a chart of your progress.
 play-a-match = Play a match
 no-match-fits = No match fits these filters
@@ -1086,10 +1100,8 @@ exported =
 ## The settings screen
 
 section = Section
-tab-game = Game
-tab-look = Look
+tab-general = General
 tab-keys = Keys
-standard-rules = The rules of Standard
 defaults = Defaults
 restore-defaults = Restore defaults
 restore-question = Restore the defaults?

@@ -15,21 +15,25 @@ date-and-time = { $date } { $time }
 ## Modes
 
 title-standard = Estándar
-title-eight = Ocho
-title-nine = Nueve
-title-boxes = Nueve difícil
+title-classic = Clásico { $size }
+title-eight = 8×8
+title-nine = 9×9
+title-boxes = 9×9 difícil
 title-daily = Diario
-title-ten = Diez
+title-ten = 10×10
 title-falling = Caída
 title-level = Niveles
 pitch-standard = Piezas 3×3 dispersas en un gran tablero. Girar o cambiar cuesta.
 pitch-eight = Encadena líneas en combos. Toda bandeja tiene solución.
 pitch-nine = Filas, columnas y cajas de 3×3, con rachas.
-pitch-boxes = Nueve con piezas más grandes e incómodas.
+pitch-boxes = El 9×9 con piezas más grandes e incómodas.
 pitch-daily = Un puzle y una partida al día, iguales para todos.
-pitch-ten = El clásico 10×10. Juega hasta que nada quepa.
+pitch-ten = Filas y columnas en un tablero amplio, hasta que nada quepa.
 pitch-falling = Guía los bloques mientras caen.
 pitch-level = Puzles pequeños, sin secretos ni reloj.
+pitch-endless = Aguanta mientras los bloques caen cada vez más rápido.
+pitch-forty-lines = Completa 40 líneas lo más rápido posible.
+pitch-two-minutes = Suma todos los puntos que puedas en dos minutos.
 warm-up = Calentamiento
 
 ## Rules, as short facts
@@ -299,6 +303,8 @@ setting-reduced-motion = Reducir movimiento
 setting-text-size = Tamaño del texto (%)
 setting-ghost = Pieza fantasma
 setting-countdown = Cuenta atrás
+setting-vibration = Vibración
+setting-figures = Datos para expertos
 mute = Silenciar
 help-player = de 1 a { $most } caracteres
 help-texture = por nombre
@@ -310,6 +316,8 @@ help-repeat-rate = de { $least } a { $most } ms por casilla; 0 es al instante
 help-muted = también con la tecla M
 help-ghost = muestra dónde caerá la pieza
 help-countdown = al empezar y tras una pausa
+help-vibration = en teléfonos que pueden vibrar
+help-figures = velocidad, finura y parciales al jugar
 language-system = El del sistema
 texture-name =
     { $name ->
@@ -390,6 +398,7 @@ settings-invalid = { $place }: { $path }: { $why } Se usa el valor predeterminad
 fact = { $name }: { $value }
 back = Atrás
 cancel = Cancelar
+close = Cerrar
 dismiss = Cerrar
 menu = Menú
 play = Jugar
@@ -444,40 +453,24 @@ settings = Ajustes
 history = Historial
 instructions = Cómo jugar
 play-mode = Jugar: { $mode }
-hard = Difícil
-hard-choice-with-best = { $mode } · Récord { $merit }
+today = Hoy
+puzzles = Puzles
+classic = Clásico
+standard-in-short = Llena líneas en un gran tablero
+new-puzzle = Un puzle nuevo
+streak-at-stake = Mantén tu racha de { $days }
+own-rules = Tus propias reglas
 warm-up-tip = Estándar en un tablero de 12×12, con piezas unidas.
-resume-at =
-    { $score ->
-        [one] Seguir · { $score } pt
-       *[other] Seguir · { $score } pts
-    }
-resume-several = Continuar ({ $count })
-unfinished-matches = Sin terminar
-unfinished-matches-text = Una partida espera aquí hasta que la termines, aunque empieces otra.
-new-match = Nueva partida
+resume-at = Seguir: { $title } · { $score }
 resume-name =
     Continuar { $title }, con { $score } { $score ->
         [one] punto
        *[other] puntos
-    } tras { $time }{ $others ->
-        [0] {""}
-        [one] . Hay otra partida pendiente.
-       *[other] . Hay otras { $others } partidas pendientes.
-    }
-daily-streak =
-    { $days ->
-        [0] { $date } · puzle nuevo
-        [one] { $date } · racha de 1 día
-       *[other] { $date } · racha de { $days } días
-    }
-daily-begun = { $date } · empezado
-daily-best = Hoy { $score }
+    } tras { $time }
 match-running = Hay una partida en curso
 match-running-choices = «{ $title }» está en pausa. Aparta la partida para seguir luego, o termínala ahora con el resultado actual.
 put-aside = Apartarla
 finish-it = Terminarla
-last-played = { $rules } · el último
 match-code = Código de partida
 match-code-hint = Código o reto
 play-code = Jugar
@@ -568,9 +561,17 @@ clear-crossing =
     }
 clear-shown = { $name } { $points }
 clear-spoken = Eliminas { $lines }: { $points }
-streak = Racha ×{ $count }
-streak-bonus = Racha ×{ $count }: la próxima línea da { $bonus } más
+streak = { $count } seguidas
+streak-bonus = { $count } seguidas: la próxima línea da { $bonus } más
 combo = Combo ×{ $count }
+tier-cheer =
+    { $tier ->
+       *[1] ¡Bien!
+        [2] ¡Genial!
+        [3] ¡En llamas!
+        [4] ¡Ardiente!
+        [5] ¡Imparable!
+    }
 combo-word = Combo
 times = ×{ $count }
 no-combo = Sin combo
@@ -671,12 +672,16 @@ news-fell-short = Elimina 40 líneas para marcar un tiempo.
 news-recent = Mejor que { $beaten } de tus últimas { $count }.
 news-daily = Día { $days } de tu racha diaria.
 news-bars = Tus últimas { $count } partidas
-warm-up-offer = ¿Ninguna línea aún? Prueba un tablero menor con piezas más simples.
 play-again = Otra vez
+more-of-result = Más
+figure-combo = Mejor combo
+figure-from-combos = De combos
+figure-streak = Mejor racha
+figure-spent = Gastado
+days-in-a-row = Días seguidos
 undo-last = Deshacer
 undo-last-tip = Sigue desde antes de la última jugada, como ensayo. Este resultado se mantiene.
 was-there-a-way = ¿Había salida?
-was-there-a-way-tip = Mira cómo se podía colocar la última bandeja.
 
 ## The journey
 
@@ -687,8 +692,7 @@ journey-at =
        *[other] Nivel { $number } · { $stars } estrellas
     }
 journey-done = Todo resuelto · { $stars } estrellas
-tutorial-offer = ¿Primera vez?
-tutorial-offer-text = Aprende en cinco niveles cortos
+tutorial-offer = ¿Nuevo? Aprende a jugar
 tutorial-lesson =
     { $number ->
        *[1] Arrastra la pieza al hueco: la fila llena se elimina y libera sus gemas.
@@ -699,6 +703,7 @@ tutorial-lesson =
     }
 tutorial-step = Tutorial, { $number } de { $last }
 tutorial-astray = No era por ahí: deshacer es gratis.
+lesson-learnt = Así se hace.
 tutorial-done = Ya lo sabes todo. Estándar es esto en un gran tablero, contra el reloj.
 chapter-title =
     { $number ->
@@ -780,6 +785,7 @@ next-level = Siguiente
 map = Mapa
 level-solved = ¡Resuelto!
 level-at-par = ¡Perfecto!
+level-over-par = ¡Meta superada!
 level-stuck = Sin jugadas
 chapter-finished = ¡Capítulo completo!
 level-result = { $headline } Estrellas: { $stars }. { $verdict }
@@ -808,7 +814,6 @@ worth-level-hint-value = una estrella como mucho
 
 ## The daily puzzle and match
 
-daily = Diario
 calendar = Calendario
 wrong-clock = El reloj de este dispositivo dice que es { $year }. Pon la fecha correcta para jugar el puzle y la partida de hoy.
 earlier-month = Mes anterior
@@ -845,6 +850,12 @@ solved-with =
         [one] Resuelto, con { $stars } estrella
        *[other] Resuelto, con { $stars } estrellas
     }
+share = Compartir
+share-title = Block Puzzle: el puzle del { $date } { $year }
+share-solved = Resuelto en el intento { $number }
+share-stars-later = { $stars }, en el intento { $number }
+share-copied = Tu resultado está copiado. Pégalo en un mensaje.
+next-puzzle-in = Otro en { $hours } h { $minutes } min
 solved-late =
     { $stars ->
         [one] Resuelto tarde, { $stars } estrella
@@ -863,8 +874,6 @@ medal-at = { $medal } con { $target } puntos
 medal-won = { $medal } con { $target } puntos: ya es tuya la medalla
 medal-to-go = { $points } para { $medal }
 medal-earned = ¡{ $medal }!
-news-medal = ¡{ $medal }! Solo { $next }.
-news-no-medal = Sin medalla: { $next }.
 medal-assisted = Jugada con ayuda: sin medalla.
 short-weekday =
     { $weekday ->
@@ -1033,6 +1042,11 @@ back-to-review = Volver al análisis
 
 reading-history = Leyendo el historial
 no-matches = Aún no hay partidas
+all-matches = Partidas y respaldos
+bests = Récords
+stars = Estrellas
+accuracy-trend = Tus últimas { $count } partidas: { $before } % en la primera mitad, { $now } % en la segunda.
+accuracy-explained = Aquí el entrenador evalúa tus últimas { $count } partidas de Estándar y Clásico.
 no-matches-text = Cada partida que termines se guarda aquí, con su repetición y un gráfico de tu progreso.
 play-a-match = Jugar una partida
 no-match-fits = Ninguna partida cumple los filtros
@@ -1126,10 +1140,8 @@ exported =
 ## The settings screen
 
 section = Sección
-tab-game = Juego
-tab-look = Aspecto
+tab-general = General
 tab-keys = Teclas
-standard-rules = Reglas de Estándar
 defaults = Restaurar
 restore-defaults = Restaurar los ajustes
 restore-question = ¿Restaurar los ajustes?

@@ -15,21 +15,25 @@ date-and-time = { $date } { $time }
 ## Modes
 
 title-standard = Standard
-title-eight = Huit
-title-nine = Neuf
-title-boxes = Neuf difficile
+title-classic = Classique { $size }
+title-eight = 8×8
+title-nine = 9×9
+title-boxes = 9×9 difficile
 title-daily = Du jour
-title-ten = Dix
+title-ten = 10×10
 title-falling = Chute
 title-level = Niveaux
 pitch-standard = Pièces éparses, grande grille. Tourner se paie.
 pitch-eight = Enchaîne les combos. Chaque main peut être posée.
 pitch-nine = Rangées, colonnes et carrés 3×3, avec des séries.
-pitch-boxes = Neuf avec des pièces plus grandes et biscornues.
+pitch-boxes = Le 9×9 avec des pièces plus grandes et plus gênantes.
 pitch-daily = Un puzzle et une partie par jour, les mêmes pour tous.
-pitch-ten = Le 10×10 classique. Joue tant qu’il y a de la place.
+pitch-ten = Lignes et colonnes sur un grand plateau, tant qu’il y a de la place.
 pitch-falling = Guide les blocs dans leur chute.
 pitch-level = De petits puzzles, sans secret ni chrono.
+pitch-endless = Tiens bon, les blocs tombent de plus en plus vite.
+pitch-forty-lines = Efface 40 lignes le plus vite possible.
+pitch-two-minutes = Marque un maximum de points en deux minutes.
 warm-up = Échauffement
 
 ## Rules, as short facts
@@ -296,6 +300,8 @@ setting-reduced-motion = Réduire les animations
 setting-text-size = Taille du texte (%)
 setting-ghost = Pièce fantôme
 setting-countdown = Compte à rebours
+setting-vibration = Vibration
+setting-figures = Chiffres pour experts
 mute = Couper le son
 help-player = 1 à { $most } caractères
 help-texture = par son nom
@@ -307,6 +313,8 @@ help-repeat-rate = de { $least } à { $most } ms par case ; 0 : immédiat
 help-muted = aussi avec la touche M
 help-ghost = montre où la pièce tombera
 help-countdown = au départ et après une pause
+help-vibration = sur un téléphone qui peut vibrer
+help-figures = vitesse, finesse et temps de passage en jeu
 language-system = Celle du système
 texture-name =
     { $name ->
@@ -388,6 +396,7 @@ settings-invalid = { $place } : { $path } : { $why } La valeur par défaut est
 fact = { $name } : { $value }
 back = Retour
 cancel = Annuler
+close = Fermer
 dismiss = Fermer
 menu = Menu
 play = Jouer
@@ -442,40 +451,24 @@ settings = Réglages
 history = Historique
 instructions = Règles
 play-mode = Jouer : { $mode }
-hard = Difficile
-hard-choice-with-best = { $mode } · Record { $merit }
+today = Aujourd’hui
+puzzles = Puzzles
+classic = Classique
+standard-in-short = Des lignes sur un grand plateau
+new-puzzle = Un nouveau puzzle
+streak-at-stake = Garde ta série de { $days }
+own-rules = Tes propres règles
 warm-up-tip = Standard sur une grille 12×12, avec des pièces d’un bloc.
-resume-at =
-    { $score ->
-        [one] Suite · { $score } pt
-       *[other] Suite · { $score } pts
-    }
-resume-several = Reprendre ({ $count })
-unfinished-matches = En cours
-unfinished-matches-text = Une partie attend ici que tu la termines, même si tu en commences une autre.
-new-match = Nouvelle partie
+resume-at = Reprendre : { $title } · { $score }
 resume-name =
     Reprendre { $title }, à { $score } { $score ->
         [one] point
        *[other] points
-    } après { $time }{ $others ->
-        [0] {""}
-        [one] . Une autre partie attend.
-       *[other] . { $others } autres parties attendent.
-    }
-daily-streak =
-    { $days ->
-        [0] { $date } · nouveau puzzle
-        [one] { $date } · 1 jour de suite
-       *[other] { $date } · { $days } jours de suite
-    }
-daily-begun = { $date } · commencé
-daily-best = Ce jour { $score }
+    } après { $time }
 match-running = Une partie est en cours
 match-running-choices = « { $title } » est en pause. Garde la partie pour plus tard, ou termine-la avec le résultat actuel.
 put-aside = La garder
 finish-it = La terminer
-last-played = { $rules } · dernier joué
 match-code = Code de partie
 match-code-hint = Code ou défi
 play-code = Jouer
@@ -566,9 +559,17 @@ clear-crossing =
     }
 clear-shown = { $name } { $points }
 clear-spoken = Tu effaces { $lines } : { $points }
-streak = Série ×{ $count }
-streak-bonus = Série ×{ $count } : la prochaine ligne rapporte { $bonus } de plus
+streak = { $count } de suite
+streak-bonus = { $count } de suite : la prochaine ligne rapporte { $bonus } de plus
 combo = Combo ×{ $count }
+tier-cheer =
+    { $tier ->
+       *[1] Joli !
+        [2] Super !
+        [3] En feu !
+        [4] Brûlant !
+        [5] Imbattable !
+    }
 combo-word = Combo
 times = ×{ $count }
 no-combo = Pas de combo
@@ -669,12 +670,16 @@ news-fell-short = Efface 40 lignes pour établir un temps.
 news-recent = Mieux que { $beaten } de tes { $count } dernières.
 news-daily = Jour { $days } de ta série.
 news-bars = Tes { $count } dernières parties
-warm-up-offer = Pas encore de ligne ? Essaie une grille plus petite et des pièces plus simples.
 play-again = Rejouer
+more-of-result = Plus
+figure-combo = Combo max
+figure-from-combos = Par combos
+figure-streak = Série max
+figure-spent = Dépensé
+days-in-a-row = Jours de suite
 undo-last = Coup d’avant
 undo-last-tip = Reprends avant le dernier coup, à titre d’essai. Ce résultat reste acquis.
 was-there-a-way = Une issue ?
-was-there-a-way-tip = Vois comment la dernière main pouvait être posée.
 
 ## The journey
 
@@ -685,8 +690,7 @@ journey-at =
        *[other] Niveau { $number } · { $stars } étoiles
     }
 journey-done = Tout est résolu · { $stars } étoiles
-tutorial-offer = Tu débutes ?
-tutorial-offer-text = Apprends en cinq petits niveaux
+tutorial-offer = Nouveau ? Apprends à jouer
 tutorial-lesson =
     { $number ->
        *[1] Glisse la pièce dans le trou : une rangée pleine s’efface et libère ses gemmes.
@@ -697,6 +701,7 @@ tutorial-lesson =
     }
 tutorial-step = Tutoriel, { $number } sur { $last }
 tutorial-astray = Ce n’était pas ça : annuler est gratuit.
+lesson-learnt = C’est bien ça.
 tutorial-done = Tu sais tout. Standard, c’est pareil sur une grande grille, contre la montre.
 chapter-title =
     { $number ->
@@ -774,6 +779,7 @@ next-level = Suivant
 map = Carte
 level-solved = Résolu !
 level-at-par = Parfait !
+level-over-par = Cible dépassée !
 level-stuck = Plus de coups
 chapter-finished = Chapitre terminé !
 level-result = { $headline } Étoiles : { $stars }. { $verdict }
@@ -798,7 +804,6 @@ worth-level-hint-value = une étoile au plus
 
 ## The daily puzzle and match
 
-daily = Du jour
 calendar = Calendrier
 wrong-clock = L’horloge de cet appareil indique { $year }. Règle la date pour jouer au puzzle et à la partie du jour.
 earlier-month = Mois précédent
@@ -835,6 +840,12 @@ solved-with =
         [one] Résolu, avec { $stars } étoile
        *[other] Résolu, avec { $stars } étoiles
     }
+share = Partager
+share-title = Block Puzzle : le puzzle du { $date } { $year }
+share-solved = Résolu à l’essai { $number }
+share-stars-later = { $stars }, à l’essai { $number }
+share-copied = Ton résultat est copié. Colle-le dans un message.
+next-puzzle-in = Le suivant dans { $hours } h { $minutes } min
 solved-late =
     { $stars ->
         [one] Résolu en retard, { $stars } étoile
@@ -853,8 +864,6 @@ medal-at = { $medal } à { $target } points
 medal-won = { $medal } à { $target } points : médaille gagnée
 medal-to-go = { $medal } dans { $points }
 medal-earned = { $medal } !
-news-medal = { $medal } ! { $next } seulement.
-news-no-medal = Pas de médaille. { $next }.
 medal-assisted = Joué avec de l’aide : pas de médaille.
 short-weekday =
     { $weekday ->
@@ -1026,6 +1035,11 @@ back-to-review = Retour à l’analyse
 
 reading-history = Lecture de l’historique
 no-matches = Pas encore de partie
+all-matches = Parties et sauvegardes
+bests = Records
+stars = Étoiles
+accuracy-trend = Tes { $count } dernières parties : { $before } % dans la première moitié, { $now } % dans la seconde.
+accuracy-explained = Le coach note ici tes { $count } dernières parties de Standard et de Classique.
 no-matches-text = Chaque partie terminée est gardée ici, avec son replay et un graphique de tes progrès.
 play-a-match = Jouer une partie
 no-match-fits = Aucune partie pour ces filtres
@@ -1119,10 +1133,8 @@ exported =
 ## The settings screen
 
 section = Section
-tab-game = Jeu
-tab-look = Style
+tab-general = Général
 tab-keys = Touches
-standard-rules = Règles de Standard
 defaults = Par défaut
 restore-defaults = Rétablir les réglages par défaut
 restore-question = Rétablir les réglages ?

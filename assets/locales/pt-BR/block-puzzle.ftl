@@ -16,21 +16,25 @@ date-and-time = { $date } { $time }
 ## Modes
 
 title-standard = Padrão
-title-eight = Oito
-title-nine = Nove
-title-boxes = Nove difícil
+title-classic = Clássico { $size }
+title-eight = 8×8
+title-nine = 9×9
+title-boxes = 9×9 difícil
 title-daily = Diário
-title-ten = Dez
+title-ten = 10×10
 title-falling = Queda
 title-level = Fases
 pitch-standard = Peças vazadas, tabuleiro grande. Girar custa.
 pitch-eight = Emende linhas em combos. Toda bandeja tem solução.
 pitch-nine = Fileiras, colunas e caixas 3×3, com séries.
-pitch-boxes = O Nove com peças maiores e mais difíceis.
+pitch-boxes = O 9×9 com peças maiores e mais difíceis.
 pitch-daily = Um puzzle e uma partida por dia, iguais para todos.
-pitch-ten = O clássico 10×10. Jogue até nada mais caber.
+pitch-ten = Linhas e colunas num tabuleiro amplo, até nada caber.
 pitch-falling = Guie os blocos enquanto caem.
 pitch-level = Puzzles pequenos, sem segredos nem relógio.
+pitch-endless = Aguente enquanto os blocos caem cada vez mais rápido.
+pitch-forty-lines = Limpe 40 linhas o mais rápido possível.
+pitch-two-minutes = Faça o máximo de pontos em dois minutos.
 warm-up = Aquecimento
 
 ## Rules, as short facts
@@ -299,6 +303,8 @@ setting-reduced-motion = Reduzir movimento
 setting-text-size = Tamanho do texto (%)
 setting-ghost = Peça fantasma
 setting-countdown = Contagem regressiva
+setting-vibration = Vibração
+setting-figures = Números para experts
 mute = Silenciar
 help-player = de 1 a { $most } caracteres
 help-texture = pelo nome
@@ -310,6 +316,8 @@ help-repeat-rate = de { $least } a { $most } ms por casa; 0 é imediato
 help-muted = também com a tecla M
 help-ghost = mostra onde a peça vai cair
 help-countdown = no início e após uma pausa
+help-vibration = em celulares que podem vibrar
+help-figures = velocidade, finesse e parciais durante o jogo
 language-system = O do sistema
 texture-name =
     { $name ->
@@ -382,6 +390,7 @@ settings-invalid = { $place }: { $path }: { $why } O valor padrão será usado.
 fact = { $name }: { $value }
 back = Voltar
 cancel = Cancelar
+close = Fechar
 dismiss = Fechar
 menu = Menu
 play = Jogar
@@ -437,42 +446,25 @@ settings = Ajustes
 history = Histórico
 instructions = Como jogar
 play-mode = Jogar: { $mode }
-hard = Difícil
-hard-choice-with-best = { $mode } · Recorde { $merit }
+today = Hoje
+puzzles = Puzzles
+classic = Clássico
+standard-in-short = Linhas num tabuleiro grande
+new-puzzle = Um novo puzzle
+streak-at-stake = Mantenha a série de { $days }
+own-rules = Suas próprias regras
 warm-up-tip = Padrão num tabuleiro 12×12, com peças unidas.
-resume-at =
-    { $score ->
-        [0] Seguir · { $score } pts
-        [one] Seguir · { $score } pt
-       *[other] Seguir · { $score } pts
-    }
-resume-several = Continuar ({ $count })
-unfinished-matches = Por terminar
-unfinished-matches-text = Uma partida espera aqui até você terminá-la, mesmo que comece outra.
-new-match = Nova partida
+resume-at = Continuar: { $title } · { $score }
 resume-name =
     Continuar { $title }, com { $score } { $score ->
         [0] pontos
         [one] ponto
        *[other] pontos
-    } após { $time }{ $others ->
-        [0] {""}
-        [one] . Há mais uma partida esperando.
-       *[other] . Há mais { $others } partidas esperando.
-    }
-daily-streak =
-    { $days ->
-        [0] { $date } · puzzle novo
-        [one] { $date } · 1 dia seguido
-       *[other] { $date } · { $days } dias seguidos
-    }
-daily-begun = { $date } · iniciado
-daily-best = Hoje { $score }
+    } após { $time }
 match-running = Há uma partida em andamento
 match-running-choices = “{ $title }” está em pausa. Guarde a partida para depois, ou encerre-a agora com o resultado atual.
 put-aside = Guardar
 finish-it = Encerrar
-last-played = { $rules } · o último
 match-code = Código da partida
 match-code-hint = Código ou desafio
 play-code = Jogar
@@ -564,9 +556,17 @@ clear-crossing =
     }
 clear-shown = { $name } { $points }
 clear-spoken = Você limpou { $lines }: { $points }
-streak = Série ×{ $count }
-streak-bonus = Série ×{ $count }: a próxima linha rende mais { $bonus }
+streak = { $count } seguidas
+streak-bonus = { $count } seguidas: a próxima linha rende mais { $bonus }
 combo = Combo ×{ $count }
+tier-cheer =
+    { $tier ->
+       *[1] Boa!
+        [2] Ótimo!
+        [3] Pegando fogo!
+        [4] Em brasa!
+        [5] Imparável!
+    }
 combo-word = Combo
 times = ×{ $count }
 no-combo = Sem combo
@@ -667,12 +667,16 @@ news-fell-short = Limpe 40 linhas para marcar um tempo.
 news-recent = Melhor que { $beaten } das suas últimas { $count }.
 news-daily = Dia { $days } da sua série diária.
 news-bars = Suas últimas { $count } partidas
-warm-up-offer = Nenhuma linha ainda? Tente um tabuleiro menor com peças mais simples.
 play-again = Jogar de novo
+more-of-result = Mais
+figure-combo = Maior combo
+figure-from-combos = De combos
+figure-streak = Maior série
+figure-spent = Gasto
+days-in-a-row = Dias seguidos
 undo-last = Desfazer
 undo-last-tip = Continue de antes da última jogada, como treino. Este resultado fica valendo.
 was-there-a-way = Havia saída?
-was-there-a-way-tip = Veja como dava para colocar a última bandeja.
 
 ## The journey
 
@@ -684,8 +688,7 @@ journey-at =
        *[other] Fase { $number } · { $stars } estrelas
     }
 journey-done = Tudo resolvido · { $stars } estrelas
-tutorial-offer = Primeira vez?
-tutorial-offer-text = Aprenda em cinco fases curtas
+tutorial-offer = Novo aqui? Aprenda a jogar
 tutorial-lesson =
     { $number ->
        *[1] Arraste a peça até o vão: a fileira completa some e solta suas joias.
@@ -696,6 +699,7 @@ tutorial-lesson =
     }
 tutorial-step = Tutorial, { $number } de { $last }
 tutorial-astray = Não era por aí: desfazer é grátis.
+lesson-learnt = É assim mesmo.
 tutorial-done = Você já sabe tudo. O Padrão é isto num tabuleiro grande, contra o relógio.
 chapter-title =
     { $number ->
@@ -779,6 +783,7 @@ next-level = Próxima
 map = Mapa
 level-solved = Resolvido!
 level-at-par = Perfeito!
+level-over-par = Meta superada!
 level-stuck = Sem jogadas
 chapter-finished = Capítulo completo!
 level-result = { $headline } Estrelas: { $stars }. { $verdict }
@@ -807,7 +812,6 @@ worth-level-hint-value = no máximo uma estrela
 
 ## The daily puzzle and match
 
-daily = Diário
 calendar = Calendário
 wrong-clock = O relógio deste aparelho diz que estamos em { $year }. Acerte a data para jogar o puzzle e a partida de hoje.
 earlier-month = Mês anterior
@@ -844,6 +848,12 @@ solved-with =
         [one] Resolvido, com { $stars } estrela
        *[other] Resolvido, com { $stars } estrelas
     }
+share = Compartilhar
+share-title = Block Puzzle: o puzzle de { $date } { $year }
+share-solved = Resolvido na tentativa { $number }
+share-stars-later = { $stars }, na tentativa { $number }
+share-copied = Seu resultado foi copiado. Cole-o em uma mensagem.
+next-puzzle-in = Próximo em { $hours } h { $minutes } min
 solved-late =
     { $stars ->
         [one] Resolvido tarde, { $stars } estrela
@@ -862,8 +872,6 @@ medal-at = { $medal } com { $target } pontos
 medal-won = { $medal } com { $target } pontos: medalha conquistada
 medal-to-go = { $points } para { $medal }
 medal-earned = { $medal }!
-news-medal = { $medal }! Só { $next }.
-news-no-medal = Sem medalha: { $next }.
 medal-assisted = Jogada com ajuda: sem medalha.
 short-weekday =
     { $weekday ->
@@ -1032,6 +1040,11 @@ back-to-review = Voltar à análise
 
 reading-history = Lendo o histórico
 no-matches = Ainda não há partidas
+all-matches = Partidas e backups
+bests = Recordes
+stars = Estrelas
+accuracy-trend = Suas últimas { $count } partidas: { $before }% na primeira metade, { $now }% na segunda.
+accuracy-explained = Aqui o treinador avalia suas últimas { $count } partidas de Padrão e Clássico.
 no-matches-text = Cada partida que você termina fica aqui, com o replay e um gráfico do seu progresso.
 play-a-match = Jogar uma partida
 no-match-fits = Nenhuma partida com esses filtros
@@ -1127,10 +1140,8 @@ exported =
 ## The settings screen
 
 section = Seção
-tab-game = Jogo
-tab-look = Visual
+tab-general = Geral
 tab-keys = Teclas
-standard-rules = Regras do Padrão
 defaults = Restaurar
 restore-defaults = Restaurar os ajustes
 restore-question = Restaurar os ajustes?

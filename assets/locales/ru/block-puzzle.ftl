@@ -15,21 +15,25 @@ date-and-time = { $date } { $time }
 ## Modes
 
 title-standard = Стандарт
-title-eight = Восемь
-title-nine = Девять
-title-boxes = Девять+
+title-classic = Классика { $size }
+title-eight = 8×8
+title-nine = 9×9
+title-boxes = 9×9+
 title-daily = Игра дня
-title-ten = Десять
+title-ten = 10×10
 title-falling = Блокопад
 title-level = Уровни
 pitch-standard = Рваные фигуры, большое поле. Поворот — за очки.
 pitch-eight = Собирайте комбо. Любой набор можно разместить.
 pitch-nine = Ряды, столбцы и квадраты 3×3, с сериями.
-pitch-boxes = «Девять» с крупными и неудобными фигурами.
+pitch-boxes = То же 9×9, но фигуры крупнее и неудобнее.
 pitch-daily = Задача и партия на день, одни на всех.
-pitch-ten = Классика 10×10. Играйте, пока есть место.
+pitch-ten = Ряды и столбцы на просторном поле, пока есть место.
 pitch-falling = Управляйте падающими блоками.
 pitch-level = Небольшие задачи: всё на виду, таймера нет.
+pitch-endless = Держитесь, пока блоки падают всё быстрее.
+pitch-forty-lines = Уберите 40 линий как можно быстрее.
+pitch-two-minutes = Наберите побольше очков за две минуты.
 warm-up = Разминка
 
 ## Rules, as short facts
@@ -315,6 +319,8 @@ setting-reduced-motion = Меньше движения
 setting-text-size = Размер текста (%)
 setting-ghost = Тень фигуры
 setting-countdown = Обратный отсчёт
+setting-vibration = Вибрация
+setting-figures = Данные для знатоков
 mute = Без звука
 help-player =
     { $most ->
@@ -331,6 +337,8 @@ help-repeat-rate = от { $least } до { $most } мс на клетку; 0 —
 help-muted = или клавиша M
 help-ghost = видно, куда упадёт фигура
 help-countdown = перед стартом и после паузы
+help-vibration = на телефонах, где она есть
+help-figures = скорость, точность и отсечки во время игры
 language-system = Как в системе
 texture-name =
     { $name ->
@@ -413,6 +421,7 @@ settings-invalid = { $place }: { $path }: { $why } Действует значе
 fact = { $name }: { $value }
 back = Назад
 cancel = Отмена
+close = Закрыть
 dismiss = Закрыть
 menu = Меню
 play = Играть
@@ -468,39 +477,25 @@ settings = Настройки
 history = История
 instructions = Правила
 play-mode = Играть: { $mode }
-hard = Сложно
-hard-choice-with-best = { $mode } · Рекорд { $merit }
+today = Сегодня
+puzzles = Задачи
+classic = Классика
+standard-in-short = Линии на большом поле
+new-puzzle = Новая задача
+streak-at-stake = Продлите серию: { $days }
+own-rules = Свои правила
 warm-up-tip = «Стандарт» на поле 12×12 с цельными фигурами.
-resume-at = Дальше · { $score } оч.
-resume-several = Продолжить ({ $count })
-unfinished-matches = Не доиграно
-unfinished-matches-text = Партия ждёт здесь, пока вы её не закончите, даже если начать другую.
-new-match = Новая партия
+resume-at = Продолжить: { $title } · { $score }
 resume-name =
     Продолжить: { $title }, { $score } { $score ->
         [one] очко
         [few] очка
        *[many] очков
-    } за { $time }{ $others ->
-        [0] {""}
-        [one] . Ждёт ещё { $others } партия.
-        [few] . Ждут ещё { $others } партии.
-       *[many] . Ждут ещё { $others } партий.
-    }
-daily-streak =
-    { $days ->
-        [0] { $date } · новая задача
-        [one] { $date } · { $days } день подряд
-        [few] { $date } · { $days } дня подряд
-       *[many] { $date } · { $days } дней подряд
-    }
-daily-begun = { $date } · начато
-daily-best = Сегодня { $score }
+    } за { $time }
 match-running = Партия ещё идёт
 match-running-choices = Партия «{ $title }» на паузе. Отложите её на потом или завершите сейчас с текущим результатом.
 put-aside = Отложить
 finish-it = Завершить
-last-played = { $rules } · недавний
 match-code = Код партии
 match-code-hint = Код или вызов
 play-code = Сыграть
@@ -597,9 +592,17 @@ clear-crossing =
     }
 clear-shown = { $name } { $points }
 clear-spoken = Вы убрали { $lines }: { $points }
-streak = Серия ×{ $count }
-streak-bonus = Серия ×{ $count }: следующая линия даст на { $bonus } больше
+streak = { $count } подряд
+streak-bonus = { $count } подряд: следующая линия даст на { $bonus } больше
 combo = Комбо ×{ $count }
+tier-cheer =
+    { $tier ->
+       *[1] Хорошо!
+        [2] Отлично!
+        [3] Жарко!
+        [4] Огонь!
+        [5] Не остановить!
+    }
 combo-word = Комбо
 times = ×{ $count }
 no-combo = Нет комбо
@@ -715,12 +718,16 @@ news-fell-short = Уберите 40 линий, чтобы время засчи
 news-recent = Лучше, чем { $beaten } из последних { $count }.
 news-daily = { $days }-й день вашей серии.
 news-bars = Последние партии: { $count }
-warm-up-offer = Ни одной линии? Попробуйте поле поменьше и фигуры попроще.
 play-again = Ещё раз
+more-of-result = Ещё
+figure-combo = Макс. комбо
+figure-from-combos = За комбо
+figure-streak = Макс. серия
+figure-spent = Потрачено
+days-in-a-row = Дней подряд
 undo-last = Ход назад
 undo-last-tip = Вернуться на ход назад в пробной партии. Этот результат останется.
 was-there-a-way = Был ли выход?
-was-there-a-way-tip = Посмотрите, как можно было разместить последний набор.
 
 ## The journey
 
@@ -737,8 +744,7 @@ journey-done =
         [few] Всё решено · { $stars } звезды
        *[many] Всё решено · { $stars } звёзд
     }
-tutorial-offer = Впервые здесь?
-tutorial-offer-text = Пять коротких уроков
+tutorial-offer = Впервые? Научитесь играть
 tutorial-lesson =
     { $number ->
        *[1] Перетащите фигуру в просвет: полный ряд исчезнет и отдаст кристаллы.
@@ -749,6 +755,7 @@ tutorial-lesson =
     }
 tutorial-step = Обучение, { $number } из { $last }
 tutorial-astray = Так не выйдет. Отмена хода бесплатна.
+lesson-learnt = Именно так.
 tutorial-done = Теперь вы знаете всё. «Стандарт» — то же на большом поле и на время.
 chapter-title =
     { $number ->
@@ -835,6 +842,7 @@ next-level = Дальше
 map = Карта
 level-solved = Решено!
 level-at-par = Идеально!
+level-over-par = Лучше нормы!
 level-stuck = Ходов нет
 chapter-finished = Глава пройдена!
 level-result = { $headline } Звёзд: { $stars }. { $verdict }
@@ -864,7 +872,6 @@ worth-level-hint-value = максимум одна звезда
 
 ## The daily puzzle and match
 
-daily = Игра дня
 calendar = Календарь
 wrong-clock = Часы этого устройства показывают { $year } год. Установите верную дату, чтобы сыграть задачу и партию дня.
 earlier-month = Предыдущий месяц
@@ -903,6 +910,12 @@ solved-with =
         [few] Решена на { $stars } звезды
        *[many] Решена на { $stars } звёзд
     }
+share = Поделиться
+share-title = Block Puzzle: задача за { $date } { $year }
+share-solved = Решена с попытки { $number }
+share-stars-later = { $stars }, с попытки { $number }
+share-copied = Результат скопирован. Вставьте его в сообщение.
+next-puzzle-in = Новая через { $hours } ч { $minutes } мин
 solved-late =
     { $stars ->
         [one] Решена позже, { $stars } звезда
@@ -932,8 +945,6 @@ medal-won =
     }
 medal-to-go = { $medal } через { $points }
 medal-earned = { $medal }!
-news-medal = { $medal }! { $next }.
-news-no-medal = Медали нет. { $next }.
 medal-assisted = Сыграно с помощью: без медали.
 short-weekday =
     { $weekday ->
@@ -1108,6 +1119,11 @@ back-to-review = К разбору
 
 reading-history = Чтение истории
 no-matches = Партий пока нет
+all-matches = Все партии и копии
+bests = Рекорды
+stars = Звёзды
+accuracy-trend = Последние партии ({ $count }): { $before } % в первой половине, { $now } % во второй.
+accuracy-explained = Здесь тренер оценивает ваши последние { $count } партий в Стандарте и Классике.
 no-matches-text = Здесь хранятся все завершённые партии с повторами и графиком ваших успехов.
 play-a-match = Сыграть партию
 no-match-fits = Таких партий нет
@@ -1212,10 +1228,8 @@ exported =
 ## The settings screen
 
 section = Раздел
-tab-game = Игра
-tab-look = Вид
+tab-general = Общие
 tab-keys = Клавиши
-standard-rules = Правила «Стандарта»
 defaults = Сброс
 restore-defaults = Сбросить настройки
 restore-question = Сбросить настройки?

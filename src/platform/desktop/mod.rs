@@ -25,7 +25,11 @@ pub(crate) use saver::SaverThread;
 use super::{SystemClock, SystemRandom};
 use crate::language::Language;
 use crate::store::Storage;
-use crate::ui::host::Host;
+use crate::ui::host::{Handset, Host};
+
+struct NoHandset;
+
+impl Handset for NoHandset {}
 
 /// The desktop's services, for a window whose files are in `storage`.
 pub(crate) fn host(ctx: &egui::Context, storage: Arc<dyn Storage>, drops: Drops) -> Host {
@@ -38,6 +42,7 @@ pub(crate) fn host(ctx: &egui::Context, storage: Arc<dyn Storage>, drops: Drops)
         random: Box::new(SystemRandom),
         workers: Box::new(threads::Threads),
         speaker: Box::new(sound::SoundThread::default()),
+        handset: Box::new(NoHandset),
         locales: sys_locale::get_locales().collect(),
         is_made_for_fingers: false,
         can_fill_screen: true,

@@ -69,8 +69,10 @@ impl Number {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Switch {
     Muted,
+    Vibration,
     Ghost,
     Countdown,
+    Figures,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +91,7 @@ pub(crate) enum SettingKey {
 }
 
 /// Every setting with its section, which is empty at the top of the file, and its name. A new file has this order.
-const PLACES: [(SettingKey, &str, &str); 36] = [
+const PLACES: [(SettingKey, &str, &str); 38] = [
     (SettingKey::Player, "", "player"),
     (SettingKey::Language, "", "language"),
     (SettingKey::Texture, "", "texture"),
@@ -99,6 +101,7 @@ const PLACES: [(SettingKey, &str, &str); 36] = [
     (SettingKey::Number(Number::TextSize), "", "text_size"),
     (SettingKey::Number(Number::Volume), "", "volume"),
     (SettingKey::Switch(Switch::Muted), "", "muted"),
+    (SettingKey::Switch(Switch::Vibration), "", "vibration"),
     (SettingKey::Number(Number::Duration), "standard", "duration_seconds"),
     (SettingKey::Number(Number::LinePoints), "standard", "line_points"),
     (SettingKey::Number(Number::CellPoints), "standard", "cell_points"),
@@ -116,6 +119,7 @@ const PLACES: [(SettingKey, &str, &str); 36] = [
     (SettingKey::Number(Number::SoftDrop), "falling", "soft_drop_ms"),
     (SettingKey::Switch(Switch::Ghost), "falling", "ghost"),
     (SettingKey::Switch(Switch::Countdown), "falling", "countdown"),
+    (SettingKey::Switch(Switch::Figures), "falling", "figures"),
     (SettingKey::Binding(Control::Play(Input::Left)), "keys", "left"),
     (SettingKey::Binding(Control::Play(Input::Right)), "keys", "right"),
     (SettingKey::Binding(Control::Play(Input::Down)), "keys", "down"),

@@ -93,6 +93,8 @@ pub(crate) struct Settings {
     pub volume: u8,
     /// Silent, whatever the volume.
     pub muted: bool,
+    /// On a phone that can.
+    pub vibration: bool,
     pub standard: Options,
     pub falling: falling::Rules,
     /// How held keys repeat in `falling`.
@@ -101,6 +103,8 @@ pub(crate) struct Settings {
     pub ghost: bool,
     /// Count in before `falling` starts or goes on.
     pub countdown: bool,
+    /// Show speed, finesse, clears and splits while `falling` is played.
+    pub figures: bool,
     pub bindings: Bindings,
 }
 
@@ -116,11 +120,13 @@ impl Default for Settings {
             text_size: 100,
             volume: 60,
             muted: false,
+            vibration: true,
             standard: Options::default(),
             falling: falling::Rules::default(),
             handling: Handling::default(),
             ghost: true,
             countdown: true,
+            figures: false,
             bindings: Bindings::default(),
         }
     }
@@ -147,6 +153,8 @@ impl Settings {
             SettingKey::Switch(switch @ Switch::Muted) => Setting::Switch(switch, self.muted),
             SettingKey::Switch(switch @ Switch::Ghost) => Setting::Switch(switch, self.ghost),
             SettingKey::Switch(switch @ Switch::Countdown) => Setting::Switch(switch, self.countdown),
+            SettingKey::Switch(switch @ Switch::Vibration) => Setting::Switch(switch, self.vibration),
+            SettingKey::Switch(switch @ Switch::Figures) => Setting::Switch(switch, self.figures),
             SettingKey::Binding(control) => Setting::Binding(control, self.bindings.keys(control).to_vec()),
         }
     }
@@ -165,6 +173,8 @@ impl Settings {
             Setting::Switch(Switch::Muted, on) => self.muted = on,
             Setting::Switch(Switch::Ghost, on) => self.ghost = on,
             Setting::Switch(Switch::Countdown, on) => self.countdown = on,
+            Setting::Switch(Switch::Vibration, on) => self.vibration = on,
+            Setting::Switch(Switch::Figures, on) => self.figures = on,
             Setting::Binding(control, keys) => self.bindings.bind(control, keys),
         }
     }

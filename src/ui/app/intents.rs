@@ -18,7 +18,7 @@ use crate::words::{self, Phrase, t};
 impl App {
     pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
         // Saving happens every second of a match, and changes nothing on screen.
-        if !matches!(intent, Intent::Save(_) | Intent::Sound(_)) {
+        if !matches!(intent, Intent::Save(_) | Intent::Sound(_) | Intent::Vibrate(_)) {
             ctx.request_repaint();
         }
         if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Begin(..) | Intent::Watch(..)) {
@@ -77,11 +77,22 @@ impl App {
             }
             Intent::Watch(viewing, summary, finished) => self.screens.watch(runner, viewing, summary, finished),
             Intent::Change(setting) => self.change(setting),
+            Intent::Choose(choices) => self.remembered.sheet_choices = choices,
             Intent::Pick(kind) => self.file_import.pick(runner, &self.host, kind),
             Intent::ToggleFullscreen => self.geometry.toggle_fullscreen(ctx),
             Intent::Save(job) => self.host.saver.send(job),
-            Intent::Sound(_) if self.settings.muted || self.settings.volume == 0 => {}
-            Intent::Sound(cue) => self.host.speaker.play(cue, self.settings.volume),
+            Intent::Sound(cue) => {
+                if !self.settings.muted && self.settings.volume > 0 {
+                    self.host.speaker.play(cue, self.settings.volume);
+                }
+                self.vibrate(cue.vibration_ms());
+            }
+            Intent::Vibrate(pattern_ms) => self.vibrate(pattern_ms),
+            Intent::Share(text) if self.host.handset.can_share() => self.host.handset.share(&text),
+            Intent::Share(text) => {
+                ctx.copy_text(text);
+                self.notices.add(Topic::Success, Phrase::new(|| t!("share-copied")));
+            }
             Intent::Confirm(notice) => self.notices.add(Topic::Success, notice),
             Intent::Tell(notice) => self.notices.add(Topic::Other, notice),
         }
@@ -95,6 +106,12 @@ impl App {
         }
         self.settings.set(setting);
         self.host.saver.send(Job::Settings(Box::new(self.settings.clone()), vec![key]));
+    }
+
+    fn vibrate(&self, pattern_ms: &[u32]) {
+        if self.settings.vibration && !pattern_ms.is_empty() {
+            self.host.handset.vibrate(pattern_ms);
+        }
     }
 
     fn copy_challenge(&mut self, ctx: &Context, summary: &Summary, finished: &Match) {

@@ -143,6 +143,7 @@ impl App {
             keyboard: &self.keyboard,
             look: self.look(ctx),
             last_mode: Mode::from_name(&self.remembered.mode),
+            sheet_choices: &self.remembered.sheet_choices,
             local: self.host.clock.local(),
             now: self.host.clock.steady(),
             intents: Vec::new(),
@@ -281,6 +282,7 @@ impl App {
                 }
             });
         });
+        self.host.handset.keep_screen_on(self.screens.is_in_play());
         self.notices.show(ctx, self.store_view.problems());
         self.ask_questions(ctx);
         input::paint_focus_ring(ui);

@@ -11,7 +11,7 @@ pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-/// A board's frame is black in both themes, so the colours drawn on it are the same in both.
+/// The wall round a board and the outline of a callout are black in both themes, so these are the same in both.
 pub(crate) mod frame {
     use super::{Color32, rgb};
 
@@ -20,6 +20,11 @@ pub(crate) mod frame {
     pub(crate) const COUNT: Color32 = rgb(0xdfe2ec);
     /// Lines that are nearly full, and points won.
     pub(crate) const GLOW: Color32 = rgb(0xffd94f);
+    /// The colour of each tier of a combo or a streak, as metal heats. None is the red of a combo about to end.
+    pub(crate) const HEAT: [Color32; 6] =
+        [GLOW, rgb(0xffbe2e), rgb(0xff9440), rgb(0xff8ad8), rgb(0xc9a0ff), rgb(0x9ff3ff)];
+    /// The blocks of a match that has been lost.
+    pub(crate) const ASH: Color32 = rgb(0x7c8494);
     /// Points paid.
     pub(crate) const LOSS: Color32 = rgb(0xff9c9c);
     pub(crate) const FLASH: Color32 = Color32::WHITE;
@@ -70,7 +75,7 @@ pub(crate) struct Palettes {
 
 pub(crate) const CLASSIC: Palettes = Palettes {
     on_dark: [rgb(0x3fd8ff), rgb(0xffd633), rgb(0xc783ff), rgb(0x55e26b), rgb(0xff7070), rgb(0x66a1ff), rgb(0xff9f38)],
-    on_light: [rgb(0x0093b5), rgb(0xc27c00), rgb(0xa85fe8), rgb(0x149c42), rgb(0xe84550), rgb(0x3b82e8), rgb(0xdc640a)],
+    on_light: [rgb(0x0093b5), rgb(0xf0bc00), rgb(0xa85fe8), rgb(0x149c42), rgb(0xe84550), rgb(0x3b82e8), rgb(0xdc640a)],
 };
 /// Colours that stay distinct under simulated protanopia, deuteranopia and tritanopia; see the contrast tests.
 pub(crate) const COLOUR_BLIND: Palettes = Palettes {
@@ -119,6 +124,8 @@ pub(crate) struct Theme {
     pub wall: Color32,
     pub wall_inner: Color32,
     pub frame_rim: Color32,
+    /// The frame of the small boards and of the well.
+    pub slim_frame: Color32,
     pub grid_line: Color32,
     pub empty: Color32,
     /// Every other 3×3 box.
@@ -210,6 +217,7 @@ impl Theme {
             wall: wall(skin, 0.028),
             wall_inner: wall(skin, 0.013),
             frame_rim: tone(0.20),
+            slim_frame: frame::FILL,
             grid_line: tone(0.005),
             empty: tone(0.016),
             empty_shaded: tone(0.029),
@@ -255,6 +263,7 @@ impl Theme {
             wall: wall(skin, 0.028),
             wall_inner: wall(skin, 0.013),
             frame_rim: tone(0.20),
+            slim_frame: pale(0.36),
             grid_line: pale(0.62),
             empty: pale(0.93),
             empty_shaded: pale(0.84),

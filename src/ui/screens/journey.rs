@@ -1,6 +1,6 @@
-//! The journey's map: for each chapter its picture, and a winding path of its levels.
+//! The journey's map: for each chapter its picture, whose patches are its levels.
 
-use egui::{Align, Align2, Pos2, Rect, Role, Sense, Shape, Ui, Vec2, vec2};
+use egui::{Align, Align2, Rect, Role, Sense, StrokeKind, Ui, vec2};
 
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LENGTH};
@@ -8,24 +8,17 @@ use crate::play::progress::Progress;
 use crate::puzzle::MOST_STARS;
 use crate::ui::look::size;
 use crate::ui::widgets::chapter::{self, PLACES};
-use crate::ui::widgets::{
-    self, Button, Grid, Icon, centred, cut_left, cut_right, cut_top, fitted_line, fitted_text, trophies,
-};
-use crate::ui::{Cx, Intent};
+use crate::ui::widgets::{self, Icon, centred, cut_right, cut_top, fitted_line, fitted_text, split_across, trophies};
+use crate::ui::{Cx, Intent, input};
 use crate::words::{self, t};
 
 const WIDEST: f32 = 900.0;
-/// A card at least this wide has its path beside its picture.
-const SIDE_BY_SIDE: f32 = 560.0;
-const PICTURE_SHARE: f32 = 0.44;
+/// A map at least this wide has its chapters in two columns.
+const TWO_COLUMNS: f32 = 580.0;
 const HEADING_HEIGHT: f32 = 26.0;
 const IDEA_HEIGHT: f32 = 36.0;
-const HIGHEST_PICTURE: f32 = 190.0;
-/// A level with its stars beneath it.
-const ROW_HEIGHT: f32 = 72.0;
-const STAR_SIDE: f32 = 14.0;
+const STAR_SIDE: f32 = 12.0;
 const TALLY_WIDTH: f32 = 92.0;
-const PATH_WIDTH: f32 = 8.0;
 
 #[derive(Default)]
 pub(crate) struct JourneyScreen {
@@ -52,10 +45,17 @@ impl JourneyScreen {
         let Some(progress) = progress else { return };
         let in_view = self.came_from.or(progress.next_level()).unwrap_or(LENGTH);
         widgets::scrolling(ui, rest, "map", |ui| {
-            for chapter in Chapter::all() {
-                let card = ChapterCard { chapter, progress, in_view }.show(ui, cx);
-                if chapter == Chapter::of(in_view) && !std::mem::replace(&mut self.has_scrolled, true) {
-                    ui.scroll_to_rect_animation(card, Some(Align::Center), egui::style::ScrollAnimation::none());
+            let width = ui.available_width();
+            let columns = 1 + usize::from(width >= TWO_COLUMNS);
+            let picture_height = (widgets::share(width, columns) - 2.0 * size::PAD) * PLACES.y / PLACES.x;
+            let height = HEADING_HEIGHT + IDEA_HEIGHT + picture_height.round() + 2.0 * (size::GAP + size::PAD);
+            for chapters in Vec::from_iter(Chapter::all()).chunks(columns) {
+                let (_, row) = ui.allocate_space(vec2(width, height));
+                for (&chapter, card) in chapters.iter().zip(split_across(row, columns)) {
+                    ChapterCard { chapter, progress, in_view }.show(ui, cx, card);
+                }
+                if chapters.contains(&Chapter::of(in_view)) && !std::mem::replace(&mut self.has_scrolled, true) {
+                    ui.scroll_to_rect_animation(row, Some(Align::Center), egui::style::ScrollAnimation::none());
                 }
             }
         });
@@ -80,25 +80,10 @@ struct ChapterCard<'a> {
 }
 
 impl ChapterCard<'_> {
-    fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) -> Rect {
-        let width = ui.available_width();
-        let is_wide = width >= SIDE_BY_SIDE;
-        let path_height = PLACES.y * ROW_HEIGHT;
-        let picture_height = ((width - 2.0 * size::PAD) * PLACES.y / PLACES.x).min(HIGHEST_PICTURE);
-        let story_height = HEADING_HEIGHT + IDEA_HEIGHT + 2.0 * size::GAP + picture_height;
-        let height = if is_wide { story_height } else { story_height + size::GAP + path_height };
-        let (card, _) = ui.allocate_exact_size(vec2(width, height + 2.0 * size::PAD), Sense::hover());
-        widgets::paint_card(ui, card);
-
-        let mut rest = card.shrink(size::PAD);
-        let story = if is_wide { cut_left(&mut rest, width * PICTURE_SHARE) } else { cut_top(&mut rest, story_height) };
-        self.show_story(ui, cx, story);
-        self.show_path(ui, cx, centred(rest, vec2(rest.width(), path_height)));
-        card
-    }
-
-    fn show_story(&self, ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect) {
+    fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>, card: Rect) {
         let theme = cx.look.theme;
+        widgets::paint_card(ui, card);
+        let mut rest = card.shrink(size::PAD);
         let mut heading = cut_top(&mut rest, HEADING_HEIGHT);
         let tally = cut_right(&mut heading, TALLY_WIDTH * 0.8);
         let [title, idea] = [words::chapter(self.chapter), words::idea(self.chapter.idea())];
@@ -114,60 +99,53 @@ impl ChapterCard<'_> {
         if ui.is_rect_visible(rest) {
             chapter::paint_picture(ui.painter(), cx.look, rest, self.chapter, is_solved);
         }
-    }
-
-    fn show_path(&self, ui: &mut Ui, cx: &mut Cx<'_>, area: Rect) {
-        let theme = cx.look.theme;
-        let step = area.size() / PLACES;
-        let first = area.min + vec2(step.x / 2.0, size::TARGET / 2.0 + size::TIGHT);
-        let centre_of = |level: u8| (first + Grid::offset_of(chapter::place_of(level)) * step).round();
-        let levels = self.chapter.levels();
-        for level in *levels.start()..*levels.end() {
-            let colour = if self.progress.is_solved(level) { theme.accent } else { theme.control };
-            ui.painter().add(Shape::line(stretch(centre_of(level), centre_of(level + 1), area), (PATH_WIDTH, colour)));
-        }
+        let patches = chapter::patches(rest, ui.pixels_per_point());
         for level in levels {
-            self.show_level(ui, cx, level, centre_of(level));
+            self.show_level(ui, cx, level, patches.inner(chapter::place_of(level)));
         }
     }
 
-    fn show_level(&self, ui: &mut Ui, cx: &mut Cx<'_>, level: u8, centre: Pos2) {
+    /// A patch that is covered has its level's number or a lock, and one that is uncovered has its stars.
+    fn show_level(&self, ui: &mut Ui, cx: &mut Cx<'_>, level: u8, patch: Rect) {
         let theme = cx.look.theme;
         let id = LevelId::Journey(level);
-        let rect = Rect::from_center_size(centre, Vec2::splat(size::TARGET));
         let is_waiting = cx.waiting_level(id).is_some();
         if !self.progress.is_open(level) && !is_waiting {
-            widgets::describe_area(ui, rect, Role::Image, &t!("level-locked", number = level));
-            ui.painter().circle(centre, size::TARGET * 0.4, theme.card, (2.0, theme.control));
-            Icon::Lock.paint(ui.painter(), centre, size::BODY, theme.muted);
-            return;
+            widgets::describe_area(ui, patch, Role::Image, &t!("level-locked", number = level));
+            return Icon::Lock.paint(ui.painter(), patch.center(), size::BODY, theme.muted);
         }
         let stars = self.progress.stars(id);
         let name = match is_waiting {
             true => t!("level-waiting", number = level),
             false => t!("level-with-stars", number = level, stars = stars),
         };
-        // Focusing the button before its card has come into view would scroll the map a second time.
-        let takes_focus = level == self.in_view && ui.is_rect_visible(rect);
-        let button = Button::new(level.to_string()).name(name).focus_by_default(takes_focus);
-        if button.primary(is_waiting || self.progress.next_level() == Some(level)).show_at(ui, rect) {
+        let response = ui.interact(patch, ui.make_persistent_id(level), Sense::click());
+        widgets::describe(&response, Role::Button, &name);
+        // Focusing the patch before its card has come into view would scroll the map a second time.
+        if level == self.in_view && ui.is_rect_visible(patch) {
+            input::focus_by_default(&response);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if response.clicked() {
             cx.ask(cx.open_level(id));
         }
-        let beneath = rect.center_bottom() + vec2(0.0, STAR_SIDE * 0.75);
-        trophies::paint_stars(ui.painter(), beneath, STAR_SIDE, stars, theme.outline);
-    }
-}
 
-/// The path from one level to the next. At the end of a row it bends outwards, clear of the stars.
-fn stretch(from: Pos2, to: Pos2, area: Rect) -> Vec<Pos2> {
-    const SEGMENTS: u8 = 12;
-    if from.y == to.y {
-        return vec![from, to];
+        let painter = ui.painter();
+        let is_next = self.progress.next_level() == Some(level);
+        if is_next {
+            painter.rect_filled(patch, size::TIGHT, theme.accent);
+        }
+        if is_waiting || response.hovered() {
+            painter.rect_stroke(patch, size::TIGHT, (2.5, theme.text), StrokeKind::Inside);
+        }
+        if stars > 0 {
+            let centre = patch.center_bottom() - vec2(0.0, STAR_SIDE * 0.75);
+            trophies::paint_stars(painter, centre, STAR_SIDE, stars, theme.outline);
+        } else {
+            let ink = if is_next { theme.on_accent } else { theme.text };
+            fitted_line(painter, patch, Align2::CENTER_CENTER, &level.to_string(), size::bold(size::LARGE), ink);
+        }
     }
-    let reach = (area.width() / PLACES.x / 2.0).min(ROW_HEIGHT / 2.0).copysign(from.x - area.center().x);
-    let point = |segment: u8| {
-        let (sine, cosine) = (std::f32::consts::PI * f32::from(segment) / f32::from(SEGMENTS)).sin_cos();
-        from + vec2(reach * sine.abs().sqrt(), (to.y - from.y) * (1.0 - cosine) / 2.0)
-    };
-    (0..=SEGMENTS).map(point).collect()
 }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use self::daily::DailyScreen;
-use self::history::HistoryScreen;
+use self::history::{Accuracies, HistoryScreen, PlayerScreen};
 use self::instructions::Instructions;
 use self::journey::JourneyScreen;
 use self::menu::Menu;
@@ -38,9 +38,10 @@ use crate::store::settings::Settings;
 enum Screen {
     Journey(JourneyScreen),
     Daily(DailyScreen),
-    NewGame(NewGame),
+    NewGame(Box<NewGame>),
     Challenge(Arc<Challenge>),
     Settings(Box<SettingsScreen>),
+    Player(PlayerScreen),
     History(Box<HistoryScreen>),
     Instructions(Instructions),
     /// The match in [`Screens::play`], which outlives a visit to the menu.
@@ -55,6 +56,7 @@ pub(super) struct Screens {
     menu: Menu,
     stack: Vec<Screen>,
     play: Option<PlayScreen>,
+    accuracies: Accuracies,
 }
 
 impl Screens {
@@ -62,9 +64,10 @@ impl Screens {
         self.stack.push(match page {
             Page::Journey => Screen::Journey(JourneyScreen::default()),
             Page::Daily => Screen::Daily(DailyScreen::default()),
-            Page::NewGame => Screen::NewGame(NewGame::default()),
+            Page::NewGame => Screen::NewGame(Box::default()),
             Page::Settings => Screen::Settings(Box::default()),
-            Page::History => Screen::History(Box::default()),
+            Page::History => Screen::Player(PlayerScreen::default()),
+            Page::AllMatches => Screen::History(Box::default()),
             Page::Instructions => Screen::Instructions(Instructions::new(last_mode)),
         });
     }
@@ -90,12 +93,13 @@ impl Screens {
 
     /// How many steps back the menu is.
     pub(super) fn depth(&self) -> usize {
-        let has_inner_step = match (self.stack.last(), &self.play) {
-            (Some(Screen::Play), Some(play)) => play.is_in_play(),
-            (Some(Screen::History(history)), _) => history.shows_one_match(),
-            _ => false,
-        };
-        self.stack.len() + usize::from(has_inner_step)
+        let shows_one_match = matches!(self.stack.last(), Some(Screen::History(history)) if history.shows_one_match());
+        self.stack.len() + usize::from(shows_one_match || self.is_in_play())
+    }
+
+    /// Whether a match is in view and can be played on.
+    pub(super) fn is_in_play(&self) -> bool {
+        matches!(self.stack.last(), Some(Screen::Play)) && self.play.as_ref().is_some_and(PlayScreen::is_in_play)
     }
 
     pub(super) fn challenge_shown(&self) -> Option<&Challenge> {
@@ -171,6 +175,9 @@ impl Screens {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let salt = (self.stack.last().map(std::mem::discriminant), self.play.as_ref().map(PlayScreen::id));
         let ui = &mut own_ids(ui, salt);
+        if !matches!(self.stack.last(), Some(Screen::Player(_))) {
+            self.accuracies.stop();
+        }
         match (self.stack.last_mut(), &mut self.play) {
             (Some(Screen::Play), Some(play)) => play.show(ui, cx),
             (Some(Screen::Journey(journey)), _) => journey.show(ui, cx),
@@ -178,6 +185,7 @@ impl Screens {
             (Some(Screen::NewGame(new_game)), _) => new_game.show(ui, cx),
             (Some(Screen::Challenge(challenge)), _) => challenge::show(ui, cx, challenge),
             (Some(Screen::Settings(settings)), _) => settings.show(ui, cx),
+            (Some(Screen::Player(player)), _) => player.show(ui, cx, &mut self.accuracies),
             (Some(Screen::History(history)), _) => history.show(ui, cx),
             (Some(Screen::Instructions(instructions)), _) => instructions.show(ui, cx),
             (Some(Screen::Replay(replay)), _) => replay.show(ui, cx),

@@ -1,24 +1,19 @@
-//! New game: a place to paste a match code or a challenge, and every mode with its rules and choices.
+//! New game: a place to paste a match code or a challenge, and a match under the player's own rules.
 
-use egui::{Align2, Event, Rect, Role, Sense, Sides, Ui, ViewportCommand, vec2};
+use egui::{Align2, Event, Role, Sides, Ui, ViewportCommand, vec2};
 
-use super::settings::controls;
+use super::settings::{Drafts, form};
+use crate::play::Mode;
 use crate::play::challenge::{self, ChallengeError, Finding, Invitation};
-use crate::play::{Mode, Source};
-use crate::store::settings::SettingKey;
+use crate::store::textures::Catalogue;
 use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, Button, ModeCard, centred, cut_top, split_across};
-use crate::ui::{Cx, Intent, input};
+use crate::ui::widgets::{self, Button, Icon, centred, cut_bottom, cut_top};
+use crate::ui::{Cx, Intent};
 use crate::words::{self, Phrase, t};
 
-const WIDEST: f32 = 940.0;
-/// A row has as many cards as can each be this wide.
-const NARROWEST_CARD: f32 = 330.0;
-const CARD_HEIGHT: f32 = 128.0;
-/// The card height in a large window. At the default window size, all of the cards are in view.
-const ROOMY_CARD_HEIGHT: f32 = 136.0;
+const LARGEST: egui::Vec2 = vec2(640.0, 900.0);
 /// One more than a message may be, so that a longer paste is reported as too long and not cut short.
 const MAX_PASTE_CHARS: usize = challenge::MAX_CHARS + 1;
 /// The room under the field, which is the same whatever it says.
@@ -32,21 +27,50 @@ pub(crate) struct NewGame {
     /// The text being parsed. It goes into the field for correction if it is invalid.
     submitted: String,
     finding: Option<Task<Result<Invitation, ChallengeError>>>,
+    mode: Mode,
+    drafts: Drafts,
+    /// Play has been pressed. The match begins in the next frame, when what was typed has become a setting.
+    is_starting: bool,
 }
 
 impl NewGame {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let mut rest = centred(ui.max_rect(), vec2(WIDEST, f32::INFINITY));
-        if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("new-game"), |_| {}) {
+        if std::mem::take(&mut self.is_starting) {
+            cx.ask(cx.fresh_match(cx.rules_of(self.mode)));
+        }
+        let mut rest = centred(ui.max_rect(), LARGEST);
+        let goes_back = widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("new-game"), |_| {});
+        let foot = cut_bottom(&mut rest, size::TARGET);
+        widgets::scrolling(ui, rest, "new game", |ui| {
+            widgets::card(ui, |ui| self.show_code(ui, cx));
+            widgets::card(ui, |ui| self.show_rules(ui, cx));
+        });
+        let play = Button::new(t!("play-mode", mode = words::mode(self.mode))).key("play").icon(Icon::Play);
+        if play.primary(true).focus_by_default(true).show_at(ui, foot) {
+            match self.drafts.commit_all(cx, &Catalogue::default()) {
+                wrong if wrong.is_empty() => self.is_starting = true,
+                wrong => cx.ask(Intent::Tell(Phrase::new(move || wrong.join("\n")))),
+            }
+            ui.request_repaint();
+        }
+        if goes_back {
+            self.drafts.commit_all(cx, &Catalogue::default());
             cx.ask(Intent::Back);
         }
-        widgets::scrolling(ui, rest, "modes", |ui| {
-            widgets::card(ui, |ui| self.show_code(ui, cx));
-            let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
-            for modes in Mode::with_cards().chunks(columns) {
-                show_row(ui, cx, modes);
-            }
-        });
+    }
+
+    fn show_rules(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        widgets::heading(ui, t!("own-rules"));
+        let modes = [Mode::Standard, Mode::Falling].map(|mode| (mode, words::mode(mode))).into();
+        if let Some(mode) = widgets::choices(ui, &t!("mode"), modes, &self.mode) {
+            self.drafts.commit_all(cx, &Catalogue::default());
+            (self.mode, self.drafts) = (mode, Drafts::default());
+        }
+        let keys = if self.mode == Mode::Falling { &form::FALLING_RULES[..] } else { &form::STANDARD_RULES };
+        for &key in keys {
+            form::show_row(ui, cx, &mut self.drafts, key, &Catalogue::default());
+        }
+        widgets::note(ui, t!("bests-by-rules"));
     }
 
     fn show_code(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -64,8 +88,8 @@ impl NewGame {
             field.surrender_focus();
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        // A paste into the field may be edited first. Any other paste is submitted at once.
-        match pasted(ui).filter(|_| !field.has_focus()) {
+        // A paste into a field may be edited first. Any other paste is submitted at once.
+        match pasted(ui).filter(|_| !ui.text_edit_focused()) {
             Some(text) if text.is_empty() => self.complaint = Some(Phrase::new(|| t!("paste-nothing"))),
             Some(text) => {
                 let line = text.chars().take(MAX_PASTE_CHARS).map(|char| if char.is_control() { ' ' } else { char });
@@ -116,56 +140,4 @@ impl NewGame {
 fn pasted(ui: &Ui) -> Option<String> {
     let text_of = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
     ui.input(|input| input.events.iter().find_map(text_of))
-}
-
-fn has_goals(mode: Mode) -> bool {
-    matches!(mode.source(), Source::FallingOptions)
-}
-
-/// What a mode's choices take under its card's face.
-fn footer_height(mode: Mode) -> f32 {
-    if has_goals(mode) || mode.hard_choice().is_some() { size::TARGET + size::GAP } else { 0.0 }
-}
-
-fn show_row(ui: &mut Ui, cx: &mut Cx<'_>, modes: &[Mode]) {
-    let face_height = if size::is_small(ui.content_rect().size()) { CARD_HEIGHT } else { ROOMY_CARD_HEIGHT };
-    let footer_height = modes.iter().copied().map(footer_height).fold(0.0, f32::max);
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), face_height + footer_height), Sense::hover());
-    for (&mode, rect) in modes.iter().zip(split_across(row, modes.len())) {
-        show_mode(ui, cx, mode, rect);
-    }
-}
-
-fn show_mode(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
-    let (face, footer) = rect.split_top_bottom_at_y(rect.bottom() - footer_height(mode));
-    let footer = footer.shrink2(vec2(size::GAP, 0.0)).with_max_y(footer.top() + size::TARGET);
-    let rules = cx.rules_of(mode);
-    let is_last = cx.last_mode == Some(mode);
-    let detail = if is_last { t!("last-played", rules = words::rules(rules)) } else { words::rules(rules) };
-    let best = cx.best(rules).map(|best| t!("best", merit = words::merit(best)));
-    let card = ModeCard { mode, name: words::mode(mode), detail, best };
-    let response = card.show(ui, cx.look, rect, face);
-    if mode == Mode::default() {
-        input::focus_by_default(&response);
-    }
-    if response.clicked() {
-        cx.ask(cx.enter(mode));
-    }
-    if has_goals(mode) {
-        widgets::region(ui, footer, |ui| controls::choice(ui, cx, SettingKey::Goal));
-    }
-    if let Some(hard) = mode.hard_choice() {
-        show_hard_choice(ui, cx, hard, footer);
-    }
-}
-
-fn show_hard_choice(ui: &mut Ui, cx: &mut Cx<'_>, mode: Mode, rect: Rect) {
-    let rules = cx.rules_of(mode);
-    let label = match cx.best(rules) {
-        Some(best) => t!("hard-choice-with-best", mode = words::mode(mode), merit = words::merit(best)),
-        None => words::mode(mode),
-    };
-    if Button::new(label).tip(words::pitch(mode)).show_at(ui, rect) {
-        cx.ask(cx.fresh_match(rules));
-    }
 }

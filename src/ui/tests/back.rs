@@ -32,7 +32,7 @@ fn back_closes_a_dialog_then_a_match_of_the_history_then_the_history() {
     let mut window = Window::at_history([sample_record(1, 30)]).sized(PHONE);
     window.keys(&[Key::Enter]);
     window.click("Remove…");
-    go_back_to_the_menu(&mut window, 3);
+    go_back_to_the_menu(&mut window, 4);
     assert!(is_at_rest(&window) && window.recorded().entries.len() == 1);
 }
 

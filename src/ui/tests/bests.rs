@@ -26,8 +26,10 @@ fn the_best_is_chased_and_passing_it_is_a_moment_and_then_the_headline() {
     let record = ten_record(1, "Player", 2, 1);
     let best = record.summary.score;
     let mut window = Window::open(World::with_history([record]), None);
-    assert!(card(&window, "Play Ten").ends_with(&format!("Best {best}")));
-    window.click("Play Ten");
+    window.choose("Classic", "10×10");
+    window.click("Close");
+    assert!(card(&window, "Classic").ends_with(&format!("Best {best}")));
+    window.play_classic("10×10");
     window.assert_shows(&[&format!("Best {best}: {} to beat it", best + 1)]);
     while window.played().game().score() <= best {
         assert!(!window.sounds().contains(&Cue::Fanfare));
@@ -52,10 +54,9 @@ fn a_lesser_result_is_compared_with_the_best_and_the_last_matches() {
     let mut window = Window::playing_in(World::with_history(records), ten(3));
     window.drag_any();
     window.finish();
-    window.assert_shows(&[
-        &format!("{} points short of your best of {best}.", best - 3),
-        "Better than 1 of your last 2.",
-    ]);
+    window.assert_shows(&[&format!("{} points short of your best of {best}.", best - 3)]);
+    window.click("More");
+    window.assert_shows(&["Better than 1 of your last 2."]);
 }
 
 #[test]
@@ -96,20 +97,19 @@ fn only_the_first_match_begun_on_a_deal_can_be_its_best_live_and_after_loading()
 }
 
 #[test]
-fn the_daily_card_shows_the_days_best_and_turns_over_at_midnight() {
+fn the_daily_card_shows_the_streak_and_turns_over_at_midnight() {
     let mut window = Window::open(World::with_settings("[standard]\nboard_size = 8"), None);
     let mut tries = (1..).map(|tens| casual_match(Setup::daily(date(2026, 12, 25)), 10 * tens));
     let played = tries.find(|played| played.game().score() > 0).unwrap();
-    let score = played.game().score();
     window.begin(played);
     window.settle();
     window.finish();
-    window.assert_shows(&["Day 1 of your daily streak."]);
+    window.assert_shows(&["Days in a row: 1"]);
     window.click("Menu");
-    assert!(card(&window, "Daily").ends_with(&format!("25 Dec · 1 day in a row Today {score}")));
+    assert_eq!(card(&window, "Today"), "25 Dec: 1 day in a row");
     window.sleep(window.next_frame());
-    assert!(card(&window, "Daily").ends_with("26 Dec · 1 day in a row"));
-    window.choose("Daily", "Play the match");
+    assert_eq!(card(&window, "Today"), "26 Dec: Keep your streak of 1");
+    window.choose("Today", "Play the match");
     assert_eq!(window.played().setup(), Setup::daily(date(2026, 12, 26)));
 }
 
@@ -121,14 +121,15 @@ fn a_new_name_is_asked_about_and_the_record_follows_the_same_player() {
         ("Cancel", "Player", "Player", true),
     ] {
         let mut window = Window::open(World::with_history([ten_record(1, "Player", 3, 1)]), None);
-        window.click("Settings");
+        window.choose("Classic", "10×10");
+        window.choose("Close", "Settings");
         window.type_into("Player name", "Mia");
         window.click("Back");
         window.click(answer);
-        assert_eq!(card(&window, "Play Ten").contains("Best"), has_best, "{answer}");
+        assert_eq!(card(&window, "Classic").contains("Best"), has_best, "{answer}");
 
         let window = window.restart();
-        assert!(!window.shows("same player") && card(&window, "Play Ten").contains("Best") == has_best);
+        assert!(!window.shows("same player") && card(&window, "Classic").contains("Best") == has_best);
         assert_eq!(window.harness.state().settings.player, name);
         assert_eq!(&*window.recorded().entries[0].summary.meta.player, recorded_as);
     }

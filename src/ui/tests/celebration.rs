@@ -106,7 +106,7 @@ fn the_reward_grows_with_the_move() {
 
     let height = |window: &Window, text| window.painted(text).unwrap().galley.size().y;
     assert!(size::FIGURE < height(&double, "Double!") && height(&double, "Double!") < height(&triple, "Triple!"));
-    assert_eq!(triple.sounds().last(), Some(&Cue::Clear { lines: 3, streak: 1 }));
+    assert_eq!(triple.sounds().last(), Some(&Cue::Clear { lines: 3, streak: 1, tier: Tier::default() }));
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn crossings_streaks_and_an_emptied_board_are_called_out() {
     assert!(crossing.painted("Cross!").is_some());
 
     let mut streak = poised(|position, lines| position.streak.length == 1 && lines.count() == 1).dropped(World::new());
-    assert_eq!(streak.sounds().last(), Some(&Cue::Clear { lines: 1, streak: 2 }));
+    assert_eq!(streak.sounds().last(), Some(&Cue::Clear { lines: 1, streak: 2, tier: Tier::of_streak(2) }));
     streak.frames(12);
-    assert!(streak.painted("Streak ×2").is_some(), "the counter outlasts the callout");
+    assert!(streak.painted("2 in a row").is_some(), "the counter outlasts the callout");
 
     let empties = |position: &Position, lines: Lines| {
         let is_left = |cell: Cell| !position.board.is_free(cell) && !lines.contains(cell);
@@ -164,6 +164,7 @@ fn still_screens_ask_for_no_frames_and_a_still_match_for_one_a_second() {
     assert!(next_frame(&mut window).abs_diff(UNTIL_MIDNIGHT) < Duration::from_secs(2));
     for page in ["New game", "Settings", "History", "Instructions"] {
         window.click(page);
+        window.wait(1000);
         assert_eq!(next_frame(&mut window), Duration::MAX, "{page}");
         window.click("Back");
     }

@@ -57,7 +57,7 @@ fn a_challenge_goes_from_one_players_result_to_anothers_verdict() {
     let message = copy_challenge(&mut sender);
     sender.assert_shows(&["The challenge is copied. Paste it"]);
     assert!(
-        message.starts_with("Block Puzzle: Ten (10×10 · No clock)\nI scored 5. Can you beat that?\n⬛"),
+        message.starts_with("Block Puzzle: Classic 10×10 (10×10 · No clock)\nI scored 5. Can you beat that?\n⬛"),
         "{message}"
     );
 
@@ -201,7 +201,7 @@ fn the_challenge_outlives_a_kill_a_restart_and_a_second_try() {
     window.assert_shows(&["A draw"]);
 
     window.click("Menu");
-    window.click("Play Ten");
+    window.play_classic("10×10");
     assert!(!window.shows("Grace"));
 }
 
@@ -255,5 +255,5 @@ fn a_levels_challenge_shows_par_tells_of_a_hint_and_leaves_the_journey_where_it_
     window.click("Retry");
     window.solve();
     window.assert_shows(&["You have played this level before."]);
-    window.restart().assert_shows(&["New here?"]);
+    window.restart().assert_shows(&["New here? Learn to play"]);
 }

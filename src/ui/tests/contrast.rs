@@ -49,6 +49,7 @@ fn text_has_four_and_a_half_to_one_on_every_ground_in_every_skin() {
             4.5,
         );
         assert_contrast(skin.name, &[theme.on_accent], &[theme.accent, theme.accent_hovered], 4.5);
+        assert_contrast(skin.name, &[theme.on_accent, frame::FILL], &frame::HEAT, 4.5);
         assert_contrast(skin.name, &[theme.focus], &grounds, 3.0);
         assert_contrast(skin.name, &[frame::COUNT], &[theme.wall_inner], 4.5);
         // The outlines of a ghost, a hint and a misfit.
@@ -85,7 +86,12 @@ fn filled_cells_have_three_to_one_against_empty_ones_in_every_skin_and_colour() 
         for (tint, empty) in
             theme.pieces.into_iter().chain([theme.plain]).flat_map(|tint| empties.map(|empty| (tint, empty)))
         {
-            let found = ratio(mean_luminance(&image, theme, tint, empty), luminance(empty));
+            // No yellow is dark enough for a light board, so there it is the keyline that must stand out.
+            let is_yellow_on_light = theme.keylines && theme.pieces[1] == tint && luminance(tint) > 0.5;
+            let (_, keyline) = cells::layers(theme.keylines, tint).next().unwrap();
+            let filled =
+                if is_yellow_on_light { luminance(keyline) } else { mean_luminance(&image, theme, tint, empty) };
+            let found = ratio(filled, luminance(empty));
             if found < 3.0 {
                 faults.push(format!("{} in {tint:?} on {empty:?} has {found}", skin.name));
             }
@@ -95,10 +101,11 @@ fn filled_cells_have_three_to_one_against_empty_ones_in_every_skin_and_colour() 
 }
 
 #[test]
-fn the_light_theme_has_a_light_board() {
+fn the_light_theme_has_a_light_board_with_a_soft_frame_and_a_bright_yellow() {
     for skin in Skin::all() {
         let theme = Theme::new(skin, Colours::Classic, egui::Theme::Light);
         assert!(luminance(grained(theme.empty_shaded, skin, theme)) > 0.6, "{}", skin.name);
+        assert!(luminance(theme.slim_frame) > 0.3 && (skin.palettes.is_some() || luminance(theme.pieces[1]) > 0.5));
     }
 }
 

@@ -16,7 +16,7 @@ fn on_monday() -> Window {
     let world = World::new();
     world.clock.set(UNTIL_MONDAY);
     let mut window = Window::open(world, None);
-    window.click("Daily");
+    window.click("Today");
     window
 }
 
@@ -51,7 +51,7 @@ fn past_days_can_be_played_and_are_marked_as_late() {
     assert_eq!(window.played().setup(), Setup::daily(date(2026, 11, 30)).played_on(date(2026, 12, 28)));
     window.finish();
     window.click("Menu");
-    window.click("Daily");
+    window.click("Today");
     window.click("Earlier month");
     window.click("Mon 30 Nov, 3 stars, late");
     window.assert_shows(&["Best 0, late", "No streak yet"]);
@@ -89,9 +89,9 @@ fn a_medal_is_chased_cheered_once_and_shown_in_the_calendar() {
     window.assert_shows(&["to Silver"]);
     assert_eq!(window.sounds().iter().filter(|&&cue| cue == Cue::Fanfare).count(), 1);
     window.finish();
-    window.assert_shows(&["Bronze! Only"]);
+    window.assert_shows(&["Bronze!: ", "to Silver"]);
     window.click("Menu");
-    window.click("Daily");
+    window.click("Today");
     window.assert_shows(&["Bronze at 10 points: won", "Mon 28 Dec, Bronze, on time", "1 day in a row"]);
 }
 
@@ -107,10 +107,10 @@ fn help_in_the_days_match_is_said_to_cost_the_medal_before_and_after() {
     window.assert_shows(&["Played with help, so no medal."]);
     window.click("Menu");
     assert_eq!(
-        window.harness.get_by_label("Daily").accesskit_node().description().map(|said| said.contains("1 day in a row")),
+        window.harness.get_by_label("Today").accesskit_node().description().map(|said| said.contains("1 day in a row")),
         Some(true)
     );
-    window.click("Daily");
+    window.click("Today");
     window.assert_shows(&["Played with help, so no medal."]);
 }
 
@@ -158,7 +158,7 @@ fn a_puzzle_begun_on_its_day_stays_on_time_through_a_retry_and_a_long_wait() {
     window.choose("Pause", "Calendar");
     window.sleep(2 * DAY);
     let mut window = window.restart();
-    window.choose("Daily", "Mon 28 Dec");
+    window.choose("Today", "Mon 28 Dec");
     window.assert_shows(&["still on time"]);
     window.click("Resume the puzzle");
     window.choose("Pause", "Retry");
@@ -174,7 +174,7 @@ fn the_calendar_follows_the_date_either_way() {
     let mut window = on_monday();
     window.click("Play the match");
     window.finish();
-    window.choose("Menu", "Daily");
+    window.choose("Menu", "Today");
     window.world.clock_error.set(SignedDuration::from_hours(-24));
     window.settle();
     window.assert_shows(&["1 day in a row", "Puzzle · Sun 27 Dec"]);
@@ -188,7 +188,7 @@ fn a_clock_set_to_1970_is_named_and_nothing_unreadable_is_written() {
     let world = World::new();
     world.clock_error.set(SignedDuration::from_hours(-24 * 20_800));
     let mut window = Window::open(world, None);
-    window.click("Daily");
+    window.click("Today");
     window.assert_shows(&["clock says that it is 1970"]);
     assert!(!window.shows("Play the puzzle") && !window.shows("Play the match"));
 }

@@ -75,7 +75,9 @@ fn a_backup_holds_more_than_is_listed_and_another_computer_imports_it() {
     let mut other = Window::at_history([]);
     other.world.folder.write("backup.bin", phone.world.folder.read("backup.bin"));
     other.drop_file("backup.bin");
-    other.assert_shows(&["Imported 4 new matches; 0 already there, 0 unreadable.", "Matches: 4"]);
+    other.assert_shows(&["Imported 4 new matches; 0 already there, 0 unreadable."]);
+    other.click("All matches and backups");
+    other.assert_shows(&["Matches: 4"]);
     other.drop_file("backup.bin");
     other.assert_shows(&["Imported 0 new matches; 4 already there"]);
     assert_eq!(other.world.folder.records(), phone.world.folder.records());

@@ -70,14 +70,14 @@ fn resting_thumbs_hinder_neither_a_drag_nor_a_button_nor_a_list() {
         window.tap_also(window.centre(label), EDGE);
     }
 
-    let before = window.centre("Eight");
+    let before = window.centre("Your own rules");
     for (phase, up) in [(Start, 0.0), (Slide, 20.0), (Slide, 60.0), (Slide, 120.0), (End, 120.0)] {
         window.touch_also(2, phase, before - vec2(0.0, up), EDGE);
     }
     window.settle();
-    assert!(window.centre("Eight").y < before.y - 90.0);
+    assert!(window.centre("Your own rules").y < before.y - 90.0);
     // The thumb that has lain on the board is now over a card.
-    window.frame([finger_event(1, End, window.centre("Eight"))]);
+    window.frame([finger_event(1, End, window.centre("Your own rules"))]);
     window.settle();
     window.assert_shows(&["Match code"]);
 }
@@ -148,7 +148,7 @@ fn a_label_that_comes_and_goes_changes_no_button() {
 
 #[test]
 fn a_notice_moves_nothing_and_goes_by_itself() {
-    let mut window = Window::playing(level(1)).sized(PHONE);
+    let mut window = Window::playing(level(6)).sized(PHONE);
     window.solve();
     let before = window.rect("Challenge a friend");
     window.tap(before.center());
@@ -193,19 +193,6 @@ fn a_tap_that_falls_within_one_frame_seeks_in_a_replay() {
 }
 
 #[test]
-fn a_card_whose_match_waits_asks_and_every_waiting_match_can_be_reached() {
-    let mut window = Window::playing(ten(3)).sized(PHONE);
-    window.drag(0, 0, 0);
-    window.choose("Pause", "Menu");
-    window.choose("Play Ten", "New match");
-    assert!(window.actions().is_empty());
-    window.choose("Pause", "Menu");
-    window.tap(window.centre("Resume Ten"));
-    window.tap(window.centre("Resume Ten, at 3 points"));
-    assert_eq!((window.played().setup(), window.actions()), (ten(3), vec![placed(0, 0, 0)]));
-}
-
-#[test]
 fn removing_a_match_on_a_phone_leads_to_the_list_and_says_so() {
     let mut window = Window::at_history((1..=3).map(|id| ten_record(id, "Ada", 3, 1))).sized(PHONE);
     window.keys(&[Key::ArrowDown, Key::Enter]);
@@ -218,9 +205,9 @@ fn removing_a_match_on_a_phone_leads_to_the_list_and_says_so() {
 fn a_swipe_that_falls_within_one_slow_frame_still_moves_the_list() {
     let mut window = Window::at_menu().sized(PHONE);
     window.tap(window.centre("New game"));
-    let from = window.centre("Eight");
+    let from = window.centre("Your own rules");
     let swipe = [(Start, 0.0), (Slide, 60.0), (Slide, 120.0), (End, 120.0)];
     window.frame(swipe.map(|(phase, up)| finger_event(0, phase, from - vec2(0.0, up))));
     window.settle();
-    assert!(window.centre("Eight").y <= from.y - 120.0);
+    assert!(window.centre("Your own rules").y <= from.y - 120.0);
 }

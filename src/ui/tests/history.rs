@@ -45,7 +45,7 @@ fn the_table_tells_the_goals_of_falling_apart() {
 fn the_table_is_newest_first_and_sorts_by_any_column_both_ways() {
     // No two columns put these in the same order.
     let facts = [
-        (1, "Cy", Mode::Boxes, 30, 20, 4, Origin::Practice),
+        (1, "Cy", Mode::Standard, 30, 20, 4, Origin::Practice),
         (2, "ada", Mode::Ten, 10, 40, 2, Origin::Window),
         (3, "Di", Mode::Daily, 40, 30, 1, Origin::Headless),
         (4, "Bo", Mode::Falling, 20, 10, 3, Origin::Window),
@@ -67,7 +67,7 @@ fn the_table_is_newest_first_and_sorts_by_any_column_both_ways() {
     assert_eq!(listed(&window, &records), [4, 3, 2, 1]);
     for (column, mut order) in [
         ("Player", [2, 4, 1, 3]),
-        ("Mode", [3, 4, 1, 2]),
+        ("Mode", [2, 3, 4, 1]),
         ("Time", [3, 1, 4, 2]),
         ("Score", [2, 3, 1, 4]),
         ("Lines", [1, 4, 2, 3]),
@@ -86,7 +86,7 @@ fn the_table_is_newest_first_and_sorts_by_any_column_both_ways() {
 fn filters_narrow_the_list_and_the_figures() {
     let records = records();
     let mut window = Window::at_history(records.clone());
-    window.choose("Mode filter", "Ten");
+    window.choose("Mode filter", "Classic 10×10");
     let [best, median] = [0, 2].map(|index| records[index].summary.score);
     window.assert_shows(&[
         "Matches: 3",
@@ -111,7 +111,7 @@ fn the_chart_follows_the_selection_holds_one_set_of_rules_and_selects_on_a_click
     let mut window = Window::at_history(records());
     window.assert_shows(&["Chart of 1 match of Falling"]);
     window.keys(&[Key::ArrowDown]);
-    let chart = window.rect("Chart of 3 matches of Ten");
+    let chart = window.rect("Chart of 3 matches of Classic 10×10");
     let name = format!("{} by =Bo", records()[1].summary.score);
     let mut column = (0..chart.height() as u16).step_by(6).map(|down| chart.center_top() + vec2(0.0, down.into()));
     let dot = column.find(|&at| {

@@ -47,7 +47,7 @@ fn a_choice_takes_effect_at_once_and_is_kept() {
 fn a_texture_is_typed_by_either_name_and_stored_by_its_english_one() {
     let mut window = on_a_system_in(Language::German, "");
     window.click("Optionen");
-    window.click("Bereich: Optik");
+
     for (typed, stored) in [("holz", "wood"), ("marble", "marble")] {
         window.type_into("Textur", typed);
         window.keys(&[Key::Enter]);

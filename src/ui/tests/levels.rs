@@ -33,11 +33,12 @@ impl Window {
 #[test]
 fn a_newcomer_is_offered_the_tutorial_which_leads_into_standard() {
     let mut window = Window::at_menu().sized(PHONE);
-    assert!(window.is_focused("Play Standard"), "the offer stands in nobody's way");
-    window.click("New here?");
+    window.keys(&[Key::Enter]);
     for (number, lesson) in (1..).zip(["Drag the piece", "Columns clear", "The gaps", "Rotate a piece", "swap one"]) {
         assert_eq!(window.played().setup(), level(number));
         window.assert_shows(&[lesson]);
+        let in_view = ["Rotate piece", "Score", "Swap piece", "Hint"].map(|control| window.shows(control));
+        assert_eq!(in_view, [number >= 4, number >= 4, number >= 5, false], "only what has been taught");
         assert_eq!(window.next_frame(), Duration::ZERO, "the hand is moving");
         window.solve();
         window.assert_shows(&["Perfect! Stars: 3.", &format!("{number} of 15 patches")]);
@@ -46,7 +47,7 @@ fn a_newcomer_is_offered_the_tutorial_which_leads_into_standard() {
     assert_eq!(window.played().setup().mode, Mode::Standard);
     assert_eq!(window.sounds().iter().filter(|&&cue| cue == Cue::Best).count(), 5);
     let window = window.restart();
-    assert_eq!(window.harness.get_by_label("Journey").accesskit_node().description().unwrap(), "Level 6 · 15 stars");
+    assert_eq!(window.harness.get_by_label("Puzzles").accesskit_node().description().unwrap(), "Level 6 · 15 stars");
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn gems_are_counted_as_they_arrive() {
 #[test]
 fn a_hint_holds_a_try_to_one_star_even_through_an_undo_of_its_end() {
     let mut window = Window::playing(level(1));
-    window.click("Hint");
+    window.keys(&[Key::H]);
     window.assert_shows(&["one star at most"]);
     window.click("Show the hint");
     window.assert_shows(&["Place piece 1 on the outline."]);
@@ -97,7 +98,7 @@ fn a_hint_holds_a_try_to_one_star_even_through_an_undo_of_its_end() {
     window.solve();
     window.assert_shows(&["Solved! Stars: 1."]);
 
-    window.click("Retry");
+    window.choose("More", "Retry");
     window.drag(0, 0, 2);
     window.click("Undo move");
     window.solve();
@@ -143,7 +144,7 @@ fn the_last_level_of_a_chapter_completes_its_picture() {
     let world =
         World::with_history((1..=15).filter(|&number| number != 7).map(|number| solved(number.into(), level(number))));
     let mut window = Window::open(world, None);
-    window.click("Journey");
+    window.click("Puzzles");
     window.assert_shows(&["14 of 15 patches", "42 of 45 stars", "Level 17, locked"]);
     assert!(window.is_focused("Level 16"));
     window.click("Level 7");
@@ -160,7 +161,7 @@ fn tries_at_a_level_share_one_row_and_stay_out_of_other_charts() {
     assert_eq!(rows(&window), 1);
     window.assert_shows(&["3 tries", "3 stars", "Matches: 3"]);
     let chart = window.harness.get_by_role_and_label(Role::ComboBox, "Rules of the chart").value().unwrap();
-    assert!(chart.starts_with("Ten"), "{chart}");
+    assert!(chart.starts_with("Classic 10×10"), "{chart}");
     window.click("Export");
     window.assert_shows(&["5 matches, in the order"]);
     window.click("Cancel");

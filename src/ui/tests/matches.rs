@@ -4,28 +4,6 @@ use super::*;
 use crate::play::code;
 
 #[test]
-fn every_game_is_one_click_from_the_menu_and_enter_plays_the_last_one_again() {
-    let mut window = Window::at_menu();
-    window.click("New game");
-    assert!(
-        window
-            .harness
-            .get_by_label("Standard")
-            .accesskit_node()
-            .description()
-            .is_some_and(|text| !text.contains("last played"))
-    );
-    window.click("Back");
-    for mode in Mode::ALL.into_iter().filter(|mode| !matches!(mode, Mode::Daily | Mode::Level)) {
-        window.click(&format!("Play {}", crate::words::mode(mode)));
-        assert_eq!(window.played().setup().mode, mode);
-        window.finish();
-        window = window.restart();
-        assert!(window.is_focused(&format!("Play {}", crate::words::mode(mode))));
-    }
-}
-
-#[test]
 fn a_timed_match_counts_in_and_playing_skips_the_rest() {
     let mut window = Window::open(World::new(), Some(standard(1)));
     for number in ["3", "2", "1"] {
@@ -80,7 +58,7 @@ fn time_runs_out_after_a_warning_and_the_result_is_written_once() {
     window.wait(2000);
     window.assert_shows(&["Hurry!: 0:10"]);
     window.wait(20_000);
-    window.assert_shows(&["Time is up", "Time: 0:12", "Final board"]);
+    window.assert_shows(&["Time is up", "Final board"]);
     assert_eq!(window.sounds(), [vec![Cue::Tick; 10], vec![Cue::End]].concat());
     assert_eq!(window.recorded().entries[0].summary.played_ms, 12_000);
     let bytes = window.world.folder.read("history.bin");
@@ -121,11 +99,11 @@ fn a_match_is_put_aside_for_another_and_resumed_from_its_card() {
     window.wait(2000);
     let put_aside = window.played().clone();
     window.choose("Pause", "Menu");
-    window.choose("Daily", "Play the match");
+    window.choose("Today", "Play the match");
     assert_eq!(window.played().setup().mode, Mode::Daily);
     window.finish();
     window.click("Menu");
-    window.click("Resume Ten, at 3 points after 0:02");
+    window.click("Resume Classic 10×10, at 3 points after 0:02");
     assert!(window.shows("Board.") && *window.played() == put_aside && window.recorded().entries.len() == 1);
 }
 
@@ -138,17 +116,6 @@ fn resuming_leads_straight_to_the_board_only_where_nothing_hurries_the_player() 
         window.keys(&[Key::Enter]);
         assert_eq!((window.played().setup(), window.shows("Paused")), (setup, is_paused));
     }
-}
-
-#[test]
-fn a_warm_up_waits_on_its_own_button() {
-    let mut window = Window::at_menu();
-    window.click("Warm-up");
-    window.drag_any();
-    let mut window = window.restart();
-    window.assert_shows(&["Play Standard"]);
-    window.click("Resume Warm-up, at 0 points after 0:00");
-    assert_eq!(window.actions().len(), 1);
 }
 
 #[test]
@@ -171,7 +138,7 @@ fn a_lost_ten_shows_the_board_and_the_misfits_and_offers_practice() {
     window.assert_shows(&["No room left", "fits nowhere"]);
     let moves = window.played().standing_moves().len();
     window.wait(1000);
-    window.click("Undo move");
+    window.choose("More", "Undo move");
     assert_eq!((window.played().standing_moves().len(), window.played().end()), (moves - 1, None));
     window.finish();
     assert_eq!(window.recorded().entries.len(), 2, "practice in which nothing was played is only a copy");
@@ -207,7 +174,7 @@ fn hints_ask_once_and_following_them_clears_lines() {
         window.assert_shows(&["on the outline"]);
         let clears = window.shows("fits and clears");
         window.keys(&[Key::Enter]);
-        assert_eq!([window.shows("Cleared "), window.shows("Streak ")], [clears; 2]);
+        assert_eq!([window.shows("Cleared "), window.shows(" in a row")], [clears; 2]);
         if clears {
             return assert!(window.played().is_assisted());
         }
@@ -220,6 +187,7 @@ fn hints_ask_once_and_following_them_clears_lines() {
 fn a_copied_code_plays_the_same_deal_and_a_mistyped_one_changes_nothing() {
     let mut window = Window::playing(short());
     window.finish();
+    window.click("More");
     window.harness.get_by_label("Copy code").click();
     window.frame([]);
     let copied = code::encode(short());
@@ -242,7 +210,7 @@ fn m_mutes_and_is_saved() {
     window.keys(&[Key::M]);
     window.drag(0, 0, 0);
     assert!(window.sounds().is_empty() && window.shows("Unmute"));
-    assert!(window.restart().shows("Unmute"));
+    assert!(window.restart().harness.state().settings.muted);
 }
 
 #[test]
@@ -250,7 +218,7 @@ fn practice_without_a_piece_of_its_own_does_not_wait_after_a_restart() {
     let mut window = Window::playing_in(World::with_history([ten_record(3, "Player", 1, 1)]), ten(3));
     while window.drag_any() {}
     window.wait(1000);
-    window.click("Undo move");
+    window.choose("More", "Undo move");
     window.wait(2000);
-    assert!(!window.restart().shows("Resume Ten"));
+    assert!(!window.restart().shows("Resume Classic 10×10"));
 }

@@ -16,6 +16,8 @@ mod languages;
 mod layout;
 mod levels;
 mod matches;
+mod menu;
+mod moments;
 mod monkey;
 mod owners;
 #[cfg(feature = "pictures")]
@@ -42,7 +44,7 @@ use jiff::civil::date;
 
 use self::window::Window;
 use self::world::World;
-use super::Cue;
+use super::{Cue, Tier};
 use crate::cell::Cell;
 use crate::play::tests::{meta, sample_record, sample_setups, setup_of, setups_of_every_deal};
 use crate::play::{Action, End, Match, MatchMeta, Mode, Origin, Record, Setup};

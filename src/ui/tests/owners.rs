@@ -38,22 +38,22 @@ impl Window {
     }
 
     fn journey(&self) -> String {
-        self.harness.get_by_label("Journey").accesskit_node().description().unwrap()
+        self.harness.get_by_label("Puzzles").accesskit_node().description().unwrap()
     }
 }
 
 #[test]
 fn a_new_phone_takes_one_backup_and_one_import() {
     let mut old = phone_of("Ann", 10, 3);
-    old.choose("Settings", "Section: Look");
+    old.choose("Settings", "Section: General");
     old.choose("Texture: wood", "Back");
-    old.click("Play Ten");
+    old.play_classic("10×10");
     assert!(old.drag_any());
     old.click("Pause");
 
     let mut new = Window::at_menu();
     new.import_from(&old);
-    new.assert_shows(&["Imported 4 new matches", "You now play as Ann", "Resume Ten"]);
+    new.assert_shows(&["Imported 4 new matches", "You now play as Ann", "Resume Classic 10×10"]);
     let new = new.restart();
     assert_eq!((new.settings(), new.matches_of("Ann")), (old.settings(), vec![10, 11, 12, 13]));
     assert!(new.journey().contains("Level 4") && !new.shows("Same player"));
@@ -102,7 +102,7 @@ fn matches_that_an_old_import_gave_away_are_taken_back() {
     let world = World::with_history([ten_record(1, "Player", 3, 9), ten_record(2, "Player", 3, 8)]);
     world.folder.rename_as_of_old("Player", "Ann", i64::MAX);
     let mut window = Window::open(world, None);
-    window.click("History");
+    window.open_all_matches();
     window.choose("This match is mine…", "All 2");
     assert_eq!(window.matches_of("Player"), [1, 2]);
 }

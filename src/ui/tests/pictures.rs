@@ -7,6 +7,17 @@ use egui_kittest::{SnapshotOptions, SnapshotResults};
 use super::tour::WALKS;
 use super::*;
 
+/// The renderer leaves clear what a real window fills with the backdrop's colour.
+fn picture_of(window: &mut Window) -> image::RgbaImage {
+    let backdrop = window.harness.ctx.global_style().visuals.panel_fill;
+    let mut picture = window.harness.render().unwrap();
+    for pixel in picture.pixels_mut() {
+        let [red, green, blue, alpha] = pixel.0;
+        pixel.0 = backdrop.blend(egui::Color32::from_rgba_premultiplied(red, green, blue, alpha)).to_array();
+    }
+    picture
+}
+
 fn assert_screens_look_as_they_did(shape: &str, size: Vec2) {
     let options = SnapshotOptions::new().output_path(format!("tests/pictures/{shape}"));
     let mut results = SnapshotResults::new();
@@ -23,7 +34,7 @@ fn assert_screens_look_as_they_did(shape: &str, size: Vec2) {
                 // Tooltips go, and effects come to rest.
                 window.send(Event::PointerGone);
                 window.frames(12);
-                results.add(window.harness.try_snapshot_options(name, &options));
+                results.add(egui_kittest::try_image_snapshot_options(&picture_of(window), name, &options));
             }
         });
     }

@@ -118,7 +118,7 @@ fn practice_leads_back_to_the_same_move_of_the_review_and_leaves_no_match_waitin
 
     window.click("Try from here");
     window.finish();
-    window.click("Undo move");
+    window.choose("More", "Undo move");
     window.finish();
     window.click("Back");
     assert_at(&window, review, 2);

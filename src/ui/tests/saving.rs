@@ -128,6 +128,6 @@ fn what_another_window_has_recorded_is_taken_in_on_coming_back() {
     let mut window = Window::at_menu();
     window.world.folder.append(&ten_record(1, "Player", 3, 1));
     window.lose_focus();
-    window.click("Play Ten");
+    window.play_classic("10×10");
     window.assert_shows(&["to beat it"]);
 }

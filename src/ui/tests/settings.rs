@@ -24,16 +24,16 @@ fn on_disk(window: &Window) -> Settings {
 fn each_typed_setting_keeps_its_value_when_blank_or_wrong_and_saves_when_right() {
     let long_name = "x".repeat(41);
     let cases = [
-        ("Game", "player", "Zoë", long_name.as_str(), "1 to 40 characters, not 41"),
-        ("Game", "standard.duration_seconds", "0", "9", "from 10 to 86400, or 0"),
-        ("Game", "standard.line_points", "7", "10001", "from 0 to 10000"),
-        ("Game", "standard.cell_points", "2", "-1", "from 0 to 10000"),
-        ("Game", "standard.rotate_cost", "3", "1.000", "from 0 to 10000"),
-        ("Game", "standard.swap_cost", "4", "five", "from 0 to 10000"),
-        ("Game", "standard.tray_size", "5", "6", "from 1 to 5"),
-        ("Game", "standard.board_size", "8", "21", "from 8 to 20"),
-        ("Game", "volume", "15", "101", "from 0 to 100"),
-        ("Look", "texture", "wood", "lava", "choose from bevel, candy"),
+        ("General", "player", "Zoë", long_name.as_str(), "1 to 40 characters, not 41"),
+        ("Standard", "standard.duration_seconds", "0", "9", "from 10 to 86400, or 0"),
+        ("Standard", "standard.line_points", "7", "10001", "from 0 to 10000"),
+        ("Standard", "standard.cell_points", "2", "-1", "from 0 to 10000"),
+        ("Standard", "standard.rotate_cost", "3", "1.000", "from 0 to 10000"),
+        ("Standard", "standard.swap_cost", "4", "five", "from 0 to 10000"),
+        ("Standard", "standard.tray_size", "5", "6", "from 1 to 5"),
+        ("Standard", "standard.board_size", "8", "21", "from 8 to 20"),
+        ("General", "volume", "15", "101", "from 0 to 100"),
+        ("General", "texture", "wood", "lava", "choose from bevel, candy"),
         ("Falling", "falling.start_level", "9", "0", "from 1 to 20"),
         ("Falling", "falling.width", "6", "17", "from 6 to 16"),
         ("Falling", "falling.height", "24", "11", "from 12 to 24"),
@@ -65,19 +65,19 @@ fn each_typed_setting_keeps_its_value_when_blank_or_wrong_and_saves_when_right()
 fn choices_steppers_and_presets_are_saved_and_restoring_brings_back_the_defaults() {
     let mut window = at_settings();
     for (tab, button, path, value) in [
-        ("Game", "Pieces: Connected", "standard.pieces", "connected"),
-        ("Game", "Duration in seconds: 1 min", "standard.duration_seconds", "60"),
-        ("Game", "Less: Duration in seconds", "standard.duration_seconds", "30"),
-        ("Game", "Less: Duration in seconds", "standard.duration_seconds", "0"),
-        ("Game", "More: Duration in seconds", "standard.duration_seconds", "30"),
-        ("Game", "Board size: 12×12", "standard.board_size", "12"),
-        ("Game", "More: Tray size", "standard.tray_size", "4"),
-        ("Look", "Texture: gem", "texture", "gem"),
-        ("Look", "Theme: Light", "theme", "light"),
-        ("Look", "Colours: Colour-blind", "palette", "colour-blind"),
-        ("Look", "Reduce motion: On", "reduced_motion", "true"),
-        ("Game", "Less: Volume", "volume", "50"),
-        ("Game", "Mute: On", "muted", "true"),
+        ("Standard", "Pieces: Connected", "standard.pieces", "connected"),
+        ("Standard", "Duration in seconds: 1 min", "standard.duration_seconds", "60"),
+        ("Standard", "Less: Duration in seconds", "standard.duration_seconds", "30"),
+        ("Standard", "Less: Duration in seconds", "standard.duration_seconds", "0"),
+        ("Standard", "More: Duration in seconds", "standard.duration_seconds", "30"),
+        ("Standard", "Board size: 12×12", "standard.board_size", "12"),
+        ("Standard", "More: Tray size", "standard.tray_size", "4"),
+        ("General", "Texture: gem", "texture", "gem"),
+        ("General", "Theme: Light", "theme", "light"),
+        ("General", "Colours: Colour-blind", "palette", "colour-blind"),
+        ("General", "Reduce motion: On", "reduced_motion", "true"),
+        ("General", "Less: Volume", "volume", "50"),
+        ("General", "Mute: On", "muted", "true"),
         ("Falling", "Goal: 40 lines", "falling.goal", "40-lines"),
         ("Falling", "Ghost piece: Off", "falling.ghost", "false"),
         ("Falling", "Count-in: Off", "falling.countdown", "false"),
@@ -94,6 +94,7 @@ fn choices_steppers_and_presets_are_saved_and_restoring_brings_back_the_defaults
 #[test]
 fn a_step_wins_over_a_half_typed_value() {
     let mut window = at_settings();
+    window.click("Section: Standard");
     window.type_into("Tray size", "99");
     window.click("More: Tray size");
     assert!(on_disk(&window).standard.tray_size == 4 && !window.shows("\"99\""));
@@ -105,7 +106,9 @@ fn leaving_saves_a_right_edit_and_asks_about_a_wrong_one() {
         [|window| window.click("Back"), |window| window.keys(&[Key::Escape]), |window| _ = window.close()];
     for leave in leaves {
         let mut window = at_settings();
+        window.click("Section: Standard");
         window.type_into("Tray size", "99");
+        window.click("Section: General");
         window.type_into("Player name", "Mia");
         leave(&mut window);
         window.assert_shows(&["Tray size: \"99\" is not"]);

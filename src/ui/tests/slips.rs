@@ -73,13 +73,14 @@ fn input_meant_for_the_match_never_acts_on_the_result() {
 
 #[test]
 fn the_second_half_of_a_double_click_does_not_press_what_the_first_put_there() {
-    // On a phone on its side, the tray of Standard comes up where its card was.
-    let in_the_match = Window::playing(standard(1)).sized(PHONE.yx());
-    for target in ["Swap piece 1", "Rotate piece 1", "Piece 1"] {
-        let mut window = Window::at_menu().sized(PHONE.yx());
-        window.click("New game");
-        let overlap = in_the_match.rect(target).intersect(window.harness.get_by_label("Standard").rect());
-        assert!(overlap.is_positive(), "{target}");
+    // The tray of Standard comes up where Play again was.
+    let cases = [(PHONE, "Piece 1"), (vec2(412.0, 915.0), "Swap piece 1"), (vec2(412.0, 915.0), "Rotate piece 1")];
+    for (size, target) in cases {
+        let mut window = Window::playing(standard(1)).sized(size);
+        let place = window.rect(target);
+        window.finish();
+        let overlap = place.intersect(window.rect("Play again"));
+        assert!(overlap.is_positive(), "{target} at {place}, {overlap}");
         let at = overlap.center();
         let click = [Event::PointerMoved(at), button_event(at, true), button_event(at, false)];
         window.frame(click.clone());

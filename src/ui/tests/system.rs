@@ -46,7 +46,7 @@ fn text_grows_with_its_setting_with_ctrl_and_plus_and_with_the_pages_zoom() {
 #[test]
 fn alt_and_left_and_the_mouses_back_button_go_back() {
     let mut window = Window::at_menu();
-    window.click("History");
+    window.open_all_matches();
     window.key_with(Modifiers::ALT, Key::ArrowLeft);
     window.click("Instructions");
     for pressed in [true, false] {
@@ -81,7 +81,7 @@ fn passing_the_best_is_announced_even_with_no_animation() {
 #[test]
 fn a_field_keeps_the_focus_and_stays_in_view_when_a_keyboard_shortens_the_page() {
     let mut window = Window::at_menu().sized(vec2(390.0, 740.0));
-    window.click("Settings");
+    window.choose("Settings", "Section: Standard");
     window.type_into("Points for a line", "12");
     let window = window.sized(vec2(390.0, 340.0));
     let field = window.harness.get_by_role_and_label(Role::NumberInput, "Points for a line");
@@ -91,11 +91,11 @@ fn a_field_keeps_the_focus_and_stays_in_view_when_a_keyboard_shortens_the_page()
 #[test]
 fn a_typed_setting_outlives_a_kill_and_is_what_more_adds_to() {
     let mut window = Window::at_menu();
-    window.click("Settings");
+    window.choose("Settings", "Section: Standard");
     window.type_into("Cost to rotate", "50");
     let mut window = window.restart();
     assert_eq!(window.harness.state().settings.standard.rotate_cost, 50);
-    window.click("Settings");
+    window.choose("Settings", "Section: Standard");
     window.type_into("Cost to rotate", "70");
     window.click("More: Cost to rotate");
     assert_eq!(window.harness.state().settings.standard.rotate_cost, 71);

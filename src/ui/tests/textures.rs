@@ -8,7 +8,7 @@ use super::*;
 
 fn at_the_textures(world: Rc<World>) -> Window {
     let mut window = Window::open(world, None);
-    window.choose("Settings", "Section: Look");
+    window.choose("Settings", "Section: General");
     window
 }
 

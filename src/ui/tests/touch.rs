@@ -93,7 +93,18 @@ fn a_whole_match_is_played_by_taps() {
         tap_on(&mut window, label);
     }
     window.assert_shows(&["Score: −6", "on the outline"]);
-    for label in ["Pause", "Finish match", "Finish now", "Replay", "Step back (Left)", "Back", "Menu", "History"] {
+    for label in [
+        "Pause",
+        "Finish match",
+        "Finish now",
+        "More",
+        "Replay",
+        "Step back (Left)",
+        "Back",
+        "Menu",
+        "History",
+        "All matches and backups",
+    ] {
         tap_on(&mut window, label);
     }
     tap_on(&mut window, "Standard");
@@ -104,8 +115,11 @@ fn a_whole_match_is_played_by_taps() {
 fn lists_scroll_under_a_finger_and_nothing_on_the_way_is_pressed() {
     let records = (0..30).map(|id| sample_record(id, 2));
     let mut window = Window::open(World::with_history(records), None).sized(PHONE);
-    for (page, start) in [("New game", "Eight"), ("Settings", "More: Volume"), ("Instructions", "Picture: Fill a line")]
-    {
+    for (page, start) in [
+        ("New game", "More: Duration in seconds"),
+        ("Settings", "Texture: wood"),
+        ("Instructions", "Picture: Fill a line"),
+    ] {
         tap_on(&mut window, page);
         let before = window.rect(start);
         swipe(&mut window, before.center(), vec2(0.0, -120.0));
@@ -114,7 +128,7 @@ fn lists_scroll_under_a_finger_and_nothing_on_the_way_is_pressed() {
     }
     assert_eq!(window.harness.state().settings, crate::store::settings::Settings::default());
 
-    tap_on(&mut window, "History");
+    window.open_all_matches();
     let standards =
         |window: &Window| window.harness.get_all_by_label("Standard").map(|node| node.rect()).collect::<Vec<_>>();
     let before = standards(&window);
@@ -162,6 +176,7 @@ fn falling_blocks_are_steered_on_the_field_itself() {
 #[test]
 fn on_its_side_a_phone_has_buttons_for_each_thumb_and_names_no_keys() {
     let mut window = Window::at_menu().sized(PHONE.yx());
+    tap_on(&mut window, "Falling");
     tap_on(&mut window, "Play Falling");
     let field = window.harness.get_by_label_contains("Field.").rect();
     assert!(window.rect("Move right").right() < field.left() && field.right() < window.rect("Hard drop").left());

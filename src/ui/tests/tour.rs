@@ -22,6 +22,7 @@ tray_size = 5
 [falling]
 width = 16
 height = 12
+figures = true
 ";
 
 type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
@@ -58,9 +59,9 @@ fn extreme_matches(size: Vec2, check: Check<'_>) {
     window.begin(in_a_combo());
     window.settle();
     check(&mut window, "a combo");
-    for card in ["Play Standard", "Play Falling"] {
+    for presses in [&["Play Standard"][..], &["Falling", "Play Falling"]] {
         let mut window = Window::open(World::with_settings(LARGE_SETTINGS), None).sized(size);
-        window.click(card);
+        presses.iter().for_each(|label| window.click(label));
         a_match(window, check);
     }
 }
@@ -81,17 +82,18 @@ fn follow(window: &mut Window, labels: &[&str], check: Check<'_>) {
 fn pages(size: Vec2, check: Check<'_>) {
     let mut window = Window::at_menu().sized(size);
     check(&mut window, "the first menu");
-    follow(&mut window, &["History", "Back", "New game", "Play it", "Back", "Instructions"], check);
+    follow(&mut window, &["Classic", "Close", "Falling", "Close"], check);
+    follow(&mut window, &["History", "Back", "New game", "Play it", "Mode: Falling", "Back", "Instructions"], check);
     follow(
         &mut window,
-        &["Mode: Eight", "Mode: Nine", "Mode: Ten", "Mode: Daily", "Mode: Falling", "Mode: Levels", "Back", "Settings"],
+        &["Mode: 8×8", "Mode: 9×9", "Mode: 10×10", "Mode: Daily", "Mode: Falling", "Mode: Levels", "Back", "Settings"],
         check,
     );
     follow(&mut window, &["Section: Falling", "Section: Keys", "Restore defaults", "Cancel"], check);
     if window.shows("Try it") {
         follow(&mut window, &["Try it", "Back"], check);
     }
-    follow(&mut window, &["Section: Look", "Add a picture…", "Section: Game"], check);
+    follow(&mut window, &["Section: General", "Add a picture…", "Section: Standard"], check);
     window.type_into("Tray size", "many");
     follow(&mut window, &["Back", "Leave anyway"], check);
 
@@ -104,8 +106,11 @@ fn pages(size: Vec2, check: Check<'_>) {
     }
     let mut window = Window::open(world, None).sized(size);
     check(&mut window, "the menu with bests and unfinished matches");
-    follow(&mut window, &["Standard", "Cancel"], check);
-    follow(&mut window, &["New game", "Back", "Settings"], check);
+    follow(&mut window, &["Standard: 5 min", "Close", "Classic", "Close"], check);
+    window.click("History");
+    window.wait(1000);
+    check(&mut window, "the player");
+    follow(&mut window, &["Back", "Settings"], check);
     window.type_into("Player name", "Grace");
     follow(&mut window, &["Back"], check);
 }
@@ -115,7 +120,7 @@ fn levels(size: Vec2, check: Check<'_>) {
     check(&mut window, "a lesson");
     window.solve();
     check(&mut window, "the end of the tutorial");
-    follow(&mut window, &["Map", "Level 1"], check);
+    follow(&mut window, &["More", "Close", "Map", "Level 1"], check);
     window.drag(0, 0, 2);
     check(&mut window, "a level that is lost");
 
@@ -127,7 +132,7 @@ fn levels(size: Vec2, check: Check<'_>) {
     let mut window = Window::open(world, Some(level(120))).sized(size);
     check(&mut window, "the last level");
     assert!(window.drag_any());
-    follow(&mut window, &["Hint", "Cancel", "Pause", "Map", "Back", "Daily", "Mon 21 Dec, 3 stars, late"], check);
+    follow(&mut window, &["Hint", "Cancel", "Pause", "Map", "Back", "Today", "Mon 21 Dec, 3 stars, late"], check);
 }
 
 fn history(size: Vec2, check: Check<'_>) {
@@ -156,6 +161,7 @@ fn a_lost_match(size: Vec2, check: Check<'_>) {
     let Reviewed { played, review } = &*THROWN_AWAY;
     let mut window = at_the_result(played, size);
     check(&mut window, "the result of a lost match");
+    follow(&mut window, &["More", "Close"], check);
     follow(&mut window, &["Was there a way?", "Step forward (Right)", "Back", "Review", "Next mistake", "Why?"], check);
 
     let drills = review.drills();
@@ -204,7 +210,7 @@ fn a_challenge(size: Vec2, check: Check<'_>) {
         window.drag_any();
         window.finish();
         check(&mut window, "the result of a challenge");
-        follow(&mut window, &["Challenge a friend"], check);
+        follow(&mut window, &["More", "Challenge a friend"], check);
         if window.shows("Their replay") {
             follow(&mut window, &["Their replay"], check);
         }
@@ -222,7 +228,7 @@ fn a_race(size: Vec2, check: Check<'_>) {
         })
     });
     let world = World::with_history([Record::of(meta(1), &RUNS[0])]);
-    world.folder.write("settings.toml", "player = 'Ada'\nfalling.countdown = false");
+    world.folder.write("settings.toml", "player = 'Ada'\nfalling.countdown = false\nfalling.figures = true");
     let mut window = Window::open(world, None).sized(size);
     window.begin(RUNS[1].clone());
     window.keys(&[Key::Space, Key::Space]);
@@ -230,7 +236,21 @@ fn a_race(size: Vec2, check: Check<'_>) {
     window.tap(window.board().center());
     check(&mut window, "a race by finger");
     window.keys(&[Key::P]);
-    follow(&mut window, &["Finish match", "Finish now", "Replay", "Back", "Menu", "History"], check);
+    follow(
+        &mut window,
+        &[
+            "Finish match",
+            "Finish now",
+            "More",
+            "Close",
+            "Replay",
+            "Back",
+            "Menu",
+            "History",
+            "All matches and backups",
+        ],
+        check,
+    );
 }
 
 fn a_match(mut window: Window, check: Check<'_>) {
@@ -248,7 +268,11 @@ fn a_match(mut window: Window, check: Check<'_>) {
     if !window.shows("Paused") {
         window.click("Pause");
     }
-    follow(&mut window, &["Finish match", "Finish now", "Replay"], check);
+    follow(&mut window, &["Finish match", "Finish now"], check);
+    if !window.shows("Replay") {
+        window.click("More");
+    }
+    follow(&mut window, &["Replay"], check);
 }
 
 /// The controls in reach, enabled or not: only those of the dialog, if one is open.

@@ -46,7 +46,7 @@ impl Window {
 
     pub(super) fn at_history(records: impl IntoIterator<Item = Record>) -> Self {
         let mut window = Self::open(World::with_history(records), None);
-        window.click("History");
+        window.open_all_matches();
         window
     }
 
@@ -366,6 +366,20 @@ pub(super) fn finger_event(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
 
 /// Playing.
 impl Window {
+    /// From the menu, by way of its sheet. `size` is such as "10×10".
+    pub(super) fn play_classic(&mut self, size: &str) {
+        self.choose("Classic", size);
+        self.click(&format!("Play Classic {size}"));
+    }
+
+    /// From the menu. An empty history has no table.
+    pub(super) fn open_all_matches(&mut self) {
+        self.click("History");
+        if self.shows("All matches and backups") {
+            self.click("All matches and backups");
+        }
+    }
+
     pub(super) fn finish(&mut self) {
         for label in ["Pause", "Finish match", "Finish now"] {
             self.click(label);

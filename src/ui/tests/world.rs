@@ -16,8 +16,8 @@ use crate::store::Cause;
 use crate::store::tests::Scratch;
 use crate::ui::Cue;
 use crate::ui::host::{
-    Callback, Clock, Destination, FileKind, Files, Host, NewFile, NoDialog, Picked, Random, Site, Speaker, Steps,
-    Workers,
+    Callback, Clock, Destination, FileKind, Files, Handset, Host, NewFile, NoDialog, Picked, Random, Site, Speaker,
+    Steps, Workers,
 };
 
 /// It outlasts a window, as a computer does. Its day begins at 15:00 on 25 December 2026.
@@ -30,6 +30,9 @@ pub(super) struct World {
     /// How far the calendar has been set forward, or back.
     pub clock_error: Cell<SignedDuration>,
     pub sounds: RefCell<Vec<Cue>>,
+    pub vibrations: RefCell<Vec<Vec<u32>>>,
+    pub shared: RefCell<Vec<String>>,
+    pub is_screen_kept_on: Cell<bool>,
     pub work: RefCell<Vec<Steps>>,
     rolls: Cell<u64>,
 }
@@ -45,6 +48,9 @@ impl World {
             site: RefCell::default(),
             clock_error: Cell::default(),
             sounds: RefCell::default(),
+            vibrations: RefCell::default(),
+            shared: RefCell::default(),
+            is_screen_kept_on: Cell::default(),
             work: RefCell::default(),
             rolls: Cell::new(100),
         })
@@ -73,6 +79,7 @@ impl World {
             random: Box::new(self.clone()),
             workers: Box::new(self.clone()),
             speaker: Box::new(self.clone()),
+            handset: Box::new(self.clone()),
             locales: vec![self.locale.get().into()],
             is_made_for_fingers: self.is_a_phone.get(),
             can_fill_screen: true,
@@ -118,6 +125,28 @@ impl Workers for Rc<World> {
 impl Speaker for Rc<World> {
     fn play(&mut self, cue: Cue, _: u8) {
         self.sounds.borrow_mut().push(cue);
+    }
+}
+
+impl Handset for Rc<World> {
+    fn can_share(&self) -> bool {
+        self.is_a_phone.get()
+    }
+
+    fn share(&self, text: &str) {
+        self.shared.borrow_mut().push(text.into());
+    }
+
+    fn can_vibrate(&self) -> bool {
+        self.is_a_phone.get()
+    }
+
+    fn vibrate(&self, pattern_ms: &[u32]) {
+        self.vibrations.borrow_mut().push(pattern_ms.into());
+    }
+
+    fn keep_screen_on(&self, is_wanted: bool) {
+        self.is_screen_kept_on.set(is_wanted);
     }
 }
 

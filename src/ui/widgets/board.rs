@@ -7,10 +7,11 @@ use super::surfaces::paint_grain;
 use super::{CellPainter, Grid, gauges, trophies};
 use crate::cell::Cell;
 use crate::puzzle::{Game, Lines, Position, Rules};
+use crate::ui::Tier;
 use crate::ui::look::Look;
 use crate::ui::look::theme::{coaching, frame, trophy};
 
-/// The width of the small boards' black frame, in cells.
+/// The width of the small boards' frame, in cells.
 const SLIM_FRAME_CELLS: f32 = 0.2;
 /// In points.
 const THINNEST_FRAME: f32 = 1.5;
@@ -74,7 +75,12 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
 pub(crate) fn paint_grey(painter: &Painter, look: Look, area: Rect, position: &Position) -> Grid {
     let size = position.board.size();
     let grid = Grid::fit(area, Vec2::splat(size as f32), SLIM_FRAME_CELLS, painter.pixels_per_point());
-    paint_frame(painter, with_outer_lines(grid, size, size), (SLIM_FRAME_CELLS * grid.pitch).max(THINNEST_FRAME));
+    paint_frame(
+        painter,
+        with_outer_lines(grid, size, size),
+        (SLIM_FRAME_CELLS * grid.pitch).max(THINNEST_FRAME),
+        look.theme.slim_frame,
+    );
     paint_ground(painter, look, grid, position.rules);
     let mut cells = CellPainter::new(look.plain_blocks());
     let grey = coaching::BOARD.lerp_to_gamma(look.theme.empty, 0.25);
@@ -90,7 +96,8 @@ pub(crate) fn paint_grey(painter: &Painter, look: Look, area: Rect, position: &P
 pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
     let size = usize::from(rules.board_size);
     let playable = with_outer_lines(grid, size, size);
-    paint_frame(painter, playable, (frame_cells(rules) * grid.pitch).max(THINNEST_FRAME));
+    let colour = if rules.deck.is_framed() { frame::FILL } else { look.theme.slim_frame };
+    paint_frame(painter, playable, (frame_cells(rules) * grid.pitch).max(THINNEST_FRAME), colour);
     if rules.deck.is_framed() {
         gauges::paint_wall(painter, look, grid, rules);
     }
@@ -121,8 +128,8 @@ pub(super) fn with_outer_lines(grid: Grid, rows: usize, cols: usize) -> Rect {
     Rect::from_min_max(cells.min - Vec2::splat(grid.line), cells.max)
 }
 
-/// A black frame of this `width` round `inside`, which it leaves unpainted.
-pub(super) fn paint_frame(painter: &Painter, inside: Rect, width: f32) {
+/// A frame of this `width` round `inside`, which it leaves unpainted.
+pub(super) fn paint_frame(painter: &Painter, inside: Rect, width: f32, colour: Color32) {
     const RADIUS: f32 = 5.0;
     let outside = inside.expand(width);
     // Each side reaches a little way under the board, so that no seam shows.
@@ -133,7 +140,28 @@ pub(super) fn paint_frame(painter: &Painter, inside: Rect, width: f32) {
         outside.with_max_x(inside.left()),
         outside.with_min_x(inside.right()),
     ] {
-        painter.rect_filled(side, RADIUS.min(width / 2.0), frame::FILL);
+        painter.rect_filled(side, RADIUS.min(width / 2.0), colour);
+    }
+}
+
+/// The board's outer edge, frame included.
+pub(crate) fn outer(grid: Grid, rules: Rules) -> Rect {
+    let size = usize::from(rules.board_size);
+    with_outer_lines(grid, size, size).expand(frame_cells(rules) * grid.pitch)
+}
+
+/// Makes the frame whose edge is `outer` glow, more widely with each tier.
+pub(crate) fn paint_heat(painter: &Painter, outer: Rect, tier: Tier) {
+    const RING: f32 = 1.5;
+    const RADIUS: f32 = 5.0;
+    if tier == Tier::default() {
+        return;
+    }
+    painter.rect_stroke(outer, RADIUS, (2.0 + 0.6 * f32::from(tier.number()), tier.colour()), StrokeKind::Inside);
+    for ring in 0..tier.number() {
+        let reach = f32::from(ring) * RING;
+        let colour = tier.colour().gamma_multiply(0.7 * (1.0 - f32::from(ring) / f32::from(tier.number())));
+        painter.rect_stroke(outer.expand(reach), RADIUS + reach, (RING, colour), StrokeKind::Outside);
     }
 }
 

@@ -3,8 +3,9 @@
 use egui::{Align2, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Icon, fitted_line, region};
+use crate::ui::input;
 use crate::ui::look::{Theme, size};
-use crate::ui::{input, pointers};
+use crate::ui::pointers::{self, Device};
 
 /// The height of the shaded edge that a button stands on, and sinks into when pressed.
 const EDGE: f32 = 3.0;
@@ -25,6 +26,7 @@ pub(crate) struct Button {
     /// As wide as its label if `None`.
     width: Option<f32>,
     height: f32,
+    radius: u8,
     primary: bool,
     selected: Option<bool>,
     enabled: bool,
@@ -43,6 +45,7 @@ impl Button {
             icon: None,
             width: None,
             height: size::TARGET,
+            radius: size::RADIUS,
             primary: false,
             selected: None,
             enabled: true,
@@ -85,6 +88,11 @@ impl Button {
         Self { height, ..self }
     }
 
+    /// Gives the button round ends.
+    pub(crate) fn round(self) -> Self {
+        Self { radius: u8::MAX, ..self }
+    }
+
     /// Highlights the button as the one to press next.
     pub(crate) fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
@@ -95,6 +103,7 @@ impl Button {
         Self { selected: Some(selected), ..self }
     }
 
+    /// A disabled button is faded. Under a finger, which has no tooltip to ask why, it leaves its place empty.
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -140,6 +149,10 @@ impl Button {
         let label_width = ui.painter().layout_no_wrap(self.label.clone(), font.clone(), Theme::of(ui).text).size().x;
         let natural_width = (label_width + self.icon_room() + 2.0 * size::PAD).max(size::TARGET);
         let (rect, _) = ui.allocate_exact_size(vec2(self.width.unwrap_or(natural_width), self.height), Sense::hover());
+        let is_touch = pointers::device(ui) == Device::Finger;
+        if is_touch && !self.enabled {
+            return ui.interact(rect, id, Sense::hover());
+        }
         let response = ui.interact(rect, id, Sense::click());
         let name = self.name.as_ref().unwrap_or(&self.label);
         response.widget_info(|| match self.selected {
@@ -153,7 +166,7 @@ impl Button {
             response.scroll_to_me(None);
         }
         self.paint(ui, rect, &response, font, label_width);
-        match self.tip {
+        match self.tip.filter(|_| !is_touch) {
             Some(tip) => response.on_hover_text(&tip).on_disabled_hover_text(tip),
             None => response,
         }
@@ -169,8 +182,10 @@ impl Button {
 
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response, font: egui::FontId, label_width: f32) {
         let theme = Theme::of(ui);
-        let (fill, hovered, edge, ink) = if self.primary || self.selected == Some(true) {
+        let (fill, hovered, edge, ink) = if self.primary {
             (theme.accent, theme.accent_hovered, theme.accent_edge, theme.on_accent)
+        } else if self.selected == Some(true) {
+            (theme.text, theme.text, theme.outline, theme.card)
         } else {
             (theme.control, theme.control_hovered, theme.control_edge, theme.text)
         };
@@ -179,10 +194,11 @@ impl Button {
         let painter = ui.painter();
         // A disabled button is faded, so its edge would show through its face.
         if ui.is_enabled() {
-            let foot = rect.with_min_y(rect.bottom() - 2.0 * f32::from(size::RADIUS) - EDGE);
-            painter.rect_filled(foot, size::RADIUS, edge);
+            let foot =
+                rect.with_min_y(rect.bottom() - (2.0 * f32::from(self.radius)).min(rect.height() - 2.0 * EDGE) - EDGE);
+            painter.rect_filled(foot, self.radius, edge);
         }
-        painter.rect_filled(face, size::RADIUS, if response.hovered() { hovered } else { fill });
+        painter.rect_filled(face, self.radius, if response.hovered() { hovered } else { fill });
 
         // A label that is too long, such as a price of five digits, shrinks. If that is not enough, it goes under the icon.
         let label_room = face.width() - self.icon_room() - size::GAP;

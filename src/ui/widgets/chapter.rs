@@ -1,14 +1,14 @@
 //! A chapter's picture, of which each solved level uncovers one patch.
 
-use egui::{Align2, Painter, Rect, Vec2, vec2};
+use egui::{Painter, Rect, Vec2, vec2};
 
 use super::{CellPainter, Grid};
 use crate::cell::Cell;
 use crate::levels::journey::Chapter;
 use crate::puzzle::Tile;
-use crate::ui::look::{Look, size};
+use crate::ui::look::Look;
 
-/// A chapter's levels stand in so many columns and rows, on the picture and on the map's path alike.
+/// A chapter's levels stand in so many columns and rows.
 pub(crate) const PLACES: Vec2 = vec2(5.0, 3.0);
 const PATCH_SIDE: i8 = 3;
 /// Places in the palette that chapters take in turn. Yellow and orange would mix to grey.
@@ -18,15 +18,18 @@ const COVER_TINT: f32 = 0.3;
 /// A picture's background is tinted with this palette index, so that a patch with no block does not look like a hole.
 const SKY_COLOUR: usize = 0;
 const SKY_TINT: f32 = 0.22;
-/// A cover smaller than this has no room for its level's number.
-const SMALLEST_NUMBERED_PATCH: f32 = 30.0;
-
 /// Where a level stands among the places: they wind from the top left, row by row.
 pub(crate) fn place_of(level: u8) -> Cell {
     let columns = PLACES.x as i8;
     let index = (level - Chapter::of(level).levels().start()) as i8;
     let [row, along] = [index / columns, index % columns];
     Cell::new(row, if row % 2 == 0 { along } else { columns - 1 - along })
+}
+
+/// The grid whose cells are the patches of a picture that fills `area`.
+pub(crate) fn patches(area: Rect, pixels_per_point: f32) -> Grid {
+    let grid = Grid::fit(area, PLACES * f32::from(PATCH_SIDE), 0.0, pixels_per_point);
+    Grid { pitch: grid.pitch * f32::from(PATCH_SIDE), ..grid }
 }
 
 /// Fills `area`, and returns the grid whose cells are the patches.
@@ -38,8 +41,8 @@ pub(crate) fn paint_picture(
     is_solved: impl Fn(u8) -> bool,
 ) -> Grid {
     let picture = chapter.picture();
-    let grid = Grid::fit(area, PLACES * f32::from(PATCH_SIDE), 0.0, painter.pixels_per_point());
-    let patches = Grid { pitch: grid.pitch * f32::from(PATCH_SIDE), ..grid };
+    let patches = patches(area, painter.pixels_per_point());
+    let grid = Grid { pitch: patches.pitch / f32::from(PATCH_SIDE), ..patches };
     let mut cells = CellPainter::new(Look { picture: None, ..look });
     let sky = look.theme.empty.lerp_to_gamma(look.theme.sparks[SKY_COLOUR], SKY_TINT);
     cells.plain(grid.rect(picture.height(), picture.width()), sky);
@@ -57,11 +60,5 @@ pub(crate) fn paint_picture(
         cells.block(patches.inner(place_of(level)), look.theme.control.lerp_to_gamma(own_colour, COVER_TINT));
     }
     cells.paint(painter);
-    if patches.pitch >= SMALLEST_NUMBERED_PATCH {
-        for level in covered {
-            let centre = patches.inner(place_of(level)).center();
-            painter.text(centre, Align2::CENTER_CENTER, level, size::bold(size::SMALL), look.theme.text);
-        }
-    }
     patches
 }

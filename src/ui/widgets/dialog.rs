@@ -53,11 +53,6 @@ impl<A: Copy> Dialog<A> {
         Self { focused: self.answers.len(), ..self }.or(answer, label)
     }
 
-    /// Focuses no answer, so that the dialog's extra content can take the focus.
-    pub(crate) fn with_no_default(self) -> Self {
-        Self { focused: usize::MAX, ..self }
-    }
-
     pub(crate) fn in_a_column(self) -> Self {
         Self { is_column: true, ..self }
     }
@@ -75,12 +70,7 @@ impl<A: Copy> Dialog<A> {
         let id = Id::unique(&self.heading);
         let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(&self.heading));
         let shown = modal.frame(frame).backdrop_color(theme.shade).show(ctx, |ui| {
-            // The key that opened the dialog must not also answer it.
-            if ui.memory(|memory| memory.top_modal_layer() != Some(ui.layer_id())) {
-                Command::Place.swallow(ctx);
-                Command::Cancel.swallow(ctx);
-                ctx.request_repaint();
-            }
+            input::ignore_opening_key(ui);
             ui.set_width(WIDEST.min(window.x - 4.0 * size::MARGIN));
             heading(ui, &self.heading);
             let most = window.y * MOST_TEXT_HEIGHT;

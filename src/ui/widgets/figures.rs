@@ -41,7 +41,7 @@ impl<'a> Figures<'a> {
         Self { game, elapsed_ms: game.now_ms(), splits_ms, best_splits_ms: &[], keys: None }
     }
 
-    fn pieces_a_second(&self) -> String {
+    pub(crate) fn pieces_a_second(&self) -> String {
         quotient(1000 * u64::from(self.game.pieces()), self.elapsed_ms)
     }
 
@@ -173,7 +173,7 @@ impl<'a> Figures<'a> {
             (t!("longest-combo"), clears.longest_combo),
             (t!("award-perfect"), clears.perfect),
         ];
-        for (name, count) in kinds.chain(extras.into_iter().filter(|&(_, count)| count > 0)) {
+        for (name, count) in kinds.chain(extras).filter(|&(_, count)| count > 0) {
             fact(ui, &name, &words::number(count.into()));
         }
         ui.separator();

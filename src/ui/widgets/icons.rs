@@ -35,6 +35,7 @@ pub(crate) enum Icon {
     Minus,
     Notice,
     Lock,
+    Share,
 }
 
 pub(crate) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
@@ -171,6 +172,11 @@ impl Icon {
             Self::Lock => {
                 pen.arc((0.0, -0.3), 0.48, 0.42, 1.08);
                 pen.fill(&[(-0.75, -0.15), (0.75, -0.15), (0.75, 0.9), (-0.75, 0.9)]);
+            }
+            Self::Share => {
+                pen.line(&[(-0.75, -0.1), (-0.75, 0.85), (0.75, 0.85), (0.75, -0.1)]);
+                pen.line(&[(0.0, 0.35), (0.0, -0.6)]);
+                pen.fill(&[(0.0, -1.0), (0.48, -0.4), (-0.48, -0.4)]);
             }
             Self::Notice => {
                 pen.arc((0.0, 0.0), 0.88, 0.0, 1.0);

@@ -10,15 +10,17 @@ mod dialog;
 mod drop_down;
 pub(super) mod effects;
 pub(super) mod figures;
+mod game_card;
 pub(super) mod gauges;
 mod grid;
 mod icons;
 mod layout;
-mod mode_card;
+
 pub(super) mod piece;
 pub(super) mod plan;
 pub(super) mod right_to_left;
 pub(super) mod sample;
+mod sheet;
 mod stage;
 mod surfaces;
 mod text;
@@ -31,14 +33,15 @@ pub(super) use choices::choices;
 pub(super) use copy_code::{CopyCodeButton, challenge_button};
 pub(super) use dialog::{Confirmation, Dialog};
 pub(super) use drop_down::drop_down;
+pub(super) use game_card::{CardPicture, GameCard};
 pub(super) use grid::{Grid, Outline};
 pub(super) use icons::{Icon, icon};
 pub(super) use layout::{
     centred, cut_bottom, cut_left, cut_right, cut_top, own_ids, region, share, span, split_across, split_down,
 };
-pub(super) use mode_card::ModeCard;
+pub(super) use sheet::{SheetAnswer, sheet};
 pub(super) use stage::{Head, Orientation, Stage};
-pub(super) use surfaces::{backdrop, card, card_at, header, paint_card, progress_bar, scrolling};
+pub(super) use surfaces::{backdrop, bars, card, card_at, header, paint_card, progress_bar, scrolling};
 #[cfg(test)]
 pub(super) use text::breaks_a_word;
 pub(super) use text::{

@@ -1,9 +1,11 @@
 //! What things stand on: the backdrop, cards, and the head of a page.
 
+use std::ops::RangeInclusive;
+
 use egui::emath::GuiRounding;
 use egui::{Color32, CornerRadius, Frame, Mesh, Painter, Pos2, ProgressBar, Rect, ScrollArea, Sides, Ui, vec2};
 
-use super::{Button, Icon, fitted_label, own_ids, region};
+use super::{Button, Icon, centred, fitted_label, own_ids, region, span, split_across};
 use crate::ui::Command;
 use crate::ui::look::{Look, Theme, size};
 use crate::words::t;
@@ -85,6 +87,24 @@ pub(crate) fn header(ui: &mut Ui, rect: Rect, title: String, tools: impl FnOnce(
     let sides = Sides::new().height(rect.height()).shrink_left();
     let (back, ()) = region(ui, rect, |ui| sides.show(ui, back_and_title, tools));
     back || Command::Cancel.is_pressed_on_screen(ui)
+}
+
+/// A row of bars that stand on the start of `range`. The last is the one to look at.
+pub(crate) fn bars(ui: &mut Ui, values: &[i64], range: RangeInclusive<i64>) {
+    const HEIGHT: f32 = 56.0;
+    const WIDEST_BAR: f32 = 30.0;
+    let theme = Theme::of(ui);
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    let row = centred(room, vec2(span(WIDEST_BAR, values.len()), HEIGHT));
+    for (index, (value, place)) in values.iter().zip(split_across(row, values.len())).enumerate() {
+        let share = value.abs_diff(*range.start()) as f32 / range.end().abs_diff(*range.start()).max(1) as f32;
+        let bar = place.with_min_y(place.bottom() - egui::lerp(size::TIGHT..=HEIGHT, share));
+        ui.painter().rect_filled(
+            bar,
+            size::TIGHT,
+            if index + 1 == values.len() { theme.accent } else { theme.outline },
+        );
+    }
 }
 
 pub(crate) fn progress_bar(ui: &mut Ui, name: String, fraction: f32) {

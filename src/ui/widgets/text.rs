@@ -45,7 +45,7 @@ pub(crate) fn fact(ui: &mut Ui, name: &str, value: &str) {
 }
 
 pub(crate) fn points_by_source(ui: &mut Ui, game: &Game) {
-    for (source, points) in words::breakdown(game) {
+    for (source, points) in words::breakdown(game).into_iter().filter(|&(_, points)| points != 0) {
         fact(ui, &source, &words::signed(points));
     }
 }

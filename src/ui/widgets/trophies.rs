@@ -1,6 +1,9 @@
-//! What levels and days pay in: gems, stars and medals.
+//! What levels and days pay in: gems, stars, medals and trophies.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use std::f32::consts::TAU;
+
+use egui::emath::easing;
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::Icon;
 use crate::play::progress::Medal;
@@ -68,4 +71,83 @@ pub(crate) fn paint_medal(painter: &Painter, centre: Pos2, side: f32, medal: Med
     for &(x, y) in stars {
         Icon::Star.paint(painter, disc + vec2(x, y) * side, side * star_size, rim);
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trophy {
+    Medal(Medal),
+    /// For a best, a challenge won or a chapter finished.
+    Cup,
+    /// For beating par.
+    Crown,
+}
+
+impl Trophy {
+    /// A trophy pops up, and its rays turn for this long.
+    pub(crate) const SECONDS: f32 = 2.0;
+    const POP_SECONDS: f32 = 0.45;
+
+    /// Fills `area`, so many `seconds` after it was won.
+    pub(crate) fn paint(self, painter: &Painter, area: Rect, seconds: f32) {
+        let side = area.size().min_elem() * easing::back_out((seconds / Self::POP_SECONDS).clamp(0.0, 1.0));
+        paint_rays(painter, area.center(), side * 0.62, easing::cubic_out((seconds / Self::SECONDS).min(1.0)) / 4.0);
+        let side = side * 0.8;
+        let place =
+            |corners: &[(f32, f32)]| Vec::from_iter(corners.iter().map(|&(x, y)| area.center() + vec2(x, y) * side));
+        let rim = Stroke::new((side / 14.0).max(1.0), trophy::RIM);
+        // Every outline goes under every fill, so that the parts join.
+        let paint_gold = |parts: &[&[(f32, f32)]]| {
+            painter.extend(parts.iter().map(|part| Shape::closed_line(place(part), rim)));
+            painter.extend(parts.iter().map(|part| Shape::convex_polygon(place(part), trophy::GOLD, Stroke::NONE)));
+        };
+        match self {
+            Self::Medal(medal) => paint_medal(painter, area.center() - vec2(0.0, 0.08) * side, side * 1.1, medal, 1.0),
+            Self::Cup => {
+                for handle in place(&[(-0.3, -0.2), (0.3, -0.2)]) {
+                    painter.circle_stroke(handle, side * 0.11, (rim.width * 1.9, trophy::RIM));
+                    painter.circle_stroke(handle, side * 0.11 + rim.width * 0.5, (rim.width * 0.9, trophy::GOLD));
+                }
+                paint_gold(&[
+                    &[
+                        (-0.3, -0.42),
+                        (0.3, -0.42),
+                        (0.27, -0.1),
+                        (0.19, 0.04),
+                        (0.06, 0.13),
+                        (-0.06, 0.13),
+                        (-0.19, 0.04),
+                        (-0.27, -0.1),
+                    ],
+                    &[(-0.05, 0.1), (0.05, 0.1), (0.07, 0.33), (-0.07, 0.33)],
+                    &[(-0.17, 0.3), (0.17, 0.3), (0.23, 0.43), (-0.23, 0.43)],
+                ]);
+                Icon::Star.paint(painter, area.center() - vec2(0.0, 0.17) * side, side * 0.3, trophy::RIM);
+            }
+            Self::Crown => {
+                paint_gold(&[
+                    &[(-0.44, -0.22), (0.1, 0.3), (-0.34, 0.3)],
+                    &[(0.0, -0.38), (0.3, 0.3), (-0.3, 0.3)],
+                    &[(0.44, -0.22), (0.34, 0.3), (-0.1, 0.3)],
+                ]);
+                for jewel in place(&[(-0.44, -0.24), (0.0, -0.38), (0.44, -0.24), (0.0, 0.14)]) {
+                    painter.circle(jewel, side * 0.07, trophy::RIBBON, (rim.width / 2.0, trophy::RIM));
+                }
+            }
+        }
+    }
+}
+
+/// Rays of gold that fade outwards, turned by so many `turns`.
+fn paint_rays(painter: &Painter, centre: Pos2, radius: f32, turns: f32) {
+    const RAYS: u32 = 12;
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(centre, trophy::GOLD);
+    for edge in 0..2 * RAYS {
+        let direction = Vec2::angled((turns + edge as f32 / (2 * RAYS) as f32) * TAU);
+        mesh.colored_vertex(centre + direction * radius, Color32::TRANSPARENT);
+    }
+    for ray in 0..RAYS {
+        mesh.add_triangle(0, 2 * ray + 1, 2 * ray + 2);
+    }
+    painter.add(mesh);
 }

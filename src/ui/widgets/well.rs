@@ -15,6 +15,8 @@ const HEADROOM: i8 = 2;
 /// These are in cells. A wing is the column for the hold, or for the previews.
 const FRAME_CELLS: f32 = 0.3;
 const WING_CELLS: f32 = 3.8;
+/// The size of a single wing and its pieces, beside one of two.
+const SINGLE_WING_SCALE: f32 = 0.76;
 const WING_GAP_CELLS: f32 = 0.3;
 const PREVIEW_ROWS: f32 = 2.3;
 /// The size of a previewed piece's cells, beside the field's.
@@ -41,26 +43,9 @@ fn extent(rules: Rules) -> Vec2 {
     vec2(rules.width.into(), f32::from(rules.height) + f32::from(HEADROOM))
 }
 
-fn extent_with_wings(rules: Rules) -> Vec2 {
-    extent(rules) + vec2(2.0 * (WING_CELLS + WING_GAP_CELLS), 0.0) + Vec2::splat(2.0 * FRAME_CELLS)
-}
-
-/// The height of the well and its wings, over their width.
-pub(crate) fn aspect(rules: Rules) -> f32 {
-    let cells = extent_with_wings(rules);
-    cells.y / cells.x
-}
-
 /// The grid of a field that fills `area`.
 pub(crate) fn grid(area: Rect, rules: Rules, pixels_per_point: f32) -> Grid {
     Grid::fit(area, extent(rules), FRAME_CELLS, pixels_per_point).starting_at(Cell::new(HEADROOM, 0))
-}
-
-/// The grid of a field that fills `area` together with its wings.
-pub(crate) fn grid_with_wings(area: Rect, rules: Rules, pixels_per_point: f32) -> Grid {
-    let pitch = (area.size() / extent_with_wings(rules)).min_elem();
-    let framed = (extent(rules) + Vec2::splat(2.0 * FRAME_CELLS)) * pitch;
-    grid(Rect::from_center_size(area.center(), framed), rules, pixels_per_point)
 }
 
 /// The field and its headroom, frame included.
@@ -78,7 +63,7 @@ pub(crate) fn cells_in_view(field: &Field, piece: Tetromino) -> impl Iterator<It
 
 pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghost: Ghost) {
     let field = game.field();
-    paint_frame(painter, inside(grid, field), FRAME_CELLS * grid.pitch);
+    paint_frame(painter, inside(grid, field), FRAME_CELLS * grid.pitch, look.theme.slim_frame);
     let mut ground = CellPainter::new(look);
     ground.plain(inside(grid, field), look.theme.grid_line);
     ground.plain(grid.rect(field.height(), field.width()), look.theme.empty);
@@ -104,42 +89,87 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghos
     blocks.paint(painter);
 }
 
-/// Draws the previews right of the field, and the hold, lines and level left of it. Returns the room under each.
-pub(crate) fn show_wings(ui: &mut Ui, look: Look, grid: Grid, game: &Game) -> [Rect; 2] {
-    let well = outer(grid, game.field());
-    let wing_size = vec2(WING_CELLS * grid.pitch, well.height());
-    let gap = WING_GAP_CELLS * grid.pitch;
-    let mut left = Rect::from_min_size(pos2(well.left() - gap - wing_size.x, well.top()), wing_size);
-    let mut right = Rect::from_min_size(pos2(well.right() + gap, well.top()), wing_size);
+/// Where the previews, the hold, the lines and the level stand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wings {
+    /// The previews are right of the field, and the rest left of it.
+    Both,
+    /// All are in one narrow column at the right, which leaves a phone's width to the field.
+    Single,
+}
 
-    let previews: Vec<_> = game.previews().map(Some).collect();
-    paint_stack(ui.painter(), look, grid, &mut right, &t!("next"), &previews, 1.0);
-    let (caption, opacity) = if game.hold_used() { (t!("hold-used"), SPENT_HOLD_OPACITY) } else { (t!("hold"), 1.0) };
-    paint_stack(ui.painter(), look, grid, &mut left, &caption, &[game.held()], opacity);
-
-    let lines = match game.rules().goal.lines() {
-        Some(goal) => format!("{}/{goal}", game.lines()),
-        None => words::number(game.lines().into()),
-    };
-    for (caption, value) in [(t!("lines"), lines), (t!("level"), game.level().to_string())] {
-        // With no card behind it, a long caption may reach into the gap.
-        let room = cut_top(&mut left, FIGURE_HEIGHT).expand2(vec2(gap / 2.0, 0.0));
-        figure(ui, room, &caption, &value, size::TITLE, look.theme.text);
+impl Wings {
+    /// The cells that the wings take, with their gaps, left and right of the field.
+    fn cells(self) -> [f32; 2] {
+        match self {
+            Self::Both => [WING_CELLS + WING_GAP_CELLS; 2],
+            Self::Single => [0.0, WING_CELLS * SINGLE_WING_SCALE + WING_GAP_CELLS],
+        }
     }
-    [left, right]
+
+    fn extent(self, rules: Rules) -> Vec2 {
+        extent(rules) + vec2(self.cells().iter().sum(), 0.0) + Vec2::splat(2.0 * FRAME_CELLS)
+    }
+
+    /// The height of the well and its wings, over their width.
+    pub(crate) fn aspect(self, rules: Rules) -> f32 {
+        self.extent(rules).y / self.extent(rules).x
+    }
+
+    /// The grid of a field that fills `area` together with its wings.
+    pub(crate) fn grid(self, area: Rect, rules: Rules, pixels_per_point: f32) -> Grid {
+        let pitch = (area.size() / self.extent(rules)).min_elem();
+        let framed = (extent(rules) + Vec2::splat(2.0 * FRAME_CELLS)) * pitch;
+        let [left, right] = self.cells();
+        grid(
+            Rect::from_center_size(area.center() + vec2((left - right) / 2.0 * pitch, 0.0), framed),
+            rules,
+            pixels_per_point,
+        )
+    }
+
+    /// Returns the room that is free under the hold, and under the previews.
+    pub(crate) fn show(self, ui: &mut Ui, look: Look, grid: Grid, game: &Game) -> [Rect; 2] {
+        let well = outer(grid, game.field());
+        let pitch = grid.pitch * if self == Self::Single { SINGLE_WING_SCALE } else { 1.0 };
+        let wing_size = vec2(WING_CELLS * pitch, well.height());
+        let gap = WING_GAP_CELLS * grid.pitch;
+        let mut left = Rect::from_min_size(pos2(well.left() - gap - wing_size.x, well.top()), wing_size);
+        let mut right = Rect::from_min_size(pos2(well.right() + gap, well.top()), wing_size);
+
+        let previews: Vec<_> = game.previews().map(Some).collect();
+        paint_stack(ui.painter(), look, pitch, &mut right, &t!("next"), &previews, 1.0);
+        if self == Self::Single {
+            left = std::mem::replace(&mut right, Rect::ZERO);
+        }
+        let (caption, opacity) =
+            if game.hold_used() { (t!("hold-used"), SPENT_HOLD_OPACITY) } else { (t!("hold"), 1.0) };
+        paint_stack(ui.painter(), look, pitch, &mut left, &caption, &[game.held()], opacity);
+
+        let lines = match game.rules().goal.lines() {
+            Some(goal) => format!("{}/{goal}", game.lines()),
+            None => words::number(game.lines().into()),
+        };
+        for (caption, value) in [(t!("lines"), lines), (t!("level"), game.level().to_string())] {
+            // With no card behind it, a long caption may reach into the gap.
+            let room = cut_top(&mut left, FIGURE_HEIGHT).expand2(vec2(gap / 2.0, 0.0));
+            figure(ui, room, &caption, &value, size::TITLE, look.theme.text);
+        }
+        [left, right]
+    }
 }
 
 /// Pieces one above the other under a caption, cut from the top of `wing`.
 fn paint_stack(
     painter: &Painter,
     look: Look,
-    grid: Grid,
+    pitch: f32,
     wing: &mut Rect,
     caption: &str,
     kinds: &[Option<Kind>],
     opacity: f32,
 ) {
-    let step = PREVIEW_ROWS * grid.pitch;
+    let step = PREVIEW_ROWS * pitch;
     let rect = cut_top(wing, CAPTION_HEIGHT + step * kinds.len() as f32 + size::TIGHT);
     painter.rect_filled(rect, size::RADIUS, look.theme.well);
     let title = rect.with_max_y(rect.top() + CAPTION_HEIGHT).shrink2(vec2(0.0, 2.0));
@@ -150,7 +180,7 @@ fn paint_stack(
         let Some(shape) = kind.map(Kind::shape) else { continue };
         let cells = shape.iter().fold(Vec2::ZERO, |far, &cell| far.max(Grid::offset_of(cell))) + Vec2::splat(1.0);
         let centre = rect.center_top() + vec2(0.0, CAPTION_HEIGHT + step * (place as f32 + 0.5));
-        let area = Rect::from_center_size(centre, cells * grid.pitch * PREVIEW_SCALE);
+        let area = Rect::from_center_size(centre, cells * pitch * PREVIEW_SCALE);
         let tint = look.kind_tint(kind).gamma_multiply(opacity);
         blocks.shape(Grid::fit(area, cells, 0.0, painter.pixels_per_point()), shape, tint);
     }

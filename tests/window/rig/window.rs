@@ -24,8 +24,8 @@ impl<'a> Window<'a> {
             desktop.output(&format!("xdotool getwindowname {id}")).filter(|title| !title.is_empty()).and(Some(id))
         });
         let window = Self { desktop, process, id };
-        // The menu and every match have this button.
-        window.wait_for("Mute");
+        // The menu has the one button, and every match the other.
+        wait_until("the first screen", || window.shows("Settings") || window.shows("Mute"));
         window
     }
 

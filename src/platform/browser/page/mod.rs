@@ -149,6 +149,7 @@ impl WebPage {
             random: Box::new(SystemRandom),
             workers: Box::new(devices::BetweenFrames),
             speaker: Box::new(devices::WebAudio),
+            handset: Box::new(devices::PageHandset),
             locales: browser_locales(),
             is_made_for_fingers: is_made_for_fingers(),
             can_fill_screen: can_fill_screen(),

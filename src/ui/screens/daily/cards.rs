@@ -9,7 +9,7 @@ use crate::play::progress::Medal;
 use crate::play::{Game, Occasion, Setup, Timing};
 use crate::ui::look::size;
 use crate::ui::widgets::{
-    self, Button, Icon, centred, cut_bottom, cut_left, fitted_line, fitted_text, sample, trophies,
+    self, Button, Icon, centred, cut_bottom, cut_left, cut_right, fitted_line, fitted_text, sample, trophies,
 };
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
@@ -29,9 +29,10 @@ pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, 
         0 if date < cx.today() => t!("counts-as-late"),
         0 => words::difficulty(date.weekday()),
         stars if stars > day.on_time.stars => t!("solved-late", stars = stars),
+        stars if date == cx.today() => format!("{}\n{}", t!("solved-with", stars = stars), cx.next_puzzle_in()),
         stars => t!("solved-with", stars = stars),
     };
-    let (picture, button) = lay_out_card(ui, cx, card, &t!("puzzle-of", date = words::day(date)), &state);
+    let (picture, mut button) = lay_out_card(ui, cx, card, &t!("puzzle-of", date = words::day(date)), &state);
     if let Some((_, start)) = made {
         widgets::describe_area(ui, picture, Role::Image, &t!("puzzle-board"));
         sample::paint(ui.painter(), cx.look, picture, start);
@@ -40,7 +41,14 @@ pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, 
     let waiting = cx.waiting_level(LevelId::Day(date));
     let label = if waiting.is_some() { t!("resume-puzzle") } else { t!("play-puzzle") };
     let is_next = day.best.stars == 0 && setup.is_some();
-    let play = Button::new(label).icon(Icon::Play).primary(is_next).focus_by_default(is_next);
+    let mut play = Button::new(label.clone()).icon(Icon::Play).primary(is_next).focus_by_default(is_next);
+    if day.best.stars > 0 {
+        let again = cut_right(&mut button, size::TARGET);
+        if Button::new(t!("share")).icon(Icon::Share).show_at(ui, button) {
+            cx.intents.extend(cx.share_puzzle(&cx.settings.player, date));
+        }
+        (play, button) = (Button::icon_only(Icon::RotateBack, label), again);
+    }
     if play.enabled(setup.is_some()).show_at(ui, button) {
         cx.intents.extend(waiting.or(setup.map(Intent::start)));
     }

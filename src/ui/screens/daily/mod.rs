@@ -67,7 +67,7 @@ impl DailyScreen {
 
         let days = cx.progress().map_or(0, |progress| progress.streak(today));
         let streak = styled(t!("streak-days", days = days), size::bold(size::BODY), cx.look.theme.highlight);
-        if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("daily"), |ui| _ = ui.add(Label::new(streak))) {
+        if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("today"), |ui| _ = ui.add(Label::new(streak))) {
             cx.ask(Intent::Back);
         }
         let halves: Vec<_> = split_down(rest, 2).collect();
@@ -95,7 +95,7 @@ impl DailyScreen {
 
 fn show_wrong_clock(ui: &mut Ui, cx: &mut Cx<'_>) {
     let mut rest = centred(ui.max_rect(), LARGEST_TALL);
-    if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("daily"), |_| {}) {
+    if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("today"), |_| {}) {
         cx.ask(Intent::Back);
     }
     let note = words::wrong_clock(cx.today());

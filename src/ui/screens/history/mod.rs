@@ -1,13 +1,15 @@
-//! The history screen: filters, figures, a chart and a table, with the selected match.
+//! History. `player` is its first page, and this file the second: filters, figures, a chart and a table, with the selected match.
 //!
 //! A large window shows all of them at once. A small one shows the table, the chart or one match.
 
+mod accuracy;
 mod chart;
 mod detail;
 mod export_dialog;
 mod exporting;
 mod filters;
 mod listing;
+mod player;
 mod progress;
 mod table;
 mod transfer;
@@ -16,9 +18,11 @@ use std::sync::Arc;
 
 use egui::{Align, Layout, Rect, Ui, vec2};
 
+pub(super) use self::accuracy::Accuracies;
 use self::detail::{Detail, Removed};
 use self::filters::Filters;
 use self::listing::{Listing, Order, Query};
+pub(super) use self::player::PlayerScreen;
 use self::progress::ProgressCard;
 use self::table::{MatchTable, RowEvent};
 use self::transfer::Transfer;
@@ -67,9 +71,7 @@ impl HistoryScreen {
         let is_roomy = rest.size().min(ROOMY) == ROOMY;
         self.show_header(ui, cx, cut_top(&mut rest, size::TARGET), is_roomy);
         match self.listing.clone() {
-            None => message(ui, rest, t!("reading-history"), |ui| {
-                widgets::progress_bar(ui, t!("reading-history"), cx.store_view.progress().unwrap_or(1.0));
-            }),
+            None => show_reading(ui, cx, rest),
             Some(listing) if listing.query.history.entries.is_empty() => show_invitation(ui, cx, rest),
             Some(listing) => {
                 self.show_matches(ui, cx, rest, &listing, is_roomy);
@@ -134,7 +136,7 @@ impl HistoryScreen {
         }
         let pane = self.pane;
         let listing = self.listing.clone().filter(|listing| !listing.query.history.entries.is_empty());
-        let back = widgets::header(ui, rect, t!("history"), |ui| match &listing {
+        let back = widgets::header(ui, rect, t!("matches"), |ui| match &listing {
             Some(listing) if is_roomy => self.transfer.show_buttons(ui, cx, listing),
             Some(listing) if pane != Pane::Match => {
                 self.transfer.show_one_button(ui);
@@ -204,6 +206,12 @@ impl HistoryScreen {
             detail.show(ui, cx, side);
         }
     }
+}
+
+fn show_reading(ui: &mut Ui, cx: &Cx<'_>, area: Rect) {
+    message(ui, area, t!("reading-history"), |ui| {
+        widgets::progress_bar(ui, t!("reading-history"), cx.store_view.progress().unwrap_or(1.0));
+    });
 }
 
 fn show_invitation(ui: &mut Ui, cx: &mut Cx<'_>, area: Rect) {

@@ -24,7 +24,8 @@ pub(crate) struct Instructions {
 
 impl Instructions {
     pub(crate) fn new(mode: Mode) -> Self {
-        Self { mode: mode.card() }
+        // The hard 9×9 is explained with the other.
+        Self { mode: if mode == Mode::Boxes { Mode::Nine } else { mode } }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -32,10 +33,10 @@ impl Instructions {
         if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("instructions"), |_| {}) {
             cx.ask(Intent::Back);
         }
-        let modes = [Mode::with_cards(), vec![Mode::Level]].concat();
+        let modes = Vec::from_iter(Mode::ALL.into_iter().filter(|&mode| mode != Mode::Boxes));
         let rows = if rest.width() < SIDE_BY_SIDE { 2 } else { 1 };
         for row in modes.chunks(modes.len().div_ceil(rows)) {
-            let tabs = row.iter().map(|&mode| (mode, words::mode(mode))).collect();
+            let tabs = row.iter().map(|&mode| (mode, words::short_mode(mode))).collect();
             let rect = cut_top(&mut rest, size::TARGET);
             let pressed = widgets::region(ui, rect, |ui| widgets::choices(ui, &t!("mode"), tabs, &self.mode));
             self.mode = pressed.unwrap_or(self.mode);
@@ -103,7 +104,7 @@ fn explain(subject: Subject, setup: Setup) -> (String, String) {
         Subject::Clear if rules.level.is_some() => (t!("how-par"), t!("how-par-text")),
         Subject::End if rules.level.is_some() => (t!("how-retry"), t!("how-retry-text")),
         Subject::Move if rules.deck.is_framed() => (t!("how-place"), t!("how-place-scattered")),
-        Subject::Move if setup.mode.hard_choice().is_some() => (t!("how-place"), t!("how-place-or-hard")),
+        Subject::Move if setup.mode == Mode::Nine => (t!("how-place"), t!("how-place-or-hard")),
         Subject::Move => (t!("how-place"), t!("how-place-solid")),
         Subject::Clear if rules.bonus == Bonus::Combo => (t!("how-combo"), t!("how-combo-text")),
         Subject::Clear if rules.boxes => (t!("how-fill"), t!("how-fill-boxes")),

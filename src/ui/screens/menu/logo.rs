@@ -28,8 +28,7 @@ fn blocks() -> impl Iterator<Item = (Cell, usize)> {
 pub(super) fn show(ui: &mut Ui, look: Look, area: Rect) {
     describe_area(ui, area, Role::Heading, TITLE);
     let extent = vec2(LETTERS[0].len() as f32, LETTERS.len() as f32);
-    let mut grid = Grid::fit(area, extent, 0.25, ui.pixels_per_point());
-    grid.origin.x = area.left();
+    let grid = Grid::fit(area, extent, 0.25, ui.pixels_per_point());
     let mut cells = CellPainter::new(Look { picture: None, ..look });
     for (cell, letter) in blocks() {
         cells.block(grid.outer(cell), look.theme.pieces[RAINBOW[letter % RAINBOW.len()]]);

@@ -1,27 +1,24 @@
 //! The menu: the games as cards, and the four pages.
 
 mod cards;
-mod journey;
 mod logo;
+mod sheets;
 mod waiting;
 
 use egui::{Rect, Ui, vec2};
 
 use self::cards::Pressed;
-use self::waiting::{MenuEntry, ResumeChoice};
+use self::sheets::{Sheet, SheetEnd};
 use crate::play::Summary;
 use crate::ui::look::size;
-use crate::ui::widgets::{
-    Button, Dialog, Icon, Orientation, centred, cut_bottom, cut_right, cut_top, span, split_across, split_down,
-};
+use crate::ui::widgets::{Button, Dialog, Orientation, centred, cut_bottom, cut_top, span, split_across, split_down};
 use crate::ui::{Cx, Intent, Leaving, Page};
 use crate::words::{self, t};
 
 const LARGEST: egui::Vec2 = vec2(1000.0, 860.0);
-/// A menu at least this high has room for a large logo and large buttons.
+/// A menu at least this high has room for a large logo.
 const ROOMY_HEIGHT: f32 = 660.0;
-const ROOMY_LOGO: f32 = 76.0;
-const ROOMY_BUTTON: f32 = 54.0;
+const ROOMY_LOGO: f32 = 64.0;
 
 #[derive(Clone, Copy)]
 enum LeaveAnswer {
@@ -33,8 +30,7 @@ enum LeaveAnswer {
 pub(super) struct Menu {
     /// The request for a page, which the running match stands in the way of.
     refused: Option<Intent>,
-    /// The entry whose unfinished matches are listed.
-    choosing: Option<MenuEntry>,
+    sheet: Option<Sheet>,
 }
 
 impl Menu {
@@ -43,20 +39,19 @@ impl Menu {
         let orientation = Orientation::of(ui.max_rect());
         let mut rest = centred(ui.max_rect(), LARGEST);
         let is_roomy = rest.height() >= ROOMY_HEIGHT;
-        let mut top = cut_top(&mut rest, if is_roomy { ROOMY_LOGO } else { size::TARGET });
-        let row_height = if is_roomy { ROOMY_BUTTON } else { size::TARGET };
+        let top = cut_top(&mut rest, if is_roomy { ROOMY_LOGO } else { size::TARGET });
+
         let rows = if orientation == Orientation::Wide { 1 } else { 2 };
-        let pages = cut_bottom(&mut rest, span(row_height, rows));
+        let pages = cut_bottom(&mut rest, span(size::TARGET, rows));
 
         let from_cards = cards::show(ui, cx, rest, running.as_ref());
         let from_pages = show_pages(ui, pages, rows).map(Intent::Open);
-        let switches = cut_right(&mut top, span(size::TARGET, 2));
-        show_switches(ui, cx, centred(switches, vec2(switches.width(), size::TARGET)));
+
         logo::show(ui, cx.look, top);
 
         match (self.game_wanted(ui, cx, from_cards, running.as_ref()), from_pages) {
             (Some(Intent::ReturnToMatch), _) => cx.ask(Intent::ReturnToMatch),
-            // Another game needs no question: the running match goes on waiting on its card.
+            // Another game needs no question: the running match goes on waiting.
             (Some(game), _) if running.is_some() => cx.ask(Intent::LeaveThen(Leaving::PutAside, Box::new(game))),
             (None, Some(page)) if running.is_some() => self.refused = Some(page),
             (game, page) => cx.intents.extend(game.or(page)),
@@ -70,19 +65,19 @@ impl Menu {
     fn game_wanted(
         &mut self,
         ui: &Ui,
-        cx: &Cx<'_>,
+        cx: &mut Cx<'_>,
         pressed: Option<Pressed>,
         running: Option<&Summary>,
     ) -> Option<Intent> {
         match pressed {
             Some(Pressed::For(game)) => return Some(game),
-            Some(Pressed::Choose(menu_entry)) => self.choosing = Some(menu_entry),
+            Some(Pressed::Open(sheet)) => self.sheet = Some(sheet),
             None => {}
         }
-        let choice = waiting::choose(ui, cx, self.choosing?, running)?;
-        self.choosing = None;
+        let end = self.sheet?.show(ui, cx, running)?;
+        self.sheet = None;
         ui.request_repaint();
-        if let ResumeChoice::Made(game) = choice { Some(game) } else { None }
+        if let SheetEnd::Play(game) = end { Some(game) } else { None }
     }
 
     fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>, running: &Summary) {
@@ -115,15 +110,4 @@ fn show_pages(ui: &mut Ui, area: Rect, rows: usize) -> Option<Page> {
         }
     }
     pressed
-}
-
-fn show_switches(ui: &mut Ui, cx: &mut Cx<'_>, mut area: Rect) {
-    let full_screen = cut_right(&mut area, size::TARGET);
-    if !cx.host.can_fill_screen {
-        return super::settings::controls::mute_button(ui, cx, full_screen);
-    }
-    super::settings::controls::mute_button(ui, cx, area);
-    if Button::icon_only(Icon::FullScreen, t!("full-screen")).show_at(ui, full_screen) {
-        cx.ask(Intent::ToggleFullscreen);
-    }
 }

@@ -11,6 +11,7 @@ use crate::text;
 use crate::ui::look::size;
 use crate::ui::screens::settings::controls::mute_button;
 use crate::ui::widgets::effects::{Callout, Effect, Effects, ease};
+use crate::ui::widgets::trophies::Trophy;
 use crate::ui::widgets::{self, Button, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line};
 use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
@@ -127,6 +128,7 @@ impl Bar {
         *highest = score.max(*highest);
         if let Some(medal) = reached.filter(|_| session.summary().is_for_medals()) {
             cx.sound(Cue::Fanfare);
+            effects.add(Effect::Trophy(Trophy::Medal(medal), session.board_cells()));
             effects
                 .add_headline(Callout::alone(t!("medal-earned", medal = words::medal(medal)), session.board_cells()));
         }
@@ -144,6 +146,7 @@ impl Bar {
             cx.sound(Cue::Fanfare);
             let board = session.board_cells();
             effects.add(Effect::Confetti(board));
+            effects.add(Effect::Trophy(Trophy::Cup, board));
             effects.add_headline(Callout::alone(t!("new-best"), board));
         }
     }
@@ -163,10 +166,14 @@ fn with_combos(session: &Session) -> Option<&Position> {
     Some(session.current.game().puzzle()?.position()).filter(|position| position.rules.bonus == Bonus::Combo)
 }
 
-/// A match with combos has no time limit, so the combo takes the clock's place.
+/// In a puzzle with no time limit, the combo or else the count of lines takes the clock's place.
 fn show_gauge(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: ClockState) {
     match with_combos(session) {
         Some(position) => combo::show(ui, cx.look, rect, position),
+        None if session.current.game().puzzle().is_some() && session.seconds_left().is_none() => {
+            let lines = words::number(session.current.game().lines().into());
+            widgets::figure(ui, rect, &t!("lines"), &lines, size::TITLE, cx.look.theme.text);
+        }
         None => show_clock(ui, cx, rect, session, clock),
     }
 }

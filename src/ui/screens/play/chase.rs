@@ -1,6 +1,6 @@
 //! The player's best, and how near this match is to it, or to the daily match's next medal.
 
-use egui::{Align2, Color32, Painter, Rect, Role, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Painter, Rect, Role, StrokeKind, Ui, pos2, vec2};
 
 use super::session::Session;
 use crate::play::bests::Unranked;
@@ -9,7 +9,7 @@ use crate::play::{GameRules, Summary};
 use crate::text;
 use crate::ui::Cx;
 use crate::ui::look::{Look, size};
-use crate::ui::widgets::{self, Icon, fitted_line};
+use crate::ui::widgets::{self, Icon, fitted_line, trophies};
 use crate::words::{self, t};
 
 pub(super) const HEIGHT: f32 = 26.0;
@@ -29,11 +29,20 @@ pub(super) fn is_past_the_best(cx: &Cx<'_>, session: &Session) -> bool {
     session.unranked(cx).is_none() && session.best(cx).is_some_and(|best| merit > best.merit())
 }
 
+/// The daily match has one rail from zero to gold, so a medal never sets it back.
+fn share_of_gold(score: i64) -> f32 {
+    score as f32 / Medal::Gold.target() as f32
+}
+
 fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
     let game = session.current.game();
-    if let Some(medal) = Medal::above(game.score()).filter(|_| session.summary().is_for_medals()) {
-        let fraction = game.score().max(0) as f32 / medal.target() as f32;
-        return Chase { words: words::next_medal(game.score()), fraction, is_ahead: false };
+    if session.summary().is_for_medals() {
+        let fraction = share_of_gold(game.score()).clamp(0.0, 1.0);
+        return Chase {
+            words: words::next_medal(game.score()),
+            fraction,
+            is_ahead: game.score() >= Medal::Gold.target(),
+        };
     }
     let goal = match session.current.setup().rules {
         GameRules::Falling(rules) => rules.goal.lines(),
@@ -83,6 +92,10 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
     fitted_line(painter, room.with_min_x(left.right() + size::GAP), Align2::RIGHT_CENTER, &words, font, colour);
 
     paint_rail(painter, cx.look, rail, fraction, if is_ahead { theme.rail_ahead } else { theme.accent });
+    for medal in Medal::ALL.into_iter().filter(|_| session.summary().is_for_medals()) {
+        let x = (rail.left() + rail.width() * share_of_gold(medal.target())).min(rail.right() - size::TIGHT);
+        trophies::paint_medal(painter, pos2(x, rail.center().y), size::BODY, medal, 1.0);
+    }
 }
 
 pub(super) fn paint_rail(painter: &Painter, look: Look, rail: Rect, fraction: f32, colour: Color32) {

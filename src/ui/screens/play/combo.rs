@@ -3,6 +3,7 @@
 use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
 use crate::puzzle::Position;
+use crate::ui::Tier;
 use crate::ui::look::theme::coaching;
 use crate::ui::look::{Look, size};
 use crate::ui::widgets::{self, fitted_line};
@@ -25,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, look: Look, rect: Rect, position: &Position) {
     let (fill, ink) = match streak.moves_left {
         0 => (theme.well, theme.muted),
         1 => (coaching::BLUNDER, coaching::INK),
-        _ => (theme.accent, theme.on_accent),
+        _ => (Tier::of(position).colour(), theme.on_accent),
     };
     painter.rect_filled(rect, size::RADIUS, fill);
     let inside = rect.shrink2(vec2(size::GAP, size::TIGHT));

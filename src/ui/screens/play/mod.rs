@@ -16,6 +16,7 @@ mod result;
 mod rival;
 mod session;
 mod showing;
+mod ways_on;
 
 use std::time::Duration;
 

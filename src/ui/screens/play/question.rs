@@ -18,7 +18,7 @@ pub(super) enum Question {
 
 impl PlayScreen {
     pub(super) fn show_question(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, question: Question) {
-        let stage = self.stage(ui);
+        let stage = self.stage(ui, cx);
         if let GameRules::Puzzle(rules) = self.session.current.setup().rules {
             board::paint_empty(ui.painter(), cx.look, board::grid(stage.board, rules, ui.pixels_per_point()), rules);
         }

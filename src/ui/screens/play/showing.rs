@@ -37,7 +37,7 @@ impl PlayScreen {
         }
         self.follow_up(cx);
         if restart::is_offered(self.session.current.setup().rules) {
-            let area = if self.is_in_play() { self.stage(ui).board } else { ui.max_rect() };
+            let area = if self.is_in_play() { self.stage(ui, cx).board } else { ui.max_rect() };
             if self.bar.restart.follow(cx) {
                 self.restart(cx);
             }
@@ -54,11 +54,11 @@ impl PlayScreen {
         }
     }
 
-    pub(super) fn stage(&self, ui: &Ui) -> Stage {
+    pub(super) fn stage(&self, ui: &Ui, cx: &Cx<'_>) -> Stage {
         let setup = self.session.current.setup();
         match setup.rules {
             GameRules::Puzzle(rules) => puzzle::stage(ui.max_rect(), setup, rules),
-            GameRules::Falling(rules) => falling::stage(ui, rules),
+            GameRules::Falling(rules) => falling::stage(ui, cx, rules),
         }
     }
 
@@ -77,7 +77,7 @@ impl PlayScreen {
     }
 
     fn show_play(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = self.stage(ui);
+        let stage = self.stage(ui, cx);
         // With a piece in hand, Escape puts it back.
         let is_holding = matches!(&self.view, View::Puzzle(view) if view.is_holding());
         let escaped = Command::Cancel.is_pressed_on_screen(ui) && !is_holding;
@@ -121,7 +121,11 @@ impl PlayScreen {
             // The control may be bound to a key that would also press the focused button.
             Command::Place.swallow(ui);
         }
-        let caveat = self.view.figures(&self.session.current).and_then(|figures| figures.caveat());
+        let caveat = self
+            .view
+            .figures(&self.session.current)
+            .filter(|_| cx.settings.figures)
+            .and_then(|figures| figures.caveat());
         match pause::show(ui, cx, &self.session, caveat).or(by_key) {
             Some(pause::PauseChoice::Resume) => self.go_on(cx),
             Some(pause::PauseChoice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
@@ -142,7 +146,7 @@ impl PlayScreen {
     }
 
     fn show_level_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = self.stage(ui);
+        let stage = self.stage(ui, cx);
         let Phase::Ended(ResultView::Level(result)) = &mut self.phase else { return };
         let grid = result.show(ui, cx, &stage, &self.session);
         self.show_bar(ui, cx, &stage);

@@ -48,7 +48,7 @@ impl ReplayScreen {
         }
         let aspect = match self.summary.setup.rules {
             GameRules::Puzzle(_) => 1.0,
-            GameRules::Falling(rules) => well::aspect(rules),
+            GameRules::Falling(rules) => well::Wings::Both.aspect(rules),
         };
         let stage = Stage::new(ui.max_rect(), aspect, Head::Header, PANEL_HEIGHT);
         let player = &self.summary.meta.player;
@@ -75,9 +75,9 @@ impl ReplayScreen {
 
         match &moment.game {
             Game::Falling(game) => {
-                let grid = well::grid_with_wings(stage.board, game.rules(), ui.pixels_per_point());
+                let grid = well::Wings::Both.grid(stage.board, game.rules(), ui.pixels_per_point());
                 well::paint(ui.painter(), cx.look, grid, game, Ghost::shown_if(cx.settings.ghost));
-                well::show_wings(ui, cx.look, grid, game);
+                well::Wings::Both.show(ui, cx.look, grid, game);
                 widgets::scrolling(ui, panel, "side", |ui| widgets::card(ui, |ui| self.show_facts(ui, &moment.game)));
             }
             Game::Puzzle(game) => {

@@ -62,12 +62,17 @@ pub(crate) struct ReviewScreen {
     browser: Option<ReviewNavigator>,
 }
 
+/// The work of reviewing a match, if it is a puzzle.
+pub(super) fn reviewing(finished: &Match) -> Option<Reviewing> {
+    let setup = finished.setup();
+    let moves = finished.standing_moves().iter().map(|logged| logged.made).collect();
+    Some(Reviewing::new(setup.rules.puzzle()?, setup.seed, moves))
+}
+
 impl ReviewScreen {
     /// `None` unless the match is a puzzle.
     pub(crate) fn new(runner: Runner<'_>, finished: Arc<Match>) -> Option<Self> {
-        let setup = finished.setup();
-        let moves = finished.standing_moves().iter().map(|logged| logged.made).collect();
-        let task = Some(runner.start(Reviewing::new(setup.rules.puzzle()?, setup.seed, moves)));
+        let task = Some(runner.start(reviewing(&finished)?));
         Some(Self { finished, task, browser: None })
     }
 

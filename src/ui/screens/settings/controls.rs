@@ -71,7 +71,7 @@ pub(crate) fn stepper(
 }
 
 /// The usual values of a number, if it has any.
-pub(super) fn presets(ui: &mut Ui, cx: &mut Cx<'_>, number: Number) {
+pub(crate) fn presets(ui: &mut Ui, cx: &mut Cx<'_>, number: Number) {
     let options: Vec<(u32, String)> = match number {
         Number::Duration => {
             let timed = [1, 3, 5, 10].map(|minutes| (60 * minutes, t!("minutes-short", count = minutes)));

@@ -39,7 +39,10 @@ fn built_in_texture(typed: &str) -> Option<&'static str> {
 }
 
 #[derive(Default)]
-pub(super) struct Drafts(Vec<Draft>);
+pub(crate) struct Drafts {
+    typed: Vec<Draft>,
+    focused: Option<SettingKey>,
+}
 
 impl Drafts {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey, width: f32, catalogue: &Catalogue) {
@@ -48,12 +51,13 @@ impl Drafts {
         let response = widgets::text_field(ui, &mut text, &words::setting_label(key), &current, width, MAX_TYPED_CHARS);
         if response.changed() {
             self.discard(key);
-            self.0.push(Draft { key, text });
+            self.typed.push(Draft { key, text });
             // Save the draft at once, since a phone may close the game with the cursor still in the field.
             let mut typed = cx.settings.clone();
             typed.set(self.setting(key, catalogue).unwrap_or_else(|| cx.settings.get(key)));
             cx.ask(Intent::Save(Job::Settings(Box::new(typed), vec![key])));
         }
+        self.focused = if response.has_focus() { Some(key) } else { self.focused.filter(|&other| other != key) };
         if matches!(key, SettingKey::Number(_)) {
             widgets::ask_for_digits(&response);
         }
@@ -74,7 +78,7 @@ impl Drafts {
     }
 
     /// Applies every draft that is right, and explains each that is wrong.
-    pub(super) fn commit_all(&mut self, cx: &mut Cx<'_>, catalogue: &Catalogue) -> Vec<String> {
+    pub(crate) fn commit_all(&mut self, cx: &mut Cx<'_>, catalogue: &Catalogue) -> Vec<String> {
         let mut explanations = Vec::new();
         for key in SettingKey::all() {
             match self.error(key, catalogue) {
@@ -87,16 +91,20 @@ impl Drafts {
         explanations
     }
 
+    pub(super) fn is_being_typed(&self, key: SettingKey) -> bool {
+        self.focused == Some(key)
+    }
+
     pub(super) fn first_key(&self) -> Option<SettingKey> {
-        self.0.first().map(|draft| draft.key)
+        self.typed.first().map(|draft| draft.key)
     }
 
     pub(super) fn discard(&mut self, key: SettingKey) {
-        self.0.retain(|draft| draft.key != key);
+        self.typed.retain(|draft| draft.key != key);
     }
 
     fn draft(&self, key: SettingKey) -> Option<&Draft> {
-        self.0.iter().find(|draft| draft.key == key)
+        self.typed.iter().find(|draft| draft.key == key)
     }
 
     fn commit(&mut self, cx: &mut Cx<'_>, key: SettingKey, catalogue: &Catalogue) {

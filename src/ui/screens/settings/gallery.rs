@@ -1,6 +1,7 @@
 //! Choosing a texture by its looks, or adding a picture as one.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use egui::{Align2, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
@@ -13,7 +14,7 @@ use crate::store::{Directory, Error};
 use crate::ui::host::FileKind;
 use crate::ui::look::{Look, Mipmap, Skin, Theme, size};
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, Button, CellPainter, Confirmation, Dialog, Grid, Icon, note, split_across};
+use crate::ui::widgets::{self, Button, CellPainter, Confirmation, Dialog, Grid, Icon, split_across};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, Phrase, t};
 
@@ -44,23 +45,35 @@ impl Gallery {
         &self.catalogue
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub(super) fn show_skins(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.follow_the_folder(cx);
-        self.show_swatches(ui, cx);
+        self.show_swatches(ui, cx, 0..Skin::all().len());
+    }
+
+    /// The player's own pictures, and the buttons that add and remove one.
+    pub(super) fn show_pictures(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        ui.separator();
+        let folder = textures::folder(&*cx.host.storage);
+        let mut add = Button::new(t!("add-picture")).icon(Icon::Plus);
+        if cx.host.files.has_folders() {
+            let takes_drops = cx.host.files.takes_drops();
+            add = add.tip(if takes_drops {
+                t!("or-drop-picture", folder = folder)
+            } else {
+                t!("or-copy-picture", folder = folder)
+            });
+        }
         ui.horizontal_wrapped(|ui| {
-            if Button::new(t!("add-picture")).icon(Icon::Plus).show(ui) {
+            if add.show(ui) {
                 cx.ask(Intent::Pick(FileKind::Picture));
             }
             let is_own = Skin::named(&cx.settings.texture).is_none();
             self.is_asking_to_remove |= is_own && Button::new(t!("remove-picture")).show(ui);
         });
-        self.ask_to_remove(cx);
-        let folder = textures::folder(&*cx.host.storage);
-        if cx.host.files.has_folders() && cx.host.files.takes_drops() {
-            note(ui, t!("or-drop-picture", folder = folder));
-        } else if cx.host.files.has_folders() {
-            note(ui, t!("or-copy-picture", folder = folder));
+        if !self.catalogue.pictures.is_empty() {
+            self.show_swatches(ui, cx, Skin::all().len()..Skin::all().len() + self.catalogue.pictures.len());
         }
+        self.ask_to_remove(cx);
     }
 
     fn ask_to_remove(&mut self, cx: &mut Cx<'_>) {
@@ -103,7 +116,7 @@ impl Gallery {
             self.listed_at = Some(cx.now);
             let storage = cx.host.storage.clone();
             self.listing = Some(cx.runner().call(move || {
-                // The screen names this folder, so it should be there. If it cannot be, it simply lists nothing.
+                // A tooltip names this folder, so it should be there. If it cannot be, it simply lists nothing.
                 let _ = storage.prepare(Directory::Textures);
                 Catalogue::read(&*storage)
             }));
@@ -117,19 +130,18 @@ impl Gallery {
     }
 
     /// Only the rows in view are built, and one more on either side for the keyboard to move to.
-    fn show_swatches(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let count = Skin::all().len() + self.catalogue.pictures.len();
+    fn show_swatches(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, indices: Range<usize>) {
         let columns =
             (((ui.available_width() + size::GAP) / (SWATCH.x + size::GAP)) as usize).clamp(1, Skin::all().len());
         let step = SWATCH.y + size::GAP;
-        let height = count.div_ceil(columns) as f32 * step - size::GAP;
+        let height = indices.len().div_ceil(columns) as f32 * step - size::GAP;
         let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let reach = ui.clip_rect().expand(step);
         let first_row = ((reach.top() - area.top()) / step).max(0.0) as usize;
         let last_row = ((reach.bottom() - area.top()) / step).max(0.0) as usize;
         for row in first_row..=last_row {
             let strip = Rect::from_min_size(area.min + vec2(0.0, row as f32 * step), vec2(area.width(), SWATCH.y));
-            for (index, rect) in (row * columns..count).zip(split_across(strip, columns)) {
+            for (index, rect) in indices.clone().skip(row * columns).zip(split_across(strip, columns)) {
                 let (name, look) = self.name_and_look(cx, index);
                 if swatch(ui, rect, look, &name, name == cx.settings.texture) {
                     cx.change(Setting::Texture(name));
@@ -179,11 +191,8 @@ fn swatch(ui: &mut Ui, rect: Rect, look: Look, name: &str, is_chosen: bool) -> b
         response.scroll_to_me(None);
     }
     let theme = Theme::of(ui);
-    let edge = if is_chosen {
-        (3.0, theme.accent)
-    } else {
-        (1.0, if response.hovered() { theme.text } else { theme.outline })
-    };
+    let edge =
+        if is_chosen { (3.0, theme.text) } else { (1.0, if response.hovered() { theme.text } else { theme.outline }) };
     let painter = ui.painter();
     painter.rect(rect, size::RADIUS, look.theme.backdrop[0], edge, StrokeKind::Inside);
 

@@ -2,19 +2,22 @@
 
 pub(super) mod controls;
 mod drafts;
+pub(super) mod form;
 mod gallery;
 mod rebinding;
 mod tryout;
 
-use egui::{Align, Layout, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
-use self::drafts::Drafts;
+pub(super) use self::drafts::Drafts;
 use self::gallery::Gallery;
 use self::rebinding::Rebinding;
 use self::tryout::{Room, Tryout};
+use crate::play::bindings::Control;
 use crate::play::{Game, Mode, Setup};
 use crate::store::settings::{Number, Setting, SettingKey, Settings, Switch};
 use crate::ui::look::size;
+use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::{
     self, Button, Confirmation, Dialog, Icon, centred, cut_bottom, cut_right, cut_top, fact, note, sample,
 };
@@ -28,49 +31,63 @@ const PREVIEW_WIDTH: f32 = 250.0;
 /// On the Falling and Keys tabs the preview is a playable field, which needs this much height as well.
 const WITH_TRYOUT: f32 = 440.0;
 const TRYOUT_HEIGHT: f32 = 370.0;
-/// A card at least this wide has each label beside its control, not above it.
-const WITH_SIDE_LABELS: f32 = 480.0;
-const LABEL_WIDTH: f32 = 180.0;
-const NUMBER_WIDTH: f32 = 84.0;
-const NAME_WIDTH: f32 = 320.0;
-/// From here on, the first tab holds the rules of `standard`.
-const FIRST_RULE: SettingKey = SettingKey::Number(Number::Duration);
+/// What players change most comes first.
+const GENERAL: [SettingKey; 10] = [
+    SettingKey::Texture,
+    SettingKey::Lighting,
+    SettingKey::Number(Number::Volume),
+    SettingKey::Switch(Switch::Muted),
+    SettingKey::Switch(Switch::Vibration),
+    SettingKey::Player,
+    SettingKey::Language,
+    SettingKey::Number(Number::TextSize),
+    SettingKey::Colours,
+    SettingKey::ReducedMotion,
+];
+const FALLING_AIDS: [SettingKey; 3] =
+    [SettingKey::Switch(Switch::Ghost), SettingKey::Switch(Switch::Countdown), SettingKey::Switch(Switch::Figures)];
+const FALLING_HANDLING: [SettingKey; 3] = [
+    SettingKey::Number(Number::RepeatDelay),
+    SettingKey::Number(Number::RepeatRate),
+    SettingKey::Number(Number::SoftDrop),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tab {
     #[default]
-    Game,
-    Look,
+    General,
+    Standard,
     Falling,
     Keys,
 }
 
 impl Tab {
+    const ALL: [Self; 4] = [Self::General, Self::Standard, Self::Falling, Self::Keys];
+
     fn is_about_falling(self) -> bool {
         matches!(self, Self::Falling | Self::Keys)
     }
 
-    fn of(key: SettingKey) -> Self {
-        use Number::*;
-        match key {
-            SettingKey::Player
-            | SettingKey::Language
-            | SettingKey::Switch(Switch::Muted)
-            | SettingKey::Number(Volume)
-            | SettingKey::Shapes
-            | SettingKey::Number(Duration | LinePoints | CellPoints | RotateCost | SwapCost | TraySize | BoardSize) => {
-                Self::Game
-            }
-            SettingKey::Texture
-            | SettingKey::Lighting
-            | SettingKey::Colours
-            | SettingKey::ReducedMotion
-            | SettingKey::Number(TextSize) => Self::Look,
-            SettingKey::Goal
-            | SettingKey::Number(StartLevel | FieldWidth | FieldHeight | RepeatDelay | RepeatRate | SoftDrop)
-            | SettingKey::Switch(Switch::Ghost | Switch::Countdown) => Self::Falling,
-            SettingKey::Binding(_) => Self::Keys,
+    fn name(self) -> String {
+        match self {
+            Self::General => t!("tab-general"),
+            Self::Standard => words::mode(Mode::Standard),
+            Self::Falling => words::mode(Mode::Falling),
+            Self::Keys => t!("tab-keys"),
         }
+    }
+
+    fn keys(self) -> Vec<SettingKey> {
+        match self {
+            Self::General => GENERAL.into(),
+            Self::Standard => form::STANDARD_RULES.into(),
+            Self::Falling => [&FALLING_AIDS[..], &form::FALLING_RULES, &FALLING_HANDLING].concat(),
+            Self::Keys => Control::ALL.map(SettingKey::Binding).into(),
+        }
+    }
+
+    fn of(key: SettingKey) -> Self {
+        Self::ALL.into_iter().find(|tab| tab.keys().contains(&key)).unwrap_or_default()
     }
 }
 
@@ -114,12 +131,10 @@ impl SettingsScreen {
                 self.question = Some(SettingsQuestion::Restore);
             }
         });
-        let tabs = vec![
-            (Tab::Game, t!("tab-game")),
-            (Tab::Look, t!("tab-look")),
-            (Tab::Falling, words::mode(Mode::Falling)),
-            (Tab::Keys, t!("tab-keys")),
-        ];
+        // A key press on a phone with a keyboard brings the tab back.
+        let has_keys = self.tab == Tab::Keys || !cx.host.is_made_for_fingers || pointers::device(ui) != Device::Finger;
+        let tabs =
+            Tab::ALL.into_iter().filter(|&tab| has_keys || tab != Tab::Keys).map(|tab| (tab, tab.name())).collect();
         let row = cut_top(&mut rest, size::TARGET);
         if let Some(tab) = widgets::region(ui, row, |ui| widgets::choices(ui, &t!("section"), tabs, &self.tab)) {
             self.commit_all(cx);
@@ -159,62 +174,39 @@ impl SettingsScreen {
     }
 
     fn show_tab(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if self.tab == Tab::Keys {
-            note(ui, t!("keys-explained"));
+        match self.tab {
+            Tab::General => self.gallery.show_skins(ui, cx),
+            Tab::Keys => _ = note(ui, t!("keys-explained")),
+            Tab::Standard | Tab::Falling => {}
         }
-        // The textures come last, because there may be any number of them.
-        let tab = self.tab;
-        let (texture, others): (Vec<_>, Vec<_>) =
-            SettingKey::all().filter(|&key| Tab::of(key) == tab).partition(|&key| key == SettingKey::Texture);
-        for key in others.into_iter().chain(texture) {
-            if key == FIRST_RULE {
-                ui.separator();
-                widgets::heading(ui, t!("standard-rules"));
-            }
-            labelled(ui, key, |ui| self.show_control(ui, cx, key));
-            let error = self.drafts.error(key, self.gallery.catalogue()).or(self.rebinding.error(key));
-            if let Some(error) = error {
-                widgets::remark(ui, Icon::Notice, words::invalid(&error), cx.look.theme.danger);
+        for key in self.tab.keys() {
+            match key {
+                SettingKey::Switch(Switch::Vibration) if !cx.host.handset.can_vibrate() => {}
+                SettingKey::Binding(control) => {
+                    form::labelled(ui, key, |ui| self.rebinding.show(ui, cx, control));
+                    form::show_error(ui, self.rebinding.error(key));
+                }
+                _ => form::show_row(ui, cx, &mut self.drafts, key, self.gallery.catalogue()),
             }
         }
-        if self.tab == Tab::Look {
-            self.gallery.show(ui, cx);
-        } else if self.tab != Tab::Keys {
-            note(ui, t!("saved-as-you-go"));
-        }
-    }
-
-    fn show_control(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey) {
-        let catalogue = self.gallery.catalogue();
-        match key {
-            SettingKey::Player | SettingKey::Texture => {
-                self.drafts.show(ui, cx, key, ui.available_width().min(NAME_WIDTH), catalogue);
+        match self.tab {
+            Tab::General => {
+                if cx.host.can_fill_screen && Button::new(t!("full-screen")).icon(Icon::FullScreen).show(ui) {
+                    cx.ask(Intent::ToggleFullscreen);
+                }
+                // They come last, because there may be any number of them.
+                self.gallery.show_pictures(ui, cx);
             }
-            SettingKey::Number(number) => {
-                let current = match self.drafts.setting(key, catalogue) {
-                    Some(Setting::Number(_, typed)) => typed,
-                    _ => cx.settings.number(number),
-                };
-                controls::stepper(ui, cx, number, current, |ui, cx| {
-                    self.drafts.show(ui, cx, key, NUMBER_WIDTH, catalogue)
-                });
-                controls::presets(ui, cx, number);
-            }
-            SettingKey::Language => controls::list(ui, cx, key, ui.available_width().min(NAME_WIDTH)),
-            SettingKey::Binding(command) => self.rebinding.show(ui, cx, command),
-            _ => controls::choice(ui, cx, key),
-        }
-        // A value chosen with a button wins over one that was half typed.
-        if cx.intents.iter().any(|intent| matches!(intent, Intent::Change(setting) if setting.key() == key)) {
-            self.drafts.discard(key);
+            Tab::Standard | Tab::Falling => _ = note(ui, t!("saved-as-you-go")),
+            Tab::Keys => {}
         }
     }
 
     /// A game under the settings of this tab, and the player's best under them.
     fn show_preview(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let setup = match self.tab {
-            Tab::Game => cx.rules_of(Mode::Standard),
-            Tab::Look => cx.rules_of(Mode::Ten),
+            Tab::Standard => cx.rules_of(Mode::Standard),
+            Tab::General => cx.rules_of(Mode::Ten),
             Tab::Falling | Tab::Keys => cx.rules_of(Mode::Falling),
         };
         let width = ui.available_width();
@@ -228,7 +220,7 @@ impl SettingsScreen {
             let (_, area) = ui.allocate_space(vec2(width, width));
             sample::paint(ui.painter(), cx.look, area, game);
         }
-        if self.tab != Tab::Look {
+        if self.tab != Tab::General {
             widgets::heading(ui, words::title(setup));
             note(ui, words::rules_in_full(setup));
             fact(ui, &t!("your-best"), &cx.best(setup).map_or_else(|| t!("none-yet"), words::merit));
@@ -272,31 +264,14 @@ impl SettingsScreen {
     }
 }
 
-/// A setting's name and its range, beside its control or above it.
-fn labelled(ui: &mut Ui, key: SettingKey, control: impl FnOnce(&mut Ui)) {
-    let is_typed = matches!(key, SettingKey::Player | SettingKey::Number(_) | SettingKey::Switch(_));
-    let help = words::setting_comment(key).filter(|_| is_typed);
-    let has_help = help.is_some();
-    let label = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(words::setting_label(key));
-        if let Some(help) = help {
-            note(ui, help);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_setting_is_on_one_tab() {
+        for key in SettingKey::all() {
+            assert_eq!(Tab::ALL.iter().filter(|tab| tab.keys().contains(&key)).count(), 1, "{key:?}");
         }
-    };
-    if ui.available_width() < WITH_SIDE_LABELS {
-        ui.add_space(size::TIGHT);
-        ui.scope(label);
-        return control(ui);
     }
-    ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, size::TARGET), Layout::top_down(Align::Min), |ui| {
-            ui.set_min_width(LABEL_WIDTH);
-            if !has_help {
-                ui.add_space(size::GAP + size::TIGHT / 2.0);
-            }
-            label(ui);
-        });
-        ui.vertical(control);
-    });
 }

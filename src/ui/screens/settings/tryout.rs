@@ -68,7 +68,7 @@ impl Tryout {
         if self.current.end().is_some() || self.current.setup().rules != GameRules::Falling(rules(cx)) {
             *self = Self { pad: std::mem::take(&mut self.pad), ..Self::new(cx) };
         }
-        let touches = self.pad.follow(ui);
+        let touches = self.pad.follow(ui, cx);
         let pad_area = (pointers::device(ui) == Device::Finger).then(|| match Orientation::of(area) {
             Orientation::Wide if room == Room::Alone => {
                 let width = area.width() / 2.0;

@@ -4,6 +4,8 @@ use super::*;
 use crate::falling::{Field, Kind};
 use crate::play::tests::clear_lines;
 
+const FIGURES: &str = "falling.figures = true";
+
 fn race(seed: u32) -> Setup {
     Setup::falling(falling::Rules { goal: Goal::FortyLines, ..falling::Rules::default() }, seed)
 }
@@ -16,6 +18,7 @@ fn raced(seed: u32, lines: u32, piece_ms: u64) -> Match {
 }
 
 fn taken_up(world: Rc<World>, played: Match) -> Window {
+    world.folder.write("settings.toml", FIGURES);
     let mut window = Window::open(world, None);
     window.begin(played);
     window.settle();
@@ -26,22 +29,25 @@ fn taken_up(world: Rc<World>, played: Match) -> Window {
 #[test]
 fn speed_keys_and_faults_are_shown_live_in_any_shape_and_on_the_result() {
     for size in [vec2(1000.0, 720.0), PHONE, PHONE.yx()] {
-        let mut window = Window::playing(setup(falling::Rules { width: 6, ..falling::Rules::default() })).sized(size);
+        let narrow = setup(falling::Rules { width: 6, ..falling::Rules::default() });
+        assert!(!Window::playing(narrow).sized(size).shows("Pieces/s"), "they are off until asked for");
+        let mut window = Window::playing_in(World::with_settings(FIGURES), narrow).sized(size);
         window.assert_shows(&["Pieces/s: –", "Keys/piece: –", "Faults: –"]);
         window.wait(800);
         window.keys(&[Key::ArrowLeft, Key::ArrowLeft, Key::Space, Key::ArrowRight, Key::Space]);
         window.assert_shows(&["Pieces/s: 2.50", "Keys/piece: 2.50", "Faults: 1", "Single: 1", "Quad: 0", "Perfect: 0"]);
         window.finish();
+        window.click("More");
         window.assert_shows(&["Pieces a second: 2.50", "Keys a piece: 2.50", "Finesse faults: 1, in 1 piece"]);
         assert!(window.shows("Single: 1") && !window.shows("known"));
-        window.click("Replay");
+        window.choose("Close", "Replay");
         assert!(window.shows("keys and finesse are not known") && !window.shows("Keys a piece"));
     }
 }
 
 #[test]
 fn a_match_that_was_put_aside_says_which_keys_are_known() {
-    let mut window = Window::playing(usual());
+    let mut window = Window::playing_in(World::with_settings(FIGURES), usual());
     window.keys(&[Key::Space, Key::Space, Key::ArrowLeft]);
     let mut window = window.restart();
     window.harness.get_by_label_contains("Resume ").click();
@@ -51,6 +57,7 @@ fn a_match_that_was_put_aside_says_which_keys_are_known() {
     window.sit_out_the_count_in();
     window.keys(&[Key::Space, Key::ArrowRight, Key::Space]);
     window.finish();
+    window.click("More");
     window.assert_shows(&["Keys a piece: 2.00", "known for 1 of 4 pieces"]);
 }
 
@@ -67,6 +74,7 @@ fn splits_stand_against_those_of_the_bests_own_record() {
     window = window.sized(PHONE);
     window.assert_shows(&[&format!("20 lines: {gap}")]);
     window.finish();
+    window.click("More");
     window.assert_shows(&[&row]);
 }
 
@@ -89,7 +97,8 @@ fn a_race_is_listed_with_hundredths() {
     window.settle();
     window.choose("Finish match", "Finish now");
     window.assert_shows(&["Time: 0:01.23"]);
-    window.choose("Menu", "History");
+    window.click("Menu");
+    window.open_all_matches();
     assert!(window.shows("Match finished: 0:01.23"));
     assert_eq!(window.shapes().filter(|shape| says(shape, "0:01.23")).count(), 2, "in the list too");
 }
@@ -118,7 +127,7 @@ fn says(shape: &egui::Shape, text: &str) -> bool {
 
 #[test]
 fn quads_t_spins_combos_and_perfect_clears_are_cheered_and_a_lone_single_is_not() {
-    let clear = |lines, streak| Cue::Clear { lines, streak };
+    let clear = |lines, streak| Cue::Clear { lines, streak, tier: Tier::of_streak(streak) };
     let slot = ["...#......", "###...####", "####.#####"];
     let spin = [Key::X, Key::ArrowDown, Key::X, Key::Space];
     for (rows, kind, keys, words, cues) in [

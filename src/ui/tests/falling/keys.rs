@@ -132,7 +132,7 @@ fn the_field_beside_the_settings_follows_them_at_once_and_records_nothing() {
     window.keys(&[Key::Escape]);
     assert!(window.shows("Soft drop speed") && window.next_frame() > Duration::from_secs(1));
     window.keys(&[Key::Escape]);
-    assert!(window.shows("Play Falling") && window.recorded().entries.is_empty());
+    assert!(window.shows("Play Standard") && window.recorded().entries.is_empty());
 }
 
 #[test]

@@ -110,8 +110,8 @@ fn restart_asks_and_records_the_match() {
 fn new_game_sets_the_goal_and_two_minutes_end_by_time() {
     let mut window = Window::at_menu();
     window.click("New game");
-    window.click("Goal: 2 minutes");
-    window.click("Falling");
+    window.choose("Mode: Falling", "Goal: 2 minutes");
+    window.click("Play Falling");
     assert_eq!(
         window.played().setup().rules,
         GameRules::Falling(falling::Rules { goal: Goal::TwoMinutes, ..falling::Rules::default() })

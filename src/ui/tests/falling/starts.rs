@@ -13,13 +13,15 @@ fn seed(window: &Window) -> u32 {
 #[test]
 fn a_direction_held_across_a_start_a_resume_or_a_restart_moves_the_piece() {
     let ways: [fn(&mut Window); 3] = [
-        |window| window.click("Play Falling"),
+        |window| window.choose("Falling", "Play Falling"),
         |window| {
-            window.choose("Play Falling", "Pause");
+            window.choose("Falling", "Play Falling");
+            window.click("Pause");
             window.click("Resume");
         },
         |window| {
-            window.choose("Play Falling", "Pause");
+            window.choose("Falling", "Play Falling");
+            window.click("Pause");
             window.choose("Restart", "Restart now");
         },
     ];

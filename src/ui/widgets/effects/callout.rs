@@ -7,6 +7,7 @@ use egui::epaint::TextShape;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Vec2, vec2};
 
 use super::{ease, fade};
+use crate::ui::Tier;
 use crate::ui::look::size;
 use crate::ui::look::theme::frame;
 use crate::ui::widgets::Grid;
@@ -31,6 +32,8 @@ pub(crate) struct Callout {
     pub points: Option<i64>,
     /// From 1 up. A heavier callout is larger, and stays longer.
     pub weight: u32,
+    /// It gives the words their colour, and enlarges them further.
+    pub tier: Tier,
     /// The callout's position, and the size of the board that it must stay on, in cells.
     pub at: Vec2,
     pub board: Vec2,
@@ -39,7 +42,15 @@ pub(crate) struct Callout {
 impl Callout {
     /// The largest kind, in the middle of the board.
     pub(crate) fn alone(headline: String, board: Vec2) -> Self {
-        Self { headline: Some(headline), remarks: Vec::new(), points: None, weight: HEAVIEST, at: board / 2.0, board }
+        Self {
+            headline: Some(headline),
+            remarks: Vec::new(),
+            points: None,
+            weight: HEAVIEST,
+            tier: Tier::default(),
+            at: board / 2.0,
+            board,
+        }
     }
 
     pub(super) fn seconds(&self) -> f32 {
@@ -57,12 +68,13 @@ impl Callout {
     pub(super) fn paint(&self, painter: &Painter, grid: Grid, seconds: f32) {
         let board_width = self.board.x * grid.pitch;
         let part = seconds / self.seconds();
-        let scale = (board_width / USUAL_BOARD_WIDTH).clamp(0.8, 1.1) * (0.8 + 0.1 * self.weight.min(HEAVIEST) as f32);
+        let emphasis = 0.8 + 0.1 * self.weight.min(HEAVIEST) as f32 + 0.08 * f32::from(self.tier.number());
+        let scale = (board_width / USUAL_BOARD_WIDTH).clamp(0.8, 1.1) * emphasis;
 
         // Each line's text, size beside a headline's, and colour.
         let mut lines = Vec::new();
-        lines.extend(self.headline.clone().map(|headline| (headline, 1.0, frame::GLOW)));
-        lines.extend(self.remarks.iter().map(|remark| (remark.clone(), 0.6, frame::GLOW)));
+        lines.extend(self.headline.clone().map(|headline| (headline, 1.0, self.tier.colour())));
+        lines.extend(self.remarks.iter().map(|remark| (remark.clone(), 0.6, self.tier.colour())));
         lines.extend(self.points.map(|points| (words::signed(points), 0.85, frame::FLASH)));
 
         let width_of = |text: &str| painter.layout_no_wrap(text.into(), size::bold(LAID_OUT_AT), frame::FLASH).size().x;
@@ -103,6 +115,7 @@ pub(crate) fn paint_outlined(painter: &Painter, text: &str, font_size: f32, cent
 pub(crate) fn cache_glyphs(painter: &Painter) {
     let mut words = vec![t!("new-best"), t!("board-cleared"), t!("line-cleared"), words::signed(1_234_567_890)];
     words.extend([t!("award-perfect"), t!("award-back-to-back"), t!("award-mini-spin", rows = 1)]);
+    words.extend(Tier::all().filter_map(Tier::cheer));
     for count in 2..=5 {
         words.extend([
             t!("clear-lines", count = count),

@@ -9,6 +9,7 @@ use egui::{Rect, Role, Sense, Ui, Vec2, vec2};
 
 pub(crate) use self::burst::Burst;
 pub(crate) use self::callout::{Callout, paint_outlined};
+use super::trophies::Trophy;
 use super::{CellPainter, Grid, announce, describe, piece, trophies};
 use crate::cell::Cell;
 use crate::puzzle::Piece;
@@ -46,6 +47,10 @@ pub(crate) enum Effect {
     },
     /// Blocks are thrown up over a board of this many columns and rows.
     Confetti(Vec2),
+    /// A trophy rises over a board of this many columns and rows.
+    Trophy(Trophy, Vec2),
+    /// These blocks of a lost match turn to ash, from the bottom row up.
+    Ash(Vec<Cell>),
 }
 
 impl Effect {
@@ -58,6 +63,8 @@ impl Effect {
             Self::Return { .. } => 0.15,
             Self::Gem { after, .. } => GEM_SECONDS + *after as f32 * GEM_INTERVAL,
             Self::Confetti(_) => 1.9,
+            Self::Trophy(..) => 1.5,
+            Self::Ash(_) => 2.6,
         }
     }
 
@@ -96,6 +103,14 @@ impl Effect {
                     egui::lerp(grid.pitch..=size::TITLE, flown) * (0.8 + 0.7 * (flown * std::f32::consts::PI).sin());
                 trophies::paint_gem(painter, Rect::from_center_size(centre, Vec2::splat(side)));
             }
+            Self::Trophy(trophy, board) => {
+                let area = Rect::from_center_size(
+                    grid.point(*board * vec2(0.5, 0.16)),
+                    *board * grid.pitch * 0.34 * fade(part),
+                );
+                trophy.paint(painter, area, part * self.seconds());
+            }
+            Self::Ash(blocks) => paint_ash(ui, look, grid, blocks, part),
             Self::Confetti(board) => {
                 paint_confetti(ui, look, Rect::from_min_size(grid.origin, *board * grid.pitch), part)
             }
@@ -191,6 +206,16 @@ fn scatter(index: u32, purpose: u32) -> f32 {
     let mixed = (index.wrapping_mul(4) + purpose).wrapping_mul(0x9e37_79b9);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
     (mixed >> 16) as f32 / 65_536.0
+}
+
+fn paint_ash(ui: &Ui, look: Look, grid: Grid, blocks: &[Cell], part: f32) {
+    /// The part of the effect in which the ash climbs.
+    const CLIMB: f32 = 0.35;
+    let rows = blocks.iter().map(|cell| f32::from(cell.row) + 1.0).fold(1.0, f32::max);
+    let reached = blocks.iter().filter(|cell| 1.0 - f32::from(cell.row) / rows <= part / CLIMB);
+    let mut cells = CellPainter::new(look.plain_blocks());
+    cells.shape(grid, reached.copied(), frame::ASH.gamma_multiply(fade(part.powi(2))));
+    cells.paint(ui.painter());
 }
 
 fn paint_confetti(ui: &Ui, look: Look, area: Rect, part: f32) {

@@ -7,7 +7,7 @@ use crate::falling::{Award, Spin};
 use crate::play::Landing;
 use crate::ui::widgets::effects::{Burst, Callout, Effect, Effects};
 use crate::ui::widgets::{Grid, well};
-use crate::ui::{Cue, Cx};
+use crate::ui::{Cue, Cx, Tier};
 use crate::words::{self, t};
 
 /// A T-spin is cheered like a plain clear of this many more rows.
@@ -28,7 +28,8 @@ pub(crate) fn celebrate(cx: &mut Cx<'_>, effects: &mut Effects, landing: &Landin
     if award.points == 0 {
         return cx.sound(Cue::Place);
     }
-    cx.sound(Cue::Clear { lines: celebration_size(&award), streak: award.combo + 1 });
+    let tier = tier_of(&award);
+    cx.sound(Cue::Clear { lines: celebration_size(&award), streak: award.combo + 1, tier });
 
     // Words would hide the stack, so a plain clear that stands alone gets only its points.
     if award.rows < 4 && award.spin == Spin::None && award.combo == 0 && !award.perfect {
@@ -38,12 +39,17 @@ pub(crate) fn celebrate(cx: &mut Cx<'_>, effects: &mut Effects, landing: &Landin
     let headline = Some(remarks.remove(0));
     let weight = celebration_size(&award) + u32::from(award.combo > 0);
     let at = vec2(board.x / 2.0, board.y * WORDS_DEPTH);
-    effects.add(Effect::Callout(Callout { headline, remarks, points: Some(award.points), weight, at, board }));
+    effects.add(Effect::Callout(Callout { headline, remarks, points: Some(award.points), weight, tier, at, board }));
     if award.perfect {
         cx.sound(Cue::Fanfare);
         effects.add(Effect::Confetti(board));
         effects.add_headline(Callout::alone(t!("award-perfect"), board));
     }
+}
+
+/// The tier of the run of clears that a lock belongs to.
+pub(super) fn tier_of(award: &Award) -> Tier {
+    Tier::of_streak(if award.rows > 0 { award.combo + 1 } else { 0 })
 }
 
 /// The size of the celebration, as the rows of an equivalent plain clear.

@@ -16,17 +16,19 @@ use self::swipe::Swipe;
 use super::{ClockState, Shown};
 use crate::falling::{Game, Lock, Rules};
 use crate::play::{Handling, Match, Summary};
-use crate::ui::Cx;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::size;
 use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::figures::Figures;
-use crate::ui::widgets::well::{self, Ghost};
+use crate::ui::widgets::well::{self, Ghost, Wings};
 use crate::ui::widgets::{self, Head, Stage, styled};
+use crate::ui::{Cx, Tier};
 use crate::words::{self, t};
 
 /// How long a clear stays named beside the well, in match time.
 const NAMED_MS: u64 = 2500;
+const LEAST_GAIN_OF_ONE_WING: f32 = 1.05;
+const LOWEST_SINGLE_WING: f32 = 430.0;
 
 pub(super) struct FallingView {
     steering: Steering,
@@ -34,12 +36,28 @@ pub(super) struct FallingView {
     swipe: Swipe,
     best_splits: BestSplits,
     last_scored: Option<Lock>,
+    tier: Tier,
 }
 
-pub(super) fn stage(ui: &Ui, rules: Rules) -> Stage {
+pub(super) fn stage(ui: &Ui, cx: &Cx<'_>, rules: Rules) -> Stage {
+    stage_with(wings(ui, cx, rules), ui, cx, rules)
+}
+
+fn stage_with(wings: Wings, ui: &Ui, cx: &Cx<'_>, rules: Rules) -> Stage {
     let mut area = ui.max_rect();
     pad::cut_left_thumb(ui, &mut area);
-    Stage::new(area, well::aspect(rules), Head::Bar, panel::HEIGHT)
+    Stage::new(area, wings.aspect(rules), Head::Bar, panel::height(cx))
+}
+
+/// One wing, where that makes the field larger and the field is high enough for all that the wing holds.
+fn wings(ui: &Ui, cx: &Cx<'_>, rules: Rules) -> Wings {
+    let [single, both] = [Wings::Single, Wings::Both].map(|wings| stage_with(wings, ui, cx, rules).board);
+    let pays = single.height() > both.height() * LEAST_GAIN_OF_ONE_WING;
+    if pays && rules.height >= Rules::default().height && single.height() >= LOWEST_SINGLE_WING {
+        Wings::Single
+    } else {
+        Wings::Both
+    }
 }
 
 fn game_of(current: &Match) -> &Game {
@@ -54,6 +72,7 @@ impl FallingView {
             swipe: Swipe::default(),
             best_splits: BestSplits::default(),
             last_scored: None,
+            tier: Tier::default(),
         }
     }
 
@@ -90,8 +109,9 @@ impl FallingView {
         clock: ClockState,
         effects: &mut Effects,
     ) -> Shown {
-        let grid = well::grid_with_wings(stage.board, game_of(current).rules(), ui.pixels_per_point());
-        let mut touches = self.pad.follow(ui);
+        let wings = wings(ui, cx, game_of(current).rules());
+        let grid = wings.grid(stage.board, game_of(current).rules(), ui.pixels_per_point());
+        let mut touches = self.pad.follow(ui, cx);
         touches.extend(self.swipe.follow(ui, stage.board, grid.pitch).into_iter().map(InputChange::Swipe));
         if input::is_covered(ui) {
             self.let_go();
@@ -102,13 +122,14 @@ impl FallingView {
 
         let game = game_of(current);
         well::paint(ui.painter(), cx.look, grid, game, Ghost::shown_if(cx.settings.ghost));
-        let [left_wing, right_wing] = well::show_wings(ui, cx.look, grid, game);
+        let [left_wing, right_wing] = wings.show(ui, cx.look, grid, game);
         self.name_last_clear(ui, cx, left_wing, current);
         let pad_area = panel::show(ui, cx, stage, right_wing, &self.figures(current));
         let buttons = pad_area.map(|area| pad::beside_or_under_the_well(ui, area));
         self.pad.show(ui, buttons.unwrap_or_default());
 
         let outer = well::outer(grid, game.field());
+        widgets::board::paint_heat(ui.painter(), outer, self.tier);
         let response = ui.interact(outer, ui.make_persistent_id("well"), Sense::focusable_noninteractive());
         widgets::describe(&response, Role::Canvas, &describe(game));
         // While the well has the focus, no button can take Space or the arrows.
@@ -122,6 +143,7 @@ impl FallingView {
     fn celebrate(&mut self, cx: &mut Cx<'_>, effects: &mut Effects) {
         for landing in self.steering.keys.take_landings() {
             celebration::celebrate(cx, effects, &landing);
+            self.tier = celebration::tier_of(&landing.lock.award);
             if landing.lock.award.points > 0 {
                 self.last_scored = Some(landing.lock);
             }
@@ -132,6 +154,7 @@ impl FallingView {
         let Some(lock) = self.last_scored.filter(|lock| current.elapsed_ms() < lock.at_ms + NAMED_MS) else { return };
         let mut column = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Center)));
         column.spacing_mut().item_spacing.y = 0.0;
+        column.set_clip_rect(room);
         for name in words::award(&lock.award).into_iter().chain([words::signed(lock.award.points)]) {
             let label = Label::new(styled(name, size::bold(size::SMALL), cx.look.theme.highlight)).wrap();
             widgets::announce(&column.add(label));

@@ -1,4 +1,6 @@
 //! Buttons that steer the falling piece, for a screen with no keyboard. They act on the press, and repeat while held.
+//!
+//! A thumb finds them by their sizes and the gap between the hands, and each kind vibrates in its own way.
 
 use egui::{Id, Rect, Ui, vec2};
 
@@ -7,22 +9,35 @@ use crate::falling::Input;
 use crate::play::bindings::Control;
 use crate::ui::look::size;
 use crate::ui::pointers::{self, Device, Gesture, Motion, Pointer};
-use crate::ui::widgets::{Button, Icon, Orientation, centred, cut_left, split_across, split_down};
+use crate::ui::widgets::{Button, Icon, Orientation, centred, cut_left, cut_top};
+use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
 
-type Rows = [&'static [Input]; 2];
+/// Each button has its part of the row's width. `None` is a gap.
+type Rows = [&'static [(Option<Input>, f32)]; 2];
 type Buttons = Vec<(Input, Rect)>;
 
 pub(crate) const LOWEST: f32 = 2.0 * (size::TARGET + size::TIGHT) + size::GAP;
 const HIGHEST: f32 = 190.0;
 /// One thumb moves the piece and the other turns it.
 const UPRIGHT: Rows = [
-    &[Input::Left, Input::Right, Input::Anticlockwise, Input::Clockwise],
-    &[Input::Down, Input::Hold, Input::Flip, Input::Drop],
+    &[
+        (Some(Input::Left), 0.25),
+        (Some(Input::Right), 0.25),
+        (None, 0.07),
+        (Some(Input::Anticlockwise), 0.19),
+        (Some(Input::Clockwise), 0.24),
+    ],
+    &[(Some(Input::Down), 0.29), (Some(Input::Hold), 0.21), (Some(Input::Flip), 0.19), (Some(Input::Drop), 0.31)],
 ];
 /// On its side, a phone has a thumb at either end.
-const LEFT_THUMB: Rows = [&[Input::Left, Input::Right], &[Input::Down]];
-const RIGHT_THUMB: Rows = [&[Input::Anticlockwise, Input::Flip, Input::Clockwise], &[Input::Hold, Input::Drop]];
+const LEFT_THUMB: Rows = [&[(Some(Input::Left), 0.5), (Some(Input::Right), 0.5)], &[(Some(Input::Down), 1.0)]];
+const RIGHT_THUMB: Rows = [
+    &[(Some(Input::Flip), 0.26), (Some(Input::Anticlockwise), 0.32), (Some(Input::Clockwise), 0.42)],
+    &[(Some(Input::Hold), 0.36), (Some(Input::Drop), 0.64)],
+];
+/// The upper row, which is pressed most, has this part of the height.
+const UPPER_SHARE: f32 = 0.58;
 /// The left thumb's part of a wide window, and the least and most points that it gets.
 const LEFT_SHARE: f32 = 0.2;
 const LEFT_WIDTHS: (f32, f32) = (112.0, 220.0);
@@ -38,14 +53,24 @@ fn button(input: Input) -> Button {
     let icon = match input {
         Input::Left => Icon::Back,
         Input::Right => Icon::Forward,
-        Input::Anticlockwise => Icon::RotateBack,
-        Input::Clockwise => Icon::Rotate,
+        Input::Anticlockwise => return Button::new(String::new()).icon(Icon::RotateBack).round(),
+        Input::Clockwise => return Button::new(String::new()).icon(Icon::Rotate).round(),
         Input::Down => Icon::Down,
         Input::Drop => Icon::Drop,
-        Input::Flip => return Button::new("180°".into()),
+        Input::Flip => return Button::new("180°".into()).round(),
         Input::Hold => return Button::new(t!("hold")),
     };
     Button::new(String::new()).icon(icon)
+}
+
+fn vibration_ms(input: Input) -> &'static [u32] {
+    match input {
+        Input::Left | Input::Right | Input::Down => &[6],
+        Input::Anticlockwise | Input::Clockwise | Input::Flip => &[8, 30, 8],
+        Input::Hold => &[30],
+        // The landing has its own.
+        Input::Drop => &[],
+    }
 }
 
 pub(crate) fn in_one_block(area: Rect) -> Buttons {
@@ -60,9 +85,18 @@ pub(super) fn beside_or_under_the_well(ui: &Ui, panel: Rect) -> Buttons {
 }
 
 fn lay_out(rows: Rows, area: Rect) -> Buttons {
-    let strips = split_down(centred(area, vec2(area.width(), HIGHEST)), rows.len());
-    let in_row = |(row, strip): (&'static [Input], Rect)| row.iter().copied().zip(split_across(strip, row.len()));
-    rows.into_iter().zip(strips).flat_map(in_row).collect()
+    let mut lower = centred(area, vec2(area.width(), HIGHEST));
+    let height = lower.height() - size::GAP;
+    let upper = cut_top(&mut lower, (height * UPPER_SHARE).min(height - size::TARGET).round());
+    let mut buttons = Vec::new();
+    for (row, mut strip) in rows.into_iter().zip([upper, lower]) {
+        let width = strip.width() + size::GAP;
+        for &(input, share) in row {
+            let rect = cut_left(&mut strip, (width * share - size::GAP).floor());
+            buttons.extend(input.map(|input| (input, rect)));
+        }
+    }
+    buttons
 }
 
 /// A thumb may slide only between the buttons of inputs that repeat. Sliding onto any other would be an accident.
@@ -87,7 +121,7 @@ impl Pad {
         }
     }
 
-    pub(crate) fn follow(&mut self, ui: &Ui) -> Vec<InputChange> {
+    pub(crate) fn follow(&mut self, ui: &Ui, cx: &mut Cx<'_>) -> Vec<InputChange> {
         let mut changes = Vec::new();
         for Gesture { pointer, motion, at } in pointers::gestures(ui) {
             let before = self.held.extract_if(.., |(holder, _)| *holder == pointer).last().map(|(_, input)| input);
@@ -106,6 +140,7 @@ impl Pad {
             };
             self.held.extend(now.map(|input| (pointer, input)));
             if now != before {
+                cx.intents.extend(now.map(|input| Intent::Vibrate(vibration_ms(input))));
                 changes.extend(before.map(|_| InputChange::Up(Holder::Pointer(pointer))));
                 changes.extend(now.map(|input| InputChange::Down(Holder::Pointer(pointer), input)));
             }

@@ -1,4 +1,4 @@
-//! What stands beside or under the well: the live figures, and the buttons for fingers or the list of keys.
+//! What stands beside or under the well: the live figures if they are wanted, and the buttons for fingers or the list of keys.
 
 use egui::{Rect, Ui};
 
@@ -13,16 +13,32 @@ use crate::ui::widgets::figures::{self, Figures, LatestSplit};
 use crate::ui::widgets::{self, Orientation, Stage, cut_bottom, cut_top, fact};
 
 /// What the figures and the buttons need when they are under the well.
-pub(super) const HEIGHT: f32 = figures::STRIP_HEIGHT + size::GAP + pad::LOWEST;
+pub(super) fn height(cx: &Cx<'_>) -> f32 {
+    pad::LOWEST + if cx.settings.figures { figures::STRIP_HEIGHT + size::GAP } else { 0.0 }
+}
+
 /// Three rows of clears.
 const CLEARS_HEIGHT: f32 = 3.0 * figures::ROW_HEIGHT;
 const KEY_ROW_HEIGHT: f32 = 20.0;
+const HIGHEST_KEY_LIST: f32 = 320.0;
 const LOWEST_KEY_LIST: f32 = Control::ALL.len() as f32 * KEY_ROW_HEIGHT + 2.0 * size::PAD;
 
 /// `wing` is the free room beside the well. Returns where the buttons for fingers belong, if they are wanted.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures: &Figures<'_>) -> Option<Rect> {
     let mut rest = stage.panel;
-    if stage.orientation == Orientation::Tall || pointers::device(ui) == Device::Finger {
+    let has_pad = stage.orientation == Orientation::Tall || pointers::device(ui) == Device::Finger;
+    if !cx.settings.figures {
+        if !has_pad && rest.height() >= LOWEST_KEY_LIST {
+            show_key_list(
+                ui,
+                cx,
+                rest.with_max_y(rest.bottom().min(rest.top() + HIGHEST_KEY_LIST)),
+                GameRules::Falling(figures.game.rules()),
+            );
+        }
+        return has_pad.then_some(rest);
+    }
+    if has_pad {
         figures.show_strip(ui, cut_top(&mut rest, figures::STRIP_HEIGHT), LatestSplit::Shown);
         let has_room = rest.height() >= CLEARS_HEIGHT + size::GAP + pad::LOWEST;
         figures.show_clears(ui, if has_room { cut_top(&mut rest, CLEARS_HEIGHT) } else { wing });

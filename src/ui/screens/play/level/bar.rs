@@ -2,7 +2,7 @@
 
 use egui::{Align2, Pos2, Rect, Role, Ui, Vec2, vec2};
 
-use super::Exit;
+use super::{Exit, Taught};
 use crate::puzzle::{Game, Goal, Level};
 use crate::ui::Command;
 use crate::ui::Cx;
@@ -82,6 +82,19 @@ impl Bar {
             widgets::paint_card(ui, card);
         }
         show_goal(ui, cx, stage, places.goal, game, effects.gems_in_flight());
+        if !Taught::Scoring.is_known_in(session.current.setup()) && !session.opponent.is_somebody() {
+            let step = words::rules(session.current.setup());
+            widgets::describe_area(ui, places.par, Role::Label, &step);
+            fitted_line(
+                ui.painter(),
+                places.par,
+                Align2::LEFT_CENTER,
+                &step,
+                size::bold(size::BODY),
+                cx.look.theme.text,
+            );
+            return paused;
+        }
         let font_size = if stage.has_roomy_bar() { size::HERO } else { size::FIGURE };
         self.show_score(ui, cx, places.score, session, Align2::RIGHT_CENTER, font_size);
         match session.opponent.contest(&session.current) {

@@ -7,8 +7,30 @@ mod result;
 pub(super) use self::result::LevelResult;
 use super::session::Session;
 use crate::levels::LevelId;
-use crate::play::End;
+use crate::levels::journey::LAST_LESSON;
+use crate::play::{End, Setup};
 use crate::ui::{Cx, Intent, Leaving};
+
+/// What the tutorial keeps out of sight until the lesson that teaches it.
+#[derive(Clone, Copy)]
+pub(super) enum Taught {
+    Rotating,
+    Scoring,
+    Swapping,
+    /// Hint and Redo. In a lesson, a hand shows the way.
+    Tools,
+}
+
+impl Taught {
+    pub(super) fn is_known_in(self, setup: Setup) -> bool {
+        let first_level = match self {
+            Self::Rotating | Self::Scoring => LAST_LESSON - 1,
+            Self::Swapping => LAST_LESSON,
+            Self::Tools => LAST_LESSON + 1,
+        };
+        !matches!(setup.level_id(), Some(LevelId::Journey(number)) if number < first_level)
+    }
+}
 
 /// The ways out of a level, running or ended. None of them asks a question first.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use crate::play::progress::Progress;
 use crate::play::{Occasion, Summary};
 use crate::ui::Cx;
 use crate::ui::look::size;
+use crate::ui::widgets::trophies::Trophy;
 use crate::ui::widgets::{self, centred, chapter, cut_top, fitted_line, fitted_text, trophies};
 use crate::words;
 
@@ -19,26 +20,37 @@ const LARGEST: egui::Vec2 = vec2(420.0, 400.0);
 /// The plaque's share of the board's side.
 const SHARE: f32 = 0.9;
 const HEADLINE_HEIGHT: f32 = 30.0;
-/// The stars' part of the height.
+/// The parts of the height that the stars and a trophy take.
 const STARS_SHARE: f32 = 0.19;
+const TROPHY_SHARE: f32 = 0.24;
 
 /// `seconds` have passed since the level was solved.
-pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, board: Rect, summary: &Summary, headline: &str, seconds: f32) {
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    board: Rect,
+    summary: &Summary,
+    (headline, trophy): (&str, Option<Trophy>),
+    seconds: f32,
+) {
     let theme = cx.look.theme;
     let seconds = if cx.look.motion { seconds - DELAY_SECONDS } else { f32::INFINITY };
-    if seconds < 4.0 * STAR_SECONDS {
+    if seconds < if trophy.is_some() { Trophy::SECONDS } else { 4.0 * STAR_SECONDS } {
         ui.request_repaint();
     }
     let progress = cx.progress_of(&summary.meta.player).filter(|_| seconds >= 0.0);
     let Some((id, progress)) = summary.setup.level_id().zip(progress) else { return };
     let mut plaque = centred(board, LARGEST.min(board.size() * SHARE));
-    let star_side = plaque.height() * STARS_SHARE;
-    if let LevelId::Day(_) = id {
+    let star_side = plaque.height() * STARS_SHARE * if trophy.is_some() { 0.6 } else { 1.0 };
+    if matches!(id, LevelId::Day(_)) && trophy.is_none() {
         plaque = centred(plaque, vec2(plaque.width(), plaque.height() * 0.6));
     }
     ui.painter().rect(plaque, size::CARD_RADIUS, theme.card, (2.0, theme.accent), StrokeKind::Inside);
 
     let mut rest = plaque.shrink(size::PAD);
+    if let Some(trophy) = trophy {
+        trophy.paint(ui.painter(), cut_top(&mut rest, plaque.height() * TROPHY_SHARE), seconds);
+    }
     let line = cut_top(&mut rest, HEADLINE_HEIGHT);
     fitted_line(ui.painter(), line, Align2::CENTER_CENTER, headline, size::bold(size::TITLE), theme.highlight);
     for (star, place) in trophies::star_places(cut_top(&mut rest, star_side).center(), star_side) {

@@ -2,23 +2,26 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Role, Ui, vec2};
+use egui::{Align2, Rect, Role, Ui};
+use jiff::civil::Date;
 
-use super::{Exit, plaque};
+use super::{Exit, Taught, plaque};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
-use crate::play::{End, Match, Mode, Summary};
+use crate::play::{End, Match, Mode, Summary, Timing};
 use crate::puzzle::{Game, MOST_STARS};
 use crate::ui::Command;
 use crate::ui::look::size;
+use crate::ui::screens::play::result::mark_the_end;
 use crate::ui::screens::play::session::Session;
+use crate::ui::screens::play::ways_on::{self, WaysOn};
 use crate::ui::widgets::effects::{Effect, Effects};
-use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, split_across, split_down, styled};
+use crate::ui::widgets::trophies::Trophy;
+use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom};
 use crate::ui::{Cue, Cx, Intent, Opponent, Start, Viewing};
 use crate::words::{self, t};
 
-const BUTTON_ROWS: usize = 3;
-const HIGHEST_CARD: f32 = 190.0;
+const HIGHEST_CARD: f32 = 110.0;
 
 #[derive(Clone, Copy)]
 enum LevelChoice {
@@ -31,6 +34,7 @@ enum LevelChoice {
     Replay,
     FriendsReplay,
     Challenge,
+    Share(Date),
 }
 
 pub(crate) struct LevelResult {
@@ -41,6 +45,7 @@ pub(crate) struct LevelResult {
     was_tried: bool,
     /// egui's time at the result's first frame.
     since: Option<f64>,
+    is_more_open: bool,
 }
 
 impl LevelResult {
@@ -59,18 +64,19 @@ impl LevelResult {
                 effects.add(Effect::Confetti(session.board_cells()));
             }
             End::Goal => cx.sound(Cue::Fanfare),
-            End::Stuck => cx.sound(Cue::End),
+            End::Stuck => cx.sound(mark_the_end(effects, &session.current)),
             _ => {}
         }
         let finished = Arc::new(session.current.clone());
         let was_tried = cx.has_seen(&summary.meta.player, summary.setup);
-        Self { summary, finished, ends_chapter, was_tried, since: None }
+        Self { summary, finished, ends_chapter, was_tried, since: None, is_more_open: false }
     }
 
     fn headline(&self, session: &Session) -> String {
         match self.summary.stars() {
             _ if let Some(contest) = session.opponent.result(&self.summary) => contest.headline,
             _ if self.ends_chapter => t!("chapter-finished"),
+            _ if self.beats_par() => t!("level-over-par"),
             0 if self.summary.end == End::Stuck => t!("level-stuck"),
             0 => words::end(self.summary.end),
             MOST_STARS => t!("level-at-par"),
@@ -92,20 +98,22 @@ impl LevelResult {
         widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
         let seconds = (ui.time() - *self.since.get_or_insert(ui.time())) as f32;
         if self.is_solved() {
-            plaque::show(ui, cx, stage.board, &self.summary, &self.headline(session), seconds);
+            let trophy = if self.ends_chapter { Some(Trophy::Cup) } else { self.beats_par().then_some(Trophy::Crown) };
+            plaque::show(ui, cx, stage.board, &self.summary, (&self.headline(session), trophy), seconds);
         }
 
-        let buttons_height = widgets::span(size::TARGET, BUTTON_ROWS);
         let mut panel = stage.panel;
-        panel.max.y = panel.bottom().min(panel.top() + HIGHEST_CARD + size::GAP + buttons_height);
-        let buttons = cut_bottom(&mut panel, buttons_height);
-        self.show_card(ui, cx, panel, session, self.verdict(session, game));
+        panel.max.y = panel.bottom().min(panel.top() + HIGHEST_CARD + size::GAP + ways_on::HEIGHT);
+        let buttons = cut_bottom(&mut panel, ways_on::HEIGHT);
+        self.show_card(ui, cx, panel, session, self.verdict(cx, session, game));
         let by_key = if Command::Cancel.is_pressed_on_screen(ui) {
             Some(LevelChoice::Leave(Exit::Back))
         } else {
             (Command::Undo.is_pressed_on_screen(ui) && !self.is_solved()).then_some(LevelChoice::Undo)
         };
-        if let Some(choice) = self.show_buttons(ui, buttons, session).or(by_key) {
+        let ways_on = self.ways_on(self.summary.setup.level_id()?, &session.opponent);
+        let show_points = |ui: &mut Ui| widgets::points_by_source(ui, self.finished.game());
+        if let Some(choice) = ways_on.show(ui, buttons, &mut self.is_more_open, show_points).or(by_key) {
             self.follow(cx, choice, session);
         }
         Some(grid)
@@ -113,6 +121,11 @@ impl LevelResult {
 
     fn is_solved(&self) -> bool {
         self.summary.end == End::Goal
+    }
+
+    fn beats_par(&self) -> bool {
+        self.summary.stars() == MOST_STARS
+            && self.summary.setup.rules.level().is_some_and(|level| self.summary.score > level.par)
     }
 
     fn ends_tutorial(&self) -> bool {
@@ -129,12 +142,13 @@ impl LevelResult {
             LevelChoice::WarmUp => Some(cx.fresh_match(cx.warm_up())),
             LevelChoice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
             LevelChoice::FriendsReplay => session.opponent.replay(),
+            LevelChoice::Share(date) => cx.share_puzzle(&self.summary.meta.player, date),
             LevelChoice::Challenge => Some(Intent::Challenge(self.summary.clone(), self.finished.clone())),
         };
         cx.intents.extend(intent);
     }
 
-    fn verdict(&self, session: &Session, game: &Game) -> String {
+    fn verdict(&self, cx: &Cx<'_>, session: &Session, game: &Game) -> String {
         match session.opponent.result(&self.summary) {
             Some(contest) => {
                 let mut news = Vec::from_iter(session.opponent.target());
@@ -144,74 +158,85 @@ impl LevelResult {
                 format!("{}\n{}", self.headline(session), news.join(" "))
             }
             None if self.ends_tutorial() => t!("tutorial-done"),
+            None if self.is_solved() && !Taught::Scoring.is_known_in(self.summary.setup) => t!("lesson-learnt"),
             None => {
                 let verdict = words::level_verdict(&self.summary, game);
                 let lesson = self.summary.setup.level_id().and_then(words::lesson).filter(|_| !self.is_solved());
-                [verdict].into_iter().chain(lesson).collect::<Vec<_>>().join("\n")
+                let is_todays = self.is_solved() && self.summary.setup.level_id() == Some(LevelId::Day(cx.today()));
+                [verdict]
+                    .into_iter()
+                    .chain(lesson)
+                    .chain(is_todays.then(|| cx.next_puzzle_in()))
+                    .collect::<Vec<_>>()
+                    .join("\n")
             }
         }
     }
 
     fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session, verdict: String) {
         widgets::paint_card(ui, card);
-        widgets::scrolling(ui, card.shrink2(vec2(size::PAD, size::GAP)), "result", |ui| {
-            ui.spacing_mut().item_spacing.y = size::TIGHT;
-            let said = ui.add(egui::Label::new(styled(&verdict, size::bold(size::BODY), cx.look.theme.text)).wrap());
-            let spoken = t!(
-                "level-result",
-                headline = self.headline(session),
-                stars = self.summary.stars(),
-                verdict = verdict.as_str()
-            );
-            ui.accesskit_node_builder(said.id, |node| node.set_value(spoken));
-            widgets::announce(&said);
-            if card.height() >= HIGHEST_CARD * 0.7 {
-                ui.separator();
-                widgets::points_by_source(ui, self.finished.game());
-            }
-        });
+        let room = card.shrink2(egui::vec2(size::PAD, size::TIGHT));
+        let spoken = t!(
+            "level-result",
+            headline = self.headline(session),
+            stars = self.summary.stars(),
+            verdict = verdict.as_str()
+        );
+        widgets::announce(&widgets::describe_area(ui, room, Role::Label, &spoken));
+        widgets::fitted_text(
+            ui.painter(),
+            room,
+            Align2::CENTER_CENTER,
+            &verdict,
+            size::bold(size::BODY),
+            cx.look.theme.text,
+        );
     }
 
-    /// The first two rows of buttons. The very first button is the default.
-    fn ways_on(&self, id: LevelId, opponent: &Opponent) -> [Vec<(LevelChoice, Button)>; 2] {
-        let retry = (LevelChoice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack));
-        let back = (LevelChoice::Leave(Exit::Back), Button::new(words::way_back(id)));
+    fn ways_on(&self, id: LevelId, opponent: &Opponent) -> WaysOn<LevelChoice> {
         // A friend's level may lie anywhere in the journey, so no next level is offered.
-        let next = id.next().filter(|_| !opponent.is_somebody());
-        let onward = |label: String| next.map(|_| (LevelChoice::Leave(Exit::Onward), Button::new(label)));
-        if self.ends_tutorial() && !opponent.is_somebody() {
-            let standard = Button::new(t!("play-mode", mode = words::mode(Mode::Standard)));
-            let warm_up = Button::new(t!("warm-up")).tip(t!("warm-up-tip"));
-            [
-                vec![(LevelChoice::Standard, standard), (LevelChoice::WarmUp, warm_up)],
-                onward(t!("next-level")).into_iter().chain([back]).collect(),
-            ]
-        } else if !self.is_solved() {
-            let undo = (LevelChoice::Undo, Button::new(t!("undo-last")).icon(Icon::Undo));
-            [vec![retry, undo], onward(t!("skip-level")).into_iter().chain([back]).collect()]
-        } else if let Some(onward) = onward(t!("next-level")) {
-            [vec![onward], vec![retry, back]]
-        } else {
-            [vec![back], vec![retry]]
+        let has_next = id.next().is_some() && !opponent.is_somebody();
+        let onward = |label: String| has_next.then(|| (LevelChoice::Leave(Exit::Onward), Button::new(label)));
+        let retry = Some((LevelChoice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack)));
+        let first = match id {
+            _ if self.ends_tutorial() && has_next => {
+                let standard = Button::new(t!("play-mode", mode = words::mode(Mode::Standard)));
+                let warm_up = Button::new(t!("warm-up")).tip(t!("warm-up-tip"));
+                [
+                    Some((LevelChoice::Standard, standard)),
+                    Some((LevelChoice::WarmUp, warm_up)),
+                    onward(t!("next-level")),
+                ]
+            }
+            _ if !self.is_solved() => [
+                retry,
+                Some((LevelChoice::Undo, Button::new(t!("undo-last")).icon(Icon::Undo))),
+                onward(t!("skip-level")),
+            ],
+            LevelId::Day(date) if self.counts_for_its_day() => {
+                [Some((LevelChoice::Share(date), Button::new(t!("share")).icon(Icon::Share))), retry, None]
+            }
+            _ => [onward(t!("next-level")), retry, None],
+        };
+        let last = [
+            opponent.replay().map(|_| (LevelChoice::FriendsReplay, Button::new(t!("challenge-watch")))),
+            Some((LevelChoice::Challenge, widgets::challenge_button())),
+            Some((LevelChoice::Replay, Button::new(t!("replay")))),
+        ];
+        let mut others = Vec::from_iter(first.into_iter().chain(last).flatten());
+        let (choice, button) = others.remove(0);
+        // A lesson leads on to the next, and to nothing else.
+        let is_plain = self.is_solved() && id.is_lesson() && has_next && !self.ends_tutorial();
+        WaysOn {
+            next: (choice, button.focus_by_default(true)),
+            others,
+            in_view: if is_plain { 0 } else { 2 },
+            back: (LevelChoice::Leave(Exit::Back), words::way_back(id)),
         }
     }
 
-    fn show_buttons(&self, ui: &mut Ui, area: Rect, session: &Session) -> Option<LevelChoice> {
-        let [first, second] = self.ways_on(self.summary.setup.level_id()?, &session.opponent);
-        let replay = match session.opponent.replay() {
-            Some(_) => (LevelChoice::FriendsReplay, Button::new(t!("challenge-watch"))),
-            None => (LevelChoice::Replay, Button::new(t!("replay"))),
-        };
-        let rows: [_; BUTTON_ROWS] =
-            [first, second, vec![replay, (LevelChoice::Challenge, widgets::challenge_button())]];
-        let buttons =
-            split_down(area, BUTTON_ROWS).zip(rows).flat_map(|(rect, row)| split_across(rect, row.len()).zip(row));
-        let mut pressed = None;
-        for (index, (rect, (choice, button))) in buttons.enumerate() {
-            if button.primary(index == 0).focus_by_default(index == 0).show_at(ui, rect) {
-                pressed = Some(choice);
-            }
-        }
-        pressed
+    /// A puzzle that a friend has sent before its day is kept out of the calendar.
+    fn counts_for_its_day(&self) -> bool {
+        self.summary.setup.occasion.day().is_some_and(|(_, timing)| timing != Timing::Early)
     }
 }

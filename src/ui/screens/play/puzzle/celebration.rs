@@ -6,13 +6,15 @@ use super::Scene;
 use super::status::Message;
 use crate::cell::Cell;
 use crate::puzzle::{Bonus, Game, Lines, Outcome};
-use crate::ui::Cue;
 use crate::ui::widgets::effects::{Burst, Callout, Effect};
 use crate::ui::widgets::{Grid, board};
+use crate::ui::{Cue, Tier};
 use crate::words::{self, Phrase, t};
 
 /// A grid with cells of one point, so that rectangles on it are measured in cells.
 const UNIT_GRID: Grid = Grid { origin: egui::Pos2::ZERO, pitch: 1.0, line: 0.0 };
+
+const TIER_WITH_CONFETTI: u8 = 3;
 
 /// Returns what to say under the board.
 pub(super) fn celebrate(
@@ -50,15 +52,23 @@ pub(super) fn celebrate(
     for (after, from) in before.gems().cells().filter(|&gem| cleared.contains(gem)).enumerate() {
         scene.effects.add(Effect::Gem { from, to, after });
     }
-    scene.cx.sound(Cue::Clear { lines: cleared.count(), streak: after.streak.length });
+    let tier = Tier::of(&after);
+    scene.cx.sound(Cue::Clear { lines: cleared.count(), streak: after.streak.length, tier });
+    let is_new_tier = tier > Tier::of(before.position());
+    if is_new_tier && tier.number() >= TIER_WITH_CONFETTI {
+        scene.effects.add(Effect::Confetti(board));
+    }
 
     let length = after.streak.length;
     let streak = if has_combos { t!("combo", count = length) } else { t!("streak", count = length) };
     let is_streak = length > 1 && after.rules.level.is_none();
-    let remarks = Vec::from_iter(is_streak.then_some(streak));
+    let mut names = tier.cheer().filter(|_| is_new_tier).into_iter().chain(name_of(cleared));
+    let headline = names.next();
+    let remarks = names.chain(is_streak.then_some(streak)).collect();
     let weight = cleared.count() + u32::from(is_streak);
     scene.effects.add(Effect::Callout(Callout {
-        headline: name_of(cleared),
+        headline,
+        tier,
         remarks,
         points: Some(points),
         weight,

@@ -100,7 +100,7 @@ impl PuzzleView {
     ) -> Shown {
         let rules = current.setup().rules.puzzle().expect("this view is made only for puzzles");
         let grid = board::grid(stage.board, rules, ui.pixels_per_point());
-        let tray = &Tray::lay_out(stage, rules);
+        let tray = &Tray::lay_out(stage, current.setup(), rules);
         let actions_before = current.log().len();
         let counter = level::bar::counter(stage);
         let mut message = self.message.take();

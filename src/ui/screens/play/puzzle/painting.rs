@@ -7,6 +7,7 @@ use super::hand::{Grip, Hand};
 use crate::cell::Cell;
 use crate::coach::Hint;
 use crate::puzzle::{Piece, Position};
+use crate::ui::Tier;
 use crate::ui::look::Look;
 use crate::ui::widgets::board::{self, Glow};
 use crate::ui::widgets::effects::ease;
@@ -28,6 +29,7 @@ pub(super) fn paint(ui: &Ui, scene: &Scene<'_, '_>, hand: Option<Hand>, cursor: 
         Some(Glow { lines: position.would_clear(piece, hand.shown?), tint: look.piece_tint(piece.family()) })
     });
     board::paint(ui.painter(), look, grid, scene.game(), glow);
+    board::paint_heat(ui.painter(), board::outer(grid, position.rules), Tier::of(&position));
 
     if let Some(hint) = hint
         && let (Some(at), Ok(hinted)) = (hint.place, position.piece(hint.slot))

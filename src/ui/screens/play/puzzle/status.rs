@@ -8,11 +8,12 @@ use crate::cell::Cell;
 use crate::coach::Hint;
 use crate::play::bests::Unranked;
 use crate::puzzle::{Bonus, Position, UNUSED_PIECE_POINTS};
+use crate::ui::Tier;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, centred, cut_right, gauges, piece};
 use crate::words::{self, Phrase, t};
 
-const STREAK_CHIP: egui::Vec2 = vec2(92.0, 30.0);
+const STREAK_CHIP: egui::Vec2 = vec2(104.0, 30.0);
 
 pub(super) enum Message {
     Refusal(Phrase),
@@ -29,7 +30,7 @@ pub(super) enum Message {
 pub(super) struct StatusLine {
     pub hint: Option<Hint>,
     pub is_piece_chosen: bool,
-    /// A lesson can no longer be solved.
+    /// The coach finds no way to the goal of a level.
     pub is_unsolvable: bool,
     pub unranked: Option<Unranked>,
 }
@@ -84,7 +85,10 @@ impl StatusLine {
             _ if tally.pieces == 0 => (t!("first-move"), theme.muted),
             // A drill starts from the middle of a match, whose count would be no news.
             _ if scene.current.log().is_empty() => return None,
-            _ if tally.lines > 0 => (t!("lines-so-far", count = tally.lines), theme.muted),
+            // A match with no clock counts its lines in the bar.
+            _ if tally.lines > 0 && (position.rules.duration_seconds > 0 || position.rules.bonus == Bonus::Combo) => {
+                (t!("lines-so-far", count = tally.lines), theme.muted)
+            }
             _ if has_gauges && gauges::has_any_count(&position.board) => (t!("gauges-explained"), theme.muted),
             _ => return None,
         })
@@ -119,7 +123,8 @@ fn level_advice(scene: &Scene<'_, '_>, line: &StatusLine) -> Option<String> {
     let game = scene.game();
     let level = game.level()?;
     Some(match lesson(scene) {
-        Some(_) if line.is_unsolvable => t!("tutorial-astray"),
+        _ if line.is_unsolvable && scene.current.setup().level_id()?.is_lesson() => t!("tutorial-astray"),
+        _ if line.is_unsolvable => t!("no-way-from-here"),
         Some(lesson) => lesson,
         None if game.position().nothing_fits() => t!("level-nothing-fits"),
         None if game.tally().pieces == 0 => words::task(level.goal),
@@ -135,7 +140,7 @@ fn show_streak(ui: &mut Ui, scene: &Scene<'_, '_>, chip: Rect, position: &Positi
         bonus => t!("streak-bonus", count = position.streak.length, bonus = bonus),
     };
     widgets::describe_area(ui, chip, Role::Label, &name).on_hover_text(&name);
-    ui.painter().rect_filled(chip, chip.height() / 2.0, theme.accent);
+    ui.painter().rect_filled(chip, chip.height() / 2.0, Tier::of(position).colour());
     let room = chip.shrink2(vec2(size::GAP, 0.0));
     widgets::fitted_line(ui.painter(), room, Align2::CENTER_CENTER, &streak, size::bold(size::BODY), theme.on_accent);
 }

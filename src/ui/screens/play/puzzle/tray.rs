@@ -7,6 +7,7 @@ use crate::puzzle::{Game, Move, Position, Rules};
 use crate::ui::Command;
 use crate::ui::look::{Look, size};
 use crate::ui::pointers::{self, Device};
+use crate::ui::screens::play::level::Taught;
 use crate::ui::widgets::{
     self, Button, Head, Icon, Orientation, Stage, cut_bottom, cut_right, cut_top, piece, share, split_across,
     split_down,
@@ -95,10 +96,11 @@ pub(super) struct Tray {
     tools: Rect,
     upcoming: Option<Rect>,
     pub status: Rect,
+    setup: Setup,
 }
 
 impl Tray {
-    pub(super) fn lay_out(stage: &Stage, rules: Rules) -> Self {
+    pub(super) fn lay_out(stage: &Stage, setup: Setup, rules: Rules) -> Self {
         let mut rest = stage.panel;
         let count = usize::from(rules.tray_size);
         let mut tools = cut_bottom(&mut rest, size::TARGET);
@@ -126,7 +128,7 @@ impl Tray {
             let columns = widgets::centred(rest, vec2(rest.width(), height));
             split_across(columns, count).map(|column| Slot::in_column(column, rules)).collect()
         };
-        Self { slots, tools, upcoming, status }
+        Self { slots, tools, upcoming, status, setup }
     }
 
     pub(super) fn slot(&self, slot: u8) -> Rect {
@@ -161,9 +163,15 @@ impl Tray {
         let position = game.position();
         let mut pressed = None;
         for (number, slot) in (0..).zip(&self.slots) {
+            if position.piece(number).is_err() && !Taught::Tools.is_known_in(self.setup) {
+                continue;
+            }
             let response = widgets::describe_area(ui, slot.rect, Role::Image, &piece::slot_name(position, number));
             piece::paint_slot(ui.painter(), look, slot.rect, position, number, held);
-            piece::paint_number(ui.painter(), look, slot.rect, number);
+            // A hint names its piece by number.
+            if pointers::device(ui) != Device::Finger || hinted.is_some() {
+                piece::paint_number(ui.painter(), look, slot.rect, number);
+            }
             let ring = if held == Some(number) {
                 Some(look.theme.highlight)
             } else {
@@ -176,7 +184,7 @@ impl Tray {
                 if held.is_none() {
                     response.on_hover_cursor(CursorIcon::Grab);
                 }
-                pressed = show_buttons(ui, look, slot, game, number).or(pressed);
+                pressed = show_buttons(ui, look, self.setup, slot, game, number).or(pressed);
             }
         }
         if let Some(row) = self.upcoming {
@@ -199,6 +207,9 @@ impl Tray {
                 Action::Redo => current.can_redo(),
                 _ => true,
             };
+            if !Taught::Tools.is_known_in(self.setup) && !(action == Action::Undo && enabled) {
+                continue;
+            }
             let label = if rect.width() > 1.5 * size::TARGET { name.clone() } else { String::new() };
             let tip = t!("fact", name = name.as_str(), value = command.key(ui));
             if Button::new(label).name(name).icon(icon).tip(tip).enabled(enabled).show_at(ui, rect) {
@@ -213,9 +224,9 @@ fn price(cost: u16) -> String {
     if cost == 0 { t!("free") } else { words::signed(-i64::from(cost)) }
 }
 
-fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, game: &Game, number: u8) -> Option<Move> {
+fn show_buttons(ui: &mut Ui, look: Look, setup: Setup, slot: &Slot, game: &Game, number: u8) -> Option<Move> {
     let position = game.position();
-    let rotate_cost = position.rules.rotate_cost?;
+    let rotate_cost = position.rules.rotate_cost.filter(|_| Taught::Rotating.is_known_in(setup))?;
     let [rotate_price, swap_price] = [price(rotate_cost), price(position.rules.swap_cost?)];
     let [rotate_label, swap_label] = if slot.rotate.width() >= NAMED_BUTTON {
         [t!("rotate-for", price = rotate_price.as_str()), t!("swap-for", price = swap_price.as_str())]
@@ -240,7 +251,8 @@ fn show_buttons(ui: &mut Ui, look: Look, slot: &Slot, game: &Game, number: u8) -
 
     let swap = Button::new(swap_label).name(t!("swap-name", piece = (number + 1), price = swap_price));
     let can_swap = game.level().is_none() || !game.upcoming().is_empty();
-    let swapped = swap.icon(Icon::Swap).tip(t!("swap-tip")).enabled(can_swap).show_at(ui, slot.swap);
+    let swapped = Taught::Swapping.is_known_in(setup)
+        && swap.icon(Icon::Swap).tip(t!("swap-tip")).enabled(can_swap).show_at(ui, slot.swap);
     rotate.clicked().then_some(Move::Rotate(number)).or(swapped.then_some(Move::Swap(number)))
 }
 

@@ -1,4 +1,5 @@
-//! In the tutorial, a hand shows what to do next: it drags a piece, or taps a button.
+//! Follows a level, to say when it looks lost. In the tutorial, a hand shows what to do next: it drags a piece, or
+//! taps a button.
 
 use egui::{Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 
@@ -8,9 +9,9 @@ use crate::coach::{Hint, LevelHint};
 use crate::levels::LevelId;
 use crate::puzzle::Piece;
 use crate::ui::look::theme::frame;
+use crate::ui::task::Task;
 use crate::ui::widgets::effects::ease;
 use crate::ui::widgets::{Outline, piece};
-use crate::work::Work;
 
 const LOOP_SECONDS: f64 = 2.4;
 /// The hand stops after this many loops, so that a window left open stops repainting.
@@ -21,38 +22,36 @@ const CARRIED_OPACITY: f32 = 0.75;
 /// In points.
 const FINGER_WIDTH: f32 = 11.0;
 
-struct Lesson {
-    actions: usize,
-    /// `None` if the lesson is solved, or no longer can be.
-    next_step: Option<Hint>,
-}
-
 #[derive(Default)]
 pub(super) struct Tutor {
-    /// `None` outside the tutorial.
-    lesson: Option<Lesson>,
+    /// How many actions the level had when the search began.
+    actions: Option<usize>,
+    search: Option<Task<Option<Hint>>>,
+    /// The search's answer, once it has come. It has no step if the level is solved, or no way was found.
+    next_step: Option<Option<Hint>>,
     /// egui's time when the hand began to show this step.
     since: Option<f64>,
 }
 
 impl Tutor {
-    /// Finds the next step after each action. A lesson is small enough to search within a frame.
+    /// Searches for the next step after each action.
     pub(super) fn follow(&mut self, scene: &Scene<'_, '_>) {
-        let actions = scene.current.log().len();
-        let is_known = self.lesson.as_ref().is_some_and(|lesson| lesson.actions == actions);
-        if !is_known && scene.current.setup().level_id().is_some_and(LevelId::is_lesson) {
-            self.lesson = Some(Lesson { actions, next_step: LevelHint::new(scene.game()).finish() });
-            self.since = None;
+        let actions = Some(scene.current.log().len());
+        if self.actions != actions && scene.game().level().is_some() {
+            let search = Some(scene.cx.runner().start(LevelHint::new(scene.game())));
+            *self = Self { actions, search, ..Self::default() };
         }
+        self.next_step = Task::finished(&mut self.search).or(self.next_step);
     }
 
     pub(super) fn is_unsolvable(&self, scene: &Scene<'_, '_>) -> bool {
-        !scene.game().is_solved() && self.lesson.as_ref().is_some_and(|lesson| lesson.next_step.is_none())
+        !scene.game().is_solved() && matches!(self.next_step, Some(None))
     }
 
     /// The hand keeps out of the way of a player who `is_holding` a piece, but the outline stays.
     pub(super) fn show(&mut self, ui: &Ui, scene: &Scene<'_, '_>, is_holding: bool) {
-        let Some(Lesson { next_step: step, .. }) = self.lesson else { return };
+        let is_lesson = scene.current.setup().level_id().is_some_and(LevelId::is_lesson);
+        let Some(step) = self.next_step.filter(|_| is_lesson) else { return };
         let drag = step.filter(|step| step.turns == 0).and_then(|step| {
             let held = scene.position().piece(step.slot).ok()?;
             Some((step.slot, held, step.place?))

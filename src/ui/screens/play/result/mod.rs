@@ -1,24 +1,24 @@
 //! The result, with the final board.
 
+mod ending;
 mod news;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Rect, Role, Ui, vec2};
+use egui::{Role, Ui, vec2};
 
+pub(super) use self::ending::mark_the_end;
 use self::news::ResultSummary;
 use super::session::{ReturnsTo, Session};
+use super::ways_on::{self, WaysOn};
 use crate::play::{End, Game, Match, Summary};
 use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{Callout, Effect, Effects};
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost};
-use crate::ui::widgets::{
-    self, Button, Grid, Head, Icon, Stage, board, cut_bottom, cut_left, cut_right, fact, piece, split_across,
-    split_down,
-};
+use crate::ui::widgets::{self, Button, Grid, Head, Icon, Stage, board, cut_bottom, fact, piece};
 use crate::ui::{Cue, Cx, Intent, Viewing};
 use crate::words::{self, t};
 
@@ -26,10 +26,9 @@ use crate::words::{self, t};
 const INPUT_DELAY: Duration = Duration::from_secs(1);
 /// What the news and the buttons need when they are under the board, and their part of a window with more room.
 const PANEL_HEIGHT: f32 = 380.0;
-const PANEL_SHARE: f32 = 0.64;
-/// The parts of the last row of buttons at its two ends. The challenge has the rest.
-const MENU_SHARE: f32 = 0.2;
-const COPY_CODE_SHARE: f32 = 0.28;
+const PANEL_SHARE: f32 = 0.6;
+const HIGHEST_PANEL: f32 = 540.0;
+const BUTTONS_BESIDE_THE_NEXT: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(super) enum ResultChoice {
@@ -49,8 +48,9 @@ pub(super) struct MatchResult {
     copy_code: widgets::CopyCodeButton,
     /// The steady clock's reading from which input counts.
     listens_from: Duration,
-    /// The card's content height when last drawn, so that the card is no higher than its content.
-    card_height: f32,
+    /// egui's time at the result's first frame.
+    since: Option<f64>,
+    is_more_open: bool,
 }
 
 impl MatchResult {
@@ -65,20 +65,22 @@ impl MatchResult {
             finished,
             copy_code: widgets::CopyCodeButton::default(),
             listens_from,
-            card_height: f32::INFINITY,
+            since: None,
+            is_more_open: false,
         }
     }
 
-    /// Marks the end with a sound, and with its headline over the board unless the player has only asked to stop.
+    /// Marks the end with a sound, and with confetti for good news or else its reason over the board.
     pub(super) fn celebrate(&self, cx: &mut Cx<'_>, effects: &mut Effects, session: &Session) {
         let board = session.board_cells();
         let is_good = self.news.is_good(&self.summary);
-        cx.sound(if is_good { Cue::Best } else { Cue::End });
+        let end = mark_the_end(effects, &self.finished);
+        cx.sound(if is_good { Cue::Best } else { end });
         if is_good {
             effects.add(Effect::Confetti(board));
         }
-        if is_good || self.summary.end != End::Finished {
-            effects.add(Effect::Callout(Callout::alone(self.news.headline(&self.summary), board)));
+        if !is_good && self.summary.end != End::Finished {
+            effects.add(Effect::Callout(Callout::alone(words::end(self.summary.end), board)));
         }
     }
 
@@ -110,25 +112,20 @@ impl MatchResult {
         figures: Option<Figures<'_>>,
     ) -> (Grid, Option<ResultChoice>) {
         let (stage, grid) = self.show_board(ui, cx);
-        let rows = self.button_rows(cx, session);
-        let buttons_height = (rows.len() + 1) as f32 * (size::TARGET + size::GAP);
-        let mut panel = widgets::centred(stage.panel, vec2(f32::INFINITY, self.card_height + buttons_height));
-        let buttons = cut_bottom(&mut panel, buttons_height - size::GAP);
+        let mut card = widgets::centred(stage.panel, vec2(f32::INFINITY, HIGHEST_PANEL));
+        let buttons = cut_bottom(&mut card, ways_on::HEIGHT);
+        let seconds = (ui.time() - *self.since.get_or_insert(ui.time())) as f32;
+        self.news.show(ui, cx, card, (&self.summary, &self.finished), seconds);
 
-        let card_height = widgets::card_at(ui, panel, "result", |ui| {
-            self.show_card(ui, cx, figures);
-            ui.min_rect().height().ceil() + 2.0 * size::PAD + 1.0
-        });
-        if std::mem::replace(&mut self.card_height, card_height).is_infinite() {
-            ui.request_discard("the result's card has been measured");
-        }
+        let mut is_more_open = self.is_more_open;
         let mut choice = widgets::region(ui, buttons, |ui| {
             if !self.takes_input(cx) {
                 ui.request_repaint_after(self.listens_from - cx.now);
                 ui.disable();
             }
-            self.show_buttons(ui, buttons, rows, session.returns_to)
+            self.ways_on(cx, session).show(ui, buttons, &mut is_more_open, |ui| self.show_details(ui, cx, figures))
         });
+        self.is_more_open = is_more_open;
         if Command::Cancel.is_pressed_on_screen(ui) {
             choice = Some(ResultChoice::Menu);
         } else if Command::Undo.is_pressed_on_screen(ui) && self.has_puzzle_moves() {
@@ -152,8 +149,9 @@ impl MatchResult {
                 (stage, grid)
             }
             Game::Falling(game) => {
-                let stage = Stage::new(ui.max_rect(), well::aspect(game.rules()), Head::Nothing, panel_height);
-                let grid = well::grid_with_wings(stage.board, game.rules(), scale);
+                let stage =
+                    Stage::new(ui.max_rect(), well::Wings::Both.aspect(game.rules()), Head::Nothing, panel_height);
+                let grid = well::Wings::Both.grid(stage.board, game.rules(), scale);
                 well::paint(ui.painter(), cx.look, grid, game, Ghost::Hidden);
                 (stage, grid)
             }
@@ -162,17 +160,15 @@ impl MatchResult {
         (stage, grid)
     }
 
-    fn show_card(&self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) {
+    fn show_details(&mut self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), size::TARGET));
+        self.copy_code.show(ui, row, self.summary.setup);
         ui.spacing_mut().item_spacing.y = size::TIGHT;
-        self.news.show(ui, cx, &self.summary);
-        if self.needs_a_warm_up(cx) {
-            widgets::note(ui, t!("warm-up-offer"));
-        }
-        ui.separator();
+        self.news.show_comparisons(ui, &self.summary);
         if let (End::Stuck, Some(game)) = (self.summary.end, self.finished.game().puzzle()) {
             piece::tray_row(ui, cx.look, game.position());
         }
-        fact(ui, &t!("lines"), &words::number(self.summary.lines.into()));
+        ui.separator();
         fact(ui, &t!("pieces"), &words::number(self.summary.pieces.into()));
         fact(ui, &t!("time"), &words::time_played(&self.summary));
         widgets::points_by_source(ui, self.finished.game());
@@ -188,55 +184,24 @@ impl MatchResult {
         self.summary.lines == 0 && self.summary.setup.options().is_some_and(|options| options.board_size > warm_up_size)
     }
 
-    /// The rows of buttons above the last row, which is always the same.
-    fn button_rows(&self, cx: &Cx<'_>, session: &Session) -> Vec<Vec<(ResultChoice, Button)>> {
+    fn ways_on(&self, cx: &Cx<'_>, session: &Session) -> WaysOn<ResultChoice> {
         let again = if session.opponent.is_somebody() { t!("challenge-again") } else { t!("play-again") };
-        let mut first = vec![(ResultChoice::PlayAgain, Button::new(again).icon(Icon::Play).primary(true))];
-        if self.needs_a_warm_up(cx) {
-            first.push((ResultChoice::WarmUp, Button::new(t!("warm-up"))));
+        let watch = |viewing, label| (ResultChoice::Watch(viewing), Button::new(label));
+        let has_moves = self.has_puzzle_moves();
+        let others = [
+            session.opponent.replay().map(|_| watch(Viewing::FriendsReplay, t!("challenge-watch"))),
+            self.needs_a_warm_up(cx).then(|| (ResultChoice::WarmUp, Button::new(t!("warm-up")).tip(t!("warm-up-tip")))),
+            (self.summary.end == End::Stuck).then(|| watch(Viewing::LastTray, t!("was-there-a-way"))),
+            has_moves.then(|| watch(Viewing::Review, t!("review"))),
+            Some((ResultChoice::Challenge, widgets::challenge_button())),
+            Some(watch(Viewing::Replay, t!("replay"))),
+            has_moves.then(|| (ResultChoice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")))),
+        ];
+        WaysOn {
+            next: (ResultChoice::PlayAgain, Button::new(again).icon(Icon::Play)),
+            others: others.into_iter().flatten().collect(),
+            in_view: BUTTONS_BESIDE_THE_NEXT,
+            back: (ResultChoice::Menu, if session.returns_to == ReturnsTo::Review { t!("back") } else { t!("menu") }),
         }
-        if self.summary.end == End::Stuck {
-            let button = Button::new(t!("was-there-a-way")).tip(t!("was-there-a-way-tip"));
-            first.push((ResultChoice::Watch(Viewing::LastTray), button));
-        }
-        let replay = match session.opponent.replay() {
-            Some(_) => (ResultChoice::Watch(Viewing::FriendsReplay), Button::new(t!("challenge-watch"))),
-            None => (ResultChoice::Watch(Viewing::Replay), Button::new(t!("replay"))),
-        };
-        if !self.has_puzzle_moves() {
-            first.push(replay);
-            return vec![first];
-        }
-        let review = (ResultChoice::Watch(Viewing::Review), Button::new(t!("review")));
-        let undo = (ResultChoice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")));
-        vec![first, vec![review, undo, replay]]
-    }
-
-    fn show_buttons(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        rows: Vec<Vec<(ResultChoice, Button)>>,
-        returns_to: ReturnsTo,
-    ) -> Option<ResultChoice> {
-        let mut last_row = cut_bottom(&mut area, size::TARGET);
-        let mut buttons = Vec::new();
-        for (rect, row) in split_down(area, rows.len()).zip(rows) {
-            buttons.extend(split_across(rect, row.len()).zip(row));
-        }
-        let menu = cut_left(&mut last_row, (area.width() * MENU_SHARE).round());
-        let copy_code = cut_right(&mut last_row, (area.width() * COPY_CODE_SHARE).round());
-        let way_out = if returns_to == ReturnsTo::Review { t!("back") } else { t!("menu") };
-        buttons.push((menu, (ResultChoice::Menu, Button::new(way_out))));
-        buttons.push((last_row, (ResultChoice::Challenge, widgets::challenge_button())));
-
-        let mut pressed = None;
-        for (rect, (choice, button)) in buttons {
-            if button.show_at(ui, rect) {
-                pressed = Some(choice);
-            }
-        }
-        self.copy_code.show(ui, copy_code, self.summary.setup);
-        pressed
     }
 }

@@ -1,27 +1,30 @@
 //! What a result means to the player: whether it is a record, and how it compares with their last matches.
 
-use egui::{Align, Align2, Label, Layout, Rect, Role, Sense, Ui, vec2};
+use egui::{Align2, Rect, Role, Sense, Ui, vec2};
+
+use super::ending::key_figures;
 
 use crate::play::bests::Standing;
 use crate::play::challenge::ContestOutcome;
 use crate::play::progress::Medal;
-use crate::play::{Origin, Summary, Timing};
+use crate::play::{End, Match, Origin, Summary};
 use crate::ui::look::size;
 use crate::ui::opponent::ContestResult;
-use crate::ui::widgets::{self, fitted_line, styled};
+use crate::ui::widgets::trophies::Trophy;
+use crate::ui::widgets::{self, cut_bottom, cut_left, fitted_line, fitted_text, piece, split_across};
 use crate::ui::{Cx, Opponent, input};
 use crate::words::{self, t};
 
 /// How many earlier matches a result is compared with, and how far back the history is searched for them.
 const COMPARED: usize = 10;
 const SEARCHED: usize = 5000;
-const HEADLINE_HEIGHT: f32 = 32.0;
-const MERIT_HEIGHT: f32 = 56.0;
-const BARS_HEIGHT: f32 = 48.0;
-/// In a large window.
-const ROOMY_BARS_HEIGHT: f32 = 120.0;
-const LOWEST_WINDOW_WITH_BARS: f32 = 450.0;
-const WIDEST_BAR: f32 = 30.0;
+/// The most that the headline and the result take together, and the headline's part of that.
+const NEWS_HEIGHT: f32 = 100.0;
+const HEADLINE_SHARE: f32 = 0.36;
+const SENTENCE_HEIGHT: f32 = 38.0;
+/// With less room than this above the headline, a trophy stands beside it.
+const SMALLEST_ART: f32 = 64.0;
+const HIGHEST_TRAY: f32 = 76.0;
 
 pub(super) struct ResultSummary {
     /// `None` if the history had not been read when the match ended.
@@ -52,66 +55,128 @@ impl ResultSummary {
 
     /// Whether the headline is one to cheer.
     pub(super) fn is_good(&self, summary: &Summary) -> bool {
-        match self.opponent.result(summary) {
-            Some(contest) => contest.verdict == ContestOutcome::Won,
-            None => matches!(self.standing, Some(Standing::Beats(_) | Standing::First)),
+        self.trophy(summary).is_some()
+    }
+
+    fn trophy(&self, summary: &Summary) -> Option<Trophy> {
+        match (self.opponent.result(summary), medal_won(summary)) {
+            (Some(contest), _) => (contest.verdict == ContestOutcome::Won).then_some(Trophy::Cup),
+            (None, Some(medal)) => Some(Trophy::Medal(medal)),
+            (None, None) => matches!(self.standing, Some(Standing::Beats(_) | Standing::First)).then_some(Trophy::Cup),
         }
     }
 
-    pub(super) fn headline(&self, summary: &Summary) -> String {
-        self.greater_news(summary).unwrap_or_else(|| words::end(summary.end))
-    }
-
-    /// News that replaces the reason for the match's end as the headline.
-    fn greater_news(&self, summary: &Summary) -> Option<String> {
-        match (self.opponent.result(summary), &self.standing) {
-            (Some(contest), _) => Some(contest.headline),
-            (None, Some(Standing::Beats(_))) => Some(t!("new-best")),
-            (None, Some(Standing::First)) => Some(t!("first-best")),
-            _ => None,
+    fn headline(&self, summary: &Summary) -> String {
+        match (self.opponent.result(summary), medal_won(summary), &self.standing) {
+            (Some(contest), ..) => contest.headline,
+            (_, Some(medal), _) => t!("medal-earned", medal = words::medal(medal)),
+            (.., Some(Standing::Beats(_))) => t!("new-best"),
+            (.., Some(Standing::First)) => t!("first-best"),
+            _ => words::end(summary.end),
         }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, cx: &Cx<'_>, summary: &Summary) {
+    /// The one thing that is said under the result.
+    fn sentence(&self, summary: &Summary) -> Option<String> {
+        let caveats =
+            self.opponent.result(summary).map(|contest| contest.caveats.join(" ")).filter(|text| !text.is_empty());
+        let end = || Some(words::end(summary.end)).filter(|end| *end != self.headline(summary));
+        caveats.or_else(|| next_medal(summary)).or_else(|| self.against_the_best(summary)).or_else(end)
+    }
+
+    /// Fills `card`, so many `seconds` after the end.
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        card: Rect,
+        (summary, finished): (&Summary, &Match),
+        seconds: f32,
+    ) {
         let theme = cx.look.theme;
-        let headline = self.headline(summary);
-        let colour = if self.is_good(summary) { theme.highlight } else { theme.text };
-        let merit = words::merit(summary);
-        let room = vec2(ui.available_width(), HEADLINE_HEIGHT + MERIT_HEIGHT);
+        widgets::paint_card(ui, card);
+        let mut rest = card.shrink(size::GAP);
+        let figures_row = cut_bottom(&mut rest, size::TARGET);
+        let sentence_row = cut_bottom(&mut rest, SENTENCE_HEIGHT);
+        let (mut art, mut news) = rest.split_top_bottom_at_y((rest.bottom() - NEWS_HEIGHT).max(rest.top()));
+        let has_room_above = art.height() >= SMALLEST_ART;
+        let stuck = finished.game().puzzle().filter(|_| summary.end == End::Stuck && has_room_above);
+        match (self.trophy(summary), stuck) {
+            (Some(trophy), _) => {
+                if !has_room_above {
+                    news = widgets::centred(rest, news.size());
+                    art = cut_left(&mut news, (rest.width() / 4.0).round());
+                }
+                let seconds = if cx.look.motion { seconds } else { Trophy::SECONDS };
+                trophy.paint(ui.painter(), art, seconds);
+                if seconds < Trophy::SECONDS {
+                    ui.request_repaint();
+                }
+            }
+            (None, Some(game)) => {
+                _ = piece::tray_at(ui, cx.look, widgets::centred(art, vec2(3.5, 1.0) * HIGHEST_TRAY), game.position())
+            }
+            (None, None) => news = widgets::centred(rest, news.size()),
+        }
+        self.show_headline(ui, cx, news, summary);
+
+        if let Some(sentence) = self.sentence(summary) {
+            widgets::announce(&widgets::describe_area(ui, sentence_row, Role::Label, &sentence));
+            fitted_text(
+                ui.painter(),
+                sentence_row,
+                Align2::CENTER_CENTER,
+                &sentence,
+                size::regular(size::BODY),
+                theme.text,
+            );
+        }
+        let figures = key_figures(cx, summary, finished);
+        for ((caption, value), place) in figures.iter().zip(split_across(figures_row, figures.len())) {
+            widgets::figure(ui, place, caption, value, size::TITLE, theme.text);
+        }
+    }
+
+    fn show_headline(&self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect, summary: &Summary) {
+        let theme = cx.look.theme;
+        let [headline, merit] = [self.headline(summary), words::merit(summary)];
         // The focus rests here, not on a button: keys still being pressed at the end must not start a new match.
-        let (rect, response) = ui.allocate_exact_size(room, Sense::focusable_noninteractive());
+        let response =
+            ui.interact(rect, ui.make_persistent_id("news of the result"), Sense::focusable_noninteractive());
         input::hide_focus_ring(&response);
         widgets::describe(&response, Role::Heading, &t!("fact", name = headline.as_str(), value = merit.as_str()));
         input::focus_by_default(&response);
-        let (above, below) = rect.split_top_bottom_at_y(rect.top() + HEADLINE_HEIGHT);
+        let (above, below) = rect.split_top_bottom_at_fraction(HEADLINE_SHARE);
+        let colour = if self.is_good(summary) { theme.highlight } else { theme.text };
         fitted_line(ui.painter(), above, Align2::CENTER_CENTER, &headline, size::bold(size::TITLE), colour);
-        let contest = self.opponent.result(summary);
-        match &contest {
-            Some(contest) => show_both_results(ui, cx, below, summary, contest),
+        match self.opponent.result(summary) {
+            Some(contest) => show_both_results(ui, cx, below, summary, &contest),
             None => {
-                let font = size::bold(size::HERO);
-                fitted_line(ui.painter(), below, Align2::CENTER_CENTER, &merit, font, theme.highlight);
+                _ = fitted_line(
+                    ui.painter(),
+                    below,
+                    Align2::CENTER_CENTER,
+                    &merit,
+                    size::bold(size::HERO),
+                    theme.highlight,
+                )
             }
         }
+    }
 
-        ui.with_layout(Layout::top_down(Align::Center), |ui| {
-            let sentences = [
-                self.greater_news(summary).map(|_| words::end(summary.end)),
-                self.against_the_best(summary),
-                medal(summary),
-                daily_streak(cx, summary),
-                self.against_the_last(summary),
-            ];
-            let caveats = contest.map(|contest| contest.caveats).unwrap_or_default();
-            for sentence in caveats.into_iter().chain(sentences.into_iter().flatten()) {
-                widgets::announce(&ui.add(Label::new(styled(sentence, size::regular(size::BODY), theme.text)).wrap()));
-            }
-        });
-        let has_room = ui.content_rect().height() >= LOWEST_WINDOW_WITH_BARS;
-        // Under a challenge's two results, the bars would be mistaken for a chart of those two.
-        let has_bars = has_room && !self.earlier.is_empty() && !self.opponent.is_somebody();
-        if let Some(merit) = summary.merit().filter(|_| has_bars) {
-            self.show_bars(ui, cx, merit);
+    /// How the result stands against the best and the last matches, with those as bars.
+    pub(super) fn show_comparisons(&self, ui: &mut Ui, summary: &Summary) {
+        let against_the_best =
+            self.against_the_best(summary).filter(|said| Some(said) != self.sentence(summary).as_ref());
+        for sentence in against_the_best.into_iter().chain(self.against_the_last(summary)) {
+            ui.add(egui::Label::new(sentence).wrap());
+        }
+        if let Some(merit) = summary.merit().filter(|_| !self.earlier.is_empty()) {
+            let merits = [&self.earlier[..], &[merit]].concat();
+            // Scores stand on zero. Times, and scores below zero, stand on the worst of them.
+            let floor = merits.iter().copied().fold(0, i64::min);
+            widgets::bars(ui, &merits, floor..=merits.iter().copied().fold(merit, i64::max));
+            ui.vertical_centered(|ui| widgets::note(ui, t!("news-bars", count = merits.len())));
         }
     }
 
@@ -142,24 +207,6 @@ impl ResultSummary {
         let beaten = self.earlier.iter().filter(|&&earlier| merit > earlier).count();
         (beaten > 0).then(|| t!("news-recent", beaten = beaten, count = self.earlier.len()))
     }
-
-    /// The last matches as bars, with this one at the right.
-    fn show_bars(&self, ui: &mut Ui, cx: &Cx<'_>, merit: i64) {
-        let merits = [&self.earlier[..], &[merit]].concat();
-        let height = if size::is_small(ui.content_rect().size()) { BARS_HEIGHT } else { ROOMY_BARS_HEIGHT };
-        let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
-        ui.vertical_centered(|ui| widgets::note(ui, t!("news-bars", count = merits.len())));
-        let highest = merits.iter().copied().max().unwrap_or(merit);
-        // Scores stand on zero. Times, and scores below zero, stand on the worst of them.
-        let floor = merits.iter().copied().min().unwrap_or(merit).min(0);
-        let row = widgets::centred(room, vec2(merits.len() as f32 * (WIDEST_BAR + size::GAP), height - size::GAP));
-        for (index, (&value, place)) in merits.iter().zip(widgets::split_across(row, merits.len())).enumerate() {
-            let share = value.abs_diff(floor) as f32 / highest.abs_diff(floor).max(1) as f32;
-            let bar = place.with_min_y(place.bottom() - egui::lerp(size::TIGHT..=place.height(), share));
-            let colour = if index == self.earlier.len() { cx.look.theme.accent } else { cx.look.theme.outline };
-            ui.painter().rect_filled(bar, size::TIGHT, colour);
-        }
-    }
 }
 
 /// The player's and the opponent's results side by side, with the winner's highlighted.
@@ -169,26 +216,25 @@ fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, contes
     let sides = [(&you, own, ContestOutcome::Won), (&contest.name, contest.theirs, ContestOutcome::Lost)];
     for ((name, summary, wins_at), rect) in sides.into_iter().zip(widgets::split_across(area, 2)) {
         let colour = if contest.verdict == wins_at { theme.highlight } else { theme.muted };
-        widgets::figure(ui, rect, name, &words::challenge_figure(summary), size::FIGURE, colour);
+        widgets::figure(
+            ui,
+            rect,
+            name,
+            &words::challenge_figure(summary),
+            size::FIGURE.min(area.height() - size::ICON).floor(),
+            colour,
+        );
     }
 }
 
-fn daily_streak(cx: &Cx<'_>, summary: &Summary) -> Option<String> {
-    let (date, timing) = summary.setup.occasion.day()?;
-    let progress = cx.progress_of(&summary.meta.player)?;
-    let is_kept = timing == Timing::OnTime && summary.meta.origin == Origin::Window;
-    is_kept.then(|| words::streak_news(date, timing, cx.today(), progress))
+fn medal_won(summary: &Summary) -> Option<Medal> {
+    Medal::for_score(summary.score).filter(|_| summary.is_for_medals())
 }
 
-fn medal(summary: &Summary) -> Option<String> {
-    if !summary.is_for_medals() {
-        let is_daily = summary.setup.occasion.is_daily_match() && summary.meta.origin == Origin::Window;
-        return is_daily.then(|| t!("medal-assisted"));
+/// In a daily match, how far the next medal was, or why there is none.
+fn next_medal(summary: &Summary) -> Option<String> {
+    if summary.is_for_medals() {
+        return Medal::above(summary.score).map(|_| words::next_medal(summary.score));
     }
-    let next = words::next_medal(summary.score);
-    Some(match Medal::for_score(summary.score) {
-        Some(Medal::Gold) => t!("medal-earned", medal = next),
-        Some(won) => t!("news-medal", medal = words::medal(won), next = next),
-        None => t!("news-no-medal", next = next),
-    })
+    (summary.setup.occasion.is_daily_match() && summary.meta.origin == Origin::Window).then(|| t!("medal-assisted"))
 }

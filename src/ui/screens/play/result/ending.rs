@@ -1,0 +1,56 @@
+//! The three figures that matter most at the end of each game, and the ending of one that is lost.
+
+use crate::cell::Cell;
+use crate::play::{End, Game, Match, Summary, Timing};
+use crate::puzzle::Bonus;
+use crate::ui::widgets::effects::{Effect, Effects};
+use crate::ui::widgets::figures::Figures;
+use crate::ui::{Cue, Cx};
+use crate::words::{self, t};
+
+/// Each has a caption and a value. But for the lines, one that is zero is left out.
+pub(super) fn key_figures(cx: &Cx<'_>, summary: &Summary, finished: &Match) -> Vec<(String, String)> {
+    let count = |caption: String, count: i64| (count != 0).then(|| (caption, words::number(count)));
+    let lines = Some((t!("lines"), words::number(summary.lines.into())));
+    let pieces = count(t!("pieces"), summary.pieces.into());
+    let time = Some((t!("time"), words::time_played(summary)));
+    let figures = match finished.game() {
+        Game::Falling(game) if summary.setup.rules.is_race() => {
+            let speed = Some((t!("pieces-a-second-short"), Figures::of(finished, game).pieces_a_second()));
+            // The time of a race that reached its goal is its result.
+            [lines, if summary.end == End::Goal { pieces } else { time }, speed]
+        }
+        Game::Falling(game) => [lines, count(t!("level"), game.level().into()), time],
+        Game::Puzzle(game) => {
+            let tally = game.tally();
+            let longest = i64::from(tally.longest_streak);
+            match (game.position().rules.bonus, summary.setup.occasion.day()) {
+                (Bonus::Combo, _) => {
+                    [lines, count(t!("figure-combo"), longest), count(t!("figure-from-combos"), tally.streak_points)]
+                }
+                (Bonus::Streak | Bonus::Lines, _) => [lines, pieces, count(t!("figure-streak"), longest)],
+                (Bonus::None, Some((_, Timing::OnTime))) => {
+                    let days = cx.progress_of(&summary.meta.player).map_or(0, |progress| progress.streak(cx.today()));
+                    [lines, pieces, count(t!("days-in-a-row"), days as i64)]
+                }
+                (Bonus::None, _) => [lines, pieces, count(t!("figure-spent"), tally.rotate_spent + tally.swap_spent)],
+            }
+        }
+    };
+    figures.into_iter().flatten().collect()
+}
+
+/// Turns the blocks of a lost match to ash. Returns the sound of the end.
+pub(in crate::ui::screens::play) fn mark_the_end(effects: &mut Effects, finished: &Match) -> Cue {
+    if !matches!(finished.end(), Some(End::Stuck | End::TopOut)) {
+        return Cue::End;
+    }
+    effects.add(Effect::Ash(match finished.game() {
+        Game::Puzzle(game) => game.position().board.cells().collect(),
+        Game::Falling(game) => {
+            let field = game.field();
+            Cell::all(field.height(), field.width()).filter(|&cell| field.is_filled(cell)).collect()
+        }
+    }));
+    Cue::Lost
+}
