@@ -4,7 +4,8 @@ import { copyText } from "./clipboard.js";
 import { isMadeForFingers } from "./system.js";
 
 export function canShare() {
-  return typeof navigator.share === "function";
+  // A page in another site's frame has the function, but may not use it.
+  return typeof navigator.share === "function" && navigator.canShare?.({ text: document.title }) !== false;
 }
 
 /**
@@ -15,8 +16,8 @@ export async function share(text, request) {
   try {
     await navigator.share({ text });
   } catch (error) {
-    // A page in another site's frame may not share. Closing the sheet is no failure.
-    if (error instanceof DOMException && error.name === "NotAllowedError") {
+    // Closing the sheet is no failure.
+    if (!(error instanceof DOMException && error.name === "AbortError")) {
       await copyText(text, request);
     }
   }

@@ -44,7 +44,7 @@ fn reason(reason: Reason) -> String {
         Reason::SameChoice => t!("reason-same-choice"),
         Reason::SameResult => t!("reason-same-result"),
         Reason::AsGood => t!("reason-as-good"),
-        Reason::NoVisibleReason => t!("reason-taste"),
+        Reason::LittleDifference => t!("reason-taste"),
         Reason::LostAsDealt => t!("reason-lost-as-dealt"),
         Reason::LostEarlier { index } => t!("reason-lost-earlier", number = (index + 1)),
         Reason::NoRoom => t!("reason-no-room"),

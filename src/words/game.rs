@@ -137,6 +137,8 @@ fn main_rules(setup: Setup) -> Vec<String> {
         None => {}
     }
     match setup.rules {
+        // A classic has its size in its title.
+        GameRules::Puzzle(rules) if setup.mode.is_classic() => vec![duration(rules.duration_seconds)],
         GameRules::Puzzle(rules) => vec![format!("{0}×{0}", rules.board_size), duration(rules.duration_seconds)],
         GameRules::Falling(rules) => vec![format!("{}×{}", rules.width, rules.height), goal(rules.goal)],
     }

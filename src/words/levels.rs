@@ -151,12 +151,13 @@ pub(crate) fn day(date: Date) -> String {
 }
 
 /// A day with all that it has earned, for a screen reader.
-pub(crate) fn day_in_calendar(date: Date, earned: Day) -> String {
+pub(crate) fn day_in_calendar(date: Date, earned: Day, is_waiting: bool) -> String {
     let facts = [
         Some(day(date)),
         (earned.best.stars > 0).then(|| t!("star-count", count = earned.best.stars)),
         earned.best.score.and_then(Medal::for_score).map(medal),
         earned.best.is_any().then(|| if earned.on_time.is_any() { t!("on-time") } else { t!("late") }),
+        is_waiting.then(|| t!("day-begun")),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -153,3 +153,21 @@ onPhone("a screen reader hears the focus and the game, and can press a control",
   await tab.find("Board");
   assert.match(await tab.announcements(), /Get ready/);
 });
+
+/** Stand-ins that note what is asked of them. */
+function withHandset() {
+  window.asked = [];
+  navigator.vibrate = (pattern) => window.asked.push(`vibrate ${pattern}`);
+  const release = () => window.asked.push("release");
+  const request = async (kind) => window.asked.push(`keep ${kind}`) && { release };
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
+}
+
+inChromium("a phone vibrates as a piece lands, and its screen stays on until the pause", async (phone) => {
+  const { link, moves } = plan(phone.folder, "ten", 1);
+  const tab = await phone.open(link, withHandset);
+  await play(tab, moves);
+  await tab.tap("Pause");
+  await tab.find("Paused");
+  assert.deepEqual(await tab.page.evaluate(() => window.asked), ["keep screen", "vibrate 8", "release"]);
+});

@@ -5,7 +5,7 @@ use std::fs;
 use crate::rig::{Desktop, wait_until};
 
 /// In a window of the usual size.
-const NAME_FIELD: [i64; 2] = [450, 155];
+const NAME_FIELD: [i64; 2] = [400, 463];
 
 #[test]
 #[ignore = "needs a real window"]

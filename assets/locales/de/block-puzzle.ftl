@@ -458,6 +458,7 @@ standard-in-short = Linien füllen auf großem Feld
 new-puzzle = Ein neues Rätsel
 streak-at-stake = Halte deine Serie von { $days }
 own-rules = Eigene Regeln
+own-rules-kept = Sie bleiben als deine Optionen. Jedes Regelwerk hat seinen eigenen Rekord.
 warm-up-tip = Standard auf einem 12×12-Brett, mit Teilen ohne Lücken.
 resume-at = Weiter: { $title } · { $score }
 resume-name =
@@ -683,7 +684,6 @@ was-there-a-way = Ging es noch?
 
 ## The journey
 
-journey = Reise
 journey-at =
     { $stars ->
         [one] Level { $number } · { $stars } Stern
@@ -701,7 +701,6 @@ tutorial-lesson =
     }
 tutorial-step = Einführung, { $number } von { $last }
 tutorial-astray = So geht es nicht. Zurücknehmen ist gratis.
-lesson-learnt = Genau so geht’s.
 tutorial-done = Jetzt weißt du alles. Standard ist dasselbe auf großem Brett, gegen die Uhr.
 chapter-title =
     { $number ->
@@ -857,6 +856,7 @@ counts-for-day = Zählt als pünktlich für { $date }.
 best-late = Rekord { $score }, spät
 late = spät
 on-time = pünktlich
+day-begun = begonnen
 medal-bronze = Bronze
 medal-silver = Silber
 medal-gold = Gold

@@ -423,6 +423,7 @@ standard-in-short = Fill lines on a big board
 new-puzzle = A new puzzle
 streak-at-stake = Keep your streak of { $days }
 own-rules = Your own rules
+own-rules-kept = They are kept as your settings. Each set of rules has its own best.
 warm-up-tip = Standard on a 12×12 board, with connected pieces.
 resume-at = Resume { $title } · { $score }
 resume-name =
@@ -649,7 +650,6 @@ was-there-a-way = Was there a way?
 
 ## The journey. A chapter's $number is from 1 to 8.
 
-journey = Journey
 journey-at =
     { $stars ->
         [one] Level { $number } · 1 star
@@ -667,7 +667,6 @@ tutorial-lesson =
     }
 tutorial-step = Tutorial, { $number } of { $last }
 tutorial-astray = That was not the way: undo is free.
-lesson-learnt = That is the way.
 tutorial-done = You know it all. Standard is this on a big board, against the clock.
 chapter-title =
     { $number ->
@@ -827,6 +826,7 @@ counts-for-day = It counts as on time for { $date }.
 best-late = Best { $score }, late
 late = late
 on-time = on time
+day-begun = begun
 medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold

@@ -317,7 +317,7 @@ help-muted = también con la tecla M
 help-ghost = muestra dónde caerá la pieza
 help-countdown = al empezar y tras una pausa
 help-vibration = en teléfonos que pueden vibrar
-help-figures = velocidad, finura y parciales al jugar
+help-figures = velocidad, finesse y parciales al jugar
 language-system = El del sistema
 texture-name =
     { $name ->
@@ -460,6 +460,7 @@ standard-in-short = Llena líneas en un gran tablero
 new-puzzle = Un puzle nuevo
 streak-at-stake = Mantén tu racha de { $days }
 own-rules = Tus propias reglas
+own-rules-kept = Se guardan como tus ajustes. Cada conjunto de reglas tiene su récord.
 warm-up-tip = Estándar en un tablero de 12×12, con piezas unidas.
 resume-at = Seguir: { $title } · { $score }
 resume-name =
@@ -685,7 +686,6 @@ was-there-a-way = ¿Había salida?
 
 ## The journey
 
-journey = Aventura
 journey-at =
     { $stars ->
         [one] Nivel { $number } · { $stars } estrella
@@ -703,7 +703,6 @@ tutorial-lesson =
     }
 tutorial-step = Tutorial, { $number } de { $last }
 tutorial-astray = No era por ahí: deshacer es gratis.
-lesson-learnt = Así se hace.
 tutorial-done = Ya lo sabes todo. Estándar es esto en un gran tablero, contra el reloj.
 chapter-title =
     { $number ->
@@ -851,7 +850,7 @@ solved-with =
        *[other] Resuelto, con { $stars } estrellas
     }
 share = Compartir
-share-title = Block Puzzle: el puzle del { $date } { $year }
+share-title = Block Puzzle: el puzle del { $date } de { $year }
 share-solved = Resuelto en el intento { $number }
 share-stars-later = { $stars }, en el intento { $number }
 share-copied = Tu resultado está copiado. Pégalo en un mensaje.
@@ -867,6 +866,7 @@ counts-for-day = Cuenta como puntual para el { $date }.
 best-late = Récord { $score }, tarde
 late = tarde
 on-time = a tiempo
+day-begun = empezado
 medal-bronze = Bronce
 medal-silver = Plata
 medal-gold = Oro

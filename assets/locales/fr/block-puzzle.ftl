@@ -458,6 +458,7 @@ standard-in-short = Des lignes sur un grand plateau
 new-puzzle = Un nouveau puzzle
 streak-at-stake = Garde ta série de { $days }
 own-rules = Tes propres règles
+own-rules-kept = Elles deviennent tes réglages. Chaque jeu de règles a son record.
 warm-up-tip = Standard sur une grille 12×12, avec des pièces d’un bloc.
 resume-at = Reprendre : { $title } · { $score }
 resume-name =
@@ -683,7 +684,6 @@ was-there-a-way = Une issue ?
 
 ## The journey
 
-journey = Aventure
 journey-at =
     { $stars ->
         [one] Niveau { $number } · { $stars } étoile
@@ -701,7 +701,6 @@ tutorial-lesson =
     }
 tutorial-step = Tutoriel, { $number } sur { $last }
 tutorial-astray = Ce n’était pas ça : annuler est gratuit.
-lesson-learnt = C’est bien ça.
 tutorial-done = Tu sais tout. Standard, c’est pareil sur une grande grille, contre la montre.
 chapter-title =
     { $number ->
@@ -857,6 +856,7 @@ counts-for-day = Compte à l’heure pour le { $date }.
 best-late = Record { $score }, tardif
 late = tardif
 on-time = à temps
+day-begun = commencé
 medal-bronze = Bronze
 medal-silver = Argent
 medal-gold = Or

@@ -453,6 +453,7 @@ standard-in-short = Linhas num tabuleiro grande
 new-puzzle = Um novo puzzle
 streak-at-stake = Mantenha a série de { $days }
 own-rules = Suas próprias regras
+own-rules-kept = Elas ficam como seus ajustes. Cada conjunto de regras tem seu recorde.
 warm-up-tip = Padrão num tabuleiro 12×12, com peças unidas.
 resume-at = Continuar: { $title } · { $score }
 resume-name =
@@ -680,7 +681,6 @@ was-there-a-way = Havia saída?
 
 ## The journey
 
-journey = Jornada
 journey-at =
     { $stars ->
         [0] Fase { $number } · { $stars } estrelas
@@ -699,7 +699,6 @@ tutorial-lesson =
     }
 tutorial-step = Tutorial, { $number } de { $last }
 tutorial-astray = Não era por aí: desfazer é grátis.
-lesson-learnt = É assim mesmo.
 tutorial-done = Você já sabe tudo. O Padrão é isto num tabuleiro grande, contra o relógio.
 chapter-title =
     { $number ->
@@ -849,7 +848,7 @@ solved-with =
        *[other] Resolvido, com { $stars } estrelas
     }
 share = Compartilhar
-share-title = Block Puzzle: o puzzle de { $date } { $year }
+share-title = Block Puzzle: o puzzle de { $date } de { $year }
 share-solved = Resolvido na tentativa { $number }
 share-stars-later = { $stars }, na tentativa { $number }
 share-copied = Seu resultado foi copiado. Cole-o em uma mensagem.
@@ -865,6 +864,7 @@ counts-for-day = Conta como pontual para { $date }.
 best-late = Recorde { $score }, tarde
 late = tarde
 on-time = no prazo
+day-begun = iniciado
 medal-bronze = Bronze
 medal-silver = Prata
 medal-gold = Ouro

@@ -18,7 +18,7 @@ title-standard = Стандарт
 title-classic = Классика { $size }
 title-eight = 8×8
 title-nine = 9×9
-title-boxes = 9×9+
+title-boxes = 9×9 сложно
 title-daily = Игра дня
 title-ten = 10×10
 title-falling = Блокопад
@@ -338,7 +338,7 @@ help-muted = или клавиша M
 help-ghost = видно, куда упадёт фигура
 help-countdown = перед стартом и после паузы
 help-vibration = на телефонах, где она есть
-help-figures = скорость, точность и отсечки во время игры
+help-figures = скорость, лишние нажатия и отсечки во время игры
 language-system = Как в системе
 texture-name =
     { $name ->
@@ -484,6 +484,7 @@ standard-in-short = Линии на большом поле
 new-puzzle = Новая задача
 streak-at-stake = Продлите серию: { $days }
 own-rules = Свои правила
+own-rules-kept = Они сохраняются в настройках. У каждого набора правил свой рекорд.
 warm-up-tip = «Стандарт» на поле 12×12 с цельными фигурами.
 resume-at = Продолжить: { $title } · { $score }
 resume-name =
@@ -731,7 +732,6 @@ was-there-a-way = Был ли выход?
 
 ## The journey
 
-journey = Путешествие
 journey-at =
     { $stars ->
         [one] Уровень { $number } · { $stars } звезда
@@ -755,7 +755,6 @@ tutorial-lesson =
     }
 tutorial-step = Обучение, { $number } из { $last }
 tutorial-astray = Так не выйдет. Отмена хода бесплатна.
-lesson-learnt = Именно так.
 tutorial-done = Теперь вы знаете всё. «Стандарт» — то же на большом поле и на время.
 chapter-title =
     { $number ->
@@ -912,8 +911,8 @@ solved-with =
     }
 share = Поделиться
 share-title = Block Puzzle: задача за { $date } { $year }
-share-solved = Решена с попытки { $number }
-share-stars-later = { $stars }, с попытки { $number }
+share-solved = Решена с { $number }-й попытки
+share-stars-later = { $stars }, с { $number }-й попытки
 share-copied = Результат скопирован. Вставьте его в сообщение.
 next-puzzle-in = Новая через { $hours } ч { $minutes } мин
 solved-late =
@@ -928,6 +927,7 @@ counts-for-day = Засчитано вовремя за { $date }.
 best-late = Рекорд { $score }, позже
 late = позже
 on-time = вовремя
+day-begun = начато
 medal-bronze = Бронза
 medal-silver = Серебро
 medal-gold = Золото

@@ -139,7 +139,7 @@ impl Grading {
         let loss = match reason {
             Reason::NoRoom => f32::INFINITY,
             // Without a reason that the player can see, the verdict is no worse than `Good`.
-            Reason::NoVisibleReason => tuned_points(shortfall).min(limits.good),
+            Reason::LittleDifference => tuned_points(shortfall).min(limits.good),
             _ => tuned_points(shortfall),
         };
         let wastes_a_clear = matches!(reason, Reason::MissedClear(_)) && better.course.first().cleared.count() > 0;

@@ -13,7 +13,7 @@ pub(crate) enum Reason {
     /// The coach finds nothing better.
     AsGood,
     /// The coach prefers another move, but no count shows why.
-    NoVisibleReason,
+    LittleDifference,
     /// The tray could not be placed in any order.
     LostAsDealt,
     /// The decision with this index left no way to place the tray.
@@ -64,7 +64,7 @@ impl Comparison<'_> {
             .or(self.turns_explain_it.then_some(more_turns))
             .or_else(|| self.about_clears())
             .or_else(|| self.about_boards())
-            .unwrap_or(Reason::NoVisibleReason)
+            .unwrap_or(Reason::LittleDifference)
     }
 
     fn about_swaps(&self) -> Option<Reason> {

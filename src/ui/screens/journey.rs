@@ -39,7 +39,7 @@ impl JourneyScreen {
             let (rect, _) = ui.allocate_exact_size(vec2(TALLY_WIDTH, size::TARGET), Sense::hover());
             show_tally(ui, cx, rect, progress.map_or(0, |progress| progress.total_stars(1..=LENGTH)), LENGTH);
         };
-        if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("journey"), show_total) {
+        if widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("puzzles"), show_total) {
             cx.ask(Intent::Back);
         }
         let Some(progress) = progress else { return };
@@ -105,14 +105,25 @@ impl ChapterCard<'_> {
         }
     }
 
-    /// A patch that is covered has its level's number or a lock, and one that is uncovered has its stars.
+    /// A patch that is covered has its level's number, and one that is uncovered has its stars.
     fn show_level(&self, ui: &mut Ui, cx: &mut Cx<'_>, level: u8, patch: Rect) {
         let theme = cx.look.theme;
         let id = LevelId::Journey(level);
         let is_waiting = cx.waiting_level(id).is_some();
         if !self.progress.is_open(level) && !is_waiting {
             widgets::describe_area(ui, patch, Role::Image, &t!("level-locked", number = level));
-            return Icon::Lock.paint(ui.painter(), patch.center(), size::BODY, theme.muted);
+            let (lock, number) =
+                widgets::centred(patch, egui::Vec2::splat(2.0 * size::ICON)).split_top_bottom_at_fraction(0.5);
+            Icon::Lock.paint(ui.painter(), lock.center(), size::SMALL, theme.muted);
+            fitted_line(
+                ui.painter(),
+                number,
+                Align2::CENTER_CENTER,
+                &level.to_string(),
+                size::regular(size::SMALL),
+                theme.muted,
+            );
+            return;
         }
         let stars = self.progress.stars(id);
         let name = match is_waiting {

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use self::daily::DailyScreen;
-use self::history::{Accuracies, HistoryScreen, PlayerScreen};
+use self::history::{Accuracies, MatchesScreen, PlayerScreen};
 use self::instructions::Instructions;
 use self::journey::JourneyScreen;
 use self::menu::Menu;
@@ -41,8 +41,8 @@ enum Screen {
     NewGame(Box<NewGame>),
     Challenge(Arc<Challenge>),
     Settings(Box<SettingsScreen>),
-    Player(PlayerScreen),
-    History(Box<HistoryScreen>),
+    History(PlayerScreen),
+    AllMatches(Box<MatchesScreen>),
     Instructions(Instructions),
     /// The match in [`Screens::play`], which outlives a visit to the menu.
     Play,
@@ -66,8 +66,8 @@ impl Screens {
             Page::Daily => Screen::Daily(DailyScreen::default()),
             Page::NewGame => Screen::NewGame(Box::default()),
             Page::Settings => Screen::Settings(Box::default()),
-            Page::History => Screen::Player(PlayerScreen::default()),
-            Page::AllMatches => Screen::History(Box::default()),
+            Page::History => Screen::History(PlayerScreen::default()),
+            Page::AllMatches => Screen::AllMatches(Box::default()),
             Page::Instructions => Screen::Instructions(Instructions::new(last_mode)),
         });
     }
@@ -93,7 +93,8 @@ impl Screens {
 
     /// How many steps back the menu is.
     pub(super) fn depth(&self) -> usize {
-        let shows_one_match = matches!(self.stack.last(), Some(Screen::History(history)) if history.shows_one_match());
+        let shows_one_match =
+            matches!(self.stack.last(), Some(Screen::AllMatches(matches)) if matches.shows_one_match());
         self.stack.len() + usize::from(shows_one_match || self.is_in_play())
     }
 
@@ -175,7 +176,7 @@ impl Screens {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let salt = (self.stack.last().map(std::mem::discriminant), self.play.as_ref().map(PlayScreen::id));
         let ui = &mut own_ids(ui, salt);
-        if !matches!(self.stack.last(), Some(Screen::Player(_))) {
+        if !matches!(self.stack.last(), Some(Screen::History(_))) {
             self.accuracies.stop();
         }
         match (self.stack.last_mut(), &mut self.play) {
@@ -185,8 +186,8 @@ impl Screens {
             (Some(Screen::NewGame(new_game)), _) => new_game.show(ui, cx),
             (Some(Screen::Challenge(challenge)), _) => challenge::show(ui, cx, challenge),
             (Some(Screen::Settings(settings)), _) => settings.show(ui, cx),
-            (Some(Screen::Player(player)), _) => player.show(ui, cx, &mut self.accuracies),
-            (Some(Screen::History(history)), _) => history.show(ui, cx),
+            (Some(Screen::History(player)), _) => player.show(ui, cx, &mut self.accuracies),
+            (Some(Screen::AllMatches(matches)), _) => matches.show(ui, cx),
             (Some(Screen::Instructions(instructions)), _) => instructions.show(ui, cx),
             (Some(Screen::Replay(replay)), _) => replay.show(ui, cx),
             (Some(Screen::Review(review)), _) => review.show(ui, cx),

@@ -45,32 +45,44 @@ impl NewGame {
             widgets::card(ui, |ui| self.show_code(ui, cx));
             widgets::card(ui, |ui| self.show_rules(ui, cx));
         });
-        let play = Button::new(t!("play-mode", mode = words::mode(self.mode))).key("play").icon(Icon::Play);
-        if play.primary(true).focus_by_default(true).show_at(ui, foot) {
-            match self.drafts.commit_all(cx, &Catalogue::default()) {
-                wrong if wrong.is_empty() => self.is_starting = true,
-                wrong => cx.ask(Intent::Tell(Phrase::new(move || wrong.join("\n")))),
+        let has_code = !self.code.trim().is_empty();
+        let label = if has_code { t!("play-code") } else { t!("play-mode", mode = words::mode(self.mode)) };
+        if Button::new(label).key("play").icon(Icon::Play).primary(true).focus_by_default(true).show_at(ui, foot) {
+            if has_code {
+                self.submit(cx, self.code.clone());
+            } else {
+                self.is_starting = self.commit(cx);
             }
             ui.request_repaint();
         }
         if goes_back {
-            self.drafts.commit_all(cx, &Catalogue::default());
+            self.commit(cx);
             cx.ask(Intent::Back);
         }
     }
 
+    /// Makes settings of the rules that were typed, and tells of any that are wrong. Returns whether all were right.
+    fn commit(&mut self, cx: &mut Cx<'_>) -> bool {
+        let wrong = self.drafts.commit_all(cx, &Catalogue::default()).join("\n");
+        let is_right = wrong.is_empty();
+        if !is_right {
+            cx.ask(Intent::Tell(Phrase::new(move || wrong.clone())));
+        }
+        is_right
+    }
+
     fn show_rules(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         widgets::heading(ui, t!("own-rules"));
+        widgets::note(ui, t!("own-rules-kept"));
         let modes = [Mode::Standard, Mode::Falling].map(|mode| (mode, words::mode(mode))).into();
         if let Some(mode) = widgets::choices(ui, &t!("mode"), modes, &self.mode) {
-            self.drafts.commit_all(cx, &Catalogue::default());
+            self.commit(cx);
             (self.mode, self.drafts) = (mode, Drafts::default());
         }
         let keys = if self.mode == Mode::Falling { &form::FALLING_RULES[..] } else { &form::STANDARD_RULES };
         for &key in keys {
             form::show_row(ui, cx, &mut self.drafts, key, &Catalogue::default());
         }
-        widgets::note(ui, t!("bests-by-rules"));
     }
 
     fn show_code(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -78,9 +90,9 @@ impl NewGame {
             let width = ui.available_width();
             widgets::text_field(ui, &mut self.code, &t!("match-code"), &t!("match-code-hint"), width, MAX_PASTE_CHARS)
         };
-        let show_buttons = |ui: &mut Ui| (Button::new(t!("play-code")).show(ui), Button::new(t!("paste")).show(ui));
+        let show_paste = |ui: &mut Ui| Button::new(t!("paste")).show(ui);
         let sides = Sides::new().height(size::TARGET).shrink_left();
-        let (field, (play_pressed, paste_pressed)) = sides.show(ui, show_field, show_buttons);
+        let (field, paste_pressed) = sides.show(ui, show_field, show_paste);
         if field.changed() {
             self.complaint = None;
         }
@@ -95,7 +107,7 @@ impl NewGame {
                 let line = text.chars().take(MAX_PASTE_CHARS).map(|char| if char.is_control() { ' ' } else { char });
                 self.submit(cx, line.collect());
             }
-            None if play_pressed => self.submit(cx, self.code.clone()),
+
             None if field.lost_focus() && Command::Submit.is_pressed(ui) => {
                 self.submit(cx, self.code.clone());
                 field.request_focus();

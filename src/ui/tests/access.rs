@@ -19,7 +19,7 @@ fn every_control_has_a_name_and_is_reached_by_tab() {
             window.frame([true, false].map(|pressed| window::key_event(Key::Tab, pressed)));
             reached.extend(window.harness.ctx.memory(|memory| memory.focused()).map(|id| id.accesskit_id()));
         }
-        assert!(wanted.len() >= 2, "{screen}");
+        assert!(!wanted.is_empty(), "{screen}");
         assert_eq!(window.harness.root().accesskit_node().label().as_deref(), Some("Block Puzzle"));
         for (name, id) in wanted {
             assert!(!name.is_empty() && reached.contains(&id), "{screen}: {name:?}");

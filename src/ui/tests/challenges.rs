@@ -57,7 +57,7 @@ fn a_challenge_goes_from_one_players_result_to_anothers_verdict() {
     let message = copy_challenge(&mut sender);
     sender.assert_shows(&["The challenge is copied. Paste it"]);
     assert!(
-        message.starts_with("Block Puzzle: Classic 10×10 (10×10 · No clock)\nI scored 5. Can you beat that?\n⬛"),
+        message.starts_with("Block Puzzle: Classic 10×10 (No clock)\nI scored 5. Can you beat that?\n⬛"),
         "{message}"
     );
 

@@ -158,7 +158,7 @@ fn a_puzzle_begun_on_its_day_stays_on_time_through_a_retry_and_a_long_wait() {
     window.choose("Pause", "Calendar");
     window.sleep(2 * DAY);
     let mut window = window.restart();
-    window.choose("Today", "Mon 28 Dec");
+    window.choose("Today", "Mon 28 Dec, begun");
     window.assert_shows(&["still on time"]);
     window.click("Resume the puzzle");
     window.choose("Pause", "Retry");

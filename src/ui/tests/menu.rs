@@ -118,3 +118,22 @@ fn history_opens_on_the_player_with_the_coachs_accuracy_of_their_last_matches() 
     window.wait(1000);
     window.assert_shows(&[&format!("Your last 2 matches: {before}% in the earlier half, {now}% in the later.")]);
 }
+
+#[test]
+fn a_match_that_waits_on_an_earlier_day_is_marked_in_the_calendar() {
+    let world = World::new();
+    world.clock.set(Duration::from_secs(3 * 86_400));
+    world.folder.leave_unfinished(meta(1), &Match::new(Setup::daily(date(2026, 12, 21))));
+    let mut window = Window::open(world, None);
+    window.choose("Today", "Mon 21 Dec, begun");
+    window.assert_shows(&["Resume the match"]);
+}
+
+#[test]
+fn the_keyboard_scrolls_a_page_that_has_no_controls_in_it() {
+    let mut window = Window::open(World::with_history([ten_record(1, "Player", 3, 1)]), None).sized(PHONE.yx());
+    window.click("History");
+    assert!(window.rect("Accuracy").top() > window.rect("All matches").top());
+    window.keys(&[Key::PageDown]);
+    assert!(window.rect("Accuracy").bottom() < window.rect("All matches").top());
+}

@@ -15,7 +15,9 @@ fn picture_of(window: &mut Window) -> image::RgbaImage {
         let [red, green, blue, alpha] = pixel.0;
         pixel.0 = backdrop.blend(egui::Color32::from_rgba_premultiplied(red, green, blue, alpha)).to_array();
     }
-    picture
+    // Halving a wide picture keeps the repository small.
+    let divisor = if picture.width() > picture.height() { 2 } else { 1 };
+    image::imageops::thumbnail(&picture, picture.width() / divisor, picture.height() / divisor)
 }
 
 fn assert_screens_look_as_they_did(shape: &str, size: Vec2) {
@@ -30,7 +32,8 @@ fn assert_screens_look_as_they_did(shape: &str, size: Vec2) {
                 .to_lowercase()
                 .replace(|letter: char| !letter.is_alphanumeric(), " ");
             let name = Vec::from_iter(name.split_whitespace()).join("-");
-            if taken.insert(name.clone()) {
+            // These lead back to a screen that has been seen.
+            if !["Cancel", "Close"].contains(&screen) && taken.insert(name.clone()) {
                 // Tooltips go, and effects come to rest.
                 window.send(Event::PointerGone);
                 window.frames(12);

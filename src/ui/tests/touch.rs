@@ -184,3 +184,18 @@ fn on_its_side_a_phone_has_buttons_for_each_thumb_and_names_no_keys() {
     tap_on(&mut window, "Pause");
     assert!(window.shows("Flick down") && !window.shows("F11"));
 }
+
+#[test]
+fn a_piece_that_was_tapped_and_then_turned_is_dragged_like_any_other() {
+    let actions = [false, true].map(|is_tapped_first| {
+        let mut window = Window::playing(standard(1)).sized(PHONE);
+        let (from, to) = window.drag_points(1, 8.0, 8.0);
+        if is_tapped_first {
+            window.tap(from);
+        }
+        tap_on(&mut window, "Rotate piece 2, −1");
+        swipe(&mut window, from, to - from);
+        window.actions()
+    });
+    assert!(actions[0].len() == 2 && actions[0] == actions[1], "{actions:?}");
+}

@@ -83,7 +83,9 @@ fn pages(size: Vec2, check: Check<'_>) {
     let mut window = Window::at_menu().sized(size);
     check(&mut window, "the first menu");
     follow(&mut window, &["Classic", "Close", "Falling", "Close"], check);
-    follow(&mut window, &["History", "Back", "New game", "Play it", "Mode: Falling", "Back", "Instructions"], check);
+    follow(&mut window, &["History", "Back", "New game", "Mode: Falling"], check);
+    window.type_into("Match code", "0");
+    follow(&mut window, &["Play it", "Back", "Instructions"], check);
     follow(
         &mut window,
         &["Mode: 8×8", "Mode: 9×9", "Mode: 10×10", "Mode: Daily", "Mode: Falling", "Mode: Levels", "Back", "Settings"],

@@ -13,6 +13,7 @@ const EDGE: f32 = 3.0;
 const GRAND: Vec2 = vec2(150.0, 50.0);
 /// The least part of its width that a label beside an icon may shrink to.
 const MOST_SHRINKING: f32 = 0.75;
+const MOST_ICON_GROWTH: f32 = 1.6;
 
 #[must_use]
 pub(crate) struct Button {
@@ -211,7 +212,13 @@ impl Button {
         let label_width = label_width.min(label_room).max(0.0);
         let content = Rect::from_center_size(face.center(), vec2(label_width + self.icon_room(), face.height()));
         if let Some(icon) = self.icon {
-            icon.paint(painter, content.left_center() + vec2(size::ICON / 2.0, 0.0), size::ICON, ink);
+            // An icon that stands alone grows with its button.
+            let growth = if self.label.is_empty() {
+                (rect.size().min_elem() / size::TARGET).clamp(1.0, MOST_ICON_GROWTH)
+            } else {
+                1.0
+            };
+            icon.paint(painter, content.left_center() + vec2(size::ICON / 2.0, 0.0), size::ICON * growth, ink);
         }
         if !self.label.is_empty() {
             let room = content.with_min_x(content.min.x + self.icon_room()).expand2(vec2(0.5, 0.0));

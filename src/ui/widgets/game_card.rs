@@ -13,7 +13,7 @@ use crate::words::{self, t};
 /// A card this much wider than high has its picture at the left, not on top.
 const SIDEWAYS: f32 = 1.45;
 /// The most of a sideways card's width that its picture takes.
-const PICTURE_SHARE: f32 = 0.36;
+const PICTURE_SHARE: f32 = 0.39;
 /// A card this wide has a larger name, and gives its picture more.
 const LARGE_CARD: f32 = 270.0;
 const LARGE_PICTURE_SHARE: f32 = 0.52;
@@ -85,6 +85,10 @@ impl GameCard {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), CHOICE_HEIGHT));
         let response = self.interact(ui, row, Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &self.name));
+        if let Some(best) = &best {
+            let description = format!("{} {}", self.line, t!("best", merit = best.as_str()));
+            ui.accesskit_node_builder(response.id, |node| node.set_description(description));
+        }
         let painter = ui.painter();
         let fill = if is_chosen || response.hovered() { theme.card_hovered } else { theme.well };
         let edge = if is_chosen { (2.5, theme.text) } else { (1.0, theme.outline) };
@@ -93,7 +97,8 @@ impl GameCard {
         let mut rest = row.shrink(size::GAP);
         let side = rest.height();
         self.picture.paint(painter, look, cut_left(&mut rest, side));
-        let (mut name, line) = rest.expand2(vec2(0.0, size::TIGHT)).split_top_bottom_at_y(rest.top() + size::ICON);
+        let (mut name, line) =
+            rest.with_max_y(rest.bottom() + size::TIGHT).split_top_bottom_at_y(rest.top() + size::TITLE);
         if let Some(best) = best {
             let best =
                 fitted_line(painter, name, Align2::RIGHT_CENTER, &best, size::bold(size::SMALL), theme.highlight);
@@ -123,7 +128,7 @@ impl GameCard {
         let (mount, words, align) = if face.aspect_ratio() >= SIDEWAYS {
             let width =
                 face.height().min(face.width() * if is_large { LARGE_PICTURE_SHARE } else { PICTURE_SHARE }).round();
-            let mount = cut_left(&mut face, width);
+            let mount = centred(cut_left(&mut face, width), Vec2::splat(width));
             (mount, centred(face, vec2(face.width(), NAME_HEIGHT + LINE_BESIDE)), Align2::LEFT_TOP)
         } else {
             let words = cut_bottom(&mut face, NAME_HEIGHT + LINE_BENEATH);
@@ -139,6 +144,8 @@ impl GameCard {
             size::bold(if is_large { size::TITLE } else { size::LARGE }),
             look.theme.text,
         );
-        fitted_text(painter, line, align, &self.line, size::regular(size::SMALL), look.theme.muted);
+        // Beside a picture, the line breaks between its two facts.
+        let text = if align == Align2::LEFT_TOP { self.line.replace(" · ", "\n") } else { self.line.clone() };
+        fitted_text(painter, line, align, &text, size::regular(size::SMALL), look.theme.muted);
     }
 }

@@ -41,7 +41,9 @@ pub(super) use layout::{
 };
 pub(super) use sheet::{SheetAnswer, sheet};
 pub(super) use stage::{Head, Orientation, Stage};
-pub(super) use surfaces::{backdrop, bars, card, card_at, header, paint_card, progress_bar, scrolling};
+pub(super) use surfaces::{
+    backdrop, bars, card, card_at, header, paint_card, progress_bar, scroll_by_page_keys, scrolling,
+};
 #[cfg(test)]
 pub(super) use text::breaks_a_word;
 pub(super) use text::{

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Context, Frame, Id, Modal, ScrollArea, Sides, Ui, vec2};
 
-use super::{Button, Icon, Orientation, fitted_label};
+use super::{Button, Icon, Orientation, fitted_label, scroll_by_page_keys};
 use crate::ui::look::{Theme, size};
 use crate::ui::{Command, input};
 use crate::words::t;
@@ -41,7 +41,10 @@ pub(crate) fn sheet(
         let show_title = |ui: &mut Ui| fitted_label(ui, title, size::bold(size::TITLE), theme.text);
         let show_close = |ui: &mut Ui| Button::icon_only(Icon::Cross, t!("close")).respond(ui);
         let (_, close) = Sides::new().height(size::TARGET).shrink_left().show(ui, show_title, show_close);
-        ScrollArea::vertical().max_height(most_height).min_scrolled_height(most_height).show(ui, content);
+        ScrollArea::vertical().max_height(most_height).min_scrolled_height(most_height).show(ui, |ui| {
+            scroll_by_page_keys(ui);
+            content(ui);
+        });
         let accept = accept.map(|button| button.primary(true).width(ui.available_width()).respond(ui));
         if !input::focus_is_in(ui) {
             accept.as_ref().unwrap_or(&close).request_focus();

@@ -77,6 +77,14 @@ pub(crate) fn scrolling<T>(ui: &mut Ui, rect: Rect, id: &str, content: impl FnOn
     region(ui, rect, |ui| area.show(&mut own_ids(ui, id), content).inner)
 }
 
+/// Lets the keyboard reach what a scrolling area holds beyond its last control.
+pub(crate) fn scroll_by_page_keys(ui: &Ui) {
+    let pages = f32::from(Command::PageUp.is_pressed(ui)) - f32::from(Command::PageDown.is_pressed(ui));
+    if pages != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, pages * (ui.clip_rect().height() - size::TARGET)));
+    }
+}
+
 /// A page's first row, with `tools` from its right end. Returns whether Back or Escape was pressed.
 pub(crate) fn header(ui: &mut Ui, rect: Rect, title: String, tools: impl FnOnce(&mut Ui)) -> bool {
     let back_and_title = |ui: &mut Ui| {

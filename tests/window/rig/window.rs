@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use super::reader::Widget;
-use super::{Desktop, Process, eventually, poll};
+use super::{Desktop, Process, eventually, poll, wait_until};
 
 pub(crate) struct Window<'a> {
     desktop: &'a Desktop,

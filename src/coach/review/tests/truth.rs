@@ -193,7 +193,7 @@ fn is_true(review: &Review, index: usize) -> bool {
     let swaps = [first.place.is_none(), plan.first().place.is_none()];
     let next_move_clears = review.entries.get(index + 1).is_some_and(|next| next.grade.own.first().cleared.count() > 0);
     match grade.reason {
-        Reason::NoVisibleReason => grade.verdict == Verdict::Good,
+        Reason::LittleDifference => grade.verdict == Verdict::Good,
         Reason::NoRoom => grade.verdict == Verdict::Blunder && plan.plays.len() == shapes_of(start, None).len(),
         Reason::NeedlessSwap => swaps == [true, false],
         Reason::MissedSwap => swaps == [false, true],
@@ -269,5 +269,5 @@ fn in_boxes() {
 
 #[test]
 fn in_ten() {
-    check(Rules::TEN, 20, &["NoRoom", "MissedClear", "Holes", "Space", "NoVisibleReason"]);
+    check(Rules::TEN, 20, &["NoRoom", "MissedClear", "Holes", "Space", "LittleDifference"]);
 }

@@ -93,8 +93,10 @@ fn show_day(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, date: Date, is_chosen: bool) -
     }
     let day = day_of(cx, date);
     let response = ui.interact(rect, ui.make_persistent_id(date), Sense::click());
-    response
-        .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, words::day_in_calendar(date, day)));
+    let is_waiting = cx.waiting(|setup| setup.occasion.day().is_some_and(|(day, _)| day == date)).is_some();
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::RadioButton, true, is_chosen, words::day_in_calendar(date, day, is_waiting))
+    });
 
     let face = rect.shrink(1.5);
     let is_kept = day.on_time.is_any();
@@ -108,6 +110,9 @@ fn show_day(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, date: Date, is_chosen: bool) -
         ui.painter().rect_stroke(face, size::RADIUS, (RING, theme.text), StrokeKind::Inside);
     }
     paint_earnings(ui, face.shrink(2.0), &number, day, ink);
+    if is_waiting {
+        Icon::Play.paint(ui.painter(), face.right_top() + vec2(-size::GAP, size::GAP), size::PAD, theme.highlight);
+    }
     response.clicked()
 }
 

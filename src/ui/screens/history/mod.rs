@@ -50,7 +50,7 @@ enum Pane {
 }
 
 #[derive(Default)]
-pub(crate) struct HistoryScreen {
+pub(crate) struct MatchesScreen {
     filters: Filters,
     order: Order,
     /// The query of the listing being made, or else of the one shown.
@@ -64,7 +64,7 @@ pub(crate) struct HistoryScreen {
     transfer: Transfer,
 }
 
-impl HistoryScreen {
+impl MatchesScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.keep_listing_current(cx);
         let mut rest = centred(ui.max_rect(), LARGEST);

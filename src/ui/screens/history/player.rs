@@ -14,12 +14,12 @@ use crate::ui::widgets::{self, Button, centred, cut_bottom, cut_top, fact, note,
 use crate::ui::{Cx, Intent, Page};
 use crate::words::{self, t};
 
-const LARGEST: egui::Vec2 = vec2(560.0, 760.0);
+const LARGEST: egui::Vec2 = vec2(560.0, 900.0);
 const FIGURES_HEIGHT: f32 = 56.0;
 const MEDAL_SIDE: f32 = 48.0;
 const UNWON_OPACITY: f32 = 0.35;
-/// The rest are in the table, marked as bests.
-const MOST_BESTS: usize = 24;
+/// The older ones are in the table, marked as bests.
+const MOST_BESTS_A_MODE: usize = 6;
 /// Grading waits this long, so that it costs nothing to a player who is only passing on to the table.
 const GRADING_DELAY: Duration = Duration::from_millis(400);
 
@@ -48,6 +48,7 @@ impl PlayerScreen {
 
         let foot = cut_bottom(&mut rest, size::TARGET);
         widgets::scrolling(ui, rest, "player", |ui| {
+            widgets::scroll_by_page_keys(ui);
             super::transfer::warn_of_wiping(ui, cx);
             widgets::card(ui, |ui| show_trophies(ui, cx, progress));
             widgets::card(ui, |ui| show_bests(ui, cx));
@@ -88,7 +89,10 @@ fn show_bests(ui: &mut Ui, cx: &Cx<'_>) {
     if bests.is_empty() {
         note(ui, t!("no-best"));
     }
-    for best in bests.into_iter().take(MOST_BESTS) {
+    for best in bests
+        .chunk_by(|one, next| one.setup.mode == next.setup.mode)
+        .flat_map(|bests| bests.iter().take(MOST_BESTS_A_MODE))
+    {
         fact(ui, &name_of_best(best), &words::merit(best));
     }
 }
@@ -113,7 +117,7 @@ fn show_accuracy(ui: &mut Ui, cx: &Cx<'_>, history: &History, accuracies: &Accur
             None => t!("accuracy"),
         },
     );
-    if !known.is_empty() {
+    if known.len() > 1 {
         widgets::bars(ui, &Vec::from_iter(known.iter().map(|&accuracy| i64::from(accuracy))), 0..=100);
     }
     note(

@@ -7,6 +7,7 @@ use super::waiting::Waiting;
 use crate::levels::LevelId;
 use crate::levels::journey::{LAST_LESSON, LENGTH};
 use crate::play::{Mode, Summary};
+use crate::puzzle::Options;
 use crate::ui::host::FileKind;
 use crate::ui::look::size;
 use crate::ui::widgets::{
@@ -84,14 +85,17 @@ fn show_standard_buttons(ui: &mut Ui, cx: &Cx<'_>, mut row: Rect, play: Button) 
 /// The line has the player's best at what they last chose on the sheet.
 fn of_sheet(cx: &Cx<'_>, sheet: Sheet) -> GameCard {
     let chosen = sheet.chosen(cx);
+    // The length is on the button beside Play.
+    let has_usual_rules =
+        Options { duration_seconds: Options::CLASSIC.duration_seconds, ..cx.settings.standard } == Options::CLASSIC;
     let choice = match sheet {
-        Sheet::Standard => None,
+        Sheet::Standard => (!has_usual_rules).then(|| t!("own-rules")),
         Sheet::Classic => Some(words::short_mode(chosen.mode)),
         Sheet::Falling => Some(words::goal(cx.settings.falling.goal)),
     };
     let best = cx.best(chosen).map(|best| t!("best", merit = words::merit(best)));
     let line = match sheet {
-        Sheet::Standard => best.unwrap_or_else(|| t!("standard-in-short")),
+        Sheet::Standard if choice.is_none() => best.unwrap_or_else(|| t!("standard-in-short")),
         _ => Vec::from_iter(choice.into_iter().chain(best)).join(" · "),
     };
     GameCard { picture: CardPicture::Game(chosen.mode), name: sheet.title(), line }

@@ -123,8 +123,11 @@ impl Sheet {
     fn show_choices(self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let chosen = self.chosen(cx);
         for Choice { rules, name, sentence, choose } in self.choices(cx) {
+            // A player's own rules may be the very same as the warm-up's.
+            let is_chosen = rules == chosen
+                && !matches!(&choose, Intent::Choose(choices) if choices.warm_up != cx.sheet_choices.warm_up);
             let card = GameCard { picture: CardPicture::Game(rules.mode), name, line: sentence };
-            if card.show_as_choice(ui, cx.look, rules == chosen, cx.best(rules).map(words::merit)) {
+            if card.show_as_choice(ui, cx.look, is_chosen, cx.best(rules).map(words::merit)) {
                 cx.ask(choose);
             }
         }

@@ -36,12 +36,13 @@ fn share_of_gold(score: i64) -> f32 {
 
 fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
     let game = session.current.game();
-    if session.summary().is_for_medals() {
-        let fraction = share_of_gold(game.score()).clamp(0.0, 1.0);
+    let is_for_medals = session.summary().is_for_medals();
+    let has_gold = Medal::above(game.score()).is_none();
+    if is_for_medals && !(has_gold && best.is_some() && session.unranked(cx).is_none()) {
         return Chase {
             words: words::next_medal(game.score()),
-            fraction,
-            is_ahead: game.score() >= Medal::Gold.target(),
+            fraction: share_of_gold(game.score()).clamp(0.0, 1.0),
+            is_ahead: has_gold,
         };
     }
     let goal = match session.current.setup().rules {
@@ -49,6 +50,7 @@ fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
         GameRules::Puzzle(_) => None,
     };
     let fraction = match (goal, best) {
+        _ if is_for_medals => 1.0,
         (Some(goal), _) => game.lines() as f32 / goal as f32,
         (None, Some(best)) => game.score() as f32 / best.score as f32,
         (None, None) => 0.0,
@@ -94,7 +96,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
     paint_rail(painter, cx.look, rail, fraction, if is_ahead { theme.rail_ahead } else { theme.accent });
     for medal in Medal::ALL.into_iter().filter(|_| session.summary().is_for_medals()) {
         let x = (rail.left() + rail.width() * share_of_gold(medal.target())).min(rail.right() - size::TIGHT);
-        trophies::paint_medal(painter, pos2(x, rail.center().y), size::BODY, medal, 1.0);
+        trophies::paint_medal(painter, pos2(x, rail.bottom()), size::BODY, medal, 1.0);
     }
 }
 

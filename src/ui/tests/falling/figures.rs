@@ -18,7 +18,6 @@ fn raced(seed: u32, lines: u32, piece_ms: u64) -> Match {
 }
 
 fn taken_up(world: Rc<World>, played: Match) -> Window {
-    world.folder.write("settings.toml", FIGURES);
     let mut window = Window::open(world, None);
     window.begin(played);
     window.settle();
@@ -69,7 +68,9 @@ fn splits_stand_against_those_of_the_bests_own_record() {
     let gap = format!("−{:.2}", (best_ms - own_ms) as f64 / 1000.0);
     let row = format!("20 lines: {}; best {}; gap {gap}", fine_clock(own_ms), fine_clock(best_ms));
 
-    let mut window = taken_up(World::with_history([by(1, &best), by(2, &slower)]), own);
+    let world = World::with_history([by(1, &best), by(2, &slower)]);
+    world.folder.write("settings.toml", FIGURES);
+    let mut window = taken_up(world, own);
     window.assert_shows(&[&row, &format!("40 lines: –; best {}", fine_clock(best.elapsed_ms()))]);
     window = window.sized(PHONE);
     window.assert_shows(&[&format!("20 lines: {gap}")]);

@@ -222,9 +222,10 @@ fn paint_confetti(ui: &Ui, look: Look, area: Rect, part: f32) {
     const GRAVITY: f32 = 2.3;
     let mut cells = CellPainter::new(look);
     for (index, &tint) in (0..CONFETTI_PIECES).zip(look.theme.sparks.iter().cycle()) {
-        let throw = vec2(1.3 * (scatter(index, 0) - 0.5), -1.5 - 1.3 * scatter(index, 1));
+        let across = scatter(index, 0) - 0.5;
+        let throw = vec2(0.5 * across, -1.5 - 1.3 * scatter(index, 1));
         let travelled = throw * part + vec2(0.0, GRAVITY * part * part);
-        let centre = area.center_bottom() + (travelled - vec2(0.0, 0.15)) * area.size();
+        let centre = area.center_bottom() + (travelled + vec2(0.9 * across, -0.15)) * area.size();
         let side = size::GAP + size::PAD * scatter(index, 2);
         let tint = tint.gamma_multiply(fade(part));
         cells.block(Rect::from_center_size(centre, Vec2::splat(side)), tint);

@@ -20,6 +20,11 @@ fn extent(piece: Piece) -> Vec2 {
     vec2(piece.width() as f32, piece.height() as f32)
 }
 
+/// Where a finger is while it carries the piece, in cells from the top-left of the piece's grid.
+pub(super) fn finger_under(piece: Piece, pitch: f32) -> Vec2 {
+    extent(piece) * vec2(0.5, 1.0) + vec2(0.0, FINGER_CLEARANCE.max(pitch) / pitch)
+}
+
 /// The same hand, with the piece riding above the finger.
 fn lifted(ui: &Ui, scene: &Scene<'_, '_>, hand: Hand, piece: Piece) -> Hand {
     let clearance = FINGER_CLEARANCE.max(scene.grid.pitch);
@@ -28,7 +33,7 @@ fn lifted(ui: &Ui, scene: &Scene<'_, '_>, hand: Hand, piece: Piece) -> Hand {
     let shortfall = scene.grid.rect(side, side).bottom() + clearance - lowest_finger;
     Hand {
         grip: Grip::Pressed { at: hand.pointer, slack: FINGER_SLACK },
-        grab: extent(piece) * vec2(0.5, 1.0) + vec2(0.0, clearance / scene.grid.pitch),
+        grab: finger_under(piece, scene.grid.pitch),
         sinks_from: (shortfall > 0.0).then_some(lowest_finger - shortfall),
         ..hand
     }

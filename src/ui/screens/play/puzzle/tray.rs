@@ -207,7 +207,8 @@ impl Tray {
                 Action::Redo => current.can_redo(),
                 _ => true,
             };
-            if !Taught::Tools.is_known_in(self.setup) && !(action == Action::Undo && enabled) {
+            let is_in_view = Taught::Tools.is_known_in(self.setup) || (action == Action::Undo && enabled);
+            if !is_in_view {
                 continue;
             }
             let label = if rect.width() > 1.5 * size::TARGET { name.clone() } else { String::new() };

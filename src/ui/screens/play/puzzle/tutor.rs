@@ -4,14 +4,16 @@
 use egui::{Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::Scene;
+use super::pointer::finger_under;
 use crate::cell::Cell;
 use crate::coach::{Hint, LevelHint};
 use crate::levels::LevelId;
 use crate::puzzle::Piece;
 use crate::ui::look::theme::frame;
+use crate::ui::pointers::{self, Device};
 use crate::ui::task::Task;
 use crate::ui::widgets::effects::ease;
-use crate::ui::widgets::{Outline, piece};
+use crate::ui::widgets::{Grid, Outline, piece};
 
 const LOOP_SECONDS: f64 = 2.4;
 /// The hand stops after this many loops, so that a window left open stops repainting.
@@ -87,9 +89,18 @@ impl Tutor {
 
 fn paint_drag(painter: &Painter, scene: &Scene<'_, '_>, slot: u8, held: Piece, at: Cell, part: f32) {
     let from = piece::grid_in_slot(scene.tray.slot(slot), held, painter.pixels_per_point());
-    let grid = from.towards(scene.grid.starting_at(at), ease(egui::remap_clamp(part, TRAVEL, 0.0..=1.0)));
+    let to = scene.grid.starting_at(at);
+    let travelled = ease(egui::remap_clamp(part, TRAVEL, 0.0..=1.0));
+    let grid = from.towards(to, travelled);
     piece::paint(painter, scene.cx.look, grid, held, CARRIED_OPACITY);
-    paint_hand(painter, grid.inner(held.cells().last().unwrap_or_default()).center());
+    let on_piece = |grid: Grid| grid.inner(held.cells().last().unwrap_or_default()).center();
+    // A piece rides above a finger, and the hand must show where the finger goes.
+    let last_tip = if pointers::device(painter.ctx()) == Device::Finger {
+        to.point(finger_under(held, to.pitch))
+    } else {
+        on_piece(to)
+    };
+    paint_hand(painter, on_piece(from).lerp(last_tip, travelled));
 }
 
 /// Twice a loop, a ring spreads from the fingertip.

@@ -81,7 +81,8 @@ impl ResultSummary {
         let caveats =
             self.opponent.result(summary).map(|contest| contest.caveats.join(" ")).filter(|text| !text.is_empty());
         let end = || Some(words::end(summary.end)).filter(|end| *end != self.headline(summary));
-        caveats.or_else(|| next_medal(summary)).or_else(|| self.against_the_best(summary)).or_else(end)
+        let medal = || next_medal(summary).filter(|_| !self.is_new_best());
+        caveats.or_else(medal).or_else(|| self.against_the_best(summary)).or_else(end)
     }
 
     /// Fills `card`, so many `seconds` after the end.
@@ -168,7 +169,8 @@ impl ResultSummary {
     pub(super) fn show_comparisons(&self, ui: &mut Ui, summary: &Summary) {
         let against_the_best =
             self.against_the_best(summary).filter(|said| Some(said) != self.sentence(summary).as_ref());
-        for sentence in against_the_best.into_iter().chain(self.against_the_last(summary)) {
+        let medal = medal_won(summary).map(|medal| words::medal_target(medal, true));
+        for sentence in [medal, against_the_best, self.against_the_last(summary)].into_iter().flatten() {
             ui.add(egui::Label::new(sentence).wrap());
         }
         if let Some(merit) = summary.merit().filter(|_| !self.earlier.is_empty()) {
