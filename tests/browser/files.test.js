@@ -21,6 +21,7 @@ inChromium("the desktop's history is imported whole, and a wrong or oversized fi
   await giveFile(tab, "Import a backup", GOLDEN);
   await tab.tap("Mine, with that name");
   await tab.find("0 already there, 0 unreadable");
+  await tab.tap("All matches");
   const outcomes = [
     [file("notes.txt"), "notes.txt holds no match"],
     [file("huge.bin"), "larger than the limit of 256 MiB"],

@@ -57,6 +57,6 @@ fn the_window_has_a_title_bar_and_promises_no_dropping() {
     wait_until("the title bar", || errors(&desktop).contains("set_window_geometry(0, -35,"));
 
     window.press("Settings");
-    window.wait_for("Or copy one into");
-    assert!(!window.shows("Or drop"));
+    window.wait_for("Add a picture");
+    assert!(window.description("Add a picture").unwrap().starts_with("Or copy one into"));
 }

@@ -9,6 +9,7 @@ use crate::falling::{Goal, Rules};
 use crate::levels::LevelId;
 use crate::play::challenge::tests::{sent, sent_unchecked};
 use crate::play::tests::{casual_match, clear_lines, play_randomly};
+use crate::puzzle::Level;
 
 const LARGE_SETTINGS: &str = "
 player = 'Wilhelmina Maximiliana von Wolkenstein-W'
@@ -30,9 +31,10 @@ type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
 type Walk = fn(Vec2, Check<'_>);
 
 /// Each opens some screens in turn in a window of this size, and hands each to `check` with its name.
-pub(super) const WALKS: [(&str, Walk); 9] = [
+pub(super) const WALKS: [(&str, Walk); 10] = [
     ("pages", pages),
     ("levels", levels),
+    ("trophies", trophies),
     ("history", history),
     ("lost match", a_lost_match),
     ("reviews", reviews),
@@ -135,6 +137,35 @@ fn levels(size: Vec2, check: Check<'_>) {
     check(&mut window, "the last level");
     assert!(window.drag_any());
     follow(&mut window, &["Hint", "Cancel", "Pause", "Map", "Back", "Today", "Mon 21 Dec, 3 stars, late"], check);
+}
+
+fn trophies(size: Vec2, check: Check<'_>) {
+    static MONDAY: LazyLock<Setup> = LazyLock::new(|| {
+        let id = LevelId::Day(date(2026, 12, 28));
+        let level = id.level();
+        // With par lowered, the known solution beats it.
+        Setup::of_level(id, Level { par: level.par - 1, ..level })
+    });
+    let world = World::with_settings("theme = 'light'");
+    world.clock.set(Duration::from_secs(3 * 86_400));
+    let mut window = Window::open(world, Some(*MONDAY)).sized(size);
+    window.solve();
+    window.assert_shows(&["Better than par!"]);
+    check(&mut window, "par is beaten");
+    follow(&mut window, &["Calendar"], check);
+
+    window.begin(casual_match(Setup::daily(date(2026, 12, 25)), 80));
+    window.settle();
+    window.finish();
+    window.assert_shows(&["Bronze!"]);
+    check(&mut window, "a medal");
+
+    let mut window =
+        Window::open(World::with_history((1..15).map(|number| solved(number.into(), level(number)))), Some(level(15)))
+            .sized(size);
+    window.solve();
+    window.assert_shows(&["Chapter complete!"]);
+    check(&mut window, "a chapter is finished");
 }
 
 fn history(size: Vec2, check: Check<'_>) {

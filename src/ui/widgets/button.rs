@@ -160,6 +160,9 @@ impl Button {
             Some(selected) => WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), selected, name),
             None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), name),
         });
+        if let Some(tip) = self.tip.as_ref().filter(|&tip| tip != name) {
+            ui.accesskit_node_builder(id, |node| node.set_description(tip.as_str()));
+        }
         if self.takes_free_focus {
             input::focus_by_default(&response);
         }
