@@ -3,6 +3,7 @@
 mod latency;
 mod peer;
 mod points;
+mod rivals;
 mod survival;
 
 use std::error::Error;
@@ -17,6 +18,8 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 enum Part {
     /// Points in 100 matches of 1,000 pieces.
     Standard,
+    /// Each rival's score on 100 deals.
+    Rivals,
     /// Points a tray, beside play that only survives.
     Eight,
     /// Losses and trays a second, over 2,000,000 trays.
@@ -68,6 +71,7 @@ fn main() -> Fallible<()> {
     for part in parts {
         match part {
             Part::Standard => points::standard(arguments.seed, arguments.board_size)?,
+            Part::Rivals => rivals::measure(arguments.seed),
             Part::Eight => points::eight(arguments.seed)?,
             Part::Nine => survive("nine", Rules::NINE, 2_000_000, &arguments)?,
             Part::Boxes => survive("boxes", Rules::BOXES, 300_000, &arguments)?,

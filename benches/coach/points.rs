@@ -4,12 +4,12 @@ use block_puzzle::internals::{Bonus, Game, Options, Position, Rules, Streak};
 
 use crate::{Fallible, follow_hints};
 
-const MATCHES: u32 = 100;
+pub(crate) const MATCHES: u32 = 100;
 const STANDARD_PIECES: u32 = 1000;
 const EIGHT_TRAYS: u32 = 1000;
 
 /// The mean with its standard error, and the lowest.
-fn describe(scores: &[f64]) -> String {
+pub(crate) fn describe(scores: &[f64]) -> String {
     let count = scores.len() as f64;
     let mean = scores.iter().sum::<f64>() / count;
     let error = (scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt();

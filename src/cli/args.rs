@@ -10,7 +10,7 @@ use super::{code_arg, terminal};
 use crate::levels::{LevelId, journey};
 use crate::platform::{SystemClock, SystemRandom};
 use crate::play::challenge::{Challenge, Invitation};
-use crate::play::{Mode, Setup};
+use crate::play::{Mode, Rival, Setup};
 use crate::store::settings::Settings;
 use crate::ui::host::{Clock, Random};
 use crate::{day, words};
@@ -64,6 +64,9 @@ pub(super) struct MatchArgs {
     /// Play a level of the journey, 1 to 120, or the puzzle of a date such as 2026-12-25
     #[arg(long, value_name = "N|DATE", conflicts_with_all = ["seed", "code"], value_parser = parse_level)]
     level: Option<LevelId>,
+    /// Race a computer rival on the same deal, 1 (the weakest) to 8; only in standard
+    #[arg(long, value_name = "N", value_parser = parse_rival)]
+    rival: Option<Rival>,
 }
 
 impl MatchArgs {
@@ -73,6 +76,15 @@ impl MatchArgs {
 
     /// The match asked for. Exits with a usage error if the arguments contradict each other.
     pub(super) fn setup(&self, settings: &Settings) -> Setup {
+        let setup = self.deal(settings);
+        if self.rival.is_some() && (!setup.can_have_a_rival() || self.challenge().is_some()) {
+            let why = "--rival goes only with standard, and not with a daily match or a challenge";
+            super::command().error(ErrorKind::ArgumentConflict, why).exit();
+        }
+        setup.against(self.rival)
+    }
+
+    fn deal(&self, settings: &Settings) -> Setup {
         let today = SystemClock::default().local().date();
         if let Some(coded) = self.code.as_ref().map(Invitation::setup) {
             let setup = coded.played_on(today);
@@ -126,6 +138,10 @@ pub(super) enum HistoryFormat {
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::name)).map(|name| Mode::from_name(&name).unwrap_or_default())
+}
+
+fn parse_rival(text: &str) -> Result<Rival, String> {
+    text.trim().parse().ok().and_then(Rival::new).ok_or_else(|| format!("give a number from 1 to {}", Rival::COUNT))
 }
 
 fn parse_level(text: &str) -> Result<LevelId, String> {

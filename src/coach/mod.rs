@@ -1,4 +1,4 @@
-//! Hints and reviews for the puzzle modes. `docs/coach.md` explains the method.
+//! Hints, reviews and rivals for the puzzle modes. `docs/coach.md` explains the method.
 
 mod any_size;
 mod beam;
@@ -15,9 +15,12 @@ mod plan;
 mod prices;
 mod prospects;
 mod review;
+mod rival;
 mod room;
 mod row;
+mod score_report;
 mod search;
+pub(crate) mod technique;
 #[cfg(test)]
 mod tests;
 mod tuned;
@@ -29,8 +32,10 @@ pub(crate) use level_hint::LevelHint;
 pub use network::{HIDDEN, LEAK, Network};
 pub(crate) use plan::{Hint, Plan};
 pub(crate) use review::{
-    Course, Decision, Grade, GradedMove, Grading, MatchSnapshot, Measure, Play, Reason, Review, Reviewing, Verdict,
-    WayOut,
+    Course, Decision, Grade, GradedMove, Grading, Habit, MatchSnapshot, Measure, Play, Reason, Review, Reviewing,
+    Verdict, WayOut,
 };
+pub(crate) use rival::{RivalTurn, advance_with_rival, usual_turn_ms};
+pub(crate) use score_report::{Improvement, ScoreLevel, ScoreReport};
 pub use search::Effort;
 pub use tuned::Tuned;

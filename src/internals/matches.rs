@@ -106,3 +106,13 @@ pub fn hour_long_replay() -> impl Fn(f64) -> i64 {
     let replay = Indexing::new(current.into()).finish();
     move |fraction| replay.at((replay.length_ms() as f64 * fraction) as u64).game.score()
 }
+
+/// What each rival scores on a deal of `standard` that has a clock, from the weakest.
+pub fn rivals_scores(options: Options, seed: u32) -> Vec<i64> {
+    let score = |rival| {
+        let mut current = Match::new(Setup::standard(options, seed).against(Some(rival)));
+        crate::coach::advance_with_rival(&mut current, u64::MAX);
+        Some(current.rivals_match()?.game().score())
+    };
+    crate::play::Rival::all().filter_map(score).collect()
+}

@@ -10,7 +10,7 @@ pub use files::{
     write_history,
 };
 pub use levels::{days_puzzle, journey, level_hint};
-pub use matches::{BoardFill, hour_long_replay, placements};
+pub use matches::{BoardFill, hour_long_replay, placements, rivals_scores};
 pub use offscreen::Offscreen;
 
 pub use crate::cli::command;

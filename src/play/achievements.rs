@@ -1,4 +1,4 @@
-//! All that the players' results add up to: their bests, and their progress in the journey and the calendar.
+//! All that the players' results add up to: their bests, and their progress in the journey, the calendar and the ladder.
 
 use std::sync::Arc;
 

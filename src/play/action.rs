@@ -13,6 +13,14 @@ pub(crate) enum Action {
     Redo,
     /// Marks the match as assisted; the hint itself comes from the coach.
     Hint,
+    /// A move by the match's rival, on a board of its own.
+    Rival(puzzle::Move),
+}
+
+impl Action {
+    pub(crate) fn is_rivals(self) -> bool {
+        matches!(self, Self::Rival(_))
+    }
 }
 
 /// An action and the match time at which it was made.
@@ -41,7 +49,7 @@ pub(crate) enum Refusal {
     Falling(falling::Refusal),
     /// The end of a match is final.
     Ended,
-    /// The action is for the other kind of game: a puzzle move in falling blocks, or the reverse.
+    /// The action is for the other kind of game, such as a puzzle move in falling blocks.
     WrongMode,
     /// No move has been made.
     NothingToUndo,

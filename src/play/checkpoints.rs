@@ -14,7 +14,7 @@ enum TreeNode {
     Checkpoint(Box<Game>),
     /// The last action was a move or an input, made in the game of this node.
     MovedFrom(usize),
-    /// The last action was an undo, a redo or a hint, which left the game of this node.
+    /// The last action was an undo, a redo, a hint or a rival's move, which left the game of this node.
     SameAs(usize),
 }
 

@@ -51,7 +51,7 @@ pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
     let mut bytes = vec![setup.version, setup.mode.tag()];
     bytes.extend(setup.seed.to_le_bytes());
     // A day's seed with no changed value means that day's match, so free play on such a seed lists a value anyway.
-    let would_pass_for_daily = setup.occasion == Occasion::FreePlay && setup.day_with_the_same_deal().is_some();
+    let would_pass_for_daily = setup.occasion.is_free_play() && setup.day_with_the_same_deal().is_some();
     for (index, (value, &base)) in values(setup).into_iter().zip(base(setup.source())).enumerate() {
         if value != base || (index == 0 && would_pass_for_daily) {
             let change = (index as u32) << VALUE_BITS | value;

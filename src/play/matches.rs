@@ -24,6 +24,8 @@ pub(crate) struct ReplayError {
 pub(crate) struct Match {
     setup: Setup,
     game: Game,
+    /// The rival's own match. Its moves are in this match's log too, so whatever keeps the log keeps them.
+    rival: Option<Box<Match>>,
     undo: UndoList,
     pub(super) checkpoints: Checkpoints,
     log: Vec<Timed>,
@@ -42,6 +44,7 @@ impl Match {
             setup,
             checkpoints: Checkpoints::starting_at(0, &game),
             game,
+            rival: setup.rival().map(|_| Box::new(Self::new(setup.against(None)))),
             undo: UndoList::default(),
             log: Vec::new(),
             splits: Splits::default(),
@@ -99,6 +102,24 @@ impl Match {
 
     pub(crate) fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The rival's match up to its last move.
+    pub(crate) fn rivals_match(&self) -> Option<&Self> {
+        self.rival.as_deref()
+    }
+
+    /// The rival's match, ended where this one stands.
+    pub(crate) fn rivals_finished_match(&self) -> Option<Self> {
+        let mut finished = self.rivals_match()?.clone();
+        finished.advance_to(self.elapsed_ms);
+        finished.finish();
+        Some(finished)
+    }
+
+    /// The log without the rival's moves.
+    pub(crate) fn own_actions(&self) -> impl Iterator<Item = Timed> {
+        self.log.iter().copied().filter(|timed| !timed.action.is_rivals())
     }
 
     /// Every accepted action, in order.
@@ -206,6 +227,11 @@ impl Match {
             // Only the first hint changes anything, so only it is logged.
             (Game::Puzzle(_), Action::Hint) if self.assisted => return Ok(outcome),
             (Game::Puzzle(_), Action::Hint) => {}
+            (_, Action::Rival(made)) => {
+                let rival = self.rival.as_mut().ok_or(Refusal::WrongMode)?;
+                rival.advance_to(self.elapsed_ms);
+                outcome = rival.apply(Action::Puzzle(made))?;
+            }
             (game, _) => outcome = game.apply(action)?,
         }
         if let Action::Puzzle(made) = action {
@@ -218,7 +244,9 @@ impl Match {
         self.log.push(Timed { at_ms: self.elapsed_ms, action });
         match action {
             Action::Puzzle(_) | Action::Falling(_) => self.checkpoints.push_move(parent, &self.game, &self.log),
-            Action::Undo | Action::Redo | Action::Hint => self.checkpoints.push_return(self.present_node()),
+            Action::Undo | Action::Redo | Action::Hint | Action::Rival(_) => {
+                self.checkpoints.push_return(self.present_node())
+            }
         }
         self.end = self.game.end();
         if self.end.is_none() && self.log.len() >= MAX_ACTIONS {

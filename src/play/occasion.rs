@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::Rival;
 use crate::levels::LevelId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +12,8 @@ pub(crate) enum Occasion {
     DailyPuzzle(Date, Timing),
     /// The level of the journey with this number.
     Journey(u8),
+    /// Free play, while a rival plays the same deal.
+    Rival(Rival),
 }
 
 /// When a day's game was begun.
@@ -48,8 +51,13 @@ impl Occasion {
         match self {
             Self::Journey(number) => Some(LevelId::Journey(number)),
             Self::DailyPuzzle(date, _) => Some(LevelId::Day(date)),
-            Self::FreePlay | Self::DailyMatch(..) => None,
+            Self::FreePlay | Self::Rival(_) | Self::DailyMatch(..) => None,
         }
+    }
+
+    /// Whether the player chose the rules and the deal is any, with a rival or without.
+    pub(crate) fn is_free_play(self) -> bool {
+        matches!(self, Self::FreePlay | Self::Rival(_))
     }
 
     pub(crate) fn is_daily_match(self) -> bool {
@@ -60,7 +68,7 @@ impl Occasion {
     pub(crate) fn day(self) -> Option<(Date, Timing)> {
         match self {
             Self::DailyMatch(date, timing) | Self::DailyPuzzle(date, timing) => Some((date, timing)),
-            Self::FreePlay | Self::Journey(_) => None,
+            Self::FreePlay | Self::Rival(_) | Self::Journey(_) => None,
         }
     }
 }

@@ -1,11 +1,11 @@
-//! How far one player has come in the journey and the calendar. It is worked out from results, in any order.
+//! How far one player has come in the journey, the calendar and the ladder of rivals. It is worked out from results, in any order.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::{Occasion, Origin, Setup, Summary, Timing};
+use super::{Occasion, Origin, Rival, Setup, Summary, Timing};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON, LENGTH};
 
@@ -100,6 +100,7 @@ pub(crate) struct Progress {
     days: FxHashMap<Date, Day>,
     /// The stars of each try at a day's puzzle, by its start and its id.
     daily_tries: FxHashMap<Date, BTreeMap<(i64, u64), u8>>,
+    strongest_beaten: Option<Rival>,
 }
 
 impl Progress {
@@ -126,8 +127,19 @@ impl Progress {
                 let score = summary.is_for_medals().then_some(summary.score);
                 self.add_to_day(date, timing, Results { stars: 0, has_match: true, score });
             }
+            (Occasion::Rival(_), _) => self.strongest_beaten = self.strongest_beaten.max(summary.rival_beaten()),
             _ => {}
         }
+    }
+
+    /// Beating a rival counts for those below it too.
+    pub(crate) fn has_beaten(&self, rival: Rival) -> bool {
+        Some(rival) <= self.strongest_beaten
+    }
+
+    /// The strongest rival that is open.
+    pub(crate) fn next_rival(&self) -> Rival {
+        self.strongest_beaten.map_or(Rival::FIRST, |beaten| beaten.next().unwrap_or(beaten))
     }
 
     fn add_to_day(&mut self, date: Date, timing: Timing, results: Results) -> &mut Day {

@@ -22,8 +22,10 @@ pub(crate) struct Moment {
     pub game: Game,
     /// The match clock.
     pub elapsed_ms: u64,
-    /// How many actions have been made.
+    /// How many actions the player has made.
     pub actions: usize,
+    /// How long the log was, with a rival's moves.
+    pub logged: usize,
 }
 
 /// A point on both time lines.
@@ -31,13 +33,15 @@ pub(crate) struct Moment {
 struct Stop {
     show_ms: u64,
     match_ms: u64,
+    /// How long the log was.
+    logged: usize,
 }
 
 /// A finished match, indexed for seeking.
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
     finished: Arc<Match>,
-    /// The start, each action and the end. Show times strictly increase.
+    /// The start, each of the player's actions and the end. Show times strictly increase.
     stops: Vec<Stop>,
     clears: Vec<u64>,
 }
@@ -52,6 +56,11 @@ impl Replay {
     /// The show time of the end.
     pub(crate) fn length_ms(&self) -> u64 {
         self.after_actions(usize::MAX)
+    }
+
+    /// How many actions the player made.
+    pub(crate) fn actions(&self) -> usize {
+        self.stops.len() - 2
     }
 
     /// The show times at which lines were cleared, in order.
@@ -81,10 +90,9 @@ impl Replay {
         let next = self.stops.get(index + 1).unwrap_or(&stop);
         let elapsed_ms = stop.match_ms.saturating_add(show_ms - stop.show_ms).min(next.match_ms);
 
-        let actions = index.min(self.finished.log().len());
-        let mut game = self.finished.game_after(actions);
+        let mut game = self.finished.game_after(stop.logged);
         game.advance_to(elapsed_ms);
-        Moment { game, elapsed_ms, actions }
+        Moment { game, elapsed_ms, actions: index.min(self.actions()), logged: stop.logged }
     }
 }
 
@@ -104,6 +112,9 @@ impl Indexing {
     fn add_action(&mut self, timed: Timed) {
         let gap = self.gap_before(Some(timed.action));
         let (locks, outcome) = self.current.replay_one(timed).expect("a match logs only what it accepted");
+        if timed.action.is_rivals() {
+            return;
+        }
         let stop = self.add_stop(&locks, gap);
         let cleared = match outcome {
             Outcome::Moved(moved) => moved.cleared.count() > 0,
@@ -133,7 +144,7 @@ impl Indexing {
         }
         let match_ms = self.current.elapsed_ms();
         let gap_ms = (match_ms - last.match_ms).clamp(*allowed.start(), *allowed.end());
-        let stop = Stop { show_ms: last.show_ms + gap_ms, match_ms };
+        let stop = Stop { show_ms: last.show_ms + gap_ms, match_ms, logged: self.current.log().len() };
         self.replay.stops.push(stop);
         stop
     }

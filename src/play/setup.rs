@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Mode, Occasion, Source, Timing};
+use super::{Mode, Occasion, Rival, Source, Timing};
 use crate::levels::LevelId;
 use crate::puzzle::{self, Deck, Level, Options};
 use crate::{day, falling};
@@ -126,6 +126,22 @@ impl Setup {
         Self { seed, occasion: Occasion::FreePlay, ..self }
     }
 
+    pub(crate) fn rival(&self) -> Option<Rival> {
+        if let Occasion::Rival(rival) = self.occasion { Some(rival) } else { None }
+    }
+
+    pub(crate) fn can_have_a_rival(&self) -> bool {
+        self.mode == Mode::Standard && self.occasion.is_free_play()
+    }
+
+    /// The same match against this rival, or alone. One that cannot have a rival stays as it is.
+    pub(crate) fn against(self, rival: Option<Rival>) -> Self {
+        if !self.can_have_a_rival() {
+            return self;
+        }
+        Self { occasion: rival.map_or(Occasion::FreePlay, Occasion::Rival), ..self }
+    }
+
     /// The same deal, begun `today`. A day's match that is not on time counts as `standard`.
     pub(crate) fn played_on(self, today: Date) -> Self {
         let (mode, occasion) = match self.occasion {
@@ -136,7 +152,7 @@ impl Setup {
                 Timing::Early => (Mode::Standard, Occasion::FreePlay),
             },
             Occasion::DailyPuzzle(date, _) => (self.mode, Occasion::DailyPuzzle(date, Timing::of(date, today))),
-            Occasion::FreePlay | Occasion::Journey(_) => return self,
+            Occasion::FreePlay | Occasion::Rival(_) | Occasion::Journey(_) => return self,
         };
         Self { mode, occasion, ..self }
     }
@@ -154,7 +170,7 @@ impl Setup {
         }
     }
 
-    /// Whether it is `standard` on the warm-up's board, with its pieces.
+    /// Whether it is `standard` on the warm-up's board.
     pub(crate) fn is_warm_up(self) -> bool {
         self.options().is_some_and(|options| options == options.warm_up())
     }
@@ -178,6 +194,9 @@ impl Setup {
 
     /// Whether a match can be played with this setup. Setups from files and codes are checked with this.
     pub(crate) fn is_valid(&self) -> bool {
+        if self.rival().is_some() && !self.can_have_a_rival() {
+            return false;
+        }
         match self.source() {
             Source::Fixed(rules) => self.rules == GameRules::Puzzle(rules),
             Source::StandardOptions => self.options().is_some_and(|options| options.is_valid()),

@@ -56,9 +56,9 @@ impl Options {
     /// Allowed board sizes.
     pub const BOARD_SIZE: RangeInclusive<u8> = 8..=MAX_SIZE as u8;
 
-    /// The same game on a small board with connected pieces.
+    /// The same game on a small board.
     pub fn warm_up(self) -> Self {
-        Self { board_size: 12, connected: true, ..self }
+        Self { board_size: 12, ..self }
     }
 
     /// The `standard` rules with these options.

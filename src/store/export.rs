@@ -43,10 +43,20 @@ struct Row {
     assisted: bool,
     origin: &'static str,
     code: String,
+    /// Only in JSON, since every row of a CSV must have the same columns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<RivalsResult>,
+}
+
+#[derive(Serialize)]
+struct RivalsResult {
+    number: u8,
+    score: i64,
 }
 
 impl Row {
     fn of(summary: &Summary) -> Self {
+        let rival = summary.setup.rival().zip(summary.rival_score);
         Self {
             id: id_text(summary.meta.id),
             player: summary.meta.player.to_string(),
@@ -62,6 +72,7 @@ impl Row {
             assisted: summary.assisted,
             origin: summary.meta.origin.name(),
             code: code::encode(summary.setup),
+            rival: rival.map(|(rival, score)| RivalsResult { number: rival.number(), score }),
         }
     }
 }
@@ -103,7 +114,8 @@ impl<W: Write> Exporter<W> {
             Format::Csv => {
                 let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
                 for summary in summaries {
-                    writer.serialize(Row { player: spreadsheet_text(&summary.meta.player), ..Row::of(summary) })?;
+                    let player = spreadsheet_text(&summary.meta.player);
+                    writer.serialize(Row { player, rival: None, ..Row::of(summary) })?;
                     self.rows += 1;
                 }
             }

@@ -15,11 +15,30 @@ pub(crate) struct WindowShape {
     pub fullscreen: bool,
 }
 
+/// What Play starts on Standard's card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum StandardBoard {
+    #[default]
+    AsSet,
+    WarmUp,
+    ConnectedWarmUp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum RivalChoice {
+    /// Whichever is the strongest that is open.
+    #[default]
+    Next,
+    Number(u8),
+    Alone,
+}
+
 /// What was last chosen on the menu's sheets, where no setting holds it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct SheetChoices {
-    pub warm_up: bool,
+    pub board: StandardBoard,
+    pub rival: RivalChoice,
     /// The name of a mode.
     pub classic: String,
 }
@@ -40,6 +59,8 @@ pub(crate) struct Remembered {
     pub newer_told: usize,
     /// The player has been told that the browser may wipe the history.
     pub wiping_told: bool,
+    /// The player has been shown to pick a line and finish it.
+    pub line_tip_told: bool,
     /// What the player's keyboard says on each key where a US one says something else, as (US name, label).
     pub key_labels: Vec<(String, String)>,
 }

@@ -17,9 +17,10 @@ use crate::levels::LevelId;
 use crate::play::bests::Bests;
 use crate::play::challenge::{Challenge, Invitation};
 use crate::play::progress::Progress;
-use crate::play::{Match, MatchMeta, Mode, Occasion, Origin, Record, Setup, Summary};
+use crate::play::{Match, MatchMeta, Mode, Origin, Record, Rival, Setup, Summary};
+use crate::puzzle::Options;
 use crate::store::settings::{Setting, Settings, Switch};
-use crate::store::{Job, Name, SheetChoices};
+use crate::store::{Job, Name, RivalChoice, SheetChoices, StandardBoard};
 use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +46,8 @@ pub(super) enum Leaving {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Viewing {
     Replay,
-    /// A challenger's match. Practice from it is not offered, so none of its moves enters the history.
-    FriendsReplay,
+    /// A friend's or a rival's match. Practice from it is not offered, so none of its moves enters the history.
+    OpponentsReplay,
     Review,
     /// How the tray that ended the match could have been placed.
     LastTray,
@@ -57,7 +58,7 @@ pub(super) enum Start {
     Deal(Setup),
     /// A match that is already set up, used unchanged.
     Position(Box<Match>),
-    /// After so many actions of a finished match, with help counted as taken.
+    /// After so many actions of a finished match, with help counted as taken and no rival.
     Copy(Arc<Match>, usize),
 }
 
@@ -79,6 +80,8 @@ pub(super) enum Intent {
     Watch(Viewing, Summary, Arc<Match>),
     Change(Setting),
     Choose(SheetChoices),
+    /// The tip for a player who scatters pieces has been shown, and is not to be again.
+    NoteLineTip,
     /// Ask for a picture to use as the texture, or a backup to import.
     Pick(FileKind),
     ToggleFullscreen,
@@ -96,11 +99,18 @@ pub(super) enum Intent {
 
 impl Intent {
     pub(super) fn start(setup: Setup) -> Self {
-        Self::Begin(Start::Deal(setup), Origin::Window, Opponent::Nobody)
+        Self::Begin(Start::Deal(setup), Origin::Window, Opponent::in_setup(setup))
     }
 
     pub(super) fn practise(finished: Arc<Match>, actions: usize) -> Self {
         Self::Begin(Start::Copy(finished, actions), Origin::Practice, Opponent::Nobody)
+    }
+
+    /// The request to watch what the rival did in a finished match, if it had one.
+    pub(super) fn watch_rival(own: &Summary, finished: &Match) -> Option<Self> {
+        let meta = MatchMeta { player: words::rival_name(own.setup.rival()?).into(), ..own.meta.clone() };
+        let theirs = finished.rivals_finished_match()?;
+        Some(Self::Watch(Viewing::OpponentsReplay, Summary::of(meta, &theirs), Arc::new(theirs)))
     }
 
     pub(super) fn open_shared(shared: Invitation) -> Self {
@@ -122,6 +132,7 @@ pub(super) struct Cx<'a> {
     /// The mode last played, if any has been.
     pub last_mode: Option<Mode>,
     pub sheet_choices: &'a SheetChoices,
+    pub is_line_tip_told: bool,
     pub local: ZonedDateTime,
     /// A reading of the steady clock.
     pub now: Duration,
@@ -220,17 +231,37 @@ impl<'a> Cx<'a> {
         self.settings.setup(mode, 0, self.today())
     }
 
-    /// `standard` on a small board with connected pieces.
-    pub(super) fn warm_up(&self) -> Setup {
-        Setup::standard(self.settings.standard.warm_up(), 0)
+    /// `standard` under the player's settings on this board, against the rival that they have chosen.
+    pub(super) fn standard(&self, board: StandardBoard) -> Setup {
+        let options = self.settings.standard;
+        let options = match board {
+            StandardBoard::AsSet => options,
+            StandardBoard::WarmUp => Options { connected: false, ..options.warm_up() },
+            StandardBoard::ConnectedWarmUp => Options { connected: true, ..options.warm_up() },
+        };
+        Setup::standard(options, 0).against(self.chosen_rival())
+    }
+
+    /// The strongest rival that is open to the player.
+    pub(super) fn next_rival(&self) -> Rival {
+        self.progress().map_or(Rival::FIRST, Progress::next_rival)
+    }
+
+    pub(super) fn chosen_rival(&self) -> Option<Rival> {
+        match self.sheet_choices.rival {
+            RivalChoice::Next => Some(self.next_rival()),
+            // The choice may have been another player's.
+            RivalChoice::Number(number) => Rival::new(number).min(Some(self.next_rival())),
+            RivalChoice::Alone => None,
+        }
     }
 
     /// The request for a new match under these rules, with a fresh deal unless a date or a level decides it.
     pub(super) fn fresh_match(&self, rules: Setup) -> Intent {
         Intent::start(match rules.mode {
             Mode::Daily => self.rules_of(Mode::Daily),
-            _ if rules.occasion != Occasion::FreePlay => rules,
-            _ => rules.with_seed(self.host.random.seed()),
+            _ if rules.occasion.is_free_play() => rules.with_seed(self.host.random.seed()).against(rules.rival()),
+            _ => rules,
         })
     }
 }

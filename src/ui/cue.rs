@@ -10,6 +10,14 @@ pub(crate) enum Cue {
     Touch,
     /// A piece lands.
     Place,
+    /// A piece lands, and fits snugly.
+    Snug,
+    /// The rival clears a line.
+    RivalClear,
+    /// The last stretch of a match against a rival begins.
+    FinalStretch,
+    /// A beat of that stretch, until the ticks take over.
+    Heartbeat,
     /// More lines ring more notes, and a longer streak of clearing moves starts them higher, and each tier adds a
     /// note to the chord that ends them.
     Clear { lines: u32, streak: u32, tier: Tier },
@@ -54,6 +62,10 @@ impl Cue {
         match self {
             Self::Touch => Tune { notes: &[2], step: 0.0, ring: 0.05, level: 0.2 },
             Self::Place => Tune { notes: &[-12, -17], step: 0.012, ring: 0.11, level: 0.4 },
+            Self::Snug => Tune { notes: &[-12, 0, 7], step: 0.028, ring: 0.13, level: 0.32 },
+            Self::RivalClear => Tune { notes: &[-8, -10], step: 0.07, ring: 0.2, level: 0.2 },
+            Self::FinalStretch => Tune { notes: &[7, 2, 7, 2, 7], step: 0.11, ring: 0.22, level: 0.3 },
+            Self::Heartbeat => Tune { notes: &[-15, -20], step: 0.16, ring: 0.14, level: 0.42 },
             Self::Clear { lines, streak, tier } => {
                 let count = (lines as usize + 2).min(MOST_NOTES_A_CLEAR);
                 let first = (streak.saturating_sub(1) as usize).min(SCALE.len() - MOST_NOTES_A_CLEAR);
@@ -78,7 +90,9 @@ impl Cue {
     pub(crate) fn vibration_ms(self) -> &'static [u32] {
         const PULSES: [u32; 11] = [24, 40, 24, 40, 28, 40, 32, 40, 40, 40, 70];
         match self {
-            Self::Touch | Self::Tick | Self::Go => &[],
+            Self::Touch | Self::Tick | Self::Go | Self::RivalClear | Self::Heartbeat => &[],
+            Self::Snug => &[10, 25, 18],
+            Self::FinalStretch => &[30, 80, 30],
             Self::Place => &[8],
             Self::Clear { tier, .. } => &PULSES[..=2 * usize::from(tier.number())],
             Self::Refuse => &[12, 60, 12],
@@ -127,7 +141,8 @@ mod tests {
             Tier::all().flat_map(|tier| [(1, 1), (40, 99)].map(|(lines, streak)| Cue::Clear { lines, streak, tier }));
         let others =
             [Cue::Touch, Cue::Place, Cue::Refuse, Cue::Tick, Cue::Go, Cue::Fanfare, Cue::End, Cue::Lost, Cue::Best];
-        for cue in clears.chain(others) {
+        let of_standard = [Cue::Snug, Cue::RivalClear, Cue::FinalStretch, Cue::Heartbeat];
+        for cue in clears.chain(others).chain(of_standard) {
             let samples = cue.samples(44_100);
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{cue:?}: {peak}");

@@ -1,8 +1,8 @@
 //! Challenges: the message that is sent, and the words for one that is received.
 
 use super::{code_error, merit, rules, t, title};
-use crate::play::challenge::{self, Challenge, ChallengeError, ChallengeText, ContestOutcome};
-use crate::play::{Match, Summary};
+use crate::play::challenge::{self, Challenge, ChallengeError, ChallengeText};
+use crate::play::{ContestOutcome, Match, Summary};
 use crate::store::settings::DEFAULT_PLAYER;
 
 /// Discord's limit, the strictest of the common chat programs, in UTF-16 units.

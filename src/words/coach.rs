@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{lines, signed, t};
-use crate::coach::{Course, Grade, Hint, Measure, Play, Reason, Verdict};
+use super::{decimal, lines, signed, t};
+use crate::coach::{Course, Grade, Habit, Hint, Improvement, Measure, Play, Reason, ScoreLevel, Verdict};
 use crate::puzzle::Bonus;
 
 /// Names the piece and its turns, but not the place, which the board shows.
@@ -54,6 +54,7 @@ fn reason(reason: Reason) -> String {
         Reason::MoreTurns { own, better } => t!("reason-more-turns", own = own, better = better),
         Reason::EndsCombo { length } => t!("reason-ends-combo", count = length),
         Reason::MissedClear(cleared) => t!("reason-missed-clear", lines = lines(cleared)),
+        Reason::DelayedClear(cleared) => t!("reason-delayed-clear", lines = lines(cleared)),
         Reason::FewerLines { own, better } => t!("reason-fewer-lines", own = own, better = better),
         Reason::FewerPoints { own, better } => t!("reason-fewer-points", own = own, better = better),
         Reason::WorseBoard { measure, own, better } => match measure {
@@ -63,7 +64,43 @@ fn reason(reason: Reason) -> String {
             Measure::Gaps => t!("reason-gaps", own = own, better = better),
             Measure::Misfits => t!("reason-misfits", own = own, better = better),
             Measure::Holes => t!("reason-holes", own = own, better = better),
+            Measure::Splits => t!("reason-splits", own = own, better = better),
+            Measure::Pockets => t!("reason-pockets", own = own, better = better),
         },
+    }
+}
+
+/// A reviewed match in a sentence, from its costliest habit and how many moves had it.
+pub(crate) fn review_summary(costliest: Option<(Habit, usize)>) -> String {
+    let Some((habit, count)) = costliest else { return t!("habit-none") };
+    let habit = match habit {
+        Habit::MissingLines => t!("habit-missing"),
+        Habit::DelayingLines => t!("habit-delaying"),
+        Habit::SpoilingLines => t!("habit-spoiling"),
+        Habit::Spending => t!("habit-spending"),
+        Habit::LosingCombos => t!("habit-combos"),
+        Habit::Crowding => t!("habit-crowding"),
+    };
+    sentences([Some(habit), Some(t!("habit-count", count = count))])
+}
+
+pub(crate) fn score_level(level: ScoreLevel) -> String {
+    match level {
+        ScoreLevel::Beginning => t!("score-beginning"),
+        ScoreLevel::Fair => t!("score-fair"),
+        ScoreLevel::Good => t!("score-good"),
+        ScoreLevel::Great => t!("score-great"),
+        ScoreLevel::Outstanding => t!("score-outstanding"),
+    }
+}
+
+pub(crate) fn improvement(improvement: Improvement) -> String {
+    let tenths = |figure: f64| decimal(&format!("{figure:.1}"));
+    match improvement {
+        Improvement::Pace { seconds_a_piece } => t!("improve-pace", seconds = tenths(seconds_a_piece)),
+        Improvement::FirstLine => t!("improve-first-line"),
+        Improvement::PiecesALine { used, enough } => t!("improve-lines", used = tenths(used), enough = tenths(enough)),
+        Improvement::Spending { points } => t!("improve-spending", points = t!("points", count = points)),
     }
 }
 
@@ -111,9 +148,35 @@ pub(crate) fn drill_prompt(mistake: &Grade, is_hinted: bool) -> String {
     sentences([Some(task), has_combo.then(|| t!("combo-state", count = streak.length, moves = streak.moves_left))])
 }
 
-/// Praise for a try that mends a mistake. Only the best is explained: other grades' reasons name only faults.
-pub(crate) fn drill_praise(attempt: &Grade) -> String {
-    if attempt.verdict == Verdict::Best { explanation(attempt) } else { t!("drill-mended") }
+/// Why a try mends a mistake.
+pub(crate) fn drill_praise(attempt: &Grade, mistake: &Grade) -> String {
+    let count = |what: String, own: i64, better: i64| t!("drill-gain-count", what = what, own = own, better = better);
+    match attempt.gain_over(mistake) {
+        Reason::NoRoom => t!("drill-gain-room"),
+        Reason::NeedlessSwap => t!("drill-gain-no-swap"),
+        Reason::MissedSwap | Reason::WrongSwap => t!("drill-gain-swap"),
+        Reason::EndsCombo { .. } => t!("drill-gain-combo"),
+        Reason::MissedClear(cleared) | Reason::DelayedClear(cleared) => t!("drill-gain-clear", lines = lines(cleared)),
+        Reason::MoreTurns { own, better } => count(t!("count-rotations"), own as i64, better as i64),
+        Reason::FewerLines { own, better } => count(t!("lines"), own.into(), better.into()),
+        Reason::FewerPoints { own, better } => count(t!("points-heading"), own, better),
+        Reason::WorseBoard { measure, own, better } => count(measure_name(measure), own.into(), better.into()),
+        _ if attempt.verdict == Verdict::Best => explanation(attempt),
+        _ => t!("drill-mended"),
+    }
+}
+
+fn measure_name(measure: Measure) -> String {
+    match measure {
+        Measure::Needed => t!("count-needed"),
+        Measure::Edge => t!("count-edge"),
+        Measure::Space => t!("count-space"),
+        Measure::Gaps => t!("count-gaps"),
+        Measure::Misfits => t!("count-misfits"),
+        Measure::Holes => t!("count-holes"),
+        Measure::Splits => t!("count-splits"),
+        Measure::Pockets => t!("count-pockets"),
+    }
 }
 
 /// Why a second try will not do, without giving the answer away.

@@ -45,8 +45,8 @@ pub(crate) fn pitch(mode: Mode) -> String {
 /// What a match is called: most often the name of its mode.
 pub(crate) fn title(setup: Setup) -> String {
     let name = match setup.occasion {
-        Occasion::FreePlay if setup.is_warm_up() => t!("warm-up"),
-        Occasion::FreePlay => mode(setup.mode),
+        Occasion::FreePlay | Occasion::Rival(_) if setup.is_warm_up() => t!("warm-up"),
+        Occasion::FreePlay | Occasion::Rival(_) => mode(setup.mode),
         Occasion::DailyMatch(date, _) => t!("daily-of", date = short_day(date)),
         Occasion::DailyPuzzle(date, _) => t!("puzzle-of", date = short_day(date)),
         Occasion::Journey(number) => t!("level-title", number = number),

@@ -9,6 +9,7 @@ mod game;
 mod levels;
 mod locale;
 mod notation;
+mod rival;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -22,6 +23,7 @@ pub(crate) use self::levels::*;
 pub(crate) use self::locale::set_language;
 pub(crate) use self::locale::{Locale, Phrase, current_language, messages};
 pub(crate) use self::notation::*;
+pub(crate) use self::rival::*;
 pub(crate) use self::settings::*;
 
 /// The message with this id, in the current language. The id and its arguments' names are checked at compile time.

@@ -1,9 +1,11 @@
-// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps` or `puzzle` for one part.
+// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps`, `rival` or `puzzle` for one part.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { Phone } from "./rig/browser.js";
 import { DESKTOP, giveFile, recorded } from "./rig/game.js";
@@ -137,6 +139,34 @@ async function steps() {
   console.table(rows);
 }
 
+/** A minute of the strongest rival's thinking, in a new browser. A match that the desktop began is the way to it. */
+async function rival() {
+  const phone = await new Phone().start();
+  const bot = spawn(DESKTOP, ["--data-dir", phone.folder, "headless", "--rival", "8", "--record"]);
+  bot.stdin.write("wait 1\n");
+  const replies = createInterface({ input: bot.stdout })[Symbol.asyncIterator]();
+  await replies.next();
+  await replies.next();
+  bot.kill("SIGKILL");
+  await once(bot, "exit");
+  const journal = readdirSync(phone.folder).find((name) => name.startsWith("unfinished"));
+
+  const tab = await phone.newTab();
+  await tab.page.evaluateOnNewDocument(timeSteps);
+  await tab.page.goto(phone.host.url);
+  await tab.tap("History");
+  await giveFile(tab, "Import a backup", join(phone.folder, journal));
+  await tab.tap("Back");
+  await tab.find("Resume");
+  await tab.page.evaluate(() => window.stepsMs.splice(0));
+  await tab.tap("Resume");
+  await tab.find("Paused");
+  await tab.tap("Resume");
+  await sleep(60_000);
+  console.table({ "rival 8": summary(await tab.page.evaluate(() => window.stepsMs)) });
+  await phone.stop();
+}
+
 /** Runs in the page. Notes when the last step of background work ended, after the last touch. */
 function timeFromTouch() {
   const push = window.stepsMs.push.bind(window.stepsMs);
@@ -173,7 +203,7 @@ async function puzzle() {
 }
 
 const wanted = process.argv.slice(2);
-for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, puzzle })) {
+for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, rival, puzzle })) {
   if (wanted.length === 0 || wanted.includes(name)) {
     await part();
   }

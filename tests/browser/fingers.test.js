@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { ON_ITS_SIDE } from "./rig/browser.js";
+import { ON_ITS_SIDE, UPRIGHT } from "./rig/browser.js";
 import { desktop, fingerFor, plan, recorded } from "./rig/game.js";
 import { middle } from "./rig/tab.js";
 import { inChromium } from "./rig/test.js";
@@ -55,7 +55,10 @@ inChromium("a drag goes on beside a resting thumb and a tapping finger, and only
 });
 
 inChromium("a held Swap is bought once, by its own finger, and Pause answers to another", async (phone) => {
-  const tab = await phone.open("#play=0400-2000-01HH-A8P2");
+  const tab = await phone.newTab();
+  // On a tablet, each slot has a Swap of its own.
+  await tab.page.setViewport({ ...UPRIGHT, width: 520 });
+  await tab.page.goto(`${phone.host.url}#play=0400-2000-01HH-A8P2`);
   const fingers = await hands(tab);
   await fingers.press(1, await centre(tab, "Swap piece 1"));
   await fingers.tap(2, EDGE);

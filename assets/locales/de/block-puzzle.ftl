@@ -195,6 +195,7 @@ reason-more-turns =
     }.
 reason-ends-combo = Am Ende lässt dein Zug die Combo ×{ $count } verfallen. Der Coach hält sie.
 reason-missed-clear = Am Ende räumt dein Zug nichts ab. Der Coach räumt { $lines } ab.
+reason-delayed-clear = Dein Zug schiebt eine Linie auf. Der Coach räumt { $lines } früher ab.
 reason-fewer-lines =
     { $own ->
         [one] Am Ende räumt dein Zug eine Linie ab, der Coach { $better }.
@@ -230,11 +231,9 @@ reason-misfits =
         [0] hat Platz für alle
        *[other] sperrt nur { $better } aus
     }.
-reason-needed =
-    { $own ->
-        [one] Am Ende fehlt den drei vollsten Linien noch ein Feld, beim Coach { $better }.
-       *[other] Am Ende fehlen den drei vollsten Linien noch { $own } Felder, beim Coach { $better }.
-    }
+reason-needed = Am Ende verzögert dein Zug deine Linien: Den drei vollsten fehlen { $own } Felder, beim Coach { $better }.
+reason-splits = Am Ende zerteilt dein Zug Linien, die so schwer zu füllen sind. Zusätzliche Lücken: { $own }, beim Coach { $better }.
+reason-pockets = Am Ende sind Linien schwer zu füllen. Felder, die von drei Seiten oder mehr umbaut sind: { $own }, beim Coach { $better }.
 reason-edge = Am Ende lässt dein Zug einen zackigeren Rand: { $own } Kanten um den freien Platz, beim Coach { $better }.
 
 ## Files
@@ -459,7 +458,9 @@ new-puzzle = Ein neues Rätsel
 streak-at-stake = Halte deine Serie von { $days }
 own-rules = Eigene Regeln
 own-rules-kept = Sie bleiben als deine Optionen. Jedes Regelwerk hat seinen eigenen Rekord.
-warm-up-tip = Standard auf einem 12×12-Brett, mit Teilen ohne Lücken.
+warm-up-tip = Die echten Teile auf 12×12, wo Linien schneller voll sind.
+warm-up-easy = Leicht
+warm-up-easy-tip = Aufwärmen, nur mit zusammenhängenden Teilen.
 resume-at = Weiter: { $title } · { $score }
 resume-name =
     { $title } fortsetzen, bei { $score } { $score ->
@@ -531,6 +532,10 @@ swap-tip = Ein neues Teil für diesen Platz: S
 turns-for = { $turns }× für { $price }
 every-turn-the-same = Dieses Teil sieht in jeder Drehung gleich aus.
 first-move = Ziehe ein Teil aufs Brett. Volle Reihen und Spalten verschwinden.
+first-move-standard = Ziehe ein Teil aufs Brett. Beginne am Rand und baue eine Linie.
+snug = Passt genau!
+line-tip = Wähle eine Linie und fülle sie
+line-tip-text = Ein Tipp: Nur volle Linien zählen, also fülle eine ganz. Der hellen fehlen noch { $count }.
 piece-chosen = Tippe jetzt auf seinen Platz.
 first-move-boxes = Ziehe ein Teil aufs Brett. Volle Reihen, Spalten und Quadrate verschwinden.
 first-move-fair = Fülle Reihen oder Spalten. Alle drei Teile passen immer irgendwie.
@@ -654,6 +659,15 @@ control-mute-and-full-screen = Stumm, Vollbild
 ## The result
 
 first-best = Dein erster Rekord!
+score-beginning = Ein bescheidenes Ergebnis.
+score-fair = Ein ordentliches Ergebnis.
+score-good = Ein gutes Ergebnis.
+score-great = Ein starkes Ergebnis.
+score-outstanding = Ein überragendes Ergebnis!
+improve-pace = Für mehr Punkte spiele schneller: Du brauchst { $seconds } s pro Teil.
+improve-first-line = Für Punkte wähle eine Linie am Rand und fülle sie, bevor du die nächste beginnst.
+improve-lines = Für mehr Punkte beende angefangene Linien: Du brauchst { $used } Teile pro Linie, { $enough } genügen.
+improve-spending = Für mehr Punkte drehe und tausche weniger: Das kostete { $points }.
 news-higher =
     { $points ->
         [one] Ein Punkt mehr als dein alter Rekord von { $old }.
@@ -694,14 +708,14 @@ tutorial-offer = Neu hier? So geht’s
 tutorial-lesson =
     { $number ->
        *[1] Ziehe das Teil in die Lücke: Eine volle Reihe verschwindet und gibt ihre Juwelen frei.
-        [2] Auch Spalten verschwinden. Der Rand zeigt, wie viele Felder noch fehlen.
+        [2] Wähle eine Reihe oder Spalte und fülle sie. Der Rand zählt die fehlenden Felder.
         [3] Die Lücken eines Teils gleiten über Blöcke und sogar über den Rand.
         [4] Drehe ein Teil, das falsch liegt: 1 Punkt pro Drehung.
         [5] Hilft kein Teil, tausche eins für 5 Punkte gegen das nächste.
     }
 tutorial-step = Einführung, { $number } von { $last }
 tutorial-astray = So geht es nicht. Zurücknehmen ist gratis.
-tutorial-done = Jetzt weißt du alles. Standard ist dasselbe auf großem Brett, gegen die Uhr.
+tutorial-done = Standard ist dasselbe auf großem Brett, gegen einen Rivalen. Wähle eine Linie und fülle sie!
 chapter-title =
     { $number ->
        *[1] 1 · Linien
@@ -951,6 +965,23 @@ review-explained = Der Coach bewertet jeden Zug und zeigt, wo ein anderer besser
 coach-thinking = Der Coach überlegt…
 nothing-to-review = Es gibt keinen Zug zu bewerten.
 move-graded = Zug { $number }: { $verdict }
+turning-point = Wendepunkt: Zug { $number }
+no-turning-point = Kein schwerer Fehler
+habit-none = Kein Zug war schlechter als Gut.
+habit-missing = Am meisten kosteten dich verpasste Linien.
+habit-delaying = Am meisten kosteten dich aufgeschobene Linien.
+habit-spoiling = Am meisten kosteten dich verbaute Linien.
+habit-spending = Am meisten kosteten dich Drehen und Tauschen.
+habit-combos = Am meisten kosteten dich abgerissene Combos.
+habit-crowding = Am meisten kostete dich verbauter Platz.
+habit-count =
+    { $count ->
+        [one] Das geschah einmal.
+       *[other] Das geschah { $count }-mal.
+    }
+review-from-start = Von Anfang an
+review-this-move = Diesen Zug ansehen
+answer-kept-back = Es gab einen viel besseren Zug. Finde ihn unter „Lernen“, oder lass dir die Lösung zeigen.
 verdict-spoken = { $heading }. { $text }
 you = Du
 coach = Coach
@@ -1019,6 +1050,21 @@ drill-best = Das ist der beste Zug!
 drill-good = Ein guter Zug!
 drill-better = Viel besser!
 drill-mended = Viel besser als dein Zug in der Partie.
+drill-gain-room = Jetzt passen alle Teile aufs Brett.
+drill-gain-no-swap = Er spart den Tausch aus der Partie.
+drill-gain-swap = Er tauscht das Teil, das du in der Partie behieltest.
+drill-gain-combo = Er hält die Combo, die in der Partie abriss.
+drill-gain-clear = So räumst du { $lines } ab, was dein alter Zug verpasste oder aufschob.
+drill-gain-count = { $what }: am Ende { $better }, nach deinem alten Zug { $own }.
+count-rotations = Drehungen
+count-needed = Fehlende Felder der drei vollsten Linien
+count-edge = Kanten um den freien Platz
+count-space = Freie Felder für ein 3×3-Teil
+count-gaps = Felder in engen Lücken
+count-misfits = Formen ohne Platz
+count-holes = Einzelne Löcher
+count-splits = Zusätzliche Lücken in deinen Linien
+count-pockets = Von drei Seiten oder mehr umbaute Felder
 drill-not-yet = Noch nicht: { $verdict }
 drill-same-move = Das ist der Zug aus deiner Partie.
 drill-no-room = Nach diesem Zug passt der Rest der Ablage nicht mehr.
@@ -1173,7 +1219,7 @@ how-place-scattered = Ziehe es aus der Ablage auf freie Felder. Seine Lücken d�
 how-place-solid = Ziehe es aus der Ablage auf freie Felder. Drehen geht nicht.
 how-place-or-hard = Ziehe es aus der Ablage auf freie Felder. Drehen geht nicht. Die schwere Variante hat größere, sperrigere Teile.
 how-fill = Fülle eine Linie
-how-fill-gauges = Eine volle Reihe oder Spalte verschwindet, nichts fällt nach. Ist eine Linie halb voll, zählt der Rand die fehlenden Felder.
+how-fill-gauges = Nur volle Reihen und Spalten zählen, also baue einen schmalen Streifen am Rand. Hältst du ein Teil, leuchtet deine vollste Linie, und der Rand zählt, was jeder Linie dann noch fehlt.
 how-fill-lines = Eine volle Reihe oder Spalte verschwindet, nichts fällt nach. Mehrere auf einmal bringen mehr.
 how-fill-boxes = Volle Reihen, Spalten und 3×3-Quadrate verschwinden, nichts fällt nach. Serien bringen mehr.
 how-combo = Baue eine Combo
@@ -1181,9 +1227,10 @@ how-combo-text = Eine volle Reihe oder Spalte verschwindet. Räume binnen drei Z
 how-fair = Die Teile sind fair
 how-fair-text = Du bekommst je drei Teile, und alle drei passen immer irgendwie. Geht dir der Platz aus, zeigt dir das Spiel, wie.
 how-go-on = Bleib dran
+how-rival = Schlage einen Rivalen
 how-go-on-until-stuck = Liegen alle drei Teile, kommen drei neue. Die Partie endet, wenn keins mehr passt.
 how-go-on-daily = Alle bekommen heute dieselben Teile und fünf Minuten. Deine Einstellungen gelten nicht.
-how-go-on-timed = Du hast { $duration }. Passt nichts, drehe oder tausche gegen Punkte. Du kannst dabei ins Minus geraten.
+how-go-on-timed = Du hast { $duration }, und ein Rivale spielt dieselben Teile. Ein Sieg ohne Hilfe öffnet den nächsten. Passt nichts, drehe oder tausche gegen Punkte.
 how-go-on-untimed = Es gibt keine Uhr: Hör auf, wann du willst. Passt nichts, drehe oder tausche gegen Punkte.
 how-steer = Lenke
 how-steer-text = Bewege und drehe jedes Teil im Fallen. Der Umriss zeigt, wo es landet. Mit Halten hebst du eins für später auf.
@@ -1313,16 +1360,16 @@ challenge-newer = Dieses Duell braucht eine neuere Version von Block Puzzle.
 challenge-oversized = Dieser Text ist länger als jedes Duell. Füge nur die eine Nachricht ein.
 challenge-several = Dieser Text enthält mehrere Duelle. Füge nur eins ein.
 challenge-cut-off = Dieser Text enthält ein ganzes Duell und ein abgeschnittenes. Füge nur das ein, das du meinst, oder lass es dir neu schicken.
-rival-score = { $name }: { $score }
-rival-lines =
+contest-score = { $name }: { $score }
+contest-lines =
     { $lines ->
         [one] { $name }: { $lines } Linie
        *[other] { $name }: { $lines } Linien
     }
-rival-unchecked = { $name }: am Ende { $merit }, ungeprüft
-rival-ahead = { $by } vorn
-rival-behind = { $by } hinten
-rival-level = Gleichauf
+contest-unchecked = { $name }: am Ende { $merit }, ungeprüft
+contest-ahead = { $by } vorn
+contest-behind = { $by } hinten
+contest-level = Gleichauf
 paste = Einfügen
 paste-explained = Füge die ganze Nachricht ein, um dieselbe Teilefolge zu spielen.
 paste-nothing = Kopiere zuerst ein Duell oder einen Partiecode und drücke dann „Einfügen“.
@@ -1351,3 +1398,35 @@ touch-turn = Schacht antippen
 touch-soft-drop = Nach unten ziehen
 touch-hard-drop = Nach unten wischen
 touch-hold = Nach oben wischen
+
+rival-name =
+    { $number ->
+        [1] Pip
+        [2] Dot
+        [3] Cog
+        [4] Bolt
+        [5] Chip
+        [6] Volt
+        [7] Nova
+       *[8] Apex
+    }
+rival-in-full = Rivale { $number }: { $name }
+rival-locked = Rivale { $number }, gesperrt
+rival-none = Allein
+rival-none-pitch = Kein Rivale: nur du und dein Rekord.
+rival-pitch = { $name } spielt deine Teile, etwa alle { $seconds } s eins.
+rival-opens-next = Ein Sieg ohne Hilfe öffnet den nächsten Rivalen.
+rival-stake = { $name } bekommt dieselben Teile. Mehr Punkte gewinnen.
+rival-board = Brett von { $name }. Linien: { $lines }
+rival-overtaken = Du führst!
+rival-leads = { $name } führt!
+final-stretch = Noch { $time }!
+rival-beaten = Du schlägst { $name }!
+rival-conceded = Wer früher aufhört, gibt die Partie auf.
+rival-won-with-help = Ein Sieg mit Hilfe öffnet keinen Rivalen.
+rival-last-beaten = Das war der stärkste Rivale!
+rival-next = Nächster Rivale: { $name }
+rival-watch = { $name } zusehen
+rivals-beaten = Besiegte Rivalen
+assist-rival-text = Diese Partie gilt dann als „mit Hilfe“. Sie setzt keinen Rekord, und ein Sieg öffnet keinen Rivalen.
+finish-text-conceding = Sie wird so gespeichert, wie sie steht. Weil du früher aufhörst, gewinnt { $name }.

@@ -190,6 +190,7 @@ reason-more-turns =
     }.
 reason-ends-combo = In the end, your move lets your combo of ×{ $count } run out. The coach's plan keeps it.
 reason-missed-clear = In the end, your move clears nothing. The coach's plan clears { $lines }.
+reason-delayed-clear = Your move puts a line off. The coach's plan clears { $lines } sooner.
 reason-fewer-lines =
     In the end, your move clears { $own ->
         [one] one line
@@ -222,7 +223,9 @@ reason-misfits =
         [0] has room for all
        *[other] shuts out only { $better }
     }.
-reason-needed = In the end, your move leaves the three fullest lines { $own } cells short. The coach's plan leaves them { $better } short.
+reason-needed = In the end, your move delays your lines: the three fullest are { $own } cells short. The coach's plan leaves them { $better } short.
+reason-splits = In the end, your move makes lines hard to finish, by splitting them. Extra gaps to fill: { $own }, against the coach's { $better }.
+reason-pockets = In the end, your move makes lines hard to finish. Cells boxed in on three sides or more: { $own }, against the coach's { $better }.
 reason-edge = In the end, your move leaves a rougher edge: { $own } sides round the free space, against the coach's { $better }.
 
 ## Files. A $cause is one of the messages below, or the system's own words.
@@ -424,7 +427,9 @@ new-puzzle = A new puzzle
 streak-at-stake = Keep your streak of { $days }
 own-rules = Your own rules
 own-rules-kept = They are kept as your settings. Each set of rules has its own best.
-warm-up-tip = Standard on a 12×12 board, with connected pieces.
+warm-up-tip = The real pieces on a 12×12 board, where lines come sooner.
+warm-up-easy = Easy
+warm-up-easy-tip = The warm-up, with connected pieces only.
 resume-at = Resume { $title } · { $score }
 resume-name =
     Resume { $title }, at { $score ->
@@ -496,6 +501,10 @@ swap-tip = A fresh piece for this slot: S
 turns-for = { $turns }× for { $price }
 every-turn-the-same = This piece looks the same however it is rotated.
 first-move = Drag a piece onto the board. Fill a row or column to clear it.
+first-move-standard = Drag a piece onto the board. Start at an edge, and build one line.
+snug = A snug fit!
+line-tip = Pick a line, and finish it
+line-tip-text = A tip: only full lines score, so pick one and finish it. The lit line needs { $count } more.
 piece-chosen = Now tap its place on the board.
 first-move-boxes = Drag a piece onto the board. Fill a row, column or box to clear it.
 first-move-fair = Drag pieces to fill a row or column. There is always a way to fit all three.
@@ -620,6 +629,15 @@ control-mute-and-full-screen = Mute, full screen
 ## The result
 
 first-best = Your first best!
+score-beginning = A modest score.
+score-fair = A fair score.
+score-good = A good score.
+score-great = A great score.
+score-outstanding = An outstanding score!
+improve-pace = To score more, play faster: you took { $seconds } s a piece.
+improve-first-line = To score, pick one line along an edge, and finish it before you start another.
+improve-lines = To score more, finish the lines that you start: you used { $used } pieces a line, and { $enough } would do.
+improve-spending = To score more, rotate and swap less: that cost you { $points }.
 news-higher =
     { $points ->
         [one] One point more than your old best of { $old }.
@@ -660,14 +678,14 @@ tutorial-offer = New here? Learn to play
 tutorial-lesson =
     { $number ->
        *[1] Drag the piece into the gap: a full row clears, and frees its gems.
-        [2] Columns clear too, and the frame counts the cells that each still needs.
+        [2] Pick a line and finish it, row or column. The frame counts the cells that it needs.
         [3] The gaps in a piece slip over blocks, and even over the frame.
         [4] Rotate a piece that lies the wrong way, for 1 point each time.
         [5] When no piece helps, pay 5 points to swap one for the next.
     }
 tutorial-step = Tutorial, { $number } of { $last }
 tutorial-astray = That was not the way: undo is free.
-tutorial-done = You know it all. Standard is this on a big board, against the clock.
+tutorial-done = Standard is this on a big board, against a rival. Pick a line, and finish it!
 chapter-title =
     { $number ->
        *[1] 1 · Lines
@@ -921,6 +939,23 @@ review-explained = The coach grades each move, and shows where another would hav
 coach-thinking = The coach is thinking…
 nothing-to-review = There is no move to grade.
 move-graded = Move { $number }: { $verdict }
+turning-point = Turning point: move { $number }
+no-turning-point = No serious mistake
+habit-none = No move was worse than Good.
+habit-missing = In this match, you lost most by missing lines.
+habit-delaying = In this match, you lost most by putting lines off.
+habit-spoiling = In this match, you lost most by making lines hard to finish.
+habit-spending = In this match, you lost most on rotations and swaps.
+habit-combos = In this match, you lost most by letting combos run out.
+habit-crowding = In this match, you lost most by leaving too little room.
+habit-count =
+    { $count ->
+        [one] That happened once.
+       *[other] That happened { $count } times.
+    }
+review-from-start = From the start
+review-this-move = See this move
+answer-kept-back = There was a much better move. Find it under Learn, or ask for the answer.
 verdict-spoken = { $heading }. { $text }
 you = You
 coach = Coach
@@ -989,6 +1024,21 @@ drill-best = You found the best move!
 drill-good = A good move!
 drill-better = Much better!
 drill-mended = It is far better than the move that you made in the match.
+drill-gain-room = Now the whole tray can be placed.
+drill-gain-no-swap = It saves the swap that you made in the match.
+drill-gain-swap = It swaps the piece that you kept in the match.
+drill-gain-combo = It keeps the combo, which ran out in the match.
+drill-gain-clear = It leads to clearing { $lines }, which your old move missed or put off.
+drill-gain-count = { $what }: { $better } in the end, against { $own } after your old move.
+count-rotations = Rotations
+count-needed = Cells short in the three fullest lines
+count-edge = Sides round the free space
+count-space = Cells open for a 3×3 piece
+count-gaps = Cells in narrow gaps
+count-misfits = Shapes that fit nowhere
+count-holes = Single holes
+count-splits = Extra gaps in your lines
+count-pockets = Cells boxed in on three sides or more
 drill-not-yet = Not yet: { $verdict }
 drill-same-move = That is the move that you made in the match.
 drill-no-room = After this move the rest of the tray cannot fit.
@@ -1143,7 +1193,7 @@ how-place-scattered = Drag it from the tray onto empty cells. Its gaps may hang 
 how-place-solid = Drag it from the tray onto empty cells. It cannot be rotated.
 how-place-or-hard = Drag it from the tray onto empty cells. It cannot be rotated. The hard choice is the same game with larger and more awkward pieces.
 how-fill = Fill a line
-how-fill-gauges = A full row or column clears, and nothing falls. Once a line is half full, the border counts the cells that it still needs.
+how-fill-gauges = Only a full row or column scores, so build a narrow strip along one edge. While you hold a piece, your fullest line is lit, and the border counts the cells that each line would still need.
 how-fill-lines = A full row or column clears, and nothing falls. Several at once score more.
 how-fill-boxes = A full row, column or 3×3 box clears, and nothing falls. Clears in a row score more.
 how-combo = Build a combo
@@ -1151,9 +1201,10 @@ how-combo-text = A full row or column clears. Clear again within three moves, an
 how-fair = The deal is fair
 how-fair-text = You get three pieces at a time, and there is always a way to place all three. If you run out of room, the game shows you that way.
 how-go-on = Keep going
+how-rival = Outscore a rival
 how-go-on-until-stuck = You get three more pieces once all three are placed. The match ends when none fits.
 how-go-on-daily = Everyone gets the same pieces today, and five minutes. Your settings do not apply.
-how-go-on-timed = You have { $duration }. If nothing fits, pay to rotate or swap. The score may go below zero.
+how-go-on-timed = You have { $duration }, and a rival plays the same pieces beside you. Beat it without help to open the next. If nothing fits, pay to rotate or swap.
 how-go-on-untimed = There is no clock: finish when you like. If nothing fits, pay to rotate or swap.
 how-steer = Steer
 how-steer-text = Move and turn each piece as it falls. The outline shows where it will land. Hold keeps one for later.
@@ -1285,16 +1336,16 @@ challenge-newer = This challenge needs a newer version of Block Puzzle.
 challenge-oversized = This text is longer than any challenge; paste only your friend's message.
 challenge-several = This text holds more than one challenge; paste only one.
 challenge-cut-off = This text holds a whole challenge, and another that was cut off. Paste only the one that you mean, or ask for it again.
-rival-score = { $name }: { $score }
-rival-lines =
+contest-score = { $name }: { $score }
+contest-lines =
     { $lines ->
         [one] { $name }: { $lines } line
        *[other] { $name }: { $lines } lines
     }
-rival-unchecked = { $name }: { $merit } in the end, unchecked
-rival-ahead = { $by } ahead
-rival-behind = { $by } behind
-rival-level = All square
+contest-unchecked = { $name }: { $merit } in the end, unchecked
+contest-ahead = { $by } ahead
+contest-behind = { $by } behind
+contest-level = All square
 paste = Paste
 paste-explained = Paste a friend's whole message, to play the same deal.
 paste-nothing = Copy a friend's challenge or match code first, then press Paste.
@@ -1323,3 +1374,37 @@ touch-turn = Tap the field
 touch-soft-drop = Drag down
 touch-hard-drop = Flick down
 touch-hold = Flick up
+
+## Rivals. A $name is one of these.
+
+rival-name =
+    { $number ->
+        [1] Pip
+        [2] Dot
+        [3] Cog
+        [4] Bolt
+        [5] Chip
+        [6] Volt
+        [7] Nova
+       *[8] Apex
+    }
+rival-in-full = Rival { $number }: { $name }
+rival-locked = Rival { $number }, locked
+rival-none = Alone
+rival-none-pitch = No rival: just you and your best.
+rival-pitch = { $name } plays the same pieces as you, one about every { $seconds } s.
+rival-opens-next = Win without help to open the next rival.
+rival-stake = { $name } gets the same pieces. The higher score wins.
+rival-board = { $name }'s own grid. Lines cleared: { $lines }
+rival-overtaken = You lead!
+rival-leads = { $name } leads!
+final-stretch = { $time } left!
+rival-beaten = You beat { $name }!
+rival-conceded = Stopping early concedes the match.
+rival-won-with-help = A win with help opens no rival.
+rival-last-beaten = That was the strongest rival of all!
+rival-next = Next rival: { $name }
+rival-watch = Watch { $name }
+rivals-beaten = Rivals beaten
+assist-rival-text = This match will be marked as assisted. It can set no best, and a win opens no rival.
+finish-text-conceding = It is recorded as it stands. Since you stop early, { $name } wins.

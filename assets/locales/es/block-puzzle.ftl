@@ -195,6 +195,7 @@ reason-more-turns =
     }.
 reason-ends-combo = Al final, tu jugada pierde el combo ×{ $count }. El entrenador lo mantiene.
 reason-missed-clear = Al final, tu jugada no elimina nada. El entrenador elimina { $lines }.
+reason-delayed-clear = Tu jugada retrasa una línea. El entrenador elimina { $lines } antes.
 reason-fewer-lines =
     { $own ->
         [one] Al final, tu jugada elimina una línea. El entrenador, { $better }.
@@ -230,11 +231,9 @@ reason-misfits =
         [0] deja sitio a todas
        *[other] solo a { $better }
     }.
-reason-needed =
-    { $own ->
-        [one] Al final, a las tres líneas más llenas les falta una casilla. Con el entrenador, { $better }.
-       *[other] Al final, a las tres líneas más llenas les faltan { $own } casillas. Con el entrenador, { $better }.
-    }
+reason-needed = Al final, tu jugada retrasa tus líneas: a las tres más llenas les faltan { $own } casillas; al entrenador, { $better }.
+reason-splits = Al final, tu jugada parte las líneas y cuesta terminarlas. Huecos de más: { $own }; el entrenador, { $better }.
+reason-pockets = Al final, cuesta terminar tus líneas. Casillas cerradas por tres lados o más: { $own }; el entrenador, { $better }.
 reason-edge = Al final, tu jugada deja un borde más irregular: { $own } lados en torno al espacio libre, frente a { $better } del entrenador.
 
 ## Files
@@ -461,7 +460,9 @@ new-puzzle = Un puzle nuevo
 streak-at-stake = Mantén tu racha de { $days }
 own-rules = Tus propias reglas
 own-rules-kept = Se guardan como tus ajustes. Cada conjunto de reglas tiene su récord.
-warm-up-tip = Estándar en un tablero de 12×12, con piezas unidas.
+warm-up-tip = Las piezas de siempre en 12×12, donde las líneas llegan antes.
+warm-up-easy = Fácil
+warm-up-easy-tip = El calentamiento, solo con piezas unidas.
 resume-at = Seguir: { $title } · { $score }
 resume-name =
     Continuar { $title }, con { $score } { $score ->
@@ -533,6 +534,10 @@ swap-tip = Una pieza nueva para este hueco: S
 turns-for = { $turns }× por { $price }
 every-turn-the-same = Esta pieza queda igual con cualquier giro.
 first-move = Arrastra una pieza al tablero. Llena una fila o columna para eliminarla.
+first-move-standard = Arrastra una pieza al tablero. Empieza en un borde y haz una línea.
+snug = ¡Encaja justo!
+line-tip = Elige una línea y termínala
+line-tip-text = Un consejo: solo puntúan las líneas llenas, así que termina una. A la iluminada le faltan { $count }.
 piece-chosen = Ahora toca su sitio en el tablero.
 first-move-boxes = Arrastra una pieza al tablero. Llena una fila, columna o caja para eliminarla.
 first-move-fair = Arrastra piezas para llenar filas o columnas. Siempre caben las tres.
@@ -656,6 +661,15 @@ control-mute-and-full-screen = Silencio, pantalla completa
 ## The result
 
 first-best = ¡Tu primer récord!
+score-beginning = Una puntuación modesta.
+score-fair = Una puntuación decente.
+score-good = Una buena puntuación.
+score-great = Una gran puntuación.
+score-outstanding = ¡Una puntuación sobresaliente!
+improve-pace = Para puntuar más, juega más rápido: tardas { $seconds } s por pieza.
+improve-first-line = Para puntuar, elige una línea junto a un borde y termínala antes de empezar otra.
+improve-lines = Para puntuar más, termina tus líneas: usas { $used } piezas por línea, y bastan { $enough }.
+improve-spending = Para puntuar más, gira y cambia menos: te costó { $points }.
 news-higher =
     { $points ->
         [one] Un punto más que tu récord anterior de { $old }.
@@ -696,14 +710,14 @@ tutorial-offer = ¿Nuevo? Aprende a jugar
 tutorial-lesson =
     { $number ->
        *[1] Arrastra la pieza al hueco: la fila llena se elimina y libera sus gemas.
-        [2] Las columnas también se eliminan, y el marco cuenta las casillas que faltan.
+        [2] Elige una fila o columna y termínala. El marco cuenta las casillas que faltan.
         [3] Los huecos de una pieza pasan sobre los bloques, e incluso sobre el marco.
         [4] Gira la pieza que esté mal orientada: 1 punto por giro.
         [5] Si ninguna pieza sirve, paga 5 puntos y cambia una por la siguiente.
     }
 tutorial-step = Tutorial, { $number } de { $last }
 tutorial-astray = No era por ahí: deshacer es gratis.
-tutorial-done = Ya lo sabes todo. Estándar es esto en un gran tablero, contra el reloj.
+tutorial-done = Estándar es esto en un gran tablero, contra un rival. ¡Elige una línea y termínala!
 chapter-title =
     { $number ->
        *[1] 1 · Líneas
@@ -961,6 +975,23 @@ review-explained = El entrenador valora cada jugada y muestra dónde había otra
 coach-thinking = El entrenador piensa…
 nothing-to-review = No hay ninguna jugada que valorar.
 move-graded = Jugada { $number }: { $verdict }
+turning-point = Momento clave: jugada { $number }
+no-turning-point = Ningún error grave
+habit-none = Ninguna jugada fue peor que Buena.
+habit-missing = Lo que más te costó fue dejar pasar líneas.
+habit-delaying = Lo que más te costó fue retrasar líneas.
+habit-spoiling = Lo que más te costó fue dejar líneas difíciles de terminar.
+habit-spending = Lo que más te costó fueron los giros y los cambios.
+habit-combos = Lo que más te costó fue perder combos.
+habit-crowding = Lo que más te costó fue dejar poco espacio.
+habit-count =
+    { $count ->
+        [one] Pasó una vez.
+       *[other] Pasó { $count } veces.
+    }
+review-from-start = Desde el inicio
+review-this-move = Ver esta jugada
+answer-kept-back = Había una jugada mucho mejor. Búscala en «Repasar», o pide la respuesta.
 verdict-spoken = { $heading }. { $text }
 you = Tú
 coach = Entrenador
@@ -1029,6 +1060,21 @@ drill-best = ¡Es la mejor jugada!
 drill-good = ¡Buena jugada!
 drill-better = ¡Mucho mejor!
 drill-mended = Es mucho mejor que tu jugada de la partida.
+drill-gain-room = Ahora caben todas las piezas.
+drill-gain-no-swap = Ahorra el cambio que hiciste en la partida.
+drill-gain-swap = Cambia la pieza que conservaste en la partida.
+drill-gain-combo = Mantiene el combo que se perdió en la partida.
+drill-gain-clear = Lleva a eliminar { $lines }, lo que tu jugada anterior perdía o retrasaba.
+drill-gain-count = { $what }: al final { $better }, frente a { $own } con tu jugada anterior.
+count-rotations = Giros
+count-needed = Casillas que faltan en las tres líneas más llenas
+count-edge = Lados en torno al espacio libre
+count-space = Casillas libres para una pieza de 3×3
+count-gaps = Casillas en huecos estrechos
+count-misfits = Formas que no caben
+count-holes = Huecos sueltos
+count-splits = Huecos de más en tus líneas
+count-pockets = Casillas cerradas por tres lados o más
 drill-not-yet = Aún no: { $verdict }
 drill-same-move = Es la jugada que hiciste en la partida.
 drill-no-room = Tras esta jugada no cabe el resto de la bandeja.
@@ -1183,7 +1229,7 @@ how-place-scattered = Arrástrala de la bandeja a casillas vacías. Sus huecos p
 how-place-solid = Arrástrala de la bandeja a casillas vacías. No se puede girar.
 how-place-or-hard = Arrástrala de la bandeja a casillas vacías. No se puede girar. La opción difícil tiene piezas más grandes e incómodas.
 how-fill = Llena una línea
-how-fill-gauges = Una fila o columna llena se elimina, y nada cae. Con media línea llena, el marco cuenta las casillas que faltan.
+how-fill-gauges = Solo puntúa una fila o columna llena, así que construye una franja estrecha junto a un borde. Al sostener una pieza se ilumina tu línea más llena, y el marco cuenta lo que le faltaría a cada una.
 how-fill-lines = Una fila o columna llena se elimina, y nada cae. Varias a la vez dan más puntos.
 how-fill-boxes = Una fila, columna o caja de 3×3 llena se elimina, y nada cae. Las rachas dan más puntos.
 how-combo = Haz un combo
@@ -1191,9 +1237,10 @@ how-combo-text = Una fila o columna llena se elimina. Haz otra en tres jugadas y
 how-fair = El reparto es justo
 how-fair-text = Recibes tres piezas cada vez, y siempre hay forma de colocar las tres. Si te quedas sin sitio, el juego te la muestra.
 how-go-on = Sigue jugando
+how-rival = Supera a un rival
 how-go-on-until-stuck = Al colocar las tres piezas recibes otras tres. La partida acaba cuando no cabe ninguna.
 how-go-on-daily = Hoy todos tienen las mismas piezas y cinco minutos. Tus ajustes no se aplican.
-how-go-on-timed = Tienes { $duration }. Si no cabe nada, paga por girar o cambiar. Los puntos pueden bajar de cero.
+how-go-on-timed = Tienes { $duration }, y un rival juega las mismas piezas. Véncelo sin ayuda para abrir el siguiente. Si no cabe nada, paga por girar o cambiar.
 how-go-on-untimed = No hay reloj: termina cuando quieras. Si no cabe nada, paga por girar o cambiar.
 how-steer = Dirige
 how-steer-text = Mueve y gira cada pieza mientras cae. El contorno muestra dónde caerá. La reserva guarda una para luego.
@@ -1323,16 +1370,16 @@ challenge-newer = Este reto necesita una versión más reciente de Block Puzzle.
 challenge-oversized = Este texto es más largo que cualquier reto; pega solo el mensaje de tu amigo.
 challenge-several = Este texto tiene más de un reto; pega solo uno.
 challenge-cut-off = Este texto tiene un reto entero y otro cortado. Pega solo el que quieres, o pide que te lo reenvíen.
-rival-score = { $name }: { $score }
-rival-lines =
+contest-score = { $name }: { $score }
+contest-lines =
     { $lines ->
         [one] { $name }: { $lines } línea
        *[other] { $name }: { $lines } líneas
     }
-rival-unchecked = { $name }: { $merit } al final, sin verificar
-rival-ahead = { $by } arriba
-rival-behind = { $by } abajo
-rival-level = Empate
+contest-unchecked = { $name }: { $merit } al final, sin verificar
+contest-ahead = { $by } arriba
+contest-behind = { $by } abajo
+contest-level = Empate
 paste = Pegar
 paste-explained = Pega el mensaje entero de un amigo para jugar el mismo reparto.
 paste-nothing = Copia primero el reto o el código de un amigo y luego pulsa «Pegar».
@@ -1361,3 +1408,35 @@ touch-turn = Toca el campo
 touch-soft-drop = Arrastra hacia abajo
 touch-hard-drop = Desliza rápido abajo
 touch-hold = Desliza rápido arriba
+
+rival-name =
+    { $number ->
+        [1] Pip
+        [2] Dot
+        [3] Cog
+        [4] Bolt
+        [5] Chip
+        [6] Volt
+        [7] Nova
+       *[8] Apex
+    }
+rival-in-full = Rival { $number }: { $name }
+rival-locked = Rival { $number }, bloqueado
+rival-none = A solas
+rival-none-pitch = Sin rival: solo tú y tu récord.
+rival-pitch = { $name } juega tus mismas piezas, una cada { $seconds } s.
+rival-opens-next = Gana sin ayuda para abrir el siguiente.
+rival-stake = { $name } recibe las mismas piezas. Gana quien más puntúe.
+rival-board = Tablero de { $name }. Líneas: { $lines }
+rival-overtaken = ¡Vas delante!
+rival-leads = ¡{ $name } va delante!
+final-stretch = ¡Quedan { $time }!
+rival-beaten = ¡Has vencido a { $name }!
+rival-conceded = Terminar antes es ceder la partida.
+rival-won-with-help = Ganar con ayuda no abre otro rival.
+rival-last-beaten = ¡Era el rival más fuerte!
+rival-next = Siguiente rival: { $name }
+rival-watch = Ver a { $name }
+rivals-beaten = Rivales vencidos
+assist-rival-text = La partida contará como asistida. No marcará récord, y ganar no abrirá otro rival.
+finish-text-conceding = Se guarda tal como está. Como terminas antes, gana { $name }.

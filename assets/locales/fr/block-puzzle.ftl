@@ -195,6 +195,7 @@ reason-more-turns =
     }.
 reason-ends-combo = Au final, ton coup laisse filer ton combo ×{ $count }. Le coach le garde.
 reason-missed-clear = Au final, ton coup n’efface rien. Le coach efface { $lines }.
+reason-delayed-clear = Ton coup retarde une ligne. Le coach efface { $lines } plus tôt.
 reason-fewer-lines =
     { $own ->
         [one] Au final, ton coup efface { $own } ligne. Le coach en efface { $better }.
@@ -227,11 +228,9 @@ reason-misfits =
         [0] Au final, ton coup prive de place { $own } des formes possibles. Le coach en garde pour toutes.
        *[other] Au final, ton coup prive de place { $own } des formes possibles. Le coach n’en exclut que { $better }.
     }
-reason-needed =
-    Au final, il manque { $own } { $own ->
-        [one] case
-       *[other] cases
-    } aux trois lignes les plus pleines. Avec le coach, il en manque { $better }.
+reason-needed = Au final, ton coup retarde tes lignes : il manque { $own } cases aux trois plus pleines, contre { $better } pour le coach.
+reason-splits = Au final, ton coup morcelle des lignes, dures à finir. Trous en plus : { $own }, contre { $better } pour le coach.
+reason-pockets = Au final, tes lignes sont dures à finir. Cases fermées sur trois côtés ou plus : { $own }, contre { $better } pour le coach.
 reason-edge = Au final, ton coup laisse un bord plus découpé : { $own } côtés autour de l’espace libre, contre { $better } pour le coach.
 
 ## Files
@@ -459,7 +458,9 @@ new-puzzle = Un nouveau puzzle
 streak-at-stake = Garde ta série de { $days }
 own-rules = Tes propres règles
 own-rules-kept = Elles deviennent tes réglages. Chaque jeu de règles a son record.
-warm-up-tip = Standard sur une grille 12×12, avec des pièces d’un bloc.
+warm-up-tip = Les vraies pièces sur 12×12, où les lignes viennent plus vite.
+warm-up-easy = Facile
+warm-up-easy-tip = L’échauffement, avec des pièces d’un seul bloc.
 resume-at = Reprendre : { $title } · { $score }
 resume-name =
     Reprendre { $title }, à { $score } { $score ->
@@ -531,6 +532,10 @@ swap-tip = Une nouvelle pièce à cet emplacement : S
 turns-for = { $turns }× pour { $price }
 every-turn-the-same = Cette pièce a la même forme dans tous les sens.
 first-move = Glisse une pièce sur la grille. Remplis une rangée ou une colonne.
+first-move-standard = Glisse une pièce sur la grille. Pars d’un bord et bâtis une ligne.
+snug = Bien emboîté !
+line-tip = Choisis une ligne et finis-la
+line-tip-text = Un conseil : seules les lignes pleines comptent, alors finis-en une. Il en manque { $count } à celle qui brille.
 piece-chosen = Touche maintenant sa place.
 first-move-boxes = Glisse une pièce sur la grille. Remplis une rangée, une colonne ou un carré.
 first-move-fair = Remplis une rangée ou une colonne. Les trois pièces peuvent toujours tenir.
@@ -654,6 +659,15 @@ control-mute-and-full-screen = Son, plein écran
 ## The result
 
 first-best = Ton premier record !
+score-beginning = Un score modeste.
+score-fair = Un score correct.
+score-good = Un bon score.
+score-great = Un très bon score.
+score-outstanding = Un score exceptionnel !
+improve-pace = Pour marquer plus, joue plus vite : tu prends { $seconds } s par pièce.
+improve-first-line = Pour marquer, choisis une ligne au bord et finis-la avant d’en commencer une autre.
+improve-lines = Pour marquer plus, finis tes lignes : tu mets { $used } pièces par ligne, { $enough } suffisent.
+improve-spending = Pour marquer plus, tourne et échange moins : ça t’a coûté { $points }.
 news-higher =
     { $points ->
         [one] { $points } point de plus que ton ancien record de { $old }.
@@ -694,14 +708,14 @@ tutorial-offer = Nouveau ? Apprends à jouer
 tutorial-lesson =
     { $number ->
        *[1] Glisse la pièce dans le trou : une rangée pleine s’efface et libère ses gemmes.
-        [2] Les colonnes s’effacent aussi, et le cadre compte les cases qui manquent.
+        [2] Choisis une rangée ou une colonne et finis-la. Le cadre compte les cases qui manquent.
         [3] Les vides d’une pièce passent sur les blocs, et même sur le cadre.
         [4] Tourne une pièce mal orientée, pour 1 point par rotation.
         [5] Si aucune pièce n’aide, paie 5 points pour passer à la suivante.
     }
 tutorial-step = Tutoriel, { $number } sur { $last }
 tutorial-astray = Ce n’était pas ça : annuler est gratuit.
-tutorial-done = Tu sais tout. Standard, c’est pareil sur une grande grille, contre la montre.
+tutorial-done = Standard, c’est pareil en grand, contre un rival. Choisis une ligne et finis-la !
 chapter-title =
     { $number ->
        *[1] 1 · Lignes
@@ -954,6 +968,19 @@ review-explained = Le coach note chaque coup et montre où un autre valait mieux
 coach-thinking = Le coach réfléchit…
 nothing-to-review = Il n’y a aucun coup à noter.
 move-graded = Coup { $number } : { $verdict }
+turning-point = Tournant : coup { $number }
+no-turning-point = Aucune grosse erreur
+habit-none = Aucun coup n’était pire que Bon.
+habit-missing = Ce qui t’a coûté le plus : des lignes manquées.
+habit-delaying = Ce qui t’a coûté le plus : des lignes retardées.
+habit-spoiling = Ce qui t’a coûté le plus : des lignes dures à finir.
+habit-spending = Ce qui t’a coûté le plus : rotations et échanges.
+habit-combos = Ce qui t’a coûté le plus : des combos perdus.
+habit-crowding = Ce qui t’a coûté le plus : le manque de place.
+habit-count = C’est arrivé { $count } fois.
+review-from-start = Depuis le début
+review-this-move = Voir ce coup
+answer-kept-back = Il y avait un bien meilleur coup. Cherche-le dans « Revoir », ou demande la réponse.
 verdict-spoken = { $heading }. { $text }
 you = Toi
 coach = Coach
@@ -1022,6 +1049,21 @@ drill-best = C’est le meilleur coup !
 drill-good = Un bon coup !
 drill-better = Bien mieux !
 drill-mended = C’est bien mieux que dans la partie.
+drill-gain-room = Maintenant, toutes les pièces rentrent.
+drill-gain-no-swap = Il évite l’échange fait dans la partie.
+drill-gain-swap = Il échange la pièce gardée dans la partie.
+drill-gain-combo = Il garde le combo perdu dans la partie.
+drill-gain-clear = Il permet d’effacer { $lines }, ce que ton ancien coup manquait ou retardait.
+drill-gain-count = { $what } : { $better } au final, contre { $own } après ton ancien coup.
+count-rotations = Rotations
+count-needed = Cases manquantes des trois lignes les plus pleines
+count-edge = Côtés autour de l’espace libre
+count-space = Cases libres pour une pièce 3×3
+count-gaps = Cases dans des trous étroits
+count-misfits = Formes sans place
+count-holes = Trous isolés
+count-splits = Trous en plus dans tes lignes
+count-pockets = Cases fermées sur trois côtés ou plus
 drill-not-yet = Pas encore : { $verdict }
 drill-same-move = C’est le coup que tu as joué dans la partie.
 drill-no-room = Après ce coup, le reste de la main ne rentre plus.
@@ -1176,7 +1218,7 @@ how-place-scattered = Glisse-la de ta main vers des cases libres. Ses vides peuv
 how-place-solid = Glisse-la de ta main vers des cases libres. Elle ne tourne pas.
 how-place-or-hard = Glisse-la de ta main vers des cases libres. Elle ne tourne pas. La variante difficile a des pièces plus grandes et biscornues.
 how-fill = Remplis une ligne
-how-fill-gauges = Une rangée ou colonne pleine s’efface, et rien ne tombe. Dès qu’une ligne est à moitié pleine, le cadre compte les cases qui manquent.
+how-fill-gauges = Seule une rangée ou une colonne pleine compte : bâtis une bande étroite le long d’un bord. Quand tu tiens une pièce, ta ligne la plus pleine brille, et le cadre compte ce qui manquerait à chacune.
 how-fill-lines = Une rangée ou colonne pleine s’efface, et rien ne tombe. Plusieurs à la fois rapportent plus.
 how-fill-boxes = Une rangée, une colonne ou un carré 3×3 plein s’efface, et rien ne tombe. Les séries rapportent plus.
 how-combo = Monte un combo
@@ -1184,9 +1226,10 @@ how-combo-text = Une rangée ou colonne pleine s’efface. Recommence en trois c
 how-fair = Le tirage est juste
 how-fair-text = Tu reçois trois pièces à la fois, et il y a toujours moyen de les poser toutes. Si tu manques de place, le jeu te montre comment.
 how-go-on = Continue
+how-rival = Bats un rival
 how-go-on-until-stuck = Les trois pièces posées, tu en reçois trois autres. La partie finit quand aucune ne rentre.
 how-go-on-daily = Aujourd’hui, tout le monde a les mêmes pièces et cinq minutes. Tes réglages ne comptent pas.
-how-go-on-timed = Tu as { $duration }. Si rien ne rentre, paie pour tourner ou échanger. Le score peut passer sous zéro.
+how-go-on-timed = Tu as { $duration }, et un rival joue les mêmes pièces. Bats-le sans aide pour ouvrir le suivant. Si rien ne rentre, paie pour tourner ou échanger.
 how-go-on-untimed = Pas de chrono : termine quand tu veux. Si rien ne rentre, paie pour tourner ou échanger.
 how-steer = Dirige
 how-steer-text = Déplace et tourne chaque pièce pendant sa chute. Le contour montre où elle tombera. La réserve en garde une pour plus tard.
@@ -1316,16 +1359,16 @@ challenge-newer = Ce défi demande une version plus récente de Block Puzzle.
 challenge-oversized = Ce texte est plus long que tout défi ; ne colle que le message de ton ami.
 challenge-several = Ce texte contient plusieurs défis ; n’en colle qu’un.
 challenge-cut-off = Ce texte contient un défi entier et un autre tronqué. Colle seulement celui que tu veux, ou redemande-le.
-rival-score = { $name } : { $score }
-rival-lines =
+contest-score = { $name } : { $score }
+contest-lines =
     { $lines ->
         [one] { $name } : { $lines } ligne
        *[other] { $name } : { $lines } lignes
     }
-rival-unchecked = { $name } : { $merit } à la fin, non vérifié
-rival-ahead = { $by } d’avance
-rival-behind = { $by } de retard
-rival-level = Égalité
+contest-unchecked = { $name } : { $merit } à la fin, non vérifié
+contest-ahead = { $by } d’avance
+contest-behind = { $by } de retard
+contest-level = Égalité
 paste = Coller
 paste-explained = Colle tout le message d’un ami pour jouer le même tirage.
 paste-nothing = Copie d’abord le défi ou le code d’un ami, puis appuie sur « Coller ».
@@ -1354,3 +1397,35 @@ touch-turn = Toucher le puits
 touch-soft-drop = Glisser vers le bas
 touch-hard-drop = Balayer vers le bas
 touch-hold = Balayer vers le haut
+
+rival-name =
+    { $number ->
+        [1] Pip
+        [2] Dot
+        [3] Cog
+        [4] Bolt
+        [5] Chip
+        [6] Volt
+        [7] Nova
+       *[8] Apex
+    }
+rival-in-full = Rival { $number } : { $name }
+rival-locked = Rival { $number }, verrouillé
+rival-none = En solo
+rival-none-pitch = Pas de rival : juste toi et ton record.
+rival-pitch = { $name } joue les mêmes pièces, une toutes les { $seconds } s.
+rival-opens-next = Gagne sans aide pour ouvrir le suivant.
+rival-stake = { $name } reçoit les mêmes pièces. Le meilleur score gagne.
+rival-board = Grille de { $name }. Lignes : { $lines }
+rival-overtaken = Tu mènes !
+rival-leads = { $name } mène !
+final-stretch = Plus que { $time } !
+rival-beaten = Tu as battu { $name } !
+rival-conceded = Finir plus tôt, c’est céder la partie.
+rival-won-with-help = Une victoire aidée n’ouvre aucun rival.
+rival-last-beaten = C’était le plus fort des rivaux !
+rival-next = Rival suivant : { $name }
+rival-watch = Voir { $name }
+rivals-beaten = Rivaux battus
+assist-rival-text = La partie sera marquée comme assistée. Elle ne fera pas de record, et une victoire n’ouvrira aucun rival.
+finish-text-conceding = Elle est enregistrée telle quelle. Comme tu t’arrêtes plus tôt, { $name } gagne.

@@ -198,6 +198,7 @@ reason-more-turns =
     }.
 reason-ends-combo = No fim, sua jogada perde o combo ×{ $count }. O treinador o mantém.
 reason-missed-clear = No fim, sua jogada não limpa nada. O treinador limpa { $lines }.
+reason-delayed-clear = Sua jogada adia uma linha. O treinador limpa { $lines } mais cedo.
 reason-fewer-lines =
     { $own ->
         [one] No fim, sua jogada limpa { $own } linha. O treinador limpa { $better }.
@@ -230,11 +231,9 @@ reason-misfits =
         [0] tem espaço para todas
        *[other] só exclui { $better }
     }.
-reason-needed =
-    { $own ->
-        [one] No fim, falta { $own } casa nas três linhas mais cheias. Com o treinador, { $better }.
-       *[other] No fim, faltam { $own } casas nas três linhas mais cheias. Com o treinador, { $better }.
-    }
+reason-needed = No fim, sua jogada atrasa suas linhas: faltam { $own } casas nas três mais cheias; com o treinador, { $better }.
+reason-splits = No fim, sua jogada divide as linhas e dificulta terminá-las. Vãos a mais: { $own }; o treinador, { $better }.
+reason-pockets = No fim, fica difícil terminar as linhas. Casas fechadas por três lados ou mais: { $own }; o treinador, { $better }.
 reason-edge = No fim, sua jogada deixa uma borda mais irregular: { $own } lados em volta do espaço livre, contra { $better } do treinador.
 
 ## Files
@@ -454,7 +453,9 @@ new-puzzle = Um novo puzzle
 streak-at-stake = Mantenha a série de { $days }
 own-rules = Suas próprias regras
 own-rules-kept = Elas ficam como seus ajustes. Cada conjunto de regras tem seu recorde.
-warm-up-tip = Padrão num tabuleiro 12×12, com peças unidas.
+warm-up-tip = As peças de sempre em 12×12, onde as linhas saem mais cedo.
+warm-up-easy = Fácil
+warm-up-easy-tip = O aquecimento, só com peças unidas.
 resume-at = Continuar: { $title } · { $score }
 resume-name =
     Continuar { $title }, com { $score } { $score ->
@@ -528,6 +529,10 @@ swap-tip = Uma peça nova para este espaço: S
 turns-for = { $turns }× por { $price }
 every-turn-the-same = Esta peça fica igual em qualquer giro.
 first-move = Arraste uma peça para o tabuleiro. Complete uma fileira ou coluna.
+first-move-standard = Arraste uma peça para o tabuleiro. Comece na borda e monte uma linha.
+snug = Encaixe justo!
+line-tip = Escolha uma linha e termine-a
+line-tip-text = Uma dica: só linhas completas pontuam, então termine uma. Na linha acesa faltam { $count }.
 piece-chosen = Agora toque no lugar dela.
 first-move-boxes = Arraste uma peça para o tabuleiro. Complete uma fileira, coluna ou caixa.
 first-move-fair = Arraste peças para completar fileiras ou colunas. As três sempre cabem.
@@ -651,6 +656,15 @@ control-mute-and-full-screen = Som, tela cheia
 ## The result
 
 first-best = Seu primeiro recorde!
+score-beginning = Uma pontuação modesta.
+score-fair = Uma pontuação razoável.
+score-good = Uma boa pontuação.
+score-great = Uma ótima pontuação.
+score-outstanding = Uma pontuação excepcional!
+improve-pace = Para pontuar mais, jogue mais rápido: você leva { $seconds } s por peça.
+improve-first-line = Para pontuar, escolha uma linha na borda e termine-a antes de começar outra.
+improve-lines = Para pontuar mais, termine suas linhas: você usa { $used } peças por linha, e bastam { $enough }.
+improve-spending = Para pontuar mais, gire e troque menos: isso custou { $points }.
 news-higher =
     { $points ->
         [one] { $points } ponto acima do seu recorde anterior de { $old }.
@@ -692,14 +706,14 @@ tutorial-offer = Novo aqui? Aprenda a jogar
 tutorial-lesson =
     { $number ->
        *[1] Arraste a peça até o vão: a fileira completa some e solta suas joias.
-        [2] As colunas também somem, e a moldura conta as casas que faltam.
+        [2] Escolha uma fileira ou coluna e termine-a. A moldura conta as casas que faltam.
         [3] Os vãos de uma peça passam sobre os blocos, e até sobre a moldura.
         [4] Gire a peça que estiver do lado errado: 1 ponto por giro.
         [5] Se nenhuma peça ajudar, pague 5 pontos e troque uma pela próxima.
     }
 tutorial-step = Tutorial, { $number } de { $last }
 tutorial-astray = Não era por aí: desfazer é grátis.
-tutorial-done = Você já sabe tudo. O Padrão é isto num tabuleiro grande, contra o relógio.
+tutorial-done = O Padrão é isto num tabuleiro grande, contra um rival. Escolha uma linha e termine-a!
 chapter-title =
     { $number ->
        *[1] 1 · Linhas
@@ -959,6 +973,23 @@ review-explained = O treinador avalia cada jogada e mostra onde havia outra melh
 coach-thinking = O treinador está pensando…
 nothing-to-review = Não há jogada para avaliar.
 move-graded = Jogada { $number }: { $verdict }
+turning-point = Momento decisivo: jogada { $number }
+no-turning-point = Nenhum erro grave
+habit-none = Nenhuma jogada foi pior que Boa.
+habit-missing = O que mais custou foi deixar linhas passar.
+habit-delaying = O que mais custou foi adiar linhas.
+habit-spoiling = O que mais custou foi deixar linhas difíceis de terminar.
+habit-spending = O que mais custou foram os giros e as trocas.
+habit-combos = O que mais custou foi perder combos.
+habit-crowding = O que mais custou foi deixar pouco espaço.
+habit-count =
+    { $count ->
+        [one] Aconteceu uma vez.
+       *[other] Aconteceu { $count } vezes.
+    }
+review-from-start = Desde o início
+review-this-move = Ver esta jogada
+answer-kept-back = Havia uma jogada bem melhor. Procure-a em “Rever”, ou peça a resposta.
 verdict-spoken = { $heading }. { $text }
 you = Você
 coach = Treinador
@@ -1027,6 +1058,21 @@ drill-best = É a melhor jogada!
 drill-good = Boa jogada!
 drill-better = Bem melhor!
 drill-mended = É bem melhor que sua jogada da partida.
+drill-gain-room = Agora todas as peças cabem.
+drill-gain-no-swap = Ela poupa a troca que você fez na partida.
+drill-gain-swap = Ela troca a peça que você manteve na partida.
+drill-gain-combo = Ela mantém o combo perdido na partida.
+drill-gain-clear = Ela leva a limpar { $lines }, o que a jogada antiga perdia ou adiava.
+drill-gain-count = { $what }: no fim { $better }, contra { $own } com a jogada antiga.
+count-rotations = Giros
+count-needed = Casas que faltam nas três linhas mais cheias
+count-edge = Lados em volta do espaço livre
+count-space = Casas livres para uma peça 3×3
+count-gaps = Casas em vãos estreitos
+count-misfits = Formas que não cabem
+count-holes = Buracos isolados
+count-splits = Vãos a mais nas suas linhas
+count-pockets = Casas fechadas por três lados ou mais
 drill-not-yet = Ainda não: { $verdict }
 drill-same-move = É a jogada que você fez na partida.
 drill-no-room = Após esta jogada, o resto da bandeja não cabe.
@@ -1183,7 +1229,7 @@ how-place-scattered = Arraste-a da bandeja para casas vazias. Os vãos dela pode
 how-place-solid = Arraste-a da bandeja para casas vazias. Não dá para girar.
 how-place-or-hard = Arraste-a da bandeja para casas vazias. Não dá para girar. A opção difícil tem peças maiores e mais complicadas.
 how-fill = Complete uma linha
-how-fill-gauges = Uma fileira ou coluna completa some, e nada cai. Com meia linha cheia, a moldura conta as casas que faltam.
+how-fill-gauges = Só uma fileira ou coluna completa pontua, então monte uma faixa estreita junto a uma borda. Ao segurar uma peça, sua linha mais cheia acende, e a moldura conta o que faltaria em cada uma.
 how-fill-lines = Uma fileira ou coluna completa some, e nada cai. Várias de uma vez rendem mais.
 how-fill-boxes = Uma fileira, coluna ou caixa 3×3 completa some, e nada cai. As séries rendem mais.
 how-combo = Faça um combo
@@ -1191,9 +1237,10 @@ how-combo-text = Uma fileira ou coluna completa some. Limpe outra em até três 
 how-fair = O sorteio é justo
 how-fair-text = Você recebe três peças por vez, e sempre há um jeito de colocar as três. Se faltar espaço, o jogo mostra qual era.
 how-go-on = Siga em frente
+how-rival = Supere um rival
 how-go-on-until-stuck = Ao colocar as três peças, você recebe mais três. A partida acaba quando nenhuma cabe.
 how-go-on-daily = Hoje todos têm as mesmas peças e cinco minutos. Seus ajustes não valem aqui.
-how-go-on-timed = Você tem { $duration }. Se nada couber, pague para girar ou trocar. Os pontos podem ficar negativos.
+how-go-on-timed = Você tem { $duration }, e um rival joga as mesmas peças. Vença sem ajuda para abrir o próximo. Se nada couber, pague para girar ou trocar.
 how-go-on-untimed = Não há relógio: encerre quando quiser. Se nada couber, pague para girar ou trocar.
 how-steer = Conduza
 how-steer-text = Mova e gire cada peça enquanto ela cai. O contorno mostra onde vai parar. A reserva guarda uma para depois.
@@ -1324,17 +1371,17 @@ challenge-newer = Este desafio precisa de uma versão mais nova do Block Puzzle.
 challenge-oversized = Este texto é mais longo que qualquer desafio; cole só a mensagem do seu amigo.
 challenge-several = Este texto tem mais de um desafio; cole só um.
 challenge-cut-off = Este texto tem um desafio inteiro e outro cortado. Cole só o que você quer, ou peça de novo.
-rival-score = { $name }: { $score }
-rival-lines =
+contest-score = { $name }: { $score }
+contest-lines =
     { $lines ->
         [0] { $name }: { $lines } linhas
         [one] { $name }: { $lines } linha
        *[other] { $name }: { $lines } linhas
     }
-rival-unchecked = { $name }: { $merit } no fim, não verificado
-rival-ahead = { $by } à frente
-rival-behind = { $by } atrás
-rival-level = Empate
+contest-unchecked = { $name }: { $merit } no fim, não verificado
+contest-ahead = { $by } à frente
+contest-behind = { $by } atrás
+contest-level = Empate
 paste = Colar
 paste-explained = Cole a mensagem inteira de um amigo para jogar o mesmo sorteio.
 paste-nothing = Copie primeiro o desafio ou o código de um amigo e depois aperte “Colar”.
@@ -1363,3 +1410,35 @@ touch-turn = Toque no campo
 touch-soft-drop = Arraste para baixo
 touch-hard-drop = Deslize rápido para baixo
 touch-hold = Deslize rápido para cima
+
+rival-name =
+    { $number ->
+        [1] Pip
+        [2] Dot
+        [3] Cog
+        [4] Bolt
+        [5] Chip
+        [6] Volt
+        [7] Nova
+       *[8] Apex
+    }
+rival-in-full = Rival { $number }: { $name }
+rival-locked = Rival { $number }, bloqueado
+rival-none = Solo
+rival-none-pitch = Sem rival: só você e seu recorde.
+rival-pitch = { $name } joga as mesmas peças, uma a cada { $seconds } s.
+rival-opens-next = Vença sem ajuda para abrir o próximo.
+rival-stake = { $name } recebe as mesmas peças. Vence quem pontuar mais.
+rival-board = Tabuleiro de { $name }. Linhas: { $lines }
+rival-overtaken = Você lidera!
+rival-leads = { $name } lidera!
+final-stretch = Faltam { $time }!
+rival-beaten = Você venceu { $name }!
+rival-conceded = Encerrar antes é ceder a partida.
+rival-won-with-help = Vencer com ajuda não abre outro rival.
+rival-last-beaten = Esse era o rival mais forte!
+rival-next = Próximo rival: { $name }
+rival-watch = Ver { $name }
+rivals-beaten = Rivais vencidos
+assist-rival-text = A partida contará como assistida. Não marca recorde, e vencer não abre outro rival.
+finish-text-conceding = Ela é salva como está. Como você para antes, { $name } vence.

@@ -61,7 +61,8 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
         ("hint", []) => return hint(current).map(Some),
         ("wait", &[..0]) => return Err("time cannot go backwards".into()),
         ("wait", &[ms]) => {
-            current.advance_to(current.elapsed_ms().saturating_add(u64::try_from(ms).unwrap_or(u64::MAX)));
+            let until_ms = current.elapsed_ms().saturating_add(u64::try_from(ms).unwrap_or(u64::MAX));
+            coach::advance_with_rival(current, until_ms);
             return Ok(None);
         }
         ("finish", []) => {

@@ -19,9 +19,16 @@ struct Reply {
     end: Option<&'static str>,
     seed: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<RivalState>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct RivalState {
+    score: i64,
 }
 
 #[derive(Serialize)]
@@ -93,6 +100,7 @@ pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
         elapsed_ms: current.elapsed_ms(),
         end: current.end().map(End::name),
         seed: current.setup().seed,
+        rival: current.rivals_match().map(|theirs| RivalState { score: theirs.game().score() }),
         hint,
         error,
     })

@@ -1,5 +1,6 @@
 //! The coach's verdict on one decision.
 
+use super::reason::Comparison;
 use super::{Course, Reason};
 use crate::puzzle::{Bonus, Position, Rules};
 
@@ -30,20 +31,18 @@ pub(super) struct Limits {
     pub good: f32,
     inaccuracy: f32,
     mistake: f32,
-    /// A greater loss is a clear mistake, which is worth trying again.
-    wide_margin: f32,
 }
 
 impl Limits {
     pub(super) fn under(rules: &Rules) -> Self {
         // More hangs on each move where the board is small, or a combo multiplies it.
-        let [good, inaccuracy, wide_margin, mistake] = match rules.bonus {
-            Bonus::None if rules.board_size >= LARGE_BOARD => [0.1, 0.4, 0.7, 1.5],
-            Bonus::None => [0.3, 1.2, 2.0, 3.5],
-            Bonus::Lines | Bonus::Streak => [2.0, 6.0, 9.0, 15.0],
-            Bonus::Combo => [3.0, 10.0, 15.0, 25.0],
+        let [good, inaccuracy, mistake] = match rules.bonus {
+            Bonus::None if rules.board_size >= LARGE_BOARD => [0.1, 0.4, 1.5],
+            Bonus::None => [0.3, 1.2, 3.5],
+            Bonus::Lines | Bonus::Streak => [2.0, 6.0, 15.0],
+            Bonus::Combo => [3.0, 10.0, 25.0],
         };
-        Self { good, inaccuracy, mistake, wide_margin }
+        Self { good, inaccuracy, mistake }
     }
 
     pub(super) fn verdict(&self, loss: f32) -> Verdict {
@@ -95,9 +94,17 @@ pub(crate) struct Grade {
 }
 
 impl Grade {
-    /// Whether another move was better by a wide margin.
-    pub(super) fn is_clear_mistake(&self) -> bool {
-        self.loss > Limits::under(&self.start.rules).wide_margin
+    /// The plainest way in which `mistake` is worse than this second try at its position.
+    pub(crate) fn gain_over(&self, mistake: &Self) -> Reason {
+        let comparison = Comparison {
+            start: &self.start,
+            own: &mistake.own,
+            better: &self.own,
+            is_fatal: mistake.reason == Reason::NoRoom,
+            turns_explain_it: mistake.own.turns() > self.own.turns(),
+            cleared_soon: 0,
+        };
+        comparison.reason()
     }
 
     /// Whether this second try at a position is good, or at least wins back most of what `mistake` lost.

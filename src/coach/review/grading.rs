@@ -144,6 +144,7 @@ impl Grading {
         };
         let wastes_a_clear = matches!(reason, Reason::MissedClear(_)) && better.course.first().cleared.count() > 0;
         let verdict = match limits.verdict(loss) {
+            Verdict::Good if wastes_a_clear => Verdict::Inaccuracy,
             Verdict::Inaccuracy if wastes_a_clear => Verdict::Mistake,
             verdict => verdict,
         };

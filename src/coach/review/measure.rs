@@ -2,6 +2,7 @@
 
 use super::Course;
 use crate::cell::Cell;
+use crate::coach::technique::LineBeingBuilt;
 use crate::puzzle::{Board, Bonus, Position};
 
 /// How many lines [`Measure::Needed`] looks at.
@@ -22,20 +23,27 @@ pub(crate) enum Measure {
     Misfits,
     /// Empty cells with no empty neighbour.
     Holes,
+    /// Gaps beyond one in each row; or in each column, if the fullest line is a column.
+    Splits,
+    /// Empty cells with at most one empty neighbour.
+    Pockets,
 }
 
 impl Measure {
     /// On a tie the later measure is reported, since it is easier to see.
-    pub(super) const ALL: [Self; 6] = [Self::Needed, Self::Edge, Self::Space, Self::Gaps, Self::Misfits, Self::Holes];
+    pub(super) const ALL: [Self; 8] =
+        [Self::Needed, Self::Edge, Self::Space, Self::Gaps, Self::Misfits, Self::Holes, Self::Splits, Self::Pockets];
 
     /// Whether this measure is a fair way to compare these two courses.
     pub(super) fn tells_apart(self, own: &Course, better: &Course) -> bool {
         let rules = own.end.rules;
+        // Where a piece can be swapped, room is never at stake, and only lines count.
+        let is_about_lines = rules.swap_cost.is_some();
         match self {
             // Where only survival counts, a line that is nearly full is a burden. And a clear takes a full line away.
-            Self::Needed => (rules.swap_cost.is_some() || rules.bonus == Bonus::Combo) && own.lines() == better.lines(),
-            Self::Misfits => rules.rotate_cost.is_none(),
-            Self::Edge | Self::Space | Self::Gaps | Self::Holes => true,
+            Self::Needed => (is_about_lines || rules.bonus == Bonus::Combo) && own.lines() == better.lines(),
+            Self::Splits | Self::Pockets => is_about_lines,
+            Self::Edge | Self::Space | Self::Gaps | Self::Misfits | Self::Holes => !is_about_lines,
         }
     }
 
@@ -49,7 +57,9 @@ impl Measure {
                 shapes.dedup();
                 shapes.into_iter().filter(|&shape| !board.has_room_for(shape)).count()
             }
-            Self::Needed | Self::Space | Self::Gaps | Self::Holes => self.cells(board).len(),
+            Self::Needed | Self::Space | Self::Gaps | Self::Holes | Self::Splits | Self::Pockets => {
+                self.cells(board).len()
+            }
         };
         count as u32
     }
@@ -63,6 +73,8 @@ impl Measure {
             Self::Space => free.filter(|&cell| is_in_free_square(board, cell, 3)).collect(),
             Self::Gaps => free.filter(|&cell| !is_in_free_square(board, cell, 2)).collect(),
             Self::Holes => free.filter(|&cell| free_sides(board, cell) == 0).collect(),
+            Self::Splits => starts_of_extra_gaps(board),
+            Self::Pockets => free.filter(|&cell| free_sides(board, cell) <= 1).collect(),
         }
     }
 
@@ -73,7 +85,7 @@ impl Measure {
             Self::Needed | Self::Edge => (2, 3),
             Self::Space => (3, 2),
             Self::Gaps => (2, 4),
-            Self::Misfits => (1, 6),
+            Self::Misfits | Self::Splits | Self::Pockets => (1, 6),
             Self::Holes => (1, 12),
         };
         let difference = if self == Self::Space { better.checked_sub(own)? } else { own.checked_sub(better)? };
@@ -102,4 +114,21 @@ fn needed_by_the_fullest_lines(board: &Board) -> Vec<Cell> {
     }
     lines.sort_by_key(Vec::len);
     lines[..FULLEST].concat()
+}
+
+/// The first cell of each gap in a line, but for the line's longest gap.
+fn starts_of_extra_gaps(board: &Board) -> Vec<Cell> {
+    let is_by_columns = LineBeingBuilt::on(board).is_some_and(|built| built.line.cols != 0);
+    let side = board.size() as i8;
+    let mut starts = Vec::new();
+    for line in 0..side {
+        let cell = |along| if is_by_columns { Cell::new(along, line) } else { Cell::new(line, along) };
+        let cells: Vec<_> = (0..side).map(cell).collect();
+        let runs = cells.chunk_by(|&one, &next| board.is_free(one) == board.is_free(next));
+        let mut gaps: Vec<_> = runs.filter(|run| board.is_free(run[0])).collect();
+        gaps.sort_by_key(|gap| gap.len());
+        gaps.pop();
+        starts.extend(gaps.iter().map(|gap| gap[0]));
+    }
+    starts
 }

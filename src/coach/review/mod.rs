@@ -14,7 +14,7 @@ pub(crate) use self::grade::{Grade, Verdict};
 pub(crate) use self::grading::{Decision, Grading};
 pub(crate) use self::last_tray::WayOut;
 pub(crate) use self::measure::Measure;
-pub(crate) use self::reason::Reason;
+pub(crate) use self::reason::{Habit, Reason};
 use super::Engine;
 use crate::puzzle::{Game, Move, Position, Rules};
 use crate::work::{Step, Work};
@@ -25,6 +25,9 @@ const GRADING_FRACTION: f32 = 0.75;
 const MOVES_A_STEP: usize = 250;
 /// How many grades [`Review::turning_points`] names.
 const TURNING_POINTS: usize = 3;
+const MOST_DRILLS: usize = 5;
+/// Drills lie at least this many decisions apart, or they would be nearly the same position.
+const DRILL_SPACING: usize = 3;
 
 /// How a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +61,7 @@ pub(crate) struct Review {
     pub entries: Vec<GradedMove>,
     /// The engine's match on the same deal, after no piece, one piece and so on. It places as many as the player did,
     /// unless it gets stuck.
-    pub rival: Vec<MatchSnapshot>,
+    pub coachs_match: Vec<MatchSnapshot>,
 }
 
 impl Review {
@@ -66,33 +69,54 @@ impl Review {
         self.entries.iter().filter(|entry| entry.grade.verdict == verdict).count()
     }
 
-    /// The mean [credit](Verdict::credit) of the decisions, from 0 to 100; `None` if none mattered.
+    /// The mean [credit](Verdict::credit) of the decisions, rounded, from 0 to 100; `None` if none mattered.
     pub(crate) fn accuracy(&self) -> Option<u32> {
         let credits = self.entries.iter().filter_map(|entry| entry.grade.verdict.credit());
         let count = credits.clone().count() as u32;
-        credits.sum::<u32>().checked_div(count)
+        (credits.sum::<u32>() + count / 2).checked_div(count)
     }
 
     /// The indices of the mistakes and blunders.
     pub(crate) fn mistakes(&self) -> Vec<usize> {
-        self.indices_of(|grade| matches!(grade.verdict, Verdict::Mistake | Verdict::Blunder))
+        let is_mistake =
+            |&index: &usize| matches!(self.entries[index].grade.verdict, Verdict::Mistake | Verdict::Blunder);
+        (0..self.entries.len()).filter(is_mistake).collect()
     }
 
     /// The indices of the costliest few mistakes and blunders, worst first.
     pub(crate) fn turning_points(&self) -> Vec<usize> {
+        self.worst_first().take(TURNING_POINTS).collect()
+    }
+
+    /// The indices of the mistakes that are most worth trying again, in order. The worst is always among them.
+    pub(crate) fn drills(&self) -> Vec<usize> {
+        let mut drills: Vec<usize> = Vec::new();
+        for index in self.worst_first() {
+            if drills.len() < MOST_DRILLS && drills.iter().all(|drill| drill.abs_diff(index) >= DRILL_SPACING) {
+                drills.push(index);
+            }
+        }
+        drills.sort_unstable();
+        drills
+    }
+
+    fn worst_first(&self) -> impl Iterator<Item = usize> {
         let mut indices = self.mistakes();
         indices.sort_by(|&a, &b| self.entries[b].grade.loss.total_cmp(&self.entries[a].grade.loss));
-        indices.truncate(TURNING_POINTS);
-        indices
+        indices.into_iter()
     }
 
-    /// The indices of the decisions that are worth trying again.
-    pub(crate) fn drills(&self) -> Vec<usize> {
-        self.indices_of(Grade::is_clear_mistake)
-    }
-
-    fn indices_of(&self, is_wanted: impl Fn(&Grade) -> bool) -> Vec<usize> {
-        (0..self.entries.len()).filter(|&index| is_wanted(&self.entries[index].grade)).collect()
+    /// The kind of fault that lost the most, and how many decisions had it. Only those worse than Good count.
+    pub(crate) fn costliest_habit(&self) -> Option<(Habit, usize)> {
+        let losses = |habit| {
+            let grades = self.entries.iter().map(|entry| &entry.grade);
+            let faults =
+                grades.filter(move |grade| grade.verdict != Verdict::Good && grade.reason.habit() == Some(habit));
+            faults.map(|grade| grade.loss)
+        };
+        let habits = Habit::ALL.into_iter().filter(|&habit| losses(habit).next().is_some());
+        let habit = habits.max_by(|&a, &b| losses(a).sum::<f32>().total_cmp(&losses(b).sum()))?;
+        Some((habit, losses(habit).count()))
     }
 }
 
@@ -131,7 +155,7 @@ pub(crate) struct Reviewing {
     /// How many of `made` have been graded, and the grading of the next.
     graded: usize,
     grading: Option<Grading>,
-    rival: Game,
+    coachs_game: Game,
     review: Review,
 }
 
@@ -150,8 +174,8 @@ impl Reviewing {
             made: Vec::new(),
             graded: 0,
             grading: None,
-            review: Review { entries: Vec::new(), rival: vec![MatchSnapshot::of(&game)] },
-            rival: game.clone(),
+            review: Review { entries: Vec::new(), coachs_match: vec![MatchSnapshot::of(&game)] },
+            coachs_game: game.clone(),
             game,
         }
     }
@@ -196,16 +220,16 @@ impl Reviewing {
     }
 
     /// Makes the engine's next decision in its own match. Returns whether there was one.
-    fn play_rival(&mut self) -> bool {
-        if self.rival.tally().pieces >= self.game.tally().pieces {
+    fn play_coachs_match(&mut self) -> bool {
+        if self.coachs_game.tally().pieces >= self.game.tally().pieces {
             return false;
         }
-        let Some(hint) = self.engine.hint(self.rival.position()) else { return false };
+        let Some(hint) = self.engine.hint(self.coachs_game.position()) else { return false };
         for made in hint.moves() {
-            self.rival.apply(made).expect("hints are legal");
+            self.coachs_game.apply(made).expect("hints are legal");
         }
         if hint.place.is_some() {
-            self.review.rival.push(MatchSnapshot::of(&self.rival));
+            self.review.coachs_match.push(MatchSnapshot::of(&self.coachs_game));
         }
         true
     }
@@ -223,8 +247,8 @@ impl Work for Reviewing {
             self.grade_some();
             return Step::Going(GRADING_FRACTION * self.graded as f32 / self.made.len() as f32);
         }
-        if self.play_rival() {
-            let placed = self.rival.tally().pieces as f32 / self.game.tally().pieces as f32;
+        if self.play_coachs_match() {
+            let placed = self.coachs_game.tally().pieces as f32 / self.game.tally().pieces as f32;
             return Step::Going(GRADING_FRACTION + (1.0 - GRADING_FRACTION) * placed);
         }
         Step::Done(std::mem::take(&mut self.review))

@@ -32,12 +32,56 @@ pub(crate) enum Reason {
     EndsCombo { length: u32 },
     /// The player clears nothing, and these lines are the first that the coach clears.
     MissedClear(Lines),
+    /// The coach clears these lines sooner than the player clears any.
+    DelayedClear(Lines),
     /// The player clears something, but less.
     FewerLines { own: u32, better: u32 },
     /// The player scores less.
     FewerPoints { own: i64, better: i64 },
     /// The player ends on a board that is worse by this measure.
     WorseBoard { measure: Measure, own: u32, better: u32 },
+}
+
+/// A kind of fault, for summing a match up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Habit {
+    MissingLines,
+    DelayingLines,
+    SpoilingLines,
+    Spending,
+    LosingCombos,
+    Crowding,
+}
+
+impl Habit {
+    pub(super) const ALL: [Self; 6] = [
+        Self::MissingLines,
+        Self::DelayingLines,
+        Self::SpoilingLines,
+        Self::Spending,
+        Self::LosingCombos,
+        Self::Crowding,
+    ];
+}
+
+impl Reason {
+    /// `None` if the reason names no fault.
+    pub(super) fn habit(self) -> Option<Habit> {
+        Some(match self {
+            Self::MissedClear(_) | Self::FewerLines { .. } | Self::FewerPoints { .. } => Habit::MissingLines,
+            Self::DelayedClear(_) | Self::WorseBoard { measure: Measure::Needed, .. } => Habit::DelayingLines,
+            Self::WorseBoard { measure: Measure::Splits | Measure::Pockets, .. } => Habit::SpoilingLines,
+            Self::NeedlessSwap | Self::MissedSwap | Self::WrongSwap | Self::MoreTurns { .. } => Habit::Spending,
+            Self::EndsCombo { .. } => Habit::LosingCombos,
+            Self::NoRoom | Self::WorseBoard { .. } => Habit::Crowding,
+            Self::SameChoice
+            | Self::SameResult
+            | Self::AsGood
+            | Self::LittleDifference
+            | Self::LostAsDealt
+            | Self::LostEarlier { .. } => return None,
+        })
+    }
 }
 
 /// A course that the engine thinks worse than another.
@@ -63,6 +107,7 @@ impl Comparison<'_> {
         self.about_swaps()
             .or(self.turns_explain_it.then_some(more_turns))
             .or_else(|| self.about_clears())
+            .or_else(|| self.about_delays())
             .or_else(|| self.about_boards())
             .unwrap_or(Reason::LittleDifference)
     }
@@ -95,6 +140,15 @@ impl Comparison<'_> {
         } else {
             (own.lines() < better.lines()).then(|| Reason::FewerLines { own: own.lines(), better: better.lines() })
         }
+    }
+
+    /// Only where a clock makes waiting cost something, and the tray refills meanwhile.
+    fn about_delays(&self) -> Option<Reason> {
+        let first_clear = |course: &Course| course.plays.iter().position(|play| play.cleared.count() > 0);
+        let coachs = first_clear(self.better).filter(|_| self.start.rules.refill_at_once)?;
+        // A clear that the player's plan lacks may have come with the very next move.
+        let is_sooner = coachs < first_clear(self.own).unwrap_or(1);
+        is_sooner.then(|| Reason::DelayedClear(self.better.plays[coachs].cleared))
     }
 
     fn about_boards(&self) -> Option<Reason> {

@@ -9,7 +9,6 @@ mod picture;
 pub(crate) mod tests;
 mod text;
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 pub(crate) use self::finding::{Finding, Invitation};
@@ -18,7 +17,7 @@ use self::packing::Unpacked;
 pub(crate) use self::picture::picture;
 pub(crate) use self::text::MAX_CHARS;
 use super::code::CodeError;
-use super::{Match, Summary};
+use super::{ContestOutcome, Match, Summary};
 use crate::puzzle::Level;
 
 /// Why a text is neither a challenge nor a match code.
@@ -51,8 +50,9 @@ pub(crate) struct ChallengeText {
 /// The challenge to beat a finished match. Its actions are left out if they would take more than `room` characters.
 pub(crate) fn write(summary: &Summary, finished: &Match, room: usize) -> ChallengeText {
     // Every action takes a bit at least, so a very long match need not be packed to be found too long.
-    let actions = Some(finished.log()).filter(|actions| actions.len() <= 8 * text::MAX_BYTES);
-    let whole = actions.map(|actions| packing::pack(summary, Some(actions)));
+    let most_actions = 8 * text::MAX_BYTES;
+    let actions: Vec<_> = finished.own_actions().take(most_actions + 1).collect();
+    let whole = (actions.len() <= most_actions).then(|| packing::pack(summary, Some(&actions)));
     let whole = whole.filter(|bytes| bytes.len() <= text::MAX_BYTES).map(|bytes| text::encode(&bytes));
     match whole.filter(|text| text.len() <= room) {
         Some(text) => ChallengeText { text, is_whole: true },
@@ -65,14 +65,6 @@ pub(crate) fn write(summary: &Summary, finished: &Match, room: usize) -> Challen
 pub(crate) struct Checked {
     pub finished: Arc<Match>,
     pub pace: Pace,
-}
-
-/// Who has done better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ContestOutcome {
-    Won,
-    Lost,
-    Drawn,
 }
 
 /// A challenge that has been received.
@@ -124,10 +116,6 @@ impl Challenge {
 
     /// How the player's own result compares. Two matches that both fell short of their goal are a draw.
     pub(crate) fn verdict(&self, own: &Summary) -> ContestOutcome {
-        match own.merit().cmp(&self.summary.merit()) {
-            Ordering::Greater => ContestOutcome::Won,
-            Ordering::Less => ContestOutcome::Lost,
-            Ordering::Equal => ContestOutcome::Drawn,
-        }
+        ContestOutcome::of(own.merit(), self.summary.merit())
     }
 }

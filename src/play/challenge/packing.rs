@@ -109,6 +109,7 @@ fn take_result(bits: &mut BitReader<'_>, meta: MatchMeta, setup: Setup) -> Optio
         pieces: bits.number(FIGURE_ORDER)?.try_into().ok()?,
         end: *ENDS.get(bits.fixed(END_BITS)? as usize)?,
         assisted: bits.flag()?,
+        rival_score: None,
     })
 }
 
@@ -161,6 +162,7 @@ fn put_action(bits: &mut BitWriter, places: PlaceCodec, action: Action) {
         Action::Undo => (UNDO, None),
         Action::Redo => (REDO, None),
         Action::Hint => (HINT, None),
+        Action::Rival(_) => unreachable!("a challenge holds only the player's own actions"),
     };
     bits.number(kind, 0);
     if let Some(slot) = slot {

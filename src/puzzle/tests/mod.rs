@@ -200,7 +200,7 @@ fn deals_follow_their_weights() {
 
 #[test]
 fn the_first_pieces_of_a_seed_never_change() {
-    let warm_up = Options::default().warm_up().rules();
+    let warm_up = Options { connected: true, ..Options::default().warm_up() }.rules();
     let first = |rules: Rules, seed| {
         let tray = Game::new(rules, seed).position().tray().to_vec();
         tray.iter().flatten().map(|piece| piece.picture().join("/")).collect::<Vec<_>>().join(" ")

@@ -1,10 +1,10 @@
-//! A match's occasion in a frame: one byte, which says how to read the seed.
+//! A match's occasion in a frame: one byte, which says how to read the seed, or names a rival.
 
 use jiff::tz::TimeZone;
 
 use super::Unreadable;
 use crate::levels::LevelId;
-use crate::play::{MatchMeta, Mode, Occasion, Origin, Setup, Timing};
+use crate::play::{MatchMeta, Mode, Occasion, Origin, Rival, Setup, Timing};
 use crate::{day, text};
 
 const FREE_PLAY: u8 = 0;
@@ -12,11 +12,14 @@ const JOURNEY: u8 = 1;
 const ON_TIME: u8 = 2;
 const LATE: u8 = 3;
 const EARLY: u8 = 4;
+/// A rival is stored as its number added to this.
+const RIVALS: u8 = 16;
 
 pub(super) fn to_byte(occasion: Occasion) -> u8 {
     match occasion {
         Occasion::FreePlay => FREE_PLAY,
         Occasion::Journey(_) => JOURNEY,
+        Occasion::Rival(rival) => RIVALS + rival.number(),
         Occasion::DailyMatch(_, timing) | Occasion::DailyPuzzle(_, timing) => match timing {
             Timing::OnTime => ON_TIME,
             Timing::Late => LATE,
@@ -29,6 +32,7 @@ pub(super) fn from_byte(byte: u8, mode: Mode, seed: u32) -> Result<Occasion, Unr
     let timing = match (byte, LevelId::from_seed(seed)) {
         (FREE_PLAY, _) => return Ok(Occasion::FreePlay),
         (JOURNEY, Some(LevelId::Journey(number))) => return Ok(Occasion::Journey(number)),
+        (RIVALS.., _) => return Rival::new(byte - RIVALS).map(Occasion::Rival).ok_or(Unreadable::Newer),
         (ON_TIME, _) => Timing::OnTime,
         (LATE, _) => Timing::Late,
         (EARLY, _) => Timing::Early,

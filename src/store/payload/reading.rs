@@ -50,7 +50,9 @@ impl Decoder {
                 let (meta, setup) = self.read_head(&mut bytes, frame.version())?;
                 let StoredResult { played_ms, score, lines, pieces, end, assisted } = take(&mut bytes)?;
                 let end = numbered(&ENDS, end)?;
-                Ok(Item::Match(Summary { meta, setup, played_ms, score, lines, pieces, end, assisted }, Body(bytes)))
+                let rival_score = if setup.rival().is_some() { Some(take(&mut bytes)?) } else { None };
+                let summary = Summary { meta, setup, played_ms, score, lines, pieces, end, assisted, rival_score };
+                Ok(Item::Match(summary, Body(bytes)))
             }
             REMOVAL => {
                 let id = take(&mut bytes)?;

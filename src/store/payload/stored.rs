@@ -1,7 +1,7 @@
 //! The values in frames, and the only module that uses bincode.
 //!
-//! bincode is positional, so the `Stored*` types are frozen: never add, remove or reorder a field or a variant.
-//! A new layout is a new frame version, read beside this one.
+//! bincode is positional, so the `Stored*` types are frozen: never add, remove or reorder a field, and add a variant
+//! only at the end, for a new mode or occasion. A new layout is a new frame version, read beside this one.
 
 use bincode::config::{self, Config};
 use bincode::{BorrowDecode, Encode, borrow_decode_from_slice, encode_into_std_write};
@@ -48,6 +48,9 @@ pub(super) enum StoredAction {
     Redo,
     Hint,
     Falling(u8),
+    RivalPlace { slot: u8, row: i8, col: i8 },
+    RivalRotate(u8),
+    RivalSwap(u8),
 }
 
 /// Each action with the milliseconds since the one before it in the list.
@@ -121,6 +124,9 @@ pub(super) fn stored_actions(actions: &[Timed]) -> StoredActions {
             Action::Redo => StoredAction::Redo,
             Action::Hint => StoredAction::Hint,
             Action::Falling(input) => StoredAction::Falling(number_of(&INPUTS, input)),
+            Action::Rival(Move::Place { slot, at }) => StoredAction::RivalPlace { slot, row: at.row, col: at.col },
+            Action::Rival(Move::Rotate(slot)) => StoredAction::RivalRotate(slot),
+            Action::Rival(Move::Swap(slot)) => StoredAction::RivalSwap(slot),
         };
         stored.push((timed.at_ms - last_ms, action));
         last_ms = timed.at_ms;
@@ -144,6 +150,9 @@ pub(super) fn read_actions(stored: StoredActions) -> Result<Vec<Timed>, Unreadab
             StoredAction::Redo => Action::Redo,
             StoredAction::Hint => Action::Hint,
             StoredAction::Falling(input) => Action::Falling(numbered(&INPUTS, input)?),
+            StoredAction::RivalPlace { slot, row, col } => Action::Rival(Move::Place { slot, at: Cell::new(row, col) }),
+            StoredAction::RivalRotate(slot) => Action::Rival(Move::Rotate(slot)),
+            StoredAction::RivalSwap(slot) => Action::Rival(Move::Swap(slot)),
         };
         actions.push(Timed { at_ms, action });
     }

@@ -196,6 +196,16 @@ fn occasions_and_owners_are_read_from_a_backup_with_its_settings() {
 }
 
 #[test]
+fn matches_against_rivals_replay_and_resume_with_what_the_rival_did() {
+    let scratch = golden("rivals");
+    check_history(&scratch, 0);
+    let [Resumed { current, .. }] = &scratch.resume_all()[..] else { panic!("one match is unfinished") };
+    let theirs = current.rivals_match().unwrap().game();
+    assert_eq!((current.setup().rival().unwrap().number(), current.game().pieces()), (5, 1));
+    assert_eq!((theirs.pieces(), theirs.score()), (28, 30));
+}
+
+#[test]
 fn an_old_record_is_a_late_daily_only_if_its_seed_is_a_day_that_had_come() {
     let occasion_of = |seed| {
         let frame = history::match_frame(&Record::of(meta(1), &Match::new(Setup::standard(Default::default(), seed))));

@@ -48,8 +48,9 @@ impl App {
             }
             Intent::Begin(Start::Position(current), origin, opponent) => self.open_match(*current, origin, opponent),
             Intent::Begin(Start::Copy(finished, actions), origin, opponent) => {
-                let beginning = finished.log().iter().take(actions).copied().collect();
-                let copying = Replaying::new(self.begun_today(finished.setup()), beginning, 0);
+                let beginning = finished.log().iter().take(actions).filter(|timed| !timed.action.is_rivals());
+                let alone = self.begun_today(finished.setup().against(None));
+                let copying = Replaying::new(alone, beginning.copied().collect(), 0);
                 let open = move |copy: Result<Match, _>| Some((copy.ok()?.into_practice()?, origin, opponent));
                 self.practising = Some(runner.start_then(copying, open));
             }
@@ -78,6 +79,7 @@ impl App {
             Intent::Watch(viewing, summary, finished) => self.screens.watch(runner, viewing, summary, finished),
             Intent::Change(setting) => self.change(setting),
             Intent::Choose(choices) => self.remembered.sheet_choices = choices,
+            Intent::NoteLineTip => self.remembered.line_tip_told = true,
             Intent::Pick(kind) => self.file_import.pick(runner, &self.host, kind),
             Intent::ToggleFullscreen => self.geometry.toggle_fullscreen(ctx),
             Intent::Save(job) => self.host.saver.send(job),
@@ -155,7 +157,7 @@ impl App {
             Some(Ok(Resumed { mut meta, current, challenge, journal })) => {
                 self.store_view.note_resumed(&mut meta);
                 self.host.saver.send(Job::Begin(Box::new(journal)));
-                let opponent = challenge.map(Arc::new).map_or(Opponent::Nobody, Opponent::Friend);
+                let opponent = challenge.map(Arc::new).map_or(Opponent::in_setup(current.setup()), Opponent::Friend);
                 self.screens.resume(meta, current, opponent, &self.settings);
             }
             Some(Err(why)) => {

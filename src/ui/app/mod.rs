@@ -144,6 +144,7 @@ impl App {
             look: self.look(ctx),
             last_mode: Mode::from_name(&self.remembered.mode),
             sheet_choices: &self.remembered.sheet_choices,
+            is_line_tip_told: self.remembered.line_tip_told,
             local: self.host.clock.local(),
             now: self.host.clock.steady(),
             intents: Vec::new(),

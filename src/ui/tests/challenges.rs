@@ -148,7 +148,7 @@ fn looking_at_a_challenge_leaves_no_trace() {
 
 #[test]
 fn against_a_clock_the_friends_score_runs_by_itself() {
-    let setup = Setup::standard(Options { duration_seconds: 12, ..Options::default().warm_up() }, 1);
+    let setup = Setup::standard(Options { duration_seconds: 12, connected: true, ..Options::default().warm_up() }, 1);
     let played = paced_match(setup, 20, 500);
     assert!(played.game().score() > 0);
     let mut window = answering(&sent("Grace", &played));

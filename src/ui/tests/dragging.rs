@@ -122,7 +122,7 @@ fn hovering_rotate_previews_for_free_and_the_buttons_show_their_price() {
 #[test]
 fn rotate_is_disabled_where_a_turn_changes_nothing() {
     // The third piece of this deal is the full square.
-    let mut window = Window::playing(Setup::standard(Options::default().warm_up(), 2));
+    let mut window = Window::playing(Setup::standard(Options { connected: true, ..Options::default().warm_up() }, 2));
     assert!(window.harness.get_by_label("Rotate piece 3, −1").accesskit_node().is_disabled());
     window.keys(&[Key::Num3, Key::R]);
     assert!(window.actions().is_empty() && window.shows("Turning this piece changes nothing."));

@@ -45,7 +45,7 @@ fn only_the_dragging_fingers_release_acts() {
 
 #[test]
 fn a_held_button_is_not_pressed_by_another_finger() {
-    let mut window = Window::playing(standard(1)).sized(PHONE);
+    let mut window = Window::playing(standard(1)).sized(TABLET);
     let swap = window.centre("Swap piece 1");
     window.touch(Start, swap);
     for stray in [EDGE, EDGE, swap + vec2(5.0, 0.0)] {
@@ -107,7 +107,7 @@ fn turning_the_phone_puts_a_dragged_piece_back() {
 #[test]
 fn a_tapped_piece_is_turned_and_then_lands() {
     let mut window = Window::playing(standard(1)).sized(PHONE);
-    for at in [window.drag_points(0, 0.0, 0.0).0, window.centre("Rotate piece 1"), window.board().center()] {
+    for at in [window.drag_points(0, 0.0, 0.0).0, window.centre("Rotate"), window.board().center()] {
         window.tap(at);
     }
     assert!(matches!(

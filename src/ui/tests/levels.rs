@@ -34,7 +34,9 @@ impl Window {
 fn a_newcomer_is_offered_the_tutorial_which_leads_into_standard() {
     let mut window = Window::at_menu().sized(PHONE);
     window.keys(&[Key::Enter]);
-    for (number, lesson) in (1..).zip(["Drag the piece", "Columns clear", "The gaps", "Rotate a piece", "swap one"]) {
+    for (number, lesson) in
+        (1..).zip(["Drag the piece", "Pick a line and finish it", "The gaps", "Rotate a piece", "swap one"])
+    {
         assert_eq!(window.played().setup(), level(number));
         window.assert_shows(&[lesson]);
         let in_view = ["Rotate piece", "Score", "Swap piece", "Hint"].map(|control| window.shows(control));

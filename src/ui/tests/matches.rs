@@ -70,7 +70,7 @@ fn the_warm_up_is_offered_only_from_a_larger_board_and_goes_by_its_own_name() {
     let mut window = Window::playing(standard(1));
     window.finish();
     window.click("Warm-up");
-    assert_eq!(window.played().setup().rules_text(), "standard 12x12 300s connected");
+    assert_eq!(window.played().setup().rules_text(), "standard 12x12 300s");
     window.assert_shows(&["Warm-up: 12×12"]);
 
     let mut window = Window::playing(Setup::standard(Options { board_size: 8, ..Options::default() }, 1));

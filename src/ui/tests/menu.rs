@@ -66,9 +66,13 @@ fn standards_sheet_sets_the_length_and_the_warm_up_which_waits_under_its_own_nam
     let mut window = Window::at_menu();
     window.choose("Standard: 5 min", "Duration in seconds: 1 min");
     window.keys(&[Key::Escape]);
-    window.choose("Standard: 1 min", "Warm-up");
+    window.choose("Standard: 1 min", "Mode: Easy");
     window.click("Play Warm-up");
-    assert!(window.played().setup().is_warm_up() && window.played().setup().rules.duration_ms() == Some(60_000));
+    assert_eq!(window.played().setup().rules_text(), "standard 12x12 60s connected");
+    window.finish();
+    window.choose("Menu", "Standard: Warm-up");
+    window.choose("Mode: Warm-up", "Play Warm-up");
+    assert_eq!(window.played().setup().rules_text(), "standard 12x12 60s");
     window.drag_any();
     let mut window = window.restart();
     window.click("Resume Warm-up, at 0 points after 0:00");

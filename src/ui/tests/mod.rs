@@ -24,9 +24,11 @@ mod owners;
 mod pictures;
 mod replays;
 mod reviews;
+mod rivals;
 mod saving;
 mod settings;
 mod slips;
+mod standard;
 mod system;
 mod textures;
 mod touch;
@@ -51,6 +53,8 @@ use crate::play::{Action, End, Match, MatchMeta, Mode, Origin, Record, Setup};
 use crate::puzzle::{Move, Options};
 
 const PHONE: Vec2 = vec2(360.0, 640.0);
+/// Each slot of Standard has price buttons of its own.
+const TABLET: Vec2 = vec2(600.0, 860.0);
 
 fn standard(seed: u32) -> Setup {
     Setup::standard(Options::default(), seed)

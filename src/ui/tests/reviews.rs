@@ -65,7 +65,8 @@ pub(super) fn at_the_result(lost: &Match, size: Vec2) -> Window {
 fn assert_at(window: &Window, review: &Review, index: usize) {
     let grade = &review.entries[index].grade;
     let verdict = words::verdict(grade.verdict);
-    window.assert_shows(&[&format!("Move {}: {verdict}. {}", index + 1, words::explanation(grade))]);
+    let text = if window.shows("Show answer") { "There was a much better".into() } else { words::explanation(grade) };
+    window.assert_shows(&[&format!("Move {}: {verdict}. {text}", index + 1)]);
 }
 
 /// Makes a play in a drill, where the board is not that of the open match.
@@ -86,8 +87,8 @@ pub(super) fn make(window: &mut Window, grade: &Grade, play: Play) {
 fn a_review_shows_the_fatal_move_with_the_whole_plan_and_the_figures() {
     let (mut window, review) = THROWN_AWAY.open();
     let fatal = review.entries.iter().position(|entry| entry.grade.reason == Reason::NoRoom).unwrap();
-    assert_at(&window, review, 0);
-    window.keys(&vec![Key::ArrowRight; fatal]);
+    window.assert_shows(&[&format!("Turning point: move {}. In this match, you lost most by", fatal + 1)]);
+    window.choose("See this move", "Show answer");
     assert_at(&window, review, fatal);
     let plan = review.entries[fatal].grade.better.as_ref().unwrap();
     window.assert_shows(&[&format!("The coach's plan: {}", words::course(plan))]);
@@ -110,6 +111,7 @@ fn a_review_shows_the_fatal_move_with_the_whole_plan_and_the_figures() {
 #[test]
 fn practice_leads_back_to_the_same_move_of_the_review_and_leaves_no_match_waiting() {
     let (mut window, review) = THROWN_AWAY.open();
+    window.click("From the start");
     window.keys(&[Key::ArrowRight; 2]);
     window.click("Try from here");
     window.keys(&[Key::P]);
@@ -137,6 +139,7 @@ fn practice_leads_back_to_the_same_move_of_the_review_and_leaves_no_match_waitin
 fn buttons_keys_and_the_graph_lead_through_moves_and_mistakes() {
     let (window, review) = THROWN_AWAY.open();
     let mut window = window.sized(PHONE);
+    window.click("From the start");
     let mistakes = review.mistakes();
     assert!(mistakes.len() > 1 && window.rect("Piece 3").bottom() < PHONE.y);
     for &index in mistakes.iter().filter(|&&index| index > 0) {
@@ -154,6 +157,32 @@ fn buttons_keys_and_the_graph_lead_through_moves_and_mistakes() {
     window.tap(window.rect("Graph of").right_center() - vec2(1.0, 0.0));
     let last = review.entries.len() - 1;
     assert!((last - 2..=last).any(|index| window.shows(&format!("Move {}: ", index + 1))));
+}
+
+#[test]
+fn no_drill_is_given_away_until_it_has_been_tried() {
+    let (mut window, review) = THROWN_AWAY.open();
+    let drills = review.drills();
+    let shown_with_a_plan = |window: &mut Window| {
+        let is_shown = |index: &usize| {
+            window.focus(&format!("Graph of {} moves", review.entries.len()));
+            window.keys(&[[Key::Home].as_slice(), &vec![Key::ArrowRight; *index]].concat());
+            window.shows("The coach's plan")
+        };
+        drills.iter().copied().filter(is_shown).collect::<Vec<_>>()
+    };
+    assert!(!window.shows("The coach's plan") && shown_with_a_plan(&mut window).is_empty());
+    window.choose(&format!("Learn from your mistakes ({})", drills.len()), "Show answer");
+    window.choose("Next", "Back");
+    assert_eq!(shown_with_a_plan(&mut window), drills[..1]);
+}
+
+#[test]
+fn a_try_that_mends_a_mistake_is_told_what_it_gains() {
+    let review = &THROWN_AWAY.review;
+    let fatal = &review.entries[review.turning_points()[0]].grade;
+    let attempt = Grade { own: fatal.better.clone().unwrap(), verdict: Verdict::Inaccuracy, ..fatal.clone() };
+    assert_eq!(words::drill_praise(&attempt, fatal), "Now the whole tray can be placed.");
 }
 
 #[test]

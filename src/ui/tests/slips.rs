@@ -74,7 +74,7 @@ fn input_meant_for_the_match_never_acts_on_the_result() {
 #[test]
 fn the_second_half_of_a_double_click_does_not_press_what_the_first_put_there() {
     // The tray of Standard comes up where Play again was.
-    let cases = [(PHONE, "Piece 1"), (vec2(412.0, 915.0), "Swap piece 1"), (vec2(412.0, 915.0), "Rotate piece 1")];
+    let cases = [(PHONE, "Piece 1"), (vec2(412.0, 915.0), "Piece 2"), (vec2(412.0, 915.0), "Piece 3")];
     for (size, target) in cases {
         let mut window = Window::playing(standard(1)).sized(size);
         let place = window.rect(target);

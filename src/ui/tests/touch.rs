@@ -88,8 +88,12 @@ fn a_touch_that_the_system_takes_away_costs_nothing() {
 #[test]
 fn a_whole_match_is_played_by_taps() {
     let mut window = Window::at_menu().sized(PHONE);
-    for label in ["Play Standard", "Rotate piece 1, −1", "Swap piece 2, −5", "Undo", "Undo the move", "Redo", "Hint"]
-    {
+    tap_on(&mut window, "Play Standard");
+    for (piece, button) in [("Piece 1", "Rotate piece 1, −1"), ("Piece 2", "Swap piece 2, −5")] {
+        window.tap(window.rect(piece).center());
+        tap_on(&mut window, button);
+    }
+    for label in ["Undo", "Undo the move", "Redo", "Hint"] {
         tap_on(&mut window, label);
     }
     window.assert_shows(&["Score: −6", "on the outline"]);
@@ -118,7 +122,7 @@ fn lists_scroll_under_a_finger_and_nothing_on_the_way_is_pressed() {
     for (page, start) in [
         ("New game", "More: Duration in seconds"),
         ("Settings", "Texture: wood"),
-        ("Instructions", "Picture: Fill a line"),
+        ("Instructions", "Picture: Pick a line"),
     ] {
         tap_on(&mut window, page);
         let before = window.rect(start);
@@ -188,7 +192,7 @@ fn on_its_side_a_phone_has_buttons_for_each_thumb_and_names_no_keys() {
 #[test]
 fn a_piece_that_was_tapped_and_then_turned_is_dragged_like_any_other() {
     let actions = [false, true].map(|is_tapped_first| {
-        let mut window = Window::playing(standard(1)).sized(PHONE);
+        let mut window = Window::playing(standard(1)).sized(TABLET);
         let (from, to) = window.drag_points(1, 8.0, 8.0);
         if is_tapped_first {
             window.tap(from);

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::levels::{level, solved};
 use super::reviews::{Reviewed, THROWN_AWAY, UNLUCKY, at_the_result, make};
+use super::rivals::{minute_against, raced, won};
 use super::*;
 use crate::falling::{Goal, Rules};
 use crate::levels::LevelId;
@@ -31,10 +32,11 @@ type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
 type Walk = fn(Vec2, Check<'_>);
 
 /// Each opens some screens in turn in a window of this size, and hands each to `check` with its name.
-pub(super) const WALKS: [(&str, Walk); 10] = [
+pub(super) const WALKS: [(&str, Walk); 11] = [
     ("pages", pages),
     ("levels", levels),
     ("trophies", trophies),
+    ("rival", a_rival),
     ("history", history),
     ("lost match", a_lost_match),
     ("reviews", reviews),
@@ -157,7 +159,7 @@ fn trophies(size: Vec2, check: Check<'_>) {
     window.begin(casual_match(Setup::daily(date(2026, 12, 25)), 80));
     window.settle();
     window.finish();
-    window.assert_shows(&["Bronze!"]);
+    window.assert_shows(&["Silver!"]);
     check(&mut window, "a medal");
 
     let mut window =
@@ -166,6 +168,29 @@ fn trophies(size: Vec2, check: Check<'_>) {
     window.solve();
     window.assert_shows(&["Chapter complete!"]);
     check(&mut window, "a chapter is finished");
+}
+
+fn a_rival(size: Vec2, check: Check<'_>) {
+    static RACES: LazyLock<[Match; 2]> = LazyLock::new(|| {
+        let full_size = standard(4).against(crate::play::Rival::new(3));
+        [raced(full_size, Some(4), 278_000), raced(minute_against(5), Some(3), 59_000)]
+    });
+    let mut window = Window::open(World::with_history([won(2)]), None).sized(size);
+    follow(&mut window, &["Standard: 5 min", "Close"], check);
+    for (played, name) in RACES.iter().zip(["a win", "a loss"]) {
+        window.begin(played.clone());
+        window.settle();
+        window.sit_out_the_count_in();
+        window.keys(&[Key::ArrowUp]);
+        check(&mut window, &format!("the last seconds of {name}"));
+        window.wait(23_000);
+        check(&mut window, name);
+    }
+    follow(&mut window, &["Watch Chip", "Back", "Review", "See this move"], check);
+
+    let mut window = Window::playing(standard(1).against(Some(crate::play::Rival::FIRST))).sized(size);
+    super::standard::scatter(&mut window, 0..6);
+    check(&mut window, "the tip");
 }
 
 fn history(size: Vec2, check: Check<'_>) {
@@ -195,7 +220,11 @@ fn a_lost_match(size: Vec2, check: Check<'_>) {
     let mut window = at_the_result(played, size);
     check(&mut window, "the result of a lost match");
     follow(&mut window, &["More", "Close"], check);
-    follow(&mut window, &["Was there a way?", "Step forward (Right)", "Back", "Review", "Next mistake", "Why?"], check);
+    follow(
+        &mut window,
+        &["Was there a way?", "Step forward (Right)", "Back", "Review", "See this move", "Show answer", "Why?"],
+        check,
+    );
 
     let drills = review.drills();
     let mistake = &review.entries[drills[0]].grade;

@@ -66,7 +66,8 @@ impl Window {
     }
 
     pub(super) fn begin(&mut self, current: Match) {
-        self.harness.state_mut().open_match(current, Origin::Window, crate::ui::Opponent::Nobody);
+        let opponent = crate::ui::Opponent::in_setup(current.setup());
+        self.harness.state_mut().open_match(current, Origin::Window, opponent);
     }
 
     pub(super) fn sized(mut self, size: Vec2) -> Self {

@@ -1,12 +1,13 @@
 //! The puzzle's board, as play, replay, history and the instructions all draw it.
 
 use egui::epaint::RectShape;
-use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2};
+use egui::{Color32, Context, Painter, Rect, Stroke, StrokeKind, Vec2};
 
 use super::surfaces::paint_grain;
 use super::{CellPainter, Grid, gauges, trophies};
 use crate::cell::Cell;
-use crate::puzzle::{Game, Lines, Position, Rules};
+use crate::coach::technique::LineBeingBuilt;
+use crate::puzzle::{Board, Game, Lines, Piece, Position, Rules};
 use crate::ui::Tier;
 use crate::ui::look::Look;
 use crate::ui::look::theme::{coaching, frame, trophy};
@@ -17,33 +18,47 @@ const SLIM_FRAME_CELLS: f32 = 0.2;
 const THINNEST_FRAME: f32 = 1.5;
 /// A gem's share of its cell's side.
 const GEM_SHARE: f32 = 0.78;
+/// The share of an empty cell's side that its mark takes, in the line being built.
+const MARK_SHARE: f32 = 0.24;
 const BOX_SIDE: i8 = 3;
 const SHADED_BOXES: Lines = Lines { rows: 0, cols: 0, boxes: 0b010_101_010 };
 
-/// Lines that are about to clear, and the colour of the piece that would clear them.
+/// A piece that is held over a place where it fits.
 #[derive(Clone, Copy)]
-pub(crate) struct Glow {
-    pub lines: Lines,
-    pub tint: Color32,
+pub(crate) struct Aimed {
+    pub piece: Piece,
+    pub at: Cell,
 }
 
-fn frame_cells(rules: Rules) -> f32 {
-    if rules.deck.is_framed() { gauges::wall_cells(rules).into() } else { SLIM_FRAME_CELLS }
+/// Lines that are about to clear, and the colour of the piece that would clear them.
+#[derive(Clone, Copy)]
+struct Glow {
+    lines: Lines,
+    tint: Color32,
+}
+
+fn frame_cells(ctx: &Context, rules: Rules) -> f32 {
+    if rules.deck.is_framed() { gauges::wall_cells(ctx, rules).into() } else { SLIM_FRAME_CELLS }
 }
 
 /// The grid of a board that fills `area`, frame included.
-pub(crate) fn grid(area: Rect, rules: Rules, pixels_per_point: f32) -> Grid {
-    Grid::fit(area, Vec2::splat(rules.board_size.into()), frame_cells(rules), pixels_per_point)
+pub(crate) fn grid(ctx: &Context, area: Rect, rules: Rules) -> Grid {
+    Grid::fit(area, Vec2::splat(rules.board_size.into()), frame_cells(ctx, rules), ctx.pixels_per_point())
 }
 
-pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow: Option<Glow>) {
+/// With a piece `aimed`, the lines that it would clear glow, and the border counts as if it had landed.
+pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, aimed: Option<Aimed>) {
     let position = game.position();
     let size = position.board.size();
     paint_empty(painter, look, grid, position.rules);
     if position.rules.deck.is_framed() {
-        gauges::paint_counts(painter, grid, game);
+        gauges::paint_counts(painter, grid, game, aimed);
     }
 
+    let glow = aimed.map(|Aimed { piece, at }| Glow {
+        lines: position.would_clear(piece, at),
+        tint: look.piece_tint(piece.family()),
+    });
     let glowing: Vec<_> = glow.iter().flat_map(|glow| line_rects(grid, size, glow.lines)).collect();
     if let Some(glow) = glow {
         for &rect in &glowing {
@@ -69,6 +84,35 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, glow
     for rect in glowing {
         painter.rect_stroke(rect, 3, (1.5, frame::FLASH.gamma_multiply(0.85)), StrokeKind::Middle);
     }
+}
+
+/// Marks the empty cells of the fullest line, and draws round it.
+pub(crate) fn paint_line_being_built(painter: &Painter, look: Look, grid: Grid, board: &Board) {
+    let Some(LineBeingBuilt { line, .. }) = LineBeingBuilt::on(board) else { return };
+    let size = board.size();
+    let mut cells = CellPainter::new(look);
+    for cell in Cell::all(size, size).filter(|&cell| line.contains(cell) && board.is_free(cell)) {
+        cells.plain(grid.inner(cell).scale_from_center(MARK_SHARE), look.theme.highlight);
+    }
+    cells.paint(painter);
+    for rect in line_rects(grid, size, line) {
+        painter.rect_stroke(rect, 2, (2.0, look.theme.accent_edge), StrokeKind::Middle);
+    }
+}
+
+/// A board that is too small for a border, a grid or a texture.
+pub(crate) fn paint_small(painter: &Painter, look: Look, area: Rect, game: &Game) -> Grid {
+    let board = &game.position().board;
+    let inside = area.shrink(THINNEST_FRAME);
+    let grid = Grid::fit(inside, Vec2::splat(board.size() as f32), 0.0, painter.pixels_per_point());
+    let playable = grid.rect(board.size(), board.size());
+    painter.rect(playable, 0, look.theme.empty, (THINNEST_FRAME, look.theme.frame_rim), StrokeKind::Outside);
+    let mut cells = CellPainter::new(look);
+    for cell in board.cells() {
+        cells.plain(grid.inner(cell), look.piece_tint(game.filled_by(cell).unwrap_or_default()));
+    }
+    cells.paint(painter);
+    grid
 }
 
 /// A board that fills `area`, with a slim frame and no colour, for moves to be drawn over. Returns its grid.
@@ -97,7 +141,7 @@ pub(crate) fn paint_empty(painter: &Painter, look: Look, grid: Grid, rules: Rule
     let size = usize::from(rules.board_size);
     let playable = with_outer_lines(grid, size, size);
     let colour = if rules.deck.is_framed() { frame::FILL } else { look.theme.slim_frame };
-    paint_frame(painter, playable, (frame_cells(rules) * grid.pitch).max(THINNEST_FRAME), colour);
+    paint_frame(painter, playable, (frame_cells(painter.ctx(), rules) * grid.pitch).max(THINNEST_FRAME), colour);
     if rules.deck.is_framed() {
         gauges::paint_wall(painter, look, grid, rules);
     }
@@ -145,9 +189,9 @@ pub(super) fn paint_frame(painter: &Painter, inside: Rect, width: f32, colour: C
 }
 
 /// The board's outer edge, frame included.
-pub(crate) fn outer(grid: Grid, rules: Rules) -> Rect {
+pub(crate) fn outer(ctx: &Context, grid: Grid, rules: Rules) -> Rect {
     let size = usize::from(rules.board_size);
-    with_outer_lines(grid, size, size).expand(frame_cells(rules) * grid.pitch)
+    with_outer_lines(grid, size, size).expand(frame_cells(ctx, rules) * grid.pitch)
 }
 
 /// Makes the frame whose edge is `outer` glow, more widely with each tier.

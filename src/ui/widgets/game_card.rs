@@ -41,7 +41,7 @@ impl CardPicture {
         let tint = look.theme.sparks[MOUNTS[usize::from(mode.tag()) % MOUNTS.len()]];
         fill_rounded(painter, mount, size::RADIUS.into(), look.theme.card.lerp_to_gamma(tint, MOUNT_STRENGTH));
         let area = mount.shrink(mount.size().min_elem() * MOUNT_MARGIN);
-        let Self::Day(date) = self else { return sample::paint(painter, look, area, sample::of_mode(mode)) };
+        let Self::Day(date) = self else { return sample::paint_mode(painter, look, area, mode) };
 
         let leaf = centred(area, Vec2::splat(area.size().min_elem() * 0.86));
         let (band, page) = leaf.split_top_bottom_at_fraction(0.26);

@@ -1,11 +1,13 @@
 //! The border of `standard` and of levels: a wall of black blocks. At both ends of every row and column, the inner
 //! block says how many cells that line still needs.
 //!
-//! A line that is less than half full says nothing, so the numbers stand where there is something to aim at.
+//! A line that is less than half full says nothing unless a piece is held over it, so the numbers stand where there is
+//! something to aim at.
 
-use egui::{Align2, Painter};
+use egui::{Align2, Context, Painter};
 
-use super::{CellPainter, Grid};
+use super::board::Aimed;
+use super::{CellPainter, Grid, Icon};
 use crate::cell::Cell;
 use crate::puzzle::{Board, Game, Goal, Rules};
 use crate::ui::look::theme::frame;
@@ -16,33 +18,33 @@ const WITHIN_REACH: u32 = 3;
 /// Cells smaller than this, in points, have no room for a number.
 const SMALLEST_NUMBERED_CELL: f32 = 13.0;
 
-/// Each block that has something to say, with the count of cells that its line needs.
-fn gauges(board: &Board) -> Vec<(Cell, u32)> {
+/// The blocks at both ends of every line, each with the count of cells that its line needs.
+fn gauges(board: &Board) -> impl Iterator<Item = (Cell, u32)> {
     let side = board.size();
-    let mut gauges = Vec::new();
-    for index in 0..side {
-        for end in [-1, side as i8] {
-            gauges.push((Cell::new(index as i8, end), side as u32 - board.row_fill(index)));
-            gauges.push((Cell::new(end, index as i8), side as u32 - board.col_fill(index)));
-        }
-    }
-    gauges.retain(|&(_, needed)| needed as usize <= side / 2 || needed <= WITHIN_REACH);
-    gauges
+    (0..side).flat_map(move |index| {
+        let [in_row, in_column] = [board.row_fill(index), board.col_fill(index)].map(|filled| side as u32 - filled);
+        let ends = [-1, side as i8].into_iter();
+        ends.flat_map(move |end| [(Cell::new(index as i8, end), in_row), (Cell::new(end, index as i8), in_column)])
+    })
+}
+
+fn is_worth_a_count(board: &Board, needed: u32) -> bool {
+    needed as usize <= board.size() / 2 || needed <= WITHIN_REACH
 }
 
 pub(crate) fn has_any_count(board: &Board) -> bool {
-    !gauges(board).is_empty()
+    gauges(board).any(|(_, needed)| is_worth_a_count(board, needed))
 }
 
-/// A level's board is small, and a second ring would take too much of its room.
-pub(super) fn wall_cells(rules: Rules) -> i8 {
-    if rules.level.is_some() { 1 } else { 2 }
+/// A second ring would take too much of the room of a level's small board, or of a phone's screen.
+pub(super) fn wall_cells(ctx: &Context, rules: Rules) -> i8 {
+    if rules.level.is_some() || size::is_small(ctx.content_rect().size()) { 1 } else { 2 }
 }
 
 pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
     let mut blocks = CellPainter::new(look.plain_blocks());
     let far = rules.board_size as i8;
-    let rings = wall_cells(rules);
+    let rings = wall_cells(painter.ctx(), rules);
     for along in 0..far {
         for (depth, tint) in (1..=rings).zip([look.theme.wall_inner, look.theme.wall]) {
             for end in [-depth, far - 1 + depth] {
@@ -68,17 +70,27 @@ fn is_worth_a_badge(game: &Game, block: Cell, needed: u32) -> bool {
     }
 }
 
-/// A line to aim at gets a round badge, which cannot be taken for a piece.
-pub(super) fn paint_counts(painter: &Painter, grid: Grid, game: &Game) {
-    let font = size::bold((grid.pitch * 0.54).clamp(size::TINY, size::TITLE).floor());
-    for (cell, needed) in gauges(&game.position().board) {
-        let block = grid.inner(cell);
-        let mut ink = frame::COUNT;
-        if is_worth_a_badge(game, cell, needed) {
-            painter.circle_filled(block.center(), (block.width() * 0.46).min(size::ICON), frame::GLOW);
-            ink = frame::FILL;
+/// A line to aim at gets a round badge, which cannot be taken for a piece. So do the lines that an `aimed` piece adds
+/// to, in a paler colour, with what they would need after it.
+pub(super) fn paint_counts(painter: &Painter, grid: Grid, game: &Game, aimed: Option<Aimed>) {
+    let font = size::bold((grid.pitch * 0.58).clamp(size::TINY, size::TITLE).floor());
+    let before = game.position().board;
+    let after = aimed.map_or(before, |Aimed { piece, at }| before.with(piece, at));
+    for ((cell, needed), (_, needed_before)) in gauges(&after).zip(gauges(&before)) {
+        let is_added_to = needed < needed_before;
+        if !is_added_to && !is_worth_a_count(&after, needed) {
+            continue;
         }
-        if grid.pitch >= SMALLEST_NUMBERED_CELL {
+        let block = grid.inner(cell);
+        let badge =
+            if is_worth_a_badge(game, cell, needed) { Some(frame::GLOW) } else { is_added_to.then_some(frame::COUNT) };
+        if let Some(colour) = badge {
+            painter.circle_filled(block.center(), (block.width() * 0.48).min(size::ICON), colour);
+        }
+        let ink = if badge.is_some() { frame::FILL } else { frame::COUNT };
+        if needed == 0 {
+            Icon::Check.paint(painter, block.center(), font.size * 1.2, ink);
+        } else if grid.pitch >= SMALLEST_NUMBERED_CELL {
             painter.text(block.center(), Align2::CENTER_CENTER, needed, font.clone(), ink);
         }
     }

@@ -9,13 +9,14 @@ mod copy_code;
 mod dialog;
 mod drop_down;
 pub(super) mod effects;
+pub(super) mod face;
 pub(super) mod figures;
 mod game_card;
 pub(super) mod gauges;
 mod grid;
 mod icons;
+pub(super) mod ladder;
 mod layout;
-
 pub(super) mod piece;
 pub(super) mod plan;
 pub(super) mod right_to_left;
@@ -40,9 +41,9 @@ pub(super) use layout::{
     centred, cut_bottom, cut_left, cut_right, cut_top, own_ids, region, share, span, split_across, split_down,
 };
 pub(super) use sheet::{SheetAnswer, sheet};
-pub(super) use stage::{Head, Orientation, Stage};
+pub(super) use stage::{Head, Orientation, RIVAL_HEIGHT, Stage};
 pub(super) use surfaces::{
-    backdrop, bars, card, card_at, header, paint_card, progress_bar, scroll_by_page_keys, scrolling,
+    backdrop, bars, card, card_at, header, paint_card, paint_plaque, progress_bar, scroll_by_page_keys, scrolling,
 };
 #[cfg(test)]
 pub(super) use text::breaks_a_word;

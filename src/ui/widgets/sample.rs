@@ -9,28 +9,42 @@ use jiff::civil::Date;
 use super::well::Ghost;
 use super::{board, well};
 use crate::cell::Cell;
+use crate::coach::technique::contacts;
 use crate::falling::{self, Input, Kind};
 use crate::play::{Game, GameRules, Mode, Setup};
-use crate::puzzle::{self, Board, Move, Options, Piece};
+use crate::puzzle::{self, Move, Options};
 use crate::ui::look::Look;
 
 /// How full a picture's board gets.
 const FULLNESS: f32 = 0.42;
+/// How many lines' worth of cells a picture of `standard` has.
+const STRIP_LINES: u32 = 3;
 
 /// Any game's board alone, filling `area`.
 pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
     let scale = painter.pixels_per_point();
     match game {
-        Game::Puzzle(game) => board::paint(painter, look, board::grid(area, game.position().rules, scale), game, None),
+        Game::Puzzle(game) => {
+            board::paint(painter, look, board::grid(painter.ctx(), area, game.position().rules), game, None)
+        }
         Game::Falling(game) => well::paint(painter, look, well::grid(area, game.rules(), scale), game, Ghost::Shown),
     }
 }
 
-/// A game of a mode some way in, under the usual rules. It is never today's deal, which it would give away.
+/// The picture of a mode. That of `standard` shows the way to play it, with the line being built lit.
+pub(crate) fn paint_mode(painter: &Painter, look: Look, area: Rect, mode: Mode) {
+    let game = of_mode(mode);
+    paint(painter, look, area, game);
+    if let Some(position) = game.puzzle().map(puzzle::Game::position).filter(|_| mode == Mode::Standard) {
+        board::paint_line_being_built(painter, look, board::grid(painter.ctx(), area, position.rules), &position.board);
+    }
+}
+
+/// A game of a mode some way in, with `standard` on a board small enough to be seen. It is never today's deal, which it would give away.
 pub(crate) fn of_mode(mode: Mode) -> &'static Game {
     fn play(mode: Mode) -> (Mode, Game) {
         let seed = 7 + u32::from(mode.tag());
-        let setup = Setup::of_mode(mode, Options::CLASSIC, falling::Rules::default(), seed, Date::default());
+        let setup = Setup::of_mode(mode, Options::CLASSIC.warm_up(), falling::Rules::default(), seed, Date::default());
         (mode, of_setup(setup.with_seed(seed)))
     }
     static GAMES: LazyLock<BTreeMap<Mode, Game>> = LazyLock::new(|| Mode::ALL.map(play).into());
@@ -40,6 +54,7 @@ pub(crate) fn of_mode(mode: Mode) -> &'static Game {
 pub(crate) fn of_setup(setup: Setup) -> Game {
     match setup.rules {
         GameRules::Puzzle(rules) if rules.level.is_some() => Game::new(setup),
+        GameRules::Puzzle(rules) if rules.refill_at_once => Game::Puzzle(Box::new(building_lines(rules, setup.seed))),
         GameRules::Puzzle(rules) => Game::Puzzle(Box::new(under_way(rules, setup.seed))),
         GameRules::Falling(_) => falling_scene(SampleGame::Steering),
     }
@@ -58,7 +73,7 @@ fn under_way(rules: puzzle::Rules, seed: u32) -> puzzle::Game {
         let Ok(piece) = position.piece(slot) else { continue };
         // Which of equally snug places is taken changes as the board fills, so the pieces gather on all sides.
         let tie_break = |at: Cell| (i32::from(at.row) * 7 + i32::from(at.col) * 3 + filled as i32) % 11;
-        let rank = |&at: &Cell| (contacts(&position.board, piece, at), tie_break(at));
+        let rank = |&at: &Cell| (contacts(&position.board, piece, at).count(), tie_break(at));
         if let Some(at) = position.board.places(piece).max_by_key(rank) {
             let _ = game.apply(Move::Place { slot, at });
         }
@@ -66,9 +81,23 @@ fn under_way(rules: puzzle::Rules, seed: u32) -> puzzle::Game {
     game
 }
 
-fn contacts(board: &Board, piece: Piece, at: Cell) -> usize {
-    let sides = piece.cells().flat_map(|cell| Cell::SIDES.map(|step| at + cell + step));
-    sides.filter(|&neighbour| !board.is_free(neighbour)).count()
+/// `standard` as it is played well: a strip along the bottom, with a line nearly finished and none cleared yet.
+fn building_lines(rules: puzzle::Rules, seed: u32) -> puzzle::Game {
+    let mut game = puzzle::Game::new(rules, seed);
+    while game.position().board.filled_count() < STRIP_LINES * u32::from(rules.board_size) {
+        let position = *game.position();
+        let board = &position.board;
+        let pieces = (0..).zip(position.slots).filter_map(|(slot, piece)| Some((slot, piece?)));
+        let ways = pieces.flat_map(|(slot, piece)| board.places(piece).map(move |at| (slot, piece, at)));
+        let quiet = ways.filter(|&(_, piece, at)| position.would_clear(piece, at).count() == 0);
+        let best = quiet.max_by_key(|&(_, piece, at)| {
+            let lowness = at.row + piece.margin().row;
+            contacts(board, piece, at).count() + 2 * lowness as usize
+        });
+        let Some((slot, _, at)) = best else { break };
+        let _ = game.apply(Move::Place { slot, at });
+    }
+    game
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

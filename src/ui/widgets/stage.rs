@@ -1,6 +1,6 @@
 //! The layout that play and replay share: a board, a bar of figures and a panel, arranged to suit the window.
 
-use egui::{Rect, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::{centred, cut_left, cut_top};
 use crate::ui::look::size::{GAP, MARGIN, TARGET};
@@ -14,6 +14,8 @@ const USUAL_COLUMN_HEIGHT: f32 = 620.0;
 const USUAL_TALL_WIDTH: f32 = 430.0;
 const COMPACT_BAR: f32 = 74.0;
 const ROOMY_BAR: f32 = 170.0;
+/// A rival has a card of this height under a roomy bar. A compact bar grows to it, if the board can spare the room.
+pub(crate) const RIVAL_HEIGHT: f32 = 104.0;
 /// How much more than it asks for the panel under a board may take, if the board cannot use it.
 const PANEL_SLACK: f32 = 130.0;
 const SMALLEST_BOARD: f32 = 96.0;
@@ -45,6 +47,7 @@ pub(crate) struct Stage {
 pub(crate) enum Head {
     /// The figures of a match, which take more room if there is more.
     Bar,
+    BarWithRival,
     Header,
     Nothing,
 }
@@ -53,7 +56,8 @@ impl Head {
     fn height(self, is_roomy: bool) -> f32 {
         match self {
             Self::Bar if is_roomy => ROOMY_BAR,
-            Self::Bar => COMPACT_BAR,
+            Self::BarWithRival if is_roomy => ROOMY_BAR + GAP + RIVAL_HEIGHT,
+            Self::Bar | Self::BarWithRival => COMPACT_BAR,
             Self::Header => TARGET,
             // Cancels the gap that would follow the head.
             Self::Nothing => -GAP,
@@ -66,8 +70,19 @@ impl Stage {
     pub(crate) fn new(area: Rect, aspect: f32, head: Head, panel_height: f32) -> Self {
         match Orientation::of(area) {
             Orientation::Wide => Self::wide(area, aspect, head),
-            Orientation::Tall => Self::tall(area, aspect, head.height(false), panel_height),
+            Orientation::Tall => Self::tall(area, aspect, head, panel_height),
         }
+    }
+
+    /// For a square board that in an upright window may take the margins too.
+    pub(crate) fn edge_to_edge(ui: &Ui, head: Head, panel_height: f32) -> Self {
+        let area = ui.max_rect();
+        if Orientation::of(area) == Orientation::Wide {
+            return Self::wide(area, 1.0, head);
+        }
+        let whole_width = Rect::from_x_y_ranges(ui.content_rect().x_range(), area.y_range());
+        let stage = Self::tall(whole_width, 1.0, head, panel_height);
+        Self { bar: stage.bar.intersect(area), panel: stage.panel.intersect(area), ..stage }
     }
 
     /// Widens the column beside the board to at least `width`, at the board's cost.
@@ -94,12 +109,15 @@ impl Stage {
         Self { orientation: Orientation::Wide, bar, board, panel: rest }
     }
 
-    fn tall(area: Rect, aspect: f32, bar_height: f32, panel_height: f32) -> Self {
-        let around = bar_height + panel_height + 2.0 * GAP;
+    fn tall(area: Rect, aspect: f32, head: Head, panel_height: f32) -> Self {
+        let around = head.height(false) + panel_height + 2.0 * GAP;
         let height = (area.width() * aspect).min(area.height() - around).max(SMALLEST_BOARD);
         let width = (height / aspect).max(USUAL_TALL_WIDTH);
         let mut rest = centred(area, vec2(width, around + height + PANEL_SLACK));
-        let bar = cut_top(&mut rest, bar_height);
+        let spare = (rest.height() - around - height).max(0.0);
+        let growth =
+            if let Head::BarWithRival = head { (spare / 2.0).floor().min(RIVAL_HEIGHT - COMPACT_BAR) } else { 0.0 };
+        let bar = cut_top(&mut rest, head.height(false) + growth);
         let board = centred(cut_top(&mut rest, height), vec2(height / aspect, height));
         Self { orientation: Orientation::Tall, bar, board, panel: rest }
     }

@@ -119,3 +119,10 @@ pub(crate) fn progress_bar(ui: &mut Ui, name: String, fraction: f32) {
     ui.add(ProgressBar::new(fraction).desired_height(size::GAP).fill(Theme::of(ui).accent)).accessible_name(name);
     ui.request_repaint_after_secs(0.05);
 }
+
+/// A few words on a card that lies over the board.
+pub(crate) fn paint_plaque(painter: &Painter, look: Look, plaque: Rect, text: &str) {
+    painter.rect(plaque, size::CARD_RADIUS, look.theme.card, (1.0, look.theme.outline), egui::StrokeKind::Inside);
+    let room = plaque.shrink2(egui::vec2(size::TIGHT, size::GAP));
+    super::fitted_text(painter, room, egui::Align2::CENTER_CENTER, text, size::bold(size::BODY), look.theme.text);
+}

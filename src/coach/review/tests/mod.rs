@@ -40,7 +40,7 @@ fn the_engines_own_match_is_flawless() {
         let review = Reviewing::new(rules, 7, moves.clone()).finish();
         assert_eq!(review.count(Verdict::Best), moves.iter().filter(|made| !matches!(made, Move::Rotate(_))).count());
         assert_eq!((review.accuracy(), review.mistakes(), review.drills()), (Some(100), vec![], vec![]));
-        assert_eq!((review.rival.len(), review.rival[9]), (10, MatchSnapshot::of(&game)));
+        assert_eq!((review.coachs_match.len(), review.coachs_match[9]), (10, MatchSnapshot::of(&game)));
     }
 }
 
@@ -55,7 +55,8 @@ fn wasted_turns_and_swaps_are_graded_with_their_decision() {
     assert_eq!((turns.first_move, turns.grade.loss), (0, 4.0));
     assert_eq!(turns.grade.reason, Reason::MoreTurns { own: needed + 4, better: needed });
     assert_eq!((swap.first_move, swap.grade.reason), (needed + 5, Reason::NeedlessSwap));
-    assert_eq!((review.accuracy(), review.count(Verdict::Blunder), review.drills()), (Some(0), 2, vec![0, 1]));
+    assert_eq!((review.accuracy(), review.count(Verdict::Blunder), review.drills()), (Some(0), 2, vec![1]));
+    assert_eq!(review.costliest_habit(), Some((Habit::Spending, 2)));
 }
 
 #[test]
@@ -70,9 +71,33 @@ fn a_review_takes_a_step_for_each_search_and_stops_at_an_illegal_move() {
         }
     };
     let searches_for = |entry: &GradedMove| if entry.grade.reason == Reason::SameChoice { 2 } else { 4 };
-    assert!(fractions.len() >= review.entries.iter().map(searches_for).sum::<usize>() + review.rival.len() - 1);
+    assert!(fractions.len() >= review.entries.iter().map(searches_for).sum::<usize>() + review.coachs_match.len() - 1);
     assert!(fractions.is_sorted() && fractions.last() == Some(&1.0));
 
     let review = hasty_review(one_slot(), 7, &[Move::Swap(4), Move::Swap(0)]);
     assert_eq!((review.entries.len(), review.accuracy()), (0, None));
+}
+
+/// A review whose decisions have these verdicts and losses.
+fn review_of(grades: &[(Verdict, f32)]) -> Review {
+    let sample = hasty_review(one_slot(), 7, &[Move::Swap(0)]).entries.remove(0);
+    let entry = |&(verdict, loss): &(Verdict, f32)| GradedMove {
+        grade: Grade { verdict, loss, ..sample.grade.clone() },
+        ..sample.clone()
+    };
+    Review { entries: grades.iter().map(entry).collect(), coachs_match: Vec::new() }
+}
+
+#[test]
+fn accuracy_is_rounded() {
+    let review = review_of(&[(Verdict::Best, 0.0), (Verdict::Best, 0.0), (Verdict::Blunder, 9.0)]);
+    assert_eq!(review.accuracy(), Some(67));
+}
+
+#[test]
+fn any_mistake_gives_a_drill_and_of_neighbours_only_the_costlier_does() {
+    assert_eq!(review_of(&[(Verdict::Good, 0.1), (Verdict::Mistake, 0.41)]).drills(), [1]);
+    let run = [1.0, 2.0, 1.0, 1.0, 1.5, 1.0].map(|loss| (Verdict::Mistake, loss));
+    assert_eq!(review_of(&run).drills(), [1, 4]);
+    assert_eq!(review_of(&[(Verdict::Blunder, 2.0); 40]).drills().len(), MOST_DRILLS);
 }

@@ -95,6 +95,14 @@ fn measured(measure: Measure, board: &Picture, rules: &Rules) -> u32 {
         }
         Measure::Edge => empty.iter().map(walls).sum(),
         Measure::Holes => empty.iter().filter(|cell| walls(cell) == 4).count(),
+        Measure::Pockets => empty.iter().filter(|cell| walls(cell) >= 3).count(),
+        Measure::Splits => {
+            let rows: Vec<String> = board.iter().map(String::from_iter).collect();
+            let columns: Vec<String> = (0..board.len()).map(|col| board.iter().map(|row| row[col]).collect()).collect();
+            let fullest = |lines: &[String]| lines.iter().map(|line| line.matches('#').count()).max();
+            let lines = if fullest(&columns) > fullest(&rows) { columns } else { rows };
+            lines.iter().map(|line| line.split('#').filter(|gap| !gap.is_empty()).count() - 1).sum()
+        }
         Measure::Gaps => empty.len() - covered_by_squares(2),
         Measure::Space => covered_by_squares(3),
         Measure::Misfits => {
@@ -205,11 +213,18 @@ fn is_true(review: &Review, index: usize) -> bool {
         Reason::MissedClear(lines) => {
             mine.lines() == 0 && lines.count() > 0 && coachs.clears.contains(&lines) && !next_move_clears
         }
+        Reason::DelayedClear(lines) => {
+            let when = coachs.clears.iter().position(|cleared| cleared.count() > 0).unwrap();
+            coachs.clears[when] == lines && mine.clears.iter().take(when + 1).all(|cleared| cleared.count() == 0)
+        }
         Reason::FewerLines { own, better } => own < better && [own, better] == [mine.lines(), coachs.lines()],
         Reason::FewerPoints { own, better } => own < better && [own, better] == [mine.points, coachs.points],
         Reason::WorseBoard { measure, own, better } => {
             let is_worse = if measure == Measure::Space { own < better } else { own > better };
-            is_worse && [own, better] == [&mine, &coachs].map(|course| measured(measure, course.end(), rules))
+            let speaks_of_lines = matches!(measure, Measure::Needed | Measure::Splits | Measure::Pockets);
+            is_worse
+                && (speaks_of_lines || can_be_lost)
+                && [own, better] == [&mine, &coachs].map(|course| measured(measure, course.end(), rules))
         }
         _ => false,
     }
@@ -243,12 +258,12 @@ fn check(rules: Rules, matches: u32, expected: &[&str]) {
 
 #[test]
 fn in_standard() {
-    check(Options::default().rules(), 3, &["Needed", "Edge", "MoreTurns", "NeedlessSwap"]);
+    check(Options::default().rules(), 3, &["Needed", "Splits", "Pockets", "MoreTurns", "NeedlessSwap"]);
 }
 
 #[test]
 fn in_standard_on_a_small_board() {
-    check(small().rules(), 6, &["MissedClear", "Holes", "Gaps"]);
+    check(small().rules(), 6, &["MissedClear", "DelayedClear", "Splits", "Pockets"]);
     check(Options { swap_cost: 0, ..small() }.rules(), 4, &["MissedSwap", "WrongSwap"]);
 }
 

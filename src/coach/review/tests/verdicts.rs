@@ -49,6 +49,15 @@ fn the_blame_for_a_wasted_clear_falls_on_the_move_that_lost_it() {
 }
 
 #[test]
+fn a_wasted_clear_is_never_good_however_empty_the_board() {
+    let game = game_from(Rules::TEN, &["#######"], &["###"]);
+    for grade in [place(0, 9, 0), place(0, 1, 0), place(0, 4, 3)].map(|wasted| grades(&game, &[wasted]).remove(0)) {
+        assert_eq!(grade.reason, Reason::MissedClear(FIRST_ROW));
+        assert!(!matches!(grade.verdict, Verdict::Best | Verdict::Good), "{grade:?}");
+    }
+}
+
+#[test]
 fn a_clear_that_is_graded_down_has_what_it_won_and_what_it_cost() {
     // The bar finishes five rows only if it stands below the empty one.
     let mut rows = ["#########"; 7];

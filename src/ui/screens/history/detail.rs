@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     self, Button, Confirmation, Dialog, Icon, Orientation, cut_bottom, fact, note, sample, split_across, split_down,
     styled,
 };
-use crate::ui::{Cx, Intent, Viewing};
+use crate::ui::{Cx, Intent, Opponent, Viewing};
 use crate::words::{self, Phrase, t};
 
 const BUTTON_ROWS: usize = 3;
@@ -148,6 +148,9 @@ impl Detail {
             widgets::remark(ui, Icon::Notice, why, cx.look.theme.danger);
         }
         note(ui, words::rules_in_full(self.summary.setup));
+        if let Some(contest) = Opponent::in_setup(self.summary.setup).result(&self.summary) {
+            fact(ui, &contest.headline, &t!("fact", name = contest.name, value = contest.figure));
+        }
         fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
         fact(ui, &t!("pieces"), &words::number(self.summary.pieces.into()));
         if let Some(finished) = self.finished()

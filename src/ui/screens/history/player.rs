@@ -51,6 +51,7 @@ impl PlayerScreen {
             widgets::scroll_by_page_keys(ui);
             super::transfer::warn_of_wiping(ui, cx);
             widgets::card(ui, |ui| show_trophies(ui, cx, progress));
+            widgets::card(ui, |ui| widgets::ladder::show_beaten(ui, cx.look, progress));
             widgets::card(ui, |ui| show_bests(ui, cx));
             widgets::card(ui, |ui| show_accuracy(ui, cx, history, accuracies));
         });

@@ -108,13 +108,13 @@ fn explain(subject: Subject, setup: Setup) -> (String, String) {
         Subject::Move => (t!("how-place"), t!("how-place-solid")),
         Subject::Clear if rules.bonus == Bonus::Combo => (t!("how-combo"), t!("how-combo-text")),
         Subject::Clear if rules.boxes => (t!("how-fill"), t!("how-fill-boxes")),
-        Subject::Clear if rules.deck.is_framed() => (t!("how-fill"), t!("how-fill-gauges")),
+        Subject::Clear if rules.deck.is_framed() => (t!("line-tip"), t!("how-fill-gauges")),
         Subject::Clear => (t!("how-fill"), t!("how-fill-lines")),
         Subject::End if rules.fair_deal => (t!("how-fair"), t!("how-fair-text")),
         Subject::End if rules.swap_cost.is_none() => (t!("how-go-on"), t!("how-go-on-until-stuck")),
         Subject::End if setup.mode == Mode::Daily => (t!("how-go-on"), t!("how-go-on-daily")),
-        Subject::End if rules.duration_seconds == 0 => (t!("how-go-on"), t!("how-go-on-untimed")),
-        Subject::End => (t!("how-go-on"), t!("how-go-on-timed", duration = words::duration(rules.duration_seconds))),
+        Subject::End if rules.duration_seconds == 0 => (t!("how-rival"), t!("how-go-on-untimed")),
+        Subject::End => (t!("how-rival"), t!("how-go-on-timed", duration = words::duration(rules.duration_seconds))),
     }
 }
 

@@ -3,10 +3,10 @@
 use egui::{Painter, Rect, vec2};
 
 use crate::cell::Cell;
-use crate::play::{GameRules, Setup};
+use crate::play::{GameRules, Mode, Setup};
 use crate::puzzle::{Board, Game, Move, Options, Piece, Rules};
 use crate::ui::look::Look;
-use crate::ui::widgets::board::{self, Glow};
+use crate::ui::widgets::board::{self, Aimed};
 use crate::ui::widgets::sample::{self, SampleGame};
 use crate::ui::widgets::{Grid, Outline, piece};
 
@@ -32,6 +32,9 @@ impl Subject {
 
 pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, subject: Subject) {
     match setup.rules {
+        _ if subject == Subject::Clear && setup.options().is_some() => {
+            sample::paint_mode(painter, look, area, Mode::Standard)
+        }
         GameRules::Puzzle(rules) => {
             let rules = if setup.options().is_some() {
                 Options { board_size: SMALL_BOARD, ..Options::CLASSIC }.rules()
@@ -76,7 +79,7 @@ fn hole_to_fill(rules: Rules) -> Option<(Game, Cell)> {
 fn paint_puzzle(painter: &Painter, look: Look, area: Rect, mut game: Game, at: Cell, subject: Subject) {
     let rules = game.position().rules;
     let Ok(held) = game.position().piece(0) else { return };
-    let grid = board::grid(area, rules, painter.pixels_per_point());
+    let grid = board::grid(painter.ctx(), area, rules);
     match subject {
         Subject::Move => {
             board::paint(painter, look, grid, &game, None);
@@ -85,8 +88,7 @@ fn paint_puzzle(painter: &Painter, look: Look, area: Rect, mut game: Game, at: C
             piece::paint(painter, look, lifted, held, 1.0);
         }
         Subject::Clear => {
-            let glow = Glow { lines: game.position().would_clear(held, at), tint: look.piece_tint(held.family()) };
-            board::paint(painter, look, grid, &game, Some(glow));
+            board::paint(painter, look, grid, &game, Some(Aimed { piece: held, at }));
             piece::paint(painter, look, grid.starting_at(at), held, 1.0);
         }
         Subject::End => {

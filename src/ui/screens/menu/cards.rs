@@ -8,6 +8,7 @@ use crate::levels::LevelId;
 use crate::levels::journey::{LAST_LESSON, LENGTH};
 use crate::play::{Mode, Summary};
 use crate::puzzle::Options;
+use crate::store::StandardBoard;
 use crate::ui::host::FileKind;
 use crate::ui::look::size;
 use crate::ui::widgets::{
@@ -76,7 +77,8 @@ fn show_standard_buttons(ui: &mut Ui, cx: &Cx<'_>, mut row: Rect, play: Button) 
     let side = cut_right(&mut row, width);
     let played = play.show_at(ui, row).then(|| Pressed::For(cx.fresh_match(chosen)));
     let seconds = cx.settings.standard.duration_seconds;
-    let label = if cx.sheet_choices.warm_up { t!("warm-up") } else { words::short_duration(seconds) };
+    let label =
+        if cx.sheet_choices.board == StandardBoard::AsSet { words::short_duration(seconds) } else { t!("warm-up") };
     let name = t!("fact", name = Sheet::Standard.title(), value = label.as_str());
     let choose = Button::new(label).name(name).key("choose").icon(Icon::Down);
     choose.show_at(ui, side).then_some(Pressed::Open(Sheet::Standard)).or(played)
@@ -94,10 +96,12 @@ fn of_sheet(cx: &Cx<'_>, sheet: Sheet) -> GameCard {
         Sheet::Falling => Some(words::goal(cx.settings.falling.goal)),
     };
     let best = cx.best(chosen).map(|best| t!("best", merit = words::merit(best)));
-    let line = match sheet {
-        Sheet::Standard if choice.is_none() => best.unwrap_or_else(|| t!("standard-in-short")),
-        _ => Vec::from_iter(choice.into_iter().chain(best)).join(" · "),
-    };
+    let rival = chosen.rival().map(words::rival_in_full);
+    let mut facts = Vec::from_iter(choice.into_iter().chain(best));
+    if facts.is_empty() {
+        facts.push(t!("standard-in-short"));
+    }
+    let line = Vec::from_iter(facts.into_iter().chain(rival)).join(" · ");
     GameCard { picture: CardPicture::Game(chosen.mode), name: sheet.title(), line }
 }
 

@@ -3,6 +3,7 @@
 mod cards;
 mod logo;
 mod sheets;
+mod standard;
 mod waiting;
 
 use egui::{Rect, Ui, vec2};

@@ -4,10 +4,9 @@ use egui::{Context, Ui};
 
 use super::waiting::Waiting;
 use crate::falling::{self, Goal};
-use crate::play::{Mode, Occasion, Setup, Summary};
+use crate::play::{Mode, Setup, Summary};
 use crate::store::SheetChoices;
-use crate::store::settings::{Number, Setting};
-use crate::ui::screens::settings::controls;
+use crate::store::settings::Setting;
 use crate::ui::widgets::{self, Button, CardPicture, GameCard, Icon, SheetAnswer};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
@@ -52,8 +51,7 @@ impl Sheet {
     /// The rules that were last chosen here.
     pub(super) fn chosen(self, cx: &Cx<'_>) -> Setup {
         match self {
-            Self::Standard if cx.sheet_choices.warm_up => cx.warm_up(),
-            Self::Standard => cx.rules_of(Mode::Standard),
+            Self::Standard => cx.standard(cx.sheet_choices.board),
             Self::Classic => {
                 let mode = Mode::from_name(&cx.sheet_choices.classic).filter(|mode| mode.is_classic());
                 cx.rules_of(mode.unwrap_or(Mode::Eight))
@@ -67,40 +65,15 @@ impl Sheet {
         Button::new(t!("play")).name(name).key("play").icon(Icon::Play)
     }
 
-    fn choices(self, cx: &Cx<'_>) -> Vec<Choice> {
-        let remember = |warm_up, classic: &str| Intent::Choose(SheetChoices { warm_up, classic: classic.into() });
-        let SheetChoices { warm_up, classic } = cx.sheet_choices;
-        let of_mode = |mode, choose| Choice {
-            rules: cx.rules_of(mode),
-            name: words::short_mode(mode),
-            sentence: words::pitch(mode),
-            choose,
-        };
-        let of_goal = |goal| Choice {
-            rules: Setup::falling(falling::Rules { goal, ..cx.settings.falling }, 0),
-            name: words::goal(goal),
-            sentence: words::goal_pitch(goal),
-            choose: Intent::Change(Setting::Goal(goal)),
-        };
-        match self {
-            Self::Standard => {
-                let choose = remember(true, classic);
-                let small = Choice { rules: cx.warm_up(), name: t!("warm-up"), sentence: t!("warm-up-tip"), choose };
-                vec![of_mode(Mode::Standard, remember(false, classic)), small]
-            }
-            Self::Classic => {
-                let modes = Mode::ALL.into_iter().filter(|mode| mode.is_classic());
-                modes.map(|mode| of_mode(mode, remember(*warm_up, mode.name()))).collect()
-            }
-            Self::Falling => [Goal::Endless, Goal::FortyLines, Goal::TwoMinutes].map(of_goal).into(),
-        }
-    }
-
     pub(super) fn show(self, ctx: &Context, cx: &mut Cx<'_>, running: Option<&Summary>) -> Option<SheetEnd> {
         let mut resumed = None;
         let answer = widgets::sheet(ctx, self.title(), Some(self.play_button(cx)), |ui| {
             resumed = self.show_waiting(ui, cx, running);
-            self.show_choices(ui, cx);
+            match self {
+                Self::Standard => super::standard::show_choices(ui, cx),
+                Self::Classic => self.show_choices(ui, cx, classics(cx)),
+                Self::Falling => self.show_choices(ui, cx, goals(cx)),
+            }
         });
         match answer {
             Some(SheetAnswer::Accepted) => Some(SheetEnd::Play(cx.fresh_match(self.chosen(cx)))),
@@ -110,7 +83,7 @@ impl Sheet {
     }
 
     fn show_waiting(self, ui: &mut Ui, cx: &Cx<'_>, running: Option<&Summary>) -> Option<Intent> {
-        let is_listed = |setup: Setup| setup.occasion == Occasion::FreePlay && Self::of(setup.mode) == Some(self);
+        let is_listed = |setup: Setup| setup.occasion.is_free_play() && Self::of(setup.mode) == Some(self);
         let mut resumed = None;
         for waiting in Waiting::all(cx, running).filter(|waiting| is_listed(waiting.so_far.setup)) {
             if waiting.button().width(ui.available_width()).show(ui) {
@@ -120,19 +93,33 @@ impl Sheet {
         resumed
     }
 
-    fn show_choices(self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    fn show_choices(self, ui: &mut Ui, cx: &mut Cx<'_>, choices: Vec<Choice>) {
         let chosen = self.chosen(cx);
-        for Choice { rules, name, sentence, choose } in self.choices(cx) {
-            // A player's own rules may be the very same as the warm-up's.
-            let is_chosen = rules == chosen
-                && !matches!(&choose, Intent::Choose(choices) if choices.warm_up != cx.sheet_choices.warm_up);
+        for Choice { rules, name, sentence, choose } in choices {
             let card = GameCard { picture: CardPicture::Game(rules.mode), name, line: sentence };
-            if card.show_as_choice(ui, cx.look, is_chosen, cx.best(rules).map(words::merit)) {
+            if card.show_as_choice(ui, cx.look, rules == chosen, cx.best(rules).map(words::merit)) {
                 cx.ask(choose);
             }
         }
-        if self == Self::Standard {
-            controls::presets(ui, cx, Number::Duration);
-        }
     }
+}
+
+fn classics(cx: &Cx<'_>) -> Vec<Choice> {
+    let of_mode = |mode: Mode| Choice {
+        rules: cx.rules_of(mode),
+        name: words::short_mode(mode),
+        sentence: words::pitch(mode),
+        choose: Intent::Choose(SheetChoices { classic: mode.name().into(), ..*cx.sheet_choices }),
+    };
+    Mode::ALL.into_iter().filter(|mode| mode.is_classic()).map(of_mode).collect()
+}
+
+fn goals(cx: &Cx<'_>) -> Vec<Choice> {
+    let of_goal = |goal| Choice {
+        rules: Setup::falling(falling::Rules { goal, ..cx.settings.falling }, 0),
+        name: words::goal(goal),
+        sentence: words::goal_pitch(goal),
+        choose: Intent::Change(Setting::Goal(goal)),
+    };
+    [Goal::Endless, Goal::FortyLines, Goal::TwoMinutes].map(of_goal).into()
 }

@@ -1,10 +1,10 @@
-//! The bar of a match: its score, its clock or combo, the best to beat, and the pause button.
+//! The bar of a match: its score, its clock or combo, the best or the opponent to beat, and the pause button.
 
 use egui::{Align2, Rect, Role, StrokeKind, Ui, vec2};
 
 use super::restart::QuickRestart;
 use super::session::Session;
-use super::{ClockState, HURRY_SECONDS, chase, combo, restart};
+use super::{ClockState, HURRY_SECONDS, chase, combo, contest, final_stretch, restart};
 use crate::play::progress::Medal;
 use crate::puzzle::{Bonus, Position};
 use crate::text;
@@ -12,12 +12,17 @@ use crate::ui::look::size;
 use crate::ui::screens::settings::controls::mute_button;
 use crate::ui::widgets::effects::{Callout, Effect, Effects, ease};
 use crate::ui::widgets::trophies::Trophy;
-use crate::ui::widgets::{self, Button, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line};
+use crate::ui::widgets::{
+    self, Button, Icon, RIVAL_HEIGHT, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line,
+};
 use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
 
 const COUNT_UP_SECONDS: f64 = 0.45;
 const CLOCK_WIDTH: f32 = 84.0;
+const CLOCK_WIDTH_BESIDE_A_RIVAL: f32 = 66.0;
+/// The most height that an opponent's score takes in a compact bar.
+const CONTEST_HEIGHT: f32 = 46.0;
 const COMBO_WIDTH: f32 = 112.0;
 const PULSE_MS: f32 = 300.0;
 
@@ -57,37 +62,70 @@ impl Bar {
         session: &Session,
         clock: ClockState,
     ) -> bool {
-        let pause = Button::icon_only(Icon::Pause, t!("pause"));
-        let mut rest = stage.bar;
-        let gauge_width = if with_combos(session).is_some() { COMBO_WIDTH } else { CLOCK_WIDTH };
-        let has_restart = restart::is_offered(session.current.setup().rules);
-        if !stage.has_roomy_bar() {
-            let mut row = rest.with_max_y(rest.top() + size::TARGET);
-            let pressed = pause.show_at(ui, cut_left(&mut row, size::TARGET));
-            show_gauge(ui, cx, cut_right(&mut row, gauge_width), session, clock);
-            if has_restart {
-                self.restart.show_button(ui, cut_left(&mut row, size::TARGET));
-            } else {
-                row.min.x += CLOCK_WIDTH - size::TARGET;
-            }
-            self.show_score(ui, cx, row, session, Align2::CENTER_CENTER, size::FIGURE);
-            chase::show(ui, cx, cut_bottom(&mut rest, chase::HEIGHT), session);
-            return pressed;
+        if stage.has_roomy_bar() {
+            self.show_roomy(ui, cx, stage, session, clock)
+        } else {
+            self.show_compact(ui, cx, stage, session, clock)
         }
+    }
 
+    fn show_compact(&mut self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, session: &Session, clock: ClockState) -> bool {
+        let setup = session.current.setup();
+        let mut rest = stage.bar;
+        let mut gauge_width = gauge_width(session);
+        if setup.rival().is_some() {
+            rest.max.x = rivals_board(stage).left() - size::GAP;
+            gauge_width = CLOCK_WIDTH_BESIDE_A_RIVAL;
+        }
+        let mut row = rest.with_max_y(rest.top() + size::TARGET);
+        let pressed = pause_button().show_at(ui, cut_left(&mut row, size::TARGET));
+        show_gauge(ui, cx, cut_right(&mut row, gauge_width), session, clock);
+        if restart::is_offered(setup.rules) {
+            self.restart.show_button(ui, cut_left(&mut row, size::TARGET));
+        } else if setup.rival().is_none() {
+            // Centres the score over the board.
+            row.min.x += CLOCK_WIDTH - size::TARGET;
+        }
+        self.show_score(ui, cx, row, session, Align2::CENTER_CENTER, size::FIGURE);
+        let height = (rest.height() - size::TARGET - size::TIGHT).min(CONTEST_HEIGHT);
+        show_score_to_beat(ui, cx, cut_bottom(&mut rest, height), session);
+        pressed
+    }
+
+    fn show_roomy(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx<'_>,
+        stage: &Stage,
+        session: &Session,
+        clock: ClockState,
+    ) -> bool {
+        let mut rest = stage.bar;
         let mut row = cut_top(&mut rest, size::TARGET);
         let pause_rect = cut_right(&mut row, size::TARGET);
         mute_button(ui, cx, cut_right(&mut row, size::TARGET));
-        let pressed = pause.show_at(ui, pause_rect);
-        if has_restart {
+        let pressed = pause_button().show_at(ui, pause_rect);
+        if restart::is_offered(session.current.setup().rules) {
             self.restart.show_button(ui, cut_right(&mut row, size::TARGET));
         }
         show_title(ui, cx, row, session);
 
+        let has_rival = session.current.setup().rival().is_some();
+        if has_rival {
+            let card = cut_bottom(&mut rest, RIVAL_HEIGHT);
+            widgets::paint_card(ui, card);
+            let room = card.shrink(size::PAD).with_max_x(rivals_board(stage).left() - size::GAP);
+            show_score_to_beat(ui, cx, room, session);
+        }
         widgets::paint_card(ui, rest);
         let mut rest = rest.shrink(size::PAD);
-        chase::show(ui, cx, cut_bottom(&mut rest, chase::HEIGHT), session);
-        let gauge = cut_right(&mut rest, gauge_width + size::PAD);
+        let foot = cut_bottom(&mut rest, chase::HEIGHT);
+        if has_rival {
+            chase::show(ui, cx, foot, session);
+        } else {
+            show_score_to_beat(ui, cx, foot, session);
+        }
+        let gauge = cut_right(&mut rest, gauge_width(session) + size::PAD);
         show_gauge(ui, cx, widgets::centred(gauge, vec2(gauge.width(), size::HERO)), session, clock);
         self.show_score(ui, cx, rest, session, Align2::LEFT_CENTER, size::HERO);
         pressed
@@ -152,6 +190,24 @@ impl Bar {
     }
 }
 
+/// The place of a rival's small board, which [`Bar::show`] leaves free.
+pub(super) fn rivals_board(stage: &Stage) -> Rect {
+    let room = if stage.has_roomy_bar() { rivals_card(stage).shrink(size::GAP) } else { stage.bar };
+    room.with_min_x(room.right() - room.height())
+}
+
+fn rivals_card(stage: &Stage) -> Rect {
+    stage.bar.with_min_y(stage.bar.bottom() - RIVAL_HEIGHT)
+}
+
+/// The opponent's score takes the place of the player's best.
+fn show_score_to_beat(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+    match session.opponent.contest(&session.current) {
+        Some(contest) => contest::show(ui, cx, rect, &contest),
+        None => chase::show(ui, cx, rect, session),
+    }
+}
+
 pub(super) fn show_title(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
     let theme = cx.look.theme;
     let setup = session.current.setup();
@@ -160,6 +216,14 @@ pub(super) fn show_title(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session
     let (above, below) = rect.split_top_bottom_at_fraction(0.62);
     fitted_line(ui.painter(), above, Align2::LEFT_CENTER, &title, size::bold(size::TITLE), theme.text);
     fitted_line(ui.painter(), below, Align2::LEFT_CENTER, &rules, size::regular(size::SMALL), theme.muted);
+}
+
+fn pause_button() -> Button {
+    Button::icon_only(Icon::Pause, t!("pause"))
+}
+
+fn gauge_width(session: &Session) -> f32 {
+    if with_combos(session).is_some() { COMBO_WIDTH } else { CLOCK_WIDTH }
 }
 
 fn with_combos(session: &Session) -> Option<&Position> {
@@ -183,7 +247,11 @@ fn show_clock(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session, clock: Cl
     let elapsed_ms = session.current.elapsed_ms();
     let (caption, ms, colour) = match session.seconds_left() {
         None => (t!("time"), elapsed_ms, theme.text),
-        Some(left) if left > HURRY_SECONDS => (t!("time-left"), left * 1000, theme.text),
+        Some(left) if left > HURRY_SECONDS => (
+            t!("time-left"),
+            left * 1000,
+            if final_stretch::is_on(&session.current) { theme.danger } else { theme.text },
+        ),
         Some(left) => {
             let beat = (elapsed_ms % 1000) as f32 / PULSE_MS;
             let mut swell = 0.0;

@@ -72,9 +72,6 @@ fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
-    if let Some(contest) = session.opponent.contest(&session.current) {
-        return super::rival::show(ui, cx, rect, &contest);
-    }
     if cx.bests().is_none() {
         return;
     }

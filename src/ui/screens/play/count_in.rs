@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Rect, Role, Ui, vec2};
+use egui::{Rect, Role, Ui, vec2};
 
 use super::session::Session;
 use crate::play::GameRules;
@@ -87,22 +87,7 @@ impl CountIn {
         };
         let room = if board.width() < NARROW_PLAQUE.x { NARROW_PLAQUE } else { PLAQUE };
         let plaque = centred(board, room).translate(vec2(0.0, size::HERO));
-        ui.painter().rect(
-            plaque,
-            size::CARD_RADIUS,
-            cx.look.theme.card,
-            (1.0, cx.look.theme.outline),
-            egui::StrokeKind::Inside,
-        );
-        let font = size::bold(size::BODY);
-        widgets::fitted_text(
-            ui.painter(),
-            plaque.shrink2(vec2(size::TIGHT, size::GAP)),
-            Align2::CENTER_CENTER,
-            &stake,
-            font,
-            cx.look.theme.text,
-        );
+        widgets::paint_plaque(ui.painter(), cx.look, plaque, &stake);
         widgets::announce(&widgets::describe_area(ui, plaque, Role::Label, &t!("get-ready", stake = stake)));
     }
 }

@@ -24,9 +24,9 @@ impl Exercise {
         Self { start, current, view: PuzzleView::default(), effects: Effects::default(), is_hinted: false }
     }
 
-    /// What the tray needs when it is under the board, in a window this wide.
-    pub(crate) fn panel_height(rules: Rules, width: f32) -> f32 {
-        puzzle::panel_height(rules, width)
+    /// What the tray needs when it is under the board.
+    pub(crate) fn panel_height(ui: &Ui, rules: Rules) -> f32 {
+        puzzle::panel_height(ui, rules)
     }
 
     pub(crate) fn is_holding(&self) -> bool {

@@ -3,9 +3,11 @@
 mod bar;
 mod chase;
 mod combo;
+mod contest;
 mod count_in;
 mod exercise;
 pub(super) mod falling;
+mod final_stretch;
 mod keys;
 mod level;
 mod pause;
@@ -29,7 +31,9 @@ use self::level::LevelResult;
 use self::puzzle::PuzzleView;
 use self::question::Question;
 use self::result::MatchResult;
+use self::rival::RivalView;
 pub(super) use self::session::{ReturnsTo, Session};
+use crate::coach::RivalTurn;
 use crate::play::{Action, GameRules, Match, Stopwatch, Summary};
 use crate::store::Job;
 use crate::store::settings::Settings;
@@ -73,6 +77,7 @@ pub(super) struct PlayScreen {
     phase: Phase,
     view: View,
     bar: Bar,
+    rival: RivalView,
     effects: Effects,
 }
 
@@ -104,7 +109,7 @@ impl PlayScreen {
             GameRules::Puzzle(_) => View::Puzzle(Box::default()),
             GameRules::Falling(_) => View::Falling(Box::new(FallingView::new(settings.handling, &session.current))),
         };
-        Self { session, phase, view, bar: Bar::default(), effects: Effects::default() }
+        Self { session, phase, view, bar: Bar::default(), rival: RivalView::default(), effects: Effects::default() }
     }
 
     pub(super) fn id(&self) -> u64 {
@@ -204,13 +209,17 @@ impl PlayScreen {
     fn advance_to(&mut self, cx: &mut Cx<'_>, now_ms: u64) {
         let seconds_before = self.session.seconds_left();
         match &mut self.view {
-            View::Puzzle(_) => _ = self.session.current.advance_to(now_ms),
+            View::Puzzle(_) => self.rival.advance_to(cx, &mut self.session.current, now_ms),
             View::Falling(view) => view.advance_to(cx, &mut self.session.current, &mut self.effects, now_ms),
         }
         let seconds_left = self.session.seconds_left();
-        if seconds_left != seconds_before && seconds_left.is_some_and(|left| (1..=HURRY_SECONDS).contains(&left)) {
+        if seconds_left == seconds_before {
+            return;
+        }
+        if seconds_left.is_some_and(|left| (1..=HURRY_SECONDS).contains(&left)) {
             cx.sound(Cue::Tick);
         }
+        final_stretch::mark_the_second(cx, &self.session.current, self.session.board_cells(), &mut self.effects);
     }
 
     /// Saves what has changed, records the end once, and asks for the next frame.
@@ -221,12 +230,13 @@ impl PlayScreen {
         if self.session.current.end().is_some() {
             return self.end(cx);
         }
+        self.rival.think(cx, &self.session.current);
         if let Some(report) = self.session.report(self.clock()) {
             cx.ask(Intent::Save(Job::Report(report)));
         }
         if let Phase::Running(_) = self.phase {
             let next_change_ms = match &self.view {
-                View::Puzzle(_) => None,
+                View::Puzzle(_) => RivalTurn::next_in(&self.session.current).map(|turn| turn.at_ms),
                 View::Falling(view) => view.next_change_ms(&self.session.current),
             };
             // Waking even slightly early would cost a second frame for every change.

@@ -102,7 +102,7 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
             (t!("restart"), Some(t!("finish-match")), t!("back-to-review"))
         }
         None => (t!("restart"), Some(t!("finish-match")), t!("menu")),
-        Some(id) if session.opponent.is_somebody() => (t!("retry"), Some(t!("finish-match")), words::way_back(id)),
+        Some(id) if session.opponent.is_a_friend() => (t!("retry"), Some(t!("finish-match")), words::way_back(id)),
         Some(id) => (t!("retry"), id.next().map(|_| t!("skip-level")), words::way_back(id)),
     };
     let places = split_across(endings, 1 + usize::from(finish.is_some())).chain([menu]);

@@ -6,7 +6,7 @@ use super::{Phase, PlayScreen, View};
 use crate::play::{Action, GameRules};
 use crate::ui::Cx;
 use crate::ui::widgets::{Confirmation, Dialog, board};
-use crate::words::t;
+use crate::words::{self, t};
 
 #[derive(Clone, Copy)]
 pub(super) enum Question {
@@ -20,11 +20,15 @@ impl PlayScreen {
     pub(super) fn show_question(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, question: Question) {
         let stage = self.stage(ui, cx);
         if let GameRules::Puzzle(rules) = self.session.current.setup().rules {
-            board::paint_empty(ui.painter(), cx.look, board::grid(stage.board, rules, ui.pixels_per_point()), rules);
+            board::paint_empty(ui.painter(), cx.look, board::grid(ui, stage.board, rules), rules);
         }
         self.show_bar(ui, cx, &stage);
-        let cost_of_help =
-            if self.session.summary().is_for_medals() { t!("assist-daily-text") } else { t!("assist-text") };
+        let summary = self.session.summary();
+        let cost_of_help = match summary.setup.rival() {
+            _ if summary.is_for_medals() => t!("assist-daily-text"),
+            Some(_) => t!("assist-rival-text"),
+            None => t!("assist-text"),
+        };
         let dialog = match question {
             Question::Assist(_) if self.is_level() => {
                 Dialog::confirm(t!("hint-question"), t!("level-hint-text"), t!("show-hint"))
@@ -34,6 +38,10 @@ impl PlayScreen {
             Question::Restart => {
                 let text = if self.session.is_worth_a_record() { t!("restart-text") } else { t!("restart-unplayed") };
                 Dialog::confirm(t!("restart-question"), text, t!("restart-now"))
+            }
+            Question::Finish if let Some(rival) = summary.setup.rival().filter(|_| summary.is_conceded()) => {
+                let text = t!("finish-text-conceding", name = words::rival_name(rival));
+                Dialog::confirm(t!("finish-question"), text, t!("finish-now"))
             }
             Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),
         };

@@ -1,38 +1,94 @@
-//! The opponent's score, running beside the player's own. It takes the place of the player's best.
+//! A rival beside the player: its thinking between frames, its small board, and who leads.
 
-use egui::{Align2, Rect, Role, Ui, vec2};
+use std::cmp::Ordering;
 
-use super::chase::{RAIL_HEIGHT, paint_rail};
-use crate::ui::Cx;
-use crate::ui::look::size;
-use crate::ui::opponent::Contest;
-use crate::ui::widgets::{self, fitted_line};
-use crate::words::t;
+use egui::{Rect, Role, Ui, Vec2};
 
-/// The part of the line that is kept for the lead, however long the friend's name is.
-const LEAD_SHARE: f32 = 0.3;
-const MARKER: egui::Vec2 = vec2(4.0, 10.0);
+use super::final_stretch;
+use crate::coach::{Hint, RivalTurn};
+use crate::play::Match;
+use crate::ui::task::Task;
+use crate::ui::widgets::effects::{Burst, Callout, Effect, Effects};
+use crate::ui::widgets::{self, board};
+use crate::ui::{Cue, Cx};
+use crate::words::{self, t};
 
-pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, contest: &Contest) {
-    let theme = cx.look.theme;
-    let Contest { label: ref friend, own, theirs, their_last } = *contest;
-    let fraction = |figure: i64| (figure as f32 / own.max(theirs).max(their_last).max(1) as f32).max(0.0);
-    let lead = own - theirs;
-    let (lead_words, colour) = match lead {
-        0 => (t!("rival-level"), theme.muted),
-        1.. => (t!("rival-ahead", by = lead), theme.good),
-        _ => (t!("rival-behind", by = lead.unsigned_abs()), theme.muted),
-    };
-    widgets::describe_area(ui, rect, Role::Label, &t!("fact", name = friend.as_str(), value = lead_words.as_str()));
+/// It does nothing in a match that has no rival.
+#[derive(Default)]
+pub(super) struct RivalView {
+    /// The search for the rival's next turn, and then its answer.
+    thinking: Option<Task<Option<Hint>>>,
+    choice: Option<Hint>,
+    effects: Effects,
+    /// How the player's score compared with the rival's when they last differed.
+    last_lead: Option<Ordering>,
+}
 
-    let painter = ui.painter();
-    let (line, rail) = rect.split_top_bottom_at_y(rect.bottom() - RAIL_HEIGHT);
-    let (left, right) = line.split_left_right_at_fraction(1.0 - LEAD_SHARE);
-    fitted_line(painter, left, Align2::LEFT_CENTER, friend, size::bold(size::SMALL), theme.highlight);
-    fitted_line(painter, right, Align2::RIGHT_CENTER, &lead_words, size::bold(size::SMALL), colour);
+impl RivalView {
+    /// Has the next turn worked out in the background, seconds before it is due.
+    pub(super) fn think(&mut self, cx: &Cx<'_>, current: &Match) {
+        self.choice = Task::finished(&mut self.thinking).flatten().or(self.choice);
+        if self.choice.is_none()
+            && self.thinking.is_none()
+            && let Some(turn) = RivalTurn::next_in(current)
+        {
+            self.thinking = Some(cx.runner().call(move || turn.choose()));
+        }
+    }
 
-    let fill = if lead > 0 { theme.rail_ahead } else { theme.accent };
-    paint_rail(painter, cx.look, rail, fraction(own), fill);
-    let marker = Rect::from_center_size(rail.lerp_inside(vec2(fraction(theirs), 0.5)), MARKER);
-    painter.rect_filled(marker, MARKER.x / 2.0, theme.text);
+    /// Moves the clock on to `now_ms`, with the turns that fall due. One that has not been worked out is worked out
+    /// here, so the rival plays the same match however busy the machine is.
+    pub(super) fn advance_to(&mut self, cx: &mut Cx<'_>, current: &mut Match, now_ms: u64) {
+        while let Some(turn) = RivalTurn::next_in(current).filter(|turn| turn.at_ms <= now_ms) {
+            let ready = self.choice.take().or_else(|| Task::finished(&mut self.thinking.take()).flatten());
+            let Some(choice) = ready.or_else(|| turn.choose()) else { break };
+            self.make(cx, current, turn, choice);
+        }
+        current.advance_to(now_ms);
+    }
+
+    fn make(&mut self, cx: &mut Cx<'_>, current: &mut Match, turn: RivalTurn, choice: Hint) {
+        let Some(before) = rivals_game(current).cloned() else { return };
+        let cleared = turn.make(current, choice);
+        let (Some(at), Ok(piece)) = (choice.place, before.position().piece(choice.slot)) else { return };
+        let piece = piece.turned(choice.turns);
+        if cleared.count() == 0 {
+            return self.effects.add(Effect::Flash(piece.cells().map(|cell| at + cell).collect()));
+        }
+        cx.sound(Cue::RivalClear);
+        self.effects.add(Effect::Burst(Burst::of(cx.look, &before, piece, at, cleared)));
+        let points = before.position().rules.clear_points(cleared.count());
+        let side = before.position().board.size() as f32;
+        self.effects.add(Effect::Points { points, at: Vec2::new(0.5, 0.75) * side });
+    }
+
+    /// Tells of it when the player takes the lead, and in the final stretch when they lose it.
+    pub(super) fn mark_the_lead(&mut self, current: &Match, board: Vec2, effects: &mut Effects) {
+        let (Some(rival), Some(theirs)) = (current.setup().rival(), rivals_game(current)) else { return };
+        let lead = current.game().score().cmp(&theirs.tally().score());
+        // The first frame only takes note, since the match may have been resumed.
+        let before = *self.last_lead.get_or_insert(lead);
+        let news = match lead {
+            _ if lead == before => return,
+            Ordering::Equal => return,
+            Ordering::Greater => Some(t!("rival-overtaken")),
+            Ordering::Less => final_stretch::is_on(current).then(|| t!("rival-leads", name = words::rival_name(rival))),
+        };
+        self.last_lead = Some(lead);
+        if let Some(news) = news {
+            effects.add_headline(Callout::aside(news, board));
+        }
+    }
+
+    pub(super) fn show_board(&mut self, ui: &mut Ui, cx: &Cx<'_>, area: Rect, current: &Match) {
+        let (Some(rival), Some(theirs)) = (current.setup().rival(), rivals_game(current)) else { return };
+        let name = t!("rival-board", name = words::rival_name(rival), lines = theirs.tally().lines);
+        widgets::describe_area(ui, area, Role::Image, &name);
+        let grid = board::paint_small(ui.painter(), cx.look, area, theirs);
+        self.effects.paint(ui, cx.look, grid);
+    }
+}
+
+fn rivals_game(current: &Match) -> Option<&crate::puzzle::Game> {
+    current.rivals_match()?.game().puzzle()
 }

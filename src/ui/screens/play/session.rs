@@ -90,7 +90,7 @@ impl Session {
 
     /// Whether a restart records the match. If the deal can be replayed, any action counts: it may reveal pieces.
     pub(super) fn is_worth_a_record(&self) -> bool {
-        let comes_again = self.current.setup().occasion.day().is_some() || self.opponent.is_somebody();
+        let comes_again = self.current.setup().occasion.day().is_some() || self.opponent.is_a_friend();
         let is_played = self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty());
         is_played && !self.is_only_a_copy()
     }

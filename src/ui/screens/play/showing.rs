@@ -4,12 +4,14 @@ use egui::Ui;
 
 use super::level::Exit;
 use super::question::Question;
-use super::{Phase, PlayScreen, ResultView, ReturnsTo, Shown, View, falling, pause, puzzle, restart, result};
+use super::{
+    Phase, PlayScreen, ResultView, ReturnsTo, Shown, View, bar, falling, final_stretch, pause, puzzle, restart, result,
+};
 use crate::play::bindings::Control;
 use crate::play::{GameRules, Match};
 use crate::ui::Command;
 use crate::ui::widgets::figures::Figures;
-use crate::ui::widgets::{Stage, own_ids};
+use crate::ui::widgets::{Stage, board, own_ids};
 use crate::ui::{Cx, Intent, Leaving, input};
 
 impl View {
@@ -50,14 +52,16 @@ impl PlayScreen {
         if self.is_level() {
             self.bar.show_for_level(ui, cx, stage, &self.session, &self.effects)
         } else {
-            self.bar.show(ui, cx, stage, &self.session, self.clock())
+            let pressed = self.bar.show(ui, cx, stage, &self.session, self.clock());
+            self.rival.show_board(ui, cx, bar::rivals_board(stage), &self.session.current);
+            pressed
         }
     }
 
     pub(super) fn stage(&self, ui: &Ui, cx: &Cx<'_>) -> Stage {
         let setup = self.session.current.setup();
         match setup.rules {
-            GameRules::Puzzle(rules) => puzzle::stage(ui.max_rect(), setup, rules),
+            GameRules::Puzzle(rules) => puzzle::stage(ui, setup, rules),
             GameRules::Falling(rules) => falling::stage(ui, cx, rules),
         }
     }
@@ -90,6 +94,10 @@ impl PlayScreen {
             View::Falling(view) => view.show(ui, cx, &stage, current, clock, &mut self.effects),
         };
         let pause_pressed = self.show_bar(ui, cx, &stage);
+        if let Some(rules) = self.session.current.setup().rules.puzzle() {
+            final_stretch::paint_fuse(ui.painter(), board::outer(ui, grid, rules), &self.session.current);
+        }
+        self.rival.mark_the_lead(&self.session.current, self.session.board_cells(), &mut self.effects);
         self.bar.celebrate_a_medal(cx, &self.session, &mut self.effects);
         self.bar.celebrate_passing_the_best(cx, &self.session, &mut self.effects);
         self.effects.paint(ui, cx.look, grid);
@@ -129,7 +137,7 @@ impl PlayScreen {
         match pause::show(ui, cx, &self.session, caveat).or(by_key) {
             Some(pause::PauseChoice::Resume) => self.go_on(cx),
             Some(pause::PauseChoice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
-            Some(pause::PauseChoice::Finish) if self.is_level() && !self.session.opponent.is_somebody() => {
+            Some(pause::PauseChoice::Finish) if self.is_level() && !self.session.opponent.is_a_friend() => {
                 Exit::Onward.take(cx, &self.session)
             }
             Some(pause::PauseChoice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),

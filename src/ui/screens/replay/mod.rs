@@ -13,7 +13,7 @@ use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost};
 use crate::ui::widgets::{self, Button, Head, Icon, Stage, board, cut_top, fact, note, piece};
-use crate::ui::{Cx, Intent, Viewing};
+use crate::ui::{Cx, Intent, Opponent, Viewing};
 use crate::words::{self, t};
 
 /// What the transport, the tray and the buttons need when they are under the board.
@@ -26,7 +26,7 @@ pub(crate) struct ReplayScreen {
     indexing: Option<Task<Replay>>,
     replay: Option<Replay>,
     transport: Transport,
-    is_friends: bool,
+    is_opponents: bool,
 }
 
 impl ReplayScreen {
@@ -34,12 +34,12 @@ impl ReplayScreen {
         let mut transport = Transport::default();
         transport.play();
         let indexing = Some(runner.start(Indexing::new(finished.clone())));
-        Self { summary, finished, indexing, replay: None, transport, is_friends: false }
+        Self { summary, finished, indexing, replay: None, transport, is_opponents: false }
     }
 
-    /// A watch-only replay: playing on from it would put the friend's moves in the player's history.
-    pub(crate) fn of_friend(runner: Runner<'_>, summary: Summary, finished: Arc<Match>) -> Self {
-        Self { is_friends: true, ..Self::new(runner, summary, finished) }
+    /// A watch-only replay: playing on from it would put a friend's or a rival's moves in the player's history.
+    pub(crate) fn of_opponent(runner: Runner<'_>, summary: Summary, finished: Arc<Match>) -> Self {
+        Self { is_opponents: true, ..Self::new(runner, summary, finished) }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -52,7 +52,7 @@ impl ReplayScreen {
         };
         let stage = Stage::new(ui.max_rect(), aspect, Head::Header, PANEL_HEIGHT);
         let player = &self.summary.meta.player;
-        let title = if self.is_friends { t!("challenge-replay", name = words::friend(player)) } else { t!("replay") };
+        let title = if self.is_opponents { t!("challenge-replay", name = words::friend(player)) } else { t!("replay") };
         let mut panel = stage.panel;
         let Some(replay) = &self.replay else {
             if widgets::header(ui, stage.bar, title, |_| {}) {
@@ -70,7 +70,7 @@ impl ReplayScreen {
         if widgets::header(ui, stage.bar, title, |ui| show_figures(ui, cx, self.summary.setup.rules, &moment)) {
             cx.ask(Intent::Back);
         }
-        let name = t!("board-after", made = moment.actions, count = self.finished.log().len());
+        let name = t!("board-after", made = moment.actions, count = replay.actions());
         widgets::describe_area(ui, stage.board, Role::Canvas, &name);
 
         match &moment.game {
@@ -81,7 +81,7 @@ impl ReplayScreen {
                 widgets::scrolling(ui, panel, "side", |ui| widgets::card(ui, |ui| self.show_facts(ui, &moment.game)));
             }
             Game::Puzzle(game) => {
-                let grid = board::grid(stage.board, game.position().rules, ui.pixels_per_point());
+                let grid = board::grid(ui, stage.board, game.position().rules);
                 board::paint(ui.painter(), cx.look, grid, game, None);
                 widgets::scrolling(ui, panel, "side", |ui| {
                     piece::tray_row(ui, cx.look, game.position());
@@ -90,8 +90,9 @@ impl ReplayScreen {
                             .allocate_exact_size(egui::vec2(ui.available_width(), size::TARGET), egui::Sense::hover());
                         piece::upcoming_at(ui, cx.look, row, game.upcoming());
                     }
-                    if !self.is_friends {
-                        ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.actions));
+                    if !self.is_opponents {
+                        ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.logged));
+                        self.show_watch_rival(ui, cx);
                     }
                     widgets::card(ui, |ui| self.show_facts(ui, &moment.game));
                 });
@@ -111,6 +112,14 @@ impl ReplayScreen {
             Figures::of(&self.finished, game).show_in_full(ui);
         }
         widgets::points_by_source(ui, game);
+    }
+
+    fn show_watch_rival(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if let Some(label) = Opponent::in_setup(self.summary.setup).watch_label()
+            && Button::new(label).width(ui.available_width()).show(ui)
+        {
+            cx.intents.extend(Intent::watch_rival(&self.summary, &self.finished));
+        }
     }
 
     fn show_puzzle_buttons(&self, ui: &mut Ui, cx: &mut Cx<'_>, actions: usize) {

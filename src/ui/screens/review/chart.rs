@@ -31,7 +31,7 @@ pub(super) struct ReviewChart {
     scores: Phrase,
     /// The height of each line before each decision, from 0 to 1. The coach's may stop early.
     own: Vec<f32>,
-    rival: Vec<f32>,
+    coachs: Vec<f32>,
     mistakes: Vec<(usize, Verdict)>,
     turning_points: Vec<(usize, Verdict)>,
 }
@@ -44,23 +44,23 @@ impl ReviewChart {
         let value =
             |progress: &MatchSnapshot| if can_be_lost { progress.free_cells as f32 } else { progress.score as f32 };
         let own: Vec<_> = review.entries.iter().map(|entry| value(&entry.before)).collect();
-        let rival = review.entries.iter().map_while(|entry| review.rival.get(entry.before.pieces as usize));
-        let rival: Vec<_> = rival.map(value).collect();
-        let lowest = own.iter().chain(&rival).copied().fold(f32::INFINITY, f32::min);
-        let highest = own.iter().chain(&rival).copied().fold(lowest + 1.0, f32::max);
+        let coachs = review.entries.iter().map_while(|entry| review.coachs_match.get(entry.before.pieces as usize));
+        let coachs: Vec<_> = coachs.map(value).collect();
+        let lowest = own.iter().chain(&coachs).copied().fold(f32::INFINITY, f32::min);
+        let highest = own.iter().chain(&coachs).copied().fold(lowest + 1.0, f32::max);
         let scaled = |values: Vec<f32>| values.iter().map(|value| (value - lowest) / (highest - lowest)).collect();
 
         let with_verdicts = |indices: Vec<usize>| {
             indices.into_iter().map(|index| (index, review.entries[index].grade.verdict)).collect()
         };
-        let rival_score = review.rival.last().map_or(0, |last| last.score);
+        let coachs_score = review.coachs_match.last().map_or(0, |last| last.score);
         Self {
             accuracy: review.accuracy(),
             counts: Verdict::GRADED.map(|verdict| (verdict, review.count(verdict))),
             title: Phrase::new(move || if can_be_lost { t!("free-cells") } else { t!("score") }),
-            scores: Phrase::new(move || t!("scores-compared", own = score, coach = rival_score)),
+            scores: Phrase::new(move || t!("scores-compared", own = score, coach = coachs_score)),
             own: scaled(own),
-            rival: scaled(rival),
+            coachs: scaled(coachs),
             mistakes: with_verdicts(review.mistakes()),
             turning_points: with_verdicts(review.turning_points()),
         }
@@ -131,7 +131,7 @@ impl ReviewChart {
         let painter = ui.painter();
         painter.rect_filled(rect.shrink(1.0), size::TIGHT, look.theme.well);
         plot.paint_under(painter, &self.own, rect.bottom() - 1.0, look);
-        painter.extend(Shape::dashed_line(&plot.line(&self.rival), (1.0, look.theme.good), 3.0, 2.0));
+        painter.extend(Shape::dashed_line(&plot.line(&self.coachs), (1.0, look.theme.good), 3.0, 2.0));
         painter.line(plot.line(&self.own), (2.0, look.theme.text));
         painter.vline(plot.x(picked.unwrap_or(shown)), rect.shrink(1.0).y_range(), (2.0, look.theme.highlight));
         let point = |index: usize| plot.point(index, self.own[index]);

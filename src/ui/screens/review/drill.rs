@@ -59,6 +59,16 @@ impl Drills {
         &self.mistakes[self.present].grade
     }
 
+    /// How many of the drills, from the first, have been put right or answered.
+    pub(super) fn done(&self) -> usize {
+        let is_present_done = match &self.phase {
+            DrillPhase::Trying(_) | DrillPhase::Judging(_) => false,
+            DrillPhase::Judged(attempt) => attempt.mends(self.mistake()),
+            DrillPhase::Answered | DrillPhase::Over => true,
+        };
+        self.present + usize::from(is_present_done)
+    }
+
     fn set_up(&mut self) {
         let game =
             self.finished.puzzle_after(self.mistakes[self.present].first_move).expect("only puzzles are reviewed");
@@ -69,7 +79,7 @@ impl Drills {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> ControlFlow<()> {
         self.take_grade(cx);
         let rules = self.mistake().start.rules;
-        let needed = Exercise::panel_height(rules, ui.max_rect().width()).max(PANEL_HEIGHT);
+        let needed = Exercise::panel_height(ui, rules).max(PANEL_HEIGHT);
         let stage = Stage::new(ui.max_rect(), 1.0, Head::Bar, needed);
         let ui = &mut own_ids(ui, std::mem::discriminant(&self.phase));
 
@@ -152,7 +162,7 @@ impl Drills {
                 (mistake, Shows::OwnMove, said(t!("coach-thinking"), String::new()), Vec::new())
             }
             DrillPhase::Judged(attempt) if attempt.mends(mistake) => {
-                (&**attempt, Shows::Both, praise(attempt), vec![next])
+                (&**attempt, Shows::Both, praise(attempt, mistake), vec![next])
             }
             DrillPhase::Judged(attempt) => {
                 let answer = (DrillChoice::Answer, Button::new(t!("show-answer")));
@@ -180,14 +190,19 @@ impl Drills {
     }
 }
 
-fn praise(attempt: &Grade) -> Caption {
+fn praise(attempt: &Grade, mistake: &Grade) -> Caption {
     // A move can win back most of a loss and still have a poor grade of its own.
     let (verdict, heading) = match attempt.verdict {
         Verdict::Best => (Verdict::Best, t!("drill-best")),
         Verdict::Good => (Verdict::Good, t!("drill-good")),
         _ => (Verdict::Good, t!("drill-better")),
     };
-    Caption { verdict: Some(verdict), heading, text: words::drill_praise(attempt), has_key: attempt.better.is_some() }
+    Caption {
+        verdict: Some(verdict),
+        heading,
+        text: words::drill_praise(attempt, mistake),
+        has_key: attempt.better.is_some(),
+    }
 }
 
 fn rebuke(attempt: &Grade, mistake: &Grade) -> Caption {

@@ -120,21 +120,26 @@ struct ReviewNavigator {
     review: Review,
     chart: ReviewChart,
     mistakes: Vec<usize>,
-    clear_mistakes: Vec<usize>,
+    drill_moves: Vec<usize>,
+    /// The drills whose answers the player has not yet found or asked for.
+    kept_back: Vec<usize>,
     shown: usize,
+    /// The review has just opened: it sums the match up, over the board of its turning point.
+    is_summary: bool,
     /// Whether the board gives way to the two boards that the reason speaks of.
     is_comparing: bool,
     drills: Option<Drills>,
 }
 
 impl ReviewNavigator {
-    /// Opens at the first move, since opening at a mistake would give away a drill's answer.
     fn new(finished: Arc<Match>, review: Review) -> Self {
         Self {
             chart: ReviewChart::new(&review, finished.game().score()),
             mistakes: review.mistakes(),
-            clear_mistakes: review.drills(),
-            shown: 0,
+            drill_moves: review.drills(),
+            kept_back: review.drills(),
+            shown: review.turning_points().first().copied().unwrap_or(review.entries.len() - 1),
+            is_summary: true,
             is_comparing: false,
             drills: None,
             finished,
@@ -146,10 +151,16 @@ impl ReviewNavigator {
         &self.review.entries[self.shown]
     }
 
+    fn is_kept_back(&self) -> bool {
+        self.kept_back.contains(&self.shown)
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         match &mut self.drills {
             Some(drills) => {
                 if drills.show(&mut own_ids(ui, "drills"), cx).is_break() {
+                    let done = &self.drill_moves[..drills.done()];
+                    self.kept_back.retain(|index| !done.contains(index));
                     self.drills = None;
                     ui.request_repaint();
                 }
@@ -162,33 +173,59 @@ impl ReviewNavigator {
         let stage = Stage::new(ui.max_rect(), 1.0, Head::Header, PANEL_HEIGHT);
         let panel = Panel::lay_out(stage.panel);
         self.show_header(ui, cx, stage.bar);
-        let stepped = self.show_steps(ui, panel.steps);
+        let stepped =
+            if self.is_summary { self.show_ways_in(ui, panel.steps) } else { self.show_steps(ui, panel.steps) };
         let picked = self.chart.show(ui, cx.look, panel.chart, self.shown);
-        if let Some(index) = stepped.or(picked).filter(|&index| index != self.shown) {
+        if let Some(index) = stepped.or(picked).filter(|&index| index != self.shown || self.is_summary) {
             self.shown = index;
+            self.is_summary = false;
             ui.request_repaint();
         }
         self.show_learn(ui, panel.learn);
 
         let grade = &self.entry().grade;
+        let shows = if self.is_summary || self.is_kept_back() { Shows::OwnMove } else { Shows::Both };
         match &grade.better {
-            Some(better) if self.is_comparing => {
+            Some(better) if self.is_comparing && shows == Shows::Both => {
                 let width = stage.board.width().max(stage.panel.width());
                 let area = Rect::from_center_size(stage.board.center(), vec2(width, stage.board.height()));
                 diagram::show_outcomes(ui, cx.look, area, grade, better);
             }
-            _ => diagram::show_board(ui, cx.look, stage.board, grade, Shows::Both),
+            _ => diagram::show_board(ui, cx.look, stage.board, grade, shows),
         }
-        diagram::show_tray(ui, cx.look, panel.tray, grade, Shows::Both);
-        let verdict = words::verdict(grade.verdict);
-        let heading = t!("move-graded", number = (self.shown + 1), verdict = verdict);
-        Caption {
-            verdict: Some(grade.verdict),
-            heading,
-            text: words::explanation(grade),
-            has_key: grade.better.is_some(),
+        diagram::show_tray(ui, cx.look, panel.tray, grade, shows);
+        self.caption().show(ui, cx.look, panel.caption);
+    }
+
+    fn caption(&self) -> Caption {
+        let grade = &self.entry().grade;
+        let number = self.shown + 1;
+        let verdict = Some(grade.verdict);
+        if self.is_summary {
+            let text = words::review_summary(self.review.costliest_habit());
+            return if self.mistakes.is_empty() {
+                Caption { verdict: None, heading: t!("no-turning-point"), text, has_key: false }
+            } else {
+                Caption { verdict, heading: t!("turning-point", number = number), text, has_key: false }
+            };
         }
-        .show(ui, cx.look, panel.caption);
+        let heading = t!("move-graded", number = number, verdict = words::verdict(grade.verdict));
+        if self.is_kept_back() {
+            return Caption { verdict, heading, text: t!("answer-kept-back"), has_key: false };
+        }
+        Caption { verdict, heading, text: words::explanation(grade), has_key: grade.better.is_some() }
+    }
+
+    /// The ways from the summary into the moves. Returns the entry that the player asked for.
+    fn show_ways_in(&self, ui: &mut Ui, row: Rect) -> Option<usize> {
+        let ways = [(t!("review-from-start"), 0), (t!("review-this-move"), self.shown)];
+        let mut wanted = None;
+        for ((label, index), rect) in ways.into_iter().zip(widgets::split_across(row, 2)) {
+            if Button::new(label).show_at(ui, rect) {
+                wanted = Some(index);
+            }
+        }
+        wanted
     }
 
     fn show_header(&self, ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect) {
@@ -228,7 +265,14 @@ impl ReviewNavigator {
         let can_compare = self.entry().grade.better.is_some();
         let why = Button::new(t!("why")).tip(t!("why-tip")).enabled(can_compare);
         let why_width = row.width() - 2.0 * (width + size::GAP);
-        if why.selected(self.is_comparing && can_compare).show_at(ui, cut_left(&mut row, why_width)) {
+        let middle = cut_left(&mut row, why_width);
+        if self.is_kept_back() {
+            if Button::new(t!("answer")).name(t!("show-answer")).key("why").show_at(ui, middle) {
+                self.kept_back.retain(|&index| index != shown);
+                self.is_comparing = false;
+                ui.request_repaint();
+            }
+        } else if why.key("why").selected(self.is_comparing && can_compare).show_at(ui, middle) {
             self.is_comparing = !self.is_comparing;
             ui.request_repaint();
         }
@@ -239,11 +283,11 @@ impl ReviewNavigator {
     }
 
     fn show_learn(&mut self, ui: &mut Ui, rect: Rect) {
-        let count = self.clear_mistakes.len();
+        let count = self.drill_moves.len();
         let name = t!("learn-from-mistakes", count = count);
         let label = if rect.width() >= 2.0 * TRY_WIDTH { name.clone() } else { t!("learn-short", count = count) };
         if Button::new(label).name(name).primary(count > 0).enabled(count > 0).show_at(ui, rect) {
-            let entries = self.clear_mistakes.iter().map(|&index| self.review.entries[index].clone());
+            let entries = self.drill_moves.iter().map(|&index| self.review.entries[index].clone());
             self.drills = Some(Drills::new(self.finished.clone(), entries.collect()));
             ui.request_repaint();
         }

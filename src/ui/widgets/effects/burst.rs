@@ -7,9 +7,13 @@ use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 
 use super::{ease, scatter};
 use crate::cell::Cell;
+use crate::puzzle::{Game, Lines, Piece};
 use crate::ui::look::Look;
 use crate::ui::look::theme::frame;
-use crate::ui::widgets::{CellPainter, Grid};
+use crate::ui::widgets::{CellPainter, Grid, board};
+
+/// A grid with cells of one point, so that rectangles on it are measured in cells.
+const UNIT_GRID: Grid = Grid { origin: egui::Pos2::ZERO, pitch: 1.0, line: 0.0 };
 
 /// The sweep reaches the farthest cell in this time. A cell then swells and vanishes, and its shards fly on.
 const SWEEP_SECONDS: f32 = 0.22;
@@ -36,6 +40,19 @@ pub(crate) struct Burst {
 }
 
 impl Burst {
+    /// The burst of the lines that `piece` cleared at `at`, where the game was `before`.
+    pub(crate) fn of(look: Look, before: &Game, piece: Piece, at: Cell, cleared: Lines) -> Self {
+        let side = before.position().board.size();
+        let in_its_colour = |cell: Cell| (cell, look.piece_tint(before.filled_by(cell).unwrap_or(piece.family())));
+        Self {
+            cells: Cell::all(side, side).filter(|&cell| cleared.contains(cell)).map(in_its_colour).collect(),
+            lines: board::line_rects(UNIT_GRID, side, cleared).collect(),
+            origin: Grid::offset_of(at) + vec2(piece.width() as f32, piece.height() as f32) / 2.0,
+            tint: look.piece_tint(piece.family()),
+            width: side as f32,
+        }
+    }
+
     pub(super) fn paint(&self, painter: &Painter, look: Look, grid: Grid, seconds: f32) {
         let power = (self.lines.len() as u32).min(MOST_POWER);
         self.paint_beams(painter, look, grid, seconds, power);

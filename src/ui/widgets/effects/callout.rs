@@ -53,6 +53,11 @@ impl Callout {
         }
     }
 
+    /// The smallest kind, at the top of the board, for news that must hide little of it.
+    pub(crate) fn aside(headline: String, board: Vec2) -> Self {
+        Self { weight: 1, at: vec2(board.x / 2.0, 0.0), ..Self::alone(headline, board) }
+    }
+
     pub(super) fn seconds(&self) -> f32 {
         0.8 + 0.15 * self.weight.min(HEAVIEST) as f32
     }
@@ -115,6 +120,7 @@ pub(crate) fn paint_outlined(painter: &Painter, text: &str, font_size: f32, cent
 pub(crate) fn cache_glyphs(painter: &Painter) {
     let mut words = vec![t!("new-best"), t!("board-cleared"), t!("line-cleared"), words::signed(1_234_567_890)];
     words.extend([t!("award-perfect"), t!("award-back-to-back"), t!("award-mini-spin", rows = 1)]);
+    words.push(t!("rival-overtaken"));
     words.extend(Tier::all().filter_map(Tier::cheer));
     for count in 2..=5 {
         words.extend([

@@ -5,7 +5,7 @@
 mod burst;
 mod callout;
 
-use egui::{Rect, Role, Sense, Ui, Vec2, vec2};
+use egui::{Color32, Rect, Role, Sense, Ui, Vec2, vec2};
 
 pub(crate) use self::burst::Burst;
 pub(crate) use self::callout::{Callout, paint_outlined};
@@ -26,6 +26,8 @@ const GEM_INTERVAL: f32 = 0.09;
 pub(crate) enum Effect {
     /// Cells that have just landed light up.
     Flash(Vec<Cell>),
+    /// The blocks that a snug piece has met light up in gold.
+    Glint(Vec<Cell>),
     Burst(Burst),
     Callout(Callout),
     /// A price, or a few points, rises and fades.
@@ -57,6 +59,7 @@ impl Effect {
     fn seconds(&self) -> f32 {
         match self {
             Self::Flash(_) => 0.2,
+            Self::Glint(_) => 0.4,
             Self::Burst(_) => burst::SECONDS,
             Self::Callout(callout) => callout.seconds(),
             Self::Points { .. } => 0.8,
@@ -72,13 +75,8 @@ impl Effect {
     fn paint(&self, ui: &Ui, look: Look, grid: Grid, part: f32) {
         let painter = ui.painter();
         match self {
-            Self::Flash(landed) => {
-                let mut cells = CellPainter::new(look);
-                for &cell in landed {
-                    cells.plain(grid.inner(cell), frame::FLASH.gamma_multiply(0.55 * (1.0 - part)));
-                }
-                cells.paint(painter);
-            }
+            Self::Flash(cells) => paint_light(ui, look, grid, cells, frame::FLASH.gamma_multiply(0.55 * (1.0 - part))),
+            Self::Glint(cells) => paint_light(ui, look, grid, cells, frame::GLOW.gamma_multiply(0.85 * (1.0 - part))),
             Self::Burst(burst) => burst.paint(painter, look, grid, part * self.seconds()),
             Self::Callout(callout) => callout.paint(painter, grid, part * self.seconds()),
             Self::Points { points, at } => {
@@ -206,6 +204,14 @@ fn scatter(index: u32, purpose: u32) -> f32 {
     let mixed = (index.wrapping_mul(4) + purpose).wrapping_mul(0x9e37_79b9);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
     (mixed >> 16) as f32 / 65_536.0
+}
+
+fn paint_light(ui: &Ui, look: Look, grid: Grid, lit: &[Cell], colour: Color32) {
+    let mut cells = CellPainter::new(look);
+    for &cell in lit {
+        cells.plain(grid.inner(cell), colour);
+    }
+    cells.paint(ui.painter());
 }
 
 fn paint_ash(ui: &Ui, look: Look, grid: Grid, blocks: &[Cell], part: f32) {

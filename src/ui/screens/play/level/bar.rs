@@ -9,7 +9,7 @@ use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::screens::play::bar::{Bar, show_title};
 use crate::ui::screens::play::session::Session;
-use crate::ui::screens::play::{chase, rival};
+use crate::ui::screens::play::{chase, contest};
 use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::{
     self, Button, CellPainter, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line, trophies,
@@ -82,7 +82,7 @@ impl Bar {
             widgets::paint_card(ui, card);
         }
         show_goal(ui, cx, stage, places.goal, game, effects.gems_in_flight());
-        if !Taught::Scoring.is_known_in(session.current.setup()) && !session.opponent.is_somebody() {
+        if !Taught::Scoring.is_known_in(session.current.setup()) && !session.opponent.is_a_friend() {
             let step = words::rules(session.current.setup());
             widgets::describe_area(ui, places.par, Role::Label, &step);
             fitted_line(
@@ -101,7 +101,7 @@ impl Bar {
             Some(contest) => {
                 let mut row = places.par;
                 show_par_alone(ui, cx, cut_right(&mut row, PAR_WIDTH), level);
-                rival::show(ui, cx, row, &contest);
+                contest::show(ui, cx, row, &contest);
             }
             None => show_par(ui, cx, stage, places.par, session, level),
         }

@@ -61,7 +61,7 @@ pub(super) fn show(
         }
     }
     match summary.setup.occasion {
-        Occasion::FreePlay | Occasion::DailyMatch(..) => {}
+        Occasion::FreePlay | Occasion::Rival(_) | Occasion::DailyMatch(..) => {}
         Occasion::Journey(level) => show_picture(ui, cx, rest, level, progress),
         Occasion::DailyPuzzle(date, timing) => {
             let news = words::streak_news(date, timing, cx.today(), progress);

@@ -10,6 +10,7 @@ use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::play::{End, Match, Mode, Summary, Timing};
 use crate::puzzle::{Game, MOST_STARS};
+use crate::store::StandardBoard;
 use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::screens::play::result::mark_the_end;
@@ -93,7 +94,7 @@ impl LevelResult {
         session: &Session,
     ) -> Option<Grid> {
         let game = self.finished.game().puzzle()?;
-        let grid = board::grid(stage.board, game.position().rules, ui.pixels_per_point());
+        let grid = board::grid(ui, stage.board, game.position().rules);
         board::paint(ui.painter(), cx.look, grid, game, None);
         widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
         let seconds = (ui.time() - *self.since.get_or_insert(ui.time())) as f32;
@@ -138,10 +139,10 @@ impl LevelResult {
             LevelChoice::Undo => self.finished.reopened().ok().map(|current| {
                 Intent::Begin(Start::Position(Box::new(current)), self.summary.meta.origin, session.opponent.clone())
             }),
-            LevelChoice::Standard => Some(cx.fresh_match(cx.rules_of(Mode::Standard))),
-            LevelChoice::WarmUp => Some(cx.fresh_match(cx.warm_up())),
+            LevelChoice::Standard => Some(cx.fresh_match(cx.standard(StandardBoard::AsSet))),
+            LevelChoice::WarmUp => Some(cx.fresh_match(cx.standard(StandardBoard::WarmUp))),
             LevelChoice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
-            LevelChoice::FriendsReplay => session.opponent.replay(),
+            LevelChoice::FriendsReplay => session.opponent.watch(&self.summary, &self.finished),
             LevelChoice::Share(date) => cx.share_puzzle(&self.summary.meta.player, date),
             LevelChoice::Challenge => Some(Intent::Challenge(self.summary.clone(), self.finished.clone())),
         };
@@ -198,7 +199,7 @@ impl LevelResult {
 
     fn ways_on(&self, id: LevelId, opponent: &Opponent) -> WaysOn<LevelChoice> {
         // A friend's level may lie anywhere in the journey, so no next level is offered.
-        let has_next = id.next().is_some() && !opponent.is_somebody();
+        let has_next = id.next().is_some() && !opponent.is_a_friend();
         let onward = |label: String| has_next.then(|| (LevelChoice::Leave(Exit::Onward), Button::new(label)));
         let retry = Some((LevelChoice::Leave(Exit::Retry), Button::new(t!("retry")).icon(Icon::RotateBack)));
         let first = match id {
@@ -222,7 +223,7 @@ impl LevelResult {
             _ => [onward(t!("next-level")), retry, None],
         };
         let last = [
-            opponent.replay().map(|_| (LevelChoice::FriendsReplay, Button::new(t!("challenge-watch")))),
+            opponent.watch_label().map(|label| (LevelChoice::FriendsReplay, Button::new(label))),
             Some((LevelChoice::Challenge, widgets::challenge_button())),
             Some((LevelChoice::Replay, Button::new(t!("replay")))),
         ];

@@ -1,18 +1,15 @@
 //! The sound, words and animation of a piece that has landed. They grow with the move.
 
-use egui::{Vec2, vec2};
+use egui::Vec2;
 
 use super::Scene;
 use super::status::Message;
 use crate::cell::Cell;
+use crate::coach::technique;
 use crate::puzzle::{Bonus, Game, Lines, Outcome};
 use crate::ui::widgets::effects::{Burst, Callout, Effect};
-use crate::ui::widgets::{Grid, board};
 use crate::ui::{Cue, Tier};
 use crate::words::{self, Phrase, t};
-
-/// A grid with cells of one point, so that rectangles on it are measured in cells.
-const UNIT_GRID: Grid = Grid { origin: egui::Pos2::ZERO, pitch: 1.0, line: 0.0 };
 
 const TIER_WITH_CONFETTI: u8 = 3;
 
@@ -30,24 +27,22 @@ pub(super) fn celebrate(
     scene.effects.add(Effect::Flash(staying.collect()));
     let after = scene.position();
     let has_combos = after.rules.bonus == Bonus::Combo;
+    let board_before = &before.position().board;
+    if cleared.count() == 0 && scene.is_standard() && technique::is_snug(board_before, piece, at) {
+        scene.cx.sound(Cue::Snug);
+        scene.effects.add(Effect::Glint(technique::contacts(board_before, piece, at).collect()));
+        return Some(Message::Snug);
+    }
     if cleared.count() == 0 {
         scene.cx.sound(Cue::Place);
         let length = before.position().streak.length;
         return (has_combos && length > 1 && after.streak.length == 0).then_some(Message::ComboOver(length));
     }
 
-    let look = scene.cx.look;
-    let side = after.board.size();
-    let board = Vec2::splat(side as f32);
-    let origin = Grid::offset_of(at) + vec2(piece.width() as f32, piece.height() as f32) / 2.0;
-    let in_its_colour = |cell: Cell| (cell, look.piece_tint(before.filled_by(cell).unwrap_or(piece.family())));
-    scene.effects.add(Effect::Burst(Burst {
-        cells: Cell::all(side, side).filter(|&cell| cleared.contains(cell)).map(in_its_colour).collect(),
-        lines: board::line_rects(UNIT_GRID, side, cleared).collect(),
-        origin,
-        tint: look.piece_tint(piece.family()),
-        width: board.x,
-    }));
+    let board = Vec2::splat(after.board.size() as f32);
+    let burst = Burst::of(scene.cx.look, before, piece, at, cleared);
+    let origin = burst.origin;
+    scene.effects.add(Effect::Burst(burst));
     let to = scene.grid.locate(scene.counter);
     for (after, from) in before.gems().cells().filter(|&gem| cleared.contains(gem)).enumerate() {
         scene.effects.add(Effect::Gem { from, to, after });

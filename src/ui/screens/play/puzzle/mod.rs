@@ -4,8 +4,10 @@ mod advice;
 mod celebration;
 mod hand;
 mod keyboard;
+mod line_tip;
 mod painting;
 mod pointer;
+mod prices;
 mod status;
 mod tray;
 mod tutor;
@@ -15,6 +17,8 @@ use egui::{Pos2, Rect, Role, Sense, Ui};
 use self::advice::Advice;
 use self::hand::{Grip, Hand};
 use self::keyboard::Cursor;
+use self::line_tip::LineTip;
+use self::prices::PricePress;
 use self::status::{Message, StatusLine};
 use self::tray::Tray;
 pub(super) use self::tray::{panel_height, stage};
@@ -51,6 +55,11 @@ impl Scene<'_, '_> {
         self.current.game().puzzle().expect("this view is made only for puzzles")
     }
 
+    /// Whether the rules are those of `standard`, as they are in the daily match too.
+    fn is_standard(&self) -> bool {
+        self.current.setup().options().is_some()
+    }
+
     fn takes_moves(&self) -> bool {
         self.current.end().is_none() && self.wants_help.is_none()
     }
@@ -74,6 +83,7 @@ pub(super) struct PuzzleView {
     granted: Option<Action>,
     message: Option<Message>,
     tutor: Tutor,
+    line_tip: LineTip,
 }
 
 impl PuzzleView {
@@ -99,8 +109,8 @@ impl PuzzleView {
         unranked: Option<Unranked>,
     ) -> Shown {
         let rules = current.setup().rules.puzzle().expect("this view is made only for puzzles");
-        let grid = board::grid(stage.board, rules, ui.pixels_per_point());
-        let tray = &Tray::lay_out(stage, current.setup(), rules);
+        let grid = board::grid(ui, stage.board, rules);
+        let tray = &Tray::lay_out(ui, stage, current.setup(), rules);
         let actions_before = current.log().len();
         let counter = level::bar::counter(stage);
         let mut message = self.message.take();
@@ -131,17 +141,26 @@ impl PuzzleView {
 
         let held = self.hand.map(|hand| hand.slot);
         let hinted = self.advice.hint.map(|hint| hint.slot);
-        let from_slots = tray.show_slots(ui, scene.cx.look, scene.game(), held, hinted);
+        let from_slots = match tray.show_slots(ui, scene.cx.look, scene.game(), held, hinted) {
+            Some(PricePress::Buy(made)) => Some(Action::Puzzle(made)),
+            Some(PricePress::WithNoPiece) => {
+                scene.refuse(|| t!("pick-first"));
+                None
+            }
+            None => None,
+        };
         // While one finger drags, another that strays onto a button buys nothing.
         let is_dragging = self.hand.is_some_and(|hand| hand.grip == Grip::Dragged);
         if let Some(action) = from_slots.or(tray.show_tools(ui, scene.current)).filter(|_| !is_dragging) {
             self.act(scene, action);
         }
         self.tutor.follow(scene);
+        self.line_tip.follow(scene);
         let is_piece_chosen = self.hand.is_some_and(|hand| hand.grip == Grip::Chosen);
         StatusLine {
             hint: self.advice.hint,
             is_piece_chosen,
+            has_line_tip: self.line_tip.is_shown(scene),
             is_unsolvable: self.tutor.is_unsolvable(scene),
             unranked,
         }
@@ -150,6 +169,9 @@ impl PuzzleView {
             hand.aim(grid, &scene.position(), self.cursor.at);
         }
         painting::paint(ui, scene, self.hand, self.cursor.at, self.advice.hint);
+        if self.hand.is_none() {
+            self.line_tip.show(ui, scene);
+        }
         self.tutor.show(ui, scene, self.hand.is_some());
         widgets::describe(&board, Role::Canvas, &status::board_name(&scene.position(), self.hand, self.cursor.at));
 

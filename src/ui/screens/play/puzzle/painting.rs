@@ -9,7 +9,7 @@ use crate::coach::Hint;
 use crate::puzzle::{Piece, Position};
 use crate::ui::Tier;
 use crate::ui::look::Look;
-use crate::ui::widgets::board::{self, Glow};
+use crate::ui::widgets::board::{self, Aimed};
 use crate::ui::widgets::effects::ease;
 use crate::ui::widgets::{Grid, Icon, Outline, piece};
 
@@ -25,11 +25,13 @@ pub(super) fn paint(ui: &Ui, scene: &Scene<'_, '_>, hand: Option<Hand>, cursor: 
     let look = scene.cx.look;
     let position = scene.position();
     let held = hand.and_then(|hand| Some((hand, position.piece(hand.slot).ok()?)));
-    let glow = held.and_then(|(hand, piece)| {
-        Some(Glow { lines: position.would_clear(piece, hand.shown?), tint: look.piece_tint(piece.family()) })
-    });
-    board::paint(ui.painter(), look, grid, scene.game(), glow);
-    board::paint_heat(ui.painter(), board::outer(grid, position.rules), Tier::of(&position));
+    let aimed = held.and_then(|(hand, piece)| Some(Aimed { piece, at: hand.shown? }));
+    board::paint(ui.painter(), look, grid, scene.game(), aimed);
+    let would_clear = aimed.is_some_and(|Aimed { piece, at }| position.would_clear(piece, at).count() > 0);
+    if held.is_some() && scene.is_standard() && !would_clear {
+        board::paint_line_being_built(ui.painter(), look, grid, &position.board);
+    }
+    board::paint_heat(ui.painter(), board::outer(ui, grid, position.rules), Tier::of(&position));
 
     if let Some(hint) = hint
         && let (Some(at), Ok(hinted)) = (hint.place, position.piece(hint.slot))

@@ -17,6 +17,7 @@ const STREAK_CHIP: egui::Vec2 = vec2(104.0, 30.0);
 
 pub(super) enum Message {
     Refusal(Phrase),
+    Snug,
     /// A combo of this length has just run out.
     ComboOver(u32),
     /// `spoken` names the cleared lines for a screen reader; `shown` need not, since they are visible.
@@ -30,6 +31,7 @@ pub(super) enum Message {
 pub(super) struct StatusLine {
     pub hint: Option<Hint>,
     pub is_piece_chosen: bool,
+    pub has_line_tip: bool,
     /// The coach finds no way to the goal of a level.
     pub is_unsolvable: bool,
     pub unranked: Option<Unranked>,
@@ -76,12 +78,15 @@ impl StatusLine {
             _ if position.nothing_fits() && position.rules.swap_cost.is_some() => (t!("nothing-fits"), theme.danger),
             (_, Some(Message::Refusal(why)), _) => (why.text(), theme.danger),
             _ if self.is_piece_chosen => (t!("piece-chosen"), theme.text),
+            _ if self.has_line_tip => (t!("line-tip"), theme.text),
+            (_, Some(Message::Snug), _) => (t!("snug"), theme.highlight),
             (_, Some(Message::Clear { shown, .. }), _) => (shown.text(), theme.highlight),
             (_, Some(Message::ComboOver(length)), _) => (t!("combo-over", count = length), theme.muted),
             _ if is_last_chance => (t!("combo-last-chance"), theme.danger),
             (_, _, Some(reason)) if tally.pieces == 0 => (words::unranked(reason), theme.text),
             _ if tally.pieces == 0 && position.rules.boxes => (t!("first-move-boxes"), theme.muted),
             _ if tally.pieces == 0 && position.rules.fair_deal => (t!("first-move-fair"), theme.muted),
+            _ if tally.pieces == 0 && scene.is_standard() => (t!("first-move-standard"), theme.muted),
             _ if tally.pieces == 0 => (t!("first-move"), theme.muted),
             // A drill starts from the middle of a match, whose count would be no news.
             _ if scene.current.log().is_empty() => return None,

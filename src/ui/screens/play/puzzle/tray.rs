@@ -1,16 +1,17 @@
 //! The tray: a slot for each piece with its rotate and swap buttons, and the tools.
 
-use egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, vec2};
+use egui::{CursorIcon, Pos2, Rect, Role, StrokeKind, Ui, vec2};
 
+use super::prices::{ForSlot, PAIR, PriceButtons, PriceLayout, PricePress};
 use crate::play::{Action, Match, Setup};
-use crate::puzzle::{Game, Move, Position, Rules};
+use crate::puzzle::{Game, Rules};
 use crate::ui::Command;
 use crate::ui::look::{Look, size};
 use crate::ui::pointers::{self, Device};
 use crate::ui::screens::play::level::Taught;
 use crate::ui::widgets::{
-    self, Button, Head, Icon, Orientation, Stage, cut_bottom, cut_right, cut_top, piece, share, split_across,
-    split_down,
+    self, Button, Head, Icon, Orientation, Stage, cut_bottom, cut_left, cut_right, cut_top, piece, share, span,
+    split_across, split_down,
 };
 use crate::words::{self, t};
 
@@ -24,75 +25,59 @@ const ROOMY_PANEL: f32 = 480.0;
 /// The least height of a slot under the board, and the most of one anywhere.
 const LOWEST_SLOT: f32 = 80.0;
 const HIGHEST_SLOT: f32 = 170.0;
-/// What two buttons take, side by side or one above the other.
-const PAIR: f32 = 2.0 * size::TARGET + size::TIGHT;
 /// The width of the buttons beside a slot, which have room for their names.
 const NAMED_BUTTON: f32 = 124.0;
-const TURN_PREVIEW: f32 = 70.0;
 
-/// What the tray needs when it is under the board, in a window this wide.
-pub(crate) fn panel_height(rules: Rules, width: f32) -> f32 {
+/// What the tray needs when it is under the board.
+pub(crate) fn panel_height(ui: &Ui, rules: Rules) -> f32 {
+    let prices = PriceLayout::of(ui, rules);
     let upcoming = if has_upcoming(rules) { UPCOMING_HEIGHT + size::GAP } else { 0.0 };
-    upcoming + LOWEST_SLOT + buttons_beneath(rules, share(width, rules.tray_size.into())) + size::GAP + size::TARGET
+    let status = if prices == PriceLayout::Shared { STATUS_HEIGHT + size::GAP } else { 0.0 };
+    let buttons = prices.height_beneath(share(ui.max_rect().width(), rules.tray_size.into()));
+    status + upcoming + LOWEST_SLOT + buttons + size::GAP + size::TARGET
 }
 
 /// The stage of a puzzle in play. A level has more rows, so it has no height for buttons one above the other.
-pub(crate) fn stage(area: Rect, setup: Setup, rules: Rules) -> Stage {
+pub(crate) fn stage(ui: &Ui, setup: Setup, rules: Rules) -> Stage {
+    let head = if setup.rival().is_some() { Head::BarWithRival } else { Head::Bar };
+    if PriceLayout::of(ui, rules) == PriceLayout::Shared {
+        return Stage::edge_to_edge(ui, head, panel_height(ui, rules));
+    }
     let lesson = setup.level_id().and_then(words::lesson).map_or(0.0, |_| LESSON_HEIGHT + size::GAP);
-    let stage = Stage::new(area, 1.0, Head::Bar, panel_height(rules, area.width()) + lesson);
-    let slots_in_a_row = widgets::span(PAIR, rules.tray_size.into());
-    stage.with_column_of_at_least(if rules.level.is_some() { slots_in_a_row } else { 0.0 })
+    let stage = Stage::new(ui.max_rect(), 1.0, head, panel_height(ui, rules) + lesson);
+    stage.with_column_of_at_least(if rules.level.is_some() { span(PAIR, rules.tray_size.into()) } else { 0.0 })
 }
 
 fn has_upcoming(rules: Rules) -> bool {
     rules.level.is_some_and(|level| level.pieces.len() > rules.tray_size.into())
 }
 
-/// The height that the buttons take under a slot of this width.
-fn buttons_beneath(rules: Rules, slot_width: f32) -> f32 {
-    match rules.swap_cost {
-        None => 0.0,
-        Some(_) if slot_width >= PAIR => size::TARGET + size::TIGHT,
-        Some(_) => PAIR + size::TIGHT,
-    }
-}
-
 struct Slot {
     rect: Rect,
-    rotate: Rect,
-    swap: Rect,
+    /// Unused unless the buttons are at each slot.
+    buttons: PriceButtons,
 }
 
 impl Slot {
     /// A slot with its buttons one above the other at its right.
-    fn in_row(mut rect: Rect, rules: Rules) -> Self {
+    fn in_row(mut rect: Rect, prices: PriceLayout) -> Self {
         let mut buttons = Rect::NOTHING;
-        if rules.swap_cost.is_some() {
+        if prices == PriceLayout::AtEachSlot {
             buttons = cut_right(&mut rect, NAMED_BUTTON);
             buttons = widgets::centred(buttons, vec2(buttons.width(), PAIR + 2.0 * size::PAD));
         }
-        Self::with_buttons(rect, buttons)
+        Self { rect, buttons: PriceButtons::filling(buttons) }
     }
 
-    fn in_column(column: Rect, rules: Rules) -> Self {
-        let (rect, beneath) = column.split_top_bottom_at_y(column.bottom() - buttons_beneath(rules, column.width()));
-        Self::with_buttons(rect, beneath.with_min_y(beneath.top() + size::TIGHT))
-    }
-
-    fn with_buttons(rect: Rect, buttons: Rect) -> Self {
-        let (half, gap) =
-            if buttons.height() >= PAIR { (vec2(1.0, 0.5), Vec2::DOWN) } else { (vec2(0.5, 1.0), Vec2::RIGHT) };
-        let each = buttons.size() * half - gap * size::TIGHT / 2.0;
-        Self {
-            rect,
-            rotate: Rect::from_min_size(buttons.min, each),
-            swap: Rect::from_min_size(buttons.max - each, each),
-        }
+    fn in_column(column: Rect, prices: PriceLayout) -> Self {
+        let (rect, beneath) = column.split_top_bottom_at_y(column.bottom() - prices.height_beneath(column.width()));
+        Self { rect, buttons: PriceButtons::filling(beneath.with_min_y(beneath.top() + size::TIGHT)) }
     }
 }
 
 pub(super) struct Tray {
     slots: Vec<Slot>,
+    shared_buttons: Option<PriceButtons>,
     tools: Rect,
     upcoming: Option<Rect>,
     pub status: Rect,
@@ -100,35 +85,39 @@ pub(super) struct Tray {
 }
 
 impl Tray {
-    pub(super) fn lay_out(stage: &Stage, setup: Setup, rules: Rules) -> Self {
+    pub(super) fn lay_out(ui: &Ui, stage: &Stage, setup: Setup, rules: Rules) -> Self {
+        let prices = PriceLayout::of(ui, rules);
         let mut rest = stage.panel;
         let count = usize::from(rules.tray_size);
+        let buttons_beneath = prices.height_beneath(share(rest.width(), count));
         let mut tools = cut_bottom(&mut rest, size::TARGET);
+        let beside_the_tools = rest.width() - TOOLS as f32 * (size::TARGET + size::GAP);
+        let shared_buttons =
+            (prices == PriceLayout::Shared).then(|| PriceButtons::filling(cut_left(&mut tools, beside_the_tools)));
+
         let is_roomy = rules.level.is_some() && stage.panel.height() >= ROOMY_PANEL;
-        let spare_height = stage.panel.height() - panel_height(rules, rest.width());
+        let spare_height = stage.panel.height() - panel_height(ui, rules);
         let status = match stage.orientation {
             Orientation::Wide => cut_top(&mut rest, if is_roomy { ROOMY_ROW } else { STATUS_HEIGHT }),
+            Orientation::Tall if prices == PriceLayout::Shared => cut_top(&mut rest, STATUS_HEIGHT),
             Orientation::Tall if rules.level.is_some() && spare_height >= LESSON_HEIGHT => {
                 cut_top(&mut rest, LESSON_HEIGHT)
             }
             // The board has first claim on the height, so the status shares a row with the tools.
-            Orientation::Tall => {
-                widgets::cut_left(&mut tools, rest.width() - TOOLS as f32 * (size::TARGET + size::GAP))
-            }
+            Orientation::Tall => cut_left(&mut tools, beside_the_tools),
         };
-        let height_of_slots = rest.height() - UPCOMING_HEIGHT - buttons_beneath(rules, share(rest.width(), count));
+        let height_of_slots = rest.height() - UPCOMING_HEIGHT - buttons_beneath;
         let upcoming_height =
             if height_of_slots >= LOWEST_SLOT + UPCOMING_HEIGHT { ROOMY_ROW } else { UPCOMING_HEIGHT };
         let upcoming = has_upcoming(rules).then(|| cut_top(&mut rest, upcoming_height));
         let slots = if stage.orientation == Orientation::Wide && share(rest.height(), count) >= PAIR {
             let rows = rest.with_max_y(rest.bottom().min(rest.top() + count as f32 * (HIGHEST_SLOT + size::GAP)));
-            split_down(rows, count).map(|row| Slot::in_row(row, rules)).collect()
+            split_down(rows, count).map(|row| Slot::in_row(row, prices)).collect()
         } else {
-            let height = HIGHEST_SLOT + buttons_beneath(rules, share(rest.width(), count));
-            let columns = widgets::centred(rest, vec2(rest.width(), height));
-            split_across(columns, count).map(|column| Slot::in_column(column, rules)).collect()
+            let columns = widgets::centred(rest, vec2(rest.width(), HIGHEST_SLOT + buttons_beneath));
+            split_across(columns, count).map(|column| Slot::in_column(column, prices)).collect()
         };
-        Self { slots, tools, upcoming, status, setup }
+        Self { slots, shared_buttons, tools, upcoming, status, setup }
     }
 
     pub(super) fn slot(&self, slot: u8) -> Rect {
@@ -136,11 +125,11 @@ impl Tray {
     }
 
     pub(super) fn rotate_button(&self, slot: u8) -> Rect {
-        self.slots[usize::from(slot)].rotate
+        self.slots[usize::from(slot)].buttons.rotate
     }
 
     pub(super) fn swap_button(&self, slot: u8) -> Rect {
-        self.slots[usize::from(slot)].swap
+        self.slots[usize::from(slot)].buttons.swap
     }
 
     pub(super) fn undo_button(&self) -> Rect {
@@ -159,8 +148,9 @@ impl Tray {
         game: &Game,
         held: Option<u8>,
         hinted: Option<u8>,
-    ) -> Option<Action> {
+    ) -> Option<PricePress> {
         let position = game.position();
+        let for_slot = |number| ForSlot { number, rect: self.slot(number) };
         let mut pressed = None;
         for (number, slot) in (0..).zip(&self.slots) {
             if position.piece(number).is_err() && !Taught::Tools.is_known_in(self.setup) {
@@ -184,13 +174,17 @@ impl Tray {
                 if held.is_none() {
                     response.on_hover_cursor(CursorIcon::Grab);
                 }
-                pressed = show_buttons(ui, look, self.setup, slot, game, number).or(pressed);
+                if self.shared_buttons.is_none() {
+                    pressed = slot.buttons.show(ui, look, self.setup, game, Some(for_slot(number))).or(pressed);
+                }
             }
         }
         if let Some(row) = self.upcoming {
             piece::upcoming_at(ui, look, row, game.upcoming());
         }
-        pressed.map(Action::Puzzle)
+        // With no piece in hand, the buttons serve the one that a hint names.
+        let meant = held.or(hinted).map(for_slot);
+        self.shared_buttons.map_or(pressed, |buttons| buttons.show(ui, look, self.setup, game, meant))
     }
 
     /// Returns the one of undo, redo and hint that was pressed.
@@ -219,59 +213,4 @@ impl Tray {
         }
         pressed
     }
-}
-
-fn price(cost: u16) -> String {
-    if cost == 0 { t!("free") } else { words::signed(-i64::from(cost)) }
-}
-
-fn show_buttons(ui: &mut Ui, look: Look, setup: Setup, slot: &Slot, game: &Game, number: u8) -> Option<Move> {
-    let position = game.position();
-    let rotate_cost = position.rules.rotate_cost.filter(|_| Taught::Rotating.is_known_in(setup))?;
-    let [rotate_price, swap_price] = [price(rotate_cost), price(position.rules.swap_cost?)];
-    let [rotate_label, swap_label] = if slot.rotate.width() >= NAMED_BUTTON {
-        [t!("rotate-for", price = rotate_price.as_str()), t!("swap-for", price = swap_price.as_str())]
-    } else {
-        [rotate_price.clone(), swap_price.clone()]
-    };
-
-    let rotate = Button::new(rotate_label).name(t!("rotate-name", piece = (number + 1), price = rotate_price));
-    let rotate = rotate.icon(Icon::Rotate).enabled(!position.is_idle_turn(number)).respond_at(ui, slot.rotate);
-    let rotate = rotate.on_disabled_hover_text(t!("every-turn-the-same"));
-    let is_considered = match pointers::device(ui) {
-        Device::Mouse => rotate.hovered(),
-        Device::Keyboard => rotate.has_focus(),
-        Device::Finger => false,
-    };
-    if rotate.enabled() && is_considered {
-        let popup = egui::Popup::from_response(&rotate).kind(egui::PopupKind::Tooltip).align(egui::RectAlign::TOP_END);
-        // The preview stands clear of the slot, so that it can be compared with the piece there.
-        let popup = popup.anchor(slot.rect.union(slot.rotate));
-        popup.gap(size::TIGHT).sense(Sense::hover()).show(|ui| preview_turns(ui, look, position, number, rotate_cost));
-    }
-
-    let swap = Button::new(swap_label).name(t!("swap-name", piece = (number + 1), price = swap_price));
-    let can_swap = game.level().is_none() || !game.upcoming().is_empty();
-    let swapped = Taught::Swapping.is_known_in(setup)
-        && swap.icon(Icon::Swap).tip(t!("swap-tip")).enabled(can_swap).show_at(ui, slot.swap);
-    rotate.clicked().then_some(Move::Rotate(number)).or(swapped.then_some(Move::Swap(number)))
-}
-
-/// The piece after one, two and three turns, with what each would cost.
-fn preview_turns(ui: &mut Ui, look: Look, position: &Position, slot: u8, cost: u16) {
-    ui.horizontal(|ui| {
-        let mut turned = *position;
-        for turns in 1..=3u8 {
-            let piece = &mut turned.slots[usize::from(slot)];
-            *piece = piece.map(|piece| piece.rotated());
-            let caption = t!("turns-for", turns = turns, price = words::signed(-i64::from(cost) * i64::from(turns)));
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(TURN_PREVIEW, TURN_PREVIEW + size::TITLE), Sense::hover());
-            widgets::describe(&response, Role::Image, &caption);
-            let (picture, beneath) = rect.split_top_bottom_at_y(rect.top() + TURN_PREVIEW);
-            piece::paint_slot(ui.painter(), look, picture, &turned, slot, None);
-            let font = size::regular(size::SMALL);
-            widgets::fitted_line(ui.painter(), beneath, Align2::CENTER_CENTER, &caption, font, look.theme.text);
-        }
-    });
 }

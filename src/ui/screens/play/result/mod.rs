@@ -12,7 +12,8 @@ pub(super) use self::ending::mark_the_end;
 use self::news::ResultSummary;
 use super::session::{ReturnsTo, Session};
 use super::ways_on::{self, WaysOn};
-use crate::play::{End, Game, Match, Summary};
+use crate::play::{ContestOutcome, End, Game, Match, Rival, Summary};
+use crate::store::StandardBoard;
 use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{Callout, Effect, Effects};
@@ -33,6 +34,7 @@ const BUTTONS_BESIDE_THE_NEXT: usize = 2;
 #[derive(Clone, Copy)]
 pub(super) enum ResultChoice {
     PlayAgain,
+    NextRival(Rival),
     WarmUp,
     Menu,
     Watch(Viewing),
@@ -60,7 +62,7 @@ impl MatchResult {
         let listens_from = if summary.end == End::Finished { cx.now } else { cx.now + INPUT_DELAY };
         let finished = Arc::new(session.current.clone());
         Self {
-            news: ResultSummary::of(cx, &summary, session.opponent.clone()),
+            news: ResultSummary::of(cx, &summary, &finished, session.opponent.clone()),
             summary,
             finished,
             copy_code: widgets::CopyCodeButton::default(),
@@ -92,8 +94,13 @@ impl MatchResult {
         match choice {
             ResultChoice::PlayAgain => session.again(cx),
             ResultChoice::Challenge => Intent::Challenge(self.summary.clone(), self.finished.clone()),
-            ResultChoice::Watch(Viewing::FriendsReplay) if let Some(watch) = session.opponent.replay() => watch,
-            ResultChoice::WarmUp => cx.fresh_match(cx.warm_up()),
+            ResultChoice::Watch(Viewing::OpponentsReplay)
+                if let Some(watch) = session.opponent.watch(&self.summary, &self.finished) =>
+            {
+                watch
+            }
+            ResultChoice::NextRival(rival) => cx.fresh_match(self.summary.setup.against(Some(rival))),
+            ResultChoice::WarmUp => cx.fresh_match(cx.standard(StandardBoard::WarmUp)),
             ResultChoice::Menu => Intent::Back,
             ResultChoice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
             ResultChoice::Undo => {
@@ -140,11 +147,11 @@ impl MatchResult {
 
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
         let scale = ui.pixels_per_point();
-        let panel_height = PANEL_HEIGHT.max(ui.max_rect().height() * PANEL_SHARE).round();
+        let panel_height = (PANEL_HEIGHT + self.news.advice_height()).max(ui.max_rect().height() * PANEL_SHARE).round();
         let (stage, grid) = match self.finished.game() {
             Game::Puzzle(game) => {
                 let stage = Stage::new(ui.max_rect(), 1.0, Head::Nothing, panel_height);
-                let grid = board::grid(stage.board, game.position().rules, scale);
+                let grid = board::grid(ui, stage.board, game.position().rules);
                 board::paint(ui.painter(), cx.look, grid, game, None);
                 (stage, grid)
             }
@@ -184,21 +191,37 @@ impl MatchResult {
         self.summary.lines == 0 && self.summary.setup.options().is_some_and(|options| options.board_size > warm_up_size)
     }
 
+    /// After a win, the rival above this one, if it is open.
+    fn next_rival(&self, cx: &Cx<'_>) -> Option<Rival> {
+        let next = self.summary.setup.rival()?.next()?;
+        let is_open = self.summary.rival_beaten().is_some() || next <= cx.next_rival();
+        (is_open && self.summary.against_the_rival() == Some(ContestOutcome::Won)).then_some(next)
+    }
+
     fn ways_on(&self, cx: &Cx<'_>, session: &Session) -> WaysOn<ResultChoice> {
-        let again = if session.opponent.is_somebody() { t!("challenge-again") } else { t!("play-again") };
+        let again = if session.opponent.is_a_friend() { t!("challenge-again") } else { t!("play-again") };
         let watch = |viewing, label| (ResultChoice::Watch(viewing), Button::new(label));
         let has_moves = self.has_puzzle_moves();
+        let again = (ResultChoice::PlayAgain, Button::new(again));
+        let (next, again) = match self.next_rival(cx) {
+            Some(rival) => {
+                let label = t!("rival-next", name = words::rival_name(rival));
+                ((ResultChoice::NextRival(rival), Button::new(label)), Some(again))
+            }
+            None => (again, None),
+        };
         let others = [
-            session.opponent.replay().map(|_| watch(Viewing::FriendsReplay, t!("challenge-watch"))),
+            session.opponent.watch_label().map(|label| watch(Viewing::OpponentsReplay, label)),
             self.needs_a_warm_up(cx).then(|| (ResultChoice::WarmUp, Button::new(t!("warm-up")).tip(t!("warm-up-tip")))),
             (self.summary.end == End::Stuck).then(|| watch(Viewing::LastTray, t!("was-there-a-way"))),
             has_moves.then(|| watch(Viewing::Review, t!("review"))),
+            again,
             Some((ResultChoice::Challenge, widgets::challenge_button())),
             Some(watch(Viewing::Replay, t!("replay"))),
             has_moves.then(|| (ResultChoice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")))),
         ];
         WaysOn {
-            next: (ResultChoice::PlayAgain, Button::new(again).icon(Icon::Play)),
+            next: (next.0, next.1.icon(Icon::Play)),
             others: others.into_iter().flatten().collect(),
             in_view: BUTTONS_BESIDE_THE_NEXT,
             back: (ResultChoice::Menu, if session.returns_to == ReturnsTo::Review { t!("back") } else { t!("menu") }),

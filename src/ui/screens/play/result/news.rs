@@ -1,17 +1,17 @@
 //! What a result means to the player: whether it is a record, and how it compares with their last matches.
 
-use egui::{Align2, Rect, Role, Sense, Ui, vec2};
+use egui::{Align2, Rect, Role, Sense, Ui, Vec2, vec2};
 
 use super::ending::key_figures;
 
+use crate::coach::ScoreReport;
 use crate::play::bests::Standing;
-use crate::play::challenge::ContestOutcome;
 use crate::play::progress::Medal;
-use crate::play::{End, Match, Origin, Summary};
+use crate::play::{ContestOutcome, End, Match, Origin, Summary};
 use crate::ui::look::size;
 use crate::ui::opponent::ContestResult;
 use crate::ui::widgets::trophies::Trophy;
-use crate::ui::widgets::{self, cut_bottom, cut_left, fitted_line, fitted_text, piece, split_across};
+use crate::ui::widgets::{self, cut_bottom, cut_left, face, fitted_line, fitted_text, piece, split_across};
 use crate::ui::{Cx, Opponent, input};
 use crate::words::{self, t};
 
@@ -24,6 +24,7 @@ const HEADLINE_SHARE: f32 = 0.36;
 const SENTENCE_HEIGHT: f32 = 38.0;
 /// With less room than this above the headline, a trophy stands beside it.
 const SMALLEST_ART: f32 = 64.0;
+const LARGEST_FACE: f32 = 98.0;
 const HIGHEST_TRAY: f32 = 76.0;
 
 pub(super) struct ResultSummary {
@@ -32,10 +33,11 @@ pub(super) struct ResultSummary {
     /// The merits of the player's last matches under these rules, oldest first.
     earlier: Vec<i64>,
     opponent: Opponent,
+    report: Option<ScoreReport>,
 }
 
 impl ResultSummary {
-    pub(super) fn of(cx: &Cx<'_>, summary: &Summary, opponent: Opponent) -> Self {
+    pub(super) fn of(cx: &Cx<'_>, summary: &Summary, finished: &Match, opponent: Opponent) -> Self {
         let compares = |other: &&Summary| {
             other.meta.player == summary.meta.player
                 && other.setup.with_seed(0) == summary.setup.with_seed(0)
@@ -46,7 +48,17 @@ impl ResultSummary {
         let latest = entries.iter().rev().take(SEARCHED).map(|entry| &entry.summary);
         let mut earlier: Vec<_> = latest.filter(compares).filter_map(Summary::merit).take(COMPARED).collect();
         earlier.reverse();
-        Self { standing: cx.bests().map(|bests| bests.standing(summary)), earlier, opponent }
+        // Practice begins with another match's moves, so its figures are not the player's way of playing.
+        let report = ScoreReport::of(finished).filter(|_| summary.meta.origin == Origin::Window);
+        Self { standing: cx.bests().map(|bests| bests.standing(summary)), earlier, opponent, report }
+    }
+
+    fn advice(&self) -> Option<String> {
+        self.report?.improvement.map(words::improvement)
+    }
+
+    pub(super) fn advice_height(&self) -> f32 {
+        if self.report.is_some_and(|report| report.improvement.is_some()) { SENTENCE_HEIGHT + size::GAP } else { 0.0 }
     }
 
     fn is_new_best(&self) -> bool {
@@ -76,13 +88,23 @@ impl ResultSummary {
         }
     }
 
-    /// The one thing that is said under the result.
+    /// What is said under the result: whether a score of `standard` is good, and one piece of news.
     fn sentence(&self, summary: &Summary) -> Option<String> {
         let caveats =
             self.opponent.result(summary).map(|contest| contest.caveats.join(" ")).filter(|text| !text.is_empty());
         let end = || Some(words::end(summary.end)).filter(|end| *end != self.headline(summary));
         let medal = || next_medal(summary).filter(|_| !self.is_new_best());
-        caveats.or_else(medal).or_else(|| self.against_the_best(summary)).or_else(end)
+        let first_best = || {
+            let is_first = self.standing == Some(Standing::First);
+            Some(t!("first-best")).filter(|first| is_first && *first != self.headline(summary))
+        };
+        let news = caveats.or_else(medal).or_else(|| self.against_the_best(summary)).or_else(first_best);
+        // A daily match has its medals to say so.
+        let level = self.report.filter(|_| !summary.is_for_medals()).map(|report| words::score_level(report.level));
+        match (level, news) {
+            (Some(level), Some(news)) => Some(format!("{level} {news}")),
+            (level, news) => level.or(news).or_else(end),
+        }
     }
 
     /// Fills `card`, so many `seconds` after the end.
@@ -98,6 +120,7 @@ impl ResultSummary {
         widgets::paint_card(ui, card);
         let mut rest = card.shrink(size::GAP);
         let figures_row = cut_bottom(&mut rest, size::TARGET);
+        let advice = self.advice().map(|advice| (advice, cut_bottom(&mut rest, SENTENCE_HEIGHT)));
         let sentence_row = cut_bottom(&mut rest, SENTENCE_HEIGHT);
         let (mut art, mut news) = rest.split_top_bottom_at_y((rest.bottom() - NEWS_HEIGHT).max(rest.top()));
         let has_room_above = art.height() >= SMALLEST_ART;
@@ -117,6 +140,9 @@ impl ResultSummary {
             (None, Some(game)) => {
                 _ = piece::tray_at(ui, cx.look, widgets::centred(art, vec2(3.5, 1.0) * HIGHEST_TRAY), game.position())
             }
+            (None, None) if let Some(rival) = summary.setup.rival().filter(|_| has_room_above) => {
+                face::paint(ui.painter(), cx.look, widgets::centred(art, Vec2::splat(LARGEST_FACE)), rival, 1.0);
+            }
             (None, None) => news = widgets::centred(rest, news.size()),
         }
         self.show_headline(ui, cx, news, summary);
@@ -131,6 +157,10 @@ impl ResultSummary {
                 size::regular(size::BODY),
                 theme.text,
             );
+        }
+        if let Some((advice, row)) = advice {
+            widgets::describe_area(ui, row, Role::Label, &advice);
+            fitted_text(ui.painter(), row, Align2::CENTER_CENTER, &advice, size::bold(size::SMALL), theme.good);
         }
         let figures = key_figures(cx, summary, finished);
         for ((caption, value), place) in figures.iter().zip(split_across(figures_row, figures.len())) {
@@ -167,8 +197,9 @@ impl ResultSummary {
 
     /// How the result stands against the best and the last matches, with those as bars.
     pub(super) fn show_comparisons(&self, ui: &mut Ui, summary: &Summary) {
-        let against_the_best =
-            self.against_the_best(summary).filter(|said| Some(said) != self.sentence(summary).as_ref());
+        let against_the_best = self
+            .against_the_best(summary)
+            .filter(|news| !self.sentence(summary).is_some_and(|said| said.contains(news)));
         let medal = medal_won(summary).map(|medal| words::medal_target(medal, true));
         for sentence in [medal, against_the_best, self.against_the_last(summary)].into_iter().flatten() {
             ui.add(egui::Label::new(sentence).wrap());
@@ -212,20 +243,14 @@ impl ResultSummary {
 }
 
 /// The player's and the opponent's results side by side, with the winner's highlighted.
-fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, contest: &ContestResult<'_>) {
+fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, contest: &ContestResult) {
     let theme = cx.look.theme;
     let you = t!("challenge-you");
-    let sides = [(&you, own, ContestOutcome::Won), (&contest.name, contest.theirs, ContestOutcome::Lost)];
-    for ((name, summary, wins_at), rect) in sides.into_iter().zip(widgets::split_across(area, 2)) {
+    let own = words::challenge_figure(own);
+    let sides = [(&you, &own, ContestOutcome::Won), (&contest.name, &contest.figure, ContestOutcome::Lost)];
+    for ((name, figure, wins_at), rect) in sides.into_iter().zip(widgets::split_across(area, 2)) {
         let colour = if contest.verdict == wins_at { theme.highlight } else { theme.muted };
-        widgets::figure(
-            ui,
-            rect,
-            name,
-            &words::challenge_figure(summary),
-            size::FIGURE.min(area.height() - size::ICON).floor(),
-            colour,
-        );
+        widgets::figure(ui, rect, name, figure, size::FIGURE.min(area.height() - size::ICON).floor(), colour);
     }
 }
 
