@@ -9,6 +9,8 @@ use crate::stream::Stream;
 const LAST_TURN_MS: u64 = *Options::DURATION_SECONDS.end() as u64 * 1000;
 /// A turn takes up to this many percent more or less than the rival's usual time.
 const PACE_SPREAD: u32 = 40;
+const SPRINT_SECONDS: u32 = 60;
+const STEADY_SECONDS: u32 = 300;
 
 struct Skill {
     /// How many pieces of the tray it looks at.
@@ -19,26 +21,31 @@ struct Skill {
     plans: usize,
     /// Whether it thinks of rotating while something fits as it lies.
     rotates: bool,
-    /// The usual time of a turn.
-    turn_ms: u32,
+    /// The usual time of a turn in a match of [`SPRINT_SECONDS`], and of [`STEADY_SECONDS`]. Like a person, it hurries
+    /// in a short one.
+    turn_ms: [u32; 2],
 }
 
 const WHOLE_TRAY: u8 = MAX_TRAY as u8;
 
 /// `docs/performance.md` gives what each scores.
 const SKILLS: [Skill; Rival::COUNT] = [
-    Skill { pieces: 1, places: 1, plans: 1, rotates: false, turn_ms: 10_500 },
-    Skill { pieces: 1, places: 2, plans: 1, rotates: false, turn_ms: 8000 },
-    Skill { pieces: 1, places: 4, plans: 1, rotates: false, turn_ms: 6200 },
-    Skill { pieces: 2, places: 3, plans: 1, rotates: false, turn_ms: 5200 },
-    Skill { pieces: 2, places: 6, plans: 2, rotates: false, turn_ms: 4300 },
-    Skill { pieces: WHOLE_TRAY, places: 6, plans: 2, rotates: false, turn_ms: 3600 },
-    Skill { pieces: WHOLE_TRAY, places: 8, plans: 3, rotates: true, turn_ms: 2950 },
-    Skill { pieces: WHOLE_TRAY, places: 10, plans: 4, rotates: true, turn_ms: 2450 },
+    Skill { pieces: 1, places: 2, plans: 1, rotates: false, turn_ms: [5800, 11_000] },
+    Skill { pieces: 1, places: 3, plans: 1, rotates: false, turn_ms: [4800, 8000] },
+    Skill { pieces: 1, places: 4, plans: 1, rotates: false, turn_ms: [4100, 6200] },
+    Skill { pieces: 2, places: 3, plans: 1, rotates: false, turn_ms: [3700, 5200] },
+    Skill { pieces: 2, places: 6, plans: 2, rotates: false, turn_ms: [3200, 4300] },
+    Skill { pieces: WHOLE_TRAY, places: 6, plans: 2, rotates: false, turn_ms: [2850, 3600] },
+    Skill { pieces: WHOLE_TRAY, places: 8, plans: 3, rotates: true, turn_ms: [2500, 2950] },
+    Skill { pieces: WHOLE_TRAY, places: 10, plans: 4, rotates: true, turn_ms: [2150, 2450] },
 ];
 
-pub(crate) fn usual_turn_ms(rival: Rival) -> u32 {
-    SKILLS[rival.index()].turn_ms
+/// `duration_seconds` is 0 for no clock.
+pub(crate) fn usual_turn_ms(rival: Rival, duration_seconds: u32) -> u32 {
+    let [sprint_ms, steady_ms] = SKILLS[rival.index()].turn_ms;
+    let seconds =
+        if duration_seconds == 0 { STEADY_SECONDS } else { duration_seconds.clamp(SPRINT_SECONDS, STEADY_SECONDS) };
+    sprint_ms + (steady_ms - sprint_ms) * (seconds - SPRINT_SECONDS) / (STEADY_SECONDS - SPRINT_SECONDS)
 }
 
 /// A rival about to choose. It holds only what a player in its place could see.
@@ -61,7 +68,7 @@ impl RivalTurn {
 
         let last_ms = theirs.log().last().map_or(0, |last| last.at_ms);
         let percent = 100 - PACE_SPREAD + Stream::new(!setup.seed ^ last_ms as u32).below(2 * PACE_SPREAD + 1);
-        let at_ms = last_ms + u64::from(usual_turn_ms(rival) * percent / 100);
+        let at_ms = last_ms + u64::from(usual_turn_ms(rival, game.position().rules.duration_seconds) * percent / 100);
         let turn = Self { at_ms, rival, position: *game.position(), pieces_placed: game.tally().pieces };
         (at_ms < setup.rules.duration_ms().unwrap_or(LAST_TURN_MS)).then_some(turn)
     }
@@ -167,7 +174,7 @@ mod tests {
         for (options, number) in unusual.into_iter().flat_map(|options| [(options, 1), (options, 8)]) {
             let finished = played_out(against(number, options, 1));
             let theirs = finished.rivals_match().unwrap();
-            let longest_turn_ms = u64::from(usual_turn_ms(Rival::new(number).unwrap())) * 14 / 10;
+            let longest_turn_ms = u64::from(usual_turn_ms(Rival::new(number).unwrap(), 100)) * 14 / 10;
             assert!(theirs.log().last().unwrap().at_ms + longest_turn_ms >= 100_000, "{number}: {options:?}");
             assert!(finished.end() == Some(End::Time) && theirs.game().lines() > 0, "{number}: {options:?}");
         }

@@ -1,5 +1,6 @@
 //! Whether a score in `standard` was good, and what would most improve it. `docs/coach.md` gives the method.
 
+use super::technique::LineBeingBuilt;
 use crate::play::Match;
 use crate::puzzle::{Game, Options};
 
@@ -9,13 +10,18 @@ const LEVEL_FLOORS: [f64; 4] = [20.0, 60.0, 120.0, 200.0];
 const LINES_IN_HAND: f64 = 2.0;
 /// A shorter match is judged as if it had lasted this long.
 const SHORTEST_SECONDS: f64 = 60.0;
+/// Anyone plays faster in a short match. Adding this to both lengths allows for it.
+const SPRINT_SECONDS: f64 = 30.0;
 /// What a player can hope to gain by playing faster, as a part of what they earned.
 const FASTER_BY: f64 = 0.25;
+/// A line that needs no more cells than this is nearly full.
+const NEARLY_FULL: u32 = 3;
 /// The pace of the strongest rival, which nobody is asked to beat.
 const FASTEST_SECONDS_A_PIECE: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ScoreLevel {
+    NoLine,
     Beginning,
     Fair,
     Good,
@@ -30,7 +36,11 @@ pub(crate) enum Improvement {
     },
     /// Enough pieces were placed for a line, and none was cleared.
     FirstLine,
-    /// `enough` is what a line takes if no cell is wasted.
+    /// The same, but a line was only so many cells short.
+    NearlyALine {
+        needed: u32,
+    },
+    /// `enough` is what a line would have taken with no more left on the board than good play leaves.
     PiecesALine {
         used: f64,
         enough: f64,
@@ -70,12 +80,15 @@ impl Played<'_> {
     }
 
     fn lines_spent(&self) -> f64 {
-        self.spent() as f64 / f64::from(self.options.line_points.max(1))
+        self.spent() as f64 / f64::from(self.options.worth_of_a_line())
     }
 
     fn level(&self) -> ScoreLevel {
         use ScoreLevel::*;
         let lines = f64::from(self.game.tally().lines) - self.lines_spent();
+        if self.game.tally().lines == 0 {
+            return NoLine;
+        }
         if lines <= 0.0 {
             return Beginning;
         }
@@ -83,7 +96,7 @@ impl Played<'_> {
         let in_length = f64::from(self.options.board_size) / f64::from(classic.board_size);
         // Stopping early makes no score better.
         let seconds = self.seconds.max(self.options.duration_seconds.into()).max(SHORTEST_SECONDS);
-        let in_time = f64::from(classic.duration_seconds) / seconds;
+        let in_time = (f64::from(classic.duration_seconds) + SPRINT_SECONDS) / (seconds + SPRINT_SECONDS);
         let classic_lines = (lines + LINES_IN_HAND) * in_length * in_time - LINES_IN_HAND;
         let classic_score = (classic_lines * f64::from(classic.line_points)).round();
         [Beginning, Fair, Good, Great, Outstanding][LEVEL_FLOORS.partition_point(|&floor| floor <= classic_score)]
@@ -97,14 +110,16 @@ impl Played<'_> {
         let seconds_a_piece = self.seconds / pieces;
         let has_time_to_gain = self.options.duration_seconds > 0 && seconds_a_piece > FASTEST_SECONDS_A_PIECE;
         let by_pace = if has_time_to_gain { (FASTER_BY * lines).max(1.0) } else { 0.0 };
-        let enough = pieces / (lines + lines_on_the_board);
-        let tidier = if lines > 0.0 {
-            Improvement::PiecesALine { used: pieces / lines, enough }
-        } else {
-            Improvement::FirstLine
-        };
         // With no line cleared, even a line's worth of cells shows that the way to play has not been found.
         let by_tidiness = lines_on_the_board - if lines > 0.0 { LINES_IN_HAND } else { 0.0 };
+
+        let tidier = match LineBeingBuilt::on(&self.game.position().board) {
+            _ if lines > 0.0 => {
+                Improvement::PiecesALine { used: pieces / lines, enough: pieces / (lines + by_tidiness) }
+            }
+            Some(LineBeingBuilt { needed: needed @ ..=NEARLY_FULL, .. }) => Improvement::NearlyALine { needed },
+            _ => Improvement::FirstLine,
+        };
 
         let gains = [
             (by_pace, Improvement::Pace { seconds_a_piece }),
@@ -139,9 +154,14 @@ mod tests {
     #[test]
     fn the_same_play_gets_the_same_level_whatever_the_points_and_the_length() {
         let dear = Options { line_points: 1000, rotate_cost: 100, swap_cost: 500, ..Options::CLASSIC };
-        for options in [Options::CLASSIC, dear, Options { duration_seconds: 180, ..Options::CLASSIC }] {
+        let by_cells = Options { line_points: 0, cell_points: 1, ..Options::CLASSIC };
+        let of_length = |duration_seconds| Options { duration_seconds, ..Options::CLASSIC };
+        for options in [Options::CLASSIC, dear, by_cells, of_length(180)] {
             assert_eq!(ScoreReport::of(&as_rival_plays(4, options)).unwrap().level, ScoreLevel::Good, "{options:?}");
         }
+        let mut sprints = (1..=8).map(|number| as_rival_plays(number, of_length(60)));
+        let one_line = sprints.find(|sprint| sprint.game().score() == 10).unwrap();
+        assert_eq!(ScoreReport::of(&one_line).unwrap().level, ScoreLevel::Good);
     }
 
     #[test]
@@ -154,10 +174,10 @@ mod tests {
         let places = (0..3).flat_map(|row| (0..6).map(move |col| crate::cell::Cell::new(3 + 4 * row, 3 * col)));
         let scatter = Vec::from_iter(places.map(|at| Action::Puzzle(Move::Place { slot: 0, at })));
         let scattered = continued(&Match::new(tidy.setup()), scatter.clone());
-        assert_eq!(scattered, ScoreReport { level: ScoreLevel::Beginning, improvement: Some(Improvement::FirstLine) });
+        assert_eq!(scattered, ScoreReport { level: ScoreLevel::NoLine, improvement: Some(Improvement::FirstLine) });
         assert!(matches!(
             continued(&as_rival_plays(2, Options::CLASSIC), scatter).improvement,
-            Some(Improvement::PiecesALine { enough: 4.0..6.0, .. })
+            Some(Improvement::PiecesALine { enough: 4.0..7.0, .. })
         ));
     }
 }

@@ -68,9 +68,9 @@ impl Summary {
         Some(if self.is_conceded() { ContestOutcome::Lost } else { ContestOutcome::of(self.score, theirs) })
     }
 
-    /// The rival, if this is a win that counts on the ladder.
+    /// The rival, if this is a win that counts on the ladder. Under harsh prices, doing nothing may beat a rival.
     pub(crate) fn rival_beaten(&self) -> Option<Rival> {
-        let counts = !self.assisted && self.meta.origin == Origin::Window;
+        let counts = self.score > 0 && !self.assisted && self.meta.origin == Origin::Window;
         self.setup.rival().filter(|_| counts && self.against_the_rival() == Some(ContestOutcome::Won))
     }
 }
@@ -107,6 +107,7 @@ mod tests {
             achievements.progress("Ada").next_rival().number()
         };
         assert_eq!(next_after(scored(1, 50)), 1);
+        assert_eq!(next_after(Summary { rival_score: Some(-10_000), ..scored(1, 0) }), 1);
         assert_eq!(next_after(Summary { assisted: true, ..scored(1, 60) }), 1);
         assert_eq!(next_after(Summary { meta: MatchMeta { origin: Origin::Headless, ..meta(2) }, ..scored(1, 60) }), 1);
         assert_eq!([3, 1, 8].map(|number| next_after(scored(number, 60))), [4, 4, 8]);

@@ -95,6 +95,11 @@ impl Options {
         (options.rules() == rules).then_some(options)
     }
 
+    /// What filling and clearing one line earns, or 1 if that is nothing.
+    pub fn worth_of_a_line(self) -> u32 {
+        (u32::from(self.line_points) + u32::from(self.cell_points) * u32::from(self.board_size)).max(1)
+    }
+
     /// Whether every value is in its range.
     pub fn is_valid(&self) -> bool {
         let points = [self.line_points, self.cell_points, self.rotate_cost, self.swap_cost];

@@ -251,7 +251,8 @@ impl<'a> Cx<'a> {
         match self.sheet_choices.rival {
             RivalChoice::Next => Some(self.next_rival()),
             // The choice may have been another player's.
-            RivalChoice::Number(number) => Rival::new(number).min(Some(self.next_rival())),
+            RivalChoice::Number(number) if self.progress().is_some() => Rival::new(number).min(Some(self.next_rival())),
+            RivalChoice::Number(number) => Rival::new(number),
             RivalChoice::Alone => None,
         }
     }

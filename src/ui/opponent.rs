@@ -133,13 +133,12 @@ impl Contest {
     fn with_rival(rival: Rival, current: &Match) -> Option<Self> {
         let theirs = current.rivals_match()?.game().score();
         let lead = current.game().score() - theirs;
-        let rules = current.setup().rules.puzzle()?;
-        let line = f32::from(rules.line_points) + f32::from(rules.cell_points) * f32::from(rules.board_size);
+        let line = current.setup().options()?.worth_of_a_line() as f32;
         Some(Self {
             rival: Some(rival),
             label: t!("contest-score", name = words::rival_name(rival), score = theirs),
             lead,
-            own_place: (0.5 + 0.5 * lead as f32 / (RAIL_LINES * line.max(1.0))).clamp(0.0, 1.0),
+            own_place: (0.5 + 0.5 * lead as f32 / (RAIL_LINES * line)).clamp(0.0, 1.0),
             their_place: 0.5,
         })
     }

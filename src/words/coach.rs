@@ -86,6 +86,7 @@ pub(crate) fn review_summary(costliest: Option<(Habit, usize)>) -> String {
 
 pub(crate) fn score_level(level: ScoreLevel) -> String {
     match level {
+        ScoreLevel::NoLine => t!("score-no-line"),
         ScoreLevel::Beginning => t!("score-beginning"),
         ScoreLevel::Fair => t!("score-fair"),
         ScoreLevel::Good => t!("score-good"),
@@ -99,6 +100,7 @@ pub(crate) fn improvement(improvement: Improvement) -> String {
     match improvement {
         Improvement::Pace { seconds_a_piece } => t!("improve-pace", seconds = tenths(seconds_a_piece)),
         Improvement::FirstLine => t!("improve-first-line"),
+        Improvement::NearlyALine { needed } => t!("improve-nearly", count = needed),
         Improvement::PiecesALine { used, enough } => t!("improve-lines", used = tenths(used), enough = tenths(enough)),
         Improvement::Spending { points } => t!("improve-spending", points = t!("points", count = points)),
     }

@@ -45,13 +45,19 @@ pub(crate) fn pitch(mode: Mode) -> String {
 /// What a match is called: most often the name of its mode.
 pub(crate) fn title(setup: Setup) -> String {
     let name = match setup.occasion {
-        Occasion::FreePlay | Occasion::Rival(_) if setup.is_warm_up() => t!("warm-up"),
+        Occasion::FreePlay | Occasion::Rival(_) if setup.is_warm_up() => {
+            warm_up(setup.options().is_some_and(|options| options.connected))
+        }
         Occasion::FreePlay | Occasion::Rival(_) => mode(setup.mode),
         Occasion::DailyMatch(date, _) => t!("daily-of", date = short_day(date)),
         Occasion::DailyPuzzle(date, _) => t!("puzzle-of", date = short_day(date)),
         Occasion::Journey(number) => t!("level-title", number = number),
     };
     if matches!(setup.occasion.day(), Some((_, Timing::Late))) { t!("title-late", title = name) } else { name }
+}
+
+fn warm_up(is_connected: bool) -> String {
+    if is_connected { t!("warm-up-easy") } else { t!("warm-up") }
 }
 
 /// The title for a narrow place that has the date beside it, but no rules. A race of Falling goes by its goal there.

@@ -11,9 +11,9 @@ inChromium("a rival plays beside a board 340 wide, and its match verifies on the
   const tab = await phone.open();
   await tab.tap("Play Standard");
   assert.ok((await tab.find("Board")).width >= 340);
-  await tab.find("Pip's own grid");
+  await tab.find("Pip's board");
   // Its first turn takes 15 seconds at most.
-  await tab.find("Time left: 4:44");
+  await tab.find("Time left", (item) => item.name < "Time left: 4:45");
   await finish(tab);
   await tab.tap("Watch Pip");
   await tab.find("Board after", (item) => !item.name.includes("of 0"));

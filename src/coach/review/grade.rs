@@ -103,6 +103,7 @@ impl Grade {
             is_fatal: mistake.reason == Reason::NoRoom,
             turns_explain_it: mistake.own.turns() > self.own.turns(),
             cleared_soon: 0,
+            is_at_the_end: false,
         };
         comparison.reason()
     }

@@ -68,12 +68,20 @@ enum Known {
     OwnWorth(Decision, Box<Appraisal>),
 }
 
+/// What really followed a decision.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sequel {
+    /// The lines that the player cleared with it and the next few.
+    pub cleared_soon: u32,
+    /// It is one of the last of a match that did not end for want of room.
+    pub is_at_the_end: bool,
+}
+
 /// Grades one decision in steps. The result is `None` only if the decision is illegal.
 pub(crate) struct Grading {
     engine: Engine,
     decision: Decision,
-    /// The lines that the player really cleared with this decision and the next few.
-    cleared_soon: u32,
+    sequel: Sequel,
     /// Whether the decision leaves no way to place the rest of the tray. The first step finds out.
     is_fatal: bool,
     known: Known,
@@ -82,11 +90,11 @@ pub(crate) struct Grading {
 impl Grading {
     /// Grades a decision that no later moves follow.
     pub(crate) fn new(decision: Decision) -> Self {
-        Self::with(Engine::new(&decision.start.rules), decision, 0)
+        Self::with(Engine::new(&decision.start.rules), decision, Sequel::default())
     }
 
-    pub(super) fn with(engine: Engine, decision: Decision, cleared_soon: u32) -> Self {
-        Self { engine, decision, cleared_soon, is_fatal: false, known: Known::Nothing }
+    pub(super) fn with(engine: Engine, decision: Decision, sequel: Sequel) -> Self {
+        Self { engine, decision, sequel, is_fatal: false, known: Known::Nothing }
     }
 
     fn advance(&mut self) -> Option<Step<Grade>> {
@@ -132,7 +140,8 @@ impl Grading {
             better: &better.course,
             is_fatal: self.is_fatal,
             turns_explain_it: 2 * extra_turns * Prices::new(start.rules).turn >= shortfall,
-            cleared_soon: self.cleared_soon,
+            cleared_soon: self.sequel.cleared_soon,
+            is_at_the_end: self.sequel.is_at_the_end,
         };
         let reason = comparison.reason();
         let limits = Limits::under(&start.rules);

@@ -11,6 +11,7 @@ mod tests;
 
 pub(crate) use self::course::{Course, Play};
 pub(crate) use self::grade::{Grade, Verdict};
+use self::grading::Sequel;
 pub(crate) use self::grading::{Decision, Grading};
 pub(crate) use self::last_tray::WayOut;
 pub(crate) use self::measure::Measure;
@@ -25,6 +26,8 @@ const GRADING_FRACTION: f32 = 0.75;
 const MOVES_A_STEP: usize = 250;
 /// How many grades [`Review::turning_points`] names.
 const TURNING_POINTS: usize = 3;
+/// The board that so many last moves of `standard` leave is of no account.
+const LAST_MOVES: usize = 3;
 const MOST_DRILLS: usize = 5;
 /// Drills lie at least this many decisions apart, or they would be nearly the same position.
 const DRILL_SPACING: usize = 3;
@@ -92,12 +95,17 @@ impl Review {
     pub(crate) fn drills(&self) -> Vec<usize> {
         let mut drills: Vec<usize> = Vec::new();
         for index in self.worst_first() {
-            if drills.len() < MOST_DRILLS && drills.iter().all(|drill| drill.abs_diff(index) >= DRILL_SPACING) {
+            if drills.len() < MOST_DRILLS && !drills.iter().any(|&drill| Self::are_alike(drill, index)) {
                 drills.push(index);
             }
         }
         drills.sort_unstable();
         drills
+    }
+
+    /// Whether the coach's plan at one decision could show the answer at another.
+    pub(crate) fn are_alike(one: usize, other: usize) -> bool {
+        one.abs_diff(other) < DRILL_SPACING
     }
 
     fn worst_first(&self) -> impl Iterator<Item = usize> {
@@ -200,7 +208,8 @@ impl Reviewing {
             // A clear that waits for one more move is not lost, even if the tray has nothing left to make it with.
             let reach = made.start.position.tray().iter().flatten().count().max(2);
             let cleared_soon = ahead.iter().take(reach).map(|made| made.lines).sum();
-            Grading::with(self.engine, made.decision, cleared_soon)
+            let is_at_the_end = made.start.position.rules.swap_cost.is_some() && ahead.len() <= LAST_MOVES;
+            Grading::with(self.engine, made.decision, Sequel { cleared_soon, is_at_the_end })
         });
         let Step::Done(grade) = grading.step() else { return };
         if let Some(mut grade) = grade {

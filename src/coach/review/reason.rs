@@ -95,6 +95,8 @@ pub(super) struct Comparison<'a> {
     pub turns_explain_it: bool,
     /// The lines that the player really cleared with this decision and the next few.
     pub cleared_soon: u32,
+    /// The match ended too soon afterwards for the board to matter.
+    pub is_at_the_end: bool,
 }
 
 impl Comparison<'_> {
@@ -108,7 +110,7 @@ impl Comparison<'_> {
             .or(self.turns_explain_it.then_some(more_turns))
             .or_else(|| self.about_clears())
             .or_else(|| self.about_delays())
-            .or_else(|| self.about_boards())
+            .or_else(|| self.about_boards().filter(|_| !self.is_at_the_end))
             .unwrap_or(Reason::LittleDifference)
     }
 
@@ -142,7 +144,7 @@ impl Comparison<'_> {
         }
     }
 
-    /// Only where a clock makes waiting cost something, and the tray refills meanwhile.
+    /// Only where a slot refills at once. Elsewhere the order within a tray makes no difference.
     fn about_delays(&self) -> Option<Reason> {
         let first_clear = |course: &Course| course.plays.iter().position(|play| play.cleared.count() > 0);
         let coachs = first_clear(self.better).filter(|_| self.start.rules.refill_at_once)?;

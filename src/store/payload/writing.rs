@@ -18,8 +18,8 @@ pub(crate) fn match_frame(record: &Record) -> Vec<u8> {
     let Summary { ref meta, setup, played_ms, score, lines, pieces, end, assisted, rival_score } = record.summary;
     let mut payload = head(meta, setup);
     put(&mut payload, StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted });
-    if let Some(rival_score) = rival_score {
-        put(&mut payload, rival_score);
+    if setup.rival().is_some() {
+        put(&mut payload, rival_score.unwrap_or_default());
     }
     put(&mut payload, &record.final_board);
     put(&mut payload, stored_actions(&record.actions));

@@ -66,11 +66,11 @@ fn standards_sheet_sets_the_length_and_the_warm_up_which_waits_under_its_own_nam
     let mut window = Window::at_menu();
     window.choose("Standard: 5 min", "Duration in seconds: 1 min");
     window.keys(&[Key::Escape]);
-    window.choose("Standard: 1 min", "Mode: Easy");
-    window.click("Play Warm-up");
+    window.choose("Standard: 1 min", "Mode: Easy warm-up");
+    window.click("Play Easy warm-up");
     assert_eq!(window.played().setup().rules_text(), "standard 12x12 60s connected");
     window.finish();
-    window.choose("Menu", "Standard: Warm-up");
+    window.choose("Menu", "Standard: Easy warm-up");
     window.choose("Mode: Warm-up", "Play Warm-up");
     assert_eq!(window.played().setup().rules_text(), "standard 12x12 60s");
     window.drag_any();

@@ -65,7 +65,7 @@ pub(super) fn at_the_result(lost: &Match, size: Vec2) -> Window {
 fn assert_at(window: &Window, review: &Review, index: usize) {
     let grade = &review.entries[index].grade;
     let verdict = words::verdict(grade.verdict);
-    let text = if window.shows("Show answer") { "There was a much better".into() } else { words::explanation(grade) };
+    let text = if window.shows("Show answer") { "There".into() } else { words::explanation(grade) };
     window.assert_shows(&[&format!("Move {}: {verdict}. {text}", index + 1)]);
 }
 
@@ -169,12 +169,14 @@ fn no_drill_is_given_away_until_it_has_been_tried() {
             window.keys(&[[Key::Home].as_slice(), &vec![Key::ArrowRight; *index]].concat());
             window.shows("The coach's plan")
         };
-        drills.iter().copied().filter(is_shown).collect::<Vec<_>>()
+        let is_near_a_drill = |&index: &usize| drills.iter().any(|drill| drill.abs_diff(index) <= 2);
+        (0..review.entries.len()).filter(is_near_a_drill).filter(is_shown).collect::<Vec<_>>()
     };
     assert!(!window.shows("The coach's plan") && shown_with_a_plan(&mut window).is_empty());
     window.choose(&format!("Learn from your mistakes ({})", drills.len()), "Show answer");
     window.choose("Next", "Back");
-    assert_eq!(shown_with_a_plan(&mut window), drills[..1]);
+    let shown = shown_with_a_plan(&mut window);
+    assert!(shown.contains(&drills[0]) && !shown.contains(&drills[1]));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn play_starts_against_the_next_rival_and_the_sheet_offers_those_below_and_playi
 #[test]
 fn the_rival_is_seen_and_heard_to_clear_and_plays_the_same_match_with_or_without_time_to_think() {
     let mut window = Window::playing(minute_against(6)).sized(PHONE);
-    window.assert_shows(&["Volt: 0: All square", "Volt's own grid"]);
+    window.assert_shows(&["Volt: 0: All square", "Volt's board"]);
     let first_ms = RivalTurn::next_in(window.played()).unwrap().at_ms;
     window.wait(first_ms - 1);
     assert!(window.played().log().is_empty() && window.next_frame() < Duration::from_millis(10));
@@ -72,7 +72,7 @@ fn the_rival_is_seen_and_heard_to_clear_and_plays_the_same_match_with_or_without
         window.wait(4000);
     }
     let score = rivals_score(window.played());
-    window.assert_shows(&[&format!("Volt: {score}: {score} behind")]);
+    window.assert_shows(&[&format!("Volt: {score}: You trail by {score}")]);
     assert!(score > 0 && window.sounds().contains(&Cue::RivalClear));
 
     // Background work stands still in one long wait.
@@ -122,7 +122,7 @@ fn help_or_stopping_early_opens_no_rival_and_the_player_is_told_first() {
 
     let mut window = ahead();
     window.choose("Pause", "Finish match");
-    window.assert_shows(&["Since you stop early, Pip wins."]);
+    window.assert_shows(&["Stopping early concedes the match. So Pip wins"]);
     window.click("Finish now");
     assert!(window.shows("Pip wins") && window.shows("concedes") && !window.shows("Next rival"));
 }

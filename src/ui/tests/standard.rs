@@ -60,7 +60,8 @@ fn a_newcomer_who_scatters_is_told_once_to_pick_a_line() {
     scatter(&mut window, 6..9);
     assert!(window.actions().len() == 9 && !window.shows("A tip"));
     window.finish();
-    window.assert_shows(&["A modest score.", "pick one line"]);
+    window.assert_shows(&["No line this time.", "pick one line"]);
+    assert!(window.rect("Try the warm-up").bottom() < window.rect("Play again").top());
 
     for world in [window.kill(), World::with_history([super::rivals::won(1)])] {
         let mut window = Window::playing_in(world, standard(1));
@@ -84,7 +85,7 @@ fn on_a_phone_the_playing_area_is_at_least_340_wide_and_a_desktop_keeps_both_rin
 fn on_a_phone_one_pair_of_buttons_sells_a_turn_and_a_swap_of_the_chosen_piece() {
     let mut window = Window::playing(standard(1)).sized(PHONE);
     window.tap(window.rect("Rotate −1").center());
-    assert!(window.shows("Pick a piece first.") && window.actions().is_empty());
+    assert!(window.shows("Tap a piece in the tray first") && window.actions().is_empty());
     window.tap(window.rect("Piece 2").center());
     window.tap(window.rect("Rotate piece 2, −1").center());
     window.wait(1000);

@@ -248,6 +248,8 @@ fn check(rules: Rules, matches: u32, expected: &[&str]) {
             assert_eq!(grade.start, *game.position());
             assert_eq!(moves[first_move + turns], place.map_or(Move::Swap(slot), |at| Move::Place { slot, at }));
             assert!(is_true(&review, index), "seed {seed}, decision {index}: {grade:?}");
+            let is_last_of_standard = rules.swap_cost.is_some() && index + 1 == review.entries.len();
+            assert!(!(is_last_of_standard && matches!(grade.reason, Reason::WorseBoard { .. })));
             given.insert(format!("{:?}", grade.reason));
         }
     }

@@ -77,8 +77,11 @@ fn show_standard_buttons(ui: &mut Ui, cx: &Cx<'_>, mut row: Rect, play: Button) 
     let side = cut_right(&mut row, width);
     let played = play.show_at(ui, row).then(|| Pressed::For(cx.fresh_match(chosen)));
     let seconds = cx.settings.standard.duration_seconds;
-    let label =
-        if cx.sheet_choices.board == StandardBoard::AsSet { words::short_duration(seconds) } else { t!("warm-up") };
+    let label = if cx.sheet_choices.board == StandardBoard::AsSet {
+        words::short_duration(seconds)
+    } else {
+        words::title(chosen)
+    };
     let name = t!("fact", name = Sheet::Standard.title(), value = label.as_str());
     let choose = Button::new(label).name(name).key("choose").icon(Icon::Down);
     choose.show_at(ui, side).then_some(Pressed::Open(Sheet::Standard)).or(played)

@@ -3,6 +3,7 @@
 use egui::{Align2, Role, Ui, vec2};
 
 use crate::play::Mode;
+use crate::play::progress::Progress;
 use crate::store::settings::{Number, Setting, SettingKey};
 use crate::store::{RivalChoice, SheetChoices, StandardBoard};
 use crate::ui::look::size;
@@ -21,7 +22,9 @@ pub(super) fn show_choices(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn show_rivals(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let Some(progress) = cx.progress() else { return };
+    // The sheet keeps its shape while the history is being read.
+    let unknown = Progress::default();
+    let progress = cx.progress().unwrap_or(&unknown);
     if let Some(pressed) = ladder::choose(ui, cx.look, progress, cx.chosen_rival()) {
         let rival = match pressed {
             None => RivalChoice::Alone,
@@ -30,7 +33,8 @@ fn show_rivals(ui: &mut Ui, cx: &mut Cx<'_>) {
         };
         cx.ask(Intent::Choose(SheetChoices { rival, ..cx.sheet_choices.clone() }));
     }
-    let pitch = cx.chosen_rival().map(|rival| words::rival_pitch(rival, cx.next_rival()));
+    let seconds = cx.settings.standard.duration_seconds;
+    let pitch = cx.chosen_rival().map(|rival| words::rival_pitch(rival, cx.next_rival(), seconds));
     show_sentence(ui, cx, &pitch.unwrap_or_else(|| t!("rival-none-pitch")));
 }
 

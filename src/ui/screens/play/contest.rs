@@ -11,7 +11,7 @@ use crate::words::t;
 
 /// The part of the line that is kept for the lead, however long a friend's name is.
 const LEAD_SHARE: f32 = 0.3;
-const LEAD_SHARE_BESIDE_A_RIVAL: f32 = 0.5;
+const LEAD_SHARE_BESIDE_A_RIVAL: f32 = 0.58;
 const MARKER: egui::Vec2 = vec2(4.0, 10.0);
 /// With this much height, the lead stands under the name.
 const TWO_LINES: f32 = 56.0;
@@ -22,6 +22,8 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rect: Rect, contest: &Contest) 
     let Contest { rival, ref label, lead, own_place, their_place } = *contest;
     let (lead_words, colour) = match lead {
         0 => (t!("contest-level"), theme.muted),
+        1.. if rival.is_some() => (t!("rival-you-lead", by = lead), theme.good),
+        _ if rival.is_some() => (t!("rival-you-trail", by = lead.unsigned_abs()), theme.danger),
         1.. => (t!("contest-ahead", by = lead), theme.good),
         _ => (t!("contest-behind", by = lead.unsigned_abs()), theme.danger),
     };

@@ -4,7 +4,8 @@ use egui::{Painter, Rect, Vec2};
 
 use super::HURRY_SECONDS;
 use crate::play::Match;
-use crate::ui::look::theme::coaching;
+use crate::ui::look::Look;
+use crate::ui::look::theme::trophy;
 use crate::ui::widgets::effects::{Callout, Effects};
 use crate::ui::{Cue, Cx};
 use crate::words::t;
@@ -37,9 +38,9 @@ pub(super) fn mark_the_second(cx: &mut Cx<'_>, current: &Match, board: Vec2, eff
 }
 
 /// The fuse runs along the board's `outer` edge. It is green while the player leads, and otherwise red.
-pub(super) fn paint_fuse(painter: &Painter, outer: Rect, current: &Match) {
+pub(super) fn paint_fuse(painter: &Painter, look: Look, outer: Rect, current: &Match) {
     let (Some((left, whole)), Some(theirs)) = (seconds_left(current), current.rivals_match()) else { return };
-    let colour = if current.game().score() > theirs.game().score() { coaching::PLAN } else { coaching::BLUNDER };
+    let colour = if current.game().score() > theirs.game().score() { look.theme.rail_ahead } else { trophy::RIBBON };
     let edge = outer.expand(FUSE_WIDTH / 2.0).intersect(painter.clip_rect().shrink(FUSE_WIDTH / 2.0));
     let corners = [edge.left_top(), edge.right_top(), edge.right_bottom(), edge.left_bottom(), edge.left_top()];
     let sides = 4.0 * left as f32 / whole as f32;

@@ -40,7 +40,8 @@ impl PlayScreen {
                 Dialog::confirm(t!("restart-question"), text, t!("restart-now"))
             }
             Question::Finish if let Some(rival) = summary.setup.rival().filter(|_| summary.is_conceded()) => {
-                let text = t!("finish-text-conceding", name = words::rival_name(rival));
+                let why = words::rival_remark(&summary).unwrap_or_default();
+                let text = t!("finish-text-conceding", why = why, name = words::rival_name(rival));
                 Dialog::confirm(t!("finish-question"), text, t!("finish-now"))
             }
             Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),

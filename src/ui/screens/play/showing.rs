@@ -95,7 +95,7 @@ impl PlayScreen {
         };
         let pause_pressed = self.show_bar(ui, cx, &stage);
         if let Some(rules) = self.session.current.setup().rules.puzzle() {
-            final_stretch::paint_fuse(ui.painter(), board::outer(ui, grid, rules), &self.session.current);
+            final_stretch::paint_fuse(ui.painter(), cx.look, board::outer(ui, grid, rules), &self.session.current);
         }
         self.rival.mark_the_lead(&self.session.current, self.session.board_cells(), &mut self.effects);
         self.bar.celebrate_a_medal(cx, &self.session, &mut self.effects);

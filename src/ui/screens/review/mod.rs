@@ -152,7 +152,7 @@ impl ReviewNavigator {
     }
 
     fn is_kept_back(&self) -> bool {
-        self.kept_back.contains(&self.shown)
+        self.entry().grade.better.is_some() && self.kept_back.iter().any(|&drill| Review::are_alike(drill, self.shown))
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -211,7 +211,14 @@ impl ReviewNavigator {
         }
         let heading = t!("move-graded", number = number, verdict = words::verdict(grade.verdict));
         if self.is_kept_back() {
-            return Caption { verdict, heading, text: t!("answer-kept-back"), has_key: false };
+            let text = if grade.own.first().place.is_none() {
+                t!("drill-prompt-swapped")
+            } else if self.kept_back.contains(&self.shown) {
+                t!("answer-kept-back")
+            } else {
+                t!("answer-kept-back-nearby")
+            };
+            return Caption { verdict, heading, text, has_key: false };
         }
         Caption { verdict, heading, text: words::explanation(grade), has_key: grade.better.is_some() }
     }
@@ -268,7 +275,7 @@ impl ReviewNavigator {
         let middle = cut_left(&mut row, why_width);
         if self.is_kept_back() {
             if Button::new(t!("answer")).name(t!("show-answer")).key("why").show_at(ui, middle) {
-                self.kept_back.retain(|&index| index != shown);
+                self.kept_back.retain(|&drill| !Review::are_alike(drill, shown));
                 self.is_comparing = false;
                 ui.request_repaint();
             }

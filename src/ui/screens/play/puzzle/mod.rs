@@ -144,7 +144,7 @@ impl PuzzleView {
         let from_slots = match tray.show_slots(ui, scene.cx.look, scene.game(), held, hinted) {
             Some(PricePress::Buy(made)) => Some(Action::Puzzle(made)),
             Some(PricePress::WithNoPiece) => {
-                scene.refuse(|| t!("pick-first"));
+                scene.refuse(|| t!("pick-before-buying"));
                 None
             }
             None => None,

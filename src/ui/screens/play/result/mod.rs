@@ -203,19 +203,23 @@ impl MatchResult {
         let watch = |viewing, label| (ResultChoice::Watch(viewing), Button::new(label));
         let has_moves = self.has_puzzle_moves();
         let again = (ResultChoice::PlayAgain, Button::new(again));
-        let (next, again) = match self.next_rival(cx) {
+        // A newcomer who has tried the large board and cleared nothing is better off on the small one.
+        let leads_to_warm_up = self.needs_a_warm_up(cx) && self.news.is_scoreless() && self.summary.pieces > 0;
+        let warm_up = |label| (ResultChoice::WarmUp, Button::new(label).tip(t!("warm-up-tip")));
+        let (next, beside, folded) = match self.next_rival(cx) {
             Some(rival) => {
                 let label = t!("rival-next", name = words::rival_name(rival));
-                ((ResultChoice::NextRival(rival), Button::new(label)), Some(again))
+                ((ResultChoice::NextRival(rival), Button::new(label)), None, Some(again))
             }
-            None => (again, None),
+            None if leads_to_warm_up => (warm_up(t!("warm-up-try")), Some(again), None),
+            None => (again, self.needs_a_warm_up(cx).then(|| warm_up(t!("warm-up"))), None),
         };
         let others = [
             session.opponent.watch_label().map(|label| watch(Viewing::OpponentsReplay, label)),
-            self.needs_a_warm_up(cx).then(|| (ResultChoice::WarmUp, Button::new(t!("warm-up")).tip(t!("warm-up-tip")))),
+            beside,
             (self.summary.end == End::Stuck).then(|| watch(Viewing::LastTray, t!("was-there-a-way"))),
             has_moves.then(|| watch(Viewing::Review, t!("review"))),
-            again,
+            folded,
             Some((ResultChoice::Challenge, widgets::challenge_button())),
             Some(watch(Viewing::Replay, t!("replay"))),
             has_moves.then(|| (ResultChoice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")))),

@@ -27,6 +27,13 @@ const SMALLEST_ART: f32 = 64.0;
 const LARGEST_FACE: f32 = 98.0;
 const HIGHEST_TRAY: f32 = 76.0;
 
+enum Topic {
+    Contest,
+    Medal,
+    Best,
+    End,
+}
+
 pub(super) struct ResultSummary {
     /// `None` if the history had not been read when the match ended.
     standing: Option<Standing>,
@@ -65,6 +72,11 @@ impl ResultSummary {
         matches!(self.standing, Some(Standing::Beats(_)))
     }
 
+    /// Whether the player has yet to score under these rules.
+    pub(super) fn is_scoreless(&self) -> bool {
+        self.standing == Some(Standing::Scoreless)
+    }
+
     /// Whether the headline is one to cheer.
     pub(super) fn is_good(&self, summary: &Summary) -> bool {
         self.trophy(summary).is_some()
@@ -88,23 +100,31 @@ impl ResultSummary {
         }
     }
 
-    /// What is said under the result: whether a score of `standard` is good, and one piece of news.
-    fn sentence(&self, summary: &Summary) -> Option<String> {
-        let caveats =
-            self.opponent.result(summary).map(|contest| contest.caveats.join(" ")).filter(|text| !text.is_empty());
-        let end = || Some(words::end(summary.end)).filter(|end| *end != self.headline(summary));
-        let medal = || next_medal(summary).filter(|_| !self.is_new_best());
-        let first_best = || {
-            let is_first = self.standing == Some(Standing::First);
-            Some(t!("first-best")).filter(|first| is_first && *first != self.headline(summary))
-        };
-        let news = caveats.or_else(medal).or_else(|| self.against_the_best(summary)).or_else(first_best);
-        // A daily match has its medals to say so.
-        let level = self.report.filter(|_| !summary.is_for_medals()).map(|report| words::score_level(report.level));
-        match (level, news) {
-            (Some(level), Some(news)) => Some(format!("{level} {news}")),
-            (level, news) => level.or(news).or_else(end),
+    /// The one piece of news under the result, and what it is about.
+    fn news(&self, summary: &Summary) -> Option<(Topic, String)> {
+        let contest = self.opponent.result(summary);
+        if let Some(contest) = contest.as_ref().filter(|contest| !contest.caveats.is_empty()) {
+            return Some((Topic::Contest, contest.caveats.join(" ")));
         }
+        if let Some(medal) = next_medal(summary).filter(|_| !self.is_new_best()) {
+            return Some((Topic::Medal, medal));
+        }
+        let has_other_headline = contest.is_some() || medal_won(summary).is_some();
+        match (self.against_the_best(summary), &self.standing) {
+            (Some(said), _) => Some((Topic::Best, said)),
+            (None, Some(Standing::First)) if has_other_headline => Some((Topic::Best, t!("first-best"))),
+            (None, standing) => {
+                let is_end_untold = has_other_headline || *standing == Some(Standing::First);
+                (is_end_untold && self.report.is_none()).then(|| (Topic::End, words::end(summary.end)))
+            }
+        }
+    }
+
+    /// Whether a score of `standard` is good, and then the news. A daily match has its medals to say the first.
+    fn sentence(&self, summary: &Summary) -> Option<String> {
+        let level = self.report.filter(|_| !summary.is_for_medals()).map(|report| words::score_level(report.level));
+        let said = Vec::from_iter(level.into_iter().chain(self.news(summary).map(|(_, news)| news)));
+        (!said.is_empty()).then(|| said.join(" "))
     }
 
     /// Fills `card`, so many `seconds` after the end.
@@ -122,15 +142,19 @@ impl ResultSummary {
         let figures_row = cut_bottom(&mut rest, size::TARGET);
         let advice = self.advice().map(|advice| (advice, cut_bottom(&mut rest, SENTENCE_HEIGHT)));
         let sentence_row = cut_bottom(&mut rest, SENTENCE_HEIGHT);
-        let (mut art, mut news) = rest.split_top_bottom_at_y((rest.bottom() - NEWS_HEIGHT).max(rest.top()));
+        let (art, mut news) = rest.split_top_bottom_at_y((rest.bottom() - NEWS_HEIGHT).max(rest.top()));
         let has_room_above = art.height() >= SMALLEST_ART;
+        let place_art = |news: &mut Rect| {
+            if has_room_above {
+                return art;
+            }
+            *news = widgets::centred(rest, news.size());
+            cut_left(news, (rest.width() / 4.0).round())
+        };
         let stuck = finished.game().puzzle().filter(|_| summary.end == End::Stuck && has_room_above);
         match (self.trophy(summary), stuck) {
             (Some(trophy), _) => {
-                if !has_room_above {
-                    news = widgets::centred(rest, news.size());
-                    art = cut_left(&mut news, (rest.width() / 4.0).round());
-                }
+                let art = place_art(&mut news);
                 let seconds = if cx.look.motion { seconds } else { Trophy::SECONDS };
                 trophy.paint(ui.painter(), art, seconds);
                 if seconds < Trophy::SECONDS {
@@ -140,8 +164,15 @@ impl ResultSummary {
             (None, Some(game)) => {
                 _ = piece::tray_at(ui, cx.look, widgets::centred(art, vec2(3.5, 1.0) * HIGHEST_TRAY), game.position())
             }
-            (None, None) if let Some(rival) = summary.setup.rival().filter(|_| has_room_above) => {
-                face::paint(ui.painter(), cx.look, widgets::centred(art, Vec2::splat(LARGEST_FACE)), rival, 1.0);
+            (None, None) if let Some(rival) = summary.setup.rival() => {
+                let art = place_art(&mut news);
+                face::paint(
+                    ui.painter(),
+                    cx.look,
+                    widgets::centred(art.shrink(size::GAP), Vec2::splat(LARGEST_FACE)),
+                    rival,
+                    1.0,
+                );
             }
             (None, None) => news = widgets::centred(rest, news.size()),
         }
@@ -197,9 +228,8 @@ impl ResultSummary {
 
     /// How the result stands against the best and the last matches, with those as bars.
     pub(super) fn show_comparisons(&self, ui: &mut Ui, summary: &Summary) {
-        let against_the_best = self
-            .against_the_best(summary)
-            .filter(|news| !self.sentence(summary).is_some_and(|said| said.contains(news)));
+        let against_the_best =
+            self.against_the_best(summary).filter(|_| !matches!(self.news(summary), Some((Topic::Best, _))));
         let medal = medal_won(summary).map(|medal| words::medal_target(medal, true));
         for sentence in [medal, against_the_best, self.against_the_last(summary)].into_iter().flatten() {
             ui.add(egui::Label::new(sentence).wrap());
