@@ -184,7 +184,7 @@ export async function write(edit, file, view) {
   // A page that could not read saves nothing: its files would start empty.
   await firstReading;
   // Nothing may overtake what has been spilt.
-    if (!hasSpilt()) {
+  if (!hasSpilt()) {
     try {
       return await persevere(() => store(change, writer));
     } catch (error) {

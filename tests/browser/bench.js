@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -150,16 +150,22 @@ async function rival() {
   bot.kill("SIGKILL");
   await once(bot, "exit");
   const journal = readdirSync(phone.folder).find((name) => name.startsWith("unfinished"));
+  const backup = join(phone.folder, "backup.bin");
+  const parts = [join(TARGET, "../tests/golden/v4/backup.bin"), join(phone.folder, journal)];
+  writeFileSync(backup, Buffer.concat(parts.map((part) => readFileSync(part))));
 
   const tab = await phone.newTab();
   await tab.page.evaluateOnNewDocument(timeSteps);
   await tab.page.goto(phone.host.url);
   await tab.tap("History");
-  await giveFile(tab, "Import a backup", join(phone.folder, journal));
+  await giveFile(tab, "Import a backup", backup);
+  await tab.tap("Mine");
+  await tab.find("Imported");
+  await tab.tap("Dismiss");
   await tab.tap("Back");
-  await tab.find("Resume");
+  await tab.find("Resume Standard");
   await tab.page.evaluate(() => window.stepsMs.splice(0));
-  await tab.tap("Resume");
+  await tab.tap("Resume Standard");
   await tab.find("Paused");
   await tab.tap("Resume");
   await sleep(60_000);

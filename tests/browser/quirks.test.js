@@ -60,10 +60,13 @@ inChromium("a full database still shows what it holds and what was spilt, and an
   tab = await phone.open("", fillTheDatabase);
   await tab.tap("Resume Classic 10×10");
   await tab.find(`Score: ${moves[1].score}`);
-  await tab.page.evaluate(() => localStorage.clear());
   await tab.page.close();
 
-  tab = await phone.open("", fillTheDatabase);
+  // While anything is spilt, an import is spilt after it, and so is saved.
+  tab = await phone.newTab();
+  await tab.page.evaluateOnNewDocument(() => localStorage.clear());
+  await tab.page.evaluateOnNewDocument(fillTheDatabase);
+  await tab.page.goto(phone.host.url);
   await tab.tap("History");
   await giveFile(tab, "Import a backup", join(TARGET, "../tests/golden/v4/backup.bin"));
   await tab.tap("Someone else's");

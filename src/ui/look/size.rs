@@ -59,8 +59,9 @@ pub(super) fn text_scale() -> f32 {
     TEXT_SCALE.get()
 }
 
+/// A size that is worked out from the room may be negative where there is none, and egui would panic at that.
 fn enlarged(size: f32) -> f32 {
-    (size * text_scale()).floor().min(LARGEST_ENLARGED).max(size)
+    (size * text_scale()).floor().min(LARGEST_ENLARGED).max(size).max(1.0)
 }
 
 /// Shrinks an enlarged font to fit a line of fixed height, but never below its unenlarged size.

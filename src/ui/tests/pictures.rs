@@ -33,7 +33,10 @@ fn assert_screens_look_as_they_did(shape: &str, size: Vec2) {
                 .replace(|letter: char| !letter.is_alphanumeric(), " ");
             let name = Vec::from_iter(name.split_whitespace()).join("-");
             // These lead back to a screen that has been seen.
-            if !["Cancel", "Close"].contains(&screen) && taken.insert(name.clone()) {
+            let is_a_way_back = ["Cancel", "Close"].contains(&screen);
+            let folder = window.world.folder.path("textures").display().to_string();
+            let names_a_random_folder = window.harness.query_all_by_label_contains(&folder).next().is_some();
+            if !is_a_way_back && !names_a_random_folder && taken.insert(name.clone()) {
                 // Tooltips go, and effects come to rest.
                 window.send(Event::PointerGone);
                 window.frames(12);

@@ -92,7 +92,9 @@ fn lay_out_card(ui: &mut Ui, cx: &Cx<'_>, card: Rect, title: &str, state: &str) 
     widgets::describe_area(ui, rest, Role::Heading, &t!("fact", name = title, value = state));
     let (above, below) = rest.split_top_bottom_at_y(rest.top() + TITLE_HEIGHT);
     fitted_line(ui.painter(), above, Align2::LEFT_CENTER, title, size::bold(size::LARGE), theme.text);
-    fitted_text(ui.painter(), below, Align2::LEFT_CENTER, state, size::regular(size::SMALL), theme.muted);
+    // A low card is wide, and has room for one line only.
+    let state = if below.height() < 2.0 * size::SMALL { state.replace('\n', " · ") } else { state.into() };
+    fitted_text(ui.painter(), below, Align2::LEFT_CENTER, &state, size::regular(size::SMALL), theme.muted);
     (picture, button)
 }
 

@@ -7,7 +7,7 @@ use crate::ui::Cx;
 use crate::ui::look::size;
 use crate::ui::opponent::Contest;
 use crate::ui::widgets::{self, cut_left, face, fitted_line};
-use crate::words::t;
+use crate::words::{self, t};
 
 /// The part of the line that is kept for the lead, however long a friend's name is.
 const LEAD_SHARE: f32 = 0.3;
@@ -15,6 +15,8 @@ const LEAD_SHARE_BESIDE_A_RIVAL: f32 = 0.58;
 const MARKER: egui::Vec2 = vec2(4.0, 10.0);
 /// With this much height, the lead stands under the name.
 const TWO_LINES: f32 = 56.0;
+/// A lead whose words would have to be smaller than this is shown as a number.
+const SMALLEST_LEAD: f32 = 11.0;
 const LARGEST_FACE: f32 = 44.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rect: Rect, contest: &Contest) {
@@ -44,6 +46,9 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rect: Rect, contest: &Contest) 
         let (left, right) = line.split_left_right_at_fraction(1.0 - lead_share);
         (left, right.with_min_x(right.left() + size::TIGHT), Align2::RIGHT_CENTER)
     };
+    let fits =
+        painter.layout_no_wrap(lead_words.clone(), size::bold(SMALLEST_LEAD), colour).size().x <= lead_room.width();
+    let lead_words = if fits { lead_words } else { words::signed(lead) };
     let font = size::bold(if is_high { size::LARGE } else { size::SMALL });
     fitted_line(painter, name_room, Align2::LEFT_CENTER, label, font.clone(), theme.highlight);
     fitted_line(painter, lead_room, lead_align, &lead_words, font, colour);

@@ -22,6 +22,7 @@ const SEARCHED: usize = 5000;
 const NEWS_HEIGHT: f32 = 100.0;
 const HEADLINE_SHARE: f32 = 0.36;
 const SENTENCE_HEIGHT: f32 = 38.0;
+const LOWEST_WITH_FIGURES: f32 = 160.0;
 /// With less room than this above the headline, a trophy stands beside it.
 const SMALLEST_ART: f32 = 64.0;
 const LARGEST_FACE: f32 = 98.0;
@@ -139,7 +140,9 @@ impl ResultSummary {
         let theme = cx.look.theme;
         widgets::paint_card(ui, card);
         let mut rest = card.shrink(size::GAP);
-        let figures_row = cut_bottom(&mut rest, size::TARGET);
+        // On a phone on its side, the advice takes the figures' place.
+        let has_figures = self.advice().is_none() || rest.height() - self.advice_height() >= LOWEST_WITH_FIGURES;
+        let figures_row = has_figures.then(|| cut_bottom(&mut rest, size::TARGET));
         let advice = self.advice().map(|advice| (advice, cut_bottom(&mut rest, SENTENCE_HEIGHT)));
         let sentence_row = cut_bottom(&mut rest, SENTENCE_HEIGHT);
         let (art, mut news) = rest.split_top_bottom_at_y((rest.bottom() - NEWS_HEIGHT).max(rest.top()));
@@ -193,6 +196,7 @@ impl ResultSummary {
             widgets::describe_area(ui, row, Role::Label, &advice);
             fitted_text(ui.painter(), row, Align2::CENTER_CENTER, &advice, size::bold(size::SMALL), theme.good);
         }
+        let Some(figures_row) = figures_row else { return };
         let figures = key_figures(cx, summary, finished);
         for ((caption, value), place) in figures.iter().zip(split_across(figures_row, figures.len())) {
             widgets::figure(ui, place, caption, value, size::TITLE, theme.text);
