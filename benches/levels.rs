@@ -3,7 +3,7 @@
 mod common;
 
 use block_puzzle::internals::{
-    Engine, Game, Move, Options, Position, Stream, days_puzzle, journey, level_hint, placements,
+    Engine, Game, Move, Options, Position, Stream, days_puzzle, journey, level_hint, placements, proves_lost,
 };
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -22,6 +22,7 @@ fn main() {
         time_the_puzzles();
         time_the_hints("on the stored solution", &along_the_solutions());
         time_the_hints("after a wrong first move", &after_wrong_first_moves());
+        time_the_proofs();
         score_the_players();
     }
 }
@@ -67,6 +68,34 @@ fn after_wrong_first_moves() -> Vec<Game> {
         }
     }
     games
+}
+
+/// Plays each level at random, and counts how many pieces were left when the try was proved lost.
+fn time_the_proofs() {
+    let (mut times, mut spared) = (Vec::new(), Vec::new());
+    for (seed, (mut game, _)) in (1..).zip(journey()) {
+        let mut dice = Stream::new(seed);
+        let mut moves_since_the_proof = None;
+        while let moves @ [_, ..] = &placements(game.position())[..]
+            && !game.is_over()
+        {
+            match &mut moves_since_the_proof {
+                Some(count) => *count += 1.0,
+                None => {
+                    times.push(1000.0 * common::seconds(|| moves_since_the_proof = proves_lost(&game).then_some(1.0)))
+                }
+            }
+            game.apply(moves[dice.below(moves.len() as u32) as usize]).expect("the piece fits there");
+        }
+        spared.extend(moves_since_the_proof);
+    }
+    let [middle, longest] = [0.5, 1.0].map(|share| common::quantile(&mut times, share));
+    println!(
+        "{} random tries were proved lost, a median of {} moves early",
+        spared.len(),
+        common::quantile(&mut spared, 0.5)
+    );
+    println!("  a search for a proof: median {middle:.1} ms, longest {longest:.1} ms");
 }
 
 fn time_the_hints(situation: &str, games: &[Game]) {

@@ -7,6 +7,7 @@
     allow(dead_code, unused_imports, unreachable_pub, reason = "what only the command line or a benchmark uses")
 )]
 
+mod bits;
 mod cell;
 #[cfg(not(target_family = "wasm"))]
 mod cli;

@@ -29,24 +29,35 @@ impl Stream {
 
     /// The next 32 raw bits.
     pub fn word(&mut self) -> u32 {
+        let word = self.generator().next_u32();
+        self.words_drawn += 1;
+        word
+    }
+
+    /// A uniform number in `0..bound`.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        uniform(bound, || self.word())
+    }
+
+    /// The rest of the stream, for one who draws many words and need not copy it.
+    pub(crate) fn generator(self) -> ChaCha8Rng {
         let mut key = [0; 32];
         key[..4].copy_from_slice(&self.seed.to_le_bytes());
         let mut generator = ChaCha8Rng::from_seed(key);
         generator.set_stream(self.number.into());
         generator.set_word_pos(self.words_drawn.into());
-        self.words_drawn += 1;
-        generator.next_u32()
+        generator
     }
+}
 
-    /// A uniform number in `0..bound`.
-    pub fn below(&mut self, bound: u32) -> u32 {
-        // Words past the last whole multiple of `bound` would favour small numbers.
-        let fair = u32::MAX - u32::MAX % bound;
-        loop {
-            let word = self.word();
-            if word < fair {
-                return word % bound;
-            }
+/// A uniform number in `0..bound`, from as many raw words as that takes.
+pub(crate) fn uniform(bound: u32, mut next_word: impl FnMut() -> u32) -> u32 {
+    // Words past the last whole multiple of `bound` would favour small numbers.
+    let fair = u32::MAX - u32::MAX % bound;
+    loop {
+        let word = next_word();
+        if word < fair {
+            return word % bound;
         }
     }
 }

@@ -8,7 +8,8 @@ const LAYERS: [&str; 11] =
     ["internals", "cli", "platform", "ui", "words", "store", "coach", "play", "levels", "puzzle", "falling"];
 
 /// What every layer may use.
-const BASICS: [&str; 7] = ["cell.rs", "day.rs", "language.rs", "picture.rs", "stream.rs", "text.rs", "work.rs"];
+const BASICS: [&str; 8] =
+    ["bits.rs", "cell.rs", "day.rs", "language.rs", "picture.rs", "stream.rs", "text.rs", "work.rs"];
 
 /// Each file at or under `path` with its code, less the tests.
 fn sources(path: &Path) -> Vec<(String, String)> {

@@ -123,6 +123,8 @@ pub(crate) fn recipe(number: usize) -> Option<Recipe> {
         Idea::Crossings => Recipe { grade: rising, ..usual },
         Idea::Order => Recipe { ornament: 45, grade: rising, ..usual },
         Idea::Emptying => Recipe { aim: Aim::Empty, ornament: 0, grade: rising, ..usual },
-        Idea::BigBoards => Recipe { blockers: u8::from(stage > 0), spares: 1, grade: hardest, ..usual },
+        Idea::BigBoards | Idea::TemptingClear => {
+            Recipe { blockers: u8::from(stage > 0), spares: 1, grade: hardest, ..usual }
+        }
     })
 }

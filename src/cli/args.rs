@@ -7,12 +7,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
 use super::{code_arg, terminal};
-use crate::levels::{LevelId, journey};
+use crate::levels::{LevelId, RATINGS, RatedPuzzleMaker, journey};
 use crate::platform::{SystemClock, SystemRandom};
 use crate::play::challenge::{Challenge, Invitation};
 use crate::play::{Mode, Rival, Setup};
 use crate::store::settings::Settings;
 use crate::ui::host::{Clock, Random};
+use crate::work::Work;
 use crate::{day, words};
 
 /// A block puzzle with falling blocks, replays and a coach. With no command, it opens the menu.
@@ -61,12 +62,18 @@ pub(super) struct MatchArgs {
     /// Play the mode, rules and deal of a match code, or take up a challenge
     #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = code_arg::Parser)]
     code: Option<Invitation>,
-    /// Play a level of the journey, 1 to 120, or the puzzle of a date such as 2026-12-25
-    #[arg(long, value_name = "N|DATE", conflicts_with_all = ["seed", "code"], value_parser = parse_level)]
-    level: Option<LevelId>,
+    /// Play a level of the journey, 1 to 120, the puzzle of a date such as 2026-12-25, or a rated one such as 1500:7
+    #[arg(long, value_name = "N|DATE|RATING:SEED", conflicts_with_all = ["seed", "code"], value_parser = parse_level)]
+    level: Option<LevelArg>,
     /// Race a computer rival on the same deal, 1 (the weakest) to 8; only in standard
     #[arg(long, value_name = "N", value_parser = parse_rival)]
     rival: Option<Rival>,
+}
+
+#[derive(Clone, Copy)]
+enum LevelArg {
+    Named(LevelId),
+    Rated { rating: u16, seed: u32 },
 }
 
 impl MatchArgs {
@@ -99,10 +106,13 @@ impl MatchArgs {
         if self.mode == Some(Mode::Daily) && !day::has_puzzle(today) {
             terminal::warn(&words::clause(&words::wrong_clock(today)));
         }
-        if let Some(level) = self.level {
-            return Setup::level(level).played_on(today);
+        match self.level {
+            Some(LevelArg::Named(id)) => Setup::of_level_id(id).played_on(today),
+            Some(LevelArg::Rated { rating, seed }) => Setup::rated(RatedPuzzleMaker::new(rating, seed).finish()),
+            None => {
+                settings.setup(self.mode.unwrap_or_default(), self.seed.unwrap_or_else(|| SystemRandom.seed()), today)
+            }
         }
-        settings.setup(self.mode.unwrap_or_default(), self.seed.unwrap_or_else(|| SystemRandom.seed()), today)
     }
 
     fn conflict(&self) -> Option<&'static str> {
@@ -144,7 +154,19 @@ fn parse_rival(text: &str) -> Result<Rival, String> {
     text.trim().parse().ok().and_then(Rival::new).ok_or_else(|| format!("give a number from 1 to {}", Rival::COUNT))
 }
 
-fn parse_level(text: &str) -> Result<LevelId, String> {
-    let advice = || format!("give a number from 1 to {}, or a date from 2000 on, such as 2026-12-25", journey::LENGTH);
-    LevelId::from_text(text).ok_or_else(advice)
+fn parse_level(text: &str) -> Result<LevelArg, String> {
+    let Some((rating, seed)) = text.split_once(':') else {
+        let advice = || {
+            format!(
+                "give a number from 1 to {}, a date from 2000 on such as 2026-12-25, or RATING:SEED such as 1500:7",
+                journey::LENGTH
+            )
+        };
+        return LevelId::from_text(text).map(LevelArg::Named).ok_or_else(advice);
+    };
+    let rating = rating.trim().parse().ok().filter(|rating| RATINGS.contains(rating));
+    let rating = rating
+        .ok_or_else(|| format!("give a rating from {} to {} before the colon", RATINGS.start(), RATINGS.end()))?;
+    let seed = seed.trim().parse().map_err(|_| format!("give a seed from 0 to {} after the colon", u32::MAX))?;
+    Ok(LevelArg::Rated { rating, seed })
 }

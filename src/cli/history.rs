@@ -108,7 +108,7 @@ mod tests {
     fn only_the_first_play_of_a_deal_is_marked_even_while_it_is_unfinished() {
         let scratch = Scratch::new();
         let setup = setup_of(Mode::Ten, 3);
-        let first = casual_match(setup, 1);
+        let first = casual_match(setup.clone(), 1);
         scratch.leave_unfinished(meta(1), &first);
         scratch.append(&Record::of(meta(2), &casual_match(setup, 3)));
         assert_eq!(marks(&scratch), [false]);

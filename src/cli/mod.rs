@@ -80,7 +80,8 @@ fn dispatch(args: Args) -> Result<(), Failure> {
             if let Some(challenge) = wanted.challenge() {
                 code_arg::introduce(&challenge);
             }
-            headless::play(setup, record.then(|| headless::MatchSaver::new(disk, &settings.player, setup)))
+            let saver = record.then(|| headless::MatchSaver::new(disk, &settings.player, setup.clone()));
+            headless::play(setup, saver)
         }
     }
 }

@@ -42,7 +42,7 @@ impl Work for LevelHint {
 /// The stored solution came from a far wider search than a hint can wait for, so hints from the start reach par.
 fn on_the_way_to_par(game: &Game) -> Option<Hint> {
     let solution = &game.level()?.solution;
-    let mut followed = Game::new(game.position().rules, 0);
+    let mut followed = game.level()?.start();
     for (index, &made) in solution.iter().enumerate() {
         if followed.has_same_position(game) {
             return first_decision(&solution[index..]);

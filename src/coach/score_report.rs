@@ -145,7 +145,7 @@ mod tests {
     }
 
     fn continued(finished: &Match, actions: impl IntoIterator<Item = Action>) -> ScoreReport {
-        let mut longer = Match::replayed(finished.setup(), finished.log(), 0).unwrap();
+        let mut longer = Match::replayed(finished.setup().clone(), finished.log(), 0).unwrap();
         actions.into_iter().for_each(|action| _ = longer.apply(action));
         longer.advance_to(u64::MAX);
         ScoreReport::of(&longer).unwrap()
@@ -173,7 +173,7 @@ mod tests {
 
         let places = (0..3).flat_map(|row| (0..6).map(move |col| crate::cell::Cell::new(3 + 4 * row, 3 * col)));
         let scatter = Vec::from_iter(places.map(|at| Action::Puzzle(Move::Place { slot: 0, at })));
-        let scattered = continued(&Match::new(tidy.setup()), scatter.clone());
+        let scattered = continued(&Match::new(tidy.setup().clone()), scatter.clone());
         assert_eq!(scattered, ScoreReport { level: ScoreLevel::NoLine, improvement: Some(Improvement::FirstLine) });
         assert!(matches!(
             continued(&as_rival_plays(2, Options::CLASSIC), scatter).improvement,

@@ -6,10 +6,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::matches::{crowded, meta, record, untimed};
+use crate::levels::{RATINGS, RatedPuzzleMaker};
 use crate::platform::{Disk, Folders};
-use crate::play::{Match, MatchMeta, Record};
+use crate::play::{Match, MatchMeta, Record, Setup};
 use crate::store::history::{self, Loaded, Loading};
-use crate::store::settings::Settings;
+use crate::store::settings::{DEFAULT_PLAYER, Settings};
 use crate::store::textures;
 use crate::store::unfinished::{Journal, Resuming, Survey};
 use crate::work::Work;
@@ -29,6 +30,19 @@ pub fn write_history(folder: &Path, count: u32) -> std::io::Result<()> {
         file.write_all(&history::match_frame(&record(number)))?;
     }
     file.into_inner()?.sync_all()
+}
+
+/// Writes a history of `count` rated puzzles from all over the range, each solved, into `folder`.
+pub fn write_rated_history(folder: &Path, count: u32) -> std::io::Result<()> {
+    let frame = |(number, rating)| {
+        let setup = Setup::rated(RatedPuzzleMaker::new(rating, number).finish());
+        let solved = Match::solution_of(&setup, 1000).expect("a level's solution is legal");
+        let mut record = Record::of(MatchMeta { player: DEFAULT_PLAYER.into(), ..meta(number) }, &solved);
+        record.summary.setup = setup;
+        history::match_frame(&record)
+    };
+    let frames = (0..count).zip(RATINGS.step_by(200).cycle()).flat_map(frame);
+    std::fs::write(folder.join(history::MAIN_FILE), Vec::from_iter(frames))
 }
 
 /// The width of the texture that one of the pictures in `folder`'s `textures` becomes, if it can be used.
@@ -102,7 +116,7 @@ pub fn journals(folder: &Path) -> Journals {
 /// Leaves an unfinished `standard` match in `folder`, with its board nearly full.
 pub fn save_crowded_match(folder: &Path) {
     let current = crowded();
-    let mut journal = Journal::new(meta(1), current.setup());
+    let mut journal = Journal::new(meta(1), current.setup().clone());
     journal.follow(&current);
     journal.save(&disk(folder)).expect("a writable folder");
 }

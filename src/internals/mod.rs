@@ -4,14 +4,16 @@ mod files;
 mod levels;
 mod matches;
 mod offscreen;
+mod solvers;
 
 pub use files::{
     Journals, Recorder, append_match, journals, load_history, load_texture, save_crowded_match, save_lowest_best,
-    write_history,
+    write_history, write_rated_history,
 };
-pub use levels::{days_puzzle, journey, level_hint};
+pub use levels::{Climb, days_puzzle, journey, level_hint, proves_lost, rated_puzzle};
 pub use matches::{BoardFill, hour_long_replay, placements, rivals_scores};
 pub use offscreen::Offscreen;
+pub use solvers::Solver;
 
 pub use crate::cli::command;
 pub use crate::coach::{Effort, Engine, FeatureNames, Features, HIDDEN, LEAK, Network, Tuned};

@@ -15,6 +15,7 @@ const CLUSTER_PERCENT: u8 = 65;
 const ORNAMENT_SLACK: usize = 7;
 const MOTIF_TRIES: usize = 24;
 
+#[derive(Clone)]
 pub(super) struct Composition {
     pub mosaic: Mosaic,
     /// The lines that the level is about.

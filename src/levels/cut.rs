@@ -6,13 +6,23 @@ use super::{Aim, Idea, Recipe};
 use crate::cell::Cell;
 use crate::puzzle::{Board, Lines, Options, Piece};
 
-/// The chances that a piece takes a cell within its reach: a hole, a free cell beside the lines, and one that a clear
-/// has freed in a level about order.
-const TAKES_HOLE: u8 = 90;
-const SPILLS: u8 = 35;
+/// The chance that a piece takes a cell that a clear has freed, in a level about order.
 const SPILLS_ON_FREED: u8 = 75;
 const CELLS_A_PIECE: std::ops::RangeInclusive<u32> = 2..=6;
 const TRIES_A_PIECE: usize = 5;
+
+/// The chances, in percent, that a piece takes a cell within its reach.
+#[derive(Clone, Copy)]
+pub(super) struct Takes {
+    /// The fewer holes a piece takes, the more the pieces interlock.
+    pub hole: u8,
+    /// A free cell beside the lines.
+    pub spill: u8,
+}
+
+impl Takes {
+    pub(super) const USUAL: Self = Self { hole: 90, spill: 35 };
+}
 
 /// A piece, and where the solution puts it.
 #[derive(Clone, Copy)]
@@ -23,6 +33,7 @@ pub(super) struct Cut {
 
 struct Cutter<'a> {
     recipe: &'a Recipe,
+    takes: Takes,
     start: Board,
     board: Board,
     /// The lines that have yet to clear.
@@ -31,9 +42,9 @@ struct Cutter<'a> {
 }
 
 /// The solution's placements in order; `None` if they would be too many, or some hole takes no piece.
-pub(super) fn cut(recipe: &Recipe, composition: &Composition, rng: &mut LevelRng) -> Option<Vec<Cut>> {
+pub(super) fn cut(recipe: &Recipe, takes: Takes, composition: &Composition, rng: &mut LevelRng) -> Option<Vec<Cut>> {
     let start = composition.mosaic.board();
-    let mut cutter = Cutter { recipe, start, board: start, lines: composition.lines, rng };
+    let mut cutter = Cutter { recipe, takes, start, board: start, lines: composition.lines, rng };
     let mut cuts = Vec::new();
     while cutter.lines.count() > 0 {
         if cuts.len() == *recipe.length.end() {
@@ -44,6 +55,31 @@ pub(super) fn cut(recipe: &Recipe, composition: &Composition, rng: &mut LevelRng
         cuts.push(cut);
     }
     Some(cuts)
+}
+
+impl Cut {
+    /// With a cell of the board added or taken away. `None` if the cell is out of its grid, or it gets too large or small.
+    fn toggled(self, cell: Cell) -> Option<Self> {
+        let (row, col) = (cell - self.at).indices(3, 3)?;
+        let piece = Piece::from_nine_bits(self.piece.nine_bits() ^ 1 << (3 * row + col))?;
+        CELLS_A_PIECE.contains(&piece.cell_count()).then_some(Self { piece, ..self })
+    }
+
+    fn covers(self, cell: Cell) -> bool {
+        self.piece.cells().any(|offset| self.at + offset == cell)
+    }
+}
+
+/// Gives a piece one cell more or less. A cell that another piece had is taken from it. The cuts may no longer fit.
+pub(super) fn vary(cuts: &mut [Cut], rng: &mut LevelRng) -> Option<()> {
+    let index = rng.below(cuts.len());
+    let cell = cuts[index].at + Cell::new(rng.below(3) as i8, rng.below(3) as i8);
+    for (other, cut) in cuts.iter_mut().enumerate() {
+        if other == index || cut.covers(cell) {
+            *cut = cut.toggled(cell)?;
+        }
+    }
+    Some(())
 }
 
 impl Cutter<'_> {
@@ -79,13 +115,13 @@ impl Cutter<'_> {
         if !self.board.is_free(cell) {
             0
         } else if self.lines.contains(cell) {
-            TAKES_HOLE
+            self.takes.hole
         } else if self.recipe.aim == Aim::Empty {
             0
         } else if self.recipe.idea == Idea::Order && self.start.is_filled(cell) {
             SPILLS_ON_FREED
         } else {
-            SPILLS
+            self.takes.spill
         }
     }
 

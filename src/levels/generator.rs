@@ -1,7 +1,7 @@
 //! One seed and one recipe make one level: built from a solution, searched forwards for par, and then graded.
 
-use super::compose::compose;
-use super::cut::cut;
+use super::compose::{Composition, compose};
+use super::cut::{Cut, Takes, cut};
 use super::deal::deal;
 use super::ideas::Playthrough;
 use super::players::{self, Player};
@@ -53,16 +53,21 @@ pub fn candidate(recipe: &Recipe, seed: u32, width: usize) -> Option<CandidateLe
 }
 
 /// A level whose par is the score of the solution that it was built from.
-fn build(recipe: &Recipe, rng: &mut LevelRng) -> Option<Level> {
+pub(super) fn build(recipe: &Recipe, rng: &mut LevelRng) -> Option<Level> {
     let composition = compose(recipe, rng)?;
-    let cuts = cut(recipe, &composition, rng).filter(|cuts| recipe.length.contains(&cuts.len()))?;
-    let (pieces, solution) = deal(recipe, &cuts, rng)?;
+    let cuts = cut(recipe, Takes::USUAL, &composition, rng).filter(|cuts| recipe.length.contains(&cuts.len()))?;
+    assemble(recipe, &composition, &cuts, rng)
+}
+
+/// `None` unless the cuts reach the goal, and show the recipe's idea.
+pub(super) fn assemble(recipe: &Recipe, composition: &Composition, cuts: &[Cut], rng: &mut LevelRng) -> Option<Level> {
+    let (pieces, solution) = deal(recipe, cuts, rng)?;
     let goal = match recipe.aim {
         Aim::Gems => Goal::Gems,
         Aim::Empty => Goal::Empty,
         Aim::Lines => Goal::Lines(composition.lines.count() as u8),
     };
-    let level = Level { goal, par: 0, solution, mosaic: composition.mosaic, pieces };
+    let level = Level { goal, par: 0, solution, mosaic: composition.mosaic.clone(), pieces };
     let playthrough = Playthrough::of(&level).filter(|playthrough| playthrough.shows(recipe.idea))?;
     Some(Level { par: playthrough.score, ..level })
 }

@@ -23,6 +23,8 @@ pub enum Idea {
     Emptying,
     /// All the other ideas, in a longer level on a larger board.
     BigBoards,
+    /// A line could be cleared at once, but that would lose the level.
+    TemptingClear,
 }
 
 /// A goal, before the board is known.

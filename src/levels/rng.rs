@@ -1,16 +1,24 @@
 //! Seeded choices, in integers only, so that every machine makes the same ones.
 
-use crate::stream::Stream;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::Rng;
 
-pub(super) struct LevelRng(Stream);
+use crate::stream::{self, Stream};
+
+pub(super) struct LevelRng(ChaCha8Rng);
 
 impl LevelRng {
     pub(super) fn new(seed: u32) -> Self {
-        Self(Stream::new(seed))
+        Self(Stream::new(seed).generator())
     }
 
     pub(super) fn below(&mut self, bound: usize) -> usize {
-        self.0.below(bound as u32) as usize
+        stream::uniform(bound as u32, || self.0.next_u32()) as usize
+    }
+
+    /// The seed for another generator.
+    pub(super) fn seed(&mut self) -> u32 {
+        self.0.next_u32()
     }
 
     /// True so many times in a hundred.

@@ -77,7 +77,7 @@ impl SearchSpace {
         shapes.extend(upcoming.iter().copied().map(Shape::all_of));
         let start =
             State { board: Cells::of(board.cells()), gems: Cells::of(gems.cells()), tray, next, lines: 0, score: 0 };
-        Self { rules: level.prices(), goal: level.goal, shapes, start }
+        Self { rules: level.rules(), goal: level.goal, shapes, start }
     }
 
     pub(super) fn side(&self) -> usize {

@@ -7,7 +7,7 @@ use crate::cell::Cell;
 use crate::puzzle::{Goal, Level, Mosaic, Move, Piece};
 
 const PIECE_SIDE: usize = 3;
-const SMALLEST_BOARD: usize = 4;
+pub(super) const SMALLEST_BOARD: usize = 4;
 const PIECES: RangeInclusive<usize> = 1..=16;
 /// A level within the other limits takes under 2 KiB.
 const MAX_BYTES: usize = 4 << 10;

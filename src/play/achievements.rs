@@ -29,9 +29,10 @@ impl Achievements {
     }
 
     /// Whether the player has begun a match on this deal, or has tried this level.
-    pub(crate) fn has_seen(&self, player: &str, setup: Setup) -> bool {
+    pub(crate) fn has_seen(&self, player: &str, setup: &Setup) -> bool {
         match setup.level_id() {
             Some(level) => self.progress(player).is_tried(level),
+            None if setup.occasion.is_pass_or_miss() => self.progress(player).puzzles.has_seen(setup),
             None => self.bests.first_start_ms(player, setup).is_some(),
         }
     }

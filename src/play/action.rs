@@ -15,6 +15,8 @@ pub(crate) enum Action {
     Hint,
     /// A move by the match's rival, on a board of its own.
     Rival(puzzle::Move),
+    /// Gives up the present puzzle of a Rush, as a miss.
+    Skip,
 }
 
 impl Action {
@@ -84,6 +86,8 @@ pub(crate) enum End {
     Limit,
     /// The player ended it.
     Finished,
+    /// A Rush had its last miss.
+    Missed,
 }
 
 impl End {
@@ -96,6 +100,7 @@ impl End {
             Self::Goal => "goal",
             Self::Limit => "limit",
             Self::Finished => "finished",
+            Self::Missed => "missed",
         }
     }
 }

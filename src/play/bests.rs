@@ -103,7 +103,7 @@ fn is_worth_a_best(summary: &Summary) -> bool {
 
 impl Bests {
     /// Notes that a player has seen a deal, in a match that is unfinished or was removed.
-    pub(crate) fn note_start(&mut self, meta: &MatchMeta, setup: Setup) {
+    pub(crate) fn note_start(&mut self, meta: &MatchMeta, setup: &Setup) {
         if setup.mode == Mode::Level {
             return;
         }
@@ -113,7 +113,7 @@ impl Bests {
     }
 
     /// Takes back the start of a match that leaves no record.
-    pub(crate) fn forget_start(&mut self, meta: &MatchMeta, setup: Setup) {
+    pub(crate) fn forget_start(&mut self, meta: &MatchMeta, setup: &Setup) {
         if let Some(player) = self.players.get_mut(&meta.player)
             && player.first_starts.get(&setup.deal()) == Some(&meta.started_at_ms)
         {
@@ -152,7 +152,7 @@ impl Bests {
     }
 
     /// Why a match cannot set a best, if it cannot. This is known from its start.
-    pub(crate) fn unranked(&self, meta: &MatchMeta, setup: Setup, assisted: bool) -> Option<Unranked> {
+    pub(crate) fn unranked(&self, meta: &MatchMeta, setup: &Setup, assisted: bool) -> Option<Unranked> {
         let first_start_ms = self.first_start_ms(&meta.player, setup);
         let is_repeat = first_start_ms.is_some_and(|first_ms| first_ms < meta.started_at_ms);
         Unranked::of(meta, assisted).or(is_repeat.then_some(Unranked::Repeat))
@@ -160,10 +160,10 @@ impl Bests {
 
     /// Judges a match that has not been added yet.
     pub(crate) fn standing(&self, summary: &Summary) -> Standing {
-        if let Some(reason) = self.unranked(&summary.meta, summary.setup, summary.assisted) {
+        if let Some(reason) = self.unranked(&summary.meta, &summary.setup, summary.assisted) {
             return Standing::Unranked(reason);
         }
-        match self.best(&summary.meta.player, summary.setup) {
+        match self.best(&summary.meta.player, &summary.setup) {
             _ if summary.merit().is_none() => Standing::FellShort,
             None if is_worth_a_best(summary) => Standing::First,
             None => Standing::Scoreless,
@@ -173,7 +173,7 @@ impl Bests {
     }
 
     /// The player's best under the setup's mode and rules.
-    pub(crate) fn best(&self, player: &str, setup: Setup) -> Option<&Summary> {
+    pub(crate) fn best(&self, player: &str, setup: &Setup) -> Option<&Summary> {
         self.players.get(player)?.bests.get(&setup.with_seed(0))
     }
 
@@ -195,7 +195,7 @@ impl Bests {
     }
 
     /// When the player first began a match on this deal. A level has no deal, though another match may have its seed.
-    pub(super) fn first_start_ms(&self, player: &str, setup: Setup) -> Option<i64> {
+    pub(super) fn first_start_ms(&self, player: &str, setup: &Setup) -> Option<i64> {
         if setup.mode == Mode::Level {
             return None;
         }
@@ -249,7 +249,7 @@ mod tests {
         for summary in [ten(1, 1, -6), ten(2, 2, 0)] {
             assert_eq!(bests.standing(&summary), Standing::Scoreless);
             bests.add(&summary);
-            assert_eq!(bests.best("Ada", summary.setup), None);
+            assert_eq!(bests.best("Ada", &summary.setup), None);
         }
         assert_eq!(bests.standing(&ten(3, 3, 1)), Standing::First);
     }
@@ -269,12 +269,12 @@ mod tests {
     fn an_unfinished_match_uses_up_its_deal_and_can_still_be_the_best() {
         let (first, second) = (ten(1, 7, 5), ten(2, 7, 20));
         let mut bests = Bests::default();
-        bests.note_start(&first.meta, first.setup);
+        bests.note_start(&first.meta, &first.setup);
         assert_eq!(bests.standing(&second), Standing::Unranked(Unranked::Repeat));
         bests.add(&second);
         assert_eq!(bests.standing(&first), Standing::First);
         bests.add(&first);
-        assert_eq!((bests.best("Ada", first.setup), bests.is_outdated()), (Some(&first), false));
+        assert_eq!((bests.best("Ada", &first.setup), bests.is_outdated()), (Some(&first), false));
     }
 
     #[test]
@@ -287,11 +287,11 @@ mod tests {
 
     #[test]
     fn a_match_with_the_seed_of_a_level_does_not_make_that_level_seen() {
-        let level = Setup::level(LevelId::FIRST);
+        let level = Setup::of_level_id(LevelId::FIRST);
         let namesake = Setup::standard(Options::default(), level.seed);
         let mut achievements = crate::play::Achievements::default();
-        achievements.add(&scored(1, namesake, 10));
-        assert_eq!([namesake, level].map(|setup| achievements.has_seen("Ada", setup)), [true, false]);
+        achievements.add(&scored(1, namesake.clone(), 10));
+        assert_eq!([namesake, level].map(|setup| achievements.has_seen("Ada", &setup)), [true, false]);
     }
 
     #[test]

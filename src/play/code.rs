@@ -1,6 +1,7 @@
 //! Match codes: a [`Setup`] as a short text that survives being typed by hand. `docs/files.md` gives the layout.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -10,12 +11,18 @@ use super::{GameRules, Mode, Occasion, Setup, Source, Timing};
 use crate::day;
 use crate::falling::{self, Goal};
 use crate::levels::LevelId;
+use crate::levels::packing::{self, BadLevel};
 use crate::puzzle::{Level, Options};
 
 /// The longest text that is searched for a code.
 pub(crate) const MAX_CHARS: usize = 2000;
 /// The symbols in a code: from one with no changed values to more than one with all sixteen that the layout allows.
 const SYMBOLS: RangeInclusive<usize> = 16..=100;
+/// A code that carries its level is longer. Its first symbols spell version 1 and the tag of [`Mode::Level`].
+const MOST_SYMBOLS_WITH_A_LEVEL: usize = 400;
+const STARTS_OF_A_LEVEL: [&str; 2] = ["043", "O43"];
+/// The version, the tag and the seed.
+const HEAD_BYTES: usize = 6;
 const SYMBOLS_A_GROUP: usize = 4;
 /// A changed value takes three bytes: its index in the top four bits, and this many bits of number.
 const VALUE_BITS: u32 = 20;
@@ -35,10 +42,12 @@ pub(crate) enum CodeError {
     TooLong,
     /// The text holds two or more different codes.
     Several,
+    /// The checksum holds, but the level that the code carries cannot be played.
+    Level(BadLevel),
 }
 
 /// The code of a setup, in groups of four characters.
-pub(crate) fn encode(setup: Setup) -> String {
+pub(crate) fn encode(setup: &Setup) -> String {
     let mut bytes = to_bytes(setup);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     let symbols: Vec<char> = BASE32.encode(&bytes).chars().collect();
@@ -47,9 +56,13 @@ pub(crate) fn encode(setup: Setup) -> String {
 }
 
 /// What a code holds before its checksum.
-pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
+pub(super) fn to_bytes(setup: &Setup) -> Vec<u8> {
     let mut bytes = vec![setup.version, setup.mode.tag()];
     bytes.extend(setup.seed.to_le_bytes());
+    if let Some(level) = setup.level.as_ref().filter(|_| setup.occasion.is_pass_or_miss()) {
+        bytes.extend(setup.occasion.puzzle_rating().unwrap_or(0).to_le_bytes());
+        bytes.extend(packing::pack(level));
+    }
     // A day's seed with no changed value means that day's match, so free play on such a seed lists a value anyway.
     let would_pass_for_daily = setup.occasion.is_free_play() && setup.day_with_the_same_deal().is_some();
     for (index, (value, &base)) in values(setup).into_iter().zip(base(setup.source())).enumerate() {
@@ -61,14 +74,27 @@ pub(super) fn to_bytes(setup: Setup) -> Vec<u8> {
     bytes
 }
 
-/// `None` if this release cannot play the setup. `level` is the level that the bytes name, if the caller has it.
-pub(super) fn from_bytes(bytes: &[u8], level: Option<Level>) -> Option<Setup> {
-    parse(bytes, level).filter(Setup::is_valid)
+/// `level` is the level that the bytes name, if the caller has it.
+pub(super) fn from_bytes(bytes: &[u8], level: Option<Level>) -> Result<Setup, CodeError> {
+    match bytes.split_first_chunk::<HEAD_BYTES>() {
+        Some((&[version, tag, seed @ ..], carried @ [_, ..])) if (version, tag) == (1, Mode::Level.tag()) => {
+            with_carried_level(u32::from_le_bytes(seed), carried).map_err(CodeError::Level)
+        }
+        _ => parse(bytes, level).filter(Setup::is_valid).ok_or(CodeError::Newer),
+    }
+}
+
+/// Anyone can write any rating into a code, so its puzzle never moves the player's.
+fn with_carried_level(seed: u32, bytes: &[u8]) -> Result<Setup, BadLevel> {
+    let (&rating, packed) = bytes.split_first_chunk().ok_or(BadLevel::Unsound)?;
+    let rating = Some(u16::from_le_bytes(rating)).filter(|&rating| rating != 0);
+    let setup = Setup::carrying(Arc::new(packing::unpack(packed)?), seed, Occasion::Unrated(rating));
+    Some(setup).filter(Setup::is_valid).ok_or(BadLevel::Unsound)
 }
 
 /// The day whose puzzle the bytes name, if any, so that the caller can generate the puzzle in steps.
 pub(super) fn days_puzzle(bytes: &[u8]) -> Option<Date> {
-    let &[_version, tag, seed @ ..] = bytes.first_chunk::<6>()?;
+    let &[_version, tag, seed @ ..] = bytes.as_array::<HEAD_BYTES>()?;
     day::from_seed(u32::from_le_bytes(seed)).filter(|_| tag == Mode::Level.tag())
 }
 
@@ -97,7 +123,7 @@ pub(super) fn find_bytes(text: &str) -> Result<Vec<u8>, CodeError> {
 
 #[cfg(test)]
 pub(crate) fn decode(text: &str) -> Result<Setup, CodeError> {
-    from_bytes(&find_bytes(text)?, None).ok_or(CodeError::Newer)
+    from_bytes(&find_bytes(text)?, None)
 }
 
 /// The body of each run of words that begins with the first of `words`, and passes its checksum.
@@ -106,10 +132,11 @@ fn codes_beginning(words: &[String]) -> Vec<Vec<u8>> {
     let mut symbols = String::new();
     for word in words {
         symbols.push_str(word);
-        if symbols.len() > *SYMBOLS.end() {
+        let may_carry_a_level = STARTS_OF_A_LEVEL.iter().any(|start| symbols.starts_with(start));
+        if symbols.len() > if may_carry_a_level { MOST_SYMBOLS_WITH_A_LEVEL } else { *SYMBOLS.end() } {
             break;
         }
-        if SYMBOLS.contains(&symbols.len()) {
+        if symbols.len() >= *SYMBOLS.start() {
             codes.extend(checked_body(&symbols));
         }
     }
@@ -127,12 +154,12 @@ fn base(source: Source) -> &'static [u32] {
     match source {
         Source::StandardOptions => &STANDARD_BASE,
         Source::FallingOptions => &FALLING_BASE,
-        Source::Fixed(_) | Source::Date(_) | Source::Level => &[],
+        Source::Fixed(_) | Source::Date(_) | Source::Level | Source::Rush(_) => &[],
     }
 }
 
 /// What the player can choose, in the order of the mode's base.
-fn values(setup: Setup) -> Vec<u32> {
+fn values(setup: &Setup) -> Vec<u32> {
     if let GameRules::Falling(rules) = setup.rules {
         return [rules.width, rules.height, rules.start_level, number_of(&Goal::ALL, rules.goal)].map(u32::from).into();
     }
@@ -150,7 +177,7 @@ fn values(setup: Setup) -> Vec<u32> {
 }
 
 fn parse(body: &[u8], level: Option<Level>) -> Option<Setup> {
-    let (&[version, tag, seed @ ..], changes) = body.split_first_chunk::<6>()?;
+    let (&[version, tag, seed @ ..], changes) = body.split_first_chunk::<HEAD_BYTES>()?;
     let mode = Mode::from_tag(tag)?;
     let seed = u32::from_le_bytes(seed);
     let (changes, []) = changes.as_chunks::<3>() else { return None };
@@ -175,7 +202,7 @@ fn parse(body: &[u8], level: Option<Level>) -> Option<Setup> {
         Source::Date(options) => {
             day::from_seed(seed).map_or(Setup::standard(options, seed), |date| Setup::daily_under(options, date))
         }
-        Source::Fixed(rules) => Setup::new(mode, GameRules::Puzzle(rules), seed),
+        Source::Fixed(rules) | Source::Rush(rules) => Setup::new(mode, GameRules::Puzzle(rules), seed),
     };
     Some(Setup { version, ..setup })
 }
@@ -220,16 +247,16 @@ mod tests {
             "041P-JA9N-0483-ZEMS",
             "0420-C000-0000-01GG-00C2-0003-6000-4Z7S-8E10",
         ];
-        assert_eq!(sample_setups().map(encode).to_vec(), codes);
+        assert_eq!(sample_setups().each_ref().map(encode).to_vec(), codes);
         for (code, setup) in codes.into_iter().zip(sample_setups()) {
-            assert_eq!(decode(code), Ok(setup));
+            assert_eq!(decode(code), Ok(setup.clone()));
             assert_eq!(decode(&format!(" {}\n", code.to_lowercase().replace('-', " ").replace('0', "o"))), Ok(setup));
         }
     }
 
     #[test]
     fn every_wrong_dropped_or_swapped_character_is_caught() {
-        for code in sample_setups().map(|setup| encode(setup).replace('-', "").into_bytes()) {
+        for code in sample_setups().map(|setup| encode(&setup).replace('-', "").into_bytes()) {
             for at in 0..code.len() {
                 let edited = |edit: &dyn Fn(&mut Vec<u8>)| {
                     let mut typo = code.clone();
@@ -268,7 +295,7 @@ mod tests {
             "<@>",
         ];
         for setup in sample_setups() {
-            let code = encode(setup);
+            let code = encode(&setup);
             let full_width = code.chars().map(|char| char::from_u32(u32::from(char) + 0xfee0).unwrap()).collect();
             let mut forms = vec![code.clone(), code.replace('0', "0\u{ad}\u{200e}"), full_width];
             forms.extend(["", "\n", "\u{2212}", "\u{2014}", "\u{fe63}"].map(|dash| code.replace('-', dash)));
@@ -276,7 +303,7 @@ mod tests {
             for form in forms {
                 for message in messages {
                     let text = message.replace('@', &form);
-                    assert_eq!(decode(&text), Ok(setup), "{text}");
+                    assert_eq!(decode(&text), Ok(setup.clone()), "{text}");
                 }
             }
         }
@@ -284,7 +311,7 @@ mod tests {
 
     #[test]
     fn long_texts_and_texts_with_two_codes_are_refused() {
-        let [first, second, ..] = sample_setups().map(encode);
+        let [first, second, ..] = sample_setups().each_ref().map(encode);
         assert_eq!(decode(&format!("{first} {second}")), Err(CodeError::Several));
         assert!(decode(&format!("{first:é<MAX_CHARS$}")).is_ok());
         assert_eq!(decode(&format!("{first:é<MAX_CHARS$}.")), Err(CodeError::TooLong));
@@ -296,11 +323,11 @@ mod tests {
         for mode in Mode::ALL {
             for version in 0..=mode.version() + 1 {
                 let setup = setup_of(mode, 5);
-                let mut bytes = to_bytes(setup);
+                let mut bytes = to_bytes(&setup);
                 bytes[0] = version;
                 let is_known = (1..=mode.version()).contains(&version);
                 assert_eq!(
-                    from_bytes(&bytes, None).map(|read| (read.version, read.seed)),
+                    from_bytes(&bytes, None).ok().map(|read| (read.version, read.seed)),
                     is_known.then_some((version, setup.seed))
                 );
             }
@@ -321,9 +348,9 @@ mod tests {
         let day = date(2027, 1, 6);
         let [on_time, late] = [day, date(2027, 1, 7)].map(|today| Setup::daily(day).played_on(today));
         assert_eq!((late.mode, late.occasion), (Mode::Standard, Occasion::DailyMatch(day, Timing::Late)));
-        for sent in [on_time, late] {
-            let received = decode(&encode(sent)).unwrap();
-            assert_eq!([6, 8].map(|today| received.played_on(date(2027, 1, today))), [on_time, late]);
+        for sent in [on_time.clone(), late.clone()] {
+            let received = decode(&encode(&sent)).unwrap();
+            assert_eq!([6, 8].map(|today| received.played_on(date(2027, 1, today))), [on_time.clone(), late.clone()]);
             assert_eq!(received.played_on(date(2027, 1, 1)).occasion, Occasion::FreePlay);
         }
     }
@@ -332,7 +359,7 @@ mod tests {
     fn the_code_of_free_play_stays_free_play_whatever_its_seed_spells() {
         for seed in [20_261_224, 20_261_225, 20_261_226, 58_730_412] {
             let free = Setup::standard(Options::default(), seed);
-            assert_eq!(decode(&encode(free)).map(|setup| setup.played_on(date(2026, 12, 25))), Ok(free));
+            assert_eq!(decode(&encode(&free)).map(|setup| setup.played_on(date(2026, 12, 25))), Ok(free));
         }
     }
 }

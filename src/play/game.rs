@@ -1,40 +1,48 @@
-//! A puzzle or a falling game, behind the few questions that both can answer.
+//! A puzzle, a Rush or a falling game, behind the few questions that all can answer.
 
-use super::{Action, End, GameRules, Outcome, Refusal, Setup};
+use super::{Action, End, GameRules, Mode, Outcome, Refusal, Setup};
+use crate::levels::Rush;
 use crate::{falling, picture, puzzle};
 
 /// The state of play, without clock, log or undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
     Puzzle(Box<puzzle::Game>),
+    Rush(Box<Rush>),
     Falling(Box<falling::Game>),
 }
 
 impl Game {
-    pub(crate) fn new(setup: Setup) -> Self {
+    pub(crate) fn new(setup: &Setup) -> Self {
         match setup.rules {
+            _ if setup.mode == Mode::Rush => Self::Rush(Box::new(Rush::new(setup.seed))),
+            _ if let Some(level) = &setup.level => Self::Puzzle(Box::new(puzzle::Game::of_level(level.clone()))),
             GameRules::Puzzle(rules) => Self::Puzzle(Box::new(puzzle::Game::new(rules, setup.seed))),
             GameRules::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
         }
     }
 
+    /// In a Rush, the puzzle on the board.
     pub(crate) fn puzzle(&self) -> Option<&puzzle::Game> {
         match self {
             Self::Puzzle(game) => Some(game),
+            Self::Rush(rush) => Some(rush.current()),
             Self::Falling(_) => None,
         }
     }
 
     pub(crate) fn falling(&self) -> Option<&falling::Game> {
-        match self {
-            Self::Puzzle(_) => None,
-            Self::Falling(game) => Some(game),
-        }
+        if let Self::Falling(game) = self { Some(game) } else { None }
+    }
+
+    pub(crate) fn rush(&self) -> Option<&Rush> {
+        if let Self::Rush(rush) = self { Some(rush) } else { None }
     }
 
     pub(crate) fn score(&self) -> i64 {
         match self {
             Self::Puzzle(game) => game.tally().score(),
+            Self::Rush(rush) => rush.solved.into(),
             Self::Falling(game) => game.score(),
         }
     }
@@ -42,6 +50,7 @@ impl Game {
     pub(crate) fn lines(&self) -> u32 {
         match self {
             Self::Puzzle(game) => game.tally().lines,
+            Self::Rush(rush) => rush.lines,
             Self::Falling(game) => game.lines(),
         }
     }
@@ -50,6 +59,7 @@ impl Game {
     pub(crate) fn pieces(&self) -> u32 {
         match self {
             Self::Puzzle(game) => game.tally().pieces,
+            Self::Rush(rush) => rush.pieces,
             Self::Falling(game) => game.pieces(),
         }
     }
@@ -58,17 +68,16 @@ impl Game {
     pub(crate) fn board_rows(&self) -> Vec<u32> {
         match self {
             Self::Puzzle(game) => game.position().board.rows().to_vec(),
+            Self::Rush(rush) => rush.current().position().board.rows().to_vec(),
             Self::Falling(game) => game.field().visible_rows(),
         }
     }
 
     /// The visible rows as `#` and `.`, top first.
     pub(crate) fn board_picture(&self) -> Vec<String> {
-        let width = match self {
-            Self::Puzzle(game) => game.position().board.size(),
-            Self::Falling(game) => game.field().width(),
-        };
-        picture::draw(self.board_rows(), width)
+        let rows = self.board_rows();
+        let width = self.falling().map_or(rows.len(), |game| game.field().width());
+        picture::draw(rows, width)
     }
 
     /// The end that the rules themselves have reached.
@@ -76,6 +85,7 @@ impl Game {
         match self {
             Self::Puzzle(game) if game.is_solved() => Some(End::Goal),
             Self::Puzzle(game) => game.is_over().then_some(End::Stuck),
+            Self::Rush(rush) => rush.is_over().then_some(End::Missed),
             Self::Falling(game) => game.ending().map(|ending| match ending {
                 falling::Ending::TopOut => End::TopOut,
                 falling::Ending::Goal => End::Goal,
@@ -85,7 +95,7 @@ impl Game {
 
     pub(super) fn advance_to(&mut self, ms: u64) -> Vec<falling::Lock> {
         match self {
-            Self::Puzzle(_) => Vec::new(),
+            Self::Puzzle(_) | Self::Rush(_) => Vec::new(),
             Self::Falling(game) => game.advance_to(ms),
         }
     }
@@ -94,6 +104,11 @@ impl Game {
     pub(super) fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
         match (self, action) {
             (Self::Puzzle(game), Action::Puzzle(action)) => Ok(Outcome::Moved(game.apply(action)?)),
+            (Self::Rush(rush), Action::Puzzle(made)) => Ok(Outcome::Moved(rush.apply(made)?)),
+            (Self::Rush(rush), Action::Skip) => {
+                rush.skip();
+                Ok(Outcome::Done)
+            }
             (Self::Falling(game), Action::Falling(input)) => {
                 let lock = game.apply(input)?;
                 Ok(lock.map_or(Outcome::Done, Outcome::Locked))

@@ -39,12 +39,12 @@ pub(crate) struct Match {
 
 impl Match {
     pub(crate) fn new(setup: Setup) -> Self {
-        let game = Game::new(setup);
+        let game = Game::new(&setup);
         Self {
-            setup,
             checkpoints: Checkpoints::starting_at(0, &game),
             game,
             rival: setup.rival().map(|_| Box::new(Self::new(setup.against(None)))),
+            setup,
             undo: UndoList::default(),
             log: Vec::new(),
             splits: Splits::default(),
@@ -72,6 +72,13 @@ impl Match {
         Ok(replayed)
     }
 
+    /// A level's own solution as a finished match, with a move every `pace_ms`.
+    pub(crate) fn solution_of(setup: &Setup, pace_ms: u64) -> Option<Self> {
+        let timed = |(number, &made)| Timed { at_ms: number * pace_ms, action: Action::Puzzle(made) };
+        let actions = Vec::from_iter((1..).zip(&setup.level.as_ref()?.solution).map(timed));
+        Self::replayed(setup.unrated(), &actions, 0).ok()
+    }
+
     /// Lets time pass up to a logged action and applies it. Returns everything that scored.
     pub(super) fn replay_one(&mut self, timed: Timed) -> Result<(Vec<falling::Lock>, Outcome), ReplayError> {
         let locks = self.advance_to(timed.at_ms);
@@ -83,7 +90,7 @@ impl Match {
     /// Whether a puzzle could go on after the first `actions` of the log.
     pub(crate) fn can_practise_after(&self, actions: usize) -> bool {
         let is_last = actions >= self.log.len();
-        self.game.puzzle().is_some() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
+        matches!(self.game, Game::Puzzle(_)) && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
     }
 
     /// The same match with help counted as taken, if it is a puzzle that can go on.
@@ -93,11 +100,11 @@ impl Match {
 
     /// Whether the coach can grade the match. A level has par instead.
     pub(crate) fn can_be_reviewed(&self) -> bool {
-        !self.standing_moves().is_empty() && self.setup.rules.level().is_none()
+        !self.standing_moves().is_empty() && self.setup.level.is_none()
     }
 
-    pub(crate) fn setup(&self) -> Setup {
-        self.setup
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -152,7 +159,7 @@ impl Match {
     fn present_node(&self) -> usize {
         match self.game {
             Game::Puzzle(_) => self.undo.actions_after(self.standing_moves().len()),
-            Game::Falling(_) => self.log.len(),
+            Game::Rush(_) | Game::Falling(_) => self.log.len(),
         }
     }
 
@@ -169,17 +176,18 @@ impl Match {
         self.end
     }
 
-    /// Whether an action marks the match as assisted. In a level, undo is free.
+    /// Whether an action marks the match as assisted. In a level with par, undo is free.
     pub(crate) fn is_help(&self, action: Action) -> bool {
-        action == Action::Hint || (action == Action::Undo && self.setup.rules.level().is_none())
+        action == Action::Hint || (action == Action::Undo && self.setup.level_id().is_none())
     }
 
-    /// A new try at an ended level, from just before its last move. A hint that was taken still counts.
+    /// A new try at an ended level, from just before its last move. Help that was taken still counts, as may this.
     pub(crate) fn reopened(&self) -> Result<Self, ReplayError> {
         let earlier = self.standing_moves().split_last().map_or(&[][..], |(_, earlier)| earlier);
         let mut actions: Vec<_> = earlier.iter().map(|logged| self.log[logged.log_index]).collect();
-        actions.extend(self.assisted.then_some(Timed { at_ms: self.elapsed_ms, action: Action::Hint }));
-        Self::replayed(self.setup, &actions, self.elapsed_ms)
+        let is_assisted = self.assisted || self.is_help(Action::Undo);
+        actions.extend(is_assisted.then_some(Timed { at_ms: self.elapsed_ms, action: Action::Hint }));
+        Self::replayed(self.setup.unrated(), &actions, self.elapsed_ms)
     }
 
     /// Whether the match has had [help](Self::is_help).
@@ -234,7 +242,7 @@ impl Match {
             }
             (game, _) => outcome = game.apply(action)?,
         }
-        if let Action::Puzzle(made) = action {
+        if let (Game::Puzzle(_), Action::Puzzle(made)) = (&self.game, action) {
             self.undo.push(LoggedMove { made, log_index: self.log.len() }, &self.game);
         }
         if let Outcome::Locked(lock) = &outcome {
@@ -243,7 +251,9 @@ impl Match {
         self.assisted |= self.is_help(action);
         self.log.push(Timed { at_ms: self.elapsed_ms, action });
         match action {
-            Action::Puzzle(_) | Action::Falling(_) => self.checkpoints.push_move(parent, &self.game, &self.log),
+            Action::Puzzle(_) | Action::Falling(_) | Action::Skip => {
+                self.checkpoints.push_move(parent, &self.game, &self.log)
+            }
             Action::Undo | Action::Redo | Action::Hint | Action::Rival(_) => {
                 self.checkpoints.push_return(self.present_node())
             }

@@ -20,8 +20,10 @@ pub(crate) enum Mode {
     /// 10×10, until nothing fits.
     Ten,
     Falling,
-    /// A level of the journey, or a day's puzzle.
+    /// A level of the journey, a day's puzzle or a rated one.
     Level,
+    /// Three minutes of ever harder puzzles.
+    Rush,
 }
 
 /// Where a mode's rules come from.
@@ -35,8 +37,10 @@ pub(crate) enum Source {
     Date(Options),
     /// The player's rules for `falling`.
     FallingOptions,
-    /// The level that the seed names.
+    /// The level that the seed names, or that comes with it.
     Level,
+    /// Puzzles that are made from the seed, under these rules.
+    Rush(Rules),
 }
 
 struct Description {
@@ -64,6 +68,7 @@ const MODES: &[Description] = &[
     Description { mode: Mode::Ten, name: "ten", tag: 1, versions: &[Source::Fixed(Rules::TEN)] },
     Description { mode: Mode::Falling, name: "falling", tag: 4, versions: &[Source::FallingOptions] },
     Description { mode: Mode::Level, name: "level", tag: 7, versions: &[Source::Level] },
+    Description { mode: Mode::Rush, name: "rush", tag: 8, versions: &[Source::Rush(Rules::RUSH)] },
 ];
 
 impl Mode {

@@ -5,7 +5,8 @@ use super::{End, Origin};
 use crate::falling::Input;
 
 pub(crate) const ORIGINS: [Origin; 3] = [Origin::Window, Origin::Headless, Origin::Practice];
-pub(crate) const ENDS: [End; 6] = [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limit, End::Finished];
+pub(crate) const ENDS: [End; 7] =
+    [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limit, End::Finished, End::Missed];
 pub(crate) const INPUTS: [Input; 8] = {
     use Input::*;
     [Left, Right, Down, Drop, Clockwise, Anticlockwise, Hold, Flip]

@@ -14,6 +14,10 @@ pub(crate) enum Occasion {
     Journey(u8),
     /// Free play, while a rival plays the same deal.
     Rival(Rival),
+    /// The first try at a puzzle with this rating, which moves the player's own.
+    Rated(u16),
+    /// Any other try at such a puzzle, or at one from a Rush, which has no rating.
+    Unrated(Option<u16>),
 }
 
 /// When a day's game was begun.
@@ -51,13 +55,29 @@ impl Occasion {
         match self {
             Self::Journey(number) => Some(LevelId::Journey(number)),
             Self::DailyPuzzle(date, _) => Some(LevelId::Day(date)),
-            Self::FreePlay | Self::Rival(_) | Self::DailyMatch(..) => None,
+            _ => None,
         }
     }
 
     /// Whether the player chose the rules and the deal is any, with a rival or without.
     pub(crate) fn is_free_play(self) -> bool {
         matches!(self, Self::FreePlay | Self::Rival(_))
+    }
+
+    /// Whether it is a level in which only the goal counts, and not the points.
+    pub(crate) fn is_pass_or_miss(self) -> bool {
+        matches!(self, Self::Rated(_) | Self::Unrated(_))
+    }
+
+    pub(crate) fn is_rated(self) -> bool {
+        matches!(self, Self::Rated(_))
+    }
+
+    pub(crate) fn puzzle_rating(self) -> Option<u16> {
+        match self {
+            Self::Rated(rating) | Self::Unrated(Some(rating)) => Some(rating),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_daily_match(self) -> bool {
@@ -68,7 +88,7 @@ impl Occasion {
     pub(crate) fn day(self) -> Option<(Date, Timing)> {
         match self {
             Self::DailyMatch(date, timing) | Self::DailyPuzzle(date, timing) => Some((date, timing)),
-            Self::FreePlay | Self::Rival(_) | Self::Journey(_) => None,
+            _ => None,
         }
     }
 }

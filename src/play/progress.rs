@@ -1,11 +1,11 @@
-//! How far one player has come in the journey, the calendar and the ladder of rivals. It is worked out from results, in any order.
+//! How far one player has come in the journey, the calendar, rated puzzles and the ladder of rivals. It is worked out from results, in any order.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::{Occasion, Origin, Rival, Setup, Summary, Timing};
+use super::{Occasion, Origin, PuzzleRating, Rival, Setup, Summary, Timing};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON, LENGTH};
 
@@ -101,6 +101,7 @@ pub(crate) struct Progress {
     /// The stars of each try at a day's puzzle, by its start and its id.
     daily_tries: FxHashMap<Date, BTreeMap<(i64, u64), u8>>,
     strongest_beaten: Option<Rival>,
+    pub puzzles: PuzzleRating,
 }
 
 impl Progress {
@@ -128,6 +129,7 @@ impl Progress {
                 self.add_to_day(date, timing, Results { stars: 0, has_match: true, score });
             }
             (Occasion::Rival(_), _) => self.strongest_beaten = self.strongest_beaten.max(summary.rival_beaten()),
+            (Occasion::Rated(_) | Occasion::Unrated(_), _) => self.puzzles.add(summary),
             _ => {}
         }
     }
@@ -152,9 +154,10 @@ impl Progress {
     }
 
     /// How a match that this player begins `today` counts.
-    pub(crate) fn begun_on(&self, today: Date, setup: Setup) -> Setup {
+    pub(crate) fn begun_on(&self, today: Date, setup: &Setup) -> Setup {
         match setup.occasion {
             Occasion::DailyPuzzle(date, _) if self.day(date).keeps_puzzle_on_time() => setup.played_on(date),
+            Occasion::Rated(_) if self.puzzles.has_seen(setup) => setup.unrated(),
             _ => setup.played_on(today),
         }
     }
@@ -332,7 +335,7 @@ mod tests {
             assert_eq!(solve(numbers).next_level(), Some(next), "{numbers:?}");
         }
         let mut progress = solve(&[1, 2, 3]);
-        let skip = scored(Setup::level(LevelId::Journey(4)), 0);
+        let skip = scored(Setup::of_level_id(LevelId::Journey(4)), 0);
         progress.add(&Summary { pieces: 2, ..skip.clone() });
         assert_eq!(progress.next_level(), Some(4), "a try that was given up is no skip");
         progress.add(&skip);
@@ -343,7 +346,7 @@ mod tests {
     fn a_puzzle_begun_on_its_day_stays_on_time_until_it_is_solved() {
         let [day, later] = [date(2026, 12, 21), date(2026, 12, 24)];
         let puzzle = solved(LevelId::Day(day), 0);
-        let timing = |progress: &Progress| progress.begun_on(later, puzzle.setup).occasion.day().unwrap().1;
+        let timing = |progress: &Progress| progress.begun_on(later, &puzzle.setup).occasion.day().unwrap().1;
         let mut progress = Progress::default();
         assert_eq!(timing(&progress), Timing::Late);
         progress.add(&Summary { end: End::Stuck, ..puzzle.clone() });

@@ -60,7 +60,7 @@ impl Summary {
     pub(crate) fn of(meta: MatchMeta, finished: &Match) -> Self {
         Self {
             meta,
-            setup: finished.setup(),
+            setup: finished.setup().clone(),
             played_ms: finished.elapsed_ms(),
             score: finished.game().score(),
             lines: finished.game().lines(),
@@ -73,16 +73,21 @@ impl Summary {
 
     /// What a level counts for on the map: none unless it was solved, and one at most if a hint was taken.
     pub(crate) fn stars(&self) -> u8 {
-        match self.setup.rules.level() {
+        match self.setup.level.as_ref().filter(|_| self.setup.has_points()) {
             Some(_) if self.end == End::Goal && self.assisted => 1,
             Some(level) if self.end == End::Goal => level.stars(self.score),
             _ => 0,
         }
     }
 
+    /// Whether the goal was reached with no hint or undo.
+    pub(crate) fn is_a_pass(&self) -> bool {
+        self.end == End::Goal && !self.assisted
+    }
+
     /// Whether this is a level given up without a move, which is what Skip level records.
     pub(crate) fn is_skip(&self) -> bool {
-        self.setup.rules.level().is_some()
+        self.setup.level_id().is_some()
             && self.end == End::Finished
             && self.pieces == 0
             && self.score == 0
@@ -94,13 +99,13 @@ impl Summary {
         self.setup.occasion.is_daily_match() && !self.assisted && self.meta.origin == Origin::Window
     }
 
-    /// The figure that results are ranked by, higher being better: the score, or in a race the negated time. A race or
-    /// a level that fell short of its goal has none.
+    /// The figure that results are ranked by, higher being better: the score, or the negated time where that wins. A race
+    /// or a level that fell short of its goal has none.
     pub(crate) fn merit(&self) -> Option<i64> {
-        if self.setup.rules.is_race() {
+        if self.setup.is_won_on_time() {
             (self.end == End::Goal).then(|| 0i64.saturating_sub_unsigned(self.played_ms))
         } else {
-            (self.setup.rules.level().is_none() || self.end == End::Goal).then_some(self.score)
+            (self.setup.level.is_none() || self.end == End::Goal).then_some(self.score)
         }
     }
 }
@@ -137,8 +142,8 @@ impl Record {
 
     /// Plays the actions again, and returns the ended match if it agrees with everything recorded.
     pub(crate) fn verify(&self) -> Result<Match, Mismatch> {
-        let replayed =
-            Match::replayed(self.summary.setup, &self.actions, self.summary.played_ms).map_err(Mismatch::Refused)?;
+        let replayed = Match::replayed(self.summary.setup.clone(), &self.actions, self.summary.played_ms)
+            .map_err(Mismatch::Refused)?;
         self.check(replayed)
     }
 

@@ -105,7 +105,7 @@ pub(crate) struct Indexing {
 impl Indexing {
     /// The match must not be a [loaded](Match::is_loaded) one.
     pub(crate) fn new(original: Arc<Match>) -> Self {
-        let current = Match::new(original.setup());
+        let current = Match::new(original.setup().clone());
         Self { current, replay: Replay { finished: original, stops: vec![Stop::default()], clears: Vec::new() } }
     }
 
@@ -130,7 +130,7 @@ impl Indexing {
     fn gap_before(&self, next: Option<Action>) -> RangeInclusive<u64> {
         let is_repeat = next == self.current.log().last().map(|last| last.action);
         match (self.current.game(), next) {
-            (Game::Puzzle(_), _) => PUZZLE_GAP_MS,
+            (Game::Puzzle(_) | Game::Rush(_), _) => PUZZLE_GAP_MS,
             (_, Some(Action::Falling(Input::Left | Input::Right | Input::Down))) if is_repeat => SLIDING_GAP_MS,
             _ => FALLING_GAP_MS,
         }

@@ -35,7 +35,7 @@ impl Work for Replaying {
             return Step::Going(self.applied as f32 / self.actions.len() as f32);
         }
         self.current.advance_to(self.elapsed_ms);
-        let blank = Match::new(self.current.setup());
+        let blank = Match::new(self.current.setup().clone());
         Step::Done(Ok(std::mem::replace(&mut self.current, blank)))
     }
 }

@@ -95,7 +95,7 @@ mod tests {
         let early = Summary { end: End::Finished, played_ms: 299_999, ..scored(1, 99) };
         assert_eq!(early.against_the_rival(), Some(Lost));
         let setup = Setup::standard(Options { duration_seconds: 0, ..Options::CLASSIC }, 1).against(Some(Rival::FIRST));
-        let untimed = |played_ms| Summary { setup, played_ms, ..early.clone() }.against_the_rival();
+        let untimed = |played_ms| Summary { setup: setup.clone(), played_ms, ..early.clone() }.against_the_rival();
         assert_eq!([59_999, 60_000].map(untimed), [Some(Lost), Some(Won)]);
     }
 
@@ -111,12 +111,12 @@ mod tests {
         assert_eq!(next_after(Summary { assisted: true, ..scored(1, 60) }), 1);
         assert_eq!(next_after(Summary { meta: MatchMeta { origin: Origin::Headless, ..meta(2) }, ..scored(1, 60) }), 1);
         assert_eq!([3, 1, 8].map(|number| next_after(scored(number, 60))), [4, 4, 8]);
-        assert_eq!(achievements.bests.best("Ada", Setup::standard(Options::CLASSIC, 0)).unwrap().score, 60);
+        assert_eq!(achievements.bests.best("Ada", &Setup::standard(Options::CLASSIC, 0)).unwrap().score, 60);
     }
 
     #[test]
     fn a_code_has_no_rival_and_never_turns_into_a_daily() {
         let alone = Setup::standard(Options::CLASSIC, 20_261_224);
-        assert_eq!(code::decode(&code::encode(alone.against(Some(Rival::FIRST)))), Ok(alone));
+        assert_eq!(code::decode(&code::encode(&alone.against(Some(Rival::FIRST)))), Ok(alone));
     }
 }

@@ -1,9 +1,11 @@
 //! What is fixed before a match starts: its mode, rules, seed and occasion.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
 use super::{Mode, Occasion, Rival, Source, Timing};
-use crate::levels::LevelId;
+use crate::levels::{LevelId, RATINGS, RatedPuzzle};
 use crate::puzzle::{self, Deck, Level, Options};
 use crate::{day, falling};
 
@@ -35,10 +37,6 @@ impl GameRules {
             Self::Falling(_) => None,
         }
     }
-
-    pub(crate) fn level(self) -> Option<&'static Level> {
-        self.puzzle()?.level.map(|level| level.as_ref())
-    }
 }
 
 /// Equal for matches that are dealt the same pieces, whatever their other rules.
@@ -46,11 +44,12 @@ impl GameRules {
 pub(crate) struct Deal {
     /// `None` for falling blocks.
     deck: Option<Deck>,
+    is_rush: bool,
     seed: u32,
 }
 
 /// Mode, rules and seed: all that two players need to play the same match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Setup {
     /// The version of the mode's rules that the match is played under.
     pub version: u8,
@@ -60,15 +59,17 @@ pub(crate) struct Setup {
     /// Decides the deal.
     pub seed: u32,
     pub occasion: Occasion,
+    /// In [`Mode::Level`], the level that `rules` are of.
+    pub level: Option<Arc<Level>>,
 }
 
 // The history holds a `Setup` for each match, so it must stay small.
-const _: () = assert!(size_of::<Setup>() <= 48);
+const _: () = assert!(size_of::<Setup>() <= 56);
 
 impl Setup {
     /// Free play.
     pub(super) fn new(mode: Mode, rules: GameRules, seed: u32) -> Self {
-        Self { version: mode.version(), mode, rules, seed, occasion: Occasion::FreePlay }
+        Self { version: mode.version(), mode, rules, seed, occasion: Occasion::FreePlay, level: None }
     }
 
     pub(crate) fn standard(options: Options, seed: u32) -> Self {
@@ -91,14 +92,40 @@ impl Setup {
     }
 
     /// A level as this release has it. A day's puzzle takes a moment to make.
-    pub(crate) fn level(id: LevelId) -> Self {
+    pub(crate) fn of_level_id(id: LevelId) -> Self {
         Self::of_level(id, id.level())
     }
 
     /// The setup of a level that has already been read or generated.
     pub(crate) fn of_level(id: LevelId, level: Level) -> Self {
-        let rules = GameRules::Puzzle(level.into_rules());
-        Self { occasion: Occasion::of_level(id), ..Self::new(Mode::Level, rules, id.seed()) }
+        Self::carrying(Arc::new(level), id.seed(), Occasion::of_level(id))
+    }
+
+    pub(crate) fn rated(RatedPuzzle { level, rating, seed }: RatedPuzzle) -> Self {
+        Self::carrying(Arc::new(level), seed, Occasion::Rated(rating))
+    }
+
+    pub(crate) fn carrying(level: Arc<Level>, seed: u32, occasion: Occasion) -> Self {
+        let rules = GameRules::Puzzle(level.rules());
+        Self { occasion, level: Some(level), ..Self::new(Mode::Level, rules, seed) }
+    }
+
+    /// The same match, in a way that moves no rating.
+    pub(crate) fn unrated(&self) -> Self {
+        match self.occasion {
+            Occasion::Rated(rating) => Self { occasion: Occasion::Unrated(Some(rating)), ..self.clone() },
+            _ => self.clone(),
+        }
+    }
+
+    /// Whether moves earn and cost points that the player is shown.
+    pub(crate) fn has_points(&self) -> bool {
+        self.mode != Mode::Rush && !self.occasion.is_pass_or_miss()
+    }
+
+    /// Whether the shortest time to the goal wins a challenge.
+    pub(crate) fn is_won_on_time(&self) -> bool {
+        self.rules.is_race() || self.occasion.is_pass_or_miss()
     }
 
     pub(crate) fn level_id(&self) -> Option<LevelId> {
@@ -113,17 +140,17 @@ impl Setup {
     /// A new match of any mode, from the arguments that its [`Source`] needs. `Mode::Level` gives the first level.
     pub(crate) fn of_mode(mode: Mode, standard: Options, falling: falling::Rules, seed: u32, today: Date) -> Self {
         match mode.source() {
-            Source::Fixed(rules) => Self::new(mode, GameRules::Puzzle(rules), seed),
+            Source::Fixed(rules) | Source::Rush(rules) => Self::new(mode, GameRules::Puzzle(rules), seed),
             Source::StandardOptions => Self::standard(standard, seed),
             Source::Date(options) => Self::daily_under(options, today),
             Source::FallingOptions => Self::falling(falling, seed),
-            Source::Level => Self::level(LevelId::FIRST),
+            Source::Level => Self::of_level_id(LevelId::FIRST),
         }
     }
 
     /// The same mode and rules with another deal, which is free play.
-    pub(crate) fn with_seed(self, seed: u32) -> Self {
-        Self { seed, occasion: Occasion::FreePlay, ..self }
+    pub(crate) fn with_seed(&self, seed: u32) -> Self {
+        Self { seed, occasion: Occasion::FreePlay, ..self.clone() }
     }
 
     pub(crate) fn rival(&self) -> Option<Rival> {
@@ -135,15 +162,15 @@ impl Setup {
     }
 
     /// The same match against this rival, or alone. One that cannot have a rival stays as it is.
-    pub(crate) fn against(self, rival: Option<Rival>) -> Self {
+    pub(crate) fn against(&self, rival: Option<Rival>) -> Self {
         if !self.can_have_a_rival() {
-            return self;
+            return self.clone();
         }
-        Self { occasion: rival.map_or(Occasion::FreePlay, Occasion::Rival), ..self }
+        Self { occasion: rival.map_or(Occasion::FreePlay, Occasion::Rival), ..self.clone() }
     }
 
     /// The same deal, begun `today`. A day's match that is not on time counts as `standard`.
-    pub(crate) fn played_on(self, today: Date) -> Self {
+    pub(crate) fn played_on(&self, today: Date) -> Self {
         let (mode, occasion) = match self.occasion {
             Occasion::DailyMatch(date, Timing::Late) if date > today => (Mode::Standard, Occasion::FreePlay),
             Occasion::DailyMatch(date, _) => match Timing::of(date, today) {
@@ -152,9 +179,9 @@ impl Setup {
                 Timing::Early => (Mode::Standard, Occasion::FreePlay),
             },
             Occasion::DailyPuzzle(date, _) => (self.mode, Occasion::DailyPuzzle(date, Timing::of(date, today))),
-            Occasion::FreePlay | Occasion::Rival(_) | Occasion::Journey(_) => return self,
+            _ => return self.clone(),
         };
-        Self { mode, occasion, ..self }
+        Self { mode, occasion, ..self.clone() }
     }
 
     /// Where its rules come from, by its mode and version.
@@ -166,18 +193,18 @@ impl Setup {
     pub(crate) fn options(&self) -> Option<Options> {
         match self.source() {
             Source::StandardOptions | Source::Date(_) => Options::of(self.rules.puzzle()?),
-            Source::Fixed(_) | Source::FallingOptions | Source::Level => None,
+            Source::Fixed(_) | Source::FallingOptions | Source::Level | Source::Rush(_) => None,
         }
     }
 
     /// Whether it is `standard` on the warm-up's board.
-    pub(crate) fn is_warm_up(self) -> bool {
+    pub(crate) fn is_warm_up(&self) -> bool {
         self.options().is_some_and(|options| options == options.warm_up())
     }
 
     /// Which pieces it is dealt.
     pub(crate) fn deal(&self) -> Deal {
-        Deal { deck: self.rules.puzzle().map(|rules| rules.deck), seed: self.seed }
+        Deal { deck: self.rules.puzzle().map(|rules| rules.deck), is_rush: self.mode == Mode::Rush, seed: self.seed }
     }
 
     /// The rules in JSON and CSV: a short text that is equal exactly when they are.
@@ -188,21 +215,29 @@ impl Setup {
         match (self.options(), self.level_id()) {
             (Some(options), _) => options_text(options),
             (None, Some(id)) => format!("level {id}"),
+            (None, None) if let Some(rating) = self.occasion.puzzle_rating() => {
+                format!("puzzle {rating}:{}", self.seed)
+            }
+            (None, None) if self.occasion.is_pass_or_miss() => format!("puzzle {}", self.seed),
             (None, None) => self.mode.name().to_owned(),
         }
     }
 
     /// Whether a match can be played with this setup. Setups from files and codes are checked with this.
     pub(crate) fn is_valid(&self) -> bool {
-        if self.rival().is_some() && !self.can_have_a_rival() {
+        let has_stray_rival = self.rival().is_some() && !self.can_have_a_rival();
+        if has_stray_rival || (self.occasion.is_pass_or_miss() && self.level.is_none()) {
             return false;
         }
         match self.source() {
-            Source::Fixed(rules) => self.rules == GameRules::Puzzle(rules),
+            Source::Fixed(rules) | Source::Rush(rules) => self.rules == GameRules::Puzzle(rules),
             Source::StandardOptions => self.options().is_some_and(|options| options.is_valid()),
             Source::Date(options) => self.options() == Some(options),
             Source::FallingOptions => matches!(self.rules, GameRules::Falling(rules) if rules.is_valid()),
-            Source::Level => self.level_id().is_some() && self.rules.level().is_some(),
+            Source::Level if self.occasion.is_pass_or_miss() => {
+                self.occasion.puzzle_rating().is_none_or(|rating| RATINGS.contains(&rating))
+            }
+            Source::Level => self.level_id().is_some() && self.level.is_some(),
         }
     }
 

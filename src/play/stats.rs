@@ -36,7 +36,7 @@ pub(crate) fn rules_played<'a>(summaries: impl Iterator<Item = &'a Summary>) -> 
     }
     let mut latest: Vec<_> = latest.into_values().collect();
     latest.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
-    latest.into_iter().map(|(_, setup)| *setup).collect()
+    latest.into_iter().map(|(_, setup)| setup.clone()).collect()
 }
 
 /// The middle value, or the mean of the middle two.

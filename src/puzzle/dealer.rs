@@ -1,33 +1,28 @@
 //! Where the tray's pieces come from.
 
-use super::{Piece, Position, Rules};
+use std::sync::Arc;
+
+use super::{Level, Piece, Position, Rules};
 use crate::stream::Stream;
 
 /// A fair deal gives single cells if none of this many trays can be placed.
 const FAIR_DRAWS: u32 = 200;
 
 /// The pieces that are still to come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Dealer {
     /// Pieces are drawn from the rules' deck, without end.
     Deck(Stream),
-    /// The rest of a level's list, next first.
-    List(&'static [Piece]),
+    /// A level's list, of which so many have been dealt.
+    List(Arc<Level>, usize),
 }
 
 impl Dealer {
-    pub(super) fn new(rules: Rules, seed: u32) -> Self {
-        match rules.level {
-            Some(level) => Self::List(&level.as_ref().pieces),
-            None => Self::Deck(Stream::new(seed)),
-        }
-    }
-
     /// The coming pieces that a player may see: a level's list, and nothing of a deck.
-    pub(super) fn upcoming(&self) -> &'static [Piece] {
+    pub(super) fn upcoming(&self) -> &[Piece] {
         match self {
             Self::Deck(_) => &[],
-            Self::List(pieces) => pieces,
+            Self::List(level, dealt) => &level.pieces[*dealt..],
         }
     }
 
@@ -35,7 +30,7 @@ impl Dealer {
     pub(super) fn next_piece(&mut self, rules: &Rules) -> Option<Piece> {
         match self {
             Self::Deck(stream) => Some(rules.deck.deal(stream)),
-            Self::List(pieces) => pieces.split_off_first().copied(),
+            Self::List(level, dealt) => level.pieces.get(*dealt).copied().inspect(|_| *dealt += 1),
         }
     }
 

@@ -1,11 +1,14 @@
 //! A puzzle in progress, and the one function that changes it.
 
+use std::sync::Arc;
+
 use super::dealer::Dealer;
 use super::scoring::Tally;
 use super::{
     Board, Level, MAX_SIZE, MAX_TRAY, Move, Outcome, Piece, Position, Refusal, Rules, Streak, Tile, UNUSED_PIECE_POINTS,
 };
 use crate::cell::Cell;
+use crate::stream::Stream;
 
 /// A position, its score, and the deal that is still to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,17 +23,27 @@ pub struct Game {
 }
 
 impl Game {
-    /// An empty board and the seed's first tray, or the start of the rules' level.
+    /// An empty board and the seed's first tray.
     pub fn new(rules: Rules, seed: u32) -> Self {
-        let board = Board::empty(rules.board_size);
-        let position = Position { rules, board, slots: [None; MAX_TRAY], streak: Streak::default() };
-        let dealer = Dealer::new(rules, seed);
-        let mut game = Self { position, tally: Tally::default(), dealer, filled_by: Default::default(), gems: board };
-        if let Some(level) = game.level() {
-            game.lay_out(level);
-        }
-        game.dealer.refill(&mut game.position);
+        Self::dealt_by(Dealer::Deck(Stream::new(seed)), rules)
+    }
+
+    /// The start of a level.
+    pub(crate) fn of_level(level: Arc<Level>) -> Self {
+        let mut game = Self::dealt_by(Dealer::List(level.clone(), 0), level.rules());
+        game.lay_out(&level);
         game
+    }
+
+    fn dealt_by(mut dealer: Dealer, rules: Rules) -> Self {
+        let board = Board::empty(rules.board_size);
+        let mut position = Position { rules, board, slots: [None; MAX_TRAY], streak: Streak::default() };
+        dealer.refill(&mut position);
+        Self { position, tally: Tally::default(), dealer, filled_by: Default::default(), gems: board }
+    }
+
+    pub(crate) fn level(&self) -> Option<&Arc<Level>> {
+        if let Dealer::List(level, _) = &self.dealer { Some(level) } else { None }
     }
 
     fn lay_out(&mut self, level: &Level) {
@@ -48,7 +61,7 @@ impl Game {
     }
 
     /// The pieces of a level that have yet to reach the tray, next first.
-    pub(crate) fn upcoming(&self) -> &'static [Piece] {
+    pub(crate) fn upcoming(&self) -> &[Piece] {
         self.dealer.upcoming()
     }
 

@@ -1,6 +1,7 @@
 //! A level: a board that starts partly filled, a list of pieces, and a goal.
 
-use internment::Intern;
+use std::hash::Hash;
+use std::sync::Arc;
 
 use super::{Game, Mosaic, Move, Options, Piece, Position, Rules};
 
@@ -47,18 +48,27 @@ pub struct Level {
     pub pieces: Vec<Piece>,
 }
 
+/// What [`Rules`] know of a level. They are copied freely, so they do not hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LevelRules {
+    /// Tells one level from another. It differs between machines, so it is never stored.
+    pub(crate) checksum: u32,
+    /// There are more pieces than the tray holds.
+    pub(crate) has_upcoming: bool,
+}
+
 impl Level {
-    /// The default points and prices of `standard`, on this board and with these pieces.
-    ///
-    /// Rules are copied freely, so they hold only a pointer: each distinct level is kept once, until the program ends.
-    pub(crate) fn into_rules(self) -> Rules {
-        let prices = self.prices();
-        Rules { level: Some(Intern::new(self)), ..prices }
+    /// The default points and prices of `standard`, on this board.
+    pub(crate) fn rules(&self) -> Rules {
+        let mut checksum = crc32fast::Hasher::new();
+        self.hash(&mut checksum);
+        let has_upcoming = self.pieces.len() > Options::CLASSIC.tray_size.into();
+        Rules::of_levels(self.mosaic.height() as u8, LevelRules { checksum: checksum.finalize(), has_upcoming })
     }
 
-    /// The level's rules, with `level` left as `None`.
-    pub(crate) fn prices(&self) -> Rules {
-        Options { duration_seconds: 0, board_size: self.mosaic.height() as u8, ..Options::CLASSIC }.rules()
+    /// A game at the level's start.
+    pub(crate) fn start(&self) -> Game {
+        Game::of_level(Arc::new(self.clone()))
     }
 
     /// The stars for reaching the goal with this score.
@@ -72,10 +82,6 @@ impl Level {
 }
 
 impl Game {
-    pub(crate) fn level(&self) -> Option<&'static Level> {
-        self.position().rules.level.map(|level| level.as_ref())
-    }
-
     /// The tray's pieces, and then the upcoming ones.
     pub(crate) fn pieces_left(&self) -> impl Iterator<Item = Piece> {
         self.position().tray().iter().flatten().chain(self.upcoming()).copied()
@@ -99,8 +105,8 @@ impl Game {
     pub(crate) fn has_same_position(&self, other: &Self) -> bool {
         let essence = |game: &Self| {
             let Position { board, slots, .. } = *game.position();
-            (board, slots, *game.gems(), game.upcoming(), game.tally().lines)
+            (board, slots, *game.gems(), game.tally().lines)
         };
-        essence(self) == essence(other)
+        essence(self) == essence(other) && self.upcoming() == other.upcoming()
     }
 }

@@ -19,7 +19,7 @@ pub use board::Board;
 pub(crate) use board::{Lines, MAX_SIZE};
 pub(crate) use deck::Deck;
 pub use game::Game;
-pub(crate) use level::{Goal, Level, MOST_STARS, NEAR_PAR, UNUSED_PIECE_POINTS};
+pub(crate) use level::{Goal, Level, LevelRules, MOST_STARS, NEAR_PAR, UNUSED_PIECE_POINTS};
 pub(crate) use mosaic::{Mosaic, Tile};
 pub use moves::Move;
 pub(crate) use moves::{Outcome, Refusal};

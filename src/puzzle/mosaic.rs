@@ -40,7 +40,9 @@ impl Tile {
 /// A rectangle of at most 16×16 tiles.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mosaic {
-    rows: Vec<Vec<Tile>>,
+    /// In reading order.
+    tiles: Box<[Tile]>,
+    width: usize,
 }
 
 impl Mosaic {
@@ -48,34 +50,34 @@ impl Mosaic {
 
     /// A square with nothing on it.
     pub(crate) fn blank(side: usize) -> Self {
-        Self { rows: vec![vec![Tile::Empty; side]; side] }
+        Self { tiles: vec![Tile::Empty; side * side].into(), width: side }
     }
 
     /// Reads rows of symbols, top first. `None` unless they make a rectangle.
     pub(crate) fn from_picture(picture: &[&str]) -> Option<Self> {
-        let width = picture.first()?.len();
+        let width = picture.first().filter(|row| !row.is_empty())?.len();
         if width.max(picture.len()) > Self::LONGEST_SIDE || picture.iter().any(|row| row.len() != width) {
             return None;
         }
-        let read_row = |row: &&str| row.chars().map(Tile::from_symbol).collect();
-        Some(Self { rows: picture.iter().map(read_row).collect::<Option<_>>()? })
+        let tiles = picture.iter().flat_map(|row| row.chars()).map(Tile::from_symbol).collect::<Option<_>>()?;
+        Some(Self { tiles, width })
     }
 
     pub(crate) fn height(&self) -> usize {
-        self.rows.len()
+        self.tiles.len() / self.width
     }
 
     pub(crate) fn width(&self) -> usize {
-        self.rows[0].len()
+        self.width
     }
 
     /// The cell must lie on the mosaic.
     pub(crate) fn at(&self, cell: Cell) -> Tile {
-        self.rows[cell.row as usize][cell.col as usize]
+        self.tiles[cell.row as usize * self.width + cell.col as usize]
     }
 
     pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
-        self.rows[cell.row as usize][cell.col as usize] = tile;
+        self.tiles[cell.row as usize * self.width + cell.col as usize] = tile;
     }
 
     /// Every cell with its tile, in reading order.
@@ -102,7 +104,7 @@ impl Mosaic {
 /// A line for each row.
 impl fmt::Display for Mosaic {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in &self.rows {
+        for row in self.tiles.chunks(self.width) {
             writeln!(out, "{}", row.iter().map(|tile| tile.symbol()).collect::<String>())?;
         }
         Ok(())

@@ -27,6 +27,11 @@ impl Piece {
         (bits & 0x1ff != 0).then(|| Self { rows: [row(0), row(1), row(2), 0, 0], height: 3, width: 3 })
     }
 
+    /// What [`from_nine_bits`](Self::from_nine_bits) makes this 3×3 piece from.
+    pub(crate) fn nine_bits(self) -> u32 {
+        self.rows().iter().rev().fold(0, |bits, &row| bits << 3 | u32::from(row))
+    }
+
     /// Reads rows of `#` and `.`, top first.
     pub fn from_picture<S: AsRef<str>>(picture: &[S]) -> Result<Self, GridTextError> {
         let width = picture.first().map_or(0, |row| row.as_ref().chars().count());

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use internment::Intern;
-
-use super::{Bonus, Deck, Level, MAX_SIZE, MAX_TRAY};
+use super::{Bonus, Deck, LevelRules, MAX_SIZE, MAX_TRAY};
 
 /// What the player may set for `standard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +60,7 @@ impl Options {
     }
 
     /// The `standard` rules with these options.
-    pub fn rules(self) -> Rules {
+    pub const fn rules(self) -> Rules {
         Rules {
             duration_seconds: self.duration_seconds,
             board_size: self.board_size,
@@ -137,7 +135,7 @@ pub struct Rules {
     /// `None` where pieces cannot be swapped; such a game ends when nothing fits.
     pub swap_cost: Option<u16>,
     /// In a level, the board does not start empty, and the pieces come from its list instead of the deck.
-    pub level: Option<Intern<Level>>,
+    pub level: Option<LevelRules>,
 }
 
 impl Rules {
@@ -168,4 +166,12 @@ impl Rules {
     /// 8×8 with combos and a fair deal, until nothing fits.
     pub const EIGHT: Self =
         Self { board_size: 8, deck: Deck::Eight, fair_deal: true, bonus: Bonus::Combo, ..Self::TEN };
+
+    /// Three minutes of levels on one size of board.
+    pub(crate) const RUSH: Self =
+        Self { duration_seconds: 180, ..Self::of_levels(7, LevelRules { checksum: 0, has_upcoming: true }) };
+
+    pub(super) const fn of_levels(board_size: u8, level: LevelRules) -> Self {
+        Self { level: Some(level), ..Options { duration_seconds: 0, board_size, ..Options::CLASSIC }.rules() }
+    }
 }

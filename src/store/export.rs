@@ -46,6 +46,9 @@ struct Row {
     /// Only in JSON, since every row of a CSV must have the same columns.
     #[serde(skip_serializing_if = "Option::is_none")]
     rival: Option<RivalsResult>,
+    /// A rated puzzle's rating, also only in JSON.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<u16>,
 }
 
 #[derive(Serialize)]
@@ -71,8 +74,9 @@ impl Row {
             end: summary.end.name(),
             assisted: summary.assisted,
             origin: summary.meta.origin.name(),
-            code: code::encode(summary.setup),
+            code: code::encode(&summary.setup),
             rival: rival.map(|(rival, score)| RivalsResult { number: rival.number(), score }),
+            rating: summary.setup.occasion.puzzle_rating(),
         }
     }
 }
@@ -115,7 +119,7 @@ impl<W: Write> Exporter<W> {
                 let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
                 for summary in summaries {
                     let player = spreadsheet_text(&summary.meta.player);
-                    writer.serialize(Row { player, rival: None, ..Row::of(summary) })?;
+                    writer.serialize(Row { player, rival: None, rating: None, ..Row::of(summary) })?;
                     self.rows += 1;
                 }
             }

@@ -18,5 +18,5 @@ pub(crate) mod unfinished;
 
 pub(crate) use history::{Entry, History};
 pub(crate) use outbox::{Job, Outbox, Problem, Report, Saver, Status, Unsaved};
-pub(crate) use remembered::{Remembered, RivalChoice, SheetChoices, StandardBoard, WindowShape};
+pub(crate) use remembered::{Difficulty, Remembered, RivalChoice, SheetChoices, StandardBoard, WindowShape};
 pub(crate) use storage::{Cause, Chosen, Claim, Directory, Error, Name, Opened, Operation, Storage};

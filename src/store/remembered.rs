@@ -33,12 +33,22 @@ pub(crate) enum RivalChoice {
     Alone,
 }
 
+/// Rated puzzles below, at or above the player's rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Difficulty {
+    Easier,
+    #[default]
+    Normal,
+    Harder,
+}
+
 /// What was last chosen on the menu's sheets, where no setting holds it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct SheetChoices {
     pub board: StandardBoard,
     pub rival: RivalChoice,
+    pub difficulty: Difficulty,
     /// The name of a mode.
     pub classic: String,
 }

@@ -48,6 +48,8 @@ pub(super) enum Viewing {
     Replay,
     /// A friend's or a rival's match. Practice from it is not offered, so none of its moves enters the history.
     OpponentsReplay,
+    /// A level's own solution.
+    Solution,
     Review,
     /// How the tray that ended the match could have been placed.
     LastTray,
@@ -66,6 +68,10 @@ pub(super) enum Intent {
     Open(Page),
     Back,
     Begin(Start, Origin, Opponent),
+    /// Open a puzzle that is left over, or else a new one near the player's rating as soon as it is made.
+    NextRatedPuzzle,
+    /// Open these puzzles of a Rush, one after another.
+    RetryMissed(Vec<Setup>),
     ShowChallenge(Arc<Challenge>),
     Challenge(Summary, Arc<Match>),
     /// Take up the unfinished match in this journal.
@@ -99,7 +105,8 @@ pub(super) enum Intent {
 
 impl Intent {
     pub(super) fn start(setup: Setup) -> Self {
-        Self::Begin(Start::Deal(setup), Origin::Window, Opponent::in_setup(setup))
+        let opponent = Opponent::in_setup(&setup);
+        Self::Begin(Start::Deal(setup), Origin::Window, opponent)
     }
 
     pub(super) fn practise(finished: Arc<Match>, actions: usize) -> Self {
@@ -132,6 +139,7 @@ pub(super) struct Cx<'a> {
     /// The mode last played, if any has been.
     pub last_mode: Option<Mode>,
     pub sheet_choices: &'a SheetChoices,
+    pub missed_in_rush: &'a [Setup],
     pub is_line_tip_told: bool,
     pub local: ZonedDateTime,
     /// A reading of the steady clock.
@@ -179,13 +187,13 @@ impl<'a> Cx<'a> {
     }
 
     /// Whether the player has begun a match on this deal, or has tried this level.
-    pub(super) fn has_seen(&self, player: &str, setup: Setup) -> bool {
+    pub(super) fn has_seen(&self, player: &str, setup: &Setup) -> bool {
         self.store_view.achievements().is_some_and(|achievements| achievements.has_seen(player, setup))
     }
 
     /// The request to resume the newest unfinished match of some kind, if there is one.
-    pub(super) fn waiting(&self, is_wanted: impl Fn(Setup) -> bool) -> Option<Intent> {
-        let unfinished = self.store_view.unfinished().iter().find(|unfinished| is_wanted(unfinished.so_far.setup))?;
+    pub(super) fn waiting(&self, is_wanted: impl Fn(&Setup) -> bool) -> Option<Intent> {
+        let unfinished = self.store_view.unfinished().iter().find(|unfinished| is_wanted(&unfinished.so_far.setup))?;
         Some(Intent::Resume(unfinished.journal.clone()))
     }
 
@@ -195,7 +203,17 @@ impl<'a> Cx<'a> {
 
     /// The request for a level, where it was left or else from its start.
     pub(super) fn open_level(&self, id: LevelId) -> Intent {
-        self.waiting_level(id).unwrap_or_else(|| Intent::start(Setup::level(id)))
+        self.waiting_level(id).unwrap_or_else(|| Intent::start(Setup::of_level_id(id)))
+    }
+
+    /// The request for the player's rated puzzle that was left unfinished, or else for a missed one that is due.
+    pub(super) fn puzzle_left_over(&self) -> Option<Intent> {
+        let is_own_try =
+            |so_far: &Summary| so_far.setup.occasion.is_rated() && *so_far.meta.player == self.settings.player;
+        match self.store_view.unfinished().iter().find(|unfinished| is_own_try(&unfinished.so_far)) {
+            Some(unfinished) => Some(Intent::Resume(unfinished.journal.clone())),
+            None => self.progress()?.puzzles.due().cloned().map(Intent::start),
+        }
     }
 
     /// For a screen that changes with the date, even if nobody touches the window.
@@ -222,7 +240,7 @@ impl<'a> Cx<'a> {
     }
 
     /// The present player's best under a setup's mode and rules.
-    pub(super) fn best(&self, setup: Setup) -> Option<&'a Summary> {
+    pub(super) fn best(&self, setup: &Setup) -> Option<&'a Summary> {
         self.bests()?.best(&self.settings.player, setup)
     }
 
@@ -258,11 +276,11 @@ impl<'a> Cx<'a> {
     }
 
     /// The request for a new match under these rules, with a fresh deal unless a date or a level decides it.
-    pub(super) fn fresh_match(&self, rules: Setup) -> Intent {
+    pub(super) fn fresh_match(&self, rules: &Setup) -> Intent {
         Intent::start(match rules.mode {
             Mode::Daily => self.rules_of(Mode::Daily),
             _ if rules.occasion.is_free_play() => rules.with_seed(self.host.random.seed()).against(rules.rival()),
-            _ => rules,
+            _ => rules.clone(),
         })
     }
 }

@@ -18,6 +18,7 @@ mod look;
 mod notices;
 mod opponent;
 mod pointers;
+mod puzzle_supply;
 mod renaming;
 mod screens;
 mod store_view;

@@ -41,7 +41,7 @@ pub(super) struct ContestResult {
 }
 
 impl Opponent {
-    pub(super) fn in_setup(setup: Setup) -> Self {
+    pub(super) fn in_setup(setup: &Setup) -> Self {
         setup.rival().map_or(Self::Nobody, Self::Rival)
     }
 

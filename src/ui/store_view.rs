@@ -104,12 +104,12 @@ impl StoreView {
         }
     }
 
-    pub(super) fn note_start(&mut self, meta: &MatchMeta, setup: Setup) {
+    pub(super) fn note_start(&mut self, meta: &MatchMeta, setup: &Setup) {
         self.achievements.bests.note_start(meta, setup);
-        self.starts.push((meta.clone(), setup));
+        self.starts.push((meta.clone(), setup.clone()));
     }
 
-    pub(super) fn forget_start(&mut self, meta: &MatchMeta, setup: Setup) {
+    pub(super) fn forget_start(&mut self, meta: &MatchMeta, setup: &Setup) {
         self.achievements.bests.forget_start(meta, setup);
         self.starts.retain(|(other, _)| other.id != meta.id);
     }
@@ -191,7 +191,7 @@ impl StoreView {
         self.results.retain(|summary| is_unrecorded(&summary.meta));
         for (meta, setup) in &mut self.starts {
             history.owners.apply(meta);
-            achievements.bests.note_start(meta, *setup);
+            achievements.bests.note_start(meta, setup);
         }
         for summary in &mut self.results {
             history.owners.apply(&mut summary.meta);
@@ -222,7 +222,7 @@ impl StoreView {
     fn take_leftovers(&mut self, host: &Host, leftovers: Leftovers) -> Vec<Phrase> {
         let was_outdated = self.achievements.bests.is_outdated();
         for unfinished in &leftovers.unfinished {
-            self.achievements.bests.note_start(&unfinished.so_far.meta, unfinished.so_far.setup);
+            self.achievements.bests.note_start(&unfinished.so_far.meta, &unfinished.so_far.setup);
         }
         self.reload_if_newly_outdated(was_outdated);
         self.unfinished = Some(leftovers.unfinished);

@@ -22,11 +22,11 @@ pub(crate) fn challenge_error(error: ChallengeError) -> String {
 
 /// What kind of figure a match's merit is, as the Fluent file selects it.
 fn merit_kind(summary: &Summary) -> &'static str {
-    match (summary.setup.rules.is_race(), summary.merit()) {
-        (false, Some(_)) => "score",
-        (false, None) => "unsolved",
-        (true, Some(_)) => "time",
-        (true, None) => "short",
+    match summary.merit() {
+        Some(_) if summary.setup.is_won_on_time() => "time",
+        Some(_) => "score",
+        None if summary.setup.rules.is_race() => "short",
+        None => "unsolved",
     }
 }
 
@@ -36,9 +36,9 @@ fn merit_kind(summary: &Summary) -> &'static str {
 /// The name is only inside the challenge, where no chat program can take it for a mention or for markup.
 pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Option<&str>) -> ChallengeText {
     // The title never says "late", since that depends on when the friend plays.
-    let setup = summary.setup.occasion.day().map_or(summary.setup, |(date, _)| summary.setup.played_on(date));
+    let setup = summary.setup.occasion.day().map_or(summary.setup.unrated(), |(date, _)| summary.setup.played_on(date));
     let mut lines = vec![
-        t!("challenge-message-title", title = title(setup), rules = rules(setup)),
+        t!("challenge-message-title", title = title(&setup), rules = rules(&setup)),
         t!("challenge-message-result", kind = merit_kind(summary), merit = merit(summary), lines = summary.lines),
     ];
     lines.extend(summary.assisted.then(|| t!("challenge-message-assisted")));

@@ -4,6 +4,7 @@ use super::{chapter, difficulty, fine_clock, listed, number, short_day, t};
 use crate::falling::{self, Award, Goal, Spin};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
+use crate::levels::packing::{self, BadLevel};
 use crate::play::bests::{Note, Unranked};
 use crate::play::code::{self, CodeError};
 use crate::play::{End, Game, GameRules, Mode, Occasion, Refusal, Setup, Summary, Timing};
@@ -25,6 +26,7 @@ pub(crate) fn short_mode(mode: Mode) -> String {
         Mode::Ten => t!("title-ten"),
         Mode::Falling => t!("title-falling"),
         Mode::Level => t!("title-level"),
+        Mode::Rush => t!("title-rush"),
     }
 }
 
@@ -39,11 +41,12 @@ pub(crate) fn pitch(mode: Mode) -> String {
         Mode::Ten => t!("pitch-ten"),
         Mode::Falling => t!("pitch-falling"),
         Mode::Level => t!("pitch-level"),
+        Mode::Rush => t!("pitch-rush"),
     }
 }
 
 /// What a match is called: most often the name of its mode.
-pub(crate) fn title(setup: Setup) -> String {
+pub(crate) fn title(setup: &Setup) -> String {
     let name = match setup.occasion {
         Occasion::FreePlay | Occasion::Rival(_) if setup.is_warm_up() => {
             warm_up(setup.options().is_some_and(|options| options.connected))
@@ -52,6 +55,8 @@ pub(crate) fn title(setup: Setup) -> String {
         Occasion::DailyMatch(date, _) => t!("daily-of", date = short_day(date)),
         Occasion::DailyPuzzle(date, _) => t!("puzzle-of", date = short_day(date)),
         Occasion::Journey(number) => t!("level-title", number = number),
+        Occasion::Rated(rating) | Occasion::Unrated(Some(rating)) => t!("rated-title", rating = rating.to_string()),
+        Occasion::Unrated(None) => t!("rush-puzzle"),
     };
     if matches!(setup.occasion.day(), Some((_, Timing::Late))) { t!("title-late", title = name) } else { name }
 }
@@ -61,7 +66,7 @@ fn warm_up(is_connected: bool) -> String {
 }
 
 /// The title for a narrow place that has the date beside it, but no rules. A race of Falling goes by its goal there.
-pub(crate) fn short_title(setup: Setup) -> String {
+pub(crate) fn short_title(setup: &Setup) -> String {
     match (setup.rules, setup.occasion) {
         (GameRules::Falling(rules), _) if rules.goal != Goal::Endless => goal(rules.goal),
         (_, Occasion::DailyMatch(_, Timing::Late)) => t!("title-late", title = mode(Mode::Daily)),
@@ -106,12 +111,12 @@ pub(crate) fn duration(seconds: u32) -> String {
 }
 
 /// The main facts of a set of rules, such as "20×20 · 5 minutes".
-pub(crate) fn rules(setup: Setup) -> String {
+pub(crate) fn rules(setup: &Setup) -> String {
     main_rules(setup).join(" · ")
 }
 
 /// The main facts, then every option that is not the usual one. Different rules always give different text.
-pub(crate) fn rules_in_full(setup: Setup) -> String {
+pub(crate) fn rules_in_full(setup: &Setup) -> String {
     let mut facts = main_rules(setup);
     if let Some(options) = setup.options() {
         let usual = Options::CLASSIC;
@@ -133,18 +138,20 @@ pub(crate) fn rules_in_full(setup: Setup) -> String {
     facts.join(" · ")
 }
 
-fn main_rules(setup: Setup) -> Vec<String> {
+fn main_rules(setup: &Setup) -> Vec<String> {
     match setup.level_id() {
         Some(LevelId::Journey(number @ ..=LAST_LESSON)) => {
             return vec![t!("tutorial-step", number = number, last = LAST_LESSON)];
         }
         Some(LevelId::Journey(number)) => return vec![chapter(Chapter::of(number))],
         Some(LevelId::Day(date)) => return vec![difficulty(date.weekday())],
+        None if setup.occasion.is_rated() => return vec![t!("rated-try")],
+        None if setup.occasion.is_pass_or_miss() => return vec![t!("unrated")],
         None => {}
     }
     match setup.rules {
-        // A classic has its size in its title.
-        GameRules::Puzzle(rules) if setup.mode.is_classic() => vec![duration(rules.duration_seconds)],
+        // The size goes without saying where the mode decides it.
+        GameRules::Puzzle(rules) if setup.options().is_none() => vec![duration(rules.duration_seconds)],
         GameRules::Puzzle(rules) => vec![format!("{0}×{0}", rules.board_size), duration(rules.duration_seconds)],
         GameRules::Falling(rules) => vec![format!("{}×{}", rules.width, rules.height), goal(rules.goal)],
     }
@@ -176,6 +183,10 @@ pub(crate) fn code_error(error: CodeError) -> String {
         CodeError::Newer => t!("code-newer"),
         CodeError::TooLong => t!("code-too-long", limit = code::MAX_CHARS),
         CodeError::Several => t!("code-several"),
+        CodeError::Level(BadLevel::Unsound) => t!("code-level-unsound"),
+        CodeError::Level(BadLevel::Oversized) => {
+            t!("code-level-oversized", side = packing::LONGEST_SIDE, pieces = packing::MOST_PIECES)
+        }
     }
 }
 
@@ -224,13 +235,16 @@ pub(crate) fn end(end: End) -> String {
         End::Goal => t!("end-goal"),
         End::Limit => t!("end-limit"),
         End::Finished => t!("end-finished"),
+        End::Missed => t!("end-missed"),
     }
 }
 
-/// What a match competes with: its score, or in a race its time.
+/// What a match competes with: its score, or its time where that wins.
 pub(crate) fn merit(summary: &Summary) -> String {
-    if summary.setup.rules.is_race() && summary.end == End::Goal {
+    if summary.setup.is_won_on_time() && summary.end == End::Goal {
         fine_clock(summary.played_ms)
+    } else if summary.setup.occasion.is_pass_or_miss() {
+        t!("missed")
     } else {
         number(summary.score)
     }
@@ -244,6 +258,7 @@ pub(crate) fn signed(points: i64) -> String {
 /// Where the score came from; the values add up to it.
 pub(crate) fn breakdown(game: &Game) -> Vec<(String, i64)> {
     match game {
+        Game::Rush(_) => Vec::new(),
         Game::Falling(game) => {
             vec![(t!("from-clears"), game.score() - game.drop_points()), (t!("from-drops"), game.drop_points())]
         }
@@ -302,10 +317,10 @@ mod tests {
     fn rules_are_put_in_a_players_words_with_proper_plurals() {
         let options = Options { duration_seconds: 60, line_points: 2500, cell_points: 1, ..Options::default() };
         assert_eq!(
-            rules_in_full(Setup::standard(options, 1)),
+            rules_in_full(&Setup::standard(options, 1)),
             "20×20 · 1 minute · 2,500 points a line · 1 point a cell"
         );
-        assert_eq!(title(Setup::standard(options.warm_up(), 1)), "Warm-up");
+        assert_eq!(title(&Setup::standard(options.warm_up(), 1)), "Warm-up");
     }
 
     #[test]

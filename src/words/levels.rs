@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::{Date, Weekday};
 
-use super::t;
+use super::{idea_in_a_solve, t};
 use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::levels::{Idea, LevelId};
 use crate::play::progress::{Day, Medal, Progress};
@@ -64,6 +64,7 @@ pub(crate) fn idea(idea: Idea) -> String {
         Idea::Order => t!("idea-order"),
         Idea::Emptying => t!("idea-emptying"),
         Idea::BigBoards => t!("idea-big-boards"),
+        Idea::TemptingClear => idea_in_a_solve(idea),
     }
 }
 
@@ -106,7 +107,7 @@ pub(crate) fn goal_so_far(game: &Game, level: &Level) -> String {
 /// How a try stands against par, and what would do better.
 pub(crate) fn level_verdict(summary: &Summary, game: &Game) -> String {
     let is_spent = game.position().tray().iter().all(Option::is_none);
-    let par = summary.setup.rules.level().map_or(0, |level| level.par);
+    let par = summary.setup.level.as_deref().map_or(0, |level| level.par);
     match par - summary.score {
         _ if summary.end == End::Stuck && is_spent => t!("level-verdict-spent"),
         _ if summary.end == End::Stuck => t!("level-verdict-stuck"),

@@ -9,6 +9,7 @@ mod game;
 mod levels;
 mod locale;
 mod notation;
+mod rated;
 mod rival;
 mod settings;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub(crate) use self::levels::*;
 pub(crate) use self::locale::set_language;
 pub(crate) use self::locale::{Locale, Phrase, current_language, messages};
 pub(crate) use self::notation::*;
+pub(crate) use self::rated::*;
 pub(crate) use self::rival::*;
 pub(crate) use self::settings::*;
 

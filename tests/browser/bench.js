@@ -1,4 +1,4 @@
-// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps`, `rival` or `puzzle` for one part.
+// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps`, `rival`, `puzzle` or `rated` for one part.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -14,6 +14,7 @@ import { TARGET, gzippedBytes } from "./rig/host.js";
 const ROUNDS = 9;
 const MODES = ["standard", "eight", "nine", "boxes", "ten"];
 const PIECES = 60;
+const RATED_PUZZLES = 20;
 /** One move in this many is the first that fits, so that the board gets crowded and the review has much to say. */
 const CARELESS_EVERY = 4;
 
@@ -208,8 +209,47 @@ async function puzzle() {
   await phone.stop();
 }
 
+/** Runs in the page. Notes how long the work had taken when a rated puzzle first shows. */
+function timeUntilRated() {
+  const observer = new MutationObserver(() => {
+    if (document.body.innerHTML.includes("Puzzle rated")) {
+      window.madeInMs ??= window.sinceTouchMs;
+    }
+  });
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+/** From the touch until a puzzle of the highest rating is made, each time in a page that has just loaded. */
+async function rated() {
+  const phone = await new Phone().start();
+  const tab = await phone.newTab();
+  for (const script of [timeSteps, timeFromTouch, timeUntilRated]) {
+    await tab.page.evaluateOnNewDocument(script);
+  }
+  await tab.page.goto(phone.host.url);
+  await tab.tap("History");
+  await giveFile(tab, "Import a backup", join(TARGET, "tmp", "rated", "history.bin"));
+  await tab.find("Imported");
+  const [times, steps] = [[], []];
+  while (times.length < RATED_PUZZLES) {
+    await tab.page.reload();
+    await tab.tap("Puzzles");
+    await tab.find("Journey");
+    await tab.page.evaluate(() => window.stepsMs.splice(0));
+    await tab.tap("Rated");
+    await tab.find("Puzzle rated 2");
+    times.push(await tab.page.evaluate(() => window.madeInMs));
+    steps.push(...(await tab.page.evaluate(() => window.stepsMs)));
+    await tab.tap("Pause", "Menu");
+    await tab.find("Settings");
+  }
+  console.log(times.toSorted((one, other) => one - other).join(" "));
+  console.table({ "a puzzle of 2,400": summary(times), "its steps": summary(steps) });
+  await phone.stop();
+}
+
 const wanted = process.argv.slice(2);
-for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, rival, puzzle })) {
+for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, rival, puzzle, rated })) {
   if (wanted.length === 0 || wanted.includes(name)) {
     await part();
   }

@@ -24,6 +24,7 @@ inChromium("a newcomer solves the first lesson, and has its stars after a reload
   assert.ok(!(await tab.shows("wipe")), "no warning interrupts the tutorial");
   await tab.page.reload();
   await tab.tap("Puzzles");
+  await tab.tap("Journey");
   await tab.find("3 of 360 stars");
 });
 

@@ -6,6 +6,7 @@ mod import;
 mod languages;
 mod levels;
 mod processes;
+mod rated;
 mod rivals;
 
 use std::io::Write;

@@ -100,6 +100,8 @@ code-mistyped = Das ist kein gültiger Partiecode. Prüfe, ob ein Zeichen falsch
 code-newer = Dieser Partiecode braucht eine neuere Version von Block Puzzle.
 code-too-long = Dieser Text hat mehr als die erlaubten { $limit } Zeichen. Füge nur den Partiecode ein.
 code-several = Dieser Text enthält mehrere Partiecodes. Füge nur einen ein.
+code-level-unsound = Das Rätsel in diesem Code ist kaputt oder unlösbar.
+code-level-oversized = Das Rätsel in diesem Code ist zu groß. Erlaubt sind { $side }×{ $side } Felder und { $pieces } Teile.
 
 ## Moves and results
 
@@ -1440,3 +1442,64 @@ rival-watch = { $name } zusehen
 rivals-beaten = Besiegte Rivalen
 assist-rival-text = Diese Partie gilt dann als „mit Hilfe“. Sie setzt keinen Rekord, und ein Sieg öffnet keinen Rivalen.
 finish-text-conceding = { $why } Also gewinnt { $name }, und die Partie wird so gespeichert.
+
+title-rush = Rush
+pitch-rush = Drei Minuten, drei Fehler. Wie viele schaffst du?
+journey = Reise
+rated = Gewertet
+unrated = Zum Üben
+rated-try = Erster Versuch zählt
+pitch-rated = Endlos Rätsel auf deinem Niveau. Nur der erste Versuch zählt.
+pitch-against-time = Die schnellere Lösung gewinnt.
+rated-difficulty = Gewertete Rätsel
+rated-easier = Leichter
+rated-normal = Mein Niveau
+rated-harder = Schwerer
+rated-title = Rätsel, Wertung { $rating }
+rush-puzzle = Rätsel aus Rush
+rating = Deine Wertung
+rating-in-short = Wertung { $rating }
+puzzle-rating = Rätselwertung
+rating-explained = Spiele gewertete Rätsel, dann erscheint hier deine Kurve.
+rating-graph = Wertung nach jedem Rätsel, von { $lowest } bis { $highest }
+rating-solved = Im ersten Versuch gelöst
+rating-to-come-back = Verfehlte, die wiederkommen
+missed-before = Schon mal verfehlt
+missed = Verfehlt
+solved-with-help = Mit Hilfe gelöst
+goal-out-of-reach = Das Ziel ist nicht mehr zu erreichen.
+puzzle-comes-back = Es kommt später wieder.
+idea-named = Die Idee: { $idea }
+name-lines = jede Lücke füllen
+name-gaps = verzahnte Teile
+name-rotating = drehen, bis alles passt
+name-crossings = Reihe und Spalte zugleich
+name-order = erst Platz schaffen
+name-emptying = nichts übrig lassen
+name-tempting-clear = einer lockenden Linie widerstehen
+next-puzzle = Nächstes Rätsel
+solution = Lösung
+give-up = Aufgeben
+leaving-is-a-miss = Wer jetzt geht, hat das Rätsel verfehlt.
+leave-question = Dieses Rätsel verlassen?
+counts-as-a-miss = Zählt als verfehlt
+rating-provisional = Das Fragezeichen geht, wenn deine Wertung stabil ist.
+help-is-a-miss = Das Rätsel zählt dann für deine Wertung als verfehlt.
+rated-advice = Jedes Teil wird gebraucht, Drehen ist gratis.
+rotate-piece = Teil { $piece } drehen
+note-puzzles =
+    { $count ->
+        [one] 1 Rätsel
+       *[other] { $count } Rätsel
+    }
+note-solved = Gelöst
+misses = Fehler
+skip-puzzle = Auslassen
+skip-puzzle-tip = Auslassen zählt als Fehler.
+end-missed = Drei Fehler
+retry-missed = Fehler üben ({ $count })
+how-rush-gems = Befreie die Juwelen
+how-rush-rise = Löse eins nach dem anderen
+how-rush-rise-text = Die Rätsel beginnen leicht und werden schwerer. Du hast drei Minuten.
+how-rush-misses-text = Ein Zug, der das Ziel verbaut, ist ein Fehler, und der dritte beendet die Partie. Danach kannst du sie üben.
+worth-puzzle = Jedes gelöste Rätsel

@@ -94,6 +94,8 @@ code-mistyped = This is not a valid match code; check it for a mistyped or missi
 code-newer = This match code needs a newer version of Block Puzzle.
 code-too-long = This text is longer than the limit of { $limit } characters; paste only the match code.
 code-several = This text holds more than one match code; paste only one.
+code-level-unsound = The puzzle in that code is broken, or cannot be solved.
+code-level-oversized = The puzzle in that code is too large. The limit is { $side }×{ $side } cells and { $pieces } pieces.
 
 ## Moves and results
 
@@ -1422,3 +1424,66 @@ rival-watch = Watch { $name }
 rivals-beaten = Rivals beaten
 assist-rival-text = This match will be marked as assisted. It can set no best, and a win opens no rival.
 finish-text-conceding = { $why } So { $name } wins, and the match is recorded as it stands.
+
+## Rated puzzles and Rush. A $rating is written with no separator.
+
+title-rush = Rush
+pitch-rush = Three minutes, three misses. How many can you solve?
+journey = Journey
+rated = Rated
+unrated = For practice
+rated-try = First try counts
+pitch-rated = Endless puzzles at your level. Only the first try counts.
+pitch-against-time = The faster solve wins.
+rated-difficulty = Rated puzzles
+rated-easier = Easier
+rated-normal = My level
+rated-harder = Harder
+rated-title = Puzzle rated { $rating }
+rush-puzzle = Puzzle from Rush
+rating = Your rating
+rating-in-short = Rating { $rating }
+puzzle-rating = Puzzle rating
+rating-explained = Play Rated in Puzzles, and your rating is drawn here.
+rating-graph = Rating after each puzzle, from { $lowest } to { $highest }
+rating-solved = Solved at the first try
+rating-to-come-back = Missed ones that will return
+missed-before = Missed before
+missed = Missed
+solved-with-help = Solved, with help
+goal-out-of-reach = The goal is out of reach now.
+puzzle-comes-back = It will come back later.
+idea-named = The idea: { $idea }
+name-lines = filling every gap
+name-gaps = interlocking pieces
+name-rotating = rotating until it all fits
+name-crossings = a row and a column at once
+name-order = clearing to make room
+name-emptying = leaving nothing behind
+name-tempting-clear = passing up a tempting clear
+next-puzzle = Next puzzle
+solution = Solution
+give-up = Give up
+leaving-is-a-miss = Leaving now counts as a miss.
+leave-question = Leave this puzzle?
+counts-as-a-miss = Counts as a miss
+rating-provisional = The question mark goes once your rating has settled.
+help-is-a-miss = This puzzle then counts as a miss for your rating.
+rated-advice = Every piece is needed, and rotating is free.
+rotate-piece = Rotate piece { $piece }
+note-puzzles =
+    { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
+note-solved = Solved
+misses = Misses
+skip-puzzle = Skip
+skip-puzzle-tip = Skipping counts as a miss.
+end-missed = Three misses
+retry-missed = Retry missed ({ $count })
+how-rush-gems = Free the gems
+how-rush-rise = Solve one after another
+how-rush-rise-text = The puzzles start easy and get harder. You have three minutes.
+how-rush-misses-text = A move that puts the goal out of reach is a miss, and the third ends the match. You can retry them afterwards.
+worth-puzzle = Each puzzle solved

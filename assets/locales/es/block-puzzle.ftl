@@ -100,6 +100,8 @@ code-mistyped = Este código de partida no es válido; comprueba si falta un car
 code-newer = Este código necesita una versión más reciente de Block Puzzle.
 code-too-long = Este texto supera el límite de { $limit } caracteres; pega solo el código.
 code-several = Este texto tiene más de un código; pega solo uno.
+code-level-unsound = El puzle de ese código está dañado o no tiene solución.
+code-level-oversized = El puzle de ese código es demasiado grande. El límite es de { $side }×{ $side } casillas y { $pieces } piezas.
 
 ## Moves and results
 
@@ -1450,3 +1452,64 @@ rival-watch = Ver a { $name }
 rivals-beaten = Rivales vencidos
 assist-rival-text = La partida contará como asistida. No marcará récord, y ganar no abrirá otro rival.
 finish-text-conceding = { $why } Así que gana { $name }, y se guarda tal como está.
+
+title-rush = Rush
+pitch-rush = Tres minutos, tres fallos. ¿Cuántos resuelves?
+journey = Viaje
+rated = Puntuado
+unrated = De práctica
+rated-try = Cuenta el primer intento
+pitch-rated = Puzles sin fin a tu nivel. Solo cuenta el primer intento.
+pitch-against-time = Gana quien lo resuelva antes.
+rated-difficulty = Puzles puntuados
+rated-easier = Más fácil
+rated-normal = Mi nivel
+rated-harder = Más difícil
+rated-title = Puzle de { $rating }
+rush-puzzle = Puzle de Rush
+rating = Tu nivel
+rating-in-short = Nivel { $rating }
+puzzle-rating = Nivel en puzles
+rating-explained = Juega puzles puntuados y aquí se dibujará tu nivel.
+rating-graph = Nivel tras cada puzle, de { $lowest } a { $highest }
+rating-solved = Resueltos a la primera
+rating-to-come-back = Fallados que volverán
+missed-before = Ya lo fallaste
+missed = Fallado
+solved-with-help = Resuelto con ayuda
+goal-out-of-reach = El objetivo ya no se puede alcanzar.
+puzzle-comes-back = Volverá más adelante.
+idea-named = La idea: { $idea }
+name-lines = llenar cada hueco
+name-gaps = piezas entrelazadas
+name-rotating = girar hasta que todo encaje
+name-crossings = fila y columna a la vez
+name-order = hacer sitio primero
+name-emptying = no dejar nada
+name-tempting-clear = resistir una línea tentadora
+next-puzzle = Siguiente puzle
+solution = Solución
+give-up = Rendirse
+leaving-is-a-miss = Salir ahora cuenta como fallo.
+leave-question = ¿Dejar este puzle?
+counts-as-a-miss = Cuenta como fallo
+rating-provisional = El signo de interrogación se irá cuando tu nivel se asiente.
+help-is-a-miss = El puzle contará como fallo para tu nivel.
+rated-advice = Hacen falta todas las piezas, y girar es gratis.
+rotate-piece = Girar la pieza { $piece }
+note-puzzles =
+    { $count ->
+        [one] 1 puzle
+       *[other] { $count } puzles
+    }
+note-solved = Resuelto
+misses = Fallos
+skip-puzzle = Saltar
+skip-puzzle-tip = Saltar cuenta como fallo.
+end-missed = Tres fallos
+retry-missed = Repetir fallos ({ $count })
+how-rush-gems = Libera las gemas
+how-rush-rise = Resuelve uno tras otro
+how-rush-rise-text = Los puzles empiezan fáciles y se complican. Tienes tres minutos.
+how-rush-misses-text = Una jugada que impide el objetivo es un fallo, y el tercero termina la partida. Luego puedes repetirlos.
+worth-puzzle = Cada puzle resuelto

@@ -100,6 +100,8 @@ code-mistyped = Ce code de partie n’est pas valide ; cherche un caractère fa
 code-newer = Ce code demande une version plus récente de Block Puzzle.
 code-too-long = Ce texte dépasse la limite de { $limit } caractères ; ne colle que le code.
 code-several = Ce texte contient plusieurs codes ; n’en colle qu’un.
+code-level-unsound = Le puzzle de ce code est abîmé, ou sans solution.
+code-level-oversized = Le puzzle de ce code est trop grand. La limite est de { $side }×{ $side } cases et { $pieces } pièces.
 
 ## Moves and results
 
@@ -1439,3 +1441,64 @@ rival-watch = Voir { $name }
 rivals-beaten = Rivaux battus
 assist-rival-text = La partie sera marquée comme assistée. Elle ne fera pas de record, et une victoire n’ouvrira aucun rival.
 finish-text-conceding = { $why } { $name } gagne donc, et elle est enregistrée telle quelle.
+
+title-rush = Rush
+pitch-rush = Trois minutes, trois ratés. Combien en résous-tu ?
+journey = Voyage
+rated = Classé
+unrated = Pour s’entraîner
+rated-try = Seul le 1er essai compte
+pitch-rated = Des puzzles sans fin à ton niveau. Seul le premier essai compte.
+pitch-against-time = Le plus rapide gagne.
+rated-difficulty = Puzzles classés
+rated-easier = Plus facile
+rated-normal = Mon niveau
+rated-harder = Plus dur
+rated-title = Puzzle classé { $rating }
+rush-puzzle = Puzzle de Rush
+rating = Ton niveau
+rating-in-short = Classement { $rating }
+puzzle-rating = Classement des puzzles
+rating-explained = Joue des puzzles classés, et ta courbe apparaîtra ici.
+rating-graph = Classement après chaque puzzle, de { $lowest } à { $highest }
+rating-solved = Résolus du premier coup
+rating-to-come-back = Ratés qui reviendront
+missed-before = Déjà raté
+missed = Raté
+solved-with-help = Résolu avec aide
+goal-out-of-reach = Le but n’est plus atteignable.
+puzzle-comes-back = Il reviendra plus tard.
+idea-named = L’idée : { $idea }
+name-lines = combler chaque trou
+name-gaps = des pièces imbriquées
+name-rotating = tourner jusqu’à tout caser
+name-crossings = rangée et colonne à la fois
+name-order = faire de la place d’abord
+name-emptying = ne rien laisser
+name-tempting-clear = résister à une ligne tentante
+next-puzzle = Puzzle suivant
+solution = Solution
+give-up = Abandonner
+leaving-is-a-miss = Partir maintenant compte comme un raté.
+leave-question = Quitter ce puzzle ?
+counts-as-a-miss = Compte comme raté
+rating-provisional = Le point d’interrogation partira quand ton classement sera stable.
+help-is-a-miss = Ce puzzle comptera comme raté pour ton classement.
+rated-advice = Chaque pièce sert, et tourner est gratuit.
+rotate-piece = Tourner la pièce { $piece }
+note-puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+note-solved = Résolu
+misses = Ratés
+skip-puzzle = Passer
+skip-puzzle-tip = Passer compte comme un raté.
+end-missed = Trois ratés
+retry-missed = Revoir les ratés ({ $count })
+how-rush-gems = Libère les gemmes
+how-rush-rise = Enchaîne les puzzles
+how-rush-rise-text = Les puzzles commencent faciles, puis se corsent. Tu as trois minutes.
+how-rush-misses-text = Un coup qui rend le but impossible est un raté, et le troisième met fin à la partie. Tu peux les revoir ensuite.
+worth-puzzle = Chaque puzzle résolu

@@ -103,6 +103,8 @@ code-mistyped = Este código de partida não é válido; veja se há um caracter
 code-newer = Este código precisa de uma versão mais nova do Block Puzzle.
 code-too-long = Este texto passa do limite de { $limit } caracteres; cole só o código.
 code-several = Este texto tem mais de um código; cole só um.
+code-level-unsound = O puzzle desse código está danificado ou não tem solução.
+code-level-oversized = O puzzle desse código é grande demais. O limite é de { $side }×{ $side } casas e { $pieces } peças.
 
 ## Moves and results
 
@@ -1452,3 +1454,64 @@ rival-watch = Ver { $name }
 rivals-beaten = Rivais vencidos
 assist-rival-text = A partida contará como assistida. Não marca recorde, e vencer não abre outro rival.
 finish-text-conceding = { $why } Então { $name } vence, e ela é salva como está.
+
+title-rush = Rush
+pitch-rush = Três minutos, três erros. Quantos você resolve?
+journey = Jornada
+rated = Pontuado
+unrated = Para treinar
+rated-try = Vale a 1ª tentativa
+pitch-rated = Puzzles sem fim no seu nível. Só vale a primeira tentativa.
+pitch-against-time = Vence quem resolver mais rápido.
+rated-difficulty = Puzzles pontuados
+rated-easier = Mais fácil
+rated-normal = Meu nível
+rated-harder = Mais difícil
+rated-title = Puzzle de { $rating }
+rush-puzzle = Puzzle do Rush
+rating = Seu nível
+rating-in-short = Nível { $rating }
+puzzle-rating = Nível nos puzzles
+rating-explained = Jogue puzzles pontuados e o seu nível aparece aqui.
+rating-graph = Nível após cada puzzle, de { $lowest } a { $highest }
+rating-solved = Resolvidos de primeira
+rating-to-come-back = Errados que vão voltar
+missed-before = Você já errou este
+missed = Errou
+solved-with-help = Resolvido com ajuda
+goal-out-of-reach = Não dá mais para chegar ao objetivo.
+puzzle-comes-back = Ele volta mais tarde.
+idea-named = A ideia: { $idea }
+name-lines = preencher cada vão
+name-gaps = peças entrelaçadas
+name-rotating = girar até tudo caber
+name-crossings = fileira e coluna de uma vez
+name-order = abrir espaço primeiro
+name-emptying = não deixar nada
+name-tempting-clear = resistir a uma linha tentadora
+next-puzzle = Próximo puzzle
+solution = Solução
+give-up = Desistir
+leaving-is-a-miss = Sair agora conta como erro.
+leave-question = Sair deste puzzle?
+counts-as-a-miss = Conta como erro
+rating-provisional = A interrogação some quando o seu nível se firmar.
+help-is-a-miss = O puzzle vai contar como erro para o seu nível.
+rated-advice = Toda peça é necessária, e girar é grátis.
+rotate-piece = Girar a peça { $piece }
+note-puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+note-solved = Resolvido
+misses = Erros
+skip-puzzle = Pular
+skip-puzzle-tip = Pular conta como erro.
+end-missed = Três erros
+retry-missed = Rever erros ({ $count })
+how-rush-gems = Solte as joias
+how-rush-rise = Resolva um após o outro
+how-rush-rise-text = Os puzzles começam fáceis e ficam mais difíceis. Você tem três minutos.
+how-rush-misses-text = Uma jogada que impede o objetivo é um erro, e o terceiro encerra a partida. Depois você pode revê-los.
+worth-puzzle = Cada puzzle resolvido

@@ -109,6 +109,8 @@ code-too-long =
        *[many] Текст длиннее { $limit } символов. Вставьте только код партии.
     }
 code-several = В тексте несколько кодов партии. Вставьте только один.
+code-level-unsound = Задача в этом коде повреждена или не имеет решения.
+code-level-oversized = Задача в этом коде слишком велика. Предел: { $side }×{ $side } клеток и { $pieces } фигур.
 
 ## Moves and results
 
@@ -1539,3 +1541,66 @@ rival-watch = Повтор: { $name }
 rivals-beaten = Побеждено соперников
 assist-rival-text = Партия будет отмечена как сыгранная с помощью. Рекорда не будет, а победа не откроет соперника.
 finish-text-conceding = { $why } Побеждает { $name }, а партия запишется как есть.
+
+title-rush = Штурм
+pitch-rush = Три минуты, три ошибки. Сколько успеете решить?
+journey = Путешествие
+rated = Рейтинговые
+unrated = Для тренировки
+rated-try = В зачёт первая попытка
+pitch-rated = Задачи вашего уровня без конца. В зачёт идёт первая попытка.
+pitch-against-time = Побеждает тот, кто решит быстрее.
+rated-difficulty = Рейтинговые задачи
+rated-easier = Легче
+rated-normal = Мой уровень
+rated-harder = Труднее
+rated-title = Задача на { $rating }
+rush-puzzle = Задача из Штурма
+rating = Ваш рейтинг
+rating-in-short = Рейтинг { $rating }
+puzzle-rating = Рейтинг в задачах
+rating-explained = Решайте рейтинговые задачи, и здесь появится график.
+rating-graph = Рейтинг после каждой задачи, от { $lowest } до { $highest }
+rating-solved = Решено с первой попытки
+rating-to-come-back = Нерешённые, которые вернутся
+missed-before = Уже была не решена
+missed = Не решено
+solved-with-help = Решено с помощью
+goal-out-of-reach = Цель уже недостижима.
+puzzle-comes-back = Она вернётся позже.
+idea-named = Идея: { $idea }
+name-lines = закрыть все пустоты
+name-gaps = сцепка фигур
+name-rotating = вращать, пока всё не встанет
+name-crossings = ряд и столбец разом
+name-order = сначала освободить место
+name-emptying = ничего не оставить
+name-tempting-clear = не поддаться на лёгкую линию
+next-puzzle = Следующая задача
+solution = Решение
+give-up = Сдаться
+leaving-is-a-miss = Выход сейчас зачтётся как ошибка.
+leave-question = Выйти из задачи?
+counts-as-a-miss = Зачтётся как ошибка
+rating-provisional = Знак вопроса исчезнет, когда рейтинг устоится.
+help-is-a-miss = Тогда для рейтинга задача будет нерешённой.
+rated-advice = Нужны все фигуры, повороты бесплатны.
+rotate-piece = Повернуть фигуру { $piece }
+note-puzzles =
+    { $count ->
+        [one] { $count } задача
+        [few] { $count } задачи
+        [many] { $count } задач
+       *[other] { $count } задачи
+    }
+note-solved = Решено
+misses = Ошибки
+skip-puzzle = Пропустить
+skip-puzzle-tip = Пропуск считается ошибкой.
+end-missed = Три ошибки
+retry-missed = Ошибки ({ $count })
+how-rush-gems = Соберите кристаллы
+how-rush-rise = Решайте одну за другой
+how-rush-rise-text = Задачи начинаются с простых и усложняются. У вас три минуты.
+how-rush-misses-text = Ход, после которого цель недостижима, — ошибка, и третья завершает партию. Потом их можно решить заново.
+worth-puzzle = Каждая решённая задача

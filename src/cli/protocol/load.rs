@@ -23,6 +23,7 @@ pub(super) fn load(current: &mut Match, json: &str) -> Result<(), String> {
             let (board, tray) = load.into_puzzle(game.position())?;
             current.load_puzzle(board, &tray);
         }
+        Game::Rush(_) => return Err("a Rush makes its own puzzles".into()),
         Game::Falling(game) => {
             let (field, queue) = load.into_falling(game)?;
             current.load_falling(field, &queue);

@@ -7,7 +7,7 @@ use self::load::load;
 pub(super) use self::reply::reply;
 use crate::cell::Cell;
 use crate::falling::Input;
-use crate::play::{Action, Match, Refusal};
+use crate::play::{Action, Game, Match, Refusal};
 use crate::puzzle::Move;
 use crate::work::Work;
 use crate::{coach, text, words};
@@ -17,6 +17,7 @@ pub(super) type Answer = Result<Option<Vec<String>>, String>;
 
 const PUZZLE_USAGE: [&str; 9] =
     ["place SLOT ROW COL", "rotate SLOT", "swap SLOT", "undo", "redo", "hint", "wait MS", "finish", "load JSON"];
+const RUSH_USAGE: [&str; 5] = ["place SLOT ROW COL", "rotate SLOT", "skip", "wait MS", "finish"];
 const FALLING_USAGE: [&str; 11] =
     ["left", "right", "down", "drop", "cw", "ccw", "flip", "hold", "wait MS", "finish", "load JSON"];
 
@@ -25,7 +26,11 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let verb = verb.to_ascii_lowercase();
-    let usages: &[&str] = if current.game().puzzle().is_some() { &PUZZLE_USAGE } else { &FALLING_USAGE };
+    let usages: &[&str] = match current.game() {
+        Game::Puzzle(_) => &PUZZLE_USAGE,
+        Game::Rush(_) => &RUSH_USAGE,
+        Game::Falling(_) => &FALLING_USAGE,
+    };
     let Some(usage) = usages.iter().find(|usage| usage.split(' ').next() == Some(&verb)) else {
         return Err(format!("unknown command {:?}; this mode has: {}", text::excerpt(&verb), usages.join(", ")));
     };
@@ -50,6 +55,7 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
         ("swap", &[index]) => Action::Puzzle(Move::Swap(slot(index))),
         ("undo", []) => Action::Undo,
         ("redo", []) => Action::Redo,
+        ("skip", []) => Action::Skip,
         ("left", []) => Action::Falling(Input::Left),
         ("right", []) => Action::Falling(Input::Right),
         ("down", []) => Action::Falling(Input::Down),

@@ -21,6 +21,10 @@ struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     rival: Option<RivalState>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    misses: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
@@ -86,6 +90,7 @@ pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
     let game = current.game();
     let pieces = match game {
         Game::Puzzle(game) => puzzle_pieces(game),
+        Game::Rush(rush) => puzzle_pieces(rush.current()),
         Game::Falling(game) => falling_pieces(game, current.end()),
     };
     let (hint, error) = match answer {
@@ -101,6 +106,8 @@ pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
         end: current.end().map(End::name),
         seed: current.setup().seed,
         rival: current.rivals_match().map(|theirs| RivalState { score: theirs.game().score() }),
+        rating: current.setup().occasion.puzzle_rating(),
+        misses: game.rush().map(|rush| rush.missed.len()),
         hint,
         error,
     })

@@ -116,8 +116,8 @@ impl Tab {
     }
 
     fn begin(&mut self, id: u64) {
-        let current = Match::new(sample_setups()[STANDARD]);
-        self.save(Job::Begin(Box::new(Journal::new(meta(id), current.setup()))));
+        let current = Match::new(sample_setups()[STANDARD].clone());
+        self.save(Job::Begin(Box::new(Journal::new(meta(id), current.setup().clone()))));
         self.playing = Some((meta(id), current));
     }
 

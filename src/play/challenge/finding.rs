@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Challenge, ChallengeError, packing, text};
 use crate::levels::DailyPuzzle;
 use crate::play::Setup;
-use crate::play::code::{self, CodeError};
+use crate::play::code;
 use crate::puzzle::Level;
 use crate::work::{Step, Work};
 
@@ -18,10 +18,10 @@ pub(crate) enum Invitation {
 
 impl Invitation {
     /// The match that the player is invited to play.
-    pub(crate) fn setup(&self) -> Setup {
+    pub(crate) fn setup(&self) -> &Setup {
         match self {
-            Self::Code(setup) => *setup,
-            Self::Challenge(challenge) => challenge.summary.setup,
+            Self::Code(setup) => setup,
+            Self::Challenge(challenge) => &challenge.summary.setup,
         }
     }
 }
@@ -51,9 +51,7 @@ impl Sent {
 
     fn read(&self, level: Option<Level>) -> Result<Invitation, ChallengeError> {
         match self {
-            Self::Code(bytes) => {
-                code::from_bytes(bytes, level).map(Invitation::Code).ok_or(ChallengeError::Code(CodeError::Newer))
-            }
+            Self::Code(bytes) => code::from_bytes(bytes, level).map(Invitation::Code).map_err(ChallengeError::Code),
             Self::Challenge(bytes) => Ok(Invitation::Challenge(Arc::new(Challenge::from_bytes(bytes, level)?))),
         }
     }

@@ -1,6 +1,5 @@
 //! Challenges: a friend's finished match, as a text that can be sent. `docs/files.md` gives the layout.
 
-mod bits;
 mod finding;
 mod pace;
 mod packing;
@@ -23,7 +22,7 @@ use crate::puzzle::Level;
 /// Why a text is neither a challenge nor a match code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChallengeError {
-    /// The text holds no challenge, and has this error as a match code.
+    /// The text holds no challenge and has this error as a match code, or a challenge carries a bad level.
     Code(CodeError),
     /// The challenge is cut short, or fails its checksum.
     Damaged,
@@ -88,8 +87,8 @@ impl Challenge {
         let checked = match actions {
             None => None,
             Some(actions) => {
-                let (finished, pace) =
-                    Pace::replay(summary.setup, &actions, summary.played_ms).map_err(|_| ChallengeError::Altered)?;
+                let (finished, pace) = Pace::replay(summary.setup.clone(), &actions, summary.played_ms)
+                    .map_err(|_| ChallengeError::Altered)?;
                 if Summary::of(summary.meta.clone(), &finished) != summary {
                     return Err(ChallengeError::Altered);
                 }

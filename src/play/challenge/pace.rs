@@ -36,7 +36,7 @@ impl Pace {
     /// The finished match that the actions make, and its pace.
     pub(super) fn replay(setup: Setup, actions: &[Timed], played_ms: u64) -> Result<(Match, Self), ReplayError> {
         let mut pace = Self::default();
-        let mut replayed = Match::new(setup);
+        let mut replayed = Match::new(setup.clone());
         for &timed in actions {
             pace.watch_until(&mut replayed, timed.at_ms);
             let pieces = replayed.game().pieces();

@@ -1,8 +1,9 @@
 //! A challenge as bytes. The layout is released, so the numbers here never change.
 
 use super::ChallengeError;
-use super::bits::{BitReader, BitWriter};
+use crate::bits::{BitReader, BitWriter};
 use crate::cell::Cell;
+use crate::play::code::CodeError;
 use crate::play::numbering::{ENDS, INPUTS, number_of};
 use crate::play::{Action, GameRules, MatchMeta, Origin, Setup, Summary, Timed, code};
 use crate::puzzle::{Level, Move};
@@ -26,6 +27,7 @@ const SWAP: u64 = 2;
 const UNDO: u64 = 3;
 const REDO: u64 = 4;
 const HINT: u64 = 5;
+const SKIP: u64 = 6;
 
 /// What a challenge claims.
 pub(super) struct Unpacked {
@@ -43,7 +45,7 @@ struct ActionAfterWait {
 pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
     let mut bytes = vec![VERSION];
     let name: String = summary.meta.player.chars().take(MAX_NAME_CHARS).collect();
-    for part in [code::to_bytes(summary.setup), name.into_bytes()] {
+    for part in [code::to_bytes(&summary.setup), name.into_bytes()] {
         bytes.push(part.len() as u8);
         bytes.extend(part);
     }
@@ -65,7 +67,10 @@ pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
 pub(super) fn unpack(bytes: &[u8], level: Option<Level>) -> Result<Unpacked, ChallengeError> {
     let Some((&VERSION, mut rest)) = bytes.split_first() else { return Err(ChallengeError::Newer) };
     let setup = take_part(&mut rest).ok_or(ChallengeError::Altered)?;
-    let setup = code::from_bytes(setup, level).ok_or(ChallengeError::Newer)?;
+    let setup = code::from_bytes(setup, level).map_err(|error| match error {
+        CodeError::Level(_) => ChallengeError::Code(error),
+        _ => ChallengeError::Newer,
+    })?;
     take_contents(setup, rest).ok_or(ChallengeError::Altered)
 }
 
@@ -84,8 +89,9 @@ fn take_contents(setup: Setup, mut bytes: &[u8]) -> Option<Unpacked> {
     let name = str::from_utf8(take_part(&mut bytes)?).ok().filter(|name| name.chars().count() <= MAX_NAME_CHARS)?;
     let meta = MatchMeta { id: 0, player: text::printable(name).into(), started_at_ms: 0, origin: Origin::Window };
     let mut bits = BitReader::new(bytes);
+    let rules = setup.rules;
     let summary = take_result(&mut bits, meta, setup)?;
-    let actions = if bits.flag()? { Some(take_actions(&mut bits, setup.rules)?) } else { None };
+    let actions = if bits.flag()? { Some(take_actions(&mut bits, rules)?) } else { None };
     bits.is_used_up().then_some(Unpacked { summary, actions })
 }
 
@@ -162,6 +168,7 @@ fn put_action(bits: &mut BitWriter, places: PlaceCodec, action: Action) {
         Action::Undo => (UNDO, None),
         Action::Redo => (REDO, None),
         Action::Hint => (HINT, None),
+        Action::Skip => (SKIP, None),
         Action::Rival(_) => unreachable!("a challenge holds only the player's own actions"),
     };
     bits.number(kind, 0);
@@ -185,6 +192,7 @@ fn take_action(bits: &mut BitReader<'_>, rules: GameRules) -> Option<Action> {
         UNDO => Action::Undo,
         REDO => Action::Redo,
         HINT => Action::Hint,
+        SKIP => Action::Skip,
         _ => return None,
     })
 }

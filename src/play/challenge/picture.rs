@@ -29,7 +29,7 @@ fn lines_after_each_part(finished: &Match) -> Vec<u32> {
         let games = parts.map(|part| finished.puzzle_after(moves * part / COLUMNS));
         return games.map(|game| game.map_or(0, |game| game.tally().lines)).collect();
     }
-    let mut replayed = Match::new(finished.setup());
+    let mut replayed = Match::new(finished.setup().clone());
     let mut actions = finished.log().iter().peekable();
     let lines_after = |part: usize| {
         let until_ms = finished.elapsed_ms() * part as u64 / COLUMNS as u64;

@@ -47,7 +47,7 @@ pub(crate) fn received(text: &str) -> Arc<Challenge> {
 
 /// A puzzle of so many casual decisions, each after a wait of half to one and a half times `mean_ms`.
 pub(crate) fn paced_match(setup: Setup, decisions: usize, mean_ms: u32) -> Match {
-    let mut played = Match::new(setup);
+    let mut played = Match::new(setup.clone());
     let mut dice = Stream::new(setup.seed);
     for made in casual_moves(setup.rules.puzzle().unwrap(), setup.seed, decisions) {
         played.advance_to(played.elapsed_ms() + u64::from(mean_ms / 2 + dice.below(mean_ms)));
@@ -76,7 +76,7 @@ proptest! {
     #[test]
     fn any_match_arrives_whole(which in 0..64usize, steps in 0..150usize, seed: u32, name in "[^\\pC\\pZ]{1,40}") {
         let setups: Vec<_> = sample_setups().into_iter().chain(Mode::ALL.map(|mode| setup_of(mode, 9))).collect();
-        let mut played = Match::new(setups[which % setups.len()]);
+        let mut played = Match::new(setups[which % setups.len()].clone());
         play_randomly(&mut played, steps, seed);
         played.finish();
         let challenge = received(&sent(&name, &played));
@@ -87,7 +87,7 @@ proptest! {
 
     #[test]
     fn bytes_under_a_sound_checksum_are_refused_or_replay(which in 0..6usize, edits: [(u16, u8); 3], seed: u32) {
-        let mut played = Match::new(sample_setups()[which]);
+        let mut played = Match::new(sample_setups()[which].clone());
         play_randomly(&mut played, 20, seed);
         let mut bytes = received(&sent("Ada", &played)).bytes().to_vec();
         for (at, byte) in edits {
@@ -101,12 +101,12 @@ proptest! {
 
     #[test]
     fn numbers_survive_packing(numbers in prop::collection::vec((0..1u64 << 50, 0..50u32, 0..16u32), 0..20)) {
-        let mut writer = bits::BitWriter::default();
+        let mut writer = crate::bits::BitWriter::default();
         for &(value, shift, order) in &numbers {
             writer.number(value >> shift, order);
         }
         let bytes = writer.into_bytes();
-        let mut reader = bits::BitReader::new(&bytes);
+        let mut reader = crate::bits::BitReader::new(&bytes);
         for &(value, shift, order) in &numbers {
             prop_assert_eq!(reader.number(order), Some(value >> shift));
         }
@@ -125,7 +125,7 @@ fn released_challenges_keep_their_meaning() {
 }
 
 fn facts_of(challenge: &Challenge) -> String {
-    let Summary { setup, score, lines, pieces, played_ms, end, assisted, .. } = challenge.summary;
+    let Summary { setup, score, lines, pieces, played_ms, end, assisted, .. } = &challenge.summary;
     let actions = challenge.checked.as_ref().map(|checked| checked.finished.log().len());
     let (name, code, end) = (challenge.name(), code::encode(setup), end.name());
     format!("{name} {code} {score} {lines} {pieces} {played_ms} {end} {assisted} {actions:?}")
@@ -154,9 +154,9 @@ fn a_brisk_standard_match_of_five_minutes_fits_and_a_far_longer_one_goes_uncheck
 #[test]
 fn a_solved_level_arrives_with_its_stars() {
     for id in [LevelId::FIRST, LevelId::Journey(120), LevelId::Day(date(2026, 12, 21))] {
-        let setup = Setup::level(id).played_on(date(2026, 12, 25));
-        let mut played = Match::new(setup);
-        for &made in &setup.rules.level().unwrap().solution {
+        let setup = Setup::of_level_id(id).played_on(date(2026, 12, 25));
+        let mut played = Match::new(setup.clone());
+        for &made in &setup.level.as_deref().unwrap().solution {
             played.apply(Action::Puzzle(made)).unwrap();
         }
         let challenge = received(&sent("Ada", &played));
@@ -203,9 +203,9 @@ fn a_challenge_is_found_in_whatever_a_chat_program_hands_over() {
 
 #[test]
 fn a_text_with_no_challenge_is_read_as_a_code() {
-    let setup = sample_setups()[STANDARD];
-    let code = code::encode(setup);
-    assert_eq!(find(&format!("Try {code}.")), Ok(Invitation::Code(setup)));
+    let setup = sample_setups()[STANDARD].clone();
+    let code = code::encode(&setup);
+    assert_eq!(find(&format!("Try {code}.")), Ok(Invitation::Code(setup.clone())));
     assert_eq!(find(&format!("Try it on bpuz: {code}")), Ok(Invitation::Code(setup)));
     assert_eq!(find(&code[1..]), Err(ChallengeError::Code(CodeError::Mistyped)));
     assert_eq!(find(&format!("{code:3000}")), Err(ChallengeError::Code(CodeError::TooLong)));
@@ -213,8 +213,8 @@ fn a_text_with_no_challenge_is_read_as_a_code() {
 
 #[test]
 fn a_code_is_found_in_a_redirect_and_in_a_quotation() {
-    let setup = sample_setups()[STANDARD];
-    let code = code::encode(setup);
+    let setup = sample_setups()[STANDARD].clone();
+    let code = code::encode(&setup);
     let (start, end) = code.split_at(10);
     for text in [
         format!("https://example.org/away?to=https%3A%2F%2Fexample.org%2F%23play%3D{code}&from=chat"),
@@ -222,7 +222,7 @@ fn a_code_is_found_in_a_redirect_and_in_a_quotation() {
         format!("> Try {start}\n> {end} tonight"),
         format!("AB> {start}\r\nAB> {end}"),
     ] {
-        assert_eq!(find(&text), Ok(Invitation::Code(setup)), "{text}");
+        assert_eq!(find(&text), Ok(Invitation::Code(setup.clone())), "{text}");
     }
 }
 
@@ -236,8 +236,8 @@ fn a_challenge_that_is_cut_off_never_opens_the_match_beside_it() {
 
 #[test]
 fn the_days_puzzle_in_a_code_is_made_in_steps() {
-    let setup = Setup::level(LevelId::Day(date(2026, 12, 23)));
-    let mut finding = Finding::new(&code::encode(setup));
+    let setup = Setup::of_level_id(LevelId::Day(date(2026, 12, 23)));
+    let mut finding = Finding::new(&code::encode(&setup));
     assert!(matches!(finding.step(), crate::work::Step::Going(_)));
     assert_eq!(finding.finish(), Ok(Invitation::Code(setup)));
 }
@@ -314,12 +314,12 @@ fn against_a_clock_the_friend_is_shown_at_the_same_time() {
     idle.advance_to(60_000);
     for played in [timed, idle] {
         let challenge = received(&sent("Ada", &played));
-        let mut own = Match::new(played.setup());
+        let mut own = Match::new(played.setup().clone());
         for ms in (0..played.elapsed_ms()).step_by(500) {
             own.advance_to(ms);
             let so_far = &played.log()[..played.log().partition_point(|timed| timed.at_ms <= ms)];
             let ScoreSoFar { score, lines } = challenge.checked.as_ref().unwrap().pace.beside(&own);
-            assert_eq!((score, lines), rank(&Match::replayed(played.setup(), so_far, ms).unwrap()));
+            assert_eq!((score, lines), rank(&Match::replayed(played.setup().clone(), so_far, ms).unwrap()));
         }
     }
 }
@@ -333,8 +333,9 @@ fn with_no_clock_the_friend_is_shown_after_as_many_pieces_and_undone_ones_do_not
     }
     let challenge = received(&sent("Ada", &played));
     for pieces in 0..12 {
-        let ScoreSoFar { score, lines } = challenge.checked.as_ref().unwrap().pace.beside(&casual_match(setup, pieces));
-        assert_eq!((score, lines), rank(&casual_match(setup, pieces.min(8))));
+        let ScoreSoFar { score, lines } =
+            challenge.checked.as_ref().unwrap().pace.beside(&casual_match(setup.clone(), pieces));
+        assert_eq!((score, lines), rank(&casual_match(setup.clone(), pieces.min(8))));
     }
 }
 
@@ -362,6 +363,7 @@ fn the_picture_shows_when_lines_were_cleared() {
     assert_eq!(picture(&falling(Goal::Endless)), flat);
 
     let setup = setup_of(Mode::Ten, 3);
-    let first_clear = (1..).map(|pieces| casual_match(setup, pieces)).find(|played| played.game().lines() > 0).unwrap();
+    let first_clear =
+        (1..).map(|pieces| casual_match(setup.clone(), pieces)).find(|played| played.game().lines() > 0).unwrap();
     assert_eq!(picture(&first_clear), "⬛⬛⬛⬛⬛⬛⬛🟥\n⬛⬛⬛⬛⬛⬛⬛🟨\n⬛⬛⬛⬛⬛⬛⬛🟩\n🟦🟦🟦🟦🟦🟦🟦🟦");
 }

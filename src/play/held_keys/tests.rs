@@ -212,7 +212,7 @@ proptest! {
         });
         prop_assert_eq!((&smooth.current, smooth.count()), (&jerky.current, jerky.count()));
         prop_assert_eq!(smooth.count().0, smooth.current.game().pieces());
-        let replayed = Match::replayed(smooth.current.setup(), smooth.current.log(), smooth.current.elapsed_ms());
+        let replayed = Match::replayed(smooth.current.setup().clone(), smooth.current.log(), smooth.current.elapsed_ms());
         prop_assert_eq!(replayed, Ok(smooth.current));
     }
 }

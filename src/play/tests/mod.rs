@@ -153,7 +153,7 @@ pub(crate) fn casual_moves(rules: puzzle::Rules, seed: u32, decisions: usize) ->
 
 /// The puzzle match that [`casual_moves`] makes.
 pub(crate) fn casual_match(setup: Setup, decisions: usize) -> Match {
-    let mut played = Match::new(setup);
+    let mut played = Match::new(setup.clone());
     for made in casual_moves(setup.rules.puzzle().unwrap(), setup.seed, decisions) {
         played.advance_to(played.elapsed_ms() + 1000);
         played.apply(Action::Puzzle(made)).unwrap();
@@ -163,7 +163,7 @@ pub(crate) fn casual_match(setup: Setup, decisions: usize) -> Match {
 
 /// A match of so many random steps. Its id decides its setup.
 pub(crate) fn sample_record(id: u64, steps: usize) -> Record {
-    let mut current = Match::new(sample_setups()[id as usize % 6]);
+    let mut current = Match::new(sample_setups()[id as usize % 6].clone());
     play_randomly(&mut current, steps, id as u32);
     Record::of(meta(id), &current)
 }

@@ -9,7 +9,7 @@ use crate::work::Work;
 
 #[test]
 fn the_clock_stops_exactly_at_the_duration_and_the_end_is_final() {
-    let mut current = Match::new(sample_setups()[STANDARD]);
+    let mut current = Match::new(sample_setups()[STANDARD].clone());
     current.advance_to(299_999);
     assert_eq!(current.end(), None);
     current.advance_to(u64::MAX);
@@ -21,7 +21,7 @@ fn the_clock_stops_exactly_at_the_duration_and_the_end_is_final() {
 #[test]
 fn a_falling_match_stops_its_clock_at_the_top_out() {
     let setup = Setup::falling(falling::Rules { start_level: 7, ..falling::Rules::default() }, 1);
-    let mut whole = Match::new(setup);
+    let mut whole = Match::new(setup.clone());
     let mut split = Match::new(setup);
     whole.advance_to(u64::MAX);
     for ms in (0..100_000).step_by(17) {
@@ -34,7 +34,7 @@ fn a_falling_match_stops_its_clock_at_the_top_out() {
 
 #[test]
 fn undo_goes_all_the_way_back_without_rewinding_the_clock_or_changing_the_deal() {
-    let mut current = Match::new(sample_setups()[STANDARD]);
+    let mut current = Match::new(sample_setups()[STANDARD].clone());
     let mut states = vec![current.game().clone()];
     for _ in 0..200 {
         current.apply(first_fit(&current, 0).unwrap_or(Action::Puzzle(Move::Swap(0)))).unwrap();
@@ -60,7 +60,7 @@ fn undo_goes_all_the_way_back_without_rewinding_the_clock_or_changing_the_deal()
 
 #[test]
 fn practice_starts_just_before_the_losing_move() {
-    let mut current = Match::new(sample_setups()[TEN]);
+    let mut current = Match::new(sample_setups()[TEN].clone());
     let mut before = current.game().clone();
     while let Some(action) = (0..3).find_map(|slot| first_fit(&current, slot)) {
         before = current.game().clone();
@@ -68,7 +68,7 @@ fn practice_starts_just_before_the_losing_move() {
     }
     assert_eq!(current.end(), Some(End::Stuck));
     let beginning = &current.log()[..current.standing_moves().last().unwrap().log_index];
-    let practice = Match::replayed(current.setup(), beginning, 0).unwrap().into_practice().unwrap();
+    let practice = Match::replayed(current.setup().clone(), beginning, 0).unwrap().into_practice().unwrap();
     assert!(!current.can_practise_after(current.log().len()) && current.can_practise_after(current.log().len() - 1));
     assert_eq!((practice.game(), practice.end(), practice.is_assisted()), (&before, None, true));
 }
@@ -97,7 +97,7 @@ fn check_pattern(opening: usize, pattern: &[Action]) {
     const ACTIONS: usize = 2500;
     let swaps = std::iter::repeat_n(Action::Puzzle(Move::Swap(0)), opening);
     let actions = swaps.chain(pattern.iter().copied().cycle()).take(ACTIONS);
-    let mut current = Match::new(sample_setups()[STANDARD]);
+    let mut current = Match::new(sample_setups()[STANDARD].clone());
     // The plainest undo there is: every game kept whole.
     let mut stack = vec![current.game().clone()];
     let mut depth = 0;
@@ -117,7 +117,7 @@ fn check_pattern(opening: usize, pattern: &[Action]) {
         games.push(current.game().clone());
     }
 
-    let replaying = Replaying::new(current.setup(), current.log().to_vec(), 0);
+    let replaying = Replaying::new(current.setup().clone(), current.log().to_vec(), 0);
     let (replayed, moves) = counting_moves(|| replaying.finish());
     assert_eq!(replayed.as_ref(), Ok(&current));
     assert!(moves <= 2 * ACTIONS, "{moves} moves to replay after {opening}");
@@ -165,7 +165,7 @@ proptest! {
         let replay = Replay::of(&current);
         for show_ms in (0..replay.length_ms()).step_by(replay.length_ms() as usize / 7) {
             let moment = replay.at(show_ms);
-            let slow = Match::replayed(current.setup(), &current.log()[..moment.actions], moment.elapsed_ms).unwrap();
+            let slow = Match::replayed(current.setup().clone(), &current.log()[..moment.actions], moment.elapsed_ms).unwrap();
             prop_assert_eq!(&moment.game, slow.game());
             let next = replay.step_forward(show_ms);
             prop_assert!(replay.step_back(next) <= show_ms && show_ms < next);

@@ -16,7 +16,7 @@ fn game(goal: &str) -> Game {
 ... ### #.. .#. ...
 ... ### ... ... ..."
     );
-    Game::new(parse(&text).unwrap().into_rules(), 0)
+    parse(&text).unwrap().start()
 }
 
 fn place(game: &mut Game, slot: u8, row: i8, col: i8) -> i64 {
@@ -37,7 +37,7 @@ fn a_slot_refills_from_the_list_and_the_goal_pays_for_unused_pieces() {
 
 #[test]
 fn stars_are_one_for_the_goal_two_within_ten_of_par_and_three_at_par() {
-    let level = game("gems").level().unwrap();
+    let level = game("gems").level().unwrap().clone();
     assert_eq!([i64::MIN, 33, 34, 43, 44, 99].map(|score| level.stars(score)), [1, 1, 2, 2, 3, 3]);
 }
 
@@ -71,7 +71,7 @@ fn lines_are_counted_and_an_empty_board_must_be_wholly_empty() {
 fn it_is_over_only_when_no_piece_of_tray_or_list_fits_in_any_turn() {
     let is_over = |pieces: &str| {
         let text = format!("goal: empty\npar: 0\nsolution: swap 0\n.###\n.#.#\n##.#\n###.\n{pieces}");
-        Game::new(parse(&text).unwrap().into_rules(), 0).is_over()
+        parse(&text).unwrap().start().is_over()
     };
     assert!(is_over("### ### ### ###\n... ... ... ...\n... ... ... ..."));
     assert!(!is_over("### ### ### ##.\n... ... ... ...\n... ... ... ..."));

@@ -34,8 +34,11 @@ impl Work for Fetching {
                 Ok(record) => record,
                 Err(error) => return Step::Done(Err(Unplayable::Unreadable(error))),
             };
-            let replaying =
-                Replaying::new(record.summary.setup, std::mem::take(&mut record.actions), record.summary.played_ms);
+            let replaying = Replaying::new(
+                record.summary.setup.clone(),
+                std::mem::take(&mut record.actions),
+                record.summary.played_ms,
+            );
             self.read = Some((record, replaying));
             return Step::Going(0.0);
         };

@@ -59,11 +59,11 @@ impl Loading {
 
         // Removed and unfinished matches are not listed, but their players have seen their deals.
         for Entry { summary, .. } in &history.removed {
-            achievements.bests.note_start(&summary.meta, summary.setup);
+            achievements.bests.note_start(&summary.meta, &summary.setup);
         }
         for (mut meta, setup) in unfinished::openings(&*self.storage) {
             history.owners.apply(&mut meta);
-            achievements.bests.note_start(&meta, setup);
+            achievements.bests.note_start(&meta, &setup);
         }
     }
 }
@@ -94,6 +94,10 @@ impl Work for Loading {
 
         let uncounted = &history.entries[self.counted..];
         if uncounted.is_empty() {
+            // Removing a miss from the list does not give the rating back.
+            for entry in history.removed.iter().filter(|entry| entry.summary.setup.occasion.is_pass_or_miss()) {
+                achievements.add(&entry.summary);
+            }
             return Step::Done(Ok(std::mem::take(&mut self.loaded)));
         }
         for entry in uncounted.iter().take(MATCHES_A_STEP) {

@@ -140,7 +140,7 @@ impl History {
     /// The record of this very match, under any owner. A match that two releases have both recorded has two checksums.
     fn record_like<'a>(&'a self, summary: &'a Summary) -> Option<&'a Entry> {
         self.records_of(&summary.meta)
-            .find(|known| known.summary == Summary { meta: known.summary.meta.clone(), ..*summary })
+            .find(|known| known.summary == Summary { meta: known.summary.meta.clone(), ..summary.clone() })
     }
 
     /// Lists a match that two releases have both recorded once, or not at all if either record was removed.

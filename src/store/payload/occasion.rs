@@ -1,8 +1,9 @@
-//! A match's occasion in a frame: one byte, which says how to read the seed, or names a rival.
+//! A match's occasion in a frame: one byte, which says how to read the seed or names a rival, and then any rating.
 
 use jiff::tz::TimeZone;
 
 use super::Unreadable;
+use super::stored::{put, take};
 use crate::levels::LevelId;
 use crate::play::{MatchMeta, Mode, Occasion, Origin, Rival, Setup, Timing};
 use crate::{day, text};
@@ -12,11 +13,23 @@ const JOURNEY: u8 = 1;
 const ON_TIME: u8 = 2;
 const LATE: u8 = 3;
 const EARLY: u8 = 4;
+/// These two are followed by the puzzle's rating.
+const RATED: u8 = 5;
+const UNRATED: u8 = 6;
 /// A rival is stored as its number added to this.
 const RIVALS: u8 = 16;
 
-pub(super) fn to_byte(occasion: Occasion) -> u8 {
+pub(super) fn write(bytes: &mut Vec<u8>, occasion: Occasion) {
+    put(bytes, to_byte(occasion));
+    if occasion.is_pass_or_miss() {
+        put(bytes, occasion.puzzle_rating());
+    }
+}
+
+fn to_byte(occasion: Occasion) -> u8 {
     match occasion {
+        Occasion::Rated(_) => RATED,
+        Occasion::Unrated(_) => UNRATED,
         Occasion::FreePlay => FREE_PLAY,
         Occasion::Journey(_) => JOURNEY,
         Occasion::Rival(rival) => RIVALS + rival.number(),
@@ -28,10 +41,13 @@ pub(super) fn to_byte(occasion: Occasion) -> u8 {
     }
 }
 
-pub(super) fn from_byte(byte: u8, mode: Mode, seed: u32) -> Result<Occasion, Unreadable> {
+pub(super) fn read(bytes: &mut &[u8], mode: Mode, seed: u32) -> Result<Occasion, Unreadable> {
+    let byte = take(bytes)?;
     let timing = match (byte, LevelId::from_seed(seed)) {
         (FREE_PLAY, _) => return Ok(Occasion::FreePlay),
         (JOURNEY, Some(LevelId::Journey(number))) => return Ok(Occasion::Journey(number)),
+        (RATED, _) => return take::<Option<_>>(bytes)?.map(Occasion::Rated).ok_or(Unreadable::Malformed),
+        (UNRATED, _) => return take(bytes).map(Occasion::Unrated),
         (RIVALS.., _) => return Rival::new(byte - RIVALS).map(Occasion::Rival).ok_or(Unreadable::Newer),
         (ON_TIME, _) => Timing::OnTime,
         (LATE, _) => Timing::Late,

@@ -16,7 +16,7 @@ use crate::falling::{self, Goal};
 use crate::levels;
 use crate::play::numbering::{ENDS, ORIGINS};
 use crate::play::{GameRules, MatchMeta, Mode, Occasion, Record, Setup, Source, Summary};
-use crate::puzzle::Options;
+use crate::puzzle::{Level, Options, Rules};
 use crate::store::frame::Frame;
 use crate::store::history::{Assignment, Profile, Renaming};
 
@@ -35,7 +35,7 @@ impl Body<'_> {
 #[derive(Default)]
 pub(in crate::store) struct Decoder {
     names: FxHashSet<Arc<str>>,
-    levels: FxHashMap<String, GameRules>,
+    levels: FxHashMap<String, (Arc<Level>, Rules)>,
 }
 
 impl Decoder {
@@ -101,9 +101,14 @@ impl Decoder {
         };
         let says_its_occasion = frame_version >= OCCASION_VERSION;
         let is_on_another_day = mode == Mode::Level && !says_its_occasion && take(bytes)?;
+        let mut level = None;
         let rules = match mode.source_in(rules_version).ok_or(Unreadable::Newer)? {
-            Source::Level => self.level_rules(take(bytes)?)?,
-            Source::Fixed(rules) => GameRules::Puzzle(rules),
+            Source::Level => {
+                let (shared, rules) = self.shared_level(take(bytes)?)?;
+                level = Some(shared);
+                GameRules::Puzzle(rules)
+            }
+            Source::Fixed(rules) | Source::Rush(rules) => GameRules::Puzzle(rules),
             Source::Date(options) => GameRules::Puzzle(options.rules()),
             Source::StandardOptions => {
                 let (duration_seconds, prices, [tray_size, board_size], connected): StoredOptions = take(bytes)?;
@@ -127,22 +132,23 @@ impl Decoder {
         };
         let meta =
             MatchMeta { id, player: self.shared_name(player), started_at_ms, origin: numbered(&ORIGINS, origin)? };
-        let mut setup = Setup { version: rules_version, mode, rules, seed, occasion: Occasion::FreePlay };
+        let mut setup = Setup { version: rules_version, mode, rules, seed, occasion: Occasion::FreePlay, level };
         setup.occasion = if says_its_occasion {
-            occasion::from_byte(take(bytes)?, mode, seed)?
+            occasion::read(bytes, mode, seed)?
         } else {
             occasion::inferred(&meta, &setup, is_on_another_day)?
         };
         if setup.is_valid() { Ok((meta, setup)) } else { Err(Unreadable::Malformed) }
     }
 
-    fn level_rules(&mut self, text: &str) -> Result<GameRules, Unreadable> {
-        if let Some(&rules) = self.levels.get(text) {
-            return Ok(rules);
+    fn shared_level(&mut self, text: &str) -> Result<(Arc<Level>, Rules), Unreadable> {
+        if let Some(known) = self.levels.get(text) {
+            return Ok(known.clone());
         }
-        let rules = GameRules::Puzzle(levels::parse(text).ok_or(Unreadable::Malformed)?.into_rules());
-        self.levels.insert(text.into(), rules);
-        Ok(rules)
+        let level = Arc::new(levels::parse(text).ok_or(Unreadable::Malformed)?);
+        let rules = level.rules();
+        self.levels.insert(text.into(), (level.clone(), rules));
+        Ok((level, rules))
     }
 
     fn shared_name(&mut self, player: &str) -> Arc<str> {

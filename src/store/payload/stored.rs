@@ -51,6 +51,7 @@ pub(super) enum StoredAction {
     RivalPlace { slot: u8, row: i8, col: i8 },
     RivalRotate(u8),
     RivalSwap(u8),
+    Skip,
 }
 
 /// Each action with the milliseconds since the one before it in the list.
@@ -123,6 +124,7 @@ pub(super) fn stored_actions(actions: &[Timed]) -> StoredActions {
             Action::Undo => StoredAction::Undo,
             Action::Redo => StoredAction::Redo,
             Action::Hint => StoredAction::Hint,
+            Action::Skip => StoredAction::Skip,
             Action::Falling(input) => StoredAction::Falling(number_of(&INPUTS, input)),
             Action::Rival(Move::Place { slot, at }) => StoredAction::RivalPlace { slot, row: at.row, col: at.col },
             Action::Rival(Move::Rotate(slot)) => StoredAction::RivalRotate(slot),
@@ -149,6 +151,7 @@ pub(super) fn read_actions(stored: StoredActions) -> Result<Vec<Timed>, Unreadab
             StoredAction::Undo => Action::Undo,
             StoredAction::Redo => Action::Redo,
             StoredAction::Hint => Action::Hint,
+            StoredAction::Skip => Action::Skip,
             StoredAction::Falling(input) => Action::Falling(numbered(&INPUTS, input)?),
             StoredAction::RivalPlace { slot, row, col } => Action::Rival(Move::Place { slot, at: Cell::new(row, col) }),
             StoredAction::RivalRotate(slot) => Action::Rival(Move::Rotate(slot)),

@@ -15,7 +15,7 @@ use crate::store::history::{Assignment, Fingerprint, Profile};
 const IDS_A_FRAME: usize = 100_000;
 
 pub(crate) fn match_frame(record: &Record) -> Vec<u8> {
-    let Summary { ref meta, setup, played_ms, score, lines, pieces, end, assisted, rival_score } = record.summary;
+    let Summary { ref meta, ref setup, played_ms, score, lines, pieces, end, assisted, rival_score } = record.summary;
     let mut payload = head(meta, setup);
     put(&mut payload, StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted });
     if setup.rival().is_some() {
@@ -42,7 +42,7 @@ pub(in crate::store) fn profile_frame(profile: &Profile) -> Vec<u8> {
     frame::framed(PROFILE, VERSION, &encoded(StoredProfile { settings: &profile.settings, picture: &profile.picture }))
 }
 
-pub(in crate::store) fn opening_frame(meta: &MatchMeta, setup: Setup) -> Vec<u8> {
+pub(in crate::store) fn opening_frame(meta: &MatchMeta, setup: &Setup) -> Vec<u8> {
     frame::framed(OPENING, VERSION, &head(meta, setup))
 }
 
@@ -56,7 +56,7 @@ pub(in crate::store) fn step_frame(step: &JournalStep) -> Vec<u8> {
     frame::framed(STEP, VERSION, &encoded(stored))
 }
 
-fn head(meta: &MatchMeta, setup: Setup) -> Vec<u8> {
+fn head(meta: &MatchMeta, setup: &Setup) -> Vec<u8> {
     let head = StoredHead {
         rules_version: setup.version,
         id: meta.id,
@@ -78,9 +78,9 @@ fn head(meta: &MatchMeta, setup: Setup) -> Vec<u8> {
         put(&mut bytes, stored);
     }
     // The level itself is kept, so that its match replays whatever becomes of the generator and the journey's files.
-    if let Some(level) = setup.rules.level() {
+    if let Some(level) = setup.level.as_deref() {
         put(&mut bytes, level.to_string());
     }
-    put(&mut bytes, occasion::to_byte(setup.occasion));
+    occasion::write(&mut bytes, setup.occasion);
     bytes
 }

@@ -9,10 +9,10 @@ use crate::play::tests::{casual_match, setup_of};
 fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
     let scratch = Scratch::new();
     let setup = setup_of(Mode::Ten, 3);
-    let begun = casual_match(setup, 1);
+    let begun = casual_match(setup.clone(), 1);
     scratch.leave_unfinished(meta(1), &begun);
     let first = Record::of(meta(1), &begun);
-    let second = Record::of(meta(2), &casual_match(setup, 3));
+    let second = Record::of(meta(2), &casual_match(setup.clone(), 3));
     assert!(second.summary.score > first.summary.score);
 
     let mut live = scratch.load().achievements.bests;
@@ -22,7 +22,7 @@ fn an_unfinished_first_play_of_a_deal_counts_the_same_live_and_on_loading() {
         assert_eq!(live.standing(&record.summary), standing);
         live.add(&record.summary);
         scratch.append(record);
-        assert_eq!(live.best("Ada", setup), best);
+        assert_eq!(live.best("Ada", &setup), best);
         assert_eq!(scratch.load().achievements.bests.notes(), live.notes());
     }
     assert_eq!(scratch.survey().unfinished, []);

@@ -66,7 +66,7 @@ fn any_change_but_an_appended_match_asks_for_a_fresh_load() {
 fn eleven_hundred_unfinished_matches_are_read_one_at_a_time_and_none_stays_open() {
     let scratch = Scratch::new();
     for id in 0..1_100 {
-        scratch.write(&format!("unfinished-{id:016x}.bin"), payload::opening_frame(&meta(id), sample_setups()[TEN]));
+        scratch.write(&format!("unfinished-{id:016x}.bin"), payload::opening_frame(&meta(id), &sample_setups()[TEN]));
     }
     let watched = Watched::new(&scratch.disk);
     let history = Loading::new(watched.clone()).finish().unwrap().history;

@@ -162,12 +162,12 @@ proptest! {
         let findings = verify(&spoil(history::match_frame(&sample)));
         prop_assert_eq!(findings.matches + findings.skipped.newer + findings.skipped.damage.len(), 1);
 
-        let setup = sample_setups()[id as usize];
+        let setup = sample_setups()[id as usize].clone();
         let step = payload::step_frame(&payload::JournalStep { actions: sample.actions, ..Default::default() });
-        if let Ok(read) = Transcript::read(&[payload::opening_frame(&meta(id), setup), spoil(step)].concat())
+        if let Ok(read) = Transcript::read(&[payload::opening_frame(&meta(id), &setup), spoil(step)].concat())
             && let Ok(saved) = Match::replayed(read.setup, &read.actions, read.elapsed_ms)
         {
-            prop_assert_eq!(saved.setup(), setup);
+            prop_assert_eq!(saved.setup().clone(), setup);
         }
     }
 }

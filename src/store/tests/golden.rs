@@ -6,6 +6,7 @@ use super::exports::exported;
 use super::*;
 use crate::falling::Input;
 use crate::levels::LevelId;
+use crate::play::challenge::tests::received;
 use crate::play::{Action, Mode, Occasion, Setup, Timed, Timing, code};
 use crate::store::export::Format;
 use crate::store::frame::{Frame, framed};
@@ -52,10 +53,12 @@ fn the_unfinished_matches_resume() {
     let scratch = golden("v1");
     let unfinished = scratch.resume_all();
     let facts = |Resumed { meta, current, .. }: &Resumed| {
-        (meta.clone(), current.setup(), current.log().len(), current.elapsed_ms(), current.game().score())
+        (meta.clone(), current.setup().clone(), current.log().len(), current.elapsed_ms(), current.game().score())
     };
-    let expected =
-        [(meta(105), sample_setups()[FALLING], 19, 6604, 80), (meta(100), sample_setups()[STANDARD], 19, 6604, -4)];
+    let expected = [
+        (meta(105), sample_setups()[FALLING].clone(), 19, 6604, 80),
+        (meta(100), sample_setups()[STANDARD].clone(), 19, 6604, -4),
+    ];
     assert_eq!(unfinished.iter().map(facts).collect::<Vec<_>>(), expected);
 }
 
@@ -85,7 +88,7 @@ fn eight_and_nine_deal_as_they_did() {
     let scratch = golden("v2");
     let mut deals = String::new();
     for Record { summary, actions, .. } in scratch.records() {
-        let played = Match::replayed(summary.setup, &actions, 0).unwrap();
+        let played = Match::replayed(summary.setup.clone(), &actions, 0).unwrap();
         deals += &format!("{} {}", summary.setup.mode.name(), summary.setup.seed);
         for moves in (0..=played.standing_moves().len()).step_by(3) {
             for piece in played.puzzle_after(moves).unwrap().position().tray().iter().flatten() {
@@ -112,7 +115,7 @@ fn a_match_resumes_with_its_challenge() {
     let [Resumed { current, challenge: Some(challenge), .. }] = &golden("v3/challenge").resume_all()[..] else {
         panic!("one match is unfinished, and has a challenge")
     };
-    assert_eq!((current.setup(), current.game().pieces()), (challenge.summary.setup, 1));
+    assert_eq!((current.setup().clone(), current.game().pieces()), (challenge.summary.setup.clone(), 1));
     assert_eq!((challenge.name(), challenge.summary.score, challenge.checked.is_some()), ("Ada", 1179, true));
 }
 
@@ -133,8 +136,11 @@ fn levels_replay_and_resume() {
 fn a_record_holds_its_level_whatever_the_journey_has_in_that_place() {
     let setup = Setup::of_level(LevelId::FIRST, LevelId::Journey(77).level());
     let scratch = Scratch::new();
-    scratch.append(&Record::of(meta(1), &Match::new(setup)));
-    scratch.append(&Record::of(meta(2), &Match::new(Setup { seed: 121, occasion: Occasion::Journey(121), ..setup })));
+    scratch.append(&Record::of(meta(1), &Match::new(setup.clone())));
+    scratch.append(&Record::of(
+        meta(2),
+        &Match::new(Setup { seed: 121, occasion: Occasion::Journey(121), ..setup.clone() }),
+    ));
     assert_eq!(scratch.records().into_iter().map(|record| record.summary.setup).collect::<Vec<_>>(), [setup]);
     assert_eq!(scratch.history().skipped.newer, 1, "a level past the end is from a longer journey");
 }
@@ -206,12 +212,29 @@ fn matches_against_rivals_replay_and_resume_with_what_the_rival_did() {
 }
 
 #[test]
+fn rated_puzzles_and_a_rush_replay_and_resume_and_give_the_same_rating() {
+    let scratch = golden("rated");
+    check_history(&scratch, 0);
+    let loaded = scratch.load();
+    let rating = &loaded.achievements.progress("Ada").puzzles;
+    assert_eq!((rating.curve(), rating.missed()), (&[1225, 1122][..], 1));
+    let [Resumed { current, .. }] = &scratch.resume_all()[..] else { panic!("one match is unfinished") };
+    assert_eq!((current.game().score(), current.game().rush().unwrap().missed.len()), (3, 1));
+
+    let texts = String::from_utf8(scratch.read("challenges.txt")).unwrap();
+    for (text, record) in texts.lines().zip(scratch.records()) {
+        let challenge = received(text);
+        assert_eq!((&challenge.summary.setup, challenge.checked.is_some()), (&record.summary.setup.unrated(), true));
+    }
+}
+
+#[test]
 fn an_old_record_is_a_late_daily_only_if_its_seed_is_a_day_that_had_come() {
     let occasion_of = |seed| {
         let frame = history::match_frame(&Record::of(meta(1), &Match::new(Setup::standard(Default::default(), seed))));
         // A match begins with what an opening holds. Its last byte is the occasion, which version 1 lacks.
         let mut payload = Frame { bytes: &frame }.payload().to_vec();
-        let opening = payload::opening_frame(&meta(1), Setup::standard(Default::default(), seed));
+        let opening = payload::opening_frame(&meta(1), &Setup::standard(Default::default(), seed));
         payload.remove(Frame { bytes: &opening }.payload().len() - 1);
         Scratch::new().history_of(&framed(1, 1, &payload)).entries[0].summary.setup.occasion
     };

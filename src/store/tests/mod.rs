@@ -83,7 +83,7 @@ impl Scratch {
 
     /// Leaves the journal that a killed window would.
     pub(crate) fn leave_unfinished(&self, meta: MatchMeta, current: &Match) {
-        let mut journal = Journal::new(meta, current.setup());
+        let mut journal = Journal::new(meta, current.setup().clone());
         journal.follow(current);
         journal.write(&self.disk).unwrap();
     }
@@ -151,7 +151,7 @@ fn sample_frame(id: u64) -> Vec<u8> {
 
 /// A match on one of the sample setups, at three points of its life.
 fn stages(setup: usize) -> Vec<Match> {
-    let mut current = Match::new(sample_setups()[setup]);
+    let mut current = Match::new(sample_setups()[setup].clone());
     let stage = |seed| {
         play_randomly(&mut current, 5, seed);
         current.clone()
@@ -186,7 +186,7 @@ fn carry_out(outbox: &mut Outbox, job: Job) -> bool {
 /// Reports one stage of a paused match under `meta(1)`. Returns whether it is saved.
 fn report(outbox: &mut Outbox, stages: &[Match], stage: usize) -> bool {
     if stage == 0 {
-        outbox.accept(Job::Begin(Box::new(Journal::new(meta(1), stages[0].setup()))), Duration::ZERO);
+        outbox.accept(Job::Begin(Box::new(Journal::new(meta(1), stages[0].setup().clone()))), Duration::ZERO);
     }
     let reported = stage.checked_sub(1).map_or(0, |earlier| stages[earlier].log().len());
     let new_actions = stages[stage].log()[reported..].to_vec();

@@ -31,7 +31,7 @@ fn bests_and_the_streak_follow_a_chain_of_names_and_the_old_name_is_free_again()
     let Loaded { history, achievements } = scratch.load();
     assert_eq!(players(&history), ["Zoë", "Zoë", "Player", "Ada"]);
     assert_eq!(achievements.progress("Zoë").streak(jiff::civil::date(2026, 12, 2)), 2);
-    assert_eq!(achievements.bests.best("Zoë", by("", 1).summary.setup), Some(&by("Zoë", 1).summary));
+    assert_eq!(achievements.bests.best("Zoë", &by("", 1).summary.setup), Some(&by("Zoë", 1).summary));
     assert_eq!(scratch.verify().skipped, Default::default());
 }
 

@@ -75,7 +75,7 @@ impl Transcript {
     /// Encodes the whole journal.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let challenge = self.challenge.as_deref().map(payload::challenge_frame).unwrap_or_default();
-        [payload::opening_frame(&self.meta, self.setup), challenge, self.frame_after(0)].concat()
+        [payload::opening_frame(&self.meta, &self.setup), challenge, self.frame_after(0)].concat()
     }
 
     /// Whether this is an earlier stage of `whole`, or the same. If not, it holds play of its own.
@@ -89,11 +89,11 @@ impl Transcript {
     }
 
     pub(super) fn read_challenge(&self) -> Option<Challenge> {
-        Challenge::from_bytes(self.challenge.as_deref()?, self.setup.rules.level().cloned()).ok()
+        Challenge::from_bytes(self.challenge.as_deref()?, self.setup.level.as_deref().cloned()).ok()
     }
 
     pub(super) fn replaying(&self) -> Replaying {
-        Replaying::new(self.setup, self.actions.clone(), self.elapsed_ms)
+        Replaying::new(self.setup.clone(), self.actions.clone(), self.elapsed_ms)
     }
 
     /// Ends the replayed match if the journal says that the player did.

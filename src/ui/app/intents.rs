@@ -21,13 +21,17 @@ impl App {
         if !matches!(intent, Intent::Save(_) | Intent::Sound(_) | Intent::Vibrate(_)) {
             ctx.request_repaint();
         }
-        if matches!(intent, Intent::Open(_) | Intent::Back | Intent::Begin(..) | Intent::Watch(..)) {
+        if matches!(
+            intent,
+            Intent::Open(_) | Intent::Back | Intent::Begin(..) | Intent::Watch(..) | Intent::ReturnToMatch
+        ) {
             self.notices.clear(Topic::Success);
             self.notices.clear(Topic::Import);
             // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
             self.resuming = None;
             self.practising = None;
             self.finding = None;
+            self.puzzle_supply.is_awaited = false;
         }
         let runner = Runner { ctx, workers: &*self.host.workers };
         match intent {
@@ -44,19 +48,30 @@ impl App {
                 }
             }
             Intent::Begin(Start::Deal(setup), origin, opponent) => {
-                self.open_match(Match::new(self.begun_today(setup)), origin, opponent);
+                self.open_match(Match::new(self.begun_today(&setup)), origin, opponent);
             }
             Intent::Begin(Start::Position(current), origin, opponent) => self.open_match(*current, origin, opponent),
             Intent::Begin(Start::Copy(finished, actions), origin, opponent) => {
                 let beginning = finished.log().iter().take(actions).filter(|timed| !timed.action.is_rivals());
-                let alone = self.begun_today(finished.setup().against(None));
+                let alone = self.begun_today(&finished.setup().against(None).unrated());
                 let copying = Replaying::new(alone, beginning.copied().collect(), 0);
                 let open = move |copy: Result<Match, _>| Some((copy.ok()?.into_practice()?, origin, opponent));
                 self.practising = Some(runner.start_then(copying, open));
             }
+            Intent::NextRatedPuzzle => {
+                self.puzzle_supply.is_awaited = true;
+                self.open_awaited_puzzle(ctx);
+            }
+            Intent::RetryMissed(missed) => {
+                self.puzzle_supply.missed_in_rush = missed;
+                if let Some(first) = self.puzzle_supply.missed_in_rush.first() {
+                    self.carry_out(ctx, Intent::start(first.clone()));
+                }
+            }
             Intent::ShowChallenge(challenge) => self.screens.consider(challenge),
             Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
             Intent::Resume(journal) => {
+                self.puzzle_supply.is_awaited = false;
                 self.resuming.get_or_insert_with(|| runner.start(Resuming::new(self.host.storage.clone(), journal)));
             }
             Intent::ReturnToMatch => self.screens.return_to_match(),
@@ -69,7 +84,7 @@ impl App {
                 self.host.saver.send(Job::Finish(record));
             }
             Intent::Abandon(meta, setup) => {
-                self.store_view.forget_start(&meta, setup);
+                self.store_view.forget_start(&meta, &setup);
                 self.host.saver.send(Job::Abandon);
             }
             Intent::Skip(setup) => {
@@ -125,7 +140,7 @@ impl App {
         self.carry_out(ctx, Intent::Confirm(notice));
     }
 
-    fn begun_today(&self, setup: Setup) -> Setup {
+    fn begun_today(&self, setup: &Setup) -> Setup {
         let today = self.host.clock.local().date();
         match self.store_view.achievements() {
             Some(achievements) => achievements.progress(&self.settings.player).begun_on(today, setup),
@@ -138,9 +153,26 @@ impl App {
         let meta = host::new_meta(&*self.host.clock, &*self.host.random, &self.settings.player, origin);
         self.store_view.note_start(&meta, current.setup());
         self.remembered.mode = current.setup().mode.name().into();
-        let journal = Journal::new(meta.clone(), current.setup()).answering(opponent.challenge());
+        let journal = Journal::new(meta.clone(), current.setup().clone()).answering(opponent.challenge());
         self.host.saver.send(Job::Begin(Box::new(journal)));
         self.screens.begin(meta, current, opponent, &self.settings);
+    }
+
+    fn open_awaited_puzzle(&mut self, ctx: &Context) {
+        if self.puzzle_supply.is_awaited
+            && self.store_view.knows_the_unfinished()
+            && let Some(opening) = self.with_cx(ctx, |_, cx| cx.puzzle_left_over()).or_else(|| self.new_puzzle(ctx))
+        {
+            self.carry_out(ctx, opening);
+        }
+    }
+
+    /// `None` until the puzzle is made.
+    fn new_puzzle(&mut self, ctx: &Context) -> Option<Intent> {
+        let runner = Runner { ctx, workers: &*self.host.workers };
+        let rating = &self.store_view.achievements()?.progress(&self.settings.player).puzzles;
+        let difficulty = self.remembered.sheet_choices.difficulty;
+        self.puzzle_supply.next(runner, &*self.host.random, rating, difficulty).map(Intent::start)
     }
 
     /// Opens a match that has been prepared in the background.
@@ -150,6 +182,7 @@ impl App {
             Some(Err(error)) => self.tell(Phrase::new(move || t!("bad-link", why = words::challenge_error(error)))),
             None => {}
         }
+        self.open_awaited_puzzle(ctx);
         if let Some((practice, origin, opponent)) = Task::finished(&mut self.practising).flatten() {
             self.open_match(practice, origin, opponent);
         }

@@ -15,6 +15,7 @@ use super::keyboard::{Keyboard, Labels};
 use super::look::{Look, ThemeCache, size};
 use super::notices::{Notices, Topic};
 use super::pointers::{Device, Pointers};
+use super::puzzle_supply::PuzzleSupply;
 use super::screens::Screens;
 use super::store_view::StoreView;
 use super::task::{Runner, Task};
@@ -56,6 +57,7 @@ pub(crate) struct App {
     file_import: FileImport,
     resuming: Option<Task<Result<Resumed, CannotResume>>>,
     practising: Option<Task<Option<(Match, Origin, Opponent)>>>,
+    puzzle_supply: PuzzleSupply,
     finding: Option<Task<Result<Invitation, ChallengeError>>>,
 }
 
@@ -87,6 +89,7 @@ impl App {
             file_import: FileImport::default(),
             resuming: None,
             practising: None,
+            puzzle_supply: PuzzleSupply::default(),
             finding: None,
         };
         app.follow_the_language();
@@ -129,6 +132,7 @@ impl App {
         let is_preparing = self.resuming.is_some()
             || self.practising.is_some()
             || self.finding.is_some()
+            || self.puzzle_supply.is_awaited
             || self.file_import.is_busy();
         self.depth(ctx) == 0 && !self.screens.has_running_match() && !is_preparing
     }
@@ -144,6 +148,7 @@ impl App {
             look: self.look(ctx),
             last_mode: Mode::from_name(&self.remembered.mode),
             sheet_choices: &self.remembered.sheet_choices,
+            missed_in_rush: &self.puzzle_supply.missed_in_rush,
             is_line_tip_told: self.remembered.line_tip_told,
             local: self.host.clock.local(),
             now: self.host.clock.steady(),

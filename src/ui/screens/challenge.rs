@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, challenge: &Arc<Challenge>) {
     });
     if Button::new(t!("challenge-accept")).icon(Icon::Play).primary(true).focus_by_default(true).show_at(ui, button) {
         cx.ask(Intent::Begin(
-            Start::Deal(challenge.summary.setup),
+            Start::Deal(challenge.summary.setup.clone()),
             Origin::Window,
             Opponent::Friend(challenge.clone()),
         ));
@@ -46,16 +46,20 @@ fn show_result(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     widgets::announce(&response);
     let merit = words::challenge_figure(&challenge.summary);
     fitted_line(ui.painter(), rect, Align2::CENTER_CENTER, &merit, size::bold(size::HERO), theme.highlight);
-    ui.add(Label::new(styled(words::title(setup), size::bold(size::BODY), theme.text)).wrap());
-    widgets::note(ui, words::pitch(setup.mode));
+    ui.add(Label::new(styled(words::title(&setup), size::bold(size::BODY), theme.text)).wrap());
+    widgets::note(
+        ui,
+        if setup.occasion.is_pass_or_miss() { t!("pitch-against-time") } else { words::pitch(setup.mode) },
+    );
     // A link may be the first that a player sees of the game.
     // Right under the score, the picture would pass for the friend's board.
     if ui.content_rect().height() >= LOWEST_WITH_PICTURE {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
-        let level = setup.rules.level().map(|_| sample::of_setup(setup));
+        // A puzzle that is raced stays hidden until its clock runs.
+        let level = setup.level_id().map(|_| sample::of_setup(&setup));
         sample::paint(ui.painter(), cx.look, rect, level.as_ref().unwrap_or_else(|| sample::of_mode(setup.mode)));
     }
-    widgets::note(ui, words::rules_in_full(setup));
+    widgets::note(ui, words::rules_in_full(&setup));
 }
 
 fn show_facts(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
@@ -68,8 +72,8 @@ fn show_facts(ui: &mut Ui, cx: &Cx<'_>, challenge: &Challenge) {
     for caveat in words::challenge_caveats(challenge) {
         widgets::remark(ui, Icon::Notice, caveat, theme.text);
     }
-    if cx.has_seen(&cx.settings.player, summary.setup) {
-        let seen = if summary.setup.level_id().is_some() { t!("challenge-level-seen") } else { t!("challenge-seen") };
+    if cx.has_seen(&cx.settings.player, &summary.setup) {
+        let seen = if summary.setup.level.is_some() { t!("challenge-level-seen") } else { t!("challenge-seen") };
         widgets::remark(ui, Icon::Notice, seen, theme.text);
     }
     ui.separator();

@@ -74,9 +74,8 @@ impl Screens {
 
     pub(super) fn watch(&mut self, runner: Runner<'_>, viewing: Viewing, summary: Summary, finished: Arc<Match>) {
         self.stack.extend(match viewing {
-            Viewing::Replay => Some(Screen::Replay(Box::new(ReplayScreen::new(runner, summary, finished)))),
-            Viewing::OpponentsReplay => {
-                Some(Screen::Replay(Box::new(ReplayScreen::of_opponent(runner, summary, finished))))
+            Viewing::Replay | Viewing::OpponentsReplay | Viewing::Solution => {
+                Some(Screen::Replay(Box::new(ReplayScreen::new(runner, viewing, summary, finished))))
             }
             Viewing::Review => ReviewScreen::new(runner, finished).map(Box::new).map(Screen::Review),
             Viewing::LastTray => LastTrayScreen::new(runner, summary, finished).map(Box::new).map(Screen::LastTray),

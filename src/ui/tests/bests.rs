@@ -110,7 +110,7 @@ fn the_daily_card_shows_the_streak_and_turns_over_at_midnight() {
     window.sleep(window.next_frame());
     assert_eq!(card(&window, "Today"), "26 Dec: Keep your streak of 1");
     window.choose("Today", "Play the match");
-    assert_eq!(window.played().setup(), Setup::daily(date(2026, 12, 26)));
+    assert_eq!(*window.played().setup(), Setup::daily(date(2026, 12, 26)));
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_challenge_goes_from_one_players_result_to_anothers_verdict() {
     friend.assert_shows(&["Grace challenges you", "Grace scored 5.", "Checked"]);
     assert!(!friend.shows("Final board") && !friend.shows("Replay"));
     friend.keys(&[Key::Enter]);
-    assert_eq!(friend.played().setup(), ten(3));
+    assert_eq!(*friend.played().setup(), ten(3));
     friend.assert_shows(&["Grace: 0: All square"]);
     friend.drag(2, 5, 5);
     friend.assert_shows(&["Grace: 3: 2 behind"]);
@@ -102,10 +102,10 @@ fn a_history_entry_makes_a_link_where_the_game_has_a_site() {
 fn no_message_is_longer_than_two_thousand_characters() {
     let setup = Setup::standard(Options { duration_seconds: 0, ..Options::default() }, 1);
     // A hint adds a sentence to the message.
-    let mut hinted = Match::new(setup);
+    let mut hinted = Match::new(setup.clone());
     hinted.apply(Action::Hint).unwrap();
-    let log = [hinted.log(), paced_match(setup, 400, 3000).log()].concat();
-    let cut_after = |actions| Match::replayed(setup, &log[..actions], 0).unwrap();
+    let log = [hinted.log(), paced_match(setup.clone(), 400, 3000).log()].concat();
+    let cut_after = |actions| Match::replayed(setup.clone(), &log[..actions], 0).unwrap();
     let long_address = format!("https://html-classic.example.org/html/{}/index.html", "0123456789".repeat(15));
     for language in Language::ALL {
         words::set_language(language);
@@ -190,7 +190,7 @@ fn the_challenge_outlives_a_kill_a_restart_and_a_second_try() {
     for label in ["Pause", "Restart", "Restart now"] {
         window.click(label);
     }
-    assert_eq!((window.played().setup(), window.actions()), (ten(3), vec![]));
+    assert_eq!((window.played().setup().clone(), window.actions()), (ten(3), vec![]));
     window.finish();
     window.assert_shows(&["Grace wins", "You: 0", "Grace: 6"]);
     window.click("Try again");
@@ -238,7 +238,7 @@ fn what_cannot_be_played_is_explained_and_a_plain_code_starts_its_match() {
     window.assert_shows(&["Copy a friend's challenge or match code first"]);
 
     paste(&mut window, "0400-2000-01HH-A8P2");
-    assert_eq!(window.played().setup(), standard(1));
+    assert_eq!(*window.played().setup(), standard(1));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn past_days_can_be_played_and_are_marked_as_late() {
     window.assert_shows(&["November 2026", "Mon 30 Nov, 3 stars, late", "Solved late", "No streak yet"]);
 
     window.click("Play the match");
-    assert_eq!(window.played().setup(), Setup::daily(date(2026, 11, 30)).played_on(date(2026, 12, 28)));
+    assert_eq!(*window.played().setup(), Setup::daily(date(2026, 11, 30)).played_on(date(2026, 12, 28)));
     window.finish();
     window.click("Menu");
     window.click("Today");
@@ -67,7 +67,7 @@ fn a_look_into_the_deal_of_a_past_day_is_recorded_at_a_restart() {
     for label in ["Pause", "Restart", "Restart now"] {
         window.click(label);
     }
-    assert_eq!(window.played().setup(), Setup::daily(date(2026, 12, 27)).played_on(date(2026, 12, 28)));
+    assert_eq!(*window.played().setup(), Setup::daily(date(2026, 12, 27)).played_on(date(2026, 12, 28)));
     assert_eq!(window.recorded().entries.len(), 1);
 }
 
@@ -75,7 +75,7 @@ fn a_look_into_the_deal_of_a_past_day_is_recorded_at_a_restart() {
 fn a_medal_is_chased_cheered_once_and_shown_in_the_calendar() {
     let setup = Setup::daily(date(2026, 12, 28));
     let has_bronze = |played: &Match| played.game().score() >= Medal::Bronze.target();
-    let played = (1..).map(|decisions| casual_match(setup, decisions)).find(has_bronze).unwrap();
+    let played = (1..).map(|decisions| casual_match(setup.clone(), decisions)).find(has_bronze).unwrap();
     let (last, earlier) = played.log().split_last().unwrap();
     let Action::Puzzle(Move::Place { slot, at }) = last.action else { panic!("only a placement scores") };
 

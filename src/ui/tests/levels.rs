@@ -4,13 +4,13 @@ use super::*;
 use crate::levels::LevelId;
 
 pub(super) fn level(number: u8) -> Setup {
-    Setup::level(LevelId::Journey(number))
+    Setup::of_level_id(LevelId::Journey(number))
 }
 
 /// The record of a level that the usual player solved at par.
 pub(super) fn solved(id: u64, setup: Setup) -> Record {
-    let mut played = Match::new(setup);
-    for &made in &setup.rules.level().unwrap().solution {
+    let mut played = Match::new(setup.clone());
+    for &made in &setup.level.as_deref().unwrap().solution {
         played.apply(Action::Puzzle(made)).unwrap();
     }
     Record::of(MatchMeta { player: "Player".into(), ..meta(id) }, &played)
@@ -19,9 +19,12 @@ pub(super) fn solved(id: u64, setup: Setup) -> Record {
 impl Window {
     /// Plays the level's solution with the mouse, and waits for its stars.
     pub(super) fn solve(&mut self) {
-        for &made in &self.played().setup().rules.level().unwrap().solution {
+        for made in self.played().game().puzzle().unwrap().level().unwrap().solution.clone() {
             match made {
                 Move::Place { slot, at } => self.drag(slot, at.row, at.col),
+                Move::Rotate(slot) if !self.played().setup().has_points() => {
+                    self.click(&format!("Rotate piece {}", slot + 1))
+                }
                 Move::Rotate(slot) => self.click(&format!("Rotate piece {}, −1", slot + 1)),
                 Move::Swap(slot) => self.click(&format!("Swap piece {}, −5", slot + 1)),
             }
@@ -37,7 +40,7 @@ fn a_newcomer_is_offered_the_tutorial_which_leads_into_standard() {
     for (number, lesson) in
         (1..).zip(["Drag the piece", "Pick a line and finish it", "The gaps", "Rotate a piece", "swap one"])
     {
-        assert_eq!(window.played().setup(), level(number));
+        assert_eq!(*window.played().setup(), level(number));
         window.assert_shows(&[lesson]);
         let in_view = ["Rotate piece", "Score", "Swap piece", "Hint"].map(|control| window.shows(control));
         assert_eq!(in_view, [number >= 4, number >= 4, number >= 5, false], "only what has been taught");
@@ -113,16 +116,16 @@ fn retry_is_instant_and_a_hard_level_can_be_skipped() {
     let mut window = Window::playing(level(40));
     assert!(window.drag_any());
     window.click("Retry");
-    assert_eq!((window.played().setup(), window.actions()), (level(40), vec![]));
+    assert_eq!((window.played().setup().clone(), window.actions()), (level(40), vec![]));
     window.click("Pause");
     window.click("Skip level");
-    assert_eq!(window.played().setup(), level(41));
+    assert_eq!(*window.played().setup(), level(41));
     window.click("Pause");
     window.click("Map");
     assert_eq!(window.recorded().entries.len(), 2, "a level that was only looked at leaves no record");
     window.assert_shows(&["Level 39, locked", "Level 42, locked"]);
     window.click("Level 41");
-    assert_eq!(window.played().setup(), level(41));
+    assert_eq!(*window.played().setup(), level(41));
 }
 
 #[test]
@@ -137,7 +140,7 @@ fn a_level_that_is_left_or_killed_goes_on_where_it_was() {
 
     let mut window = window.restart();
     window.keys(&[Key::Enter]);
-    assert_eq!((window.played().setup(), window.actions()), (level(20), actions));
+    assert_eq!((window.played().setup().clone(), window.actions()), (level(20), actions));
     window.assert_shows(&["Coming piece 1"]);
 }
 
@@ -146,7 +149,7 @@ fn the_last_level_of_a_chapter_completes_its_picture() {
     let world =
         World::with_history((1..=15).filter(|&number| number != 7).map(|number| solved(number.into(), level(number))));
     let mut window = Window::open(world, None);
-    window.click("Puzzles");
+    window.choose("Puzzles", "Journey");
     window.assert_shows(&["14 of 15 patches", "42 of 45 stars", "Level 17, locked"]);
     assert!(window.is_focused("Level 16"));
     window.click("Level 7");

@@ -110,11 +110,11 @@ fn a_match_is_put_aside_for_another_and_resumed_from_its_card() {
 #[test]
 fn resuming_leads_straight_to_the_board_only_where_nothing_hurries_the_player() {
     for (setup, is_paused) in [(ten(3), false), (standard(1), true), (setup_of(Mode::Falling, 1), true)] {
-        let mut window = Window::playing(setup);
+        let mut window = Window::playing(setup.clone());
         window.sit_out_the_count_in();
         window.choose("Pause", "Menu");
         window.keys(&[Key::Enter]);
-        assert_eq!((window.played().setup(), window.shows("Paused")), (setup, is_paused));
+        assert_eq!((window.played().setup().clone(), window.shows("Paused")), (setup, is_paused));
     }
 }
 
@@ -190,7 +190,7 @@ fn a_copied_code_plays_the_same_deal_and_a_mistyped_one_changes_nothing() {
     window.click("More");
     window.harness.get_by_label("Copy code").click();
     window.frame([]);
-    let copied = code::encode(short());
+    let copied = code::encode(&short());
     assert_eq!(window.harness.output().platform_output.commands, [egui::OutputCommand::CopyText(copied.clone())]);
 
     let mut friend = Window::at_menu();
@@ -201,7 +201,7 @@ fn a_copied_code_plays_the_same_deal_and_a_mistyped_one_changes_nothing() {
     friend.type_into("Match code", "");
     friend.send(Event::Paste(format!("Beat this!\nCode: \u{200e}“{}”.\nSent from my phone", copied.to_lowercase())));
     friend.keys(&[Key::Enter]);
-    assert_eq!((friend.played().setup(), friend.actions()), (short(), vec![]));
+    assert_eq!((friend.played().setup().clone(), friend.actions()), (short(), vec![]));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn every_waiting_match_is_on_its_sheet() {
     window.play_classic("8×8");
     window.choose("Pause", "Menu");
     window.choose("Classic", "Resume Classic 10×10, at 3 points after 0:00");
-    assert_eq!((window.played().setup(), window.actions()), (ten(3), vec![placed(0, 0, 0)]));
+    assert_eq!((window.played().setup().clone(), window.actions()), (ten(3), vec![placed(0, 0, 0)]));
 }
 
 #[test]
@@ -138,6 +138,7 @@ fn the_keyboard_scrolls_a_page_that_has_no_controls_in_it() {
     let mut window = Window::open(World::with_history([ten_record(1, "Player", 3, 1)]), None).sized(PHONE.yx());
     window.click("History");
     assert!(window.rect("Accuracy").top() > window.rect("All matches").top());
+    window.keys(&[Key::PageDown]);
     window.keys(&[Key::PageDown]);
     assert!(window.rect("Accuracy").bottom() < window.rect("All matches").top());
 }

@@ -22,6 +22,7 @@ mod monkey;
 mod owners;
 #[cfg(feature = "pictures")]
 mod pictures;
+mod rated;
 mod replays;
 mod reviews;
 mod rivals;

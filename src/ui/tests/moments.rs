@@ -39,7 +39,7 @@ fn a_new_tier_is_named_and_heats_the_frame() {
     };
 
     let mut window = Window::at_menu();
-    window.begin(Match::replayed(played.setup(), earlier, 0).unwrap());
+    window.begin(Match::replayed(played.setup().clone(), earlier, 0).unwrap());
     window.settle();
     assert!(!is_hot(&window));
     window.drag(slot, at.row, at.col);
@@ -94,13 +94,13 @@ fn under_a_finger_there_are_no_key_numbers_dead_buttons_or_key_settings() {
 fn the_days_puzzle_is_shared_with_its_date_try_stars_and_streak() {
     const TEXT: &str =
         "Block Puzzle: the puzzle of 28 Dec 2026\nSolved on try 2\n⭐⭐⭐ 3 of 3 stars\n🔥 1 day in a row";
-    let monday = Setup::level(LevelId::Day(date(2026, 12, 28)));
-    let given_up = Record::of(MatchMeta { player: "Player".into(), ..meta(1) }, &Match::new(monday));
+    let monday = Setup::of_level_id(LevelId::Day(date(2026, 12, 28)));
+    let given_up = Record::of(MatchMeta { player: "Player".into(), ..meta(1) }, &Match::new(monday.clone()));
     let world = a_phone();
     world.folder.append(&given_up);
     world.site.replace(Some(Site { address: "https://example.org/".into(), ..Site::default() }));
     world.clock.set(Duration::from_secs(3 * 86_400));
-    let mut window = Window::playing_in(world, monday);
+    let mut window = Window::playing_in(world, monday.clone());
     window.solve();
     window.assert_shows(&["Next puzzle in 9 h 0 min"]);
     window.click("Share");
@@ -114,19 +114,6 @@ fn the_days_puzzle_is_shared_with_its_date_try_stars_and_streak() {
     window.harness.get_by_label("Share").click();
     window.frame([]);
     assert_eq!(window.harness.output().platform_output.commands, [egui::OutputCommand::CopyText(TEXT.into())]);
-}
-
-#[test]
-fn a_level_that_looks_lost_says_so_unasked_until_the_move_is_undone() {
-    let mut window = Window::playing(level(20));
-    while !window.shows("The coach finds no way") {
-        assert!(window.played().end().is_none() && window.drag_any());
-    }
-    assert!(!window.played().is_assisted());
-    while !window.played().standing_moves().is_empty() {
-        window.click("Undo");
-    }
-    assert!(!window.shows("The coach finds no way"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn every_mode_replays_steps_and_scrubs_and_its_deal_can_be_played_again() {
         window.assert_shows(&["Speed 2×", &format!("Board after {count} of")]);
         window.keys(&[Key::Escape]);
         window.click("Play this deal again");
-        assert_eq!(window.played().setup(), record.summary.setup);
+        assert_eq!(*window.played().setup(), record.summary.setup);
     }
 }
 

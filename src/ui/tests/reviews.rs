@@ -51,7 +51,7 @@ impl Reviewed {
 pub(super) fn at_the_result(lost: &Match, size: Vec2) -> Window {
     let (last, earlier) = lost.log().split_last().unwrap();
     let world = World::new();
-    world.folder.leave_unfinished(meta(1), &Match::replayed(lost.setup(), earlier, 0).unwrap());
+    world.folder.leave_unfinished(meta(1), &Match::replayed(lost.setup().clone(), earlier, 0).unwrap());
     let mut window = Window::open(world, None);
     window.harness.get_by_label_contains("Resume ").click();
     window.settle();

@@ -49,7 +49,7 @@ fn the_piece_rides_above_the_finger_and_lands_where_it_is_seen() {
 fn a_finger_reaches_the_bottom_row_without_leaving_the_window() {
     for size in [PHONE, PHONE.yx(), vec2(1000.0, 720.0)] {
         for (setup, slot, row) in [(standard(1), 0, 17), (ten(3), 2, 9)] {
-            let mut window = Window::playing(setup).sized(size);
+            let mut window = Window::playing(setup.clone()).sized(size);
             let (from, to) = window.drag_points(slot, row.into(), 0.0);
             window.touch(TouchPhase::Start, from);
             let is_there = |window: &mut Window, at: Pos2| {

@@ -32,9 +32,10 @@ type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
 type Walk = fn(Vec2, Check<'_>);
 
 /// Each opens some screens in turn in a window of this size, and hands each to `check` with its name.
-pub(super) const WALKS: [(&str, Walk); 11] = [
+pub(super) const WALKS: [(&str, Walk); 12] = [
     ("pages", pages),
     ("levels", levels),
+    ("puzzles", puzzles),
     ("trophies", trophies),
     ("rival", a_rival),
     ("history", history),
@@ -92,7 +93,17 @@ fn pages(size: Vec2, check: Check<'_>) {
     follow(&mut window, &["Play it", "Back", "Instructions"], check);
     follow(
         &mut window,
-        &["Mode: 8×8", "Mode: 9×9", "Mode: 10×10", "Mode: Daily", "Mode: Falling", "Mode: Levels", "Back", "Settings"],
+        &[
+            "Mode: 8×8",
+            "Mode: 9×9",
+            "Mode: 10×10",
+            "Mode: Daily",
+            "Mode: Falling",
+            "Mode: Levels",
+            "Mode: Rush",
+            "Back",
+            "Settings",
+        ],
         check,
     );
     follow(&mut window, &["Section: Falling", "Section: Keys", "Restore defaults", "Cancel"], check);
@@ -132,13 +143,42 @@ fn levels(size: Vec2, check: Check<'_>) {
 
     // On a Monday, since its puzzle is the quickest to make.
     static LATE: LazyLock<Setup> =
-        LazyLock::new(|| Setup::level(LevelId::from_seed(20_261_221).unwrap()).played_on(date(2026, 12, 25)));
-    let world = World::with_history([solved(1, *LATE)]);
+        LazyLock::new(|| Setup::of_level_id(LevelId::from_seed(20_261_221).unwrap()).played_on(date(2026, 12, 25)));
+    let world = World::with_history([solved(1, LATE.clone())]);
     world.clock.set(Duration::from_secs(3 * 86_400));
     let mut window = Window::open(world, Some(level(120))).sized(size);
     check(&mut window, "the last level");
     assert!(window.drag_any());
     follow(&mut window, &["Hint", "Cancel", "Pause", "Map", "Back", "Today", "Mon 21 Dec, 3 stars, late"], check);
+}
+
+fn puzzles(size: Vec2, check: Check<'_>) {
+    static PUZZLE: LazyLock<Setup> = LazyLock::new(|| super::rated::rated(1400, 7));
+    let mut window = Window::playing(PUZZLE.clone()).sized(size);
+    check(&mut window, "a rated puzzle");
+    follow(&mut window, &["Pause", "Resume"], check);
+    window.blunder();
+    check(&mut window, "a miss");
+    follow(&mut window, &["Solution", "Back", "Retry"], check);
+    window.blunder();
+    check(&mut window, "a try that is lost");
+    window.click("Undo");
+    window.solve();
+    check(&mut window, "a solve");
+    follow(&mut window, &["Menu", "History"], check);
+    window.click("Back");
+    follow(&mut window, &["Puzzles"], check);
+    window.click("Rush");
+    window.sit_out_the_count_in();
+    window.solve();
+    window.click("Skip");
+    check(&mut window, "a rush");
+    for _ in 0..2 {
+        window.wait(500);
+        window.click("Skip");
+    }
+    window.wait(1000);
+    check(&mut window, "the end of a rush");
 }
 
 fn trophies(size: Vec2, check: Check<'_>) {
@@ -150,7 +190,7 @@ fn trophies(size: Vec2, check: Check<'_>) {
     });
     let world = World::with_settings("theme = 'light'");
     world.clock.set(Duration::from_secs(3 * 86_400));
-    let mut window = Window::open(world, Some(*MONDAY)).sized(size);
+    let mut window = Window::open(world, Some(MONDAY.clone())).sized(size);
     window.solve();
     window.assert_shows(&["Better than par!"]);
     check(&mut window, "par is beaten");

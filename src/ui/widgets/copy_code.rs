@@ -15,7 +15,7 @@ pub(crate) struct CopyCodeButton {
 }
 
 impl CopyCodeButton {
-    pub(crate) fn show(&mut self, ui: &mut Ui, rect: Rect, setup: Setup) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, rect: Rect, setup: &Setup) {
         let code = code::encode(setup);
         let seconds_left = self.says_copied_until - ui.time();
         let button = if seconds_left > 0.0 {

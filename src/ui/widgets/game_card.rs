@@ -23,6 +23,7 @@ const LINE_BESIDE: f32 = 36.0;
 const LINE_BENEATH: f32 = 20.0;
 /// The palette indices of the backgrounds behind the pictures, by the mode's tag, and how strongly they tint the card.
 const MOUNTS: [usize; 8] = [5, 3, 4, 1, 4, 6, 2, 3];
+const RATED_MOUNT: usize = 1;
 const MOUNT_STRENGTH: f32 = 0.8;
 /// The part of its mount that shows on each side of a picture.
 const MOUNT_MARGIN: f32 = 0.07;
@@ -31,17 +32,26 @@ const CHOICE_HEIGHT: f32 = 76.0;
 #[derive(Clone, Copy)]
 pub(crate) enum CardPicture {
     Game(Mode),
+    RatedPuzzle,
     /// A leaf of a calendar.
     Day(Date),
 }
 
 impl CardPicture {
     fn paint(self, painter: &Painter, look: Look, mount: Rect) {
-        let mode = if let Self::Game(mode) = self { mode } else { Mode::Daily };
-        let tint = look.theme.sparks[MOUNTS[usize::from(mode.tag()) % MOUNTS.len()]];
+        let spark = match self {
+            Self::Game(mode) => MOUNTS[usize::from(mode.tag()) % MOUNTS.len()],
+            Self::RatedPuzzle => RATED_MOUNT,
+            Self::Day(_) => MOUNTS[usize::from(Mode::Daily.tag())],
+        };
+        let tint = look.theme.sparks[spark];
         fill_rounded(painter, mount, size::RADIUS.into(), look.theme.card.lerp_to_gamma(tint, MOUNT_STRENGTH));
         let area = mount.shrink(mount.size().min_elem() * MOUNT_MARGIN);
-        let Self::Day(date) = self else { return sample::paint_mode(painter, look, area, mode) };
+        let date = match self {
+            Self::Game(mode) => return sample::paint_mode(painter, look, area, mode),
+            Self::RatedPuzzle => return sample::paint(painter, look, area, sample::of_a_rated_puzzle()),
+            Self::Day(date) => date,
+        };
 
         let leaf = centred(area, Vec2::splat(area.size().min_elem() * 0.86));
         let (band, page) = leaf.split_top_bottom_at_fraction(0.26);
@@ -81,12 +91,28 @@ impl GameCard {
 
     /// A row in a list of which one is chosen. Returns whether it was pressed.
     pub(crate) fn show_as_choice(&self, ui: &mut Ui, look: Look, is_chosen: bool, best: Option<String>) -> bool {
+        let response = self.show_row(ui, look, is_chosen, best);
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &self.name));
+        response.clicked()
+    }
+
+    /// A row that opens its game. Returns whether it was pressed.
+    pub(crate) fn show_as_row(&self, ui: &mut Ui, look: Look, best: Option<String>) -> bool {
+        let response = self.show_row(ui, look, false, best);
+        describe(&response, Role::Button, &self.name);
+        response.clicked()
+    }
+
+    fn show_row(&self, ui: &mut Ui, look: Look, is_chosen: bool, best: Option<String>) -> Response {
         let theme = look.theme;
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), CHOICE_HEIGHT));
         let response = self.interact(ui, row, Sense::click());
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &self.name));
         if let Some(best) = &best {
-            let description = format!("{} {}", self.line, t!("best", merit = best.as_str()));
+            let figure = match self.picture {
+                CardPicture::RatedPuzzle => t!("rating-in-short", rating = best.as_str()),
+                _ => t!("best", merit = best.as_str()),
+            };
+            let description = format!("{} {figure}", self.line);
             ui.accesskit_node_builder(response.id, |node| node.set_description(description));
         }
         let painter = ui.painter();
@@ -107,14 +133,14 @@ impl GameCard {
         }
         fitted_line(painter, name, Align2::LEFT_CENTER, &self.name, size::bold(size::LARGE), theme.text);
         fitted_text(painter, line, Align2::LEFT_CENTER, &self.line, size::regular(size::SMALL), theme.muted);
-        response.clicked()
+        response
     }
 
     fn interact(&self, ui: &mut Ui, rect: Rect, sense: Sense) -> Response {
         let response = ui.interact(rect, ui.make_persistent_id(("card", &self.name)), sense);
         let description = match self.picture {
             CardPicture::Day(date) => t!("fact", name = words::short_day(date), value = self.line.as_str()),
-            CardPicture::Game(_) => self.line.clone(),
+            CardPicture::Game(_) | CardPicture::RatedPuzzle => self.line.clone(),
         };
         ui.accesskit_node_builder(response.id, |node| node.set_description(description));
         if response.gained_focus() {

@@ -11,6 +11,7 @@ use super::{board, well};
 use crate::cell::Cell;
 use crate::coach::technique::contacts;
 use crate::falling::{self, Input, Kind};
+use crate::levels::LevelId;
 use crate::play::{Game, GameRules, Mode, Setup};
 use crate::puzzle::{self, Move, Options};
 use crate::ui::look::Look;
@@ -23,11 +24,10 @@ const STRIP_LINES: u32 = 3;
 /// Any game's board alone, filling `area`.
 pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
     let scale = painter.pixels_per_point();
-    match game {
-        Game::Puzzle(game) => {
-            board::paint(painter, look, board::grid(painter.ctx(), area, game.position().rules), game, None)
-        }
-        Game::Falling(game) => well::paint(painter, look, well::grid(area, game.rules(), scale), game, Ghost::Shown),
+    if let Some(game) = game.puzzle() {
+        board::paint(painter, look, board::grid(painter.ctx(), area, game.position().rules), game, None);
+    } else if let Some(game) = game.falling() {
+        well::paint(painter, look, well::grid(area, game.rules(), scale), game, Ghost::Shown);
     }
 }
 
@@ -45,13 +45,19 @@ pub(crate) fn of_mode(mode: Mode) -> &'static Game {
     fn play(mode: Mode) -> (Mode, Game) {
         let seed = 7 + u32::from(mode.tag());
         let setup = Setup::of_mode(mode, Options::CLASSIC.warm_up(), falling::Rules::default(), seed, Date::default());
-        (mode, of_setup(setup.with_seed(seed)))
+        (mode, of_setup(&setup.with_seed(seed)))
     }
     static GAMES: LazyLock<BTreeMap<Mode, Game>> = LazyLock::new(|| Mode::ALL.map(play).into());
     &GAMES[&mode]
 }
 
-pub(crate) fn of_setup(setup: Setup) -> Game {
+/// A level of the journey that looks like one, and takes no making.
+pub(crate) fn of_a_rated_puzzle() -> &'static Game {
+    static GAME: LazyLock<Game> = LazyLock::new(|| Game::new(&Setup::of_level_id(LevelId::Journey(31))));
+    &GAME
+}
+
+pub(crate) fn of_setup(setup: &Setup) -> Game {
     match setup.rules {
         GameRules::Puzzle(rules) if rules.level.is_some() => Game::new(setup),
         GameRules::Puzzle(rules) if rules.refill_at_once => Game::Puzzle(Box::new(building_lines(rules, setup.seed))),

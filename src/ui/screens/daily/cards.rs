@@ -37,7 +37,7 @@ pub(super) fn show_puzzle(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date, 
         widgets::describe_area(ui, picture, Role::Image, &t!("puzzle-board"));
         sample::paint(ui.painter(), cx.look, picture, start);
     }
-    let setup = made.map(|&(setup, _)| setup);
+    let setup = made.map(|(setup, _)| setup.clone());
     let waiting = cx.waiting_level(LevelId::Day(date));
     let label = if waiting.is_some() { t!("resume-puzzle") } else { t!("play-puzzle") };
     let is_next = day.best.stars == 0 && setup.is_some();
@@ -63,7 +63,7 @@ pub(super) fn show_match(ui: &mut Ui, cx: &mut Cx<'_>, card: Rect, date: Date) {
         None if day.best.has_match => t!("medal-assisted"),
         None if date < cx.today() && is_waiting(cx, setup.occasion) => t!("still-on-time"),
         None if date < cx.today() => t!("counts-as-late"),
-        None => words::rules(setup),
+        None => words::rules(&setup),
     };
     let (picture, button) = lay_out_card(ui, cx, card, &t!("match-of", date = words::day(date)), &state);
     show_medals(ui, cx, picture, day.best.score);

@@ -87,7 +87,8 @@ impl DailyScreen {
         let puzzle = self.puzzle.get_or_insert_with(begin);
         if let Some(level) = Task::finished(&mut puzzle.making) {
             let setup = Setup::of_level(LevelId::Day(date), level);
-            puzzle.made = Some((setup, Game::new(setup)));
+            let start = Game::new(&setup);
+            puzzle.made = Some((setup, start));
         }
         puzzle.made.as_ref()
     }

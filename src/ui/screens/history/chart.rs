@@ -22,10 +22,13 @@ const Y_AXIS_WIDTH: f32 = 60.0;
 const DATE_WIDTH: f32 = 84.0;
 
 /// The daily match shares a chart with `standard`, whose rules it has.
-pub(super) fn name_of_rules(setup: Setup) -> String {
-    let setup =
-        if setup.occasion.is_daily_match() { Setup { mode: Mode::Standard, ..setup.with_seed(0) } } else { setup };
-    t!("fact", name = words::title(setup), value = words::rules_in_full(setup))
+pub(super) fn name_of_rules(setup: &Setup) -> String {
+    let setup = if setup.occasion.is_daily_match() {
+        Setup { mode: Mode::Standard, ..setup.with_seed(0) }
+    } else {
+        setup.clone()
+    };
+    t!("fact", name = words::title(&setup), value = words::rules_in_full(&setup))
 }
 
 /// The matches under one set of rules. x counts them in the order played, so a long break leaves no gap.
@@ -109,7 +112,7 @@ impl HistoryChart {
                 Points::new("", Vec::from_iter(marked)).radius(6.0).filled(false).color(theme.text).allow_hover(false),
             );
         });
-        let name = t!("chart-name", count = self.entries.len(), rules = name_of_rules(self.setup));
+        let name = t!("chart-name", count = self.entries.len(), rules = name_of_rules(&self.setup));
         widgets::describe(&shown.response, Role::Image, &name);
         self.name_nearest_dot(ui, &shown, listing).filter(|_| shown.response.clicked())
     }

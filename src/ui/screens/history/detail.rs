@@ -120,7 +120,7 @@ impl Detail {
     }
 
     fn show_heading(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        widgets::heading(ui, t!("fact", name = words::title(self.summary.setup), value = words::merit(&self.summary)));
+        widgets::heading(ui, t!("fact", name = words::title(&self.summary.setup), value = words::merit(&self.summary)));
         let byline = t!("byline", when = self.when(cx), player = text::printable(&self.summary.meta.player));
         ui.add(Label::new(styled(byline, size::regular(size::SMALL), cx.look.theme.muted)).truncate());
         if *self.summary.meta.player != cx.settings.player
@@ -147,8 +147,8 @@ impl Detail {
             };
             widgets::remark(ui, Icon::Notice, why, cx.look.theme.danger);
         }
-        note(ui, words::rules_in_full(self.summary.setup));
-        if let Some(contest) = Opponent::in_setup(self.summary.setup).result(&self.summary) {
+        note(ui, words::rules_in_full(&self.summary.setup));
+        if let Some(contest) = Opponent::in_setup(&self.summary.setup).result(&self.summary) {
             fact(ui, &contest.headline, &t!("fact", name = contest.name, value = contest.figure));
         }
         fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
@@ -158,7 +158,7 @@ impl Detail {
         {
             Figures::of(finished, game).show_in_full(ui);
         }
-        if let Some(finished) = self.finished() {
+        if let Some(finished) = self.finished().filter(|_| self.summary.setup.has_points()) {
             widgets::points_by_source(ui, finished.game());
         }
     }
@@ -175,13 +175,13 @@ impl Detail {
             cx.intents.extend(self.watch(Viewing::Review));
         }
         if Button::new(t!("play-deal-again")).show_at(ui, next_place()) {
-            cx.ask(Intent::start(self.summary.setup));
+            cx.ask(Intent::start(self.summary.setup.unrated()));
         }
         if widgets::challenge_button().enabled(self.finished().is_some()).show_at(ui, next_place()) {
             cx.intents
                 .extend(self.finished().map(|finished| Intent::Challenge(self.summary.clone(), finished.clone())));
         }
-        self.copy_code.show(ui, next_place(), self.summary.setup);
+        self.copy_code.show(ui, next_place(), &self.summary.setup);
         if Button::new(t!("remove")).show_at(ui, next_place()) {
             self.question = Some(DetailQuestion::Remove);
         }

@@ -64,7 +64,8 @@ pub(super) struct Listing {
     pub by_time: Vec<u32>,
     /// The indices of `by_time` in the table's order, which is what an export holds.
     pub sorted: Vec<u32>,
-    /// The table's rows. Unless the filter is for levels, a player's tries at a level share the row of the best try.
+    /// The table's rows. Unless the filter is for levels, a player's tries at a level share the row of the best try,
+    /// and all their rated puzzles share the row of the latest.
     pub rows: Vec<u32>,
     /// How many tries each level's row stands for, by entry index.
     pub tries: FxHashMap<u32, usize>,
@@ -96,7 +97,7 @@ impl Listing {
                 // A title is worded once for all the matches that share it.
                 let mut keys: FxHashMap<_, Rc<str>> = FxHashMap::default();
                 rows.sort_by_cached_key(|index| {
-                    let setup = summary(index).setup;
+                    let setup = &summary(index).setup;
                     let key = keys.entry((setup.mode.tag(), setup.rules, setup.occasion));
                     key.or_insert_with(|| words::sorting_key(&words::short_title(setup)).into()).clone()
                 });
@@ -146,6 +147,8 @@ fn filtered(entries: &[Entry], filter: &Filter, zone: &TimeZone) -> Vec<u32> {
 
 /// The rules with a result, or all if none has one. Levels, each with its own rules, count only if nothing else does.
 fn rules_to_chart<'a>(listed: impl Iterator<Item = &'a Summary> + Clone) -> Vec<Setup> {
+    // Rated puzzles have the graph of the rating instead.
+    let listed = listed.filter(|summary| !summary.setup.occasion.is_pass_or_miss());
     let mut setups = stats::rules_played(listed.clone().filter(|summary| summary.merit().is_some()));
     if setups.is_empty() {
         setups = stats::rules_played(listed);
@@ -157,13 +160,14 @@ fn rules_to_chart<'a>(listed: impl Iterator<Item = &'a Summary> + Clone) -> Vec<
 }
 
 /// For each player and level, the index of the best try and the count of all. Of equal tries the last stands.
+/// Rated puzzles count as tries at one level.
 fn best_tries(entries: &[Entry], by_time: &[u32]) -> FxHashMap<u32, usize> {
     let summary = |index: u32| &entries[index as usize].summary;
-    let rank = |index: u32| (summary(index).stars(), summary(index).score);
+    let rank = |index: u32| (summary(index).stars(), summary(index).setup.has_points().then_some(summary(index).score));
     let mut levels = FxHashMap::default();
     for &index in by_time.iter().filter(|&&index| summary(index).setup.mode == Mode::Level) {
         let (best, count) =
-            levels.entry((&summary(index).meta.player, summary(index).setup.seed)).or_insert((index, 0));
+            levels.entry((&summary(index).meta.player, summary(index).setup.level_id())).or_insert((index, 0));
         *count += 1;
         if rank(index) >= rank(*best) {
             *best = index;

@@ -11,6 +11,7 @@ mod filters;
 mod listing;
 mod player;
 mod progress;
+mod rating;
 mod table;
 mod transfer;
 
@@ -123,7 +124,7 @@ impl MatchesScreen {
             return;
         };
         self.table.select(row);
-        self.progress.follow(cx, listing, entry.summary.setup);
+        self.progress.follow(cx, listing, &entry.summary.setup);
         if self.detail.as_ref().is_none_or(|detail| !detail.shows(entry)) {
             self.detail = Some(Detail::open(cx, &listing.query.history, entry));
         }
@@ -218,7 +219,7 @@ fn show_invitation(ui: &mut Ui, cx: &mut Cx<'_>, area: Rect) {
     message(ui, area, t!("no-matches"), |ui| {
         note(ui, t!("no-matches-text"));
         if Button::new(t!("play-a-match")).icon(Icon::Play).primary(true).focus_by_default(true).show(ui) {
-            cx.ask(cx.fresh_match(cx.rules_of(Mode::default())));
+            cx.ask(cx.fresh_match(&cx.rules_of(Mode::default())));
         }
         if Button::new(t!("import-a-backup")).show(ui) {
             cx.ask(Intent::Pick(FileKind::Backup));

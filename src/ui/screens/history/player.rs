@@ -51,6 +51,7 @@ impl PlayerScreen {
             widgets::scroll_by_page_keys(ui);
             super::transfer::warn_of_wiping(ui, cx);
             widgets::card(ui, |ui| show_trophies(ui, cx, progress));
+            widgets::card(ui, |ui| super::rating::show(ui, &progress.puzzles));
             widgets::card(ui, |ui| widgets::ladder::show_beaten(ui, cx.look, progress));
             widgets::card(ui, |ui| show_bests(ui, cx));
             widgets::card(ui, |ui| show_accuracy(ui, cx, history, accuracies));
@@ -101,9 +102,9 @@ fn show_bests(ui: &mut Ui, cx: &Cx<'_>) {
 fn name_of_best(best: &Summary) -> String {
     match best.setup.mode {
         Mode::Standard | Mode::Falling => {
-            format!("{} · {}", words::title(best.setup), words::rules_in_full(best.setup))
+            format!("{} · {}", words::title(&best.setup), words::rules_in_full(&best.setup))
         }
-        _ => words::title(best.setup),
+        _ => words::title(&best.setup),
     }
 }
 

@@ -29,11 +29,11 @@ pub(super) struct ProgressCard {
 }
 
 impl ProgressCard {
-    pub(super) fn follow(&mut self, cx: &Cx<'_>, listing: &Arc<Listing>, setup: Setup) {
+    pub(super) fn follow(&mut self, cx: &Cx<'_>, listing: &Arc<Listing>, setup: &Setup) {
         let is_charted = listing.setups.iter().any(|listed| listed.rules == setup.rules);
-        if is_charted && self.rules.is_none_or(|shown| shown.rules != setup.rules) {
-            self.rules = Some(setup);
-            let listing = listing.clone();
+        if is_charted && self.rules.as_ref().is_none_or(|shown| shown.rules != setup.rules) {
+            self.rules = Some(setup.clone());
+            let (listing, setup) = (listing.clone(), setup.clone());
             self.making = Some(cx.runner().call(move || HistoryChart::new(&listing, setup)));
         }
     }
@@ -53,6 +53,11 @@ impl ProgressCard {
         widgets::paint_card(ui, card);
         let mut rest = card.shrink(size::GAP);
         show_figures(ui, cut_top(&mut rest, size::TARGET), totals(listing), cx.look.theme.text);
+        if listing.setups.is_empty() {
+            let rating = &cx.progress()?.puzzles;
+            widgets::scrolling(ui, rest, "rating", |ui| super::rating::show(ui, rating));
+            return None;
+        }
         // The totals are of every listed match. What follows is only of those under the chosen rules.
         let mut row = cut_top(&mut rest, size::TARGET);
         let results = if row.width() >= ONE_ROW_WIDTH {
@@ -76,12 +81,12 @@ impl ProgressCard {
     }
 
     fn show_rules(&mut self, ui: &mut Ui, cx: &Cx<'_>, listing: &Arc<Listing>) {
-        let is_shown = |setup: &Setup| self.rules.is_some_and(|shown| shown.rules == setup.rules);
+        let is_shown = |setup: &Setup| self.rules.as_ref().is_some_and(|shown| shown.rules == setup.rules);
         let chosen = listing.setups.iter().position(is_shown).unwrap_or_default();
-        let label = |index: usize| super::chart::name_of_rules(listing.setups[index]);
+        let label = |index: usize| super::chart::name_of_rules(&listing.setups[index]);
         let width = ui.available_width();
         let picked = widgets::drop_down(ui, ("rules", &t!("chart-rules")), width, listing.setups.len(), chosen, label);
-        self.follow(cx, listing, listing.setups[picked]);
+        self.follow(cx, listing, &listing.setups[picked]);
     }
 }
 

@@ -62,16 +62,27 @@ impl Column {
 
     fn text(self, listing: &Listing, row: usize) -> String {
         let summary = listing.summary(listing.rows[row]);
+        let is_pass_or_miss = summary.setup.occasion.is_pass_or_miss();
         match self {
+            Self::Score if is_pass_or_miss => String::new(),
             Self::Date => words::local_time(summary.meta.started_at_ms, &listing.zone),
             Self::Player => text::printable(&summary.meta.player),
-            Self::Mode => words::short_title(summary.setup),
+            Self::Mode if is_pass_or_miss && listing.tries.get(&listing.rows[row]) > Some(&1) => t!("puzzles"),
+            Self::Mode => words::short_title(&summary.setup),
             Self::Duration => words::time_played(summary),
             Self::Score => words::number(summary.score),
             Self::Lines => words::number(summary.lines.into()),
             Self::Note => match (listing.tries.get(&listing.rows[row]), listing.notes.of(summary)) {
+                (Some(&count @ 2..), _) if is_pass_or_miss => t!("note-puzzles", count = count),
                 (Some(&count @ 2..), _) => t!("note-tries", count = count),
                 (_, Some(note)) => words::note(note),
+                _ if is_pass_or_miss => {
+                    if summary.is_a_pass() {
+                        t!("note-solved")
+                    } else {
+                        t!("missed")
+                    }
+                }
                 _ if summary.stars() > 0 => t!("star-count", count = summary.stars()),
                 _ => String::new(),
             },

@@ -45,15 +45,15 @@ impl Instructions {
         let setup = cx.rules_of(self.mode);
         widgets::scrolling(ui, rest, self.mode.name(), |ui| {
             cards(ui, Subject::ALL, |ui, subject| {
-                let (heading, body) = explain(subject, setup);
+                let (heading, body) = explain(subject, &setup);
                 let (picture, response) =
                     ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
                 widgets::describe(&response, Role::Image, &t!("picture-of", subject = heading.as_str()));
-                pictures::paint(ui.painter(), cx.look, picture, setup, subject);
+                pictures::paint(ui.painter(), cx.look, picture, &setup, subject);
                 widgets::heading(ui, heading);
                 note(ui, body);
             });
-            let lists = [(t!("points-heading"), points(setup.rules)), (t!("controls"), key_list(cx, setup.rules))];
+            let lists = [(t!("points-heading"), points(&setup)), (t!("controls"), key_list(cx, &setup))];
             cards(ui, lists, |ui, (heading, rows)| {
                 ui.spacing_mut().item_spacing.y = size::TIGHT;
                 widgets::heading(ui, heading);
@@ -91,7 +91,7 @@ fn cards<T, const N: usize>(ui: &mut Ui, subjects: [T; N], mut show: impl FnMut(
 }
 
 /// A heading, and a few sentences.
-fn explain(subject: Subject, setup: Setup) -> (String, String) {
+fn explain(subject: Subject, setup: &Setup) -> (String, String) {
     let GameRules::Puzzle(rules) = setup.rules else {
         return match subject {
             Subject::Move => (t!("how-steer"), t!("how-steer-text")),
@@ -100,6 +100,9 @@ fn explain(subject: Subject, setup: Setup) -> (String, String) {
         };
     };
     match subject {
+        Subject::Move if setup.mode == Mode::Rush => (t!("how-rush-gems"), t!("task-gems")),
+        Subject::Clear if setup.mode == Mode::Rush => (t!("how-rush-rise"), t!("how-rush-rise-text")),
+        Subject::End if setup.mode == Mode::Rush => (t!("end-missed"), t!("how-rush-misses-text")),
         Subject::Move if rules.level.is_some() => (t!("how-goal"), t!("how-goal-text")),
         Subject::Clear if rules.level.is_some() => (t!("how-par"), t!("how-par-text")),
         Subject::End if rules.level.is_some() => (t!("how-retry"), t!("how-retry-text")),
@@ -119,8 +122,9 @@ fn explain(subject: Subject, setup: Setup) -> (String, String) {
 }
 
 /// Each way to score or to pay, and what it is worth.
-fn points(rules: GameRules) -> Vec<(String, String)> {
-    match rules {
+fn points(setup: &Setup) -> Vec<(String, String)> {
+    match setup.rules {
+        _ if setup.mode == Mode::Rush => vec![(t!("worth-puzzle"), t!("points", count = 1))],
         GameRules::Puzzle(rules) => puzzle_points(rules),
         GameRules::Falling(_) => vec![
             (t!("worth-rows"), words::numbers(&[100, 300, 500, 800])),

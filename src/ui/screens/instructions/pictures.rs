@@ -30,7 +30,7 @@ impl Subject {
     pub(super) const ALL: [Self; 3] = [Self::Move, Self::Clear, Self::End];
 }
 
-pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, subject: Subject) {
+pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: &Setup, subject: Subject) {
     match setup.rules {
         _ if subject == Subject::Clear && setup.options().is_some() => {
             sample::paint_mode(painter, look, area, Mode::Standard)
@@ -41,7 +41,7 @@ pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, sub
             } else {
                 rules
             };
-            if let Some((game, at)) = if rules.level.is_some() { first_move(rules) } else { hole_to_fill(rules) } {
+            if let Some((game, at)) = if rules.level.is_some() { first_move(setup) } else { hole_to_fill(rules) } {
                 paint_puzzle(painter, look, area, game, at, subject);
             }
         }
@@ -57,9 +57,10 @@ pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: Setup, sub
 }
 
 /// A level at its start, and where its solution puts the first piece.
-fn first_move(rules: Rules) -> Option<(Game, Cell)> {
-    let &Move::Place { slot: 0, at } = rules.level?.solution.first()? else { return None };
-    Some((Game::new(rules, 0), at))
+fn first_move(setup: &Setup) -> Option<(Game, Cell)> {
+    let start = sample::of_mode(setup.mode).puzzle()?;
+    let &Move::Place { slot: 0, at } = start.level()?.solution.first()? else { return None };
+    Some((start.clone(), at))
 }
 
 /// A board with a hole, and where the first piece of its tray fills it.

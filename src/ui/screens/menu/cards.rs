@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use super::sheets::Sheet;
 use super::waiting::Waiting;
 use crate::levels::LevelId;
-use crate::levels::journey::{LAST_LESSON, LENGTH};
+use crate::levels::journey::LAST_LESSON;
 use crate::play::{Mode, Summary};
 use crate::puzzle::Options;
 use crate::store::StandardBoard;
@@ -47,7 +47,11 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
 
     // Unless the strip leads, Enter leads to the game that was last played.
     let last_mode = (!strip_leads && cx.store_view.knows_the_unfinished()).then(|| cx.last_mode.unwrap_or_default());
-    let last_card = last_mode.map(|mode| if mode.is_classic() { Mode::Eight } else { mode });
+    let last_card = last_mode.map(|mode| match mode {
+        Mode::Rush => Mode::Level,
+        _ if mode.is_classic() => Mode::Eight,
+        _ => mode,
+    });
     let buttons = of_sheet(cx, Sheet::Standard).show_over_buttons(ui, cx.look, hero, button_height);
     let play =
         Sheet::Standard.play_button(cx).primary(!strip_leads).focus_by_default(last_card == Some(Mode::Standard));
@@ -55,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
 
     let cards = [
         (Mode::Daily, today(cx), Pressed::For(Intent::Open(Page::Daily))),
-        (Mode::Level, puzzles(cx), Pressed::For(Intent::Open(Page::Journey))),
+        (Mode::Level, of_sheet(cx, Sheet::Puzzles), Pressed::Open(Sheet::Puzzles)),
         (Mode::Eight, of_sheet(cx, Sheet::Classic), Pressed::Open(Sheet::Classic)),
         (Mode::Falling, of_sheet(cx, Sheet::Falling), Pressed::Open(Sheet::Falling)),
     ];
@@ -75,12 +79,12 @@ fn show_standard_buttons(ui: &mut Ui, cx: &Cx<'_>, mut row: Rect, play: Button) 
     let chosen = Sheet::Standard.chosen(cx);
     let width = (row.width() * SIDE_WIDTH).round();
     let side = cut_right(&mut row, width);
-    let played = play.show_at(ui, row).then(|| Pressed::For(cx.fresh_match(chosen)));
+    let played = play.show_at(ui, row).then(|| Pressed::For(cx.fresh_match(&chosen)));
     let seconds = cx.settings.standard.duration_seconds;
     let label = if cx.sheet_choices.board == StandardBoard::AsSet {
         words::short_duration(seconds)
     } else {
-        words::title(chosen)
+        words::title(&chosen)
     };
     let name = t!("fact", name = Sheet::Standard.title(), value = label.as_str());
     let choose = Button::new(label).name(name).key("choose").icon(Icon::Down);
@@ -97,8 +101,9 @@ fn of_sheet(cx: &Cx<'_>, sheet: Sheet) -> GameCard {
         Sheet::Standard => (!has_usual_rules).then(|| t!("own-rules")),
         Sheet::Classic => Some(words::short_mode(chosen.mode)),
         Sheet::Falling => Some(words::goal(cx.settings.falling.goal)),
+        Sheet::Puzzles => return puzzles(cx),
     };
-    let best = cx.best(chosen).map(|best| t!("best", merit = words::merit(best)));
+    let best = cx.best(&chosen).map(|best| t!("best", merit = words::merit(best)));
     let rival = chosen.rival().map(words::rival_in_full);
     let mut facts = Vec::from_iter(choice.into_iter().chain(best));
     if facts.is_empty() {
@@ -106,6 +111,15 @@ fn of_sheet(cx: &Cx<'_>, sheet: Sheet) -> GameCard {
     }
     let line = Vec::from_iter(facts.into_iter().chain(rival)).join(" · ");
     GameCard { picture: CardPicture::Game(chosen.mode), name: sheet.title(), line }
+}
+
+fn puzzles(cx: &Cx<'_>) -> GameCard {
+    let rating = cx.progress().map(|progress| &progress.puzzles).filter(|rating| !rating.curve().is_empty());
+    let line = match rating {
+        Some(rating) => t!("rating-in-short", rating = words::rating(rating)),
+        None => super::puzzles::place_in_the_journey(cx),
+    };
+    GameCard { picture: CardPicture::Game(Mode::Level), name: Sheet::Puzzles.title(), line }
 }
 
 fn today(cx: &Cx<'_>) -> GameCard {
@@ -118,16 +132,6 @@ fn today(cx: &Cx<'_>) -> GameCard {
         _ => t!("streak-at-stake", days = days),
     };
     GameCard { picture: CardPicture::Day(date), name: t!("today"), line }
-}
-
-fn puzzles(cx: &Cx<'_>) -> GameCard {
-    let stars = cx.progress().map_or(0, |progress| progress.total_stars(1..=LENGTH));
-    let line = match cx.progress().map_or(Some(1), |progress| progress.next_level()) {
-        Some(number) if stars == 0 => t!("level-title", number = number),
-        Some(number) => t!("journey-at", number = number, stars = stars),
-        None => t!("journey-done", stars = stars),
-    };
-    GameCard { picture: CardPicture::Game(Mode::Level), name: t!("puzzles"), line }
 }
 
 /// What the player would most likely go on with.

@@ -2,6 +2,7 @@
 
 mod cards;
 mod logo;
+mod puzzles;
 mod sheets;
 mod standard;
 mod waiting;
@@ -83,7 +84,7 @@ impl Menu {
 
     fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>, running: &Summary) {
         let Some(wanted) = self.refused.take() else { return };
-        let choices = t!("match-running-choices", title = words::title(running.setup));
+        let choices = t!("match-running-choices", title = words::title(&running.setup));
         let dialog = Dialog::new(t!("match-running"), choices, LeaveAnswer::Cancel, t!("cancel"))
             .or(LeaveAnswer::Leave(Leaving::PutAside), t!("put-aside"))
             .or(LeaveAnswer::Leave(Leaving::Finish), t!("finish-it"));

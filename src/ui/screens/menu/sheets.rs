@@ -14,6 +14,7 @@ use crate::words::{self, t};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sheet {
     Standard,
+    Puzzles,
     Classic,
     Falling,
 }
@@ -36,6 +37,7 @@ impl Sheet {
         match mode {
             Mode::Standard => Some(Self::Standard),
             Mode::Falling => Some(Self::Falling),
+            Mode::Rush => Some(Self::Puzzles),
             _ => mode.is_classic().then_some(Self::Classic),
         }
     }
@@ -43,6 +45,7 @@ impl Sheet {
     pub(super) fn title(self) -> String {
         match self {
             Self::Standard => words::mode(Mode::Standard),
+            Self::Puzzles => t!("puzzles"),
             Self::Classic => t!("classic"),
             Self::Falling => words::mode(Mode::Falling),
         }
@@ -56,36 +59,39 @@ impl Sheet {
                 let mode = Mode::from_name(&cx.sheet_choices.classic).filter(|mode| mode.is_classic());
                 cx.rules_of(mode.unwrap_or(Mode::Eight))
             }
+            Self::Puzzles => cx.rules_of(Mode::Rush),
             Self::Falling => cx.rules_of(Mode::Falling),
         }
     }
 
     pub(super) fn play_button(self, cx: &Cx<'_>) -> Button {
-        let name = t!("play-mode", mode = words::title(self.chosen(cx)));
+        let name = t!("play-mode", mode = words::title(&self.chosen(cx)));
         Button::new(t!("play")).name(name).key("play").icon(Icon::Play)
     }
 
     pub(super) fn show(self, ctx: &Context, cx: &mut Cx<'_>, running: Option<&Summary>) -> Option<SheetEnd> {
-        let mut resumed = None;
-        let answer = widgets::sheet(ctx, self.title(), Some(self.play_button(cx)), |ui| {
-            resumed = self.show_waiting(ui, cx, running);
+        let mut pressed = None;
+        let play = (self != Self::Puzzles).then(|| self.play_button(cx));
+        let answer = widgets::sheet(ctx, self.title(), play, |ui| {
+            pressed = self.show_waiting(ui, cx, running);
             match self {
                 Self::Standard => super::standard::show_choices(ui, cx),
+                Self::Puzzles => pressed = super::puzzles::show_games(ui, cx).or(pressed.take()),
                 Self::Classic => self.show_choices(ui, cx, classics(cx)),
                 Self::Falling => self.show_choices(ui, cx, goals(cx)),
             }
         });
         match answer {
-            Some(SheetAnswer::Accepted) => Some(SheetEnd::Play(cx.fresh_match(self.chosen(cx)))),
+            Some(SheetAnswer::Accepted) => Some(SheetEnd::Play(cx.fresh_match(&self.chosen(cx)))),
             Some(SheetAnswer::Closed) => Some(SheetEnd::Closed),
-            None => resumed.map(SheetEnd::Play),
+            None => pressed.map(SheetEnd::Play),
         }
     }
 
     fn show_waiting(self, ui: &mut Ui, cx: &Cx<'_>, running: Option<&Summary>) -> Option<Intent> {
-        let is_listed = |setup: Setup| setup.occasion.is_free_play() && Self::of(setup.mode) == Some(self);
+        let is_listed = |setup: &Setup| setup.occasion.is_free_play() && Self::of(setup.mode) == Some(self);
         let mut resumed = None;
-        for waiting in Waiting::all(cx, running).filter(|waiting| is_listed(waiting.so_far.setup)) {
+        for waiting in Waiting::all(cx, running).filter(|waiting| is_listed(&waiting.so_far.setup)) {
             if waiting.button().width(ui.available_width()).show(ui) {
                 resumed = Some(waiting.take_up);
             }
@@ -97,7 +103,7 @@ impl Sheet {
         let chosen = self.chosen(cx);
         for Choice { rules, name, sentence, choose } in choices {
             let card = GameCard { picture: CardPicture::Game(rules.mode), name, line: sentence };
-            if card.show_as_choice(ui, cx.look, rules == chosen, cx.best(rules).map(words::merit)) {
+            if card.show_as_choice(ui, cx.look, rules == chosen, cx.best(&rules).map(words::merit)) {
                 cx.ask(choose);
             }
         }

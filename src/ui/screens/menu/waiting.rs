@@ -21,8 +21,11 @@ impl<'a> Waiting<'a> {
     }
 
     pub(super) fn button(&self) -> Button {
-        let Summary { ref meta, setup, score, .. } = *self.so_far;
+        let Summary { ref meta, ref setup, score, .. } = *self.so_far;
         let title = words::title(setup);
+        if setup.occasion.is_pass_or_miss() {
+            return Button::new(t!("fact", name = t!("resume"), value = title)).key(meta.id).icon(Icon::Play);
+        }
         let name = t!("resume-name", title = title.as_str(), score = score, time = words::time_played(self.so_far));
         Button::new(t!("resume-at", title = title, score = score)).name(name).key(meta.id).icon(Icon::Play)
     }

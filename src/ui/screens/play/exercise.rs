@@ -44,7 +44,7 @@ impl Exercise {
         self.effects.paint(ui, cx.look, shown.grid);
         match shown.wants_help {
             Some(Action::Hint) => self.is_hinted = true,
-            Some(_) => self.current = Match::loaded(self.current.setup(), self.start.clone()),
+            Some(_) => self.current = Match::loaded(self.current.setup().clone(), self.start.clone()),
             None => {}
         }
         if shown.wants_help.is_some() {

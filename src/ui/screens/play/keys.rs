@@ -1,14 +1,15 @@
 //! The controls of a game, as a list.
 
 use super::restart;
-use crate::play::GameRules;
 use crate::play::bindings::Control;
+use crate::play::{GameRules, Mode, Setup};
 use crate::ui::Command;
 use crate::ui::Cx;
 use crate::ui::pointers::{self, Device};
 use crate::words::{self, t};
 
-pub(crate) fn key_list(cx: &Cx<'_>, rules: GameRules) -> Vec<(String, String)> {
+pub(crate) fn key_list(cx: &Cx<'_>, setup: &Setup) -> Vec<(String, String)> {
+    let rules = setup.rules;
     if pointers::device(cx.ctx) == Device::Finger {
         return touch_list(rules);
     }
@@ -17,17 +18,18 @@ pub(crate) fn key_list(cx: &Cx<'_>, rules: GameRules) -> Vec<(String, String)> {
     };
     let key = |command: Command| command.key(cx.ctx);
     let place = Command::Place.keys(cx.ctx);
+    let has_help = setup.mode != Mode::Rush;
     let controls = [
         Some((t!("control-pick"), t!("control-pick-how", last = rules.tray_size))),
         Some((t!("control-move"), t!("control-move-how"))),
         Some((t!("control-place"), t!("control-place-how", first = place[0].as_str(), second = place[1].as_str()))),
         Some((t!("control-put-back"), key(Command::Cancel))),
         rules.rotate_cost.map(|_| (t!("rotate"), t!("control-rotate-how", key = key(Command::Rotate)))),
-        rules.swap_cost.map(|_| (t!("swap"), key(Command::Swap))),
-        Some((t!("undo"), key(Command::Undo))),
-        Some((t!("redo"), key(Command::Redo))),
-        Some((t!("hint"), key(Command::Hint))),
-        rules.level.map(|_| (t!("retry"), key(Command::Retry))),
+        rules.swap_cost.filter(|_| setup.has_points()).map(|_| (t!("swap"), key(Command::Swap))),
+        has_help.then(|| (t!("undo"), key(Command::Undo))),
+        has_help.then(|| (t!("redo"), key(Command::Redo))),
+        has_help.then(|| (t!("hint"), key(Command::Hint))),
+        setup.level.as_ref().map(|_| (t!("retry"), key(Command::Retry))),
         Some((t!("pause"), t!("either", others = key(Command::Pause), last = key(Command::Cancel)))),
     ];
     controls.into_iter().flatten().collect()

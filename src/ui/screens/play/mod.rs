@@ -27,7 +27,7 @@ use self::count_in::CountIn;
 pub(super) use self::exercise::Exercise;
 use self::falling::FallingView;
 pub(super) use self::keys::key_list;
-use self::level::LevelResult;
+use self::level::{LevelResult, PassOrMissResult};
 use self::puzzle::PuzzleView;
 use self::question::Question;
 use self::result::MatchResult;
@@ -70,6 +70,7 @@ enum Phase {
 enum ResultView {
     Match(Box<MatchResult>),
     Level(Box<LevelResult>),
+    PassOrMiss(Box<PassOrMissResult>),
 }
 
 pub(super) struct PlayScreen {
@@ -245,7 +246,10 @@ impl PlayScreen {
     }
 
     fn end(&mut self, cx: &mut Cx<'_>) {
-        let ending = if self.is_level() {
+        let ending = if self.session.current.setup().occasion.is_pass_or_miss() {
+            let is_lost = matches!(&self.view, View::Puzzle(view) if view.is_lost());
+            ResultView::PassOrMiss(Box::new(PassOrMissResult::new(cx, &self.session, is_lost, &mut self.effects)))
+        } else if self.is_level() {
             ResultView::Level(Box::new(LevelResult::new(cx, &self.session, &mut self.effects)))
         } else {
             let result = MatchResult::new(cx, &self.session);
@@ -257,7 +261,7 @@ impl PlayScreen {
     }
 
     fn is_level(&self) -> bool {
-        self.session.current.setup().rules.level().is_some()
+        self.session.current.setup().level.is_some()
     }
 }
 
@@ -268,4 +272,5 @@ struct Shown {
     has_played: bool,
     /// A hint or undo that would be the first help in this match.
     wants_help: Option<Action>,
+    wants_retry: bool,
 }

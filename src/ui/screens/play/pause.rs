@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Opti
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         widgets::heading(ui, t!("controls"));
         let rules = session.current.setup().rules;
-        for (name, keys) in key_list(cx, rules) {
+        for (name, keys) in key_list(cx, session.current.setup()) {
             fact(ui, &name, &keys);
         }
         let full_screen = Command::FullScreen.key(ui);
@@ -79,12 +79,11 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         widgets::announce(&ui.label(styled(t!("paused"), size::bold(size::TITLE), cx.look.theme.text)));
         let so_far = session.summary();
-        let state = t!(
-            "paused-at",
-            title = words::short_title(so_far.setup),
-            score = so_far.score,
-            time = words::time_played(&so_far)
-        );
+        let title = words::short_title(&so_far.setup);
+        let state = match so_far.setup.occasion.is_pass_or_miss() {
+            true => title,
+            false => t!("paused-at", title = title, score = so_far.score, time = words::time_played(&so_far)),
+        };
         ui.add(egui::Label::new(state).truncate());
         note(ui, t!("paused-text"));
         ui.min_rect().height()
@@ -98,6 +97,7 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
     let resume = Button::new(t!("resume")).icon(Icon::Play).primary(true).focus_by_default(true);
     let mut choice = resume.show_at(ui, rest).then_some(PauseChoice::Resume);
     let (restart, finish, leave) = match session.current.setup().level_id() {
+        None if session.current.setup().occasion.is_pass_or_miss() => (t!("retry"), Some(t!("give-up")), t!("menu")),
         None if session.returns_to == ReturnsTo::Review => {
             (t!("restart"), Some(t!("finish-match")), t!("back-to-review"))
         }
@@ -105,9 +105,10 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
         Some(id) if session.opponent.is_a_friend() => (t!("retry"), Some(t!("finish-match")), words::way_back(id)),
         Some(id) => (t!("retry"), id.next().map(|_| t!("skip-level")), words::way_back(id)),
     };
-    let places = split_across(endings, 1 + usize::from(finish.is_some())).chain([menu]);
+    let restart = Some(restart).filter(|_| !session.is_at_stake());
+    let places = split_across(endings, restart.iter().chain(&finish).count()).chain([menu]);
     let others = [
-        Some((PauseChoice::Restart, restart)),
+        restart.map(|label| (PauseChoice::Restart, label)),
         finish.map(|label| (PauseChoice::Finish, label)),
         Some((PauseChoice::Menu, leave)),
     ];

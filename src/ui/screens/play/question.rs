@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::level::Exit;
 use super::{Phase, PlayScreen, View};
 use crate::play::{Action, GameRules};
 use crate::ui::Cx;
@@ -14,6 +15,8 @@ pub(super) enum Question {
     Assist(Action),
     Restart,
     Finish,
+    /// Whether to leave a rated puzzle, which is then missed.
+    Leave,
 }
 
 impl PlayScreen {
@@ -26,11 +29,12 @@ impl PlayScreen {
         let summary = self.session.summary();
         let cost_of_help = match summary.setup.rival() {
             _ if summary.is_for_medals() => t!("assist-daily-text"),
+            _ if summary.setup.occasion.is_rated() => t!("help-is-a-miss"),
             Some(_) => t!("assist-rival-text"),
             None => t!("assist-text"),
         };
         let dialog = match question {
-            Question::Assist(_) if self.is_level() => {
+            Question::Assist(_) if summary.setup.level_id().is_some() => {
                 Dialog::confirm(t!("hint-question"), t!("level-hint-text"), t!("show-hint"))
             }
             Question::Assist(Action::Hint) => Dialog::confirm(t!("hint-question"), cost_of_help, t!("show-hint")),
@@ -44,6 +48,7 @@ impl PlayScreen {
                 let text = t!("finish-text-conceding", why = why, name = words::rival_name(rival));
                 Dialog::confirm(t!("finish-question"), text, t!("finish-now"))
             }
+            Question::Leave => Dialog::confirm(t!("leave-question"), t!("leaving-is-a-miss"), t!("give-up")),
             Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),
         };
         match (dialog.ask(ui), question) {
@@ -56,6 +61,7 @@ impl PlayScreen {
                 }
                 self.run(cx);
             }
+            (Some(Confirmation::Confirmed), Question::Leave) => Exit::Back.take(cx, &self.session),
             (Some(Confirmation::Confirmed), Question::Restart) => self.restart(cx),
             (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),
         }

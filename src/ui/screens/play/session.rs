@@ -71,26 +71,32 @@ impl Session {
         let start = match setup.occasion {
             // A day's puzzle stays on time past midnight, until it is solved.
             Occasion::DailyPuzzle(date, Timing::OnTime) if !is_solved(LevelId::Day(date)) => {
-                Start::Position(Box::new(Match::new(setup)))
+                Start::Position(Box::new(Match::new(setup.clone())))
             }
-            _ if let Some(challenge) = self.opponent.challenge() => Start::Deal(challenge.summary.setup),
-            _ if setup.level_id().is_some() => Start::Deal(setup),
+            _ if let Some(challenge) = self.opponent.challenge() => Start::Deal(challenge.summary.setup.clone()),
+            _ if setup.level.is_some() => Start::Deal(setup.clone()),
             _ => return cx.fresh_match(setup),
         };
         Intent::Begin(start, Origin::Window, self.opponent.clone())
     }
 
+    /// Whether the match is a rated try that may still pass, so that giving it up costs something.
+    pub(super) fn is_at_stake(&self) -> bool {
+        self.current.setup().occasion.is_rated() && self.current.end().is_none() && !self.current.is_assisted()
+    }
+
     /// Whether the match continues another, and the player has yet to place a piece of their own.
     pub(super) fn is_only_a_copy(&self) -> bool {
         let mut own_actions = self.current.log().iter().skip(self.copied);
-        let is_reopened_level = self.copied > 0 && self.current.setup().level_id().is_some();
+        let is_reopened_level = self.copied > 0 && self.current.setup().level.is_some();
         (is_reopened_level || self.meta.origin == Origin::Practice)
             && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. })))
     }
 
     /// Whether a restart records the match. If the deal can be replayed, any action counts: it may reveal pieces.
     pub(super) fn is_worth_a_record(&self) -> bool {
-        let comes_again = self.current.setup().occasion.day().is_some() || self.opponent.is_a_friend();
+        let occasion = self.current.setup().occasion;
+        let comes_again = occasion.day().is_some() || occasion.is_pass_or_miss() || self.opponent.is_a_friend();
         let is_played = self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty());
         is_played && !self.is_only_a_copy()
     }
@@ -99,7 +105,7 @@ impl Session {
         if is_recorded {
             Intent::Record(Box::new(Record::of(self.meta.clone(), &self.current)))
         } else {
-            Intent::Abandon(self.meta.clone(), self.current.setup())
+            Intent::Abandon(self.meta.clone(), self.current.setup().clone())
         }
     }
 

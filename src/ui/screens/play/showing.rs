@@ -35,7 +35,7 @@ impl PlayScreen {
             Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
             Phase::Asking(question) => self.show_question(&mut own_ids(ui, "question"), cx, question),
             Phase::Ended(ResultView::Match(_)) => self.show_result(&mut own_ids(ui, "result"), cx),
-            Phase::Ended(ResultView::Level(_)) => self.show_level_result(&mut own_ids(ui, "result"), cx),
+            Phase::Ended(_) => self.show_level_result(&mut own_ids(ui, "result"), cx),
         }
         self.follow_up(cx);
         if restart::is_offered(self.session.current.setup().rules) {
@@ -89,7 +89,7 @@ impl PlayScreen {
         let unranked = self.session.unranked(cx);
         let clock = self.clock();
         let current = &mut self.session.current;
-        let Shown { grid, has_played, wants_help } = match &mut self.view {
+        let Shown { grid, has_played, wants_help, wants_retry } = match &mut self.view {
             View::Puzzle(view) => view.show(ui, cx, &stage, current, &mut self.effects, unranked),
             View::Falling(view) => view.show(ui, cx, &stage, current, clock, &mut self.effects),
         };
@@ -107,6 +107,8 @@ impl PlayScreen {
 
         if let Some(action) = wants_help {
             self.enter(cx, Phase::Asking(Question::Assist(action)));
+        } else if wants_retry {
+            Exit::Retry.take(cx, &self.session);
         } else if self.asks_to_restart(cx) {
             self.enter(cx, Phase::Asking(Question::Restart));
         } else if pause_pressed || escaped || self.is_pressed(cx, Control::Pause) {
@@ -137,8 +139,14 @@ impl PlayScreen {
         match pause::show(ui, cx, &self.session, caveat).or(by_key) {
             Some(pause::PauseChoice::Resume) => self.go_on(cx),
             Some(pause::PauseChoice::Restart) if self.is_level() => Exit::Retry.take(cx, &self.session),
+            Some(pause::PauseChoice::Finish) if self.session.current.setup().occasion.is_pass_or_miss() => {
+                self.session.current.finish()
+            }
             Some(pause::PauseChoice::Finish) if self.is_level() && !self.session.opponent.is_a_friend() => {
                 Exit::Onward.take(cx, &self.session)
+            }
+            Some(pause::PauseChoice::Menu) if self.session.is_at_stake() && self.session.is_worth_a_record() => {
+                self.enter(cx, Phase::Asking(Question::Leave))
             }
             Some(pause::PauseChoice::Menu) if self.is_level() => Exit::Back.take(cx, &self.session),
             Some(pause::PauseChoice::Restart) => self.enter(cx, Phase::Asking(Question::Restart)),
@@ -155,8 +163,11 @@ impl PlayScreen {
 
     fn show_level_result(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let stage = self.stage(ui, cx);
-        let Phase::Ended(ResultView::Level(result)) = &mut self.phase else { return };
-        let grid = result.show(ui, cx, &stage, &self.session);
+        let grid = match &mut self.phase {
+            Phase::Ended(ResultView::Level(result)) => result.show(ui, cx, &stage, &self.session),
+            Phase::Ended(ResultView::PassOrMiss(result)) => result.show(ui, cx, &stage, &self.session),
+            _ => return,
+        };
         self.show_bar(ui, cx, &stage);
         if let Some(grid) = grid {
             self.effects.paint(ui, cx.look, grid);

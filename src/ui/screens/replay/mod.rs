@@ -7,7 +7,7 @@ use std::sync::Arc;
 use egui::{Role, Ui};
 
 use self::transport::Transport;
-use crate::play::{Game, GameRules, Indexing, Match, Moment, Replay, Summary};
+use crate::play::{Game, GameRules, Indexing, Match, Moment, Replay, Setup, Summary};
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::figures::Figures;
@@ -26,20 +26,16 @@ pub(crate) struct ReplayScreen {
     indexing: Option<Task<Replay>>,
     replay: Option<Replay>,
     transport: Transport,
-    is_opponents: bool,
+    /// Only the player's own replay can be played on from, so that no other's moves enter their history.
+    viewing: Viewing,
 }
 
 impl ReplayScreen {
-    pub(crate) fn new(runner: Runner<'_>, summary: Summary, finished: Arc<Match>) -> Self {
+    pub(crate) fn new(runner: Runner<'_>, viewing: Viewing, summary: Summary, finished: Arc<Match>) -> Self {
         let mut transport = Transport::default();
         transport.play();
         let indexing = Some(runner.start(Indexing::new(finished.clone())));
-        Self { summary, finished, indexing, replay: None, transport, is_opponents: false }
-    }
-
-    /// A watch-only replay: playing on from it would put a friend's or a rival's moves in the player's history.
-    pub(crate) fn of_opponent(runner: Runner<'_>, summary: Summary, finished: Arc<Match>) -> Self {
-        Self { is_opponents: true, ..Self::new(runner, summary, finished) }
+        Self { summary, finished, indexing, replay: None, transport, viewing }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -52,7 +48,11 @@ impl ReplayScreen {
         };
         let stage = Stage::new(ui.max_rect(), aspect, Head::Header, PANEL_HEIGHT);
         let player = &self.summary.meta.player;
-        let title = if self.is_opponents { t!("challenge-replay", name = words::friend(player)) } else { t!("replay") };
+        let title = match self.viewing {
+            Viewing::OpponentsReplay => t!("challenge-replay", name = words::friend(player)),
+            Viewing::Solution => t!("solution"),
+            _ => t!("replay"),
+        };
         let mut panel = stage.panel;
         let Some(replay) = &self.replay else {
             if widgets::header(ui, stage.bar, title, |_| {}) {
@@ -67,7 +67,7 @@ impl ReplayScreen {
         let transport = cut_top(&mut panel, transport::HEIGHT);
         self.transport.show(ui, transport, replay);
         let moment = replay.at(self.transport.show_ms());
-        if widgets::header(ui, stage.bar, title, |ui| show_figures(ui, cx, self.summary.setup.rules, &moment)) {
+        if widgets::header(ui, stage.bar, title, |ui| show_figures(ui, cx, &self.summary.setup, &moment)) {
             cx.ask(Intent::Back);
         }
         let name = t!("board-after", made = moment.actions, count = replay.actions());
@@ -80,21 +80,24 @@ impl ReplayScreen {
                 well::Wings::Both.show(ui, cx.look, grid, game);
                 widgets::scrolling(ui, panel, "side", |ui| widgets::card(ui, |ui| self.show_facts(ui, &moment.game)));
             }
-            Game::Puzzle(game) => {
+            Game::Puzzle(_) | Game::Rush(_) => {
+                let Some(game) = moment.game.puzzle() else { return };
                 let grid = board::grid(ui, stage.board, game.position().rules);
                 board::paint(ui.painter(), cx.look, grid, game, None);
                 widgets::scrolling(ui, panel, "side", |ui| {
                     piece::tray_row(ui, cx.look, game.position());
-                    if game.level().is_some() {
+                    if game.level().is_some() && (self.viewing != Viewing::Solution || !game.upcoming().is_empty()) {
                         let (row, _) = ui
                             .allocate_exact_size(egui::vec2(ui.available_width(), size::TARGET), egui::Sense::hover());
                         piece::upcoming_at(ui, cx.look, row, game.upcoming());
                     }
-                    if !self.is_opponents {
+                    if self.viewing == Viewing::Replay && moment.game.rush().is_none() {
                         ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.logged));
                         self.show_watch_rival(ui, cx);
                     }
-                    widgets::card(ui, |ui| self.show_facts(ui, &moment.game));
+                    if self.viewing != Viewing::Solution {
+                        widgets::card(ui, |ui| self.show_facts(ui, &moment.game));
+                    }
                 });
             }
         }
@@ -104,18 +107,20 @@ impl ReplayScreen {
     fn show_facts(&self, ui: &mut Ui, game: &Game) {
         let summary = &self.summary;
         ui.spacing_mut().item_spacing.y = size::TIGHT;
-        widgets::heading(ui, t!("fact", name = words::title(summary.setup), value = words::merit(summary)));
-        note(ui, words::rules_in_full(summary.setup));
+        widgets::heading(ui, t!("fact", name = words::title(&summary.setup), value = words::merit(summary)));
+        note(ui, words::rules_in_full(&summary.setup));
         fact(ui, &t!("lines"), &words::number(game.lines().into()));
         fact(ui, &t!("pieces"), &words::number(game.pieces().into()));
         if let Some(game) = game.falling() {
             Figures::of(&self.finished, game).show_in_full(ui);
         }
-        widgets::points_by_source(ui, game);
+        if summary.setup.has_points() {
+            widgets::points_by_source(ui, game);
+        }
     }
 
     fn show_watch_rival(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if let Some(label) = Opponent::in_setup(self.summary.setup).watch_label()
+        if let Some(label) = Opponent::in_setup(&self.summary.setup).watch_label()
             && Button::new(label).width(ui.available_width()).show(ui)
         {
             cx.intents.extend(Intent::watch_rival(&self.summary, &self.finished));
@@ -136,10 +141,13 @@ impl ReplayScreen {
 }
 
 /// The clock and the score, from the right end of the header.
-fn show_figures(ui: &mut Ui, cx: &Cx<'_>, rules: GameRules, moment: &Moment) {
+fn show_figures(ui: &mut Ui, cx: &Cx<'_>, setup: &Setup, moment: &Moment) {
+    if setup.occasion.is_pass_or_miss() {
+        return;
+    }
     let theme = cx.look.theme;
     for (caption, value, colour) in [
-        (t!("time"), words::match_time(rules, moment.elapsed_ms), theme.text),
+        (t!("time"), words::match_time(setup.rules, moment.elapsed_ms), theme.text),
         (t!("score"), words::number(moment.game.score()), theme.highlight),
     ] {
         let (rect, _) = ui.allocate_exact_size(egui::vec2(FIGURE_WIDTH, size::TARGET), egui::Sense::hover());

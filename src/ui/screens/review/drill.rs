@@ -72,7 +72,7 @@ impl Drills {
     fn set_up(&mut self) {
         let game =
             self.finished.puzzle_after(self.mistakes[self.present].first_move).expect("only puzzles are reviewed");
-        self.phase = DrillPhase::Trying(Box::new(Exercise::new(self.finished.setup(), game)));
+        self.phase = DrillPhase::Trying(Box::new(Exercise::new(self.finished.setup().clone(), game)));
     }
 
     /// Returns `Break` when the player leaves.

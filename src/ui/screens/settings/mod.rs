@@ -216,14 +216,14 @@ impl SettingsScreen {
             note(ui, t!("tryout-explained"));
         } else {
             self.preview.take_if(|(shown, _)| *shown != setup);
-            let (_, game) = self.preview.get_or_insert_with(|| (setup, sample::of_setup(setup)));
+            let (_, game) = self.preview.get_or_insert_with(|| (setup.clone(), sample::of_setup(&setup)));
             let (_, area) = ui.allocate_space(vec2(width, width));
             sample::paint(ui.painter(), cx.look, area, game);
         }
         if self.tab != Tab::General {
-            widgets::heading(ui, words::title(setup));
-            note(ui, words::rules_in_full(setup));
-            fact(ui, &t!("your-best"), &cx.best(setup).map_or_else(|| t!("none-yet"), words::merit));
+            widgets::heading(ui, words::title(&setup));
+            note(ui, words::rules_in_full(&setup));
+            fact(ui, &t!("your-best"), &cx.best(&setup).map_or_else(|| t!("none-yet"), words::merit));
             note(ui, t!("bests-by-rules"));
         }
     }

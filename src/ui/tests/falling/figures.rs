@@ -29,7 +29,7 @@ fn taken_up(world: Rc<World>, played: Match) -> Window {
 fn speed_keys_and_faults_are_shown_live_in_any_shape_and_on_the_result() {
     for size in [vec2(1000.0, 720.0), PHONE, PHONE.yx()] {
         let narrow = setup(falling::Rules { width: 6, ..falling::Rules::default() });
-        assert!(!Window::playing(narrow).sized(size).shows("Pieces/s"), "they are off until asked for");
+        assert!(!Window::playing(narrow.clone()).sized(size).shows("Pieces/s"), "they are off until asked for");
         let mut window = Window::playing_in(World::with_settings(FIGURES), narrow).sized(size);
         window.assert_shows(&["Pieces/s: –", "Keys/piece: –", "Faults: –"]);
         window.wait(800);

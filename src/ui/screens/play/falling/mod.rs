@@ -137,7 +137,7 @@ impl FallingView {
         input::hide_focus_ring(&response);
         input::keep_keys(&response, OwnKeys::ArrowsAndTab);
         // Keys charge during a count-in, and do not end it.
-        Shown { grid, has_played: false, wants_help: None }
+        Shown { grid, has_played: false, wants_help: None, wants_retry: false }
     }
 
     fn celebrate(&mut self, cx: &mut Cx<'_>, effects: &mut Effects) {

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::super::key_list;
 use super::pad;
-use crate::play::GameRules;
+use crate::play::Setup;
 use crate::play::bindings::Control;
 use crate::ui::Cx;
 use crate::ui::look::size;
@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures:
                 ui,
                 cx,
                 rest.with_max_y(rest.bottom().min(rest.top() + HIGHEST_KEY_LIST)),
-                GameRules::Falling(figures.game.rules()),
+                &Setup::falling(figures.game.rules(), 0),
             );
         }
         return has_pad.then_some(rest);
@@ -53,13 +53,13 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures:
     figures.show_splits(ui, cut_bottom(&mut inside, figures::SPLITS_HEIGHT));
     figures.show_clears(ui, inside);
     if rest.height() >= LOWEST_KEY_LIST {
-        show_key_list(ui, cx, rest, GameRules::Falling(figures.game.rules()));
+        show_key_list(ui, cx, rest, &Setup::falling(figures.game.rules(), 0));
     }
     None
 }
 
-fn show_key_list(ui: &mut Ui, cx: &Cx<'_>, area: Rect, rules: GameRules) {
-    let keys = key_list(cx, rules);
+fn show_key_list(ui: &mut Ui, cx: &Cx<'_>, area: Rect, setup: &Setup) {
+    let keys = key_list(cx, setup);
     widgets::card_at(ui, area, "keys", |ui| {
         // The rows spread to fill the card.
         let row_height = ui.available_height() / keys.len() as f32;

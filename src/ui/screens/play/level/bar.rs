@@ -4,6 +4,7 @@ use egui::{Align2, Pos2, Rect, Role, Ui, Vec2, vec2};
 
 use super::{Exit, Taught};
 use crate::puzzle::{Game, Goal, Level};
+use crate::text;
 use crate::ui::Command;
 use crate::ui::Cx;
 use crate::ui::look::size;
@@ -74,7 +75,7 @@ impl Bar {
         let paused = is_running && Button::icon_only(Icon::Pause, t!("pause")).show_at(ui, places.pause);
         let retry = Button::icon_only(Icon::RotateBack, t!("retry")).enabled(!session.current.log().is_empty());
         let by_key = Command::Retry.is_pressed_on_screen(ui);
-        if (is_running && retry.show_at(ui, places.retry)) || by_key {
+        if !session.is_at_stake() && ((is_running && retry.show_at(ui, places.retry)) || by_key) {
             Exit::Retry.take(cx, session);
         }
         if let Some((title, card)) = places.title_and_card {
@@ -82,6 +83,10 @@ impl Bar {
             widgets::paint_card(ui, card);
         }
         show_goal(ui, cx, stage, places.goal, game, effects.gems_in_flight());
+        if session.current.setup().occasion.is_pass_or_miss() {
+            show_rating(ui, cx, stage, &places, session);
+            return paused;
+        }
         if !Taught::Scoring.is_known_in(session.current.setup()) && !session.opponent.is_a_friend() {
             let step = words::rules(session.current.setup());
             widgets::describe_area(ui, places.par, Role::Label, &step);
@@ -136,6 +141,51 @@ fn show_goal(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, rect: Rect, game: &Game, g
     blocks.paint(ui.painter());
     let room = rect.with_min_x(emblem.right() + size::GAP);
     fitted_line(ui.painter(), room, Align2::LEFT_CENTER, &count, size::bold(size::TITLE), cx.look.theme.text);
+}
+
+/// In place of the score and par: the player's rating or a friend's time, and what this try counts for.
+fn show_rating(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, places: &BarLayout, session: &Session) {
+    let theme = cx.look.theme;
+    let setup = session.current.setup();
+    let rating = session.progress(cx).map(|progress| &progress.puzzles);
+    let is_running = session.current.end().is_none();
+    let figure = match session.opponent.challenge() {
+        Some(_) => Some((t!("time"), text::clock(session.current.elapsed_ms()))),
+        None => rating
+            .filter(|_| setup.occasion.puzzle_rating().is_some())
+            .map(|rating| (t!("rating"), words::rating(rating))),
+    };
+    if let Some((caption, value)) = figure {
+        let room = if stage.has_roomy_bar() || (is_running && !session.is_at_stake()) {
+            places.score
+        } else {
+            places.score.union(places.retry)
+        };
+        widgets::figure(
+            ui,
+            widgets::centred(room, vec2(room.width(), size::TARGET)),
+            &caption,
+            &value,
+            size::TITLE,
+            theme.highlight,
+        );
+    }
+    let has_come_back = is_running && rating.is_some_and(|rating| rating.is_missed(setup));
+    let is_forfeit = setup.occasion.is_rated() && session.current.is_assisted();
+    let counts_as = match (has_come_back, is_forfeit) {
+        (true, _) => t!("missed-before"),
+        (_, true) => t!("counts-as-a-miss"),
+        _ => words::rules(setup),
+    };
+    // A roomy bar says the rest in its title.
+    let line = match session.opponent.target() {
+        Some(target) => target,
+        None if !stage.has_roomy_bar() => format!("{} · {counts_as}", words::title(setup)),
+        None if has_come_back || is_forfeit => counts_as,
+        None => return,
+    };
+    widgets::describe_area(ui, places.par, Role::Label, &line);
+    fitted_line(ui.painter(), places.par, Align2::LEFT_CENTER, &line, size::bold(size::BODY), theme.text);
 }
 
 fn show_par_alone(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, level: &Level) {

@@ -1,9 +1,11 @@
 //! What a level has that another puzzle has not: its bar, its result, and its ways out.
 
 pub(super) mod bar;
+mod pass_or_miss;
 mod plaque;
 mod result;
 
+pub(super) use self::pass_or_miss::PassOrMissResult;
 pub(super) use self::result::LevelResult;
 use super::session::Session;
 use crate::levels::LevelId;
@@ -22,7 +24,7 @@ pub(super) enum Taught {
 }
 
 impl Taught {
-    pub(super) fn is_known_in(self, setup: Setup) -> bool {
+    pub(super) fn is_known_in(self, setup: &Setup) -> bool {
         let first_level = match self {
             Self::Rotating | Self::Scoring => LAST_LESSON - 1,
             Self::Swapping => LAST_LESSON,
@@ -38,7 +40,7 @@ pub(super) enum Exit {
     Retry,
     /// On to the next level, whether or not this one is solved.
     Onward,
-    /// To the map or the calendar.
+    /// To the map, the calendar or the menu. A puzzle that is passed or missed is not put aside, but given up.
     Back,
 }
 
@@ -49,9 +51,10 @@ impl Exit {
             (Self::Retry, _) => (Leaving::Quietly, session.again(cx)),
             (Self::Onward, Some(next)) if current.end() == Some(End::Goal) => return cx.ask(cx.open_level(next)),
             (Self::Onward, Some(next)) => {
-                cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(Intent::Skip(current.setup()))));
+                cx.ask(Intent::LeaveThen(Leaving::Quietly, Box::new(Intent::Skip(current.setup().clone()))));
                 return cx.ask(cx.open_level(next));
             }
+            _ if current.setup().occasion.is_pass_or_miss() => (Leaving::Quietly, Intent::Back),
             _ if current.standing_moves().is_empty() || session.is_only_a_copy() => (Leaving::Quietly, Intent::Back),
             _ => (Leaving::PutAside, Intent::Back),
         };

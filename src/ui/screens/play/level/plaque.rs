@@ -61,13 +61,13 @@ pub(super) fn show(
         }
     }
     match summary.setup.occasion {
-        Occasion::FreePlay | Occasion::Rival(_) | Occasion::DailyMatch(..) => {}
         Occasion::Journey(level) => show_picture(ui, cx, rest, level, progress),
         Occasion::DailyPuzzle(date, timing) => {
             let news = words::streak_news(date, timing, cx.today(), progress);
             widgets::describe_area(ui, rest, Role::Label, &news);
             fitted_text(ui.painter(), rest, Align2::CENTER_CENTER, &news, size::bold(size::LARGE), theme.text);
         }
+        _ => {}
     }
 }
 

@@ -69,7 +69,7 @@ impl LevelResult {
             _ => {}
         }
         let finished = Arc::new(session.current.clone());
-        let was_tried = cx.has_seen(&summary.meta.player, summary.setup);
+        let was_tried = cx.has_seen(&summary.meta.player, &summary.setup);
         Self { summary, finished, ends_chapter, was_tried, since: None, is_more_open: false }
     }
 
@@ -126,7 +126,7 @@ impl LevelResult {
 
     fn beats_par(&self) -> bool {
         self.summary.stars() == MOST_STARS
-            && self.summary.setup.rules.level().is_some_and(|level| self.summary.score > level.par)
+            && self.summary.setup.level.as_deref().is_some_and(|level| self.summary.score > level.par)
     }
 
     fn ends_tutorial(&self) -> bool {
@@ -139,8 +139,8 @@ impl LevelResult {
             LevelChoice::Undo => self.finished.reopened().ok().map(|current| {
                 Intent::Begin(Start::Position(Box::new(current)), self.summary.meta.origin, session.opponent.clone())
             }),
-            LevelChoice::Standard => Some(cx.fresh_match(cx.standard(StandardBoard::AsSet))),
-            LevelChoice::WarmUp => Some(cx.fresh_match(cx.standard(StandardBoard::WarmUp))),
+            LevelChoice::Standard => Some(cx.fresh_match(&cx.standard(StandardBoard::AsSet))),
+            LevelChoice::WarmUp => Some(cx.fresh_match(&cx.standard(StandardBoard::WarmUp))),
             LevelChoice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
             LevelChoice::FriendsReplay => session.opponent.watch(&self.summary, &self.finished),
             LevelChoice::Share(date) => cx.share_puzzle(&self.summary.meta.player, date),
@@ -159,7 +159,7 @@ impl LevelResult {
                 format!("{}\n{}", self.headline(session), news.join(" "))
             }
             None if self.ends_tutorial() => t!("tutorial-done"),
-            None if self.is_solved() && !Taught::Scoring.is_known_in(self.summary.setup) => session
+            None if self.is_solved() && !Taught::Scoring.is_known_in(&self.summary.setup) => session
                 .progress(cx)
                 .map(|progress| words::chapter_picture(Chapter::of(1), progress))
                 .unwrap_or_default(),

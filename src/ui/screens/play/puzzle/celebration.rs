@@ -24,8 +24,11 @@ pub(super) fn celebrate(
     let piece = before.position().piece(slot).ok()?;
     let Outcome { cleared, points, .. } = outcome;
     let staying = piece.cells().map(|cell| at + cell).filter(|&cell| !cleared.contains(cell));
-    scene.effects.add(Effect::Flash(staying.collect()));
     let after = scene.position();
+    // In a Rush, the next puzzle may be on the board already.
+    if after.rules == before.position().rules {
+        scene.effects.add(Effect::Flash(staying.collect()));
+    }
     let has_combos = after.rules.bonus == Bonus::Combo;
     let board_before = &before.position().board;
     if cleared.count() == 0 && scene.is_standard() && technique::is_snug(board_before, piece, at) {
@@ -65,7 +68,7 @@ pub(super) fn celebrate(
         headline,
         tier,
         remarks,
-        points: Some(points),
+        points: Some(points).filter(|&points| points != 0 && !scene.current.setup().occasion.is_pass_or_miss()),
         weight,
         at: origin,
         board,

@@ -5,12 +5,16 @@ mod celebration;
 mod hand;
 mod keyboard;
 mod line_tip;
+mod loss;
 mod painting;
 mod pointer;
 mod prices;
+mod rush;
 mod status;
 mod tray;
 mod tutor;
+
+use std::time::Duration;
 
 use egui::{Pos2, Rect, Role, Sense, Ui};
 
@@ -18,6 +22,8 @@ use self::advice::Advice;
 use self::hand::{Grip, Hand};
 use self::keyboard::Cursor;
 use self::line_tip::LineTip;
+pub(super) use self::loss::mark_the_last_piece;
+use self::loss::{LossWatch, WayOut};
 use self::prices::PricePress;
 use self::status::{Message, StatusLine};
 use self::tray::Tray;
@@ -25,14 +31,15 @@ pub(super) use self::tray::{panel_height, stage};
 use self::tutor::Tutor;
 use super::{Shown, level};
 use crate::cell::Cell;
+use crate::levels::LevelId;
 use crate::play::bests::Unranked;
-use crate::play::{Action, Match, Outcome, Refusal};
+use crate::play::{Action, Match, Occasion, Outcome, Refusal};
 use crate::puzzle::{self, Game, Move, Position};
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::{self, Grid, Stage, board};
-use crate::ui::{Cue, Cx, commands};
+use crate::ui::{Command, Cue, Cx, commands};
 use crate::words::{self, Phrase, t};
 
 /// The match and where it lies on screen, for one frame.
@@ -83,12 +90,20 @@ pub(super) struct PuzzleView {
     granted: Option<Action>,
     message: Option<Message>,
     tutor: Tutor,
+    loss: LossWatch,
+    /// The steady clock's reading at a Rush's last miss.
+    missed_at: Option<Duration>,
     line_tip: LineTip,
 }
 
 impl PuzzleView {
     pub(super) fn is_holding(&self) -> bool {
         self.hand.is_some()
+    }
+
+    /// Whether the level's goal is provably out of reach.
+    pub(super) fn is_lost(&self) -> bool {
+        self.loss.is_lost()
     }
 
     pub(super) fn let_go(&mut self) {
@@ -112,7 +127,7 @@ impl PuzzleView {
         let grid = board::grid(ui, stage.board, rules);
         let tray = &Tray::lay_out(ui, stage, current.setup(), rules);
         let actions_before = current.log().len();
-        let counter = level::bar::counter(stage);
+        let counter = if current.game().rush().is_some() { stage.bar.center() } else { level::bar::counter(stage) };
         let mut message = self.message.take();
         let scene = &mut Scene {
             message: &mut message,
@@ -132,28 +147,17 @@ impl PuzzleView {
         if let Some(help) = self.granted.take() {
             self.apply(scene, help);
         }
-        if !input::is_covered(ui) {
-            input::focus_by_default(&board);
-            self.read_input(ui, scene, &board);
-            input::keep_keys(&board, OwnKeys::Arrows);
+        self.loss.follow(scene);
+        let is_lesson = scene.current.setup().level_id().is_some_and(LevelId::is_lesson);
+        let mut wants_retry = false;
+        // In a lesson, a hand points at Undo.
+        if self.loss.is_lost() && !is_lesson {
+            board.surrender_focus();
+            wants_retry = self.follow_a_loss(ui, scene);
+        } else {
+            self.show_tray(ui, scene, &board);
         }
-        self.take_hint(ui, scene, &board);
-
-        let held = self.hand.map(|hand| hand.slot);
-        let hinted = self.advice.hint.map(|hint| hint.slot);
-        let from_slots = match tray.show_slots(ui, scene.cx.look, scene.game(), held, hinted) {
-            Some(PricePress::Buy(made)) => Some(Action::Puzzle(made)),
-            Some(PricePress::WithNoPiece) => {
-                scene.refuse(|| t!("pick-before-buying"));
-                None
-            }
-            None => None,
-        };
-        // While one finger drags, another that strays onto a button buys nothing.
-        let is_dragging = self.hand.is_some_and(|hand| hand.grip == Grip::Dragged);
-        if let Some(action) = from_slots.or(tray.show_tools(ui, scene.current)).filter(|_| !is_dragging) {
-            self.act(scene, action);
-        }
+        self.loss.follow(scene);
         self.tutor.follow(scene);
         self.line_tip.follow(scene);
         let is_piece_chosen = self.hand.is_some_and(|hand| hand.grip == Grip::Chosen);
@@ -161,7 +165,7 @@ impl PuzzleView {
             hint: self.advice.hint,
             is_piece_chosen,
             has_line_tip: self.line_tip.is_shown(scene),
-            is_unsolvable: self.tutor.is_unsolvable(scene),
+            is_lost: self.loss.is_lost(),
             unranked,
         }
         .show(ui, scene);
@@ -169,6 +173,9 @@ impl PuzzleView {
             hand.aim(grid, &scene.position(), self.cursor.at);
         }
         painting::paint(ui, scene, self.hand, self.cursor.at, self.advice.hint);
+        if self.loss.is_lost() {
+            mark_the_last_piece(ui.painter(), scene.cx.look, grid, scene.current);
+        }
         if self.hand.is_none() {
             self.line_tip.show(ui, scene);
         }
@@ -178,7 +185,65 @@ impl PuzzleView {
         let has_played = self.hand.is_some() || scene.current.log().len() > actions_before;
         let wants_help = scene.wants_help;
         self.message = message;
-        Shown { grid, has_played, wants_help }
+        Shown { grid, has_played, wants_help, wants_retry }
+    }
+
+    fn show_tray(&mut self, ui: &mut Ui, scene: &mut Scene<'_, '_>, board: &egui::Response) {
+        if !input::is_covered(ui) {
+            input::focus_by_default(board);
+            self.read_input(ui, scene, board);
+            input::keep_keys(board, OwnKeys::Arrows);
+        }
+        self.take_hint(ui, scene, board);
+
+        let held = self.hand.map(|hand| hand.slot);
+        let hinted = self.advice.hint.map(|hint| hint.slot);
+        let from_slots = match scene.tray.show_slots(ui, scene.cx.look, scene.game(), held, hinted) {
+            Some(PricePress::Buy(made)) => Some(Action::Puzzle(made)),
+            Some(PricePress::WithNoPiece) => {
+                scene.refuse(|| t!("pick-before-buying"));
+                None
+            }
+            None => None,
+        };
+        let from_tools = match scene.current.game().rush() {
+            Some(rush) => rush::show_tools(ui, scene, scene.tray.tools, rush, self.missed_at).then_some(Action::Skip),
+            None => scene.tray.show_tools(ui, scene.current),
+        };
+        // While one finger drags, another that strays onto a button buys nothing.
+        let is_dragging = self.hand.is_some_and(|hand| hand.grip == Grip::Dragged);
+        if let Some(action) = from_slots.or(from_tools).filter(|_| !is_dragging) {
+            self.act(scene, action);
+        }
+    }
+
+    /// A Rush goes on to its next puzzle, and a rated try ends. Any other offers a way out. Returns whether that is to retry.
+    fn follow_a_loss(&mut self, ui: &mut Ui, scene: &mut Scene<'_, '_>) -> bool {
+        self.hand = None;
+        let mut way_out = None;
+        if scene.current.game().rush().is_some() {
+            self.apply(scene, Action::Skip);
+        } else if scene.current.setup().occasion.is_rated() && !scene.current.is_assisted() {
+            scene.current.finish();
+        } else {
+            let by_key = Command::Undo.is_pressed_on_screen(ui).then_some(WayOut::Undo);
+            way_out = loss::show_ways_out(ui, scene, scene.tray.whole).or(by_key);
+        }
+        match way_out {
+            Some(WayOut::Undo) => self.undo_the_last_piece(scene),
+            Some(WayOut::GiveUp) => scene.current.finish(),
+            Some(WayOut::Retry) | None => {}
+        }
+        way_out == Some(WayOut::Retry)
+    }
+
+    /// Rotating never loses a level, so turns that came after the losing move are taken back with it.
+    fn undo_the_last_piece(&mut self, scene: &mut Scene<'_, '_>) {
+        let turns =
+            scene.current.standing_moves().iter().rev().take_while(|logged| matches!(logged.made, Move::Rotate(_)));
+        for _ in 0..=turns.count() {
+            self.apply(scene, Action::Undo);
+        }
     }
 
     /// Events are taken one at a time and in order, so a whole drag that falls within one frame still works.
@@ -222,7 +287,12 @@ impl PuzzleView {
     /// Makes a move, unless it would be the first help in this match: that is asked about first.
     fn act(&mut self, scene: &mut Scene<'_, '_>, action: Action) {
         let is_idle = action == Action::Undo && scene.current.standing_moves().is_empty();
-        if scene.current.is_help(action) && !is_idle && !scene.current.is_assisted() {
+        let setup = scene.current.setup();
+        let is_free = matches!(setup.occasion, Occasion::Unrated(_)) || scene.current.game().rush().is_some();
+        if matches!(action, Action::Puzzle(Move::Swap(_))) && !setup.has_points() {
+            // Every piece is needed, so a swap could only lose.
+            scene.refuse(|| words::refusal(Refusal::Puzzle(puzzle::Refusal::NoSwap)));
+        } else if scene.current.is_help(action) && !is_free && !is_idle && !scene.current.is_assisted() {
             scene.wants_help = Some(action);
         } else {
             self.apply(scene, action);
@@ -232,6 +302,7 @@ impl PuzzleView {
     fn apply(&mut self, scene: &mut Scene<'_, '_>, action: Action) {
         scene.cx.ctx.request_repaint();
         let before = scene.game().clone();
+        let misses_before = rush::misses(scene);
         let applied = match action {
             // The rules would sell a turn that only moves the shape within its grid; nobody wants to buy one.
             Action::Puzzle(Move::Rotate(slot)) if before.position().is_idle_turn(slot) => {
@@ -244,6 +315,11 @@ impl PuzzleView {
             Err(refusal) => return scene.refuse(move || words::refusal(refusal)),
         };
         *scene.message = None;
+        if rush::misses(scene) > misses_before {
+            self.hand = None;
+            self.missed_at = Some(scene.cx.now);
+            return rush::mark_a_miss(scene);
+        }
         match (action, outcome) {
             (Action::Hint, _) => return self.advice.request(scene.cx.runner(), scene.game()),
             (Action::Puzzle(Move::Place { slot, at }), Outcome::Moved(outcome)) => {
@@ -252,7 +328,7 @@ impl PuzzleView {
             }
             (Action::Puzzle(Move::Rotate(slot) | Move::Swap(slot)), Outcome::Moved(outcome)) => {
                 scene.cx.sound(Cue::Touch);
-                if outcome.points != 0 {
+                if outcome.points != 0 && scene.current.setup().has_points() {
                     let at = scene.grid.locate(scene.tray.slot(slot).center());
                     scene.effects.add(Effect::Points { points: outcome.points, at });
                 }

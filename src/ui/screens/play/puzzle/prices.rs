@@ -73,10 +73,13 @@ impl PriceButtons {
         self,
         ui: &mut Ui,
         look: Look,
-        setup: Setup,
+        setup: &Setup,
         game: &Game,
         slot: Option<ForSlot>,
     ) -> Option<PricePress> {
+        if !setup.has_points() {
+            return self.show_free_rotation(ui, game.position(), slot?);
+        }
         let position = game.position();
         let rotate_cost = position.rules.rotate_cost.filter(|_| Taught::Rotating.is_known_in(setup))?;
         let [rotate_price, swap_price] = [price(rotate_cost), price(position.rules.swap_cost?)];
@@ -117,6 +120,13 @@ impl PriceButtons {
             _ => return None,
         };
         Some(slot.map_or(PricePress::WithNoPiece, |slot| PricePress::Buy(made(slot.number))))
+    }
+
+    /// Where there are no points, Rotate has no price, and takes Swap's place too.
+    fn show_free_rotation(self, ui: &mut Ui, position: &Position, slot: ForSlot) -> Option<PricePress> {
+        let rotate = Button::new(t!("rotate")).name(t!("rotate-piece", piece = (slot.number + 1))).icon(Icon::Rotate);
+        let is_pressed = rotate.enabled(!position.is_idle_turn(slot.number)).show_at(ui, self.rotate.union(self.swap));
+        is_pressed.then_some(PricePress::Buy(Move::Rotate(slot.number)))
     }
 }
 

@@ -32,8 +32,8 @@ pub(super) struct StatusLine {
     pub hint: Option<Hint>,
     pub is_piece_chosen: bool,
     pub has_line_tip: bool,
-    /// The coach finds no way to the goal of a level.
-    pub is_unsolvable: bool,
+    /// The goal of a level is provably out of reach.
+    pub is_lost: bool,
     pub unranked: Option<Unranked>,
 }
 
@@ -128,10 +128,13 @@ fn level_advice(scene: &Scene<'_, '_>, line: &StatusLine) -> Option<String> {
     let game = scene.game();
     let level = game.level()?;
     Some(match lesson(scene) {
-        _ if line.is_unsolvable && scene.current.setup().level_id()?.is_lesson() => t!("tutorial-astray"),
-        _ if line.is_unsolvable => t!("no-way-from-here"),
+        _ if line.is_lost => scene.current.setup().level_id()?.is_lesson().then(|| t!("tutorial-astray"))?,
         Some(lesson) => lesson,
-        None if game.position().nothing_fits() => t!("level-nothing-fits"),
+        None if scene.current.setup().occasion.puzzle_rating().is_none() && !scene.current.setup().has_points() => {
+            words::task(level.goal)
+        }
+        None if !scene.current.setup().has_points() && game.tally().pieces > 0 => t!("rated-advice"),
+        None if game.position().nothing_fits() && scene.current.setup().has_points() => t!("level-nothing-fits"),
         None if game.tally().pieces == 0 => words::task(level.goal),
         None => t!("unused-pieces-pay", points = UNUSED_PIECE_POINTS),
     })

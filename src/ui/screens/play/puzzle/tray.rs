@@ -38,7 +38,7 @@ pub(crate) fn panel_height(ui: &Ui, rules: Rules) -> f32 {
 }
 
 /// The stage of a puzzle in play. A level has more rows, so it has no height for buttons one above the other.
-pub(crate) fn stage(ui: &Ui, setup: Setup, rules: Rules) -> Stage {
+pub(crate) fn stage(ui: &Ui, setup: &Setup, rules: Rules) -> Stage {
     let head = if setup.rival().is_some() { Head::BarWithRival } else { Head::Bar };
     if PriceLayout::of(ui, rules) == PriceLayout::Shared {
         return Stage::edge_to_edge(ui, head, panel_height(ui, rules));
@@ -49,7 +49,7 @@ pub(crate) fn stage(ui: &Ui, setup: Setup, rules: Rules) -> Stage {
 }
 
 fn has_upcoming(rules: Rules) -> bool {
-    rules.level.is_some_and(|level| level.pieces.len() > rules.tray_size.into())
+    rules.level.is_some_and(|level| level.has_upcoming)
 }
 
 struct Slot {
@@ -78,14 +78,16 @@ impl Slot {
 pub(super) struct Tray {
     slots: Vec<Slot>,
     shared_buttons: Option<PriceButtons>,
-    tools: Rect,
+    pub tools: Rect,
+    /// The slots, with their buttons and the upcoming pieces.
+    pub whole: Rect,
     upcoming: Option<Rect>,
     pub status: Rect,
     setup: Setup,
 }
 
 impl Tray {
-    pub(super) fn lay_out(ui: &Ui, stage: &Stage, setup: Setup, rules: Rules) -> Self {
+    pub(super) fn lay_out(ui: &Ui, stage: &Stage, setup: &Setup, rules: Rules) -> Self {
         let prices = PriceLayout::of(ui, rules);
         let mut rest = stage.panel;
         let count = usize::from(rules.tray_size);
@@ -106,6 +108,7 @@ impl Tray {
             // The board has first claim on the height, so the status shares a row with the tools.
             Orientation::Tall => cut_left(&mut tools, beside_the_tools),
         };
+        let whole = rest;
         let height_of_slots = rest.height() - UPCOMING_HEIGHT - buttons_beneath;
         let upcoming_height =
             if height_of_slots >= LOWEST_SLOT + UPCOMING_HEIGHT { ROOMY_ROW } else { UPCOMING_HEIGHT };
@@ -117,7 +120,7 @@ impl Tray {
             let columns = widgets::centred(rest, vec2(rest.width(), HIGHEST_SLOT + buttons_beneath));
             split_across(columns, count).map(|column| Slot::in_column(column, prices)).collect()
         };
-        Self { slots, shared_buttons, tools, upcoming, status, setup }
+        Self { slots, shared_buttons, tools, whole, upcoming, status, setup: setup.clone() }
     }
 
     pub(super) fn slot(&self, slot: u8) -> Rect {
@@ -153,7 +156,7 @@ impl Tray {
         let for_slot = |number| ForSlot { number, rect: self.slot(number) };
         let mut pressed = None;
         for (number, slot) in (0..).zip(&self.slots) {
-            if position.piece(number).is_err() && !Taught::Tools.is_known_in(self.setup) {
+            if position.piece(number).is_err() && !Taught::Tools.is_known_in(&self.setup) {
                 continue;
             }
             let response = widgets::describe_area(ui, slot.rect, Role::Image, &piece::slot_name(position, number));
@@ -175,16 +178,17 @@ impl Tray {
                     response.on_hover_cursor(CursorIcon::Grab);
                 }
                 if self.shared_buttons.is_none() {
-                    pressed = slot.buttons.show(ui, look, self.setup, game, Some(for_slot(number))).or(pressed);
+                    pressed = slot.buttons.show(ui, look, &self.setup, game, Some(for_slot(number))).or(pressed);
                 }
             }
         }
-        if let Some(row) = self.upcoming {
+        if let Some(row) = self.upcoming.filter(|_| game.position().rules.level.is_some_and(|level| level.has_upcoming))
+        {
             piece::upcoming_at(ui, look, row, game.upcoming());
         }
         // With no piece in hand, the buttons serve the one that a hint names.
         let meant = held.or(hinted).map(for_slot);
-        self.shared_buttons.map_or(pressed, |buttons| buttons.show(ui, look, self.setup, game, meant))
+        self.shared_buttons.map_or(pressed, |buttons| buttons.show(ui, look, &self.setup, game, meant))
     }
 
     /// Returns the one of undo, redo and hint that was pressed.
@@ -201,7 +205,7 @@ impl Tray {
                 Action::Redo => current.can_redo(),
                 _ => true,
             };
-            let is_in_view = Taught::Tools.is_known_in(self.setup) || (action == Action::Undo && enabled);
+            let is_in_view = Taught::Tools.is_known_in(&self.setup) || (action == Action::Undo && enabled);
             if !is_in_view {
                 continue;
             }

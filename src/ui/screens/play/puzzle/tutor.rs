@@ -1,5 +1,4 @@
-//! Follows a level, to say when it looks lost. In the tutorial, a hand shows what to do next: it drags a piece, or
-//! taps a button.
+//! In the tutorial, a hand shows what to do next: it drags a piece, or taps a button.
 
 use egui::{Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 
@@ -39,21 +38,16 @@ impl Tutor {
     /// Searches for the next step after each action.
     pub(super) fn follow(&mut self, scene: &Scene<'_, '_>) {
         let actions = Some(scene.current.log().len());
-        if self.actions != actions && scene.game().level().is_some() {
+        if self.actions != actions && scene.current.setup().level_id().is_some_and(LevelId::is_lesson) {
             let search = Some(scene.cx.runner().start(LevelHint::new(scene.game())));
             *self = Self { actions, search, ..Self::default() };
         }
         self.next_step = Task::finished(&mut self.search).or(self.next_step);
     }
 
-    pub(super) fn is_unsolvable(&self, scene: &Scene<'_, '_>) -> bool {
-        !scene.game().is_solved() && matches!(self.next_step, Some(None))
-    }
-
     /// The hand keeps out of the way of a player who `is_holding` a piece, but the outline stays.
     pub(super) fn show(&mut self, ui: &Ui, scene: &Scene<'_, '_>, is_holding: bool) {
-        let is_lesson = scene.current.setup().level_id().is_some_and(LevelId::is_lesson);
-        let Some(step) = self.next_step.filter(|_| is_lesson) else { return };
+        let Some(step) = self.next_step else { return };
         let drag = step.filter(|step| step.turns == 0).and_then(|step| {
             let held = scene.position().piece(step.slot).ok()?;
             Some((step.slot, held, step.place?))

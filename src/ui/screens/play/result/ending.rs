@@ -21,6 +21,9 @@ pub(super) fn key_figures(cx: &Cx<'_>, summary: &Summary, finished: &Match) -> V
             [lines, if summary.end == End::Goal { pieces } else { time }, speed]
         }
         Game::Falling(game) => [lines, count(t!("level"), game.level().into()), time],
+        Game::Rush(rush) => {
+            [count(t!("note-solved"), rush.solved.into()), count(t!("misses"), rush.missed.len() as i64), time]
+        }
         Game::Puzzle(game) => {
             let tally = game.tally();
             let longest = i64::from(tally.longest_streak);
@@ -42,11 +45,12 @@ pub(super) fn key_figures(cx: &Cx<'_>, summary: &Summary, finished: &Match) -> V
 
 /// Turns the blocks of a lost match to ash. Returns the sound of the end.
 pub(in crate::ui::screens::play) fn mark_the_end(effects: &mut Effects, finished: &Match) -> Cue {
-    if !matches!(finished.end(), Some(End::Stuck | End::TopOut)) {
+    if !matches!(finished.end(), Some(End::Stuck | End::TopOut | End::Missed)) {
         return Cue::End;
     }
     effects.add(Effect::Ash(match finished.game() {
         Game::Puzzle(game) => game.position().board.cells().collect(),
+        Game::Rush(rush) => rush.current().position().board.cells().collect(),
         Game::Falling(game) => {
             let field = game.field();
             Cell::all(field.height(), field.width()).filter(|&cell| field.is_filled(cell)).collect()

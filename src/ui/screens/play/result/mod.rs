@@ -12,7 +12,8 @@ pub(super) use self::ending::mark_the_end;
 use self::news::ResultSummary;
 use super::session::{ReturnsTo, Session};
 use super::ways_on::{self, WaysOn};
-use crate::play::{ContestOutcome, End, Game, Match, Rival, Summary};
+use crate::play::{ContestOutcome, End, Game, Match, Occasion, Rival, Setup, Summary};
+use crate::puzzle::{self, Level};
 use crate::store::StandardBoard;
 use crate::ui::Command;
 use crate::ui::look::size;
@@ -36,6 +37,7 @@ pub(super) enum ResultChoice {
     PlayAgain,
     NextRival(Rival),
     WarmUp,
+    RetryMissed,
     Menu,
     Watch(Viewing),
     /// Go on from before the last move, as practice.
@@ -99,8 +101,14 @@ impl MatchResult {
             {
                 watch
             }
-            ResultChoice::NextRival(rival) => cx.fresh_match(self.summary.setup.against(Some(rival))),
-            ResultChoice::WarmUp => cx.fresh_match(cx.standard(StandardBoard::WarmUp)),
+            ResultChoice::NextRival(rival) => cx.fresh_match(&self.summary.setup.against(Some(rival))),
+            ResultChoice::WarmUp => cx.fresh_match(&cx.standard(StandardBoard::WarmUp)),
+            ResultChoice::RetryMissed => {
+                let to_retry = |level: &Arc<Level>| {
+                    Setup::carrying(level.clone(), self.summary.setup.seed, Occasion::Unrated(None))
+                };
+                Intent::RetryMissed(self.missed_in_rush().iter().map(to_retry).collect())
+            }
             ResultChoice::Menu => Intent::Back,
             ResultChoice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
             ResultChoice::Undo => {
@@ -141,6 +149,10 @@ impl MatchResult {
         (grid, choice.filter(|_| self.takes_input(cx)))
     }
 
+    fn missed_in_rush(&self) -> &[Arc<Level>] {
+        self.finished.game().rush().map_or(&[], |rush| &rush.missed)
+    }
+
     fn has_puzzle_moves(&self) -> bool {
         !self.finished.standing_moves().is_empty()
     }
@@ -148,13 +160,15 @@ impl MatchResult {
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
         let scale = ui.pixels_per_point();
         let panel_height = (PANEL_HEIGHT + self.news.advice_height()).max(ui.max_rect().height() * PANEL_SHARE).round();
+        let show_puzzle = |game: &puzzle::Game| {
+            let stage = Stage::new(ui.max_rect(), 1.0, Head::Nothing, panel_height);
+            let grid = board::grid(ui, stage.board, game.position().rules);
+            board::paint(ui.painter(), cx.look, grid, game, None);
+            (stage, grid)
+        };
         let (stage, grid) = match self.finished.game() {
-            Game::Puzzle(game) => {
-                let stage = Stage::new(ui.max_rect(), 1.0, Head::Nothing, panel_height);
-                let grid = board::grid(ui, stage.board, game.position().rules);
-                board::paint(ui.painter(), cx.look, grid, game, None);
-                (stage, grid)
-            }
+            Game::Puzzle(game) => show_puzzle(game),
+            Game::Rush(rush) => show_puzzle(rush.current()),
             Game::Falling(game) => {
                 let stage =
                     Stage::new(ui.max_rect(), well::Wings::Both.aspect(game.rules()), Head::Nothing, panel_height);
@@ -169,7 +183,7 @@ impl MatchResult {
 
     fn show_details(&mut self, ui: &mut Ui, cx: &Cx<'_>, figures: Option<Figures<'_>>) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), size::TARGET));
-        self.copy_code.show(ui, row, self.summary.setup);
+        self.copy_code.show(ui, row, &self.summary.setup);
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         self.news.show_comparisons(ui, &self.summary);
         if let (End::Stuck, Some(game)) = (self.summary.end, self.finished.game().puzzle()) {
@@ -202,6 +216,7 @@ impl MatchResult {
         let again = if session.opponent.is_a_friend() { t!("challenge-again") } else { t!("play-again") };
         let watch = |viewing, label| (ResultChoice::Watch(viewing), Button::new(label));
         let has_moves = self.has_puzzle_moves();
+        let missed = self.missed_in_rush().len();
         let again = (ResultChoice::PlayAgain, Button::new(again));
         // A newcomer who has tried the large board and cleared nothing is better off on the small one.
         let leads_to_warm_up = self.needs_a_warm_up(cx) && self.news.is_scoreless() && self.summary.pieces > 0;
@@ -217,6 +232,7 @@ impl MatchResult {
         let others = [
             session.opponent.watch_label().map(|label| watch(Viewing::OpponentsReplay, label)),
             beside,
+            (missed > 0).then(|| (ResultChoice::RetryMissed, Button::new(t!("retry-missed", count = missed)))),
             (self.summary.end == End::Stuck).then(|| watch(Viewing::LastTray, t!("was-there-a-way"))),
             has_moves.then(|| watch(Viewing::Review, t!("review"))),
             folded,

@@ -1,5 +1,8 @@
 //! The journey, the day's puzzle and the solver, all held to the real rules.
 
+mod proofs;
+mod rated;
+
 use std::collections::HashSet;
 
 use jiff::ToSpan;
@@ -18,10 +21,6 @@ use crate::work::Work;
 
 /// From this level on, neither luck nor greed is enough.
 const FIRST_HARD: u8 = 31;
-
-fn start(level: &Level) -> Game {
-    Game::new(level.clone().into_rules(), 0)
-}
 
 /// Each way to use a piece after up to so many turns, as the moves that make it.
 fn decisions(game: &Game, most_turns: u8) -> Vec<Vec<Move>> {
@@ -82,7 +81,7 @@ fn random_play_wins_at_most_one_hard_level_in_twenty() {
     let mut dice = Stream::new(31);
     let mut wins = 0;
     for number in FIRST_HARD..=LENGTH {
-        let first = start(&journey::level(number));
+        let first = journey::level(number).start();
         for _ in 0..TRIES {
             let mut game = first.clone();
             while !game.is_over() {
@@ -113,7 +112,7 @@ fn play_greedily(mut game: Game) -> Game {
 
 #[test]
 fn a_greedy_player_who_never_rotates_reaches_par_early_on_but_on_at_most_one_hard_level_in_five() {
-    let reaches_par = |&number: &u8| play_greedily(start(&journey::level(number))).stars() == 3;
+    let reaches_par = |&number: &u8| play_greedily(journey::level(number).start()).stars() == 3;
     let easy = (1..FIRST_HARD).filter(reaches_par).count();
     let hard = (FIRST_HARD..=LENGTH).filter(reaches_par).count();
     println!("{easy} easy and {hard} hard levels");
@@ -125,11 +124,11 @@ fn the_solver_finds_par_in_the_tutorial_and_nothing_where_there_is_no_way() {
     let solve = |game: &Game| LevelSearch::from_game(game, SearchOptions::wide(20)).unwrap().finish();
     for number in 1..=LAST_LESSON {
         let level = journey::level(number);
-        let found = solve(&start(&level)).unwrap();
-        assert_eq!(after(&start(&level), &found.moves).tally().score(), level.par);
+        let found = solve(&level.start()).unwrap();
+        assert_eq!(after(&level.start(), &found.moves).tally().score(), level.par);
         assert_eq!(found.score, level.par);
     }
-    let wasted = after(&start(&journey::level(3)), &[Move::Place { slot: 0, at: Cell::new(0, 0) }]);
+    let wasted = after(&journey::level(3).start(), &[Move::Place { slot: 0, at: Cell::new(0, 0) }]);
     assert_eq!(solve(&wasted), None);
 }
 
@@ -141,7 +140,7 @@ proptest! {
         let level = journey::level(number);
         let table = SearchSpace::of_level(&level);
         let mut state = table.start;
-        let mut game = start(&level);
+        let mut game = level.start();
         let mut dice = Stream::new(seed);
         while !game.is_over() {
             let choices = table.choices(&state);
@@ -168,7 +167,7 @@ proptest! {
         let at = at % text.len();
         text[at] = byte;
         if let Some(level) = parse(str::from_utf8(&text).unwrap()) {
-            prop_assert!(play_greedily(start(&level)).tally().pieces as usize <= level.pieces.len());
+            prop_assert!(play_greedily(level.start()).tally().pieces as usize <= level.pieces.len());
         }
     }
 }
@@ -177,7 +176,7 @@ proptest! {
 fn a_weeks_puzzles_never_change_and_grow_harder() {
     let week: Vec<_> = date(2026, 12, 21).series(1.day()).take(7).map(|day| LevelId::Day(day).level()).collect();
     let texts: Vec<_> = week.iter().map(Level::to_string).collect();
-    assert_eq!(texts.join("\n"), include_str!("../../tests/golden/v3/levels/week.txt"));
+    assert_eq!(texts.join("\n"), include_str!("../../../tests/golden/v3/levels/week.txt"));
 
     let lengths: Vec<_> = week.iter().map(|level| Playthrough::of(level).unwrap().length()).collect();
     assert!(lengths[0] <= 4 && lengths[6] >= 7, "{lengths:?}");
