@@ -160,7 +160,6 @@ async function rival() {
   await tab.page.goto(phone.host.url);
   await tab.tap("History");
   await giveFile(tab, "Import a backup", backup);
-  await tab.tap("Mine");
   await tab.find("Imported");
   await tab.tap("Dismiss");
   await tab.tap("Back");
