@@ -55,11 +55,14 @@ impl PuzzleRating {
             return;
         }
         self.tries.insert(place, Try { order, setup: summary.setup.clone(), is_a_pass: summary.is_a_pass() });
-        let is_latest = place + 1 == self.tries.len();
-        if !is_latest {
-            self.so_far = Standing::default();
+        if place + 1 == self.tries.len() {
+            return self.so_far.add(&self.tries[place]);
         }
-        self.tries[if is_latest { place } else { 0 }..].iter().for_each(|next| self.so_far.add(next));
+        // An earlier try changes all that came after it.
+        self.so_far = Standing::default();
+        for next in &self.tries {
+            self.so_far.add(next);
+        }
     }
 
     pub(crate) fn rating(&self) -> i16 {

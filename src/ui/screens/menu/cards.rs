@@ -114,9 +114,8 @@ fn of_sheet(cx: &Cx<'_>, sheet: Sheet) -> GameCard {
 }
 
 fn puzzles(cx: &Cx<'_>) -> GameCard {
-    let rating = cx.progress().map(|progress| &progress.puzzles).filter(|rating| !rating.curve().is_empty());
-    let line = match rating {
-        Some(rating) => t!("rating-in-short", rating = words::rating(rating)),
+    let line = match super::puzzles::rating(cx) {
+        Some(rating) => t!("rating-in-short", rating = rating),
         None => super::puzzles::place_in_the_journey(cx),
     };
     GameCard { picture: CardPicture::Game(Mode::Level), name: Sheet::Puzzles.title(), line }

@@ -11,7 +11,6 @@ use crate::words::{self, t};
 
 /// Returns the request for the game that was pressed.
 pub(super) fn show_games(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Intent> {
-    let rating = cx.progress().map(|progress| &progress.puzzles).filter(|rating| !rating.curve().is_empty());
     let rush = cx.rules_of(Mode::Rush);
     let [journey_card, rated_card, rush_card] = [
         (CardPicture::Game(Mode::Level), t!("journey"), place_in_the_journey(cx)),
@@ -21,7 +20,7 @@ pub(super) fn show_games(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Intent> {
     .map(|(picture, name, line)| GameCard { picture, name, line });
 
     let journey = journey_card.show_as_row(ui, cx.look, None).then_some(Intent::Open(Page::Journey));
-    let rated = rated_card.show_as_row(ui, cx.look, rating.map(words::rating)).then_some(Intent::NextRatedPuzzle);
+    let rated = rated_card.show_as_row(ui, cx.look, rating(cx)).then_some(Intent::NextRatedPuzzle);
     show_difficulties(ui, cx);
     let rush = rush_card.show_as_row(ui, cx.look, cx.best(&rush).map(words::merit)).then(|| cx.fresh_match(&rush));
     journey.or(rated).or(rush)
@@ -33,6 +32,12 @@ fn show_difficulties(ui: &mut Ui, cx: &mut Cx<'_>) {
     if let Some(difficulty) = widgets::choices(ui, &t!("rated-difficulty"), options, &cx.sheet_choices.difficulty) {
         cx.ask(Intent::Choose(SheetChoices { difficulty, ..cx.sheet_choices.clone() }));
     }
+}
+
+/// The player's rating, once they have played a rated puzzle.
+pub(super) fn rating(cx: &Cx<'_>) -> Option<String> {
+    let rating = &cx.progress()?.puzzles;
+    (!rating.curve().is_empty()).then(|| words::rating(rating))
 }
 
 pub(super) fn place_in_the_journey(cx: &Cx<'_>) -> String {

@@ -46,8 +46,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rect: Rect, contest: &Contest) 
         let (left, right) = line.split_left_right_at_fraction(1.0 - lead_share);
         (left, right.with_min_x(right.left() + size::TIGHT), Align2::RIGHT_CENTER)
     };
-    let fits =
-        painter.layout_no_wrap(lead_words.clone(), size::bold(SMALLEST_LEAD), colour).size().x <= lead_room.width();
+    let fits = widgets::line_width(painter, &lead_words, &size::bold(SMALLEST_LEAD)) <= lead_room.width();
     let lead_words = if fits { lead_words } else { words::signed(lead) };
     let font = size::bold(if is_high { size::LARGE } else { size::SMALL });
     fitted_line(painter, name_room, Align2::LEFT_CENTER, label, font.clone(), theme.highlight);

@@ -80,9 +80,10 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
         widgets::announce(&ui.label(styled(t!("paused"), size::bold(size::TITLE), cx.look.theme.text)));
         let so_far = session.summary();
         let title = words::short_title(&so_far.setup);
-        let state = match so_far.setup.occasion.is_pass_or_miss() {
-            true => title,
-            false => t!("paused-at", title = title, score = so_far.score, time = words::time_played(&so_far)),
+        let state = if so_far.setup.occasion.is_pass_or_miss() {
+            title
+        } else {
+            t!("paused-at", title = title, score = so_far.score, time = words::time_played(&so_far))
         };
         ui.add(egui::Label::new(state).truncate());
         note(ui, t!("paused-text"));

@@ -1,6 +1,7 @@
 //! What a level has that another puzzle has not: its bar, its result, and its ways out.
 
 pub(super) mod bar;
+mod ended;
 mod pass_or_miss;
 mod plaque;
 mod result;

@@ -5,23 +5,31 @@ use std::sync::Arc;
 use egui::{Align2, Rect, Role, Ui, vec2};
 
 use super::Exit;
+use super::ended::{self, ResultPlaces};
 use crate::levels::{Idea, idea_of};
-use crate::play::{End, Match, Mode, Occasion, Summary};
+use crate::play::{End, Match, Mode, Occasion, Setup, Summary};
 use crate::ui::look::size;
 use crate::ui::screens::play::puzzle::mark_the_last_piece;
 use crate::ui::screens::play::result::mark_the_end;
 use crate::ui::screens::play::session::Session;
-use crate::ui::screens::play::ways_on::{self, WaysOn};
+use crate::ui::screens::play::ways_on::WaysOn;
 use crate::ui::widgets::effects::{Callout, Effect, Effects, ease};
-use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom, cut_right, fitted_line, fitted_text};
-use crate::ui::{Command, Cue, Cx, Intent, Start, Viewing};
+use crate::ui::widgets::{self, Button, Grid, Icon, Stage, cut_right, fitted_line, fitted_text};
+use crate::ui::{Command, Cue, Cx, Intent, Viewing};
 use crate::words::{self, t};
 
-const HIGHEST_CARD: f32 = 110.0;
+const ROWS_HEIGHT: f32 = 3.0 * size::TITLE;
+const FIRST_ROW_SHARE: f32 = 0.42;
 /// The rating's part of the card's width, and the time that it takes to count to its new value.
 const RATING_SHARE: f32 = 0.3;
 const COUNTING_SECONDS: f32 = 0.9;
 const SOLUTION_PACE_MS: u64 = 1100;
+
+enum Next<'a> {
+    Rated,
+    MissedInRush(&'a Setup),
+    Rush,
+}
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -34,14 +42,20 @@ enum Choice {
     Challenge,
 }
 
+#[derive(Clone, Copy)]
+struct RatingChange {
+    before: i16,
+    after: i16,
+}
+
 pub(crate) struct PassOrMissResult {
     summary: Summary,
     finished: Arc<Match>,
     /// The goal could not have been reached from the last position.
     is_lost: bool,
     idea: Option<Idea>,
-    /// The player's rating before and after, if this try moved it.
-    rating: Option<(i16, i16)>,
+    /// `None` unless this try moved the player's rating.
+    rating: Option<RatingChange>,
     /// egui's time at the result's first frame.
     since: Option<f64>,
     is_more_open: bool,
@@ -60,7 +74,7 @@ impl PassOrMissResult {
         let idea = summary.setup.level.as_ref().and_then(|level| idea_of(level, &moves));
         let rating = match (summary.setup.occasion, session.progress(cx).map(|progress| &progress.puzzles)) {
             (Occasion::Rated(puzzle), Some(own)) if !own.has_seen(&summary.setup) => {
-                Some((own.rating(), own.rating_after(puzzle, summary.is_a_pass())))
+                Some(RatingChange { before: own.rating(), after: own.rating_after(puzzle, summary.is_a_pass()) })
             }
             _ => None,
         };
@@ -94,17 +108,12 @@ impl PassOrMissResult {
         session: &Session,
     ) -> Option<Grid> {
         let game = self.finished.game().puzzle()?;
-        let grid = board::grid(ui, stage.board, game.position().rules);
-        board::paint(ui.painter(), cx.look, grid, game, None);
+        let ResultPlaces { grid, card, buttons } = ended::show_board(ui, cx, stage, game);
         if self.is_lost {
             mark_the_last_piece(ui.painter(), cx.look, grid, &self.finished);
         }
-        widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
 
-        let mut panel = stage.panel;
-        panel.max.y = panel.bottom().min(panel.top() + HIGHEST_CARD + size::GAP + ways_on::HEIGHT);
-        let buttons = cut_bottom(&mut panel, ways_on::HEIGHT);
-        self.show_card(ui, cx, panel, session);
+        self.show_card(ui, cx, card, session);
         let by_key = if Command::Cancel.is_pressed_on_screen(ui) {
             Some(Choice::Leave(Exit::Back))
         } else {
@@ -122,15 +131,14 @@ impl PassOrMissResult {
         let theme = cx.look.theme;
         widgets::paint_card(ui, card);
         let mut rest = card.shrink2(vec2(size::PAD, size::TIGHT));
-        if let Some((before, after)) = self.rating {
+        if let Some(change) = self.rating {
             let seconds = (ui.time() - *self.since.get_or_insert(ui.time())) as f32;
             let width = rest.width() * RATING_SHARE;
-            show_rating(ui, cx, cut_right(&mut rest, width), before, after, seconds);
+            show_rating(ui, cx, cut_right(&mut rest, width), change, seconds);
         }
         let (headline, remark) = self.verdict(cx, session);
         widgets::announce(&widgets::describe_area(ui, rest, Role::Label, &format!("{headline} {remark}")));
-        let rest = widgets::centred(rest, vec2(rest.width(), 3.0 * size::TITLE));
-        let (above, below) = rest.split_top_bottom_at_fraction(0.42);
+        let (above, below) = two_rows(rest);
         let colour = if self.summary.is_a_pass() { theme.highlight } else { theme.text };
         fitted_line(ui.painter(), above, Align2::LEFT_CENTER, &headline, size::bold(size::LARGE), colour);
         fitted_text(ui.painter(), below, Align2::LEFT_TOP, &remark, size::regular(size::BODY), theme.text);
@@ -154,19 +162,19 @@ impl PassOrMissResult {
     }
 
     /// After a puzzle from a Rush comes the next that was missed in it, and after the last, another Rush.
-    fn next(&self, cx: &Cx<'_>) -> (String, Intent) {
-        let mut from_this_one = cx.missed_in_rush.iter().skip_while(|missed| missed.rules != self.summary.setup.rules);
-        match (from_this_one.next(), from_this_one.next()) {
-            (_, Some(missed)) => (t!("next-puzzle"), Intent::start(missed.clone())),
-            (Some(_), None) => {
-                (t!("play-mode", mode = words::mode(Mode::Rush)), cx.fresh_match(&cx.rules_of(Mode::Rush)))
-            }
-            (None, None) => (t!("next-puzzle"), Intent::NextRatedPuzzle),
+    fn next<'a>(&self, cx: &Cx<'a>) -> Next<'a> {
+        match cx.missed_in_rush.iter().position(|missed| missed.rules == self.summary.setup.rules) {
+            Some(place) => cx.missed_in_rush.get(place + 1).map_or(Next::Rush, Next::MissedInRush),
+            None => Next::Rated,
         }
     }
 
     fn ways_on(&self, cx: &Cx<'_>, session: &Session) -> WaysOn<Choice> {
         let is_solved = self.summary.end == End::Goal;
+        let next_label = match self.next(cx) {
+            Next::Rush => t!("play-mode", mode = words::mode(Mode::Rush)),
+            Next::MissedInRush(_) | Next::Rated => t!("next-puzzle"),
+        };
         let retry = (Choice::Leave(Exit::Retry), Button::new(t!("retry")));
         let solution = (Choice::Solution, Button::new(t!("solution")));
         let challenge = (Choice::Challenge, widgets::challenge_button());
@@ -179,7 +187,7 @@ impl PassOrMissResult {
             [Some(retry), undo, Some(solution), theirs, Some(challenge), Some(replay)]
         };
         WaysOn {
-            next: (Choice::Next, Button::new(self.next(cx).0).icon(Icon::Play).focus_by_default(true)),
+            next: (Choice::Next, Button::new(next_label).icon(Icon::Play).focus_by_default(true)),
             others: others.into_iter().flatten().collect(),
             in_view: 2 + usize::from(self.is_lost),
             back: (Choice::Leave(Exit::Back), t!("menu")),
@@ -190,10 +198,12 @@ impl PassOrMissResult {
         let Self { summary, finished, .. } = self;
         let intent = match choice {
             Choice::Leave(exit) => return exit.take(cx, session),
-            Choice::Next => Some(self.next(cx).1),
-            Choice::Undo => finished.reopened().ok().map(|current| {
-                Intent::Begin(Start::Position(Box::new(current)), summary.meta.origin, session.opponent.clone())
+            Choice::Next => Some(match self.next(cx) {
+                Next::MissedInRush(missed) => Intent::start(missed.clone()),
+                Next::Rush => cx.fresh_match(&cx.rules_of(Mode::Rush)),
+                Next::Rated => Intent::NextRatedPuzzle,
             }),
+            Choice::Undo => ended::undo(session),
             Choice::Solution => Match::solution_of(&summary.setup, SOLUTION_PACE_MS).map(|solved| {
                 Intent::Watch(Viewing::Solution, Summary::of(summary.meta.clone(), &solved), Arc::new(solved))
             }),
@@ -205,8 +215,13 @@ impl PassOrMissResult {
     }
 }
 
+/// The card's rows, which stand level across the verdict and the rating.
+fn two_rows(area: Rect) -> (Rect, Rect) {
+    widgets::centred(area, vec2(area.width(), ROWS_HEIGHT)).split_top_bottom_at_fraction(FIRST_ROW_SHARE)
+}
+
 /// The change, over the rating as it counts from the old value to the new.
-fn show_rating(ui: &mut Ui, cx: &Cx<'_>, area: Rect, before: i16, after: i16, seconds: f32) {
+fn show_rating(ui: &mut Ui, cx: &Cx<'_>, area: Rect, RatingChange { before, after }: RatingChange, seconds: f32) {
     let theme = cx.look.theme;
     let part = if cx.look.motion { seconds / COUNTING_SECONDS } else { 1.0 };
     if part < 1.0 {
@@ -216,8 +231,7 @@ fn show_rating(ui: &mut Ui, cx: &Cx<'_>, area: Rect, before: i16, after: i16, se
     let name = t!("fact", name = t!("rating"), value = format!("{after} ({change})"));
     widgets::describe_area(ui, area, Role::Label, &name);
     let shown = before + (f32::from(after - before) * ease(part)).round() as i16;
-    let (above, below) =
-        widgets::centred(area, vec2(area.width(), 3.0 * size::TITLE)).split_top_bottom_at_fraction(0.42);
+    let (above, below) = two_rows(area);
     let colour = if after >= before { theme.good } else { theme.danger };
     fitted_line(ui.painter(), above, Align2::RIGHT_CENTER, &change, size::bold(size::LARGE), colour);
     fitted_line(ui.painter(), below, Align2::RIGHT_TOP, &shown.to_string(), size::bold(size::TITLE), theme.text);

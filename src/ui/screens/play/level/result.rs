@@ -1,10 +1,11 @@
-//! The end of a level. The board and the bar stay where they were, and the ways on take the tray's place.
+//! The end of a level with par: its stars, and the ways on.
 
 use std::sync::Arc;
 
 use egui::{Align2, Rect, Role, Ui};
 use jiff::civil::Date;
 
+use super::ended::{self, ResultPlaces};
 use super::{Exit, Taught, plaque};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON};
@@ -15,14 +16,12 @@ use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::screens::play::result::mark_the_end;
 use crate::ui::screens::play::session::Session;
-use crate::ui::screens::play::ways_on::{self, WaysOn};
+use crate::ui::screens::play::ways_on::WaysOn;
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::trophies::Trophy;
-use crate::ui::widgets::{self, Button, Grid, Icon, Stage, board, cut_bottom};
-use crate::ui::{Cue, Cx, Intent, Opponent, Start, Viewing};
+use crate::ui::widgets::{self, Button, Grid, Icon, Stage};
+use crate::ui::{Cue, Cx, Intent, Opponent, Viewing};
 use crate::words::{self, t};
-
-const HIGHEST_CARD: f32 = 110.0;
 
 #[derive(Clone, Copy)]
 enum LevelChoice {
@@ -94,19 +93,14 @@ impl LevelResult {
         session: &Session,
     ) -> Option<Grid> {
         let game = self.finished.game().puzzle()?;
-        let grid = board::grid(ui, stage.board, game.position().rules);
-        board::paint(ui.painter(), cx.look, grid, game, None);
-        widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
+        let ResultPlaces { grid, card, buttons } = ended::show_board(ui, cx, stage, game);
         let seconds = (ui.time() - *self.since.get_or_insert(ui.time())) as f32;
         if self.is_solved() {
             let trophy = if self.ends_chapter { Some(Trophy::Cup) } else { self.beats_par().then_some(Trophy::Crown) };
             plaque::show(ui, cx, stage.board, &self.summary, (&self.headline(session), trophy), seconds);
         }
 
-        let mut panel = stage.panel;
-        panel.max.y = panel.bottom().min(panel.top() + HIGHEST_CARD + size::GAP + ways_on::HEIGHT);
-        let buttons = cut_bottom(&mut panel, ways_on::HEIGHT);
-        self.show_card(ui, cx, panel, session, self.verdict(cx, session, game));
+        self.show_card(ui, cx, card, session, self.verdict(cx, session, game));
         let by_key = if Command::Cancel.is_pressed_on_screen(ui) {
             Some(LevelChoice::Leave(Exit::Back))
         } else {
@@ -136,9 +130,7 @@ impl LevelResult {
     fn follow(&self, cx: &mut Cx<'_>, choice: LevelChoice, session: &Session) {
         let intent = match choice {
             LevelChoice::Leave(exit) => return exit.take(cx, session),
-            LevelChoice::Undo => self.finished.reopened().ok().map(|current| {
-                Intent::Begin(Start::Position(Box::new(current)), self.summary.meta.origin, session.opponent.clone())
-            }),
+            LevelChoice::Undo => ended::undo(session),
             LevelChoice::Standard => Some(cx.fresh_match(&cx.standard(StandardBoard::AsSet))),
             LevelChoice::WarmUp => Some(cx.fresh_match(&cx.standard(StandardBoard::WarmUp))),
             LevelChoice::Replay => Some(Intent::Watch(Viewing::Replay, self.summary.clone(), self.finished.clone())),
