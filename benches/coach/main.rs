@@ -1,5 +1,6 @@
 //! Measures the coach's strength and speed. `docs/performance.md` has the commands.
 
+mod duels;
 mod latency;
 mod peer;
 mod points;
@@ -20,6 +21,8 @@ enum Part {
     Standard,
     /// Each rival's score on 100 deals.
     Rivals,
+    /// Each rival of `duel` over 400 duels.
+    Duels,
     /// Points a tray, beside play that only survives.
     Eight,
     /// Losses and trays a second, over 2,000,000 trays.
@@ -72,6 +75,7 @@ fn main() -> Fallible<()> {
         match part {
             Part::Standard => points::standard(arguments.seed, arguments.board_size)?,
             Part::Rivals => rivals::measure(arguments.seed),
+            Part::Duels => duels::measure(arguments.seed),
             Part::Eight => points::eight(arguments.seed)?,
             Part::Nine => survive("nine", Rules::NINE, 2_000_000, &arguments)?,
             Part::Boxes => survive("boxes", Rules::BOXES, 300_000, &arguments)?,

@@ -1,7 +1,6 @@
 //! The arguments. The doc comments here are the text of `--help` and of the man page.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
@@ -9,7 +8,7 @@ use clap::error::ErrorKind;
 use super::{code_arg, terminal};
 use crate::levels::{LevelId, RATINGS, RatedPuzzleMaker, journey};
 use crate::platform::{SystemClock, SystemRandom};
-use crate::play::challenge::{Challenge, Invitation};
+use crate::play::challenge::Invitation;
 use crate::play::{Mode, Rival, Setup};
 use crate::store::settings::Settings;
 use crate::ui::host::{Clock, Random};
@@ -59,13 +58,13 @@ pub(super) struct MatchArgs {
     /// Decides the deal, 0 to 4294967295; random if not given
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
-    /// Play the mode, rules and deal of a match code, or take up a challenge
+    /// Play the mode, rules and deal of a match code, or take up a challenge or a duel's link
     #[arg(long, conflicts_with = "seed", allow_hyphen_values = true, value_parser = code_arg::Parser)]
     code: Option<Invitation>,
     /// Play a level of the journey, 1 to 120, the puzzle of a date such as 2026-12-25, or a rated one such as 1500:7
     #[arg(long, value_name = "N|DATE|RATING:SEED", conflicts_with_all = ["seed", "code"], value_parser = parse_level)]
     level: Option<LevelArg>,
-    /// Race a computer rival on the same deal, 1 (the weakest) to 8; only in standard
+    /// Play against a computer rival, 1 (the weakest) to 8; only in standard and duel
     #[arg(long, value_name = "N", value_parser = parse_rival)]
     rival: Option<Rival>,
 }
@@ -77,15 +76,17 @@ enum LevelArg {
 }
 
 impl MatchArgs {
-    pub(super) fn challenge(&self) -> Option<Arc<Challenge>> {
-        if let Some(Invitation::Challenge(challenge)) = &self.code { Some(challenge.clone()) } else { None }
+    /// The challenge or the duel's link that was given.
+    pub(super) fn sent_by_a_friend(&self) -> Option<Invitation> {
+        self.code.clone().filter(|sent| !matches!(sent, Invitation::Code(_)))
     }
 
     /// The match asked for. Exits with a usage error if the arguments contradict each other.
     pub(super) fn setup(&self, settings: &Settings) -> Setup {
         let setup = self.deal(settings);
-        if self.rival.is_some() && (!setup.can_have_a_rival() || self.challenge().is_some()) {
-            let why = "--rival goes only with standard, and not with a daily match or a challenge";
+        if self.rival.is_some() && (!setup.can_have_a_rival() || self.sent_by_a_friend().is_some()) {
+            let why =
+                "--rival goes only with standard and duel, and not with a daily match, a challenge or a duel's link";
             super::command().error(ErrorKind::ArgumentConflict, why).exit();
         }
         setup.against(self.rival)

@@ -9,7 +9,7 @@ use crate::play::{Match, MatchMeta, Origin, Record, Setup};
 use crate::store::history;
 use crate::store::unfinished::Journal;
 use crate::ui::host;
-use crate::words;
+use crate::{coach, words};
 
 /// A `load` of the largest board takes under 1 KiB.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -101,6 +101,7 @@ impl HeadlessSession {
     }
 
     fn reply(&mut self, output: &mut impl Write, answer: Answer) -> io::Result<()> {
+        coach::play_rivals_turn(&mut self.current);
         self.save();
         output.write_all((protocol::reply(&self.current, answer) + "\n").as_bytes())?;
         output.flush()

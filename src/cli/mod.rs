@@ -77,8 +77,13 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Command::Headless { wanted, record }) => {
             let (settings, _) = load_settings(&disk);
             let setup = wanted.setup(&settings);
-            if let Some(challenge) = wanted.challenge() {
-                code_arg::introduce(&challenge);
+            match wanted.sent_by_a_friend() {
+                Some(Invitation::Challenge(challenge)) => code_arg::introduce(&challenge),
+                Some(Invitation::Duel(_)) => {
+                    let why = "a duel's link opens only in the window; use: block-puzzle play --code LINK";
+                    command().error(clap::error::ErrorKind::ArgumentConflict, why).exit()
+                }
+                Some(Invitation::Code(_)) | None => {}
             }
             let saver = record.then(|| headless::MatchSaver::new(disk, &settings.player, setup.clone()));
             headless::play(setup, saver)
@@ -98,7 +103,7 @@ fn open_window(disk: Disk, wanted: Option<MatchArgs>) -> Result<(), Failure> {
     let (settings, warnings) = load_settings(&disk);
     let wanted = wanted.map(|wanted| {
         let setup = wanted.setup(&settings);
-        wanted.challenge().map_or(Invitation::Code(setup), Invitation::Challenge)
+        wanted.sent_by_a_friend().unwrap_or(Invitation::Code(setup))
     });
     window::open(Arc::new(disk), Launch { settings, warnings, wanted }).map_err(Failure::Window)
 }

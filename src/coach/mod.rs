@@ -5,6 +5,7 @@ mod beam;
 mod bits;
 mod counts;
 mod cpu;
+mod duel;
 mod engine;
 mod evaluator;
 mod fixed_size;
@@ -26,14 +27,15 @@ mod tests;
 mod tuned;
 
 pub use counts::{FeatureNames, Features};
+pub(crate) use duel::{DuelLesson, DuelRival, DuelSearch, play_rivals_turn, warns_against};
 pub use engine::Engine;
 pub(crate) use engine::hint;
 pub(crate) use level_hint::LevelHint;
 pub use network::{HIDDEN, LEAK, Network};
 pub(crate) use plan::{Hint, Plan};
 pub(crate) use review::{
-    Course, Decision, Grade, GradedMove, Grading, Habit, MatchSnapshot, Measure, Play, Reason, Review, Reviewing,
-    Verdict, WayOut,
+    Course, Decision, DuelGrading, DuelReason, DuelReviewing, Grade, GradedMove, Grading, Habit, MatchSnapshot,
+    Measure, Play, Reason, Review, Reviewing, Verdict, WayOut,
 };
 pub(crate) use rival::{RivalTurn, advance_with_rival, usual_turn_ms};
 pub(crate) use score_report::{Improvement, ScoreLevel, ScoreReport};

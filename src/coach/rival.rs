@@ -186,7 +186,7 @@ mod tests {
     #[test]
     fn a_record_with_another_score_for_the_rival_does_not_verify() {
         let mut record = Record::of(meta(1), &played_out(against(2, Options::CLASSIC, 1)));
-        record.summary.rival_score = record.summary.rival_score.map(|score| score - 10);
+        record.summary.opponents_score = record.summary.opponents_score.map(|score| score - 10);
         assert!(record.verify().is_err());
     }
 }

@@ -1,11 +1,13 @@
 //! What the benchmarks, the tests in `tests/` and the programs in `examples/` need. None of it is a promise.
 
+mod duels;
 mod files;
 mod levels;
 mod matches;
 mod offscreen;
 mod solvers;
 
+pub use duels::{Duellist, duel_scores};
 pub use files::{
     Journals, Recorder, append_match, journals, load_history, load_texture, save_crowded_match, save_lowest_best,
     write_history, write_rated_history,

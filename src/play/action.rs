@@ -1,10 +1,12 @@
 //! What can be done to a match, and what comes of it.
 
+use super::ContestOutcome;
 use crate::{falling, puzzle};
 
 /// Anything that a player, a bot or a replay does to a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
+    /// In a duel, a move of the seat on turn, whoever plays it.
     Puzzle(puzzle::Move),
     Falling(falling::Input),
     /// Takes back a puzzle move.
@@ -88,6 +90,8 @@ pub(crate) enum End {
     Finished,
     /// A Rush had its last miss.
     Missed,
+    /// A duel had its last turn, and this is how it went for the first seat.
+    Duel(ContestOutcome),
 }
 
 impl End {
@@ -101,6 +105,9 @@ impl End {
             Self::Limit => "limit",
             Self::Finished => "finished",
             Self::Missed => "missed",
+            Self::Duel(ContestOutcome::Won) => "won",
+            Self::Duel(ContestOutcome::Lost) => "lost",
+            Self::Duel(ContestOutcome::Drawn) => "drawn",
         }
     }
 }

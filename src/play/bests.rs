@@ -18,16 +18,18 @@ pub(crate) enum Unranked {
     Practice,
     /// The player had seen its deal before.
     Repeat,
+    /// It is a duel between two people.
+    TwoPeople,
 }
 
 impl Unranked {
     /// The reasons that the match alone shows, without the player's history.
-    fn of(meta: &MatchMeta, assisted: bool) -> Option<Self> {
+    fn of(meta: &MatchMeta, setup: &Setup, assisted: bool) -> Option<Self> {
         match meta.origin {
             Origin::Practice => Some(Self::Practice),
             _ if assisted => Some(Self::Assisted),
             Origin::Headless => Some(Self::Headless),
-            Origin::Window => None,
+            Origin::Window => (setup.mode == Mode::Duel && setup.rival().is_none()).then_some(Self::TwoPeople),
         }
     }
 }
@@ -61,7 +63,7 @@ pub(crate) struct Notes(FxHashSet<(u64, Option<i64>)>);
 
 impl Notes {
     pub(crate) fn of(&self, summary: &Summary) -> Option<Note> {
-        match Unranked::of(&summary.meta, summary.assisted) {
+        match Unranked::of(&summary.meta, &summary.setup, summary.assisted) {
             Some(reason) => Some(Note::Unranked(reason)),
             None => self.0.contains(&(summary.meta.id, summary.merit())).then_some(Note::Best),
         }
@@ -136,7 +138,7 @@ impl Bests {
         let first_start_ms = player.begin(setup.deal(), meta.started_at_ms);
         self.outdated |= meta.started_at_ms < first_start_ms && player.has_best_on(setup.deal());
         let is_first_play = meta.started_at_ms <= first_start_ms;
-        if is_first_play && Unranked::of(meta, summary.assisted).is_none() && is_worth_a_best(summary) {
+        if is_first_play && Unranked::of(meta, setup, summary.assisted).is_none() && is_worth_a_best(summary) {
             let best = player.bests.entry(setup.with_seed(0)).or_insert_with(|| summary.clone());
             // Of two equal results, the earlier stays the best.
             let rank = |summary: &Summary| (summary.merit(), std::cmp::Reverse(summary.meta.started_at_ms));
@@ -155,7 +157,7 @@ impl Bests {
     pub(crate) fn unranked(&self, meta: &MatchMeta, setup: &Setup, assisted: bool) -> Option<Unranked> {
         let first_start_ms = self.first_start_ms(&meta.player, setup);
         let is_repeat = first_start_ms.is_some_and(|first_ms| first_ms < meta.started_at_ms);
-        Unranked::of(meta, assisted).or(is_repeat.then_some(Unranked::Repeat))
+        Unranked::of(meta, setup, assisted).or(is_repeat.then_some(Unranked::Repeat))
     }
 
     /// Judges a match that has not been added yet.

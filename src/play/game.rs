@@ -1,7 +1,8 @@
-//! A puzzle, a Rush or a falling game, behind the few questions that all can answer.
+//! A puzzle, a Rush, a duel or a falling game, behind the few questions that all can answer.
 
-use super::{Action, End, GameRules, Mode, Outcome, Refusal, Setup};
+use super::{Action, ContestOutcome, End, GameRules, Mode, Occasion, Outcome, Refusal, Setup};
 use crate::levels::Rush;
+use crate::puzzle::{Duel, Seat};
 use crate::{falling, picture, puzzle};
 
 /// The state of play, without clock, log or undo.
@@ -9,6 +10,8 @@ use crate::{falling, picture, puzzle};
 pub(crate) enum Game {
     Puzzle(Box<puzzle::Game>),
     Rush(Box<Rush>),
+    /// Its score, lines and pieces are the first seat's.
+    Duel(Box<Duel>),
     Falling(Box<falling::Game>),
 }
 
@@ -17,16 +20,21 @@ impl Game {
         match setup.rules {
             _ if setup.mode == Mode::Rush => Self::Rush(Box::new(Rush::new(setup.seed))),
             _ if let Some(level) = &setup.level => Self::Puzzle(Box::new(puzzle::Game::of_level(level.clone()))),
+            GameRules::Puzzle(rules) if rules.is_duel() => {
+                let seat = if let Occasion::ByLink(seat) = setup.occasion { seat } else { Seat::First };
+                Self::Duel(Box::new(Duel::new(rules, setup.seed).seen_from(seat)))
+            }
             GameRules::Puzzle(rules) => Self::Puzzle(Box::new(puzzle::Game::new(rules, setup.seed))),
             GameRules::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
         }
     }
 
-    /// In a Rush, the puzzle on the board.
+    /// In a Rush, the puzzle on the board. In a duel, the board with the tray of the seat on turn.
     pub(crate) fn puzzle(&self) -> Option<&puzzle::Game> {
         match self {
             Self::Puzzle(game) => Some(game),
             Self::Rush(rush) => Some(rush.current()),
+            Self::Duel(duel) => Some(duel.game_of(duel.mover())),
             Self::Falling(_) => None,
         }
     }
@@ -39,10 +47,20 @@ impl Game {
         if let Self::Rush(rush) = self { Some(rush) } else { None }
     }
 
+    pub(crate) fn duel(&self) -> Option<&Duel> {
+        if let Self::Duel(duel) = self { Some(duel) } else { None }
+    }
+
+    /// Whether its moves can be undone, and its hints asked for.
+    pub(super) fn takes_help(&self) -> bool {
+        matches!(self, Self::Puzzle(_) | Self::Duel(_))
+    }
+
     pub(crate) fn score(&self) -> i64 {
         match self {
             Self::Puzzle(game) => game.tally().score(),
             Self::Rush(rush) => rush.solved.into(),
+            Self::Duel(duel) => duel.game_of(Seat::First).tally().score(),
             Self::Falling(game) => game.score(),
         }
     }
@@ -51,6 +69,7 @@ impl Game {
         match self {
             Self::Puzzle(game) => game.tally().lines,
             Self::Rush(rush) => rush.lines,
+            Self::Duel(duel) => duel.game_of(Seat::First).tally().lines,
             Self::Falling(game) => game.lines(),
         }
     }
@@ -60,6 +79,7 @@ impl Game {
         match self {
             Self::Puzzle(game) => game.tally().pieces,
             Self::Rush(rush) => rush.pieces,
+            Self::Duel(duel) => duel.game_of(Seat::First).tally().pieces,
             Self::Falling(game) => game.pieces(),
         }
     }
@@ -69,6 +89,7 @@ impl Game {
         match self {
             Self::Puzzle(game) => game.position().board.rows().to_vec(),
             Self::Rush(rush) => rush.current().position().board.rows().to_vec(),
+            Self::Duel(duel) => duel.position().mover.board.rows().to_vec(),
             Self::Falling(game) => game.field().visible_rows(),
         }
     }
@@ -86,6 +107,10 @@ impl Game {
             Self::Puzzle(game) if game.is_solved() => Some(End::Goal),
             Self::Puzzle(game) => game.is_over().then_some(End::Stuck),
             Self::Rush(rush) => rush.is_over().then_some(End::Missed),
+            Self::Duel(duel) => {
+                let [first, second] = duel.scores();
+                duel.is_over().then_some(End::Duel(ContestOutcome::of(first, second)))
+            }
             Self::Falling(game) => game.ending().map(|ending| match ending {
                 falling::Ending::TopOut => End::TopOut,
                 falling::Ending::Goal => End::Goal,
@@ -95,7 +120,7 @@ impl Game {
 
     pub(super) fn advance_to(&mut self, ms: u64) -> Vec<falling::Lock> {
         match self {
-            Self::Puzzle(_) | Self::Rush(_) => Vec::new(),
+            Self::Puzzle(_) | Self::Rush(_) | Self::Duel(_) => Vec::new(),
             Self::Falling(game) => game.advance_to(ms),
         }
     }
@@ -105,6 +130,7 @@ impl Game {
         match (self, action) {
             (Self::Puzzle(game), Action::Puzzle(action)) => Ok(Outcome::Moved(game.apply(action)?)),
             (Self::Rush(rush), Action::Puzzle(made)) => Ok(Outcome::Moved(rush.apply(made)?)),
+            (Self::Duel(duel), Action::Puzzle(made)) => Ok(Outcome::Moved(duel.apply(made)?)),
             (Self::Rush(rush), Action::Skip) => {
                 rush.skip();
                 Ok(Outcome::Done)

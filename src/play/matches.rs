@@ -3,7 +3,8 @@
 use super::checkpoints::Checkpoints;
 use super::splits::Splits;
 use super::undo::UndoList;
-use super::{Action, End, Game, LoggedMove, Outcome, Refusal, Setup, Timed};
+use super::{Action, End, Game, LoggedMove, Mode, Outcome, Refusal, Setup, Timed};
+use crate::puzzle::{Duel, Seat};
 use crate::{falling, puzzle};
 
 /// A match ends with [`End::Limit`] when it has this many actions.
@@ -24,7 +25,7 @@ pub(crate) struct ReplayError {
 pub(crate) struct Match {
     setup: Setup,
     game: Game,
-    /// The rival's own match. Its moves are in this match's log too, so whatever keeps the log keeps them.
+    /// In `standard`, the rival's own match. Its moves are in this match's log too, so whatever keeps the log keeps them.
     rival: Option<Box<Match>>,
     undo: UndoList,
     pub(super) checkpoints: Checkpoints,
@@ -43,7 +44,10 @@ impl Match {
         Self {
             checkpoints: Checkpoints::starting_at(0, &game),
             game,
-            rival: setup.rival().map(|_| Box::new(Self::new(setup.against(None)))),
+            rival: setup
+                .rival()
+                .filter(|_| setup.mode == Mode::Standard)
+                .map(|_| Box::new(Self::new(setup.against(None)))),
             setup,
             undo: UndoList::default(),
             log: Vec::new(),
@@ -55,9 +59,9 @@ impl Match {
         }
     }
 
-    /// A [loaded](Self::is_loaded) match that begins with `game`, a puzzle under the setup's rules.
-    pub(crate) fn loaded(setup: Setup, game: puzzle::Game) -> Self {
-        let mut loaded = Self { game: Game::Puzzle(Box::new(game)), ..Self::new(setup) };
+    /// A [loaded](Self::is_loaded) match that begins with `game`, which has the setup's rules.
+    pub(crate) fn loaded(setup: Setup, game: Game) -> Self {
+        let mut loaded = Self { game, ..Self::new(setup) };
         loaded.note_loading();
         loaded
     }
@@ -76,7 +80,7 @@ impl Match {
     pub(crate) fn solution_of(setup: &Setup, pace_ms: u64) -> Option<Self> {
         let timed = |(number, &made)| Timed { at_ms: number * pace_ms, action: Action::Puzzle(made) };
         let actions = Vec::from_iter((1..).zip(&setup.level.as_ref()?.solution).map(timed));
-        Self::replayed(setup.unrated(), &actions, 0).ok()
+        Self::replayed(setup.played_again(), &actions, 0).ok()
     }
 
     /// Lets time pass up to a logged action and applies it. Returns everything that scored.
@@ -90,7 +94,7 @@ impl Match {
     /// Whether a puzzle could go on after the first `actions` of the log.
     pub(crate) fn can_practise_after(&self, actions: usize) -> bool {
         let is_last = actions >= self.log.len();
-        matches!(self.game, Game::Puzzle(_)) && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
+        self.game.takes_help() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
     }
 
     /// The same match with help counted as taken, if it is a puzzle that can go on.
@@ -100,7 +104,7 @@ impl Match {
 
     /// Whether the coach can grade the match. A level has par instead.
     pub(crate) fn can_be_reviewed(&self) -> bool {
-        !self.standing_moves().is_empty() && self.setup.level.is_none()
+        self.standing_moves().iter().any(|&logged| self.is_played_here(logged)) && self.setup.level.is_none()
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -114,6 +118,22 @@ impl Match {
     /// The rival's match up to its last move.
     pub(crate) fn rivals_match(&self) -> Option<&Self> {
         self.rival.as_deref()
+    }
+
+    /// The score of the rival, or of a duel's second seat.
+    pub(crate) fn opponents_score(&self) -> Option<i64> {
+        let second_seat = self.game.duel().map(|duel| duel.scores()[Seat::Second.index()]);
+        second_seat.or_else(|| Some(self.rivals_match()?.game.score()))
+    }
+
+    /// The seat whose tray is played from at this device.
+    pub(crate) fn near_seat(&self) -> Seat {
+        self.game.duel().filter(|_| self.setup.is_for_two_at_one_device()).map_or(Seat::First, Duel::mover)
+    }
+
+    /// Whether a duel waits for a rival or a distant friend.
+    pub(crate) fn is_opponents_turn(&self) -> bool {
+        self.end.is_none() && self.game.duel().is_some_and(|duel| duel.mover() != self.near_seat())
     }
 
     /// The rival's match, ended where this one stands.
@@ -144,10 +164,30 @@ impl Match {
         self.undo.standing_moves()
     }
 
-    /// The puzzle after so many of the standing moves.
+    /// The game after so many of the standing moves.
+    pub(crate) fn game_after_moves(&self, moves: usize) -> Option<Game> {
+        (moves <= self.standing_moves().len()).then(|| self.game_after(self.undo.actions_after(moves)))
+    }
+
     pub(crate) fn puzzle_after(&self, moves: usize) -> Option<puzzle::Game> {
-        let actions = (moves <= self.standing_moves().len()).then(|| self.undo.actions_after(moves))?;
-        self.game_after(actions).puzzle().cloned()
+        self.game_after_moves(moves)?.puzzle().cloned()
+    }
+
+    /// The moves that an undo takes back: the player's last, with any reply of a duel's rival. By link, a turn that is
+    /// over stands, since it may have been sent.
+    pub(crate) fn moves_to_undo(&self) -> &[LoggedMove] {
+        let standing = self.standing_moves();
+        let is_open = |&last: &usize| {
+            let is_in_this_turn = last + 1 == standing.len() && self.game.duel().map(Duel::mover) == Some(Seat::First);
+            is_in_this_turn || !self.setup.occasion.is_by_link()
+        };
+        let last_own = standing.iter().rposition(|&logged| self.is_played_here(logged)).filter(is_open);
+        &standing[last_own.unwrap_or(standing.len())..]
+    }
+
+    /// Whether a person at this device made the move.
+    pub(crate) fn is_played_here(&self, logged: LoggedMove) -> bool {
+        logged.seat == Seat::First || self.setup.is_for_two_at_one_device()
     }
 
     /// The game just after so many logged actions. It replays only a few of them, however long the match.
@@ -158,13 +198,13 @@ impl Match {
     /// How long the log was when the present game was first reached.
     fn present_node(&self) -> usize {
         match self.game {
-            Game::Puzzle(_) => self.undo.actions_after(self.standing_moves().len()),
+            Game::Puzzle(_) | Game::Duel(_) => self.undo.actions_after(self.standing_moves().len()),
             Game::Rush(_) | Game::Falling(_) => self.log.len(),
         }
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.undo.can_redo()
+        self.undo.next_undone().is_some()
     }
 
     pub(crate) fn elapsed_ms(&self) -> u64 {
@@ -187,7 +227,7 @@ impl Match {
         let mut actions: Vec<_> = earlier.iter().map(|logged| self.log[logged.log_index]).collect();
         let is_assisted = self.assisted || self.is_help(Action::Undo);
         actions.extend(is_assisted.then_some(Timed { at_ms: self.elapsed_ms, action: Action::Hint }));
-        Self::replayed(self.setup.unrated(), &actions, self.elapsed_ms)
+        Self::replayed(self.setup.played_again(), &actions, self.elapsed_ms)
     }
 
     /// Whether the match has had [help](Self::is_help).
@@ -229,21 +269,25 @@ impl Match {
         }
         let mut outcome = Outcome::Done;
         let parent = self.present_node();
-        match (&mut self.game, action) {
-            (game @ Game::Puzzle(_), Action::Undo) => *game = self.undo.undo(&self.checkpoints, &self.log)?,
-            (game @ Game::Puzzle(_), Action::Redo) => self.undo.redo(game)?,
+        let seat = self.game.duel().map_or(Seat::First, Duel::mover);
+        match action {
+            Action::Undo | Action::Redo | Action::Hint if !self.game.takes_help() => return Err(Refusal::WrongMode),
+            Action::Undo => self.undo()?,
+            Action::Redo => self.redo()?,
             // Only the first hint changes anything, so only it is logged.
-            (Game::Puzzle(_), Action::Hint) if self.assisted => return Ok(outcome),
-            (Game::Puzzle(_), Action::Hint) => {}
-            (_, Action::Rival(made)) => {
+            Action::Hint if self.assisted => return Ok(outcome),
+            Action::Hint => {}
+            Action::Rival(made) => {
                 let rival = self.rival.as_mut().ok_or(Refusal::WrongMode)?;
                 rival.advance_to(self.elapsed_ms);
                 outcome = rival.apply(Action::Puzzle(made))?;
             }
-            (game, _) => outcome = game.apply(action)?,
+            Action::Puzzle(_) | Action::Falling(_) | Action::Skip => outcome = self.game.apply(action)?,
         }
-        if let (Game::Puzzle(_), Action::Puzzle(made)) = (&self.game, action) {
-            self.undo.push(LoggedMove { made, log_index: self.log.len() }, &self.game);
+        if let Action::Puzzle(made) = action
+            && self.game.takes_help()
+        {
+            self.undo.push(LoggedMove { made, seat, log_index: self.log.len() }, &self.game);
         }
         if let Outcome::Locked(lock) = &outcome {
             self.splits.note(lock);
@@ -265,6 +309,22 @@ impl Match {
         Ok(outcome)
     }
 
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let count = Some(self.moves_to_undo().len()).filter(|&count| count > 0).ok_or(Refusal::NothingToUndo)?;
+        for _ in 0..count {
+            self.game = self.undo.undo(&self.checkpoints, &self.log)?;
+        }
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        self.undo.redo(&mut self.game)?;
+        while self.undo.next_undone().is_some_and(|reply| !self.is_played_here(reply)) {
+            self.undo.redo(&mut self.game)?;
+        }
+        Ok(())
+    }
+
     /// Ends the match now, unless it has ended.
     pub(crate) fn finish(&mut self) {
         if self.end.is_none() {
@@ -278,6 +338,16 @@ impl Match {
             && let Game::Puzzle(game) = &mut self.game
         {
             game.load(board, tray);
+            self.note_loading();
+        }
+    }
+
+    /// Sets a duel's board, and its trays by seat, by hand.
+    pub(crate) fn load_duel(&mut self, board: puzzle::Board, trays: [&[Option<puzzle::Piece>]; 2]) {
+        if self.end.is_none()
+            && let Game::Duel(duel) = &mut self.game
+        {
+            duel.load(board, trays);
             self.note_loading();
         }
     }

@@ -41,7 +41,7 @@ pub(crate) use rating::PuzzleRating;
 pub(crate) use record::{MatchMeta, Mismatch, Origin, Record, Summary};
 pub(crate) use replay::{Indexing, Moment, Replay};
 pub(crate) use replaying::Replaying;
-pub(crate) use rival::{ContestOutcome, Rival};
+pub(crate) use rival::{ContestOutcome, Ladder, Rival};
 pub(crate) use setup::{Deal, GameRules, Setup};
 pub(crate) use splits::LINES_A_SPLIT;
 pub(crate) use stopwatch::Stopwatch;

@@ -24,6 +24,8 @@ pub(crate) enum Mode {
     Level,
     /// Three minutes of ever harder puzzles.
     Rush,
+    /// Two players take turns on one board.
+    Duel,
 }
 
 /// Where a mode's rules come from.
@@ -69,6 +71,7 @@ const MODES: &[Description] = &[
     Description { mode: Mode::Falling, name: "falling", tag: 4, versions: &[Source::FallingOptions] },
     Description { mode: Mode::Level, name: "level", tag: 7, versions: &[Source::Level] },
     Description { mode: Mode::Rush, name: "rush", tag: 8, versions: &[Source::Rush(Rules::RUSH)] },
+    Description { mode: Mode::Duel, name: "duel", tag: 9, versions: &[Source::Fixed(Rules::DUEL)] },
 ];
 
 impl Mode {
@@ -85,7 +88,7 @@ impl Mode {
 
     /// Whether it is one of the genre's own games, which are played until nothing fits.
     pub(crate) fn is_classic(self) -> bool {
-        matches!(self.source(), Source::Fixed(_))
+        matches!(self.source(), Source::Fixed(rules) if !rules.is_duel())
     }
 
     /// The name on the command line and in exports.

@@ -1,12 +1,22 @@
 //! The numbers that files and challenges give to values: each one's place in its table. They are released, so a table
 //! may only grow at its end.
 
-use super::{End, Origin};
+use super::{ContestOutcome, End, Origin};
 use crate::falling::Input;
 
 pub(crate) const ORIGINS: [Origin; 3] = [Origin::Window, Origin::Headless, Origin::Practice];
-pub(crate) const ENDS: [End; 7] =
-    [End::Time, End::Stuck, End::TopOut, End::Goal, End::Limit, End::Finished, End::Missed];
+pub(crate) const ENDS: [End; 10] = [
+    End::Time,
+    End::Stuck,
+    End::TopOut,
+    End::Goal,
+    End::Limit,
+    End::Finished,
+    End::Missed,
+    End::Duel(ContestOutcome::Won),
+    End::Duel(ContestOutcome::Lost),
+    End::Duel(ContestOutcome::Drawn),
+];
 pub(crate) const INPUTS: [Input; 8] = {
     use Input::*;
     [Left, Right, Down, Drop, Clockwise, Anticlockwise, Hold, Flip]

@@ -4,20 +4,24 @@ use jiff::civil::Date;
 
 use super::Rival;
 use crate::levels::LevelId;
+use crate::puzzle::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Occasion {
+    /// In a duel, two people at one device.
     FreePlay,
     DailyMatch(Date, Timing),
     DailyPuzzle(Date, Timing),
     /// The level of the journey with this number.
     Journey(u8),
-    /// Free play, while a rival plays the same deal.
+    /// Free play against a rival, who plays the same deal or a duel's second seat.
     Rival(Rival),
     /// The first try at a puzzle with this rating, which moves the player's own.
     Rated(u16),
     /// Any other try at such a puzzle, or at one from a Rush, which has no rating.
     Unrated(Option<u16>),
+    /// A duel with a distant friend. The player has this seat of the deal, and in their own match it is the first.
+    ByLink(Seat),
 }
 
 /// When a day's game was begun.
@@ -67,6 +71,10 @@ impl Occasion {
     /// Whether it is a level in which only the goal counts, and not the points.
     pub(crate) fn is_pass_or_miss(self) -> bool {
         matches!(self, Self::Rated(_) | Self::Unrated(_))
+    }
+
+    pub(crate) fn is_by_link(self) -> bool {
+        matches!(self, Self::ByLink(_))
     }
 
     pub(crate) fn is_rated(self) -> bool {

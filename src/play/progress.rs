@@ -1,11 +1,11 @@
-//! How far one player has come in the journey, the calendar, rated puzzles and the ladder of rivals. It is worked out from results, in any order.
+//! How far one player has come in the journey, the calendar, rated puzzles and the ladders of rivals. It is worked out from results, in any order.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Occasion, Origin, PuzzleRating, Rival, Setup, Summary, Timing};
+use super::{Ladder, Mode, Occasion, Origin, PuzzleRating, Setup, Summary, Timing};
 use crate::levels::LevelId;
 use crate::levels::journey::{Chapter, LAST_LESSON, LENGTH};
 
@@ -100,7 +100,9 @@ pub(crate) struct Progress {
     days: FxHashMap<Date, Day>,
     /// The stars of each try at a day's puzzle, by its start and its id.
     daily_tries: FxHashMap<Date, BTreeMap<(i64, u64), u8>>,
-    strongest_beaten: Option<Rival>,
+    ladders: FxHashMap<Mode, Ladder>,
+    /// The seeds of the duels by link that are over.
+    ended_by_link: FxHashSet<u32>,
     pub puzzles: PuzzleRating,
 }
 
@@ -128,20 +130,22 @@ impl Progress {
                 let score = summary.is_for_medals().then_some(summary.score);
                 self.add_to_day(date, timing, Results { stars: 0, has_match: true, score });
             }
-            (Occasion::Rival(_), _) => self.strongest_beaten = self.strongest_beaten.max(summary.rival_beaten()),
+            (Occasion::Rival(_), _) => {
+                let ladder = self.ladders.entry(summary.setup.mode).or_default();
+                ladder.strongest_beaten = ladder.strongest_beaten.max(summary.rival_beaten());
+            }
+            (Occasion::ByLink(_), _) => _ = self.ended_by_link.insert(summary.setup.seed),
             (Occasion::Rated(_) | Occasion::Unrated(_), _) => self.puzzles.add(summary),
             _ => {}
         }
     }
 
-    /// Beating a rival counts for those below it too.
-    pub(crate) fn has_beaten(&self, rival: Rival) -> bool {
-        Some(rival) <= self.strongest_beaten
+    pub(crate) fn ladder(&self, mode: Mode) -> Ladder {
+        self.ladders.get(&mode).copied().unwrap_or_default()
     }
 
-    /// The strongest rival that is open.
-    pub(crate) fn next_rival(&self) -> Rival {
-        self.strongest_beaten.map_or(Rival::FIRST, |beaten| beaten.next().unwrap_or(beaten))
+    pub(crate) fn has_ended_duel_by_link(&self, seed: u32) -> bool {
+        self.ended_by_link.contains(&seed)
     }
 
     fn add_to_day(&mut self, date: Date, timing: Timing, results: Results) -> &mut Day {
@@ -157,7 +161,7 @@ impl Progress {
     pub(crate) fn begun_on(&self, today: Date, setup: &Setup) -> Setup {
         match setup.occasion {
             Occasion::DailyPuzzle(date, _) if self.day(date).keeps_puzzle_on_time() => setup.played_on(date),
-            Occasion::Rated(_) if self.puzzles.has_seen(setup) => setup.unrated(),
+            Occasion::Rated(_) if self.puzzles.has_seen(setup) => setup.played_again(),
             _ => setup.played_on(today),
         }
     }

@@ -127,7 +127,7 @@ impl Standing {
             _ => self.take_from_the_missed(setup),
         };
         if may_come_back && !is_a_pass {
-            self.missed.push_back((setup.unrated(), self.curve.len() + RATED_BEFORE_A_RETURN));
+            self.missed.push_back((setup.played_again(), self.curve.len() + RATED_BEFORE_A_RETURN));
         }
     }
 

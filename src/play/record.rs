@@ -51,8 +51,8 @@ pub(crate) struct Summary {
     pub end: End,
     /// A hint or undo was used.
     pub assisted: bool,
-    /// `None` unless the setup has a rival.
-    pub rival_score: Option<i64>,
+    /// The score of a rival, or of a duel's second seat.
+    pub opponents_score: Option<i64>,
 }
 
 impl Summary {
@@ -67,7 +67,7 @@ impl Summary {
             pieces: finished.game().pieces(),
             end: finished.end().unwrap_or(End::Finished),
             assisted: finished.is_assisted(),
-            rival_score: finished.rivals_match().map(|theirs| theirs.game().score()),
+            opponents_score: finished.opponents_score(),
         }
     }
 
@@ -158,7 +158,8 @@ impl Record {
         compare("played_ms", recorded.played_ms, found.played_ms)?;
         compare("end", recorded.end.name(), found.end.name())?;
         compare("assisted", recorded.assisted, found.assisted)?;
-        compare("rival.score", recorded.rival_score.unwrap_or(0), found.rival_score.unwrap_or(0))?;
+        let field = if recorded.setup.rival().is_some() { "rival.score" } else { "scores" };
+        compare(field, recorded.opponents_score.unwrap_or(0), found.opponents_score.unwrap_or(0))?;
         if replayed.game().board_rows() != self.final_board {
             return Err(Mismatch::FinalBoard);
         }

@@ -130,7 +130,7 @@ impl Indexing {
     fn gap_before(&self, next: Option<Action>) -> RangeInclusive<u64> {
         let is_repeat = next == self.current.log().last().map(|last| last.action);
         match (self.current.game(), next) {
-            (Game::Puzzle(_) | Game::Rush(_), _) => PUZZLE_GAP_MS,
+            (Game::Puzzle(_) | Game::Rush(_) | Game::Duel(_), _) => PUZZLE_GAP_MS,
             (_, Some(Action::Falling(Input::Left | Input::Right | Input::Down))) if is_repeat => SLIDING_GAP_MS,
             _ => FALLING_GAP_MS,
         }

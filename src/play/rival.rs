@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{End, Origin, Summary};
+use super::{End, Mode, Origin, Summary};
 
 /// A match with no clock must last this long to count against a rival.
 const SHORTEST_UNTIMED_MS: u64 = 60_000;
@@ -38,6 +38,24 @@ impl Rival {
     }
 }
 
+/// How far a player has come on one game's ladder.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ladder {
+    pub(super) strongest_beaten: Option<Rival>,
+}
+
+impl Ladder {
+    /// Beating a rival counts for those below it too.
+    pub(crate) fn has_beaten(self, rival: Rival) -> bool {
+        Some(rival) <= self.strongest_beaten
+    }
+
+    /// The strongest rival that is open.
+    pub(crate) fn next_rival(self) -> Rival {
+        self.strongest_beaten.map_or(Rival::FIRST, |beaten| beaten.next().unwrap_or(beaten))
+    }
+}
+
 /// How a match has gone for the player, against a rival or a friend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ContestOutcome {
@@ -59,18 +77,20 @@ impl ContestOutcome {
 impl Summary {
     /// Whether the player stopped too soon to win. Otherwise one early line and Finish would beat anybody.
     pub(crate) fn is_conceded(&self) -> bool {
-        self.end == End::Finished && self.played_ms < self.setup.rules.duration_ms().unwrap_or(SHORTEST_UNTIMED_MS)
+        let least_ms = self.setup.rules.duration_ms().unwrap_or(SHORTEST_UNTIMED_MS);
+        self.end == End::Finished && (self.played_ms < least_ms || self.setup.mode == Mode::Duel)
     }
 
     /// `None` if the match had no rival.
     pub(crate) fn against_the_rival(&self) -> Option<ContestOutcome> {
-        let theirs = self.rival_score?;
+        let theirs = self.setup.rival().and(self.opponents_score)?;
         Some(if self.is_conceded() { ContestOutcome::Lost } else { ContestOutcome::of(self.score, theirs) })
     }
 
     /// The rival, if this is a win that counts on the ladder. Under harsh prices, doing nothing may beat a rival.
     pub(crate) fn rival_beaten(&self) -> Option<Rival> {
-        let counts = self.score > 0 && !self.assisted && self.meta.origin == Origin::Window;
+        let is_earned = self.score > 0 || self.setup.mode == Mode::Duel;
+        let counts = is_earned && !self.assisted && self.meta.origin == Origin::Window;
         self.setup.rival().filter(|_| counts && self.against_the_rival() == Some(ContestOutcome::Won))
     }
 }
@@ -86,7 +106,13 @@ mod tests {
     /// A match that ran its time, in which the rival scored 50.
     fn scored(number: u8, score: i64) -> Summary {
         let unplayed = Match::new(Setup::standard(Options::CLASSIC, number.into()).against(Rival::new(number)));
-        Summary { score, rival_score: Some(50), end: End::Time, played_ms: 300_000, ..Summary::of(meta(1), &unplayed) }
+        Summary {
+            score,
+            opponents_score: Some(50),
+            end: End::Time,
+            played_ms: 300_000,
+            ..Summary::of(meta(1), &unplayed)
+        }
     }
 
     #[test]
@@ -104,10 +130,10 @@ mod tests {
         let mut achievements = Achievements::default();
         let mut next_after = |summary: Summary| {
             achievements.add(&summary);
-            achievements.progress("Ada").next_rival().number()
+            achievements.progress("Ada").ladder(Mode::Standard).next_rival().number()
         };
         assert_eq!(next_after(scored(1, 50)), 1);
-        assert_eq!(next_after(Summary { rival_score: Some(-10_000), ..scored(1, 0) }), 1);
+        assert_eq!(next_after(Summary { opponents_score: Some(-10_000), ..scored(1, 0) }), 1);
         assert_eq!(next_after(Summary { assisted: true, ..scored(1, 60) }), 1);
         assert_eq!(next_after(Summary { meta: MatchMeta { origin: Origin::Headless, ..meta(2) }, ..scored(1, 60) }), 1);
         assert_eq!([3, 1, 8].map(|number| next_after(scored(number, 60))), [4, 4, 8]);

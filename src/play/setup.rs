@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Mode, Occasion, Rival, Source, Timing};
 use crate::levels::{LevelId, RATINGS, RatedPuzzle};
-use crate::puzzle::{self, Deck, Level, Options};
+use crate::puzzle::{self, Deck, Level, Options, Seat};
 use crate::{day, falling};
 
 /// The rules of a puzzle or of falling blocks. Scores are comparable exactly when these are equal.
@@ -44,7 +44,8 @@ impl GameRules {
 pub(crate) struct Deal {
     /// `None` for falling blocks.
     deck: Option<Deck>,
-    is_rush: bool,
+    /// The mode, if it uses its seed in a way of its own.
+    apart: Option<Mode>,
     seed: u32,
 }
 
@@ -80,6 +81,16 @@ impl Setup {
         Self::new(Mode::Falling, GameRules::Falling(rules), seed)
     }
 
+    /// A duel between two people at one device.
+    pub(crate) fn duel(seed: u32) -> Self {
+        Self::new(Mode::Duel, GameRules::Puzzle(puzzle::Rules::DUEL), seed)
+    }
+
+    /// A duel that the player opens, so that there is a turn to send. Its seed is made even for that.
+    pub(crate) fn duel_by_link(seed: u32) -> Self {
+        Self { occasion: Occasion::ByLink(Seat::First), ..Self::duel(seed & !1) }
+    }
+
     /// A day's match, played on that day.
     pub(crate) fn daily(date: Date) -> Self {
         Self::of_mode(Mode::Daily, Options::CLASSIC, falling::Rules::default(), 0, date)
@@ -110,12 +121,18 @@ impl Setup {
         Self { occasion, level: Some(level), ..Self::new(Mode::Level, rules, seed) }
     }
 
-    /// The same match, in a way that moves no rating.
-    pub(crate) fn unrated(&self) -> Self {
+    /// The same deal to be played again or sent on: it moves no rating, and is no part of a duel by link.
+    pub(crate) fn played_again(&self) -> Self {
         match self.occasion {
             Occasion::Rated(rating) => Self { occasion: Occasion::Unrated(Some(rating)), ..self.clone() },
+            Occasion::ByLink(_) => self.with_seed(self.seed),
             _ => self.clone(),
         }
+    }
+
+    /// The same deal, to go on with from part of the way through. A duel needs its rival, and a race has left it behind.
+    pub(crate) fn for_practice(&self) -> Self {
+        self.against(self.rival().filter(|_| self.mode == Mode::Duel)).played_again()
     }
 
     /// Whether moves earn and cost points that the player is shown.
@@ -158,7 +175,16 @@ impl Setup {
     }
 
     pub(crate) fn can_have_a_rival(&self) -> bool {
-        self.mode == Mode::Standard && self.occasion.is_free_play()
+        matches!(self.mode, Mode::Standard | Mode::Duel) && self.occasion.is_free_play()
+    }
+
+    pub(crate) fn is_for_two_at_one_device(&self) -> bool {
+        self.mode == Mode::Duel && self.occasion == Occasion::FreePlay
+    }
+
+    /// Whether its result has a second score: a rival's, or that of a duel's second seat.
+    pub(crate) fn has_opponents_score(&self) -> bool {
+        self.mode == Mode::Duel || self.rival().is_some()
     }
 
     /// The same match against this rival, or alone. One that cannot have a rival stays as it is.
@@ -204,7 +230,8 @@ impl Setup {
 
     /// Which pieces it is dealt.
     pub(crate) fn deal(&self) -> Deal {
-        Deal { deck: self.rules.puzzle().map(|rules| rules.deck), is_rush: self.mode == Mode::Rush, seed: self.seed }
+        let apart = Some(self.mode).filter(|mode| matches!(mode, Mode::Rush | Mode::Duel));
+        Deal { deck: self.rules.puzzle().map(|rules| rules.deck), apart, seed: self.seed }
     }
 
     /// The rules in JSON and CSV: a short text that is equal exactly when they are.
@@ -226,7 +253,8 @@ impl Setup {
     /// Whether a match can be played with this setup. Setups from files and codes are checked with this.
     pub(crate) fn is_valid(&self) -> bool {
         let has_stray_rival = self.rival().is_some() && !self.can_have_a_rival();
-        if has_stray_rival || (self.occasion.is_pass_or_miss() && self.level.is_none()) {
+        let has_stray_link = self.occasion.is_by_link() && self.mode != Mode::Duel;
+        if has_stray_rival || has_stray_link || (self.occasion.is_pass_or_miss() && self.level.is_none()) {
             return false;
         }
         match self.source() {

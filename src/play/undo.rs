@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 
 use super::checkpoints::{Checkpoints, MAX_MOVES_FROM_CHECKPOINT};
 use super::{Action, Game, Refusal, Timed};
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LoggedMove {
     pub made: Move,
+    /// Who made it. Only a duel has a second seat.
+    pub seat: Seat,
     /// How many logged actions came before it.
     pub log_index: usize,
 }
@@ -39,8 +41,9 @@ impl UndoList {
         self.moves[..moves].last().map_or(self.start, |last| last.log_index + 1)
     }
 
-    pub(super) fn can_redo(&self) -> bool {
-        self.standing < self.moves.len()
+    /// The move that a redo would make.
+    pub(super) fn next_undone(&self) -> Option<LoggedMove> {
+        self.moves.get(self.standing).copied()
     }
 
     /// Notes a new move, which forgets what could have been redone.
@@ -65,7 +68,7 @@ impl UndoList {
 
     /// Makes the last undone move again in `game`, the present one.
     pub(super) fn redo(&mut self, game: &mut Game) -> Result<(), Refusal> {
-        let undone = self.moves.get(self.standing).ok_or(Refusal::NothingToRedo)?;
+        let undone = self.next_undone().ok_or(Refusal::NothingToRedo)?;
         game.apply(Action::Puzzle(undone.made))?;
         self.standing += 1;
         self.remember(game);

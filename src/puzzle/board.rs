@@ -1,5 +1,7 @@
 //! The playable area, one bit a cell. The border is only drawn, so it never counts towards a line.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::{Piece, Rules};
 use crate::cell::Cell;
 use crate::picture::{self, GridTextError};
@@ -36,6 +38,10 @@ impl Lines {
         self.rows.count_ones() + self.cols.count_ones() + self.boxes.count_ones()
     }
 
+    pub(crate) fn is_empty(self) -> bool {
+        self.count() == 0
+    }
+
     /// Whether the cell lies in any of these lines.
     pub fn contains(self, cell: Cell) -> bool {
         cell.indices(MAX_SIZE, MAX_SIZE).is_some_and(|(row, col)| has_bit(self.columns_covered(row), col))
@@ -69,6 +75,22 @@ impl Lines {
             }
         }
         covered
+    }
+}
+
+impl BitOr for Lines {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self { rows: self.rows | other.rows, cols: self.cols | other.cols, boxes: self.boxes | other.boxes }
+    }
+}
+
+impl BitAnd for Lines {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self { rows: self.rows & other.rows, cols: self.cols & other.cols, boxes: self.boxes & other.boxes }
     }
 }
 

@@ -35,7 +35,7 @@ impl Game {
         game
     }
 
-    fn dealt_by(mut dealer: Dealer, rules: Rules) -> Self {
+    pub(super) fn dealt_by(mut dealer: Dealer, rules: Rules) -> Self {
         let board = Board::empty(rules.board_size);
         let mut position = Position { rules, board, slots: [None; MAX_TRAY], streak: Streak::default() };
         dealer.refill(&mut position);
@@ -101,6 +101,18 @@ impl Game {
         }
     }
 
+    /// Takes over a duel's board, on which `cells` have just been filled in the colour of `family`.
+    pub(super) fn share(&mut self, board: Board, cells: impl Iterator<Item = Cell>, family: u8) {
+        self.position.board = board;
+        self.colour(cells, family);
+    }
+
+    fn colour(&mut self, cells: impl Iterator<Item = Cell>, family: u8) {
+        for cell in cells {
+            self.filled_by[cell.row as usize][cell.col as usize] = family;
+        }
+    }
+
     /// Makes one move, or refuses it and leaves the game unchanged.
     pub fn apply(&mut self, made: Move) -> Result<Outcome, Refusal> {
         #[cfg(test)]
@@ -137,11 +149,7 @@ impl Game {
     fn place(&mut self, slot: u8, at: Cell) -> Result<Outcome, Refusal> {
         let piece = self.position.piece(slot)?;
         let (cleared, points) = self.position.place(slot, at)?;
-        let family = piece.family();
-        for offset in piece.cells() {
-            let cell = at + offset;
-            self.filled_by[cell.row as usize][cell.col as usize] = family;
-        }
+        self.colour(piece.cells().map(|offset| at + offset), piece.family());
         self.tally.add(cleared.count(), points);
         self.tally.longest_streak = self.tally.longest_streak.max(self.position.streak.length);
         if self.position.rules.refill_at_once || self.position.is_tray_used_up() {

@@ -3,6 +3,7 @@
 mod board;
 mod dealer;
 mod deck;
+mod duel;
 mod game;
 mod level;
 mod mosaic;
@@ -18,6 +19,7 @@ pub(crate) mod tests;
 pub use board::Board;
 pub(crate) use board::{Lines, MAX_SIZE};
 pub(crate) use deck::Deck;
+pub(crate) use duel::{Duel, DuelPosition, Seat};
 pub use game::Game;
 pub(crate) use level::{Goal, Level, LevelRules, MOST_STARS, NEAR_PAR, UNUSED_PIECE_POINTS};
 pub(crate) use mosaic::{Mosaic, Tile};

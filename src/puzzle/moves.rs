@@ -21,6 +21,13 @@ pub enum Move {
     Swap(u8),
 }
 
+impl Move {
+    /// A decision is any rotations, and the place or swap that ends them.
+    pub(crate) fn ends_a_decision(self) -> bool {
+        !matches!(self, Self::Rotate(_))
+    }
+}
+
 /// The format of headless play and of a level's solution.
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,6 +58,8 @@ pub enum Refusal {
     NoSwap,
     /// A level's list has no piece left to swap in.
     ListEmpty,
+    /// A turn of a duel has only one swap.
+    SwappedAlready,
 }
 
 /// What a move did.

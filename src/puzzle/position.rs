@@ -44,6 +44,18 @@ impl Position {
         (0..4).any(|turns| self.board.has_room_for(piece.turned(turns)))
     }
 
+    /// Whether no piece in the tray fits anywhere, however it is turned.
+    pub(crate) fn is_jammed(&self) -> bool {
+        !self.tray().iter().flatten().any(|&piece| self.could_fit(piece))
+    }
+
+    /// Every line that some piece of the tray would clear, in some turn and place.
+    pub(crate) fn lines_within_reach(&self) -> Lines {
+        let turned = self.tray().iter().flatten().flat_map(|piece| [0, 1, 2, 3].map(|turns| piece.turned(turns)));
+        let clears = turned.flat_map(|piece| self.board.places(piece).map(move |at| self.would_clear(piece, at)));
+        clears.fold(Lines::default(), |all, lines| all | lines)
+    }
+
     /// Whether the rules allow rotation, but a turn would give the slot's piece the same shape again.
     ///
     /// [`Game::apply`](super::Game::apply) still accepts such a turn if it shifts the shape within its grid: stored matches hold them.

@@ -75,6 +75,7 @@ impl Options {
             rotate_cost: Some(self.rotate_cost),
             swap_cost: Some(self.swap_cost),
             level: None,
+            duel_turns: 0,
         }
     }
 
@@ -136,6 +137,8 @@ pub struct Rules {
     pub swap_cost: Option<u16>,
     /// In a level, the board does not start empty, and the pieces come from its list instead of the deck.
     pub level: Option<LevelRules>,
+    /// The turns of a [duel](super::Duel), for both players together; 0 for a game of one player.
+    pub duel_turns: u8,
 }
 
 impl Rules {
@@ -154,6 +157,7 @@ impl Rules {
         rotate_cost: None,
         swap_cost: None,
         level: None,
+        duel_turns: 0,
     };
 
     /// 9×9 with boxes, until nothing fits.
@@ -167,9 +171,17 @@ impl Rules {
     pub const EIGHT: Self =
         Self { board_size: 8, deck: Deck::Eight, fair_deal: true, bonus: Bonus::Combo, ..Self::TEN };
 
+    /// The pieces and prices of `standard` on a shared 8×8 board, with 15 turns each.
+    pub const DUEL: Self =
+        Self { duel_turns: 30, ..Options { duration_seconds: 0, board_size: 8, ..Options::CLASSIC }.rules() };
+
     /// Three minutes of levels on one size of board.
     pub(crate) const RUSH: Self =
         Self { duration_seconds: 180, ..Self::of_levels(7, LevelRules { checksum: 0, has_upcoming: true }) };
+
+    pub(crate) fn is_duel(self) -> bool {
+        self.duel_turns > 0
+    }
 
     pub(super) const fn of_levels(board_size: u8, level: LevelRules) -> Self {
         Self { level: Some(level), ..Options { duration_seconds: 0, board_size, ..Options::CLASSIC }.rules() }

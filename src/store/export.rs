@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::play::{Summary, code};
+use crate::play::{Mode, Summary, code};
 use crate::text;
 
 /// The fields of [`Row`], in order; an empty CSV still has its header.
@@ -49,6 +49,9 @@ struct Row {
     /// A rated puzzle's rating, also only in JSON.
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<u16>,
+    /// A duel's scores by seat, also only in JSON.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scores: Option<[i64; 2]>,
 }
 
 #[derive(Serialize)]
@@ -59,7 +62,7 @@ struct RivalsResult {
 
 impl Row {
     fn of(summary: &Summary) -> Self {
-        let rival = summary.setup.rival().zip(summary.rival_score);
+        let rival = summary.setup.rival().zip(summary.opponents_score);
         Self {
             id: id_text(summary.meta.id),
             player: summary.meta.player.to_string(),
@@ -77,6 +80,10 @@ impl Row {
             code: code::encode(&summary.setup),
             rival: rival.map(|(rival, score)| RivalsResult { number: rival.number(), score }),
             rating: summary.setup.occasion.puzzle_rating(),
+            scores: summary
+                .opponents_score
+                .filter(|_| summary.setup.mode == Mode::Duel)
+                .map(|theirs| [summary.score, theirs]),
         }
     }
 }
@@ -119,7 +126,7 @@ impl<W: Write> Exporter<W> {
                 let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
                 for summary in summaries {
                     let player = spreadsheet_text(&summary.meta.player);
-                    writer.serialize(Row { player, rival: None, rating: None, ..Row::of(summary) })?;
+                    writer.serialize(Row { player, rival: None, rating: None, scores: None, ..Row::of(summary) })?;
                     self.rows += 1;
                 }
             }

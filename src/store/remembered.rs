@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Directory, Name, Storage};
+use crate::play::Mode;
 
 const MAX_KIB: u64 = 64;
 
@@ -30,7 +31,10 @@ pub(crate) enum RivalChoice {
     #[default]
     Next,
     Number(u8),
+    /// In a duel, this is two people at one device.
     Alone,
+    /// Only in a duel.
+    ByLink,
 }
 
 /// Rated puzzles below, at or above the player's rating.
@@ -48,9 +52,22 @@ pub(crate) enum Difficulty {
 pub(crate) struct SheetChoices {
     pub board: StandardBoard,
     pub rival: RivalChoice,
+    pub duel: RivalChoice,
+    /// How many of the duel's lessons have been passed.
+    pub duel_lessons: usize,
     pub difficulty: Difficulty,
     /// The name of a mode.
     pub classic: String,
+}
+
+impl SheetChoices {
+    pub(crate) fn rival_in(&self, mode: Mode) -> RivalChoice {
+        if mode == Mode::Duel { self.duel } else { self.rival }
+    }
+
+    pub(crate) fn with_rival_in(&self, mode: Mode, choice: RivalChoice) -> Self {
+        if mode == Mode::Duel { Self { duel: choice, ..self.clone() } } else { Self { rival: choice, ..self.clone() } }
+    }
 }
 
 /// The contents of `window.json`.

@@ -15,9 +15,9 @@ use super::task::Runner;
 use super::{Cue, Opponent};
 use crate::levels::LevelId;
 use crate::play::bests::Bests;
-use crate::play::challenge::{Challenge, Invitation};
+use crate::play::challenge::{self, Challenge, DuelLink, Invitation};
 use crate::play::progress::Progress;
-use crate::play::{Match, MatchMeta, Mode, Origin, Record, Rival, Setup, Summary};
+use crate::play::{Ladder, Match, MatchMeta, Mode, Origin, Record, Rival, Setup, Summary};
 use crate::puzzle::Options;
 use crate::store::settings::{Setting, Settings, Switch};
 use crate::store::{Job, Name, RivalChoice, SheetChoices, StandardBoard};
@@ -33,6 +33,7 @@ pub(super) enum Page {
     History,
     AllMatches,
     Instructions,
+    DuelLessons,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ pub(super) enum Start {
     Deal(Setup),
     /// A match that is already set up, used unchanged.
     Position(Box<Match>),
-    /// After so many actions of a finished match, with help counted as taken and no rival.
+    /// After so many actions of a finished match, with help counted as taken. Only a duel keeps its rival.
     Copy(Arc<Match>, usize),
 }
 
@@ -73,6 +74,10 @@ pub(super) enum Intent {
     /// Open these puzzles of a Rush, one after another.
     RetryMissed(Vec<Setup>),
     ShowChallenge(Arc<Challenge>),
+    /// Go on with the duel that a link belongs to, or say why not.
+    OpenDuelLink(Arc<DuelLink>),
+    /// Open whatever a friend has sent in this text.
+    OpenPasted(String),
     Challenge(Summary, Arc<Match>),
     /// Take up the unfinished match in this journal.
     Resume(Name),
@@ -110,7 +115,8 @@ impl Intent {
     }
 
     pub(super) fn practise(finished: Arc<Match>, actions: usize) -> Self {
-        Self::Begin(Start::Copy(finished, actions), Origin::Practice, Opponent::Nobody)
+        let opponent = Opponent::in_setup(&finished.setup().for_practice());
+        Self::Begin(Start::Copy(finished, actions), Origin::Practice, opponent)
     }
 
     /// The request to watch what the rival did in a finished match, if it had one.
@@ -124,6 +130,7 @@ impl Intent {
         match shared {
             Invitation::Code(setup) => Self::start(setup),
             Invitation::Challenge(challenge) => Self::ShowChallenge(challenge),
+            Invitation::Duel(link) => Self::OpenDuelLink(link),
         }
     }
 }
@@ -239,6 +246,13 @@ impl<'a> Cx<'a> {
         words::shared_puzzle(date, self.today(), self.progress_of(player)?, site).map(Intent::Share)
     }
 
+    /// The request to send a player's last turn of a duel by link, if there is one to send.
+    pub(super) fn send_turn(&self, player: &str, current: &Match) -> Option<Intent> {
+        let site = self.host.site.as_ref().map(|site| site.address.as_str());
+        let duel = current.game().duel().filter(|_| challenge::has_a_turn_to_send(current))?;
+        Some(Intent::Share(words::duel_message(duel, &DuelLink::write(player, current), site)))
+    }
+
     /// The present player's best under a setup's mode and rules.
     pub(super) fn best(&self, setup: &Setup) -> Option<&'a Summary> {
         self.bests()?.best(&self.settings.player, setup)
@@ -257,21 +271,30 @@ impl<'a> Cx<'a> {
             StandardBoard::WarmUp => Options { connected: false, ..options.warm_up() },
             StandardBoard::ConnectedWarmUp => Options { connected: true, ..options.warm_up() },
         };
-        Setup::standard(options, 0).against(self.chosen_rival())
+        Setup::standard(options, 0).against(self.chosen_rival(Mode::Standard))
     }
 
-    /// The strongest rival that is open to the player.
-    pub(super) fn next_rival(&self) -> Rival {
-        self.progress().map_or(Rival::FIRST, Progress::next_rival)
+    /// A duel against whoever the player has chosen.
+    pub(super) fn duel(&self) -> Setup {
+        match self.sheet_choices.duel {
+            RivalChoice::ByLink => Setup::duel_by_link(0),
+            _ => Setup::duel(0).against(self.chosen_rival(Mode::Duel)),
+        }
     }
 
-    pub(super) fn chosen_rival(&self) -> Option<Rival> {
-        match self.sheet_choices.rival {
-            RivalChoice::Next => Some(self.next_rival()),
+    /// The player's place on a game's ladder, which is its foot until the history has been read.
+    pub(super) fn ladder(&self, mode: Mode) -> Ladder {
+        self.progress().map(|progress| progress.ladder(mode)).unwrap_or_default()
+    }
+
+    pub(super) fn chosen_rival(&self, mode: Mode) -> Option<Rival> {
+        let next = self.ladder(mode).next_rival();
+        match self.sheet_choices.rival_in(mode) {
+            RivalChoice::Next => Some(next),
             // The choice may have been another player's.
-            RivalChoice::Number(number) if self.progress().is_some() => Rival::new(number).min(Some(self.next_rival())),
+            RivalChoice::Number(number) if self.progress().is_some() => Rival::new(number).min(Some(next)),
             RivalChoice::Number(number) => Rival::new(number),
-            RivalChoice::Alone => None,
+            RivalChoice::Alone | RivalChoice::ByLink => None,
         }
     }
 
@@ -279,6 +302,7 @@ impl<'a> Cx<'a> {
     pub(super) fn fresh_match(&self, rules: &Setup) -> Intent {
         Intent::start(match rules.mode {
             Mode::Daily => self.rules_of(Mode::Daily),
+            _ if rules.occasion.is_by_link() => Setup::duel_by_link(self.host.random.seed()),
             _ if rules.occasion.is_free_play() => rules.with_seed(self.host.random.seed()).against(rules.rival()),
             _ => rules.clone(),
         })

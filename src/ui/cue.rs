@@ -14,6 +14,8 @@ pub(crate) enum Cue {
     Snug,
     /// The rival clears a line.
     RivalClear,
+    /// A line is stolen in a duel.
+    Steal,
     /// The last stretch of a match against a rival begins.
     FinalStretch,
     /// A beat of that stretch, until the ticks take over.
@@ -64,6 +66,7 @@ impl Cue {
             Self::Place => Tune { notes: &[-12, -17], step: 0.012, ring: 0.11, level: 0.4 },
             Self::Snug => Tune { notes: &[-12, 0, 7], step: 0.028, ring: 0.13, level: 0.32 },
             Self::RivalClear => Tune { notes: &[-8, -10], step: 0.07, ring: 0.2, level: 0.2 },
+            Self::Steal => Tune { notes: &[12, 11, 6, 7, 19], step: 0.07, ring: 0.35, level: 0.26 },
             Self::FinalStretch => Tune { notes: &[7, 2, 7, 2, 7], step: 0.11, ring: 0.22, level: 0.3 },
             Self::Heartbeat => Tune { notes: &[-15, -20], step: 0.16, ring: 0.14, level: 0.42 },
             Self::Clear { lines, streak, tier } => {
@@ -92,6 +95,7 @@ impl Cue {
         match self {
             Self::Touch | Self::Tick | Self::Go | Self::RivalClear | Self::Heartbeat => &[],
             Self::Snug => &[10, 25, 18],
+            Self::Steal => &[20, 40, 20, 40, 90],
             Self::FinalStretch => &[30, 80, 30],
             Self::Place => &[8],
             Self::Clear { tier, .. } => &PULSES[..=2 * usize::from(tier.number())],
@@ -141,7 +145,7 @@ mod tests {
             Tier::all().flat_map(|tier| [(1, 1), (40, 99)].map(|(lines, streak)| Cue::Clear { lines, streak, tier }));
         let others =
             [Cue::Touch, Cue::Place, Cue::Refuse, Cue::Tick, Cue::Go, Cue::Fanfare, Cue::End, Cue::Lost, Cue::Best];
-        let of_standard = [Cue::Snug, Cue::RivalClear, Cue::FinalStretch, Cue::Heartbeat];
+        let of_standard = [Cue::Snug, Cue::Steal, Cue::RivalClear, Cue::FinalStretch, Cue::Heartbeat];
         for cue in clears.chain(others).chain(of_standard) {
             let samples = cue.samples(44_100);
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));

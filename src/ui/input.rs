@@ -138,3 +138,9 @@ pub(super) fn paint_focus_ring(ui: &Ui) {
         painter.rect_stroke(response.interact_rect.expand(1.0), radius, stroke, StrokeKind::Outside);
     }
 }
+
+/// This frame's pasted text, which is empty if the clipboard is.
+pub(super) fn pasted(ui: &Ui) -> Option<String> {
+    let text_of = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+    ui.input(|input| input.events.iter().find_map(text_of))
+}

@@ -21,6 +21,8 @@ pub(super) enum Topic {
     Texture,
     /// A picture or a backup that is being taken in, or could not be.
     Import,
+    /// A duel's link that brought no next turn.
+    Link,
     /// Something that the present screen has done.
     Success,
     /// Something worth reading once. It shows only on the menu, where it hides no board.

@@ -2,20 +2,26 @@
 
 use std::sync::Arc;
 
+use super::widgets::duel::Players;
 use super::{Intent, Viewing};
-use crate::play::challenge::{Challenge, ScoreSoFar};
-use crate::play::{ContestOutcome, Match, Rival, Setup, Summary};
+use crate::play::challenge::{Challenge, DuelLink, ScoreSoFar};
+use crate::play::{ContestOutcome, End, Match, Rival, Setup, Summary};
 use crate::words::{self, t};
 
 /// Against a rival, the rail runs from this many lines behind to as many ahead.
 const RAIL_LINES: f32 = 4.0;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) enum Opponent {
     /// The player's own best, or a level's par.
+    #[default]
     Nobody,
     Friend(Arc<Challenge>),
     Rival(Rival),
+    /// In a duel at one device.
+    SecondPerson,
+    /// In a duel with a distant friend, whose latest link this is.
+    ByLink(Option<Arc<DuelLink>>),
 }
 
 /// How the player and the opponent stand during the match: in points, or in lines for a race.
@@ -31,18 +37,45 @@ pub(super) struct Contest {
 
 /// How the match has gone against the opponent.
 pub(super) struct ContestResult {
+    pub own_name: String,
     pub name: String,
     /// The opponent's score or time.
     pub figure: String,
     pub verdict: ContestOutcome,
     pub headline: String,
+    /// Whether somebody at this device has won.
+    pub is_good_news: bool,
     /// Why the comparison may not be fair, or does not count.
     pub caveats: Vec<String>,
 }
 
 impl Opponent {
     pub(super) fn in_setup(setup: &Setup) -> Self {
-        setup.rival().map_or(Self::Nobody, Self::Rival)
+        match setup.rival() {
+            Some(rival) => Self::Rival(rival),
+            None if setup.occasion.is_by_link() => Self::ByLink(None),
+            None if setup.is_for_two_at_one_device() => Self::SecondPerson,
+            None => Self::Nobody,
+        }
+    }
+
+    pub(super) fn link(&self) -> Option<&DuelLink> {
+        if let Self::ByLink(link) = self { link.as_deref() } else { None }
+    }
+
+    /// The challenge or the link that an unfinished match must keep.
+    pub(super) fn sent_bytes(&self) -> Option<&[u8]> {
+        self.challenge().map(Challenge::bytes).or(self.link().map(DuelLink::bytes))
+    }
+
+    /// Who has each seat of a duel.
+    pub(super) fn players(&self) -> Players {
+        let (names, rival) = match self {
+            Self::SecondPerson => ([1, 2].map(|number| t!("duel-player", number = number)), None),
+            Self::Rival(rival) => ([t!("challenge-you"), words::rival_name(*rival)], Some(*rival)),
+            _ => ([t!("challenge-you"), words::distant_friend(self.link().map(|link| link.name.as_str()))], None),
+        };
+        Players { names, rival }
     }
 
     pub(super) fn challenge(&self) -> Option<&Challenge> {
@@ -56,7 +89,7 @@ impl Opponent {
     /// What there is to beat, as a sentence.
     pub(super) fn target(&self) -> Option<String> {
         match self {
-            Self::Nobody => None,
+            Self::Nobody | Self::SecondPerson | Self::ByLink(_) => None,
             Self::Friend(challenge) => Some(words::challenge_result(challenge)),
             Self::Rival(rival) => Some(t!("rival-stake", name = words::rival_name(*rival))),
         }
@@ -64,7 +97,7 @@ impl Opponent {
 
     pub(super) fn contest(&self, current: &Match) -> Option<Contest> {
         match self {
-            Self::Nobody => None,
+            Self::Nobody | Self::SecondPerson | Self::ByLink(_) => None,
             Self::Friend(challenge) => Some(Contest::with_friend(challenge, current)),
             Self::Rival(rival) => Contest::with_rival(*rival, current),
         }
@@ -73,7 +106,10 @@ impl Opponent {
     pub(super) fn result(&self, own: &Summary) -> Option<ContestResult> {
         Some(match *self {
             Self::Nobody => return None,
+            Self::SecondPerson | Self::ByLink(_) => self.result_between_people(own)?,
             Self::Friend(ref challenge) => ContestResult {
+                own_name: t!("challenge-you"),
+                is_good_news: challenge.verdict(own) == ContestOutcome::Won,
                 name: words::friend(challenge.name()),
                 figure: words::challenge_figure(&challenge.summary),
                 verdict: challenge.verdict(own),
@@ -83,8 +119,10 @@ impl Opponent {
             Self::Rival(rival) => {
                 let verdict = own.against_the_rival()?;
                 ContestResult {
+                    own_name: t!("challenge-you"),
+                    is_good_news: verdict == ContestOutcome::Won,
                     name: words::rival_name(rival),
-                    figure: words::number(own.rival_score?),
+                    figure: words::number(own.opponents_score?),
                     verdict,
                     headline: words::rival_verdict(rival, verdict),
                     caveats: Vec::from_iter(words::rival_remark(own)),
@@ -93,12 +131,36 @@ impl Opponent {
         })
     }
 
-    /// The label of the button that shows the opponent's match, if that can be shown.
-    pub(super) fn watch_label(&self) -> Option<String> {
+    /// A duel between people that is stopped early has no winner.
+    fn result_between_people(&self, own: &Summary) -> Option<ContestResult> {
+        let [own_name, name] = self.players().names;
+        let are_both_here = matches!(self, Self::SecondPerson);
+        let verdict = if let End::Duel(verdict) = own.end { verdict } else { ContestOutcome::Drawn };
+        let headline = match verdict {
+            _ if own.end != End::Duel(verdict) => words::end(own.end),
+            ContestOutcome::Won if are_both_here => t!("challenge-lost", name = own_name.as_str()),
+            ContestOutcome::Won => t!("challenge-won"),
+            ContestOutcome::Lost => t!("challenge-lost", name = name.as_str()),
+            ContestOutcome::Drawn => t!("challenge-drawn"),
+        };
+        let had_help = self.link().is_some_and(|link| link.is_assisted);
+        Some(ContestResult {
+            figure: words::number(own.opponents_score?),
+            is_good_news: verdict == ContestOutcome::Won || (are_both_here && verdict == ContestOutcome::Lost),
+            caveats: Vec::from_iter(had_help.then(|| t!("challenge-assisted", name = name.as_str()))),
+            own_name,
+            name,
+            verdict,
+            headline,
+        })
+    }
+
+    /// The label of the button that shows the opponent's own match beside the `finished` one, if there is such a match.
+    pub(super) fn watch_label(&self, finished: &Match) -> Option<String> {
         match self {
-            Self::Nobody => None,
+            Self::Nobody | Self::SecondPerson | Self::ByLink(_) => None,
             Self::Friend(challenge) => challenge.checked.as_ref().map(|_| t!("challenge-watch")),
-            Self::Rival(rival) => Some(t!("rival-watch", name = words::rival_name(*rival))),
+            Self::Rival(rival) => finished.rivals_match().map(|_| t!("rival-watch", name = words::rival_name(*rival))),
         }
     }
 

@@ -27,6 +27,8 @@ pub(super) struct StoreView {
     achievements: Achievements,
     /// `None` until the journals have been surveyed once.
     unfinished: Option<Vec<Unfinished>>,
+    /// The matches that this window or another was playing at the last survey.
+    running: Vec<Setup>,
     status: Status,
 
     wanted: Option<Refresh>,
@@ -70,6 +72,15 @@ impl StoreView {
 
     pub(super) fn knows_the_unfinished(&self) -> bool {
         self.unfinished.is_some()
+    }
+
+    /// Whether every reading that has been asked for is over.
+    pub(super) fn is_up_to_date(&self) -> bool {
+        self.knows_the_unfinished() && !self.is_reading() && self.wanted.is_none()
+    }
+
+    pub(super) fn running(&self) -> &[Setup] {
+        &self.running
     }
 
     pub(super) fn problems(&self) -> &[Problem] {
@@ -226,6 +237,7 @@ impl StoreView {
         }
         self.reload_if_newly_outdated(was_outdated);
         self.unfinished = Some(leftovers.unfinished);
+        self.running = leftovers.running;
         for (record, journal) in leftovers.unrecorded {
             if !self.recovering.contains(&journal) {
                 self.recovering.push(journal.clone());

@@ -22,11 +22,11 @@ impl Tier {
         Self(STREAK_LENGTHS.partition_point(|&least| least <= length) as u8)
     }
 
-    /// A streak in a level is only the way to its goal, and has no tier.
+    /// A streak has no tier in a level, where it is only the way to the goal, or in a duel.
     pub(crate) fn of(position: &Position) -> Self {
         let length = position.streak.length;
         match position.rules.bonus {
-            _ if position.rules.level.is_some() => Self(0),
+            _ if position.rules.level.is_some() || position.rules.is_duel() => Self(0),
             Bonus::Combo => Self(COMBO_LENGTHS.partition_point(|&least| least <= length) as u8),
             _ => Self::of_streak(length),
         }

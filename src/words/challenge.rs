@@ -13,6 +13,7 @@ pub(crate) fn challenge_error(error: ChallengeError) -> String {
         ChallengeError::Code(error) => code_error(error),
         ChallengeError::Damaged => t!("challenge-damaged"),
         ChallengeError::Altered => t!("challenge-altered"),
+        ChallengeError::AlteredDuel => t!("duel-link-altered"),
         ChallengeError::Newer => t!("challenge-newer"),
         ChallengeError::Oversized => t!("challenge-oversized"),
         ChallengeError::Several => t!("challenge-several"),
@@ -36,7 +37,8 @@ fn merit_kind(summary: &Summary) -> &'static str {
 /// The name is only inside the challenge, where no chat program can take it for a mention or for markup.
 pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Option<&str>) -> ChallengeText {
     // The title never says "late", since that depends on when the friend plays.
-    let setup = summary.setup.occasion.day().map_or(summary.setup.unrated(), |(date, _)| summary.setup.played_on(date));
+    let setup =
+        summary.setup.occasion.day().map_or(summary.setup.played_again(), |(date, _)| summary.setup.played_on(date));
     let mut lines = vec![
         t!("challenge-message-title", title = title(&setup), rules = rules(&setup)),
         t!("challenge-message-result", kind = merit_kind(summary), merit = merit(summary), lines = summary.lines),
@@ -44,11 +46,16 @@ pub(crate) fn challenge_message(summary: &Summary, finished: &Match, site: Optio
     lines.extend(summary.assisted.then(|| t!("challenge-message-assisted")));
     lines.extend((summary.stars() > 0).then(|| "⭐".repeat(summary.stars().into())));
     lines.push(challenge::picture(finished));
-    lines.push(site.map_or_else(|| t!("challenge-message-how") + "\n", |site| format!("{site}#play=")));
+    lines.push(before_a_link(site));
     let introduction = lines.join("\n");
     let written =
         challenge::write(summary, finished, LONGEST_MESSAGE.saturating_sub(introduction.encode_utf16().count()));
     ChallengeText { text: introduction + &written.text, ..written }
+}
+
+/// What makes a link of a challenge's or a duel's text, or with no `site` says what to do with it.
+pub(super) fn before_a_link(site: Option<&str>) -> String {
+    site.map_or_else(|| t!("challenge-message-how") + "\n", |site| format!("{site}#play="))
 }
 
 /// What to call the sender. The default name becomes "your friend", since the player probably has it too.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{decimal, lines, signed, t};
-use crate::coach::{Course, Grade, Habit, Hint, Improvement, Measure, Play, Reason, ScoreLevel, Verdict};
+use crate::coach::{Course, DuelReason, Grade, Habit, Hint, Improvement, Measure, Play, Reason, ScoreLevel, Verdict};
 use crate::puzzle::Bonus;
 
 /// Names the piece and its turns, but not the place, which the board shows.
@@ -57,6 +57,7 @@ fn reason(reason: Reason) -> String {
         Reason::DelayedClear(cleared) => t!("reason-delayed-clear", lines = lines(cleared)),
         Reason::FewerLines { own, better } => t!("reason-fewer-lines", own = own, better = better),
         Reason::FewerPoints { own, better } => t!("reason-fewer-points", own = own, better = better),
+        Reason::Duel(reason) => super::duel_reason(reason),
         Reason::WorseBoard { measure, own, better } => match measure {
             Measure::Needed => t!("reason-needed", own = own, better = better),
             Measure::Edge => t!("reason-edge", own = own, better = better),
@@ -80,6 +81,9 @@ pub(crate) fn review_summary(costliest: Option<(Habit, usize)>) -> String {
         Habit::Spending => t!("habit-spending"),
         Habit::LosingCombos => t!("habit-combos"),
         Habit::Crowding => t!("habit-crowding"),
+        Habit::GivingLines => t!("habit-giving"),
+        Habit::MissingTraps => t!("habit-traps"),
+        Habit::WastingPieces => t!("habit-small-pieces"),
     };
     sentences([Some(habit), Some(t!("habit-count", count = count))])
 }
@@ -120,7 +124,8 @@ pub(crate) fn course(course: &Course) -> String {
 
 /// A course's lines and points, or how many pieces it leaves unplaced.
 pub(crate) fn outcome(course: &Course) -> String {
-    match course.end.tray().iter().flatten().count() {
+    // A duel's course is a single turn.
+    match course.end.tray().iter().flatten().filter(|_| !course.end.rules.is_duel()).count() {
         0 => t!("outcome", lines = course.lines(), points = signed(course.points())),
         left => t!("outcome-unfinished", count = left),
     }
@@ -158,7 +163,10 @@ pub(crate) fn drill_praise(attempt: &Grade, mistake: &Grade) -> String {
         Reason::NeedlessSwap => t!("drill-gain-no-swap"),
         Reason::MissedSwap | Reason::WrongSwap => t!("drill-gain-swap"),
         Reason::EndsCombo { .. } => t!("drill-gain-combo"),
-        Reason::MissedClear(cleared) | Reason::DelayedClear(cleared) => t!("drill-gain-clear", lines = lines(cleared)),
+        Reason::Duel(DuelReason::GaveAway(_)) => t!("drill-gain-no-gift"),
+        Reason::MissedClear(cleared)
+        | Reason::DelayedClear(cleared)
+        | Reason::Duel(DuelReason::MissedLine(cleared)) => t!("drill-gain-clear", lines = lines(cleared)),
         Reason::MoreTurns { own, better } => count(t!("count-rotations"), own as i64, better as i64),
         Reason::FewerLines { own, better } => count(t!("lines"), own.into(), better.into()),
         Reason::FewerPoints { own, better } => count(t!("points-heading"), own, better),

@@ -7,8 +7,8 @@ use crate::levels::journey::{Chapter, LAST_LESSON};
 use crate::levels::packing::{self, BadLevel};
 use crate::play::bests::{Note, Unranked};
 use crate::play::code::{self, CodeError};
-use crate::play::{End, Game, GameRules, Mode, Occasion, Refusal, Setup, Summary, Timing};
-use crate::puzzle::{self, Bonus, Lines, Options};
+use crate::play::{ContestOutcome, End, Game, GameRules, Mode, Occasion, Refusal, Setup, Summary, Timing};
+use crate::puzzle::{self, Bonus, Lines, Options, Seat};
 use crate::text;
 
 pub(crate) fn mode(mode: Mode) -> String {
@@ -27,6 +27,7 @@ pub(crate) fn short_mode(mode: Mode) -> String {
         Mode::Falling => t!("title-falling"),
         Mode::Level => t!("title-level"),
         Mode::Rush => t!("title-rush"),
+        Mode::Duel => t!("title-duel"),
     }
 }
 
@@ -42,6 +43,7 @@ pub(crate) fn pitch(mode: Mode) -> String {
         Mode::Falling => t!("pitch-falling"),
         Mode::Level => t!("pitch-level"),
         Mode::Rush => t!("pitch-rush"),
+        Mode::Duel => t!("pitch-duel"),
     }
 }
 
@@ -54,6 +56,7 @@ pub(crate) fn title(setup: &Setup) -> String {
         Occasion::FreePlay | Occasion::Rival(_) => mode(setup.mode),
         Occasion::DailyMatch(date, _) => t!("daily-of", date = short_day(date)),
         Occasion::DailyPuzzle(date, _) => t!("puzzle-of", date = short_day(date)),
+        Occasion::ByLink(_) => t!("title-duel-by-link"),
         Occasion::Journey(number) => t!("level-title", number = number),
         Occasion::Rated(rating) | Occasion::Unrated(Some(rating)) => t!("rated-title", rating = rating.to_string()),
         Occasion::Unrated(None) => t!("rush-puzzle"),
@@ -71,7 +74,7 @@ pub(crate) fn short_title(setup: &Setup) -> String {
         (GameRules::Falling(rules), _) if rules.goal != Goal::Endless => goal(rules.goal),
         (_, Occasion::DailyMatch(_, Timing::Late)) => t!("title-late", title = mode(Mode::Daily)),
         (_, Occasion::DailyMatch(..)) => mode(Mode::Daily),
-        _ if setup.mode.is_classic() => short_mode(setup.mode),
+        _ if setup.mode.is_classic() || setup.mode == Mode::Duel => short_mode(setup.mode),
         _ => title(setup),
     }
 }
@@ -150,6 +153,7 @@ fn main_rules(setup: &Setup) -> Vec<String> {
         None => {}
     }
     match setup.rules {
+        GameRules::Puzzle(rules) if rules.is_duel() => vec![t!("duel-turns-each", count = (rules.duel_turns / 2))],
         // The size goes without saying where the mode decides it.
         GameRules::Puzzle(rules) if setup.options().is_none() => vec![duration(rules.duration_seconds)],
         GameRules::Puzzle(rules) => vec![format!("{0}×{0}", rules.board_size), duration(rules.duration_seconds)],
@@ -167,6 +171,7 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
         Refusal::Puzzle(puzzle::Refusal::Symmetric) => t!("refusal-symmetric"),
         Refusal::Puzzle(puzzle::Refusal::NoSwap) => t!("refusal-no-swap"),
         Refusal::Puzzle(puzzle::Refusal::ListEmpty) => t!("refusal-list-empty"),
+        Refusal::Puzzle(puzzle::Refusal::SwappedAlready) => t!("refusal-swapped-already"),
         Refusal::Falling(falling::Refusal::Blocked) => t!("refusal-blocked"),
         Refusal::Falling(falling::Refusal::HoldUsed) => t!("refusal-hold-used"),
         Refusal::Falling(falling::Refusal::Over) => t!("refusal-over"),
@@ -192,10 +197,23 @@ pub(crate) fn code_error(error: CodeError) -> String {
 
 /// Names the lines as a player counts them, from 1: "row 3 and column 7".
 pub(crate) fn lines(lines: Lines) -> String {
+    listed(names_of(lines))
+}
+
+/// The same for lines of which any one is meant: "row 3 or column 7".
+pub(crate) fn any_of(lines: Lines) -> String {
+    let mut names = names_of(lines);
+    match names.pop() {
+        Some(last) if !names.is_empty() => t!("either", others = names.join(", "), last = last),
+        only => only.unwrap_or_default(),
+    }
+}
+
+fn names_of(lines: Lines) -> Vec<String> {
     let rows = lines.row_numbers().map(|index| t!("row", number = (index + 1)));
     let columns = lines.col_numbers().map(|index| t!("column", number = (index + 1)));
     let boxes = lines.box_numbers().map(|index| t!("box", number = (index + 1)));
-    listed(rows.chain(columns).chain(boxes).collect())
+    rows.chain(columns).chain(boxes).collect()
 }
 
 /// What a lock of a falling piece is called, most important first.
@@ -236,6 +254,9 @@ pub(crate) fn end(end: End) -> String {
         End::Limit => t!("end-limit"),
         End::Finished => t!("end-finished"),
         End::Missed => t!("end-missed"),
+        End::Duel(ContestOutcome::Won) => t!("end-won"),
+        End::Duel(ContestOutcome::Lost) => t!("end-lost"),
+        End::Duel(ContestOutcome::Drawn) => t!("challenge-drawn"),
     }
 }
 
@@ -262,22 +283,25 @@ pub(crate) fn breakdown(game: &Game) -> Vec<(String, i64)> {
         Game::Falling(game) => {
             vec![(t!("from-clears"), game.score() - game.drop_points()), (t!("from-drops"), game.drop_points())]
         }
-        Game::Puzzle(game) => {
-            let tally = game.tally();
-            let rules = game.position().rules;
-            let parts = [
-                Some((t!("from-lines"), tally.line_points)),
-                (rules.cell_points > 0).then(|| (t!("from-cells"), tally.cell_points)),
-                (rules.bonus == Bonus::Streak).then(|| (t!("from-streaks"), tally.streak_points)),
-                (rules.bonus == Bonus::Combo).then(|| (t!("from-combos"), tally.streak_points)),
-                (tally.empty_board_points > 0).then(|| (t!("from-empty-boards"), tally.empty_board_points)),
-                rules.level.map(|_| (t!("from-unused"), tally.unused_points)),
-                rules.rotate_cost.map(|_| (t!("spent-rotating"), -tally.rotate_spent)),
-                rules.swap_cost.map(|_| (t!("spent-swapping"), -tally.swap_spent)),
-            ];
-            parts.into_iter().flatten().collect()
-        }
+        Game::Puzzle(game) => puzzle_breakdown(game),
+        Game::Duel(duel) => puzzle_breakdown(duel.game_of(Seat::First)),
     }
+}
+
+fn puzzle_breakdown(game: &puzzle::Game) -> Vec<(String, i64)> {
+    let tally = game.tally();
+    let rules = game.position().rules;
+    let parts = [
+        Some((t!("from-lines"), tally.line_points)),
+        (rules.cell_points > 0).then(|| (t!("from-cells"), tally.cell_points)),
+        (rules.bonus == Bonus::Streak).then(|| (t!("from-streaks"), tally.streak_points)),
+        (rules.bonus == Bonus::Combo).then(|| (t!("from-combos"), tally.streak_points)),
+        (tally.empty_board_points > 0).then(|| (t!("from-empty-boards"), tally.empty_board_points)),
+        rules.level.map(|_| (t!("from-unused"), tally.unused_points)),
+        rules.rotate_cost.map(|_| (t!("spent-rotating"), -tally.rotate_spent)),
+        rules.swap_cost.map(|_| (t!("spent-swapping"), -tally.swap_spent)),
+    ];
+    parts.into_iter().flatten().collect()
 }
 
 /// The one word that lists put beside a match.
@@ -288,6 +312,7 @@ pub(crate) fn note(note: Note) -> String {
         Note::Unranked(Unranked::Headless) => t!("note-headless"),
         Note::Unranked(Unranked::Practice) => t!("note-practice"),
         Note::Unranked(Unranked::Repeat) => t!("note-repeat"),
+        Note::Unranked(Unranked::TwoPeople) => t!("duel-two-people"),
     }
 }
 
@@ -297,6 +322,7 @@ pub(crate) fn unranked(reason: Unranked) -> String {
         Unranked::Headless => t!("unranked-headless"),
         Unranked::Practice => t!("unranked-practice"),
         Unranked::Repeat => t!("unranked-repeat"),
+        Unranked::TwoPeople => t!("unranked-two-people"),
     }
 }
 

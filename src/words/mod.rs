@@ -4,6 +4,7 @@
 
 mod challenge;
 mod coach;
+mod duel;
 mod files;
 mod game;
 mod levels;
@@ -17,6 +18,7 @@ pub(crate) mod tests;
 
 pub(crate) use self::challenge::*;
 pub(crate) use self::coach::*;
+pub(crate) use self::duel::*;
 pub(crate) use self::files::*;
 pub(crate) use self::game::*;
 pub(crate) use self::levels::*;

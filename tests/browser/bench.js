@@ -1,4 +1,4 @@
-// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps`, `rival`, `puzzle` or `rated` for one part.
+// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps`, `rival`, `duel`, `puzzle` or `rated` for one part.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Phone } from "./rig/browser.js";
-import { DESKTOP, giveFile, recorded } from "./rig/game.js";
+import { DESKTOP, desktop, giveFile, recorded } from "./rig/game.js";
 import { TARGET, gzippedBytes } from "./rig/host.js";
 
 const ROUNDS = 9;
@@ -100,6 +100,7 @@ function timeSteps() {
       set.call(this, () => {
         const start = performance.now();
         step();
+        window.busy = { from: window.busy?.from ?? start, to: performance.now() };
         window.stepsMs.push(Math.round((performance.now() - start) * 10) / 10);
       });
     },
@@ -170,6 +171,34 @@ async function rival() {
   await tab.tap("Resume");
   await sleep(60_000);
   console.table({ "rival 8": summary(await tab.page.evaluate(() => window.stepsMs)) });
+  await phone.stop();
+}
+
+/** Every decision of a duel that is played by hints, in a new browser. Rival 8 makes the same search. */
+async function duel() {
+  const phone = await new Phone().start();
+  desktop(phone.folder, ["headless", "--mode", "duel", "--seed", "1", "--record"]);
+  const tab = await phone.newTab();
+  await tab.page.evaluateOnNewDocument(timeSteps);
+  await tab.page.goto(`${phone.host.url}#play=${recorded(phone.folder)[0].code}`);
+  await tab.tap("Hint", "Show the hint");
+  await tab.find("on the outline");
+  const [times, steps] = [[], []];
+  while (!(await tab.shows("Final board"))) {
+    await tab.page.evaluate(() => ([window.stepsMs, window.busy] = [[], undefined]));
+    await tab.page.keyboard.press("h");
+    await sleep(1500);
+    times.push(await tab.page.evaluate(() => Math.round(window.busy.to - window.busy.from)));
+    steps.push(...(await tab.page.evaluate(() => window.stepsMs)));
+    const { name } = await tab.find("piece", (item) => /^(Place|Rotate|Swap) piece \d[ .]/.test(item.name));
+    const turns = ["once", "twice", "three times"].findIndex((word) => name.includes(word)) + 1;
+    for (const key of name.startsWith("Swap") ? ["s"] : [...Array(turns).fill("r"), "Enter"]) {
+      await tab.page.keyboard.press(key);
+      await tab.nextFrame();
+    }
+    await sleep(2500);
+  }
+  console.table({ "a duel's decision": summary(times), "its steps": summary(steps) });
   await phone.stop();
 }
 
@@ -248,7 +277,7 @@ async function rated() {
 }
 
 const wanted = process.argv.slice(2);
-for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, rival, puzzle, rated })) {
+for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, rival, duel, puzzle, rated })) {
   if (wanted.length === 0 || wanted.includes(name)) {
     await part();
   }

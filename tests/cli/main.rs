@@ -1,6 +1,7 @@
 //! The command line, tested through the real program.
 
 mod arguments;
+mod duels;
 mod headless;
 mod import;
 mod languages;

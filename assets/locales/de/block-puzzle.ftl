@@ -5,7 +5,7 @@
 ### field = Schacht, cell = Feld, line = Linie, row = Reihe, column = Spalte, box = Quadrat, clear = abräumen,
 ### rotate = drehen, swap = tauschen, hold = halten, move = Zug, deal = Teilefolge, best = Rekord, streak = Serie,
 ### hint = Tipp, practice = Training, coach = Coach, review = Analyse, replay = Replay, journey = Reise,
-### level = Level, puzzle = Rätsel, gem = Juwel, goal = Ziel, par = Par, challenge = Duell, backup = Backup.
+### level = Level, puzzle = Rätsel, gem = Juwel, goal = Ziel, par = Par, challenge = Challenge, duel = Duell, backup = Backup.
 
 list = { $others } und { $last }
 either = { $others } oder { $last }
@@ -86,6 +86,7 @@ refusal-no-rotation = In diesem Modus kannst du nicht drehen.
 refusal-symmetric = Dieses Teil zu drehen ändert nichts.
 refusal-no-swap = In diesem Modus kannst du nicht tauschen.
 refusal-list-empty = Zum Tauschen ist kein Teil mehr da.
+refusal-swapped-already = Pro Zug gibt es nur einen Tausch.
 refusal-blocked = Das Teil ist blockiert.
 refusal-hold-used = Halten geht erst wieder, wenn das Teil liegt.
 refusal-over = Das Spiel ist vorbei.
@@ -475,7 +476,7 @@ match-running-choices = „{ $title }“ ist pausiert. Lege die Partie für spä
 put-aside = Für später
 finish-it = Beenden
 match-code = Partiecode
-match-code-hint = Code oder Duell
+match-code-hint = Code oder Challenge
 play-code = Spielen
 
 ## A match
@@ -711,6 +712,9 @@ journey-at =
     }
 journey-done = Alles gelöst · { $stars } Sterne
 tutorial-offer = Neu hier? So geht’s
+new-or-moving-in = Neu hier oder mit Backup?
+moving-in-text = Das Spiel auf dem Startbildschirm sieht vielleicht nicht, was du im Browser gespielt hast. Ein Backup von dort bringt es mit.
+learn-to-play = So geht’s
 tutorial-lesson =
     { $number ->
        *[1] Ziehe das Teil in die Lücke: Eine volle Reihe verschwindet und gibt ihre Juwelen frei.
@@ -863,7 +867,7 @@ share = Teilen
 share-title = Block Puzzle: das Rätsel vom { $date } { $year }
 share-solved = Gelöst im { $number }. Versuch
 share-stars-later = { $stars }, im { $number }. Versuch
-share-copied = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein.
+share-copied = Kopiert. Füge es in eine Nachricht ein.
 next-puzzle-in = Nächstes in { $hours } h { $minutes } min
 solved-late =
     { $stars ->
@@ -1318,9 +1322,9 @@ no-dialog-for-import = Dieser Desktop hat keinen Dateidialog. Installiere zenity
 ## Challenges
 
 challenge-a-friend = Herausfordern
-challenge-a-friend-tip = Kopiere eine Nachricht, die jemanden zum Duell mit derselben Teilefolge fordert.
-challenge-copied = Das Duell ist kopiert. Füge es in eine Nachricht ein.
-challenge-copied-unchecked = Das Duell ist kopiert. Die Partie ist zu lang zum Senden, daher enthält es nur die Teilefolge und dein Ergebnis.
+challenge-a-friend-tip = Kopiere eine Nachricht, die jemanden zur Challenge mit derselben Teilefolge fordert.
+challenge-copied = Die Challenge ist kopiert. Füge sie in eine Nachricht ein.
+challenge-copied-unchecked = Die Challenge ist kopiert. Die Partie ist zu lang zum Senden, daher enthält sie nur die Teilefolge und dein Ergebnis.
 challenge-message-title = Block Puzzle: { $title } ({ $rules })
 challenge-message-result =
     { $kind ->
@@ -1331,7 +1335,7 @@ challenge-message-result =
     }
 challenge-message-assisted = Ich habe einen Tipp oder Zurück benutzt.
 challenge-message-how = Füge diese Nachricht unter „Neues Spiel“ ein:
-challenge-title = Ein Duell
+challenge-title = Eine Challenge
 challenge-from = { $name } fordert dich heraus
 challenge-result =
     { $kind ->
@@ -1354,19 +1358,19 @@ challenge-assisted = { $name } hat einen Tipp oder Zurück benutzt.
 challenge-you-assisted = Du hast einen Tipp genutzt.
 challenge-seen = Diese Teilefolge hast du schon gespielt.
 challenge-level-seen = Dieses Level hast du schon gespielt.
-challenge-accept = Duell annehmen
+challenge-accept = Challenge annehmen
 challenge-won = Du gewinnst!
 challenge-lost = { $name } gewinnt
 challenge-drawn = Unentschieden
 challenge-again = Noch mal
 challenge-watch = Gegner-Replay
 challenge-replay = Replay: { $name }
-challenge-damaged = Dieses Duell ist beschädigt oder unvollständig. Lass dir die ganze Nachricht noch einmal schicken.
-challenge-altered = Dieses Duell wurde verändert: Seine Züge führen nicht zum angegebenen Ergebnis.
-challenge-newer = Dieses Duell braucht eine neuere Version von Block Puzzle.
-challenge-oversized = Dieser Text ist länger als jedes Duell. Füge nur die eine Nachricht ein.
-challenge-several = Dieser Text enthält mehrere Duelle. Füge nur eins ein.
-challenge-cut-off = Dieser Text enthält ein ganzes Duell und ein abgeschnittenes. Füge nur das ein, das du meinst, oder lass es dir neu schicken.
+challenge-damaged = Diese Challenge oder dieses Duell ist beschädigt oder unvollständig. Lass dir die ganze Nachricht noch einmal schicken.
+challenge-altered = Diese Challenge wurde verändert: Ihre Züge führen nicht zum angegebenen Ergebnis.
+challenge-newer = Diese Challenge oder dieses Duell braucht eine neuere Version von Block Puzzle.
+challenge-oversized = Dieser Text ist länger als jede Challenge und jedes Duell. Füge nur die eine Nachricht ein.
+challenge-several = Dieser Text enthält mehrere Challenges oder Duell-Links. Füge nur eine Nachricht ein.
+challenge-cut-off = Dieser Text enthält einen ganzen Link und einen abgeschnittenen. Füge nur den ein, den du meinst, oder lass ihn dir neu schicken.
 contest-score = { $name }: { $score }
 contest-lines =
     { $lines ->
@@ -1379,8 +1383,8 @@ contest-behind = { $by } hinten
 contest-level = Gleichauf
 paste = Einfügen
 paste-explained = Füge die ganze Nachricht ein, um dieselbe Teilefolge zu spielen.
-paste-nothing = Kopiere zuerst ein Duell oder einen Partiecode und drücke dann „Einfügen“.
-paste-by-hand = Füge das Duell oder den Partiecode hier ein.
+paste-nothing = Kopiere zuerst eine Challenge oder einen Partiecode und drücke dann „Einfügen“.
+paste-by-hand = Füge die Challenge oder den Partiecode hier ein.
 copy-by-hand = Dieser Browser lässt das Spiel nicht kopieren. Kopiere den Text von hier.
 
 ## In a browser
@@ -1439,7 +1443,7 @@ rival-won-with-help = Ein Sieg mit Hilfe öffnet keinen Rivalen.
 rival-last-beaten = Das war der stärkste Rivale!
 rival-next = Nächster Rivale: { $name }
 rival-watch = { $name } zusehen
-rivals-beaten = Besiegte Rivalen
+rivals-beaten = Besiegte Rivalen ({ $game })
 assist-rival-text = Diese Partie gilt dann als „mit Hilfe“. Sie setzt keinen Rekord, und ein Sieg öffnet keinen Rivalen.
 finish-text-conceding = { $why } Also gewinnt { $name }, und die Partie wird so gespeichert.
 
@@ -1503,3 +1507,103 @@ how-rush-rise = Löse eins nach dem anderen
 how-rush-rise-text = Die Rätsel beginnen leicht und werden schwerer. Du hast drei Minuten.
 how-rush-misses-text = Ein Zug, der das Ziel verbaut, ist ein Fehler, und der dritte beendet die Partie. Danach kannst du sie üben.
 worth-puzzle = Jedes gelöste Rätsel
+
+## Duel
+
+duel-rival-pitch =
+    { $number ->
+        [1] { $name } sieht nur ein Teil, und deine nie.
+        [2] { $name } holt Linien, achtet aber nicht auf deine Teile.
+        [3] { $name } achtet auf eines deiner Teile.
+        [4] { $name } dreht, und du wirst nicht mehr gewarnt.
+        [5] { $name } weiß, dass auch du drehen kannst.
+        [6] { $name } sieht jede Antwort.
+        [7] { $name } stellt Fallen.
+       *[8] { $name } denkt mehrere Züge voraus.
+    }
+title-duel = Duell
+title-duel-by-link = Duell per Link
+pitch-duel = Zu zweit auf einem Brett. Wer eine Linie schließt, punktet.
+duel-turns-each = Je { $count } Züge
+duel-two-people = Zu zweit
+duel-two-people-pitch = Spielt abwechselnd an diesem Gerät.
+duel-by-link = Per Link
+duel-by-link-pitch = Spiele mit jemandem in der Ferne: Nach jedem Zug schickt ihr euch einen Link.
+duel-player = Spieler { $number }
+duel-opponent = Gegner
+duel-board = Brett
+duel-turns-left = Restzüge
+duel-tray-spoken = { $name }, Teile: { $shapes }
+duel-both = { $first } : { $second }
+duel-your-turn = Du bist dran.
+duel-your-last-turn = Dein letzter Zug.
+duel-turn-of = { $name } ist dran.
+duel-first-turn = Schließe Linien, lass keine übrig.
+duel-not-your-turn = Warte, bis du dran bist.
+duel-cleared = { $name } räumt { $lines } ab.
+duel-stole = { $name } klaut { $lines }!
+duel-passed = { $name } hatte keinen Platz.
+duel-stolen = Geklaut!
+duel-steals = Geklaut
+duel-pass = Kein Platz: Zug verloren
+duel-warning = Vorsicht: { $name } könnte dann { $lines } holen.
+duel-must-swap = Auch gedreht passt nichts. Tausche ein Teil.
+duel-must-rotate = So passt nichts. Drehe ein Teil.
+end-won = Gewonnen
+end-lost = Verloren
+unranked-two-people = Ein Duell zu zweit setzt keinen Rekord.
+assist-duel-text = Dieses Duell gilt dann als mit Hilfe gespielt. Die Frage kommt einmal pro Duell.
+assist-link-text = Dieses Duell gilt dann als mit Hilfe gespielt, und dein Gegenüber sieht das am Ende.
+how-duel-take = Ihr zieht abwechselnd auf einem Brett, je 15-mal. Eine Reihe oder Spalte zählt für den, der sie schließt. Mehr Punkte gewinnen.
+how-duel-leave = Beide Ablagen sind offen. Lass keine Lücke, in die die anderen Teile passen, auch nicht gedreht.
+how-duel-trap = Lass eine Lücke, die nur du füllen kannst. Pro Zug darfst du einmal tauschen, und musst es, wenn nichts passt. Passt dann noch nichts, verfällt der Zug.
+
+duel-lessons = Duell lernen
+duel-lesson-title = { $number }. { $name }
+duel-lesson-take = Hol eine Linie
+duel-lesson-leave = Lass keine übrig
+duel-lesson-trap = Stell eine Falle
+duel-lesson-take-task = Wer eine Linie schließt, holt 10 Punkte. Schließe die unterste Reihe vor dem Rivalen.
+duel-lesson-leave-task = Die unterste Reihe kann nur der Rivale schließen. Leg ein Teil in den Weg.
+duel-lesson-trap-task = Verenge die Lücke unten, sodass nur dein nächstes Teil hineinpasst.
+duel-lesson-spring = Der Rivale konnte sie nicht füllen. Hol dir jetzt die Linie!
+duel-lesson-take-passed = Die Linie gehört dir, egal wer sie gebaut hat.
+duel-lesson-leave-passed = Der Rivale geht leer aus. Sieh dir vor jedem Zug seine Teile an: Er kann sie auch drehen.
+duel-lesson-trap-passed = Das ist eine Falle. Kleine Teile eignen sich am besten, also spiele die großen zuerst.
+duel-lesson-lost-a-line = Der Rivale hat die Linie geholt. Noch einmal: Ein Umriss zeigt einen Weg.
+duel-lesson-no-line = Das bringt dir keine Linie. Noch einmal: Ein Umriss zeigt einen Weg.
+
+duel-send = Link senden
+duel-send-text = Schick den Link mit deinem Zug. Die Antwort setzt dieses Duell fort.
+duel-paste = Antwort einfügen
+duel-paste-nothing = Kopiere zuerst die Nachricht und füge sie dann hier ein.
+duel-message-turn = Ich { $own }, du { $theirs }. Du bist dran!
+duel-message-over = Das war der letzte Zug: ich { $own }, du { $theirs }.
+duel-waiting-for = { $name } ist dran · { $scores }
+duel-waiting-turn = Du bist dran · { $scores } · { $name }
+duel-invitation = { $name } schickt dir ein Duell
+duel-invitation-text = Ihr zieht abwechselnd ein Teil auf ein Brett, je 15-mal. Wer eine Reihe oder Spalte schließt, holt 10 Punkte. Nach deinem Zug schickst du einen Link zurück.
+duel-link-unknown = Dieses Duell läuft schon, ist auf diesem Gerät aber neu. Der Link enthält es ganz, also kannst du hier weiterspielen.
+duel-link-repeated = Diesen Link hast du schon geöffnet. Du bist dran.
+duel-link-own = Das ist dein eigener Link. Schick ihn ab und öffne dann die Antwort.
+duel-link-stale = Das ist ein alter Link. Das Duell ist seither weitergegangen und steht so.
+duel-link-over = Das Duell aus diesem Link ist vorbei. Du findest es im Verlauf.
+duel-link-elsewhere = Dieses Duell ist in einem anderen Tab oder Fenster offen. Spiele dort, oder schließe es und öffne den Link erneut.
+duel-link-altered = Dieser Duell-Link wurde verändert: Seine Züge folgen nicht den Regeln. Lass ihn dir noch einmal schicken.
+duel-link-crossed-heading = Dieser Link passt nicht zu deinem Duell
+duel-link-crossed = Der Link enthält einen Zug, der hier anders lief oder den du hier nicht gespielt hast. Dein Duell bleibt unverändert.
+duel-link-crossed-choice = Falls du an einem anderen Gerät gespielt oder deinen Link an zwei Leute geschickt hast, kannst du ihn als zweites Duell öffnen.
+duel-link-open-apart = Zweites Duell
+
+reason-duel-missed = Dein Zug verpasst eine Linie. Der Coach räumt { $lines } ab.
+reason-duel-gave-away = Nach deinem Zug kann der Gegner { $lines } holen. Der Coach lässt ihm nichts.
+reason-duel-missed-trap = Der Coach stellt eine Falle: Deine Teile könnten dann { $lines } holen, die des Gegners nicht.
+reason-duel-missed-jam = Nach dem Zug des Coachs passt kein Teil des Gegners, er muss also einen Tausch bezahlen.
+reason-duel-small-piece = Du verbrauchst ein kleines Teil. Der Coach spart es für eine Lücke und spielt ein größeres: { $better } Felder statt { $own }.
+reason-duel-trap = Dein Zug stellt eine Falle: Deine Teile können { $lines } holen, die des Gegners nicht.
+reason-duel-jam = Nach deinem Zug passt kein Teil des Gegners, er muss also einen Tausch bezahlen.
+reason-duel-blocked = Dein Zug hindert den Gegner daran, { $lines } zu holen.
+habit-giving = Am meisten kosteten dich verschenkte Linien.
+habit-traps = Am meisten kosteten dich ausgelassene Fallen.
+habit-small-pieces = Am meisten kosteten dich verbrauchte kleine Teile.
+drill-gain-no-gift = Er lässt dem Gegner keine Linie, anders als dein alter Zug.

@@ -80,6 +80,7 @@ refusal-no-rotation = Pieces cannot be rotated in this mode.
 refusal-symmetric = Turning this piece changes nothing.
 refusal-no-swap = Pieces cannot be swapped in this mode.
 refusal-list-empty = No piece is left to swap for.
+refusal-swapped-already = A turn has only one swap.
 refusal-blocked = The piece is blocked.
 refusal-hold-used = Hold has been used; it works again after the next lock.
 refusal-over = The game is over.
@@ -685,6 +686,9 @@ journey-at =
     }
 journey-done = All solved · { $stars } stars
 tutorial-offer = New here? Learn to play
+new-or-moving-in = New here, or have a backup?
+moving-in-text = The game on your home screen may not see what you played in the browser. A backup from there brings it along.
+learn-to-play = Learn to play
 tutorial-lesson =
     { $number ->
        *[1] Drag the piece into the gap: a full row clears, and frees its gems.
@@ -841,7 +845,7 @@ share = Share
 share-title = Block Puzzle: the puzzle of { $date } { $year }
 share-solved = Solved on try { $number }
 share-stars-later = { $stars }, on try { $number }
-share-copied = Your result is copied. Paste it into a message.
+share-copied = Copied. Paste it into a message.
 next-puzzle-in = Next puzzle in { $hours } h { $minutes } min
 solved-late =
     { $stars ->
@@ -1341,12 +1345,12 @@ challenge-drawn = A draw
 challenge-again = Try again
 challenge-watch = Their replay
 challenge-replay = Replay: { $name }
-challenge-damaged = This challenge is damaged or cut short; ask your friend to send the whole message again.
+challenge-damaged = This challenge or duel is damaged or cut short; ask your friend to send the whole message again.
 challenge-altered = This challenge has been altered: its moves do not make the result that it claims.
-challenge-newer = This challenge needs a newer version of Block Puzzle.
-challenge-oversized = This text is longer than any challenge; paste only your friend's message.
-challenge-several = This text holds more than one challenge; paste only one.
-challenge-cut-off = This text holds a whole challenge, and another that was cut off. Paste only the one that you mean, or ask for it again.
+challenge-newer = This challenge or duel needs a newer version of Block Puzzle.
+challenge-oversized = This text is longer than any challenge or duel; paste only your friend's message.
+challenge-several = This text holds more than one challenge or duel link; paste only one.
+challenge-cut-off = This text holds a whole link, and another that was cut off. Paste only the one that you mean, or ask for it again.
 contest-score = { $name }: { $score }
 contest-lines =
     { $lines ->
@@ -1421,7 +1425,7 @@ rival-won-with-help = A win with help opens no rival.
 rival-last-beaten = That was the strongest rival of all!
 rival-next = Next rival: { $name }
 rival-watch = Watch { $name }
-rivals-beaten = Rivals beaten
+rivals-beaten = Rivals beaten in { $game }
 assist-rival-text = This match will be marked as assisted. It can set no best, and a win opens no rival.
 finish-text-conceding = { $why } So { $name } wins, and the match is recorded as it stands.
 
@@ -1487,3 +1491,103 @@ how-rush-rise = Solve one after another
 how-rush-rise-text = The puzzles start easy and get harder. You have three minutes.
 how-rush-misses-text = A move that puts the goal out of reach is a miss, and the third ends the match. You can retry them afterwards.
 worth-puzzle = Each puzzle solved
+
+## Duel. A $name is a rival's, a friend's, or duel-player. $lines is a list such as "row 3 or column 7".
+
+duel-rival-pitch =
+    { $number ->
+        [1] { $name } looks at one piece, and never at yours.
+        [2] { $name } takes lines, but ignores your pieces.
+        [3] { $name } watches one of your pieces.
+        [4] { $name } rotates, and you get no more warnings.
+        [5] { $name } knows that you can rotate too.
+        [6] { $name } sees every reply.
+        [7] { $name } sets traps.
+       *[8] { $name } looks several turns ahead.
+    }
+title-duel = Duel
+title-duel-by-link = Duel by link
+pitch-duel = Two players, one board. Whoever finishes a line scores it.
+duel-turns-each = { $count } turns each
+duel-two-people = Two players
+duel-two-people-pitch = Take turns with someone beside you, on this device.
+duel-by-link = By link
+duel-by-link-pitch = Play a distant friend: after each turn, you send each other a link.
+duel-player = Player { $number }
+duel-opponent = Opponent
+duel-board = Board
+duel-turns-left = Turns left
+duel-tray-spoken = { $name }, pieces: { $shapes }
+duel-both = { $first } : { $second }
+duel-your-turn = Your turn.
+duel-your-last-turn = Your last turn.
+duel-turn-of = { $name } to play.
+duel-first-turn = Finish lines, and leave none.
+duel-not-your-turn = Wait for your turn.
+duel-cleared = { $name } cleared { $lines }.
+duel-stole = { $name } stole { $lines }!
+duel-passed = { $name } had no room.
+duel-stolen = Stolen!
+duel-steals = Stolen
+duel-pass = No room: turn lost
+duel-warning = Careful: { $name } could then take { $lines }.
+duel-must-swap = Nothing fits, even rotated. Swap a piece.
+duel-must-rotate = Nothing fits as it lies. Rotate a piece.
+end-won = Won
+end-lost = Lost
+unranked-two-people = A duel between two people sets no best.
+assist-duel-text = This duel will be marked as assisted. You are asked once in each duel.
+assist-link-text = This duel will be marked as assisted, and your friend will see that at the end.
+how-duel-take = You take turns on one board, 15 each. A row or column scores for whoever finishes it, and the higher score wins.
+how-duel-leave = Both trays are in view. Leave no gap that their pieces can fill, and remember that they can pay to rotate.
+how-duel-trap = Leave a gap that only you can fill. You may swap once a turn, and must if nothing fits. If still nothing fits, the turn is lost.
+
+duel-lessons = Learn to duel
+duel-lesson-title = { $number }. { $name }
+duel-lesson-take = Take a line
+duel-lesson-leave = Do not leave one
+duel-lesson-trap = Set a trap
+duel-lesson-take-task = Whoever finishes a line scores 10. Finish the bottom row before your rival does.
+duel-lesson-leave-task = You cannot finish the bottom row, but your rival can. Put a piece in the way.
+duel-lesson-trap-task = Narrow the bottom gap, so that your next piece fills it and none of your rival's can.
+duel-lesson-spring = Your rival could not fill it. Now take the line!
+duel-lesson-take-passed = The line is yours, whoever built it.
+duel-lesson-leave-passed = Your rival got nothing. Look at their pieces before every move, and remember that they can rotate them.
+duel-lesson-trap-passed = That is a trap. Small pieces make the best ones, so play your large pieces first.
+duel-lesson-lost-a-line = Your rival took the line. Try again: an outline shows a way.
+duel-lesson-no-line = That won you no line. Try again: an outline shows a way.
+
+duel-send = Send the link
+duel-send-text = Send your friend the link with your turn. Their answer continues this duel.
+duel-paste = Paste their link
+duel-paste-nothing = Copy your friend's message first, then paste it here.
+duel-message-turn = Me { $own }, you { $theirs }. Your turn!
+duel-message-over = That was the last turn: me { $own }, you { $theirs }.
+duel-waiting-for = { $name } to play · { $scores }
+duel-waiting-turn = Your turn · { $scores } · { $name }
+duel-invitation = { $name } sent you a duel
+duel-invitation-text = You take turns to drag a piece onto one board, 15 each. Whoever finishes a row or column scores 10. After your turn, send a link back.
+duel-link-unknown = This duel is under way, but is new to this device. The link holds all of it, so you can go on from here.
+duel-link-repeated = You have opened this link already. It is your turn.
+duel-link-own = That is your own link. Send it to your friend, and open their answer.
+duel-link-stale = That is an old link. The duel has gone on since, and stands like this.
+duel-link-over = That link's duel is over. It is in your History.
+duel-link-elsewhere = That duel is open in another tab or window. Play it there, or close that and open the link again.
+duel-link-altered = This duel's link has been altered: its moves do not follow the rules. Ask your friend to send it again.
+duel-link-crossed-heading = This link does not fit your duel
+duel-link-crossed = The link has a turn that went differently here, or that you did not play here. Your duel is unchanged.
+duel-link-crossed-choice = If you played on another device, or sent your link to two people, you can open it as a second duel.
+duel-link-open-apart = Second duel
+
+reason-duel-missed = Your move misses a line. The coach's move clears { $lines }.
+reason-duel-gave-away = After your move, the opponent can take { $lines }. The coach's move leaves them nothing.
+reason-duel-missed-trap = The coach's move sets a trap: your pieces could then take { $lines }, and the opponent's could not.
+reason-duel-missed-jam = After the coach's move, none of the opponent's pieces fits, so they must pay for a swap.
+reason-duel-small-piece = You use up a small piece. The coach keeps it for a gap, and plays a larger one: { $better } cells, not { $own }.
+reason-duel-trap = Your move sets a trap: your pieces can take { $lines }, and the opponent's cannot.
+reason-duel-jam = After your move, none of the opponent's pieces fits, so they must pay for a swap.
+reason-duel-blocked = Your move stops the opponent from taking { $lines }.
+habit-giving = In this match, you lost most by giving lines away.
+habit-traps = In this match, you lost most by passing up traps.
+habit-small-pieces = In this match, you lost most by using up small pieces.
+drill-gain-no-gift = It leaves the opponent no line, where your old move did.

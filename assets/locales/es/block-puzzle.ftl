@@ -86,6 +86,7 @@ refusal-no-rotation = En este modo no se pueden girar las piezas.
 refusal-symmetric = Girar esta pieza no cambia nada.
 refusal-no-swap = En este modo no se pueden cambiar las piezas.
 refusal-list-empty = No quedan piezas para el cambio.
+refusal-swapped-already = Solo hay un cambio por turno.
 refusal-blocked = La pieza está bloqueada.
 refusal-hold-used = La reserva ya se usó; vuelve al fijar la pieza.
 refusal-over = Fin del juego.
@@ -713,6 +714,9 @@ journey-at =
     }
 journey-done = Todo resuelto · { $stars } estrellas
 tutorial-offer = ¿Nuevo? Aprende a jugar
+new-or-moving-in = ¿Nuevo, o tienes una copia?
+moving-in-text = El juego de la pantalla de inicio quizá no vea lo que jugaste en el navegador. Una copia hecha allí lo trae.
+learn-to-play = Aprender a jugar
 tutorial-lesson =
     { $number ->
        *[1] Arrastra la pieza al hueco: la fila llena se elimina y libera sus gemas.
@@ -873,7 +877,7 @@ share = Compartir
 share-title = Block Puzzle: el puzle del { $date } de { $year }
 share-solved = Resuelto en el intento { $number }
 share-stars-later = { $stars }, en el intento { $number }
-share-copied = Tu resultado está copiado. Pégalo en un mensaje.
+share-copied = Copiado. Pégalo en un mensaje.
 next-puzzle-in = Otro en { $hours } h { $minutes } min
 solved-late =
     { $stars ->
@@ -1371,12 +1375,12 @@ challenge-drawn = Empate
 challenge-again = Reintentar
 challenge-watch = Su repetición
 challenge-replay = Repetición: { $name }
-challenge-damaged = Este reto está dañado o incompleto; pide a tu amigo que reenvíe el mensaje entero.
+challenge-damaged = Este reto o duelo está dañado o incompleto; pide a tu amigo que reenvíe el mensaje entero.
 challenge-altered = Este reto ha sido alterado: sus jugadas no dan el resultado que dice.
-challenge-newer = Este reto necesita una versión más reciente de Block Puzzle.
-challenge-oversized = Este texto es más largo que cualquier reto; pega solo el mensaje de tu amigo.
-challenge-several = Este texto tiene más de un reto; pega solo uno.
-challenge-cut-off = Este texto tiene un reto entero y otro cortado. Pega solo el que quieres, o pide que te lo reenvíen.
+challenge-newer = Este reto o duelo necesita una versión más reciente de Block Puzzle.
+challenge-oversized = Este texto es más largo que cualquier reto o duelo; pega solo el mensaje de tu amigo.
+challenge-several = Este texto tiene más de un reto o enlace de duelo; pega solo uno.
+challenge-cut-off = Este texto tiene un enlace entero y otro cortado. Pega solo el que quieres, o pide que te lo reenvíen.
 contest-score = { $name }: { $score }
 contest-lines =
     { $lines ->
@@ -1449,7 +1453,7 @@ rival-won-with-help = Ganar con ayuda no abre otro rival.
 rival-last-beaten = ¡Era el rival más fuerte!
 rival-next = Siguiente rival: { $name }
 rival-watch = Ver a { $name }
-rivals-beaten = Rivales vencidos
+rivals-beaten = Rivales vencidos en { $game }
 assist-rival-text = La partida contará como asistida. No marcará récord, y ganar no abrirá otro rival.
 finish-text-conceding = { $why } Así que gana { $name }, y se guarda tal como está.
 
@@ -1513,3 +1517,103 @@ how-rush-rise = Resuelve uno tras otro
 how-rush-rise-text = Los puzles empiezan fáciles y se complican. Tienes tres minutos.
 how-rush-misses-text = Una jugada que impide el objetivo es un fallo, y el tercero termina la partida. Luego puedes repetirlos.
 worth-puzzle = Cada puzle resuelto
+
+## Duel
+
+duel-rival-pitch =
+    { $number ->
+        [1] { $name } mira una pieza, y nunca las tuyas.
+        [2] { $name } se lleva líneas, pero ignora tus piezas.
+        [3] { $name } vigila una de tus piezas.
+        [4] { $name } gira, y ya no recibes avisos.
+        [5] { $name } sabe que tú también puedes girar.
+        [6] { $name } ve todas las respuestas.
+        [7] { $name } tiende trampas.
+       *[8] { $name } calcula varios turnos.
+    }
+title-duel = Duelo
+title-duel-by-link = Duelo por enlace
+pitch-duel = Dos jugadores, un tablero. Quien completa la línea puntúa.
+duel-turns-each = { $count } turnos cada uno
+duel-two-people = Dos jugando
+duel-two-people-pitch = Juega por turnos con alguien a tu lado, en este aparato.
+duel-by-link = Por enlace
+duel-by-link-pitch = Juega con un amigo lejano: tras cada turno se envía un enlace.
+duel-player = Jugador { $number }
+duel-opponent = Rival
+duel-board = Tablero
+duel-turns-left = Quedan
+duel-tray-spoken = { $name }, piezas: { $shapes }
+duel-both = { $first } : { $second }
+duel-your-turn = Tu turno.
+duel-your-last-turn = Tu último turno.
+duel-turn-of = Juega { $name }.
+duel-first-turn = Completa líneas y no regales ninguna.
+duel-not-your-turn = Espera tu turno.
+duel-cleared = { $name } eliminó { $lines }.
+duel-stole = ¡{ $name } robó { $lines }!
+duel-passed = { $name } no tuvo sitio.
+duel-stolen = ¡Robada!
+duel-steals = Robadas
+duel-pass = Sin sitio: turno perdido
+duel-warning = Cuidado: { $name } podría llevarse { $lines }.
+duel-must-swap = Nada cabe, ni girando. Cambia una pieza.
+duel-must-rotate = Así no cabe nada. Gira una pieza.
+end-won = Ganado
+end-lost = Perdido
+unranked-two-people = Un duelo entre dos personas no marca récord.
+assist-duel-text = Este duelo quedará marcado como asistido. Se pregunta una vez por duelo.
+assist-link-text = Este duelo quedará marcado como asistido, y tu amigo lo verá al final.
+how-duel-take = Se juega por turnos en un tablero, 15 cada uno. Una fila o columna puntúa para quien la completa, y gana quien sume más.
+how-duel-leave = Las dos bandejas están a la vista. No dejes un hueco que sus piezas llenen, ni siquiera giradas.
+how-duel-trap = Deja un hueco que solo tú puedas llenar. Puedes cambiar una vez por turno, y debes hacerlo si nada cabe. Si sigue sin caber nada, pierdes el turno.
+
+duel-lessons = Aprende el duelo
+duel-lesson-title = { $number }. { $name }
+duel-lesson-take = Llévate una línea
+duel-lesson-leave = No regales ninguna
+duel-lesson-trap = Tiende una trampa
+duel-lesson-take-task = Quien completa una línea suma 10. Completa la fila de abajo antes que tu rival.
+duel-lesson-leave-task = Tú no puedes completar la fila de abajo, pero tu rival sí. Estórbale con una pieza.
+duel-lesson-trap-task = Estrecha el hueco de abajo para que solo lo llene tu próxima pieza.
+duel-lesson-spring = Tu rival no pudo llenarlo. ¡Ahora llévate la línea!
+duel-lesson-take-passed = La línea es tuya, sin importar quién la construyó.
+duel-lesson-leave-passed = Tu rival no se llevó nada. Mira sus piezas antes de cada jugada: también puede girarlas.
+duel-lesson-trap-passed = Eso es una trampa. Las mejores se hacen con piezas pequeñas: juega antes las grandes.
+duel-lesson-lost-a-line = Tu rival se llevó la línea. Prueba otra vez: un contorno te guiará.
+duel-lesson-no-line = Así no ganas la línea. Prueba otra vez: un contorno te guiará.
+
+duel-send = Enviar enlace
+duel-send-text = Envía a tu amigo el enlace con tu turno. Su respuesta continúa este duelo.
+duel-paste = Pegar su enlace
+duel-paste-nothing = Copia primero el mensaje de tu amigo y luego pégalo aquí.
+duel-message-turn = Yo { $own }, tú { $theirs }. ¡Te toca!
+duel-message-over = Ese fue el último turno: yo { $own }, tú { $theirs }.
+duel-waiting-for = Juega { $name } · { $scores }
+duel-waiting-turn = Tu turno · { $scores } · { $name }
+duel-invitation = { $name } te envió un duelo
+duel-invitation-text = Por turnos, cada uno arrastra una pieza al mismo tablero, 15 veces. Quien completa una fila o columna suma 10. Tras tu turno, devuelve un enlace.
+duel-link-unknown = Este duelo ya está en marcha, pero es nuevo en este aparato. El enlace lo contiene entero, así que puedes seguir aquí.
+duel-link-repeated = Ya abriste este enlace. Es tu turno.
+duel-link-own = Ese enlace es el tuyo. Envíalo a tu amigo y abre su respuesta.
+duel-link-stale = Ese enlace es antiguo. El duelo ha seguido y ahora está así.
+duel-link-over = El duelo de ese enlace terminó. Está en tu Historial.
+duel-link-elsewhere = Ese duelo está abierto en otra pestaña o ventana. Juégalo allí, o ciérrala y abre el enlace otra vez.
+duel-link-altered = El enlace de este duelo fue alterado: sus jugadas no siguen las reglas. Pide a tu amigo que lo reenvíe.
+duel-link-crossed-heading = Este enlace no encaja con tu duelo
+duel-link-crossed = El enlace tiene un turno que aquí fue distinto, o que no jugaste aquí. Tu duelo no cambia.
+duel-link-crossed-choice = Si jugaste en otro aparato o enviaste tu enlace a dos personas, puedes abrirlo como un segundo duelo.
+duel-link-open-apart = Segundo duelo
+
+reason-duel-missed = Tu jugada deja pasar una línea. El entrenador elimina { $lines }.
+reason-duel-gave-away = Tras tu jugada, el rival puede llevarse { $lines }. El entrenador no le deja nada.
+reason-duel-missed-trap = El entrenador tiende una trampa: tus piezas podrían llevarse { $lines }, y las del rival no.
+reason-duel-missed-jam = Tras la jugada del entrenador no cabe ninguna pieza del rival, que debe pagar un cambio.
+reason-duel-small-piece = Gastas una pieza pequeña. El entrenador la guarda para un hueco y juega una mayor: { $better } casillas, no { $own }.
+reason-duel-trap = Tu jugada tiende una trampa: tus piezas pueden llevarse { $lines }, y las del rival no.
+reason-duel-jam = Tras tu jugada no cabe ninguna pieza del rival, que debe pagar un cambio.
+reason-duel-blocked = Tu jugada impide que el rival se lleve { $lines }.
+habit-giving = Lo que más te costó fue regalar líneas.
+habit-traps = Lo que más te costó fue no tender trampas.
+habit-small-pieces = Lo que más te costó fue gastar piezas pequeñas.
+drill-gain-no-gift = No deja ninguna línea al rival, como sí hacía tu jugada anterior.

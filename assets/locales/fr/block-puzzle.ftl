@@ -86,6 +86,7 @@ refusal-no-rotation = On ne tourne pas les pièces dans ce mode.
 refusal-symmetric = Tourner cette pièce ne change rien.
 refusal-no-swap = On n’échange pas les pièces dans ce mode.
 refusal-list-empty = Il ne reste aucune pièce pour l’échange.
+refusal-swapped-already = Un seul échange par tour.
 refusal-blocked = La pièce est bloquée.
 refusal-hold-used = La réserve a servi ; elle revient une fois la pièce posée.
 refusal-over = Le jeu est terminé.
@@ -711,6 +712,9 @@ journey-at =
     }
 journey-done = Tout est résolu · { $stars } étoiles
 tutorial-offer = Nouveau ? Apprends à jouer
+new-or-moving-in = Nouveau, ou avec une sauvegarde ?
+moving-in-text = Le jeu sur l’écran d’accueil ne voit pas toujours tes parties du navigateur. Une sauvegarde faite là-bas les apporte.
+learn-to-play = Apprendre à jouer
 tutorial-lesson =
     { $number ->
        *[1] Glisse la pièce dans le trou : une rangée pleine s’efface et libère ses gemmes.
@@ -863,7 +867,7 @@ share = Partager
 share-title = Block Puzzle : le puzzle du { $date } { $year }
 share-solved = Résolu à l’essai { $number }
 share-stars-later = { $stars }, à l’essai { $number }
-share-copied = Ton résultat est copié. Colle-le dans un message.
+share-copied = C’est copié. Colle-le dans un message.
 next-puzzle-in = Le suivant dans { $hours } h { $minutes } min
 solved-late =
     { $stars ->
@@ -1360,12 +1364,12 @@ challenge-drawn = Égalité
 challenge-again = Réessayer
 challenge-watch = Son replay
 challenge-replay = Replay : { $name }
-challenge-damaged = Ce défi est endommagé ou tronqué ; demande à ton ami de renvoyer tout le message.
+challenge-damaged = Ce défi ou ce duel est endommagé ou tronqué ; demande à ton ami de renvoyer tout le message.
 challenge-altered = Ce défi a été modifié : ses coups ne donnent pas le résultat annoncé.
-challenge-newer = Ce défi demande une version plus récente de Block Puzzle.
-challenge-oversized = Ce texte est plus long que tout défi ; ne colle que le message de ton ami.
-challenge-several = Ce texte contient plusieurs défis ; n’en colle qu’un.
-challenge-cut-off = Ce texte contient un défi entier et un autre tronqué. Colle seulement celui que tu veux, ou redemande-le.
+challenge-newer = Ce défi ou ce duel demande une version plus récente de Block Puzzle.
+challenge-oversized = Ce texte est plus long que tout défi ou duel ; ne colle que le message de ton ami.
+challenge-several = Ce texte contient plusieurs défis ou liens de duel ; n’en colle qu’un.
+challenge-cut-off = Ce texte contient un lien entier et un autre tronqué. Colle seulement celui que tu veux, ou redemande-le.
 contest-score = { $name } : { $score }
 contest-lines =
     { $lines ->
@@ -1438,7 +1442,7 @@ rival-won-with-help = Une victoire aidée n’ouvre aucun rival.
 rival-last-beaten = C’était le plus fort des rivaux !
 rival-next = Rival suivant : { $name }
 rival-watch = Voir { $name }
-rivals-beaten = Rivaux battus
+rivals-beaten = Rivaux battus en { $game }
 assist-rival-text = La partie sera marquée comme assistée. Elle ne fera pas de record, et une victoire n’ouvrira aucun rival.
 finish-text-conceding = { $why } { $name } gagne donc, et elle est enregistrée telle quelle.
 
@@ -1502,3 +1506,103 @@ how-rush-rise = Enchaîne les puzzles
 how-rush-rise-text = Les puzzles commencent faciles, puis se corsent. Tu as trois minutes.
 how-rush-misses-text = Un coup qui rend le but impossible est un raté, et le troisième met fin à la partie. Tu peux les revoir ensuite.
 worth-puzzle = Chaque puzzle résolu
+
+## Duel
+
+duel-rival-pitch =
+    { $number ->
+        [1] { $name } regarde une pièce, jamais les tiennes.
+        [2] { $name } prend des lignes, mais ignore tes pièces.
+        [3] { $name } surveille une de tes pièces.
+        [4] { $name } tourne ses pièces, et plus d’alertes.
+        [5] { $name } sait que tu peux tourner aussi.
+        [6] { $name } voit chaque réponse.
+        [7] { $name } tend des pièges.
+       *[8] { $name } voit plusieurs tours à l’avance.
+    }
+title-duel = Duel
+title-duel-by-link = Duel par lien
+pitch-duel = Deux joueurs, une grille. Qui finit une ligne marque.
+duel-turns-each = { $count } tours chacun
+duel-two-people = À deux
+duel-two-people-pitch = Jouez chacun votre tour sur cet appareil.
+duel-by-link = Par lien
+duel-by-link-pitch = Joue avec un ami au loin : après chaque tour, vous vous envoyez un lien.
+duel-player = Joueur { $number }
+duel-opponent = Adversaire
+duel-board = Grille
+duel-turns-left = Restent
+duel-tray-spoken = { $name }, pièces : { $shapes }
+duel-both = { $first } : { $second }
+duel-your-turn = À toi.
+duel-your-last-turn = Ton dernier tour.
+duel-turn-of = { $name } joue.
+duel-first-turn = Finis des lignes, n’en laisse pas.
+duel-not-your-turn = Attends ton tour.
+duel-cleared = { $name } a effacé { $lines }.
+duel-stole = { $name } a volé { $lines } !
+duel-passed = { $name } n’avait pas de place.
+duel-stolen = Volée !
+duel-steals = Volées
+duel-pass = Pas de place : tour perdu
+duel-warning = Attention : { $name } pourrait prendre { $lines }.
+duel-must-swap = Rien ne rentre, même tourné. Échange une pièce.
+duel-must-rotate = Rien ne rentre ainsi. Tourne une pièce.
+end-won = Gagné
+end-lost = Perdu
+unranked-two-people = Un duel entre deux personnes n’établit pas de record.
+assist-duel-text = Ce duel sera marqué comme assisté. La question n’est posée qu’une fois par duel.
+assist-link-text = Ce duel sera marqué comme assisté, et ton ami le verra à la fin.
+how-duel-take = Vous jouez à tour de rôle sur une grille, 15 tours chacun. Une rangée ou une colonne compte pour qui la finit, et le meilleur score gagne.
+how-duel-leave = Les deux réserves sont visibles. Ne laisse aucun trou que ses pièces comblent, même tournées.
+how-duel-trap = Laisse un trou que toi seul peux combler. Tu peux échanger une fois par tour, et tu le dois si rien ne rentre. Si rien ne rentre encore, le tour est perdu.
+
+duel-lessons = Apprendre le duel
+duel-lesson-title = { $number }. { $name }
+duel-lesson-take = Prends une ligne
+duel-lesson-leave = N’en laisse pas
+duel-lesson-trap = Tends un piège
+duel-lesson-take-task = Qui finit une ligne marque 10. Finis la rangée du bas avant ton rival.
+duel-lesson-leave-task = Seul ton rival peut finir la rangée du bas. Mets une pièce en travers.
+duel-lesson-trap-task = Rétrécis le trou du bas pour que seule ta prochaine pièce le comble.
+duel-lesson-spring = Ton rival n’a pas pu le combler. Prends la ligne !
+duel-lesson-take-passed = La ligne est à toi, peu importe qui l’a bâtie.
+duel-lesson-leave-passed = Ton rival n’a rien eu. Regarde ses pièces avant chaque coup : il peut aussi les tourner.
+duel-lesson-trap-passed = Voilà un piège. Les petites pièces font les meilleurs : joue d’abord les grandes.
+duel-lesson-lost-a-line = Ton rival a pris la ligne. Réessaie : un contour te guidera.
+duel-lesson-no-line = Cela ne te donne aucune ligne. Réessaie : un contour te guidera.
+
+duel-send = Envoyer le lien
+duel-send-text = Envoie à ton ami le lien avec ton tour. Sa réponse poursuit ce duel.
+duel-paste = Coller son lien
+duel-paste-nothing = Copie d’abord le message de ton ami, puis colle-le ici.
+duel-message-turn = Moi { $own }, toi { $theirs }. À toi !
+duel-message-over = C’était le dernier tour : moi { $own }, toi { $theirs }.
+duel-waiting-for = { $name } joue · { $scores }
+duel-waiting-turn = À toi · { $scores } · { $name }
+duel-invitation = { $name } t’envoie un duel
+duel-invitation-text = À tour de rôle, vous glissez une pièce sur la même grille, 15 fois chacun. Qui finit une rangée ou une colonne marque 10. Après ton tour, renvoie un lien.
+duel-link-unknown = Ce duel est en cours, mais cet appareil ne le connaît pas. Le lien le contient en entier : tu peux continuer ici.
+duel-link-repeated = Tu as déjà ouvert ce lien. C’est à toi.
+duel-link-own = C’est ton propre lien. Envoie-le à ton ami, puis ouvre sa réponse.
+duel-link-stale = C’est un ancien lien. Le duel a continué depuis, et en est là.
+duel-link-over = Le duel de ce lien est terminé. Il est dans ton Historique.
+duel-link-elsewhere = Ce duel est ouvert dans un autre onglet ou une autre fenêtre. Joue là-bas, ou ferme-le et rouvre le lien.
+duel-link-altered = Le lien de ce duel a été modifié : ses coups ne suivent pas les règles. Demande à ton ami de le renvoyer.
+duel-link-crossed-heading = Ce lien ne colle pas à ton duel
+duel-link-crossed = Le lien contient un tour joué autrement ici, ou que tu n’as pas joué ici. Ton duel reste inchangé.
+duel-link-crossed-choice = Si tu as joué sur un autre appareil ou envoyé ton lien à deux personnes, tu peux l’ouvrir comme second duel.
+duel-link-open-apart = Second duel
+
+reason-duel-missed = Ton coup manque une ligne. Le coach efface { $lines }.
+reason-duel-gave-away = Après ton coup, l’adversaire peut prendre { $lines }. Le coach ne lui laisse rien.
+reason-duel-missed-trap = Le coach tend un piège : tes pièces pourraient prendre { $lines }, pas celles de l’adversaire.
+reason-duel-missed-jam = Après le coup du coach, aucune pièce adverse ne rentre : il faut payer un échange.
+reason-duel-small-piece = Tu uses une petite pièce. Le coach la garde pour un trou et en joue une plus grande : { $better } cases, pas { $own }.
+reason-duel-trap = Ton coup tend un piège : tes pièces peuvent prendre { $lines }, pas celles de l’adversaire.
+reason-duel-jam = Après ton coup, aucune pièce adverse ne rentre : il faut payer un échange.
+reason-duel-blocked = Ton coup empêche l’adversaire de prendre { $lines }.
+habit-giving = Ce qui t’a coûté le plus : des lignes offertes.
+habit-traps = Ce qui t’a coûté le plus : des pièges manqués.
+habit-small-pieces = Ce qui t’a coûté le plus : de petites pièces gâchées.
+drill-gain-no-gift = Il ne laisse aucune ligne à l’adversaire, contrairement à ton ancien coup.

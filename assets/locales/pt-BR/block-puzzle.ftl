@@ -89,6 +89,7 @@ refusal-no-rotation = Neste modo não dá para girar as peças.
 refusal-symmetric = Girar esta peça não muda nada.
 refusal-no-swap = Neste modo não dá para trocar as peças.
 refusal-list-empty = Não restam peças para a troca.
+refusal-swapped-already = Só há uma troca por vez.
 refusal-blocked = A peça está bloqueada.
 refusal-hold-used = A reserva já foi usada; volta quando a peça se fixar.
 refusal-over = Fim de jogo.
@@ -709,6 +710,9 @@ journey-at =
     }
 journey-done = Tudo resolvido · { $stars } estrelas
 tutorial-offer = Novo aqui? Aprenda a jogar
+new-or-moving-in = Novo aqui, ou tem um backup?
+moving-in-text = O jogo na tela inicial pode não ver o que você jogou no navegador. Um backup de lá traz tudo.
+learn-to-play = Aprender a jogar
 tutorial-lesson =
     { $number ->
        *[1] Arraste a peça até o vão: a fileira completa some e solta suas joias.
@@ -871,7 +875,7 @@ share = Compartilhar
 share-title = Block Puzzle: o puzzle de { $date } de { $year }
 share-solved = Resolvido na tentativa { $number }
 share-stars-later = { $stars }, na tentativa { $number }
-share-copied = Seu resultado foi copiado. Cole-o em uma mensagem.
+share-copied = Copiado. Cole em uma mensagem.
 next-puzzle-in = Próximo em { $hours } h { $minutes } min
 solved-late =
     { $stars ->
@@ -1372,12 +1376,12 @@ challenge-drawn = Empate
 challenge-again = De novo
 challenge-watch = Replay rival
 challenge-replay = Replay: { $name }
-challenge-damaged = Este desafio está danificado ou incompleto; peça ao seu amigo para reenviar a mensagem inteira.
+challenge-damaged = Este desafio ou duelo está danificado ou incompleto; peça ao seu amigo para reenviar a mensagem inteira.
 challenge-altered = Este desafio foi alterado: as jogadas não dão o resultado informado.
-challenge-newer = Este desafio precisa de uma versão mais nova do Block Puzzle.
-challenge-oversized = Este texto é mais longo que qualquer desafio; cole só a mensagem do seu amigo.
-challenge-several = Este texto tem mais de um desafio; cole só um.
-challenge-cut-off = Este texto tem um desafio inteiro e outro cortado. Cole só o que você quer, ou peça de novo.
+challenge-newer = Este desafio ou duelo precisa de uma versão mais nova do Block Puzzle.
+challenge-oversized = Este texto é mais longo que qualquer desafio ou duelo; cole só a mensagem do seu amigo.
+challenge-several = Este texto tem mais de um desafio ou link de duelo; cole só um.
+challenge-cut-off = Este texto tem um link inteiro e outro cortado. Cole só o que você quer, ou peça de novo.
 contest-score = { $name }: { $score }
 contest-lines =
     { $lines ->
@@ -1451,7 +1455,7 @@ rival-won-with-help = Vencer com ajuda não abre outro rival.
 rival-last-beaten = Esse era o rival mais forte!
 rival-next = Próximo rival: { $name }
 rival-watch = Ver { $name }
-rivals-beaten = Rivais vencidos
+rivals-beaten = Rivais vencidos em { $game }
 assist-rival-text = A partida contará como assistida. Não marca recorde, e vencer não abre outro rival.
 finish-text-conceding = { $why } Então { $name } vence, e ela é salva como está.
 
@@ -1515,3 +1519,103 @@ how-rush-rise = Resolva um após o outro
 how-rush-rise-text = Os puzzles começam fáceis e ficam mais difíceis. Você tem três minutos.
 how-rush-misses-text = Uma jogada que impede o objetivo é um erro, e o terceiro encerra a partida. Depois você pode revê-los.
 worth-puzzle = Cada puzzle resolvido
+
+## Duel
+
+duel-rival-pitch =
+    { $number ->
+        [1] { $name } olha uma peça, e nunca as suas.
+        [2] { $name } pega linhas, mas ignora as suas peças.
+        [3] { $name } vigia uma das suas peças.
+        [4] { $name } gira, e não há mais avisos.
+        [5] { $name } sabe que você também pode girar.
+        [6] { $name } vê todas as respostas.
+        [7] { $name } arma ciladas.
+       *[8] { $name } calcula várias jogadas.
+    }
+title-duel = Duelo
+title-duel-by-link = Duelo por link
+pitch-duel = Dois jogadores, um tabuleiro. Quem fecha a linha pontua.
+duel-turns-each = { $count } vezes cada um
+duel-two-people = A dois
+duel-two-people-pitch = Jogue com alguém ao seu lado, neste aparelho.
+duel-by-link = Por link
+duel-by-link-pitch = Jogue com um amigo distante: a cada vez, um envia um link ao outro.
+duel-player = Jogador { $number }
+duel-opponent = Rival
+duel-board = Tabuleiro
+duel-turns-left = Restam
+duel-tray-spoken = { $name }, peças: { $shapes }
+duel-both = { $first } : { $second }
+duel-your-turn = Sua vez.
+duel-your-last-turn = Sua última vez.
+duel-turn-of = { $name } joga.
+duel-first-turn = Feche linhas e não deixe nenhuma.
+duel-not-your-turn = Espere a sua vez.
+duel-cleared = { $name } limpou { $lines }.
+duel-stole = { $name } roubou { $lines }!
+duel-passed = { $name } ficou sem espaço.
+duel-stolen = Roubada!
+duel-steals = Roubadas
+duel-pass = Sem espaço: vez perdida
+duel-warning = Cuidado: { $name } poderia levar { $lines }.
+duel-must-swap = Nada cabe, nem girando. Troque uma peça.
+duel-must-rotate = Assim nada cabe. Gire uma peça.
+end-won = Vitória
+end-lost = Derrota
+unranked-two-people = Um duelo entre duas pessoas não vale recorde.
+assist-duel-text = Este duelo será marcado como com ajuda. A pergunta é feita uma vez por duelo.
+assist-link-text = Este duelo será marcado como com ajuda, e seu amigo verá isso no fim.
+how-duel-take = Vocês se revezam em um tabuleiro, 15 vezes cada um. Uma fileira ou coluna vale para quem a fecha, e vence quem fizer mais pontos.
+how-duel-leave = As duas bandejas ficam à vista. Não deixe um vão que as peças do rival preencham, nem giradas.
+how-duel-trap = Deixe um vão que só você preenche. Você pode trocar uma peça por vez, e deve se nada couber. Se ainda nada couber, perde a vez.
+
+duel-lessons = Aprenda o duelo
+duel-lesson-title = { $number }. { $name }
+duel-lesson-take = Pegue uma linha
+duel-lesson-leave = Não deixe nenhuma
+duel-lesson-trap = Arme uma cilada
+duel-lesson-take-task = Quem fecha uma linha faz 10. Feche a fileira de baixo antes do rival.
+duel-lesson-leave-task = Só o rival pode fechar a fileira de baixo. Ponha uma peça no caminho.
+duel-lesson-trap-task = Estreite o vão de baixo para que só a sua próxima peça o preencha.
+duel-lesson-spring = O rival não conseguiu. Agora pegue a linha!
+duel-lesson-take-passed = A linha é sua, não importa quem a montou.
+duel-lesson-leave-passed = O rival ficou sem nada. Olhe as peças dele antes de cada jogada: ele também pode girá-las.
+duel-lesson-trap-passed = Isso é uma cilada. Peças pequenas fazem as melhores, então jogue antes as grandes.
+duel-lesson-lost-a-line = O rival levou a linha. Tente de novo: um contorno mostra um caminho.
+duel-lesson-no-line = Assim você não ganha a linha. Tente de novo: um contorno mostra um caminho.
+
+duel-send = Enviar o link
+duel-send-text = Envie ao seu amigo o link com a sua jogada. A resposta continua este duelo.
+duel-paste = Colar a resposta
+duel-paste-nothing = Copie primeiro a mensagem do seu amigo e depois cole aqui.
+duel-message-turn = Eu { $own }, você { $theirs }. Sua vez!
+duel-message-over = Essa foi a última jogada: eu { $own }, você { $theirs }.
+duel-waiting-for = { $name } joga · { $scores }
+duel-waiting-turn = Sua vez · { $scores } · { $name }
+duel-invitation = { $name } enviou um duelo
+duel-invitation-text = Vocês se revezam arrastando uma peça para o mesmo tabuleiro, 15 vezes cada um. Quem fecha uma fileira ou coluna faz 10. Depois de jogar, envie um link de volta.
+duel-link-unknown = Este duelo já começou, mas é novo neste aparelho. O link contém tudo, então você pode continuar aqui.
+duel-link-repeated = Você já abriu este link. É a sua vez.
+duel-link-own = Esse link é o seu. Envie-o ao seu amigo e abra a resposta.
+duel-link-stale = Esse link é antigo. O duelo continuou e agora está assim.
+duel-link-over = O duelo desse link acabou. Ele está no seu Histórico.
+duel-link-elsewhere = Esse duelo está aberto em outra aba ou janela. Jogue lá, ou feche-a e abra o link de novo.
+duel-link-altered = O link deste duelo foi alterado: as jogadas não seguem as regras. Peça ao seu amigo para reenviá-lo.
+duel-link-crossed-heading = Este link não combina com o seu duelo
+duel-link-crossed = O link tem uma jogada que aqui foi diferente, ou que você não fez aqui. Seu duelo não muda.
+duel-link-crossed-choice = Se você jogou em outro aparelho ou enviou seu link a duas pessoas, pode abri-lo como um segundo duelo.
+duel-link-open-apart = Segundo duelo
+
+reason-duel-missed = Sua jogada perde uma linha. O treinador limpa { $lines }.
+reason-duel-gave-away = Após sua jogada, o rival pode levar { $lines }. O treinador não deixa nada.
+reason-duel-missed-trap = O treinador arma uma cilada: suas peças poderiam levar { $lines }, e as do rival não.
+reason-duel-missed-jam = Após a jogada do treinador, nenhuma peça do rival cabe, e ele deve pagar uma troca.
+reason-duel-small-piece = Você gasta uma peça pequena. O treinador a guarda para um vão e joga uma maior: { $better } casas, não { $own }.
+reason-duel-trap = Sua jogada arma uma cilada: suas peças podem levar { $lines }, e as do rival não.
+reason-duel-jam = Após sua jogada, nenhuma peça do rival cabe, e ele deve pagar uma troca.
+reason-duel-blocked = Sua jogada impede o rival de levar { $lines }.
+habit-giving = O que mais custou foi entregar linhas.
+habit-traps = O que mais custou foi não armar ciladas.
+habit-small-pieces = O que mais custou foi gastar peças pequenas.
+drill-gain-no-gift = Ela não deixa linha para o rival, ao contrário da sua jogada anterior.

@@ -5,13 +5,18 @@ use serde::Deserialize;
 use crate::falling::{self, Field, Kind};
 use crate::picture::GridTextError;
 use crate::play::{Game, Match};
-use crate::puzzle::{self, Board, Piece, Position};
+use crate::puzzle::{self, Board, Duel, Piece, Position, Seat};
+
+type TrayPicture = Vec<Option<Vec<String>>>;
+type Tray = Vec<Option<Piece>>;
 
 /// The argument of `load`. Other fields are ignored, so that a reply can be fed back; a missing one keeps its value.
 #[derive(Deserialize)]
 struct Load {
     board: Option<Vec<String>>,
-    tray: Option<Vec<Option<Vec<String>>>>,
+    tray: Option<TrayPicture>,
+    /// Only in a duel, by seat.
+    trays: Option<[TrayPicture; 2]>,
     queue: Option<String>,
 }
 
@@ -23,6 +28,10 @@ pub(super) fn load(current: &mut Match, json: &str) -> Result<(), String> {
             let (board, tray) = load.into_puzzle(game.position())?;
             current.load_puzzle(board, &tray);
         }
+        Game::Duel(duel) => {
+            let (board, [first, second]) = load.into_duel(duel)?;
+            current.load_duel(board, [&first, &second]);
+        }
         Game::Rush(_) => return Err("a Rush makes its own puzzles".into()),
         Game::Falling(game) => {
             let (field, queue) = load.into_falling(game)?;
@@ -33,8 +42,8 @@ pub(super) fn load(current: &mut Match, json: &str) -> Result<(), String> {
 }
 
 impl Load {
-    fn into_puzzle(self, now: &Position) -> Result<(Board, Vec<Option<Piece>>), String> {
-        if self.board.is_none() && self.tray.is_none() {
+    fn into_puzzle(self, now: &Position) -> Result<(Board, Tray), String> {
+        if self.board.is_none() && self.tray.is_none() && (self.trays.is_none() || !now.rules.is_duel()) {
             return Err("give \"board\" and \"tray\"".into());
         }
         let board = match self.board {
@@ -46,6 +55,20 @@ impl Load {
             None => now.tray().to_vec(),
         };
         Ok((board, tray))
+    }
+
+    /// A reply that is fed back has the mover's tray twice, so `tray` counts only if it has been changed.
+    fn into_duel(self, now: &Duel) -> Result<(Board, [Tray; 2]), String> {
+        let position = now.position().mover;
+        let mut trays = match &self.trays {
+            Some([first, second]) => [read_tray(first, position.rules)?, read_tray(second, position.rules)?],
+            None => Seat::BOTH.map(|seat| now.game_of(seat).position().tray().to_vec()),
+        };
+        let (board, movers) = self.into_puzzle(&position)?;
+        if movers != position.tray() {
+            trays[now.mover().index()] = movers;
+        }
+        Ok((board, trays))
     }
 
     fn into_falling(self, now: &falling::Game) -> Result<(Field, Vec<Kind>), String> {
@@ -68,7 +91,7 @@ fn read_kind(letter: char) -> Result<Kind, String> {
     Kind::from_letter(letter).ok_or_else(|| format!("queue: {letter:?} is not one of I, O, T, S, Z, J, L"))
 }
 
-fn read_tray(tray: &[Option<Vec<String>>], rules: puzzle::Rules) -> Result<Vec<Option<Piece>>, String> {
+fn read_tray(tray: &[Option<Vec<String>>], rules: puzzle::Rules) -> Result<Tray, String> {
     if tray.len() > rules.tray_size.into() {
         return Err(format!("tray: expected at most {} slots, found {}", rules.tray_size, tray.len()));
     }

@@ -27,7 +27,7 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let verb = verb.to_ascii_lowercase();
     let usages: &[&str] = match current.game() {
-        Game::Puzzle(_) => &PUZZLE_USAGE,
+        Game::Puzzle(_) | Game::Duel(_) => &PUZZLE_USAGE,
         Game::Rush(_) => &RUSH_USAGE,
         Game::Falling(_) => &FALLING_USAGE,
     };
@@ -82,6 +82,9 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
 
 fn hint(current: &mut Match) -> Result<Vec<String>, String> {
     let hint = match current.game().puzzle() {
+        _ if let Some(duel) = current.game().duel() => {
+            coach::DuelSearch::new(duel.position()).finish().ok_or("there is no move")?
+        }
         Some(game) if game.level().is_some() => {
             coach::LevelHint::new(game).finish().ok_or("no solution was found from here")?
         }

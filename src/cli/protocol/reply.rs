@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Answer;
 use crate::falling::{self, Kind};
 use crate::play::{End, Game, Match};
-use crate::puzzle::{self, Bonus, Goal, Piece};
+use crate::puzzle::{self, Bonus, Duel, Goal, Piece, Seat};
 use crate::text;
 
 #[derive(Serialize)]
@@ -18,6 +18,8 @@ struct Reply {
     elapsed_ms: u64,
     end: Option<&'static str>,
     seed: u32,
+    #[serde(flatten)]
+    duel: Option<DuelState>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rival: Option<RivalState>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,6 +32,31 @@ struct Reply {
     error: Option<String>,
 }
 
+type Tray = Vec<Option<Vec<String>>>;
+
+fn tray_of(game: &puzzle::Game) -> Tray {
+    game.position().tray().iter().map(|slot| slot.map(Piece::picture)).collect()
+}
+
+#[derive(Serialize)]
+struct DuelState {
+    turn: usize,
+    trays: [Tray; 2],
+    scores: [i64; 2],
+    turns_left: u8,
+}
+
+impl DuelState {
+    fn of(duel: &Duel) -> Self {
+        Self {
+            turn: duel.mover().index(),
+            trays: Seat::BOTH.map(|seat| tray_of(duel.game_of(seat))),
+            scores: duel.scores(),
+            turns_left: duel.position().turns_left,
+        }
+    }
+}
+
 #[derive(Serialize)]
 struct RivalState {
     score: i64,
@@ -39,7 +66,7 @@ struct RivalState {
 #[serde(untagged)]
 enum Pieces {
     Puzzle {
-        tray: Vec<Option<Vec<String>>>,
+        tray: Tray,
         #[serde(skip_serializing_if = "Option::is_none")]
         combo: Option<u32>,
         #[serde(flatten)]
@@ -91,6 +118,7 @@ pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
     let pieces = match game {
         Game::Puzzle(game) => puzzle_pieces(game),
         Game::Rush(rush) => puzzle_pieces(rush.current()),
+        Game::Duel(duel) => puzzle_pieces(duel.game_of(duel.mover())),
         Game::Falling(game) => falling_pieces(game, current.end()),
     };
     let (hint, error) = match answer {
@@ -105,6 +133,7 @@ pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
         elapsed_ms: current.elapsed_ms(),
         end: current.end().map(End::name),
         seed: current.setup().seed,
+        duel: game.duel().map(DuelState::of),
         rival: current.rivals_match().map(|theirs| RivalState { score: theirs.game().score() }),
         rating: current.setup().occasion.puzzle_rating(),
         misses: game.rush().map(|rush| rush.missed.len()),
@@ -116,7 +145,7 @@ pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
 fn puzzle_pieces(game: &puzzle::Game) -> Pieces {
     let position = game.position();
     Pieces::Puzzle {
-        tray: position.tray().iter().map(|slot| slot.map(Piece::picture)).collect(),
+        tray: tray_of(game),
         combo: (position.rules.bonus == Bonus::Combo).then_some(position.streak.length),
         level: LevelState::of(game),
     }

@@ -1,8 +1,8 @@
 //! The coach's verdict on one decision.
 
 use super::reason::Comparison;
-use super::{Course, Reason};
-use crate::puzzle::{Bonus, Position, Rules};
+use super::{Course, Reason, duel_reason};
+use crate::puzzle::{Bonus, DuelPosition, Position, Rules};
 
 /// A `standard` board with at least this many cells a side is graded like the default board.
 const LARGE_BOARD: u8 = 16;
@@ -37,6 +37,7 @@ impl Limits {
     pub(super) fn under(rules: &Rules) -> Self {
         // More hangs on each move where the board is small, or a combo multiplies it.
         let [good, inaccuracy, mistake] = match rules.bonus {
+            Bonus::None if rules.is_duel() => [1.5, 4.0, 10.0],
             Bonus::None if rules.board_size >= LARGE_BOARD => [0.1, 0.4, 1.5],
             Bonus::None => [0.3, 1.2, 3.5],
             Bonus::Lines | Bonus::Streak => [2.0, 6.0, 15.0],
@@ -82,6 +83,8 @@ impl Verdict {
 pub(crate) struct Grade {
     /// The position before the decision.
     pub start: Position,
+    /// In a duel, the same with the opponent's tray. Each course is then one play.
+    pub duel: Option<DuelPosition>,
     /// The decision, and then the rest of the tray as the engine would play it.
     pub own: Course,
     /// The engine's plan, if it is better.
@@ -96,6 +99,9 @@ pub(crate) struct Grade {
 impl Grade {
     /// The plainest way in which `mistake` is worse than this second try at its position.
     pub(crate) fn gain_over(&self, mistake: &Self) -> Reason {
+        if let Some(start) = &self.duel {
+            return duel_reason::fault(start, &mistake.own, &self.own);
+        }
         let comparison = Comparison {
             start: &self.start,
             own: &mistake.own,

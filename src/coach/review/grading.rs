@@ -13,10 +13,10 @@ use crate::work::{Step, Work};
 pub(crate) struct Decision {
     start: Position,
     /// `start` after the rotations, which may be of any slots. `turns` counts them.
-    turned: Position,
-    turns: usize,
+    pub(super) turned: Position,
+    pub(super) turns: usize,
     /// The place or swap, in `turned`.
-    last: Hint,
+    pub(super) last: Hint,
 }
 
 impl Decision {
@@ -37,7 +37,7 @@ impl Decision {
     }
 
     /// The decision, followed by `rest`.
-    fn course(&self, rest: &[Hint]) -> Option<Course> {
+    pub(super) fn course(&self, rest: &[Hint]) -> Option<Course> {
         let mut course = Course::of(self.turned, &[&[self.last], rest].concat())?;
         course.plays[0].turns = self.turns;
         Some(course)
@@ -120,7 +120,7 @@ impl Grading {
     }
 
     fn blameless(&self, own: Course, reason: Reason) -> Grade {
-        Grade { start: self.decision.start, own, better: None, verdict: Verdict::Best, loss: 0.0, reason }
+        Grade { start: self.decision.start, duel: None, own, better: None, verdict: Verdict::Best, loss: 0.0, reason }
     }
 
     fn compare(&self, own: Appraisal, better: Appraisal) -> Grade {
@@ -157,7 +157,7 @@ impl Grading {
             Verdict::Inaccuracy if wastes_a_clear => Verdict::Mistake,
             verdict => verdict,
         };
-        Grade { start, own: own.course, better: Some(better.course), verdict, loss, reason }
+        Grade { start, duel: None, own: own.course, better: Some(better.course), verdict, loss, reason }
     }
 
     /// The decision followed by the other plays of `plan`, if that ends as well as `plan` does.

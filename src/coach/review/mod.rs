@@ -1,6 +1,8 @@
 //! Grades each decision of a finished match against the engine's. `docs/coach.md` explains the method.
 
 mod course;
+mod duel;
+mod duel_reason;
 mod grade;
 mod grading;
 mod last_tray;
@@ -10,6 +12,8 @@ mod reason;
 mod tests;
 
 pub(crate) use self::course::{Course, Play};
+pub(crate) use self::duel::{DuelGrading, DuelReviewing};
+pub(crate) use self::duel_reason::DuelReason;
 pub(crate) use self::grade::{Grade, Verdict};
 use self::grading::Sequel;
 pub(crate) use self::grading::{Decision, Grading};
@@ -17,7 +21,7 @@ pub(crate) use self::last_tray::WayOut;
 pub(crate) use self::measure::Measure;
 pub(crate) use self::reason::{Habit, Reason};
 use super::Engine;
-use crate::puzzle::{Game, Move, Position, Rules};
+use crate::puzzle::{Game, Move, Position, Rules, Seat};
 use crate::work::{Step, Work};
 
 /// Grading's share of a review's work: it searches three times a decision, and the engine's own match once.
@@ -38,12 +42,19 @@ pub(crate) struct MatchSnapshot {
     pub score: i64,
     pub pieces: u32,
     pub free_cells: u32,
+    /// In a duel, the second seat's. The rest is the first seat's.
+    pub opponents_score: Option<i64>,
 }
 
 impl MatchSnapshot {
     fn of(game: &Game) -> Self {
         let tally = game.tally();
-        Self { score: tally.score(), pieces: tally.pieces, free_cells: game.position().board.free_count() }
+        Self {
+            score: tally.score(),
+            pieces: tally.pieces,
+            free_cells: game.position().board.free_count(),
+            opponents_score: None,
+        }
     }
 }
 
@@ -52,6 +63,7 @@ impl MatchSnapshot {
 pub(crate) struct GradedMove {
     /// The index of its first move.
     pub first_move: usize,
+    pub seat: Seat,
     pub grade: Grade,
     /// The match just before the decision.
     pub before: MatchSnapshot,
@@ -63,7 +75,7 @@ pub(crate) struct Review {
     /// One for each decision, in order.
     pub entries: Vec<GradedMove>,
     /// The engine's match on the same deal, after no piece, one piece and so on. It places as many as the player did,
-    /// unless it gets stuck.
+    /// unless it gets stuck. A duel has none.
     pub coachs_match: Vec<MatchSnapshot>,
 }
 
@@ -220,6 +232,7 @@ impl Reviewing {
             }
             self.review.entries.push(GradedMove {
                 first_move: made.start.first_move,
+                seat: Seat::First,
                 grade,
                 before: made.start.before,
             });

@@ -1,6 +1,6 @@
 //! Finds why one course is worse than another. Every reason is a fact counted from the two, never from a weight.
 
-use super::{Course, Measure};
+use super::{Course, DuelReason, Measure, Play};
 use crate::puzzle::{Bonus, Lines, Position};
 
 /// Why a decision got its verdict. `own` and `better` are counts of the player's course and of the coach's.
@@ -40,6 +40,8 @@ pub(crate) enum Reason {
     FewerPoints { own: i64, better: i64 },
     /// The player ends on a board that is worse by this measure.
     WorseBoard { measure: Measure, own: u32, better: u32 },
+    /// What a move in a duel gave away, missed or set up.
+    Duel(DuelReason),
 }
 
 /// A kind of fault, for summing a match up.
@@ -51,20 +53,35 @@ pub(crate) enum Habit {
     Spending,
     LosingCombos,
     Crowding,
+    GivingLines,
+    MissingTraps,
+    WastingPieces,
 }
 
 impl Habit {
-    pub(super) const ALL: [Self; 6] = [
+    pub(super) const ALL: [Self; 9] = [
         Self::MissingLines,
         Self::DelayingLines,
         Self::SpoilingLines,
         Self::Spending,
         Self::LosingCombos,
         Self::Crowding,
+        Self::GivingLines,
+        Self::MissingTraps,
+        Self::WastingPieces,
     ];
 }
 
 impl Reason {
+    pub(super) fn about_swaps(own: Play, better: Play) -> Option<Self> {
+        match (own.place, better.place) {
+            (None, Some(_)) => Some(Self::NeedlessSwap),
+            (Some(_), None) => Some(Self::MissedSwap),
+            (None, None) if own.slot != better.slot => Some(Self::WrongSwap),
+            _ => None,
+        }
+    }
+
     /// `None` if the reason names no fault.
     pub(super) fn habit(self) -> Option<Habit> {
         Some(match self {
@@ -74,6 +91,7 @@ impl Reason {
             Self::NeedlessSwap | Self::MissedSwap | Self::WrongSwap | Self::MoreTurns { .. } => Habit::Spending,
             Self::EndsCombo { .. } => Habit::LosingCombos,
             Self::NoRoom | Self::WorseBoard { .. } => Habit::Crowding,
+            Self::Duel(reason) => return reason.habit(),
             Self::SameChoice
             | Self::SameResult
             | Self::AsGood
@@ -106,22 +124,12 @@ impl Comparison<'_> {
             return Reason::NoRoom;
         }
         let more_turns = Reason::MoreTurns { own: self.own.turns(), better: self.better.turns() };
-        self.about_swaps()
+        Reason::about_swaps(self.own.first(), self.better.first())
             .or(self.turns_explain_it.then_some(more_turns))
             .or_else(|| self.about_clears())
             .or_else(|| self.about_delays())
             .or_else(|| self.about_boards().filter(|_| !self.is_at_the_end))
             .unwrap_or(Reason::LittleDifference)
-    }
-
-    fn about_swaps(&self) -> Option<Reason> {
-        let [own, better] = [self.own.first(), self.better.first()];
-        match (own.place, better.place) {
-            (None, Some(_)) => Some(Reason::NeedlessSwap),
-            (Some(_), None) => Some(Reason::MissedSwap),
-            (None, None) if own.slot != better.slot => Some(Reason::WrongSwap),
-            _ => None,
-        }
     }
 
     fn about_clears(&self) -> Option<Reason> {

@@ -1,8 +1,8 @@
-//! From a pasted message or a link to the challenge or the match code in it.
+//! From a pasted message or a link to the challenge, the duel or the match code in it.
 
 use std::sync::Arc;
 
-use super::{Challenge, ChallengeError, packing, text};
+use super::{Challenge, ChallengeError, DuelLink, packing, text};
 use crate::levels::DailyPuzzle;
 use crate::play::Setup;
 use crate::play::code;
@@ -14,6 +14,7 @@ use crate::work::{Step, Work};
 pub(crate) enum Invitation {
     Code(Setup),
     Challenge(Arc<Challenge>),
+    Duel(Arc<DuelLink>),
 }
 
 impl Invitation {
@@ -22,19 +23,23 @@ impl Invitation {
         match self {
             Self::Code(setup) => setup,
             Self::Challenge(challenge) => &challenge.summary.setup,
+            Self::Duel(link) => &link.setup,
         }
     }
 }
 
-/// The bytes of a code or a challenge that has passed its checksum.
+/// Bytes that have passed their checksum.
 enum Sent {
     Code(Vec<u8>),
     Challenge(Vec<u8>),
+    Duel(Vec<u8>),
 }
 
 impl Sent {
     fn find(text: &str) -> Result<Self, ChallengeError> {
         match text::find_bytes(text)? {
+            Some(bytes) if bytes.len() > text::MAX_BYTES => Err(ChallengeError::Oversized),
+            Some(bytes) if bytes.starts_with(&[packing::DUEL_LINK]) => Ok(Self::Duel(bytes)),
             Some(bytes) => Ok(Self::Challenge(bytes)),
             None => code::find_bytes(text).map(Self::Code).map_err(|error| {
                 if text::has_marker(text) { ChallengeError::Damaged } else { ChallengeError::Code(error) }
@@ -46,6 +51,7 @@ impl Sent {
         match self {
             Self::Code(bytes) => Some(bytes),
             Self::Challenge(bytes) => packing::code_in(bytes),
+            Self::Duel(_) => None,
         }
     }
 
@@ -53,6 +59,7 @@ impl Sent {
         match self {
             Self::Code(bytes) => code::from_bytes(bytes, level).map(Invitation::Code).map_err(ChallengeError::Code),
             Self::Challenge(bytes) => Ok(Invitation::Challenge(Arc::new(Challenge::from_bytes(bytes, level)?))),
+            Self::Duel(bytes) => Ok(Invitation::Duel(Arc::new(DuelLink::from_bytes(bytes)?))),
         }
     }
 }

@@ -1,5 +1,7 @@
-//! Challenges: a friend's finished match, as a text that can be sent. `docs/files.md` gives the layout.
+//! What friends send each other as text: a finished match as a challenge, or a turn of a duel. `docs/files.md` gives the
+//! layouts.
 
+mod duel_link;
 mod finding;
 mod pace;
 mod packing;
@@ -10,6 +12,7 @@ mod text;
 
 use std::sync::Arc;
 
+pub(crate) use self::duel_link::{DuelLink, LinkFit, LinkedDuel, awaits_a_link, has_a_turn_to_send};
 pub(crate) use self::finding::{Finding, Invitation};
 pub(crate) use self::pace::{Pace, ScoreSoFar};
 use self::packing::Unpacked;
@@ -28,6 +31,8 @@ pub(crate) enum ChallengeError {
     Damaged,
     /// The checksum holds, but the actions do not lead to the claimed result.
     Altered,
+    /// The checksum of a duel's link holds, but its moves break the rules or stop within a turn.
+    AlteredDuel,
     /// The layout or the rules are unknown to this release.
     Newer,
     /// The text, or the challenge in it, is longer than any that the game writes.

@@ -1,15 +1,17 @@
-//! A challenge as bytes. The layout is released, so the numbers here never change.
+//! A challenge, or a duel's link, as bytes. The layouts are released, so the numbers here never change.
 
 use super::ChallengeError;
 use crate::bits::{BitReader, BitWriter};
 use crate::cell::Cell;
 use crate::play::code::CodeError;
 use crate::play::numbering::{ENDS, INPUTS, number_of};
-use crate::play::{Action, GameRules, MatchMeta, Origin, Setup, Summary, Timed, code};
+use crate::play::{Action, GameRules, MatchMeta, Mode, Origin, Setup, Summary, Timed, code};
 use crate::puzzle::{Level, Move};
 use crate::text;
 
-const VERSION: u8 = 1;
+/// The first byte says which layout follows.
+const CHALLENGE: u8 = 1;
+pub(super) const DUEL_LINK: u8 = 2;
 const MAX_NAME_CHARS: usize = 40;
 /// The order of the exponential Golomb code for a count, a score or a length of time.
 const FIGURE_ORDER: u32 = 7;
@@ -42,13 +44,55 @@ struct ActionAfterWait {
     action: Action,
 }
 
-pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
-    let mut bytes = vec![VERSION];
-    let name: String = summary.meta.player.chars().take(MAX_NAME_CHARS).collect();
-    for part in [code::to_bytes(&summary.setup), name.into_bytes()] {
+/// What a duel's link claims.
+pub(super) struct SentDuel {
+    pub setup: Setup,
+    pub name: String,
+    pub is_assisted: bool,
+    pub moves: Vec<Move>,
+}
+
+fn head(layout: u8, setup: &Setup, name: &str) -> Vec<u8> {
+    let mut bytes = vec![layout];
+    let name: String = name.chars().take(MAX_NAME_CHARS).collect();
+    for part in [code::to_bytes(setup), name.into_bytes()] {
         bytes.push(part.len() as u8);
         bytes.extend(part);
     }
+    bytes
+}
+
+pub(super) fn pack_duel(sent: &SentDuel) -> Vec<u8> {
+    let mut bits = BitWriter::default();
+    bits.flag(sent.is_assisted);
+    bits.number(sent.moves.len() as u64, FIGURE_ORDER);
+    for &made in &sent.moves {
+        put_action(&mut bits, PlaceCodec::under(sent.setup.rules), Action::Puzzle(made));
+    }
+    [head(DUEL_LINK, &sent.setup, &sent.name), bits.into_bytes()].concat()
+}
+
+pub(super) fn unpack_duel(bytes: &[u8]) -> Result<SentDuel, ChallengeError> {
+    let Some((&DUEL_LINK, mut rest)) = bytes.split_first() else { return Err(ChallengeError::Newer) };
+    let code = take_part(&mut rest).filter(|code| code.get(1) == Some(&Mode::Duel.tag()));
+    let setup = code::from_bytes(code.ok_or(ChallengeError::AlteredDuel)?, None).map_err(|_| ChallengeError::Newer)?;
+    take_duel(setup, rest).ok_or(ChallengeError::AlteredDuel)
+}
+
+fn take_duel(setup: Setup, mut bytes: &[u8]) -> Option<SentDuel> {
+    let name = take_name(&mut bytes)?;
+    let mut bits = BitReader::new(bytes);
+    let is_assisted = bits.flag()?;
+    let mut moves = Vec::new();
+    for _ in 0..bits.number(FIGURE_ORDER)? {
+        let Action::Puzzle(made) = take_action(&mut bits, setup.rules)? else { return None };
+        moves.push(made);
+    }
+    bits.is_used_up().then_some(SentDuel { setup, name, is_assisted, moves })
+}
+
+pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
+    let mut bytes = head(CHALLENGE, &summary.setup, &summary.meta.player);
     let with_order = |wait_order| {
         let mut bits = BitWriter::default();
         put_result(&mut bits, summary);
@@ -65,18 +109,19 @@ pub(super) fn pack(summary: &Summary, actions: Option<&[Timed]>) -> Vec<u8> {
 
 /// The bytes have passed their checksum, so an error means that they were altered or are newer, not damaged.
 pub(super) fn unpack(bytes: &[u8], level: Option<Level>) -> Result<Unpacked, ChallengeError> {
-    let Some((&VERSION, mut rest)) = bytes.split_first() else { return Err(ChallengeError::Newer) };
+    let Some((&CHALLENGE, mut rest)) = bytes.split_first() else { return Err(ChallengeError::Newer) };
     let setup = take_part(&mut rest).ok_or(ChallengeError::Altered)?;
     let setup = code::from_bytes(setup, level).map_err(|error| match error {
         CodeError::Level(_) => ChallengeError::Code(error),
         _ => ChallengeError::Newer,
     })?;
-    take_contents(setup, rest).ok_or(ChallengeError::Altered)
+    // A duel has no score to beat alone.
+    take_contents(setup, rest).filter(|sent| sent.summary.setup.mode != Mode::Duel).ok_or(ChallengeError::Altered)
 }
 
 /// The bytes of a challenge's match code.
 pub(super) fn code_in(bytes: &[u8]) -> Option<&[u8]> {
-    take_part(&mut bytes.strip_prefix(&[VERSION])?)
+    take_part(&mut bytes.strip_prefix(&[CHALLENGE])?)
 }
 
 /// Takes a length, and that many bytes.
@@ -85,9 +130,12 @@ fn take_part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     bytes.split_off(..usize::from(length))
 }
 
+fn take_name(bytes: &mut &[u8]) -> Option<String> {
+    str::from_utf8(take_part(bytes)?).ok().filter(|name| name.chars().count() <= MAX_NAME_CHARS).map(text::printable)
+}
+
 fn take_contents(setup: Setup, mut bytes: &[u8]) -> Option<Unpacked> {
-    let name = str::from_utf8(take_part(&mut bytes)?).ok().filter(|name| name.chars().count() <= MAX_NAME_CHARS)?;
-    let meta = MatchMeta { id: 0, player: text::printable(name).into(), started_at_ms: 0, origin: Origin::Window };
+    let meta = MatchMeta { id: 0, player: take_name(&mut bytes)?.into(), started_at_ms: 0, origin: Origin::Window };
     let mut bits = BitReader::new(bytes);
     let rules = setup.rules;
     let summary = take_result(&mut bits, meta, setup)?;
@@ -115,7 +163,7 @@ fn take_result(bits: &mut BitReader<'_>, meta: MatchMeta, setup: Setup) -> Optio
         pieces: bits.number(FIGURE_ORDER)?.try_into().ok()?,
         end: *ENDS.get(bits.fixed(END_BITS)? as usize)?,
         assisted: bits.flag()?,
-        rival_score: None,
+        opponents_score: None,
     })
 }
 

@@ -1,5 +1,6 @@
 //! The sample matches that this layer and those above test with.
 
+pub(crate) mod duels;
 mod whole_matches;
 
 use jiff::civil::date;

@@ -1,5 +1,6 @@
 //! The rules of the puzzle, and the helpers with which the layers above set up a position.
 
+pub(crate) mod duel;
 mod eight_and_nine;
 mod levels;
 

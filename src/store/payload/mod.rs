@@ -55,7 +55,7 @@ pub(super) enum Item<'a> {
     /// The start of an unfinished match.
     Opening(MatchMeta, Setup),
     JournalStep(JournalStep),
-    /// The bytes of the challenge that an unfinished match answers.
+    /// The bytes of the challenge that an unfinished match answers, or of a duel's latest link.
     Challenge(&'a [u8]),
 }
 

@@ -6,6 +6,7 @@ use super::Unreadable;
 use super::stored::{put, take};
 use crate::levels::LevelId;
 use crate::play::{MatchMeta, Mode, Occasion, Origin, Rival, Setup, Timing};
+use crate::puzzle::Seat;
 use crate::{day, text};
 
 const FREE_PLAY: u8 = 0;
@@ -16,6 +17,9 @@ const EARLY: u8 = 4;
 /// These two are followed by the puzzle's rating.
 const RATED: u8 = 5;
 const UNRATED: u8 = 6;
+/// A duel by link, in which the player has seat 0 or seat 1 of the deal.
+const FIRST_SEAT: u8 = 7;
+const SECOND_SEAT: u8 = 8;
 /// A rival is stored as its number added to this.
 const RIVALS: u8 = 16;
 
@@ -31,6 +35,8 @@ fn to_byte(occasion: Occasion) -> u8 {
         Occasion::Rated(_) => RATED,
         Occasion::Unrated(_) => UNRATED,
         Occasion::FreePlay => FREE_PLAY,
+        Occasion::ByLink(Seat::First) => FIRST_SEAT,
+        Occasion::ByLink(Seat::Second) => SECOND_SEAT,
         Occasion::Journey(_) => JOURNEY,
         Occasion::Rival(rival) => RIVALS + rival.number(),
         Occasion::DailyMatch(_, timing) | Occasion::DailyPuzzle(_, timing) => match timing {
@@ -48,6 +54,8 @@ pub(super) fn read(bytes: &mut &[u8], mode: Mode, seed: u32) -> Result<Occasion,
         (JOURNEY, Some(LevelId::Journey(number))) => return Ok(Occasion::Journey(number)),
         (RATED, _) => return take::<Option<_>>(bytes)?.map(Occasion::Rated).ok_or(Unreadable::Malformed),
         (UNRATED, _) => return take(bytes).map(Occasion::Unrated),
+        (FIRST_SEAT, _) => return Ok(Occasion::ByLink(Seat::First)),
+        (SECOND_SEAT, _) => return Ok(Occasion::ByLink(Seat::Second)),
         (RIVALS.., _) => return Rival::new(byte - RIVALS).map(Occasion::Rival).ok_or(Unreadable::Newer),
         (ON_TIME, _) => Timing::OnTime,
         (LATE, _) => Timing::Late,

@@ -50,8 +50,8 @@ impl Decoder {
                 let (meta, setup) = self.read_head(&mut bytes, frame.version())?;
                 let StoredResult { played_ms, score, lines, pieces, end, assisted } = take(&mut bytes)?;
                 let end = numbered(&ENDS, end)?;
-                let rival_score = if setup.rival().is_some() { Some(take(&mut bytes)?) } else { None };
-                let summary = Summary { meta, setup, played_ms, score, lines, pieces, end, assisted, rival_score };
+                let opponents_score = if setup.has_opponents_score() { Some(take(&mut bytes)?) } else { None };
+                let summary = Summary { meta, setup, played_ms, score, lines, pieces, end, assisted, opponents_score };
                 Ok(Item::Match(summary, Body(bytes)))
             }
             REMOVAL => {

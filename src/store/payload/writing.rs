@@ -15,11 +15,12 @@ use crate::store::history::{Assignment, Fingerprint, Profile};
 const IDS_A_FRAME: usize = 100_000;
 
 pub(crate) fn match_frame(record: &Record) -> Vec<u8> {
-    let Summary { ref meta, ref setup, played_ms, score, lines, pieces, end, assisted, rival_score } = record.summary;
+    let Summary { ref meta, ref setup, played_ms, score, lines, pieces, end, assisted, opponents_score } =
+        record.summary;
     let mut payload = head(meta, setup);
     put(&mut payload, StoredResult { played_ms, score, lines, pieces, end: number_of(&ENDS, end), assisted });
-    if setup.rival().is_some() {
-        put(&mut payload, rival_score.unwrap_or_default());
+    if setup.has_opponents_score() {
+        put(&mut payload, opponents_score.unwrap_or_default());
     }
     put(&mut payload, &record.final_board);
     put(&mut payload, stored_actions(&record.actions));

@@ -7,6 +7,7 @@ use super::*;
 use crate::falling::Input;
 use crate::levels::LevelId;
 use crate::play::challenge::tests::received;
+use crate::play::tests::duels::link_in;
 use crate::play::{Action, Mode, Occasion, Setup, Timed, Timing, code};
 use crate::store::export::Format;
 use crate::store::frame::{Frame, framed};
@@ -224,8 +225,26 @@ fn rated_puzzles_and_a_rush_replay_and_resume_and_give_the_same_rating() {
     let texts = String::from_utf8(scratch.read("challenges.txt")).unwrap();
     for (text, record) in texts.lines().zip(scratch.records()) {
         let challenge = received(text);
-        assert_eq!((&challenge.summary.setup, challenge.checked.is_some()), (&record.summary.setup.unrated(), true));
+        assert_eq!(
+            (&challenge.summary.setup, challenge.checked.is_some()),
+            (&record.summary.setup.played_again(), true)
+        );
     }
+}
+
+#[test]
+fn duels_replay_and_resume_and_their_links_open() {
+    let scratch = golden("duels");
+    check_history(&scratch, 0);
+    let [Resumed { current, link: Some(link), .. }] = &scratch.resume_all()[..] else {
+        panic!("one duel is unfinished, and has a link")
+    };
+    assert_eq!(
+        (current.setup(), link.name.as_str(), current.game().duel().unwrap().position().turns_left),
+        (&link.setup, "Ada", 20)
+    );
+    let sent = link_in(&String::from_utf8(scratch.read("link.txt")).unwrap());
+    assert_eq!(*sent, *link);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Writing the journal of a running match.
 
 use super::Transcript;
-use crate::play::challenge::Challenge;
 use crate::play::{Match, MatchMeta, Origin, Record, Setup, Timed};
 use crate::store::{Cause, Claim, Error, Name, Operation, Storage};
 
@@ -10,8 +9,8 @@ struct File {
     claim: Box<dyn Claim>,
     /// How many actions the file holds.
     actions: usize,
-    /// A write or a sync has failed, so the file's contents are unknown.
-    in_doubt: bool,
+    /// A write or a sync has failed, so the file's contents are unknown, or a newer link has come.
+    must_be_replaced: bool,
 }
 
 /// Keeps the whole match in memory, so that it can be written afresh whatever has happened to its file.
@@ -29,15 +28,18 @@ impl Journal {
         Self { transcript: Transcript::opening(meta, setup), file: None, behind: true, unsynced: false }
     }
 
-    /// Stores the challenge that the match answers, if any. Call it before the first write.
-    pub(crate) fn answering(mut self, challenge: Option<&Challenge>) -> Self {
-        self.transcript.challenge = challenge.map(|challenge| challenge.bytes().into());
+    /// Stores the bytes of the challenge or the duel's link that the match answers, if any.
+    pub(crate) fn answering(mut self, sent: Option<&[u8]>) -> Self {
+        if sent.is_some() && sent != self.transcript.challenge.as_deref() {
+            self.transcript.challenge = sent.map(Vec::from);
+            self.file.iter_mut().for_each(|file| file.must_be_replaced = true);
+        }
         self
     }
 
     /// Continues the journal in the file that `transcript` was read from.
     pub(super) fn adopt(transcript: Transcript, name: Name, claim: Box<dyn Claim>) -> Self {
-        let file = File { name, claim, actions: transcript.actions.len(), in_doubt: false };
+        let file = File { name, claim, actions: transcript.actions.len(), must_be_replaced: false };
         Self { transcript, file: Some(file), behind: false, unsynced: false }
     }
 
@@ -65,7 +67,7 @@ impl Journal {
         if self.transcript.meta.origin == Origin::Practice && self.transcript.actions.is_empty() {
             return Ok(());
         }
-        let Some(file) = self.file.as_mut().filter(|file| !file.in_doubt && file.claim.is_intact()) else {
+        let Some(file) = self.file.as_mut().filter(|file| !file.must_be_replaced && file.claim.is_intact()) else {
             return self.write_afresh(storage);
         };
         if self.behind {
@@ -99,7 +101,7 @@ impl Journal {
         if let Some(old_name) = old_name {
             super::discard_if_part_of(storage, &old_name, &self.transcript);
         }
-        self.file = Some(File { name, claim, actions: self.transcript.actions.len(), in_doubt: false });
+        self.file = Some(File { name, claim, actions: self.transcript.actions.len(), must_be_replaced: false });
         self.behind = false;
         self.unsynced = false;
         Ok(())
@@ -115,7 +117,7 @@ impl Journal {
 
 impl File {
     fn check(&mut self, result: Result<(), Cause>, storage: &dyn Storage) -> Result<(), Error> {
-        self.in_doubt = result.is_err();
+        self.must_be_replaced = result.is_err();
         result.map_err(storage.failure(Operation::Write, &self.name))
     }
 }

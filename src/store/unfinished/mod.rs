@@ -31,13 +31,14 @@ fn journals(storage: &dyn Storage) -> Vec<Name> {
 /// Which matches have begun and have a journal, whoever is playing them.
 pub(super) fn openings(storage: &dyn Storage) -> Vec<(MatchMeta, Setup)> {
     let mut decoder = Decoder::default();
-    let read_opening = |name: &Name| {
-        let mut reader = Reader::new(storage.open(name).ok()?.bytes);
-        let Ok(Some(Chunk::Frame(frame))) = reader.next_chunk() else { return None };
-        let Ok(Item::Opening(meta, setup)) = decoder.decode(frame) else { return None };
-        Some((meta, setup))
-    };
-    journals(storage).iter().filter_map(read_opening).collect()
+    journals(storage).iter().filter_map(|name| opening(storage, &mut decoder, name)).collect()
+}
+
+fn opening(storage: &dyn Storage, decoder: &mut Decoder, name: &Name) -> Option<(MatchMeta, Setup)> {
+    let mut reader = Reader::new(storage.open(name).ok()?.bytes);
+    let Ok(Some(Chunk::Frame(frame))) = reader.next_chunk() else { return None };
+    let Ok(Item::Opening(meta, setup)) = decoder.decode(frame) else { return None };
+    Some((meta, setup))
 }
 
 /// Every journal that can be read, end to end, for a backup.

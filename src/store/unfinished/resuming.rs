@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Journal, Transcript};
-use crate::play::challenge::Challenge;
+use crate::play::challenge::{Challenge, DuelLink};
 use crate::play::{Match, MatchMeta, Replaying};
 use crate::store::{Cause, Claim, Error, Name, Operation, Storage};
 use crate::work::{Step, Work};
@@ -13,6 +13,8 @@ pub(crate) struct Resumed {
     pub current: Match,
     /// The challenge that the match answers. If it is unreadable, the match resumes without it.
     pub challenge: Option<Challenge>,
+    /// The latest link of a duel with a distant friend.
+    pub link: Option<DuelLink>,
     /// Claimed by this program.
     pub journal: Journal,
 }
@@ -74,6 +76,7 @@ impl Work for Resuming {
                 meta: claimed.transcript.meta.clone(),
                 current: claimed.transcript.conclude(replayed),
                 challenge: claimed.transcript.read_challenge(),
+                link: claimed.transcript.read_link(),
                 journal: Journal::adopt(claimed.transcript, self.name.clone(), claimed.claim),
             })),
             Step::Done(Err(_)) => Step::Done(Err(self.refusal(Cause::Changed))),

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{MAX_JOURNAL_KIB, Transcript};
-use crate::play::{Match, Record, Replaying, Summary};
-use crate::store::payload::Unreadable;
+use crate::play::challenge::LinkedDuel;
+use crate::play::{Match, Record, Replaying, Setup, Summary};
+use crate::store::payload::{Decoder, Unreadable};
 use crate::store::{Cause, Error, History, Name, Operation, Storage};
 use crate::work::{Step, Work};
 
@@ -14,6 +15,7 @@ pub(crate) struct Unfinished {
     pub journal: Name,
     /// The result that the match would have if it ended now.
     pub so_far: Summary,
+    pub by_link: Option<LinkedDuel>,
 }
 
 /// Something about a journal that the player should know.
@@ -30,6 +32,8 @@ pub(crate) enum JournalWarning {
 pub(crate) struct Leftovers {
     /// Newest first.
     pub unfinished: Vec<Unfinished>,
+    /// The matches that some program is playing.
+    pub running: Vec<Setup>,
     /// Matches that ended but did not reach the history, each with its journal.
     pub unrecorded: Vec<(Record, Name)>,
     pub warnings: Vec<JournalWarning>,
@@ -65,7 +69,8 @@ impl Survey {
 
     fn read_journal(&mut self, name: Name) {
         if self.storage.is_claimed(&name) {
-            return;
+            let opening = super::opening(&*self.storage, &mut Decoder::default(), &name);
+            return self.leftovers.running.extend(opening.map(|(_, setup)| setup));
         }
         match self.storage.read(&name, MAX_JOURNAL_KIB).map(|bytes| Transcript::read(&bytes)) {
             Ok(Ok(transcript)) => self.read.push((name, transcript)),
@@ -117,7 +122,8 @@ impl Survey {
             if let Some(history) = &self.history {
                 history.owners.apply(&mut meta);
             }
-            self.leftovers.unfinished.push(Unfinished { journal: name, so_far: Summary::of(meta, &replayed) });
+            let by_link = LinkedDuel::of(&replayed, transcript.read_link().as_ref());
+            self.leftovers.unfinished.push(Unfinished { journal: name, so_far: Summary::of(meta, &replayed), by_link });
         }
         self.kept.push(transcript);
     }

@@ -1,6 +1,6 @@
 //! The contents of a journal.
 
-use crate::play::challenge::Challenge;
+use crate::play::challenge::{Challenge, DuelLink};
 use crate::play::{MAX_ACTIONS, Match, MatchMeta, Record, Replaying, Setup, Timed};
 use crate::store::frame::{Chunk, Reader};
 use crate::store::payload::{self, Decoder, Item, JournalStep, Unreadable};
@@ -15,7 +15,7 @@ pub(in crate::store) struct Transcript {
     pub ended: bool,
     /// Some actions were lost to damage.
     pub cut_short: bool,
-    /// The bytes of the challenge that the match answers.
+    /// The bytes of the challenge that the match answers, or of a duel's latest link.
     pub challenge: Option<Vec<u8>>,
 }
 
@@ -90,6 +90,10 @@ impl Transcript {
 
     pub(super) fn read_challenge(&self) -> Option<Challenge> {
         Challenge::from_bytes(self.challenge.as_deref()?, self.setup.level.as_deref().cloned()).ok()
+    }
+
+    pub(super) fn read_link(&self) -> Option<DuelLink> {
+        DuelLink::from_bytes(self.challenge.as_deref()?).ok()
     }
 
     pub(super) fn replaying(&self) -> Replaying {

@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::App;
 use crate::play::challenge::ChallengeText;
-use crate::play::{Match, Mode, Origin, Record, Replaying, Setup, Summary};
+use crate::play::{Match, Origin, Record, Replaying, Setup, Summary};
 use crate::store::Job;
 use crate::store::settings::{Setting, SettingKey};
 use crate::store::unfinished::{Journal, Resumed, Resuming};
@@ -26,11 +26,13 @@ impl App {
             Intent::Open(_) | Intent::Back | Intent::Begin(..) | Intent::Watch(..) | Intent::ReturnToMatch
         ) {
             self.notices.clear(Topic::Success);
+            self.notices.clear(Topic::Link);
             self.notices.clear(Topic::Import);
             // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.
             self.resuming = None;
             self.practising = None;
             self.finding = None;
+            self.arrival = None;
             self.puzzle_supply.is_awaited = false;
         }
         let runner = Runner { ctx, workers: &*self.host.workers };
@@ -39,7 +41,7 @@ impl App {
                 if page == Page::History {
                     self.store_view.reload();
                 }
-                self.screens.open(page, Mode::from_name(&self.remembered.mode).unwrap_or_default());
+                self.screens.open(page, &self.remembered);
             }
             Intent::Back => {
                 self.screens.back();
@@ -53,8 +55,8 @@ impl App {
             Intent::Begin(Start::Position(current), origin, opponent) => self.open_match(*current, origin, opponent),
             Intent::Begin(Start::Copy(finished, actions), origin, opponent) => {
                 let beginning = finished.log().iter().take(actions).filter(|timed| !timed.action.is_rivals());
-                let alone = self.begun_today(&finished.setup().against(None).unrated());
-                let copying = Replaying::new(alone, beginning.copied().collect(), 0);
+                let setup = self.begun_today(&finished.setup().for_practice());
+                let copying = Replaying::new(setup, beginning.copied().collect(), 0);
                 let open = move |copy: Result<Match, _>| Some((copy.ok()?.into_practice()?, origin, opponent));
                 self.practising = Some(runner.start_then(copying, open));
             }
@@ -69,6 +71,11 @@ impl App {
                 }
             }
             Intent::ShowChallenge(challenge) => self.screens.consider(challenge),
+            Intent::OpenDuelLink(link) => self.receive_duel_link(link),
+            Intent::OpenPasted(text) => {
+                self.notices.clear(Topic::Link);
+                self.open_link(ctx, &text);
+            }
             Intent::Challenge(summary, finished) => self.copy_challenge(ctx, &summary, &finished),
             Intent::Resume(journal) => {
                 self.puzzle_supply.is_awaited = false;
@@ -153,7 +160,7 @@ impl App {
         let meta = host::new_meta(&*self.host.clock, &*self.host.random, &self.settings.player, origin);
         self.store_view.note_start(&meta, current.setup());
         self.remembered.mode = current.setup().mode.name().into();
-        let journal = Journal::new(meta.clone(), current.setup().clone()).answering(opponent.challenge());
+        let journal = Journal::new(meta.clone(), current.setup().clone()).answering(opponent.sent_bytes());
         self.host.saver.send(Job::Begin(Box::new(journal)));
         self.screens.begin(meta, current, opponent, &self.settings);
     }
@@ -179,7 +186,9 @@ impl App {
     pub(super) fn take_prepared_match(&mut self, ctx: &Context) {
         match Task::finished(&mut self.finding) {
             Some(Ok(shared)) => self.carry_out(ctx, Intent::open_shared(shared)),
-            Some(Err(error)) => self.tell(Phrase::new(move || t!("bad-link", why = words::challenge_error(error)))),
+            Some(Err(error)) => {
+                self.notices.add(Topic::Link, Phrase::new(move || t!("bad-link", why = words::challenge_error(error))))
+            }
             None => {}
         }
         self.open_awaited_puzzle(ctx);
@@ -187,13 +196,18 @@ impl App {
             self.open_match(practice, origin, opponent);
         }
         match Task::finished(&mut self.resuming) {
-            Some(Ok(Resumed { mut meta, current, challenge, journal })) => {
+            Some(Ok(Resumed { mut meta, current, challenge, link, journal })) => {
                 self.store_view.note_resumed(&mut meta);
-                self.host.saver.send(Job::Begin(Box::new(journal)));
-                let opponent = challenge.map(Arc::new).map_or(Opponent::in_setup(current.setup()), Opponent::Friend);
+                let opponent = match (challenge, self.next_link_of(&current).or(link.map(Arc::new))) {
+                    (Some(challenge), _) => Opponent::Friend(Arc::new(challenge)),
+                    (_, Some(link)) => Opponent::ByLink(Some(link)),
+                    _ => Opponent::in_setup(current.setup()),
+                };
+                self.host.saver.send(Job::Begin(Box::new(journal.answering(opponent.sent_bytes()))));
                 self.screens.resume(meta, current, opponent, &self.settings);
             }
             Some(Err(why)) => {
+                self.arrival = None;
                 self.notices.add(Topic::Other, Phrase::new(move || words::cannot_resume(&why)));
                 self.store_view.catch_up();
             }

@@ -1,11 +1,13 @@
 //! The app: what a window holds, and one frame of it. `intents` carries out what its screens ask for.
 
+mod duel_links;
 mod intents;
 
 use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, Ui, Vec2};
 
+use self::duel_links::Arrival;
 use super::closing::{self, Closing};
 use super::file_import::{FileImport, ImportEvent};
 use super::geometry::Geometry;
@@ -59,6 +61,7 @@ pub(crate) struct App {
     practising: Option<Task<Option<(Match, Origin, Opponent)>>>,
     puzzle_supply: PuzzleSupply,
     finding: Option<Task<Result<Invitation, ChallengeError>>>,
+    arrival: Option<Arrival>,
 }
 
 impl App {
@@ -91,6 +94,7 @@ impl App {
             practising: None,
             puzzle_supply: PuzzleSupply::default(),
             finding: None,
+            arrival: None,
         };
         app.follow_the_language();
         for warning in launch.warnings {
@@ -104,16 +108,16 @@ impl App {
         app
     }
 
-    /// Opens the match or the challenge in a link, or says what is wrong with it.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has links"))]
+    /// Opens the match, the challenge or the duel in a link, or says what is wrong with it.
     pub(crate) fn open_link(&mut self, ctx: &Context, link: &str) {
         self.finding = Some(Runner { ctx, workers: &*self.host.workers }.start(Finding::new(link)));
     }
 
-    /// The challenge that is on screen and not yet accepted, as text. Nothing else keeps it.
+    /// The challenge or the duel's link that is not yet taken up, as text. Nothing else keeps it.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser asks"))]
     pub(crate) fn challenge_shown(&self) -> Option<String> {
-        self.screens.challenge_shown().map(Challenge::text)
+        let link = self.arrival.as_ref().map(|arrival| arrival.link.text());
+        link.or_else(|| self.screens.challenge_shown().map(Challenge::text))
     }
 
     /// Shows a notice until the player dismisses it.
@@ -132,6 +136,7 @@ impl App {
         let is_preparing = self.resuming.is_some()
             || self.practising.is_some()
             || self.finding.is_some()
+            || self.arrival.is_some()
             || self.puzzle_supply.is_awaited
             || self.file_import.is_busy();
         self.depth(ctx) == 0 && !self.screens.has_running_match() && !is_preparing
@@ -249,6 +254,7 @@ impl App {
         for notice in self.store_view.poll(runner, &self.host, &mut self.remembered) {
             self.notices.add(Topic::Other, notice);
         }
+        self.look_for_the_links_duel(ctx);
         if self.screens.depth() > 0 {
             self.notices.clear(Topic::Advice);
         } else if self.store_view.may_be_wiped() && !self.remembered.wiping_told {
@@ -324,6 +330,8 @@ impl App {
             self.with_cx(ctx, |screens, cx| screens.tick(cx, Attention::Gone));
             self.notices.clear(Topic::Import);
             self.file_import.ask(ctx, &self.settings);
+        } else if self.has_link_to_ask_about() {
+            self.ask_about_the_link(ctx);
         } else if self.remembered.player != self.settings.player {
             let old_name = self.remembered.player.clone();
             if self.with_cx(ctx, |screens, cx| renaming::settle(screens, cx, &old_name)) {

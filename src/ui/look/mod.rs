@@ -15,6 +15,7 @@ pub(super) use self::theme_cache::ThemeCache;
 #[cfg(test)]
 pub(super) use self::theme_cache::fonts;
 use crate::falling::Kind;
+use crate::puzzle::{Piece, Seat};
 
 #[derive(Clone, Copy)]
 pub(super) struct Look {
@@ -26,12 +27,23 @@ pub(super) struct Look {
     /// A repeating shadow, such as the grain of wood, for the backdrop and the board.
     pub grain: Option<TextureId>,
     pub motion: bool,
+    /// In a duel, the seat whose colour loose pieces have.
+    pub seat: Option<Seat>,
 }
 
 impl Look {
     /// The tint of a puzzle piece of this [family](crate::puzzle::Piece::family).
     pub(super) fn piece_tint(&self, family: u8) -> Color32 {
         family.checked_sub(1).map_or(self.theme.plain, |index| self.theme.pieces[usize::from(index)])
+    }
+
+    /// The tint of a piece that is not yet on the board.
+    pub(super) fn tint_of(&self, piece: Piece) -> Color32 {
+        self.piece_tint(self.seat.map_or_else(|| piece.family(), Seat::family))
+    }
+
+    pub(super) fn for_seat(self, seat: Seat) -> Self {
+        Self { seat: Some(seat), ..self }
     }
 
     /// The colour of the light that a block of this tint gives off, in a glow or a shard.

@@ -83,6 +83,7 @@ impl ThemeCache {
 
     pub(crate) fn look(&self, ctx: &Context, motion: bool) -> Look {
         Look {
+            seat: None,
             theme: Theme::of(ctx),
             cell: Mipmap::of(&self.cell),
             picture: self.picture.as_ref().map(Mipmap::of),

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod daily;
+mod duel_lessons;
 mod history;
 mod instructions;
 mod journey;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use self::daily::DailyScreen;
+use self::duel_lessons::DuelLessons;
 use self::history::{Accuracies, MatchesScreen, PlayerScreen};
 use self::instructions::Instructions;
 use self::journey::JourneyScreen;
@@ -33,6 +35,7 @@ use super::{Cx, Leaving, Opponent, Page, Viewing};
 use crate::levels::LevelId;
 use crate::play::challenge::Challenge;
 use crate::play::{Match, MatchMeta, Mode, Origin, Summary};
+use crate::store::Remembered;
 use crate::store::settings::Settings;
 
 enum Screen {
@@ -44,6 +47,7 @@ enum Screen {
     History(PlayerScreen),
     AllMatches(Box<MatchesScreen>),
     Instructions(Instructions),
+    DuelLessons(Box<DuelLessons>),
     /// The match in [`Screens::play`], which outlives a visit to the menu.
     Play,
     Replay(Box<ReplayScreen>),
@@ -60,7 +64,7 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    pub(super) fn open(&mut self, page: Page, last_mode: Mode) {
+    pub(super) fn open(&mut self, page: Page, remembered: &Remembered) {
         self.stack.push(match page {
             Page::Journey => Screen::Journey(JourneyScreen::default()),
             Page::Daily => Screen::Daily(DailyScreen::default()),
@@ -68,7 +72,12 @@ impl Screens {
             Page::Settings => Screen::Settings(Box::default()),
             Page::History => Screen::History(PlayerScreen::default()),
             Page::AllMatches => Screen::AllMatches(Box::default()),
-            Page::Instructions => Screen::Instructions(Instructions::new(last_mode)),
+            Page::Instructions => {
+                Screen::Instructions(Instructions::new(Mode::from_name(&remembered.mode).unwrap_or_default()))
+            }
+            Page::DuelLessons => {
+                Screen::DuelLessons(Box::new(DuelLessons::after(remembered.sheet_choices.duel_lessons)))
+            }
         });
     }
 
@@ -188,6 +197,7 @@ impl Screens {
             (Some(Screen::History(player)), _) => player.show(ui, cx, &mut self.accuracies),
             (Some(Screen::AllMatches(matches)), _) => matches.show(ui, cx),
             (Some(Screen::Instructions(instructions)), _) => instructions.show(ui, cx),
+            (Some(Screen::DuelLessons(lessons)), _) => lessons.show(ui, cx),
             (Some(Screen::Replay(replay)), _) => replay.show(ui, cx),
             (Some(Screen::Review(review)), _) => review.show(ui, cx),
             (Some(Screen::LastTray(last_tray)), _) => last_tray.show(ui, cx),

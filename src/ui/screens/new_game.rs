@@ -1,6 +1,6 @@
 //! New game: a place to paste a match code or a challenge, and a match under the player's own rules.
 
-use egui::{Align2, Event, Role, Sides, Ui, ViewportCommand, vec2};
+use egui::{Align2, Role, Sides, Ui, ViewportCommand, vec2};
 
 use super::settings::{Drafts, form};
 use crate::play::Mode;
@@ -10,7 +10,7 @@ use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::task::Task;
 use crate::ui::widgets::{self, Button, Icon, centred, cut_bottom, cut_top};
-use crate::ui::{Cx, Intent};
+use crate::ui::{Cx, Intent, input};
 use crate::words::{self, Phrase, t};
 
 const LARGEST: egui::Vec2 = vec2(640.0, 900.0);
@@ -36,7 +36,7 @@ pub(crate) struct NewGame {
 impl NewGame {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if std::mem::take(&mut self.is_starting) {
-            cx.ask(cx.fresh_match(&cx.rules_of(self.mode).against(cx.chosen_rival())));
+            cx.ask(cx.fresh_match(&cx.rules_of(self.mode).against(cx.chosen_rival(Mode::Standard))));
         }
         let mut rest = centred(ui.max_rect(), LARGEST);
         let goes_back = widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("new-game"), |_| {});
@@ -101,7 +101,7 @@ impl NewGame {
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         // A paste into a field may be edited first. Any other paste is submitted at once.
-        match pasted(ui).filter(|_| !ui.text_edit_focused()) {
+        match input::pasted(ui).filter(|_| !ui.text_edit_focused()) {
             Some(text) if text.is_empty() => self.complaint = Some(Phrase::new(|| t!("paste-nothing"))),
             Some(text) => {
                 let line = text.chars().take(MAX_PASTE_CHARS).map(|char| if char.is_control() { ' ' } else { char });
@@ -146,10 +146,4 @@ impl NewGame {
         }
         widgets::fitted_text(ui.painter(), rect, Align2::LEFT_CENTER, &text, size::regular(size::SMALL), colour);
     }
-}
-
-/// This frame's pasted text, which is empty if the clipboard is.
-fn pasted(ui: &Ui) -> Option<String> {
-    let text_of = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-    ui.input(|input| input.events.iter().find_map(text_of))
 }

@@ -13,8 +13,9 @@ impl Window {
         self.shapes().filter(|shape| matches!(shape, Shape::Rect(rect) if rect.fill == accent)).count()
     }
 
-    fn places_of_games(&self) -> [Rect; 5] {
-        ["Play Standard", "Today", "Puzzles", "Classic", "Falling"].map(|label| self.harness.get_by_label(label).rect())
+    fn places_of_games(&self) -> [Rect; 6] {
+        ["Play Standard", "Today", "Puzzles", "Duel", "Classic", "Falling"]
+            .map(|label| self.harness.get_by_label(label).rect())
     }
 }
 
@@ -26,7 +27,7 @@ fn whatever_waits_the_menu_has_one_yellow_button_at_most_twelve_controls_and_one
         busy.folder.leave_unfinished(meta(id), &Match::new(setup));
     }
     let menus = [World::new(), veteran(), busy].map(|world| Window::open(world, None).sized(PHONE));
-    assert_eq!(menus.each_ref().map(|menu| controls(menu).len()), [11, 10, 11]);
+    assert_eq!(menus.each_ref().map(|menu| controls(menu).len()), [12, 11, 12]);
     for menu in &menus {
         assert_eq!((menu.yellow_buttons(), menu.places_of_games()), (1, menus[0].places_of_games()));
     }

@@ -8,6 +8,8 @@ mod challenges;
 mod contrast;
 mod daily;
 mod dragging;
+mod duel_links;
+mod duels;
 mod exports;
 mod falling;
 mod fingers;

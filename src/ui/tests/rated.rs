@@ -106,7 +106,7 @@ fn a_miss_comes_back_unrated_and_all_puzzles_share_a_row_of_the_history() {
     let records = [missed].into_iter().chain((2..=6).map(|id| solved(id, rated(600, id as u32))));
     let mut window = Window::open(World::with_history(records), None);
     window.choose("Puzzles", "Rated");
-    assert_eq!(*window.played().setup(), rated(600, 1).unrated());
+    assert_eq!(*window.played().setup(), rated(600, 1).played_again());
     window.choose("Pause", "Menu");
     window.open_all_matches();
     window.assert_shows(&["6 puzzles", "Rating after each puzzle", "5/6"]);
@@ -130,7 +130,7 @@ fn a_friends_puzzle_is_raced_and_moves_no_rating() {
     let mut window = super::challenges::challenged(&sent("Grace", &friends));
     window.assert_shows(&["The faster solve wins."]);
     window.click("Play the same deal");
-    assert_eq!(*window.played().setup(), rated(1000, 7).unrated());
+    assert_eq!(*window.played().setup(), rated(1000, 7).played_again());
     window.solve();
     assert!(window.shows("You win") && !window.shows("(+"));
 }

@@ -58,7 +58,7 @@ fn play_starts_against_the_next_rival_and_the_sheet_offers_those_below_and_playi
         window.choose("Menu", "Standard: 5 min");
     }
     window.choose("Close", "History");
-    window.assert_shows(&["Rivals beaten: 2/8"]);
+    window.assert_shows(&["Rivals beaten in Standard: 2/8"]);
 }
 
 #[test]

@@ -7,7 +7,10 @@ use crate::puzzle::tests::game_from;
 fn with_board(rows: &[&str], tray: &[&str]) -> Window {
     let setup = Setup::standard(Options { duration_seconds: 0, ..Options::default() }, 1);
     let mut window = Window::at_menu();
-    window.begin(Match::loaded(setup.clone(), game_from(setup.rules.puzzle().unwrap(), rows, tray)));
+    window.begin(Match::loaded(
+        setup.clone(),
+        crate::play::Game::Puzzle(game_from(setup.rules.puzzle().unwrap(), rows, tray).into()),
+    ));
     window.settle();
     window
 }

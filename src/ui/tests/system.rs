@@ -129,9 +129,14 @@ fn a_right_to_left_name_is_joined_and_turned_round_and_the_score_beside_it_is_no
 #[test]
 fn an_installed_game_that_is_empty_offers_to_import() {
     let world = World::new();
-    assert!(!Window::open(world.clone(), None).shows("Import a backup"));
+    assert!(!Window::open(world.clone(), None).shows("backup"));
     world.site.replace(Some(Site { is_installed: true, ..Site::default() }));
-    Window::open(world, None).sized(PHONE).assert_shows(&["Import a backup"]);
+    let mut window = Window::open(world, None).sized(PHONE);
+    assert_eq!(super::tour::controls(&window).len(), 12);
+    window.choose("New here, or have a backup?", "Import a backup");
+    window.assert_shows(&["no file dialog"]);
+    window.choose("New here, or have a backup?", "Learn to play");
+    assert_eq!(window.played().setup().level_id(), Some(crate::levels::LevelId::FIRST));
 }
 
 #[test]

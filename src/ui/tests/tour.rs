@@ -2,13 +2,17 @@
 
 use std::sync::LazyLock;
 
+use super::duels::{against, before_the_last_turn};
 use super::levels::{level, solved};
 use super::reviews::{Reviewed, THROWN_AWAY, UNLUCKY, at_the_result, make};
 use super::rivals::{minute_against, raced, won};
 use super::*;
+use crate::coach::DuelLesson;
 use crate::falling::{Goal, Rules};
 use crate::levels::LevelId;
+use crate::play::challenge::DuelLink;
 use crate::play::challenge::tests::{sent, sent_unchecked};
+use crate::play::tests::duels::{after_turns, link_of, opened, play_turns};
 use crate::play::tests::{casual_match, clear_lines, play_randomly};
 use crate::puzzle::Level;
 
@@ -32,12 +36,15 @@ type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
 type Walk = fn(Vec2, Check<'_>);
 
 /// Each opens some screens in turn in a window of this size, and hands each to `check` with its name.
-pub(super) const WALKS: [(&str, Walk); 12] = [
+pub(super) const WALKS: [(&str, Walk); 15] = [
     ("pages", pages),
     ("levels", levels),
     ("puzzles", puzzles),
     ("trophies", trophies),
     ("rival", a_rival),
+    ("duel", a_duel),
+    ("duel lessons", duel_lessons),
+    ("duel by link", a_duel_by_link),
     ("history", history),
     ("lost match", a_lost_match),
     ("reviews", reviews),
@@ -101,6 +108,7 @@ fn pages(size: Vec2, check: Check<'_>) {
             "Mode: Falling",
             "Mode: Levels",
             "Mode: Rush",
+            "Mode: Duel",
             "Back",
             "Settings",
         ],
@@ -233,6 +241,53 @@ fn a_rival(size: Vec2, check: Check<'_>) {
     check(&mut window, "the tip");
 }
 
+fn a_duel(size: Vec2, check: Check<'_>) {
+    static NEARLY_WON: LazyLock<Match> = LazyLock::new(|| before_the_last_turn(7));
+    let mut window = Window::at_menu().sized(size);
+    follow(&mut window, &["Duel", "Close"], check);
+    window.begin(NEARLY_WON.clone());
+    window.settle();
+    check(&mut window, "the last turn");
+    window.take_a_turn();
+    window.wait(1000);
+    check(&mut window, "a win");
+    follow(&mut window, &["More", "Replay"], check);
+
+    window.begin(after_turns(against(1, 2), 9));
+    window.settle();
+    check(&mut window, "the rival's turn");
+}
+
+fn duel_lessons(size: Vec2, check: Check<'_>) {
+    let mut window = Window::at_menu().sized(size);
+    window.click("Duel");
+    follow(&mut window, &["Learn to duel"], check);
+    for (lesson, name) in DuelLesson::ALL.into_iter().zip(["first", "second"]) {
+        let (slot, at) = lesson.answer();
+        window.drag_in_a_lesson(slot, at);
+        check(&mut window, &format!("the {name} is passed"));
+        window.click("Next");
+        check(&mut window, &format!("after the {name}"));
+    }
+}
+
+fn a_duel_by_link(size: Vec2, check: Check<'_>) {
+    const NAME: &str = "Wilhelmina Maximiliana von Wolkenstein-W";
+    let host = after_turns(Setup::duel_by_link(4), 5);
+    let mut window = super::duel_links::tapping(&World::new(), &DuelLink::write(NAME, &host)).sized(size);
+    check(&mut window, "the invitation");
+    window.click("Play");
+    window.wait_for_the_other_seat();
+    check(&mut window, "your turn");
+    window.take_a_turn();
+    check(&mut window, "their turn");
+    let mut crossed = opened(&link_of(&host));
+    play_turns(&mut crossed, 2, 1);
+    window.send(Event::Paste(DuelLink::write(NAME, &crossed)));
+    check(&mut window, "a crossed link");
+    follow(&mut window, &["Cancel", "Pause", "Menu", "Duel"], check);
+}
+
 fn history(size: Vec2, check: Check<'_>) {
     let mut window = Window::at_history((0..7).map(|id| sample_record(id, 30))).sized(size);
     check(&mut window, "the history");
@@ -294,11 +349,28 @@ fn reviews(size: Vec2, check: Check<'_>) {
     check(&mut window, "a drill with a large tray");
     follow(&mut window, &["Show answer"], check);
 
+    let mut window = Window::at_history([Record::of(meta(1), &a_gift())]);
+    window.click("Review");
+    let mut window = window.sized(size);
+    window.click("See this move");
+    window.click("Show answer");
+    window.assert_shows(&["the opponent can take"]);
+    check(&mut window, "the review of a duel");
+    window.harness.get_by_label_contains("Learn from").click();
+    window.settle();
+    check(&mut window, "a drill in a duel");
+
     let mut only_turned = Match::new(standard(1));
     only_turned.apply(Action::Puzzle(Move::Rotate(0))).unwrap();
     let mut window = Window::at_history([Record::of(meta(1), &only_turned)]);
     window.click("Review");
     check(&mut window.sized(size), "a review with nothing to grade");
+}
+
+/// A duel in which the player's second piece leaves the rival a line.
+fn a_gift() -> Match {
+    let gives = |played: &Match| !played.game().puzzle().unwrap().position().lines_within_reach().is_empty();
+    (0..).map(|seed| after_turns(against(1, 2 * seed), 3)).find(gives).unwrap()
 }
 
 fn a_challenge(size: Vec2, check: Check<'_>) {

@@ -55,10 +55,8 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, aime
         gauges::paint_counts(painter, grid, game, aimed);
     }
 
-    let glow = aimed.map(|Aimed { piece, at }| Glow {
-        lines: position.would_clear(piece, at),
-        tint: look.piece_tint(piece.family()),
-    });
+    let glow =
+        aimed.map(|Aimed { piece, at }| Glow { lines: position.would_clear(piece, at), tint: look.tint_of(piece) });
     let glowing: Vec<_> = glow.iter().flat_map(|glow| line_rects(grid, size, glow.lines)).collect();
     if let Some(glow) = glow {
         for &rect in &glowing {

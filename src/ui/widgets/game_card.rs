@@ -21,8 +21,12 @@ const NAME_HEIGHT: f32 = 28.0;
 /// The line may take two rows beside a picture, and has one under it.
 const LINE_BESIDE: f32 = 36.0;
 const LINE_BENEATH: f32 = 20.0;
+/// A narrower card has a smaller name, and two rows for its line.
+const NARROW_CARD: f32 = 130.0;
+const NARROW_NAME_HEIGHT: f32 = 22.0;
+const NARROW_LINE_HEIGHT: f32 = 30.0;
 /// The palette indices of the backgrounds behind the pictures, by the mode's tag, and how strongly they tint the card.
-const MOUNTS: [usize; 8] = [5, 3, 4, 1, 4, 6, 2, 3];
+const MOUNTS: [usize; 10] = [5, 3, 4, 1, 4, 6, 2, 3, 5, 2];
 const RATED_MOUNT: usize = 1;
 const MOUNT_STRENGTH: f32 = 0.8;
 /// The part of its mount that shows on each side of a picture.
@@ -40,7 +44,7 @@ pub(crate) enum CardPicture {
 impl CardPicture {
     fn paint(self, painter: &Painter, look: Look, mount: Rect) {
         let spark = match self {
-            Self::Game(mode) => MOUNTS[usize::from(mode.tag()) % MOUNTS.len()],
+            Self::Game(mode) => MOUNTS[usize::from(mode.tag())],
             Self::RatedPuzzle => RATED_MOUNT,
             Self::Day(_) => MOUNTS[usize::from(Mode::Daily.tag())],
         };
@@ -151,17 +155,20 @@ impl GameCard {
 
     fn paint(&self, painter: &Painter, look: Look, mut face: Rect) {
         let is_large = face.width() >= LARGE_CARD;
-        let (mount, words, align) = if face.aspect_ratio() >= SIDEWAYS {
+        let is_narrow = face.width() < NARROW_CARD;
+        let [name_height, line_height] =
+            if is_narrow { [NARROW_NAME_HEIGHT, NARROW_LINE_HEIGHT] } else { [NAME_HEIGHT, LINE_BENEATH] };
+        let (mount, words, align) = if face.aspect_ratio() >= SIDEWAYS && !is_narrow {
             let width =
                 face.height().min(face.width() * if is_large { LARGE_PICTURE_SHARE } else { PICTURE_SHARE }).round();
             let mount = centred(cut_left(&mut face, width), Vec2::splat(width));
             (mount, centred(face, vec2(face.width(), NAME_HEIGHT + LINE_BESIDE)), Align2::LEFT_TOP)
         } else {
-            let words = cut_bottom(&mut face, NAME_HEIGHT + LINE_BENEATH);
-            (face, words, Align2::CENTER_TOP)
+            let words = cut_bottom(&mut face, name_height + line_height);
+            (face.with_max_y(words.top() - size::TIGHT), words, Align2::CENTER_TOP)
         };
         self.picture.paint(painter, look, mount);
-        let (name, line) = words.split_top_bottom_at_y(words.top() + NAME_HEIGHT);
+        let (name, line) = words.split_top_bottom_at_y(words.top() + name_height);
         fitted_line(
             painter,
             name,
@@ -170,8 +177,9 @@ impl GameCard {
             size::bold(if is_large { size::TITLE } else { size::LARGE }),
             look.theme.text,
         );
-        // Beside a picture, the line breaks between its two facts.
-        let text = if align == Align2::LEFT_TOP { self.line.replace(" · ", "\n") } else { self.line.clone() };
+        // Where it has two rows, the line breaks between its two facts.
+        let text =
+            if align == Align2::LEFT_TOP || is_narrow { self.line.replace(" · ", "\n") } else { self.line.clone() };
         fitted_text(painter, line, align, &text, size::regular(size::SMALL), look.theme.muted);
     }
 }

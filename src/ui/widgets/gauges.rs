@@ -36,9 +36,9 @@ pub(crate) fn has_any_count(board: &Board) -> bool {
     gauges(board).any(|(_, needed)| is_worth_a_count(board, needed))
 }
 
-/// A second ring would take too much of the room of a level's small board, or of a phone's screen.
+/// A second ring would take too much of the room of the small board of a level or a duel, or of a phone's screen.
 pub(super) fn wall_cells(ctx: &Context, rules: Rules) -> i8 {
-    if rules.level.is_some() || size::is_small(ctx.content_rect().size()) { 1 } else { 2 }
+    if rules.level.is_some() || rules.is_duel() || size::is_small(ctx.content_rect().size()) { 1 } else { 2 }
 }
 
 pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, rules: Rules) {
@@ -61,13 +61,23 @@ pub(super) fn paint_wall(painter: &Painter, look: Look, grid: Grid, rules: Rules
     blocks.paint(painter);
 }
 
-/// Whether the line that ends at `block` is one to aim at. Stricter in a level, where most lines are within reach.
-fn is_worth_a_badge(game: &Game, block: Cell, needed: u32) -> bool {
+/// Whether the line that ends at `block` is one to aim at. Stricter in a level and a duel, where most lines are within reach.
+fn is_worth_a_badge(game: &Game, board: &Board, block: Cell, needed: u32) -> bool {
     match game.level().map(|level| level.goal) {
+        None if game.position().rules.is_duel() => is_one_gap(board, block),
         None => needed <= WITHIN_REACH,
         Some(Goal::Gems) => game.gems().cells().any(|gem| gem.row == block.row || gem.col == block.col),
         Some(Goal::Lines(_) | Goal::Empty) => needed < WITHIN_REACH,
     }
+}
+
+/// Whether the empty cells of the line that ends at `block` lie close enough together for one piece.
+fn is_one_gap(board: &Board, block: Cell) -> bool {
+    let side = board.size() as i8;
+    let is_row = (0..side).contains(&block.row);
+    let cell = |along| if is_row { Cell::new(block.row, along) } else { Cell::new(along, block.col) };
+    let mut empty = (0..side).filter(|&along| board.is_free(cell(along)));
+    empty.next().zip(empty.next_back()).is_none_or(|(first, last)| u32::from(first.abs_diff(last)) < WITHIN_REACH)
 }
 
 /// A line to aim at gets a round badge, which cannot be taken for a piece. So do the lines that an `aimed` piece adds
@@ -82,8 +92,11 @@ pub(super) fn paint_counts(painter: &Painter, grid: Grid, game: &Game, aimed: Op
             continue;
         }
         let block = grid.inner(cell);
-        let badge =
-            if is_worth_a_badge(game, cell, needed) { Some(frame::GLOW) } else { is_added_to.then_some(frame::COUNT) };
+        let badge = if is_worth_a_badge(game, &after, cell, needed) {
+            Some(frame::GLOW)
+        } else {
+            is_added_to.then_some(frame::COUNT)
+        };
         if let Some(colour) = badge {
             painter.circle_filled(block.center(), (block.width() * 0.48).min(size::ICON), colour);
         }

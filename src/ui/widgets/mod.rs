@@ -8,6 +8,7 @@ mod choices;
 mod copy_code;
 mod dialog;
 mod drop_down;
+pub(super) mod duel;
 pub(super) mod effects;
 pub(super) mod face;
 pub(super) mod figures;

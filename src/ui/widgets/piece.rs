@@ -21,7 +21,7 @@ const SMALLEST_NUMBERED_SLOT: f32 = 100.0;
 /// A piece at the origin of `grid`.
 pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, piece: Piece, opacity: f32) {
     let mut cells = CellPainter::new(look);
-    cells.shape(grid, piece.cells(), look.piece_tint(piece.family()).gamma_multiply(opacity));
+    cells.shape(grid, piece.cells(), look.tint_of(piece).gamma_multiply(opacity));
     cells.paint(painter);
 }
 
@@ -52,7 +52,9 @@ pub(crate) fn paint_slot(painter: &Painter, look: Look, rect: Rect, position: &P
     painter.rect_filled(rect, size::RADIUS, look.theme.well);
     let Ok(piece) = position.piece(slot) else { return };
     let fits = position.board.has_room_for(piece);
-    let opacity = if fits && lifted != Some(slot) { 1.0 } else { DIMMED };
+    // In a duel, a piece that fits once it is rotated is as much a threat as any.
+    let is_usable = fits || (position.rules.is_duel() && position.could_fit(piece));
+    let opacity = if is_usable && lifted != Some(slot) { 1.0 } else { DIMMED };
     let grid = grid_in_slot(rect, piece, painter.pixels_per_point());
     if position.rules.deck.is_framed() {
         paint_gaps(painter, look, grid, piece, 1.0);
@@ -60,8 +62,9 @@ pub(crate) fn paint_slot(painter: &Painter, look: Look, rect: Rect, position: &P
     paint(painter, look, grid, piece, opacity);
     if !fits {
         let mark = rect.right_top() + vec2(-size::PAD, size::PAD);
-        painter.circle_filled(mark, size::ICON / 2.0, look.theme.danger);
-        Icon::Cross.paint(painter, mark, size::SMALL, look.theme.well);
+        let (icon, colour) = if is_usable { (Icon::Rotate, look.theme.text) } else { (Icon::Cross, look.theme.danger) };
+        painter.circle_filled(mark, size::ICON / 2.0, colour);
+        icon.paint(painter, mark, size::SMALL, look.theme.well);
     }
 }
 
@@ -87,7 +90,7 @@ pub(crate) fn slot_name(position: &Position, slot: u8) -> String {
     }
 }
 
-fn shape_in_words(piece: Piece) -> String {
+pub(super) fn shape_in_words(piece: Piece) -> String {
     let [block, gap] = [t!("shape-block"), t!("shape-gap")];
     let row_in_words = |bits: &u8| {
         let cells = (0..piece.width()).map(|col| if bits >> col & 1 == 1 { block.as_str() } else { gap.as_str() });

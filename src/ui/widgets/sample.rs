@@ -20,6 +20,7 @@ use crate::ui::look::Look;
 const FULLNESS: f32 = 0.42;
 /// How many lines' worth of cells a picture of `standard` has.
 const STRIP_LINES: u32 = 3;
+const DUEL_TURNS: usize = 6;
 
 /// Any game's board alone, filling `area`.
 pub(crate) fn paint(painter: &Painter, look: Look, area: Rect, game: &Game) {
@@ -60,6 +61,7 @@ pub(crate) fn of_a_rated_puzzle() -> &'static Game {
 pub(crate) fn of_setup(setup: &Setup) -> Game {
     match setup.rules {
         GameRules::Puzzle(rules) if rules.level.is_some() => Game::new(setup),
+        GameRules::Puzzle(rules) if rules.is_duel() => Game::Duel(Box::new(opened_duel(rules, setup.seed))),
         GameRules::Puzzle(rules) if rules.refill_at_once => Game::Puzzle(Box::new(building_lines(rules, setup.seed))),
         GameRules::Puzzle(rules) => Game::Puzzle(Box::new(under_way(rules, setup.seed))),
         GameRules::Falling(_) => falling_scene(SampleGame::Steering),
@@ -85,6 +87,19 @@ fn under_way(rules: puzzle::Rules, seed: u32) -> puzzle::Game {
         }
     }
     game
+}
+
+/// A duel after a few turns, in which each piece has gone where it touches most without clearing anything.
+fn opened_duel(rules: puzzle::Rules, seed: u32) -> puzzle::Duel {
+    let mut duel = puzzle::Duel::new(rules, seed);
+    for _ in 0..DUEL_TURNS {
+        let position = duel.position().mover;
+        let Ok(piece) = position.piece(0) else { break };
+        let quiet = position.board.places(piece).filter(|&at| position.would_clear(piece, at).is_empty());
+        let Some(at) = quiet.max_by_key(|&at| contacts(&position.board, piece, at).count()) else { break };
+        let _ = duel.apply(Move::Place { slot: 0, at });
+    }
+    duel
 }
 
 /// `standard` as it is played well: a strip along the bottom, with a line nearly finished and none cleared yet.

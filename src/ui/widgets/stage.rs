@@ -3,6 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use super::{centred, cut_left, cut_top};
+use crate::puzzle::Rules;
 use crate::ui::look::size::{GAP, MARGIN, TARGET};
 
 const NARROWEST_COLUMN: f32 = 264.0;
@@ -19,6 +20,12 @@ pub(crate) const RIVAL_HEIGHT: f32 = 104.0;
 /// How much more than it asks for the panel under a board may take, if the board cannot use it.
 const PANEL_SLACK: f32 = 130.0;
 const SMALLEST_BOARD: f32 = 96.0;
+const SCORES_BAR: f32 = 48.0;
+/// The least and the most height of a duel's other tray. It gets a share of what the panel can spare beyond one row.
+const OTHER_TRAY: std::ops::RangeInclusive<f32> = 52.0..=96.0;
+const OTHER_TRAY_SHARE: f32 = 0.4;
+/// Three slots, each over two buttons.
+const DUEL_COLUMN: f32 = 292.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Orientation {
@@ -40,6 +47,8 @@ pub(crate) struct Stage {
     pub bar: Rect,
     pub board: Rect,
     pub panel: Rect,
+    /// Only a duel has room for it.
+    pub other_tray: Rect,
 }
 
 /// What stands above the panel.
@@ -48,6 +57,8 @@ pub(crate) enum Head {
     /// The figures of a match, which take more room if there is more.
     Bar,
     BarWithRival,
+    /// A duel's two scores.
+    Scores,
     Header,
     Nothing,
 }
@@ -55,9 +66,10 @@ pub(crate) enum Head {
 impl Head {
     fn height(self, is_roomy: bool) -> f32 {
         match self {
-            Self::Bar if is_roomy => ROOMY_BAR,
+            Self::Bar | Self::Scores if is_roomy => ROOMY_BAR,
             Self::BarWithRival if is_roomy => ROOMY_BAR + GAP + RIVAL_HEIGHT,
             Self::Bar | Self::BarWithRival => COMPACT_BAR,
+            Self::Scores => SCORES_BAR,
             Self::Header => TARGET,
             // Cancels the gap that would follow the head.
             Self::Nothing => -GAP,
@@ -72,6 +84,28 @@ impl Stage {
             Orientation::Wide => Self::wide(area, aspect, head),
             Orientation::Tall => Self::tall(area, aspect, head, panel_height),
         }
+    }
+
+    /// For a square board under these rules. A duel's other tray lies above the board, or heads a column that has room.
+    pub(crate) fn for_puzzle(area: Rect, rules: Rules, head: Head, panel_height: f32) -> Self {
+        if !rules.is_duel() {
+            return Self::new(area, 1.0, head, panel_height);
+        }
+        let needed = panel_height + OTHER_TRAY.start() + GAP;
+        let mut stage = Self::new(area, 1.0, head, needed).with_column_of_at_least(DUEL_COLUMN);
+        let spare = stage.panel.height() - needed;
+        let growth = (OTHER_TRAY_SHARE * (spare - TARGET - GAP)).max(0.0);
+        let height = (OTHER_TRAY.start() + growth).min(*OTHER_TRAY.end()).round();
+        stage.other_tray = match stage.orientation {
+            Orientation::Wide if spare >= 0.0 => cut_top(&mut stage.panel, height),
+            Orientation::Wide => cut_top(&mut stage.board, height),
+            Orientation::Tall => {
+                let row = cut_top(&mut stage.panel, height).translate(vec2(0.0, -stage.board.height() - GAP));
+                stage.board = stage.board.translate(vec2(0.0, height + GAP));
+                row
+            }
+        };
+        stage
     }
 
     /// For a square board that in an upright window may take the margins too.
@@ -106,7 +140,7 @@ impl Stage {
         rest.min.x += MARGIN - GAP;
         let bar_height = head.height(rest.height() >= ROOMY_COLUMN_HEIGHT);
         let bar = cut_top(&mut rest, bar_height);
-        Self { orientation: Orientation::Wide, bar, board, panel: rest }
+        Self { orientation: Orientation::Wide, bar, board, panel: rest, other_tray: Rect::NOTHING }
     }
 
     fn tall(area: Rect, aspect: f32, head: Head, panel_height: f32) -> Self {
@@ -119,6 +153,6 @@ impl Stage {
             if let Head::BarWithRival = head { (spare / 2.0).floor().min(RIVAL_HEIGHT - COMPACT_BAR) } else { 0.0 };
         let bar = cut_top(&mut rest, head.height(false) + growth);
         let board = centred(cut_top(&mut rest, height), vec2(height / aspect, height));
-        Self { orientation: Orientation::Tall, bar, board, panel: rest }
+        Self { orientation: Orientation::Tall, bar, board, panel: rest, other_tray: Rect::NOTHING }
     }
 }

@@ -34,7 +34,7 @@ fn latest<'a>(history: &'a History, player: &'a str) -> impl Iterator<Item = &'a
         let summary = &entry.summary;
         let is_own_play = *summary.meta.player == *player && summary.meta.origin == Origin::Window && !summary.assisted;
         is_own_play
-            && !matches!(summary.setup.mode, Mode::Level | Mode::Rush | Mode::Falling)
+            && !matches!(summary.setup.mode, Mode::Level | Mode::Rush | Mode::Duel | Mode::Falling)
             && PIECES.contains(&summary.pieces)
     };
     history.entries.iter().rev().take(SEARCHED).filter(is_graded).take(GRADED)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Label, Rect, Role, Sense, Ui, Vec2};
 
-use crate::play::{Match, Summary};
+use crate::play::{Match, Mode, Summary};
 use crate::store::history::{Fetching, Fingerprint, Unplayable};
 use crate::store::{Entry, History, Job};
 use crate::text;
@@ -175,9 +175,14 @@ impl Detail {
             cx.intents.extend(self.watch(Viewing::Review));
         }
         if Button::new(t!("play-deal-again")).show_at(ui, next_place()) {
-            cx.ask(Intent::start(self.summary.setup.unrated()));
+            cx.ask(Intent::start(self.summary.setup.played_again()));
         }
-        if widgets::challenge_button().enabled(self.finished().is_some()).show_at(ui, next_place()) {
+        if self.summary.setup.mode == Mode::Duel {
+            let sending = self.finished().and_then(|finished| cx.send_turn(&self.summary.meta.player, finished));
+            if Button::new(t!("duel-send")).enabled(sending.is_some()).show_at(ui, next_place()) {
+                cx.intents.extend(sending);
+            }
+        } else if widgets::challenge_button().enabled(self.finished().is_some()).show_at(ui, next_place()) {
             cx.intents
                 .extend(self.finished().map(|finished| Intent::Challenge(self.summary.clone(), finished.clone())));
         }

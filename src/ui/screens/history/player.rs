@@ -52,7 +52,11 @@ impl PlayerScreen {
             super::transfer::warn_of_wiping(ui, cx);
             widgets::card(ui, |ui| show_trophies(ui, cx, progress));
             widgets::card(ui, |ui| super::rating::show(ui, &progress.puzzles));
-            widgets::card(ui, |ui| widgets::ladder::show_beaten(ui, cx.look, progress));
+            widgets::card(ui, |ui| {
+                for mode in [Mode::Standard, Mode::Duel] {
+                    widgets::ladder::show_beaten(ui, cx.look, mode, progress.ladder(mode));
+                }
+            });
             widgets::card(ui, |ui| show_bests(ui, cx));
             widgets::card(ui, |ui| show_accuracy(ui, cx, history, accuracies));
         });

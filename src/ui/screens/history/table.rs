@@ -4,6 +4,7 @@ use egui::{Align, Align2, Layout, Rect, Role, Sense, Ui, vec2};
 use egui_extras::{TableBuilder, TableRow};
 
 use super::listing::{Column, Listing, Order};
+use crate::play::End;
 use crate::play::bests::Note;
 use crate::text;
 use crate::ui::Command;
@@ -75,6 +76,7 @@ impl Column {
             Self::Note => match (listing.tries.get(&listing.rows[row]), listing.notes.of(summary)) {
                 (Some(&count @ 2..), _) if is_pass_or_miss => t!("note-puzzles", count = count),
                 (Some(&count @ 2..), _) => t!("note-tries", count = count),
+                (_, None) if matches!(summary.end, End::Duel(_)) => words::end(summary.end),
                 (_, Some(note)) => words::note(note),
                 _ if is_pass_or_miss => {
                     if summary.is_a_pass() {

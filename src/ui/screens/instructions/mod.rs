@@ -16,6 +16,7 @@ use crate::words::{self, t};
 const LARGEST: egui::Vec2 = vec2(960.0, f32::INFINITY);
 /// A page at least this wide has its cards side by side.
 const SIDE_BY_SIDE: f32 = 600.0;
+const ONE_ROW_OF_TABS: f32 = 800.0;
 const PICTURE_HEIGHT: f32 = 200.0;
 
 pub(crate) struct Instructions {
@@ -34,7 +35,11 @@ impl Instructions {
             cx.ask(Intent::Back);
         }
         let modes = Vec::from_iter(Mode::ALL.into_iter().filter(|&mode| mode != Mode::Boxes));
-        let rows = if rest.width() < SIDE_BY_SIDE { 2 } else { 1 };
+        let rows = match rest.width() {
+            ..SIDE_BY_SIDE => 3,
+            ..ONE_ROW_OF_TABS => 2,
+            _ => 1,
+        };
         for row in modes.chunks(modes.len().div_ceil(rows)) {
             let tabs = row.iter().map(|&mode| (mode, words::short_mode(mode))).collect();
             let rect = cut_top(&mut rest, size::TARGET);
@@ -100,6 +105,9 @@ fn explain(subject: Subject, setup: &Setup) -> (String, String) {
         };
     };
     match subject {
+        Subject::Move if rules.is_duel() => (words::lesson_name(subject.lesson()), t!("how-duel-take")),
+        Subject::Clear if rules.is_duel() => (words::lesson_name(subject.lesson()), t!("how-duel-leave")),
+        Subject::End if rules.is_duel() => (words::lesson_name(subject.lesson()), t!("how-duel-trap")),
         Subject::Move if setup.mode == Mode::Rush => (t!("how-rush-gems"), t!("task-gems")),
         Subject::Clear if setup.mode == Mode::Rush => (t!("how-rush-rise"), t!("how-rush-rise-text")),
         Subject::End if setup.mode == Mode::Rush => (t!("end-missed"), t!("how-rush-misses-text")),

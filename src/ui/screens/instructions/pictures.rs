@@ -3,8 +3,9 @@
 use egui::{Painter, Rect, vec2};
 
 use crate::cell::Cell;
+use crate::coach::DuelLesson;
 use crate::play::{GameRules, Mode, Setup};
-use crate::puzzle::{Board, Game, Move, Options, Piece, Rules};
+use crate::puzzle::{Board, Game, Move, Options, Piece, Rules, Seat};
 use crate::ui::look::Look;
 use crate::ui::widgets::board::{self, Aimed};
 use crate::ui::widgets::sample::{self, SampleGame};
@@ -28,6 +29,11 @@ pub(super) enum Subject {
 
 impl Subject {
     pub(super) const ALL: [Self; 3] = [Self::Move, Self::Clear, Self::End];
+
+    /// A duel is explained by its lessons.
+    pub(super) fn lesson(self) -> DuelLesson {
+        DuelLesson::ALL[self as usize]
+    }
 }
 
 pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: &Setup, subject: Subject) {
@@ -35,6 +41,7 @@ pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: &Setup, su
         _ if subject == Subject::Clear && setup.options().is_some() => {
             sample::paint_mode(painter, look, area, Mode::Standard)
         }
+        GameRules::Puzzle(rules) if rules.is_duel() => paint_lesson(painter, look, area, subject.lesson()),
         GameRules::Puzzle(rules) => {
             let rules = if setup.options().is_some() {
                 Options { board_size: SMALL_BOARD, ..Options::CLASSIC }.rules()
@@ -54,6 +61,16 @@ pub(super) fn paint(painter: &Painter, look: Look, area: Rect, setup: &Setup, su
             sample::paint(painter, look, area, &sample::falling_scene(scene));
         }
     }
+}
+
+/// A lesson of Duel, with its answer.
+fn paint_lesson(painter: &Painter, look: Look, area: Rect, lesson: DuelLesson) {
+    let (duel, (slot, at)) = (lesson.start(), lesson.answer());
+    let (game, look) = (duel.game_of(Seat::First), look.for_seat(Seat::First));
+    let Ok(held) = game.position().piece(slot) else { return };
+    let grid = board::grid(painter.ctx(), area, game.position().rules);
+    board::paint(painter, look, grid, game, Some(Aimed { piece: held, at }));
+    piece::paint(painter, look, grid.starting_at(at), held, 1.0);
 }
 
 /// A level at its start, and where its solution puts the first piece.

@@ -9,17 +9,18 @@ use crate::levels::journey::LAST_LESSON;
 use crate::play::{Mode, Summary};
 use crate::puzzle::Options;
 use crate::store::StandardBoard;
-use crate::ui::host::FileKind;
 use crate::ui::look::size;
 use crate::ui::widgets::{
-    Button, CardPicture, GameCard, Icon, Orientation, cut_left, cut_right, cut_top, split_across, split_down,
+    Button, CardPicture, GameCard, Icon, Orientation, cut_left, cut_right, cut_top, split_across,
 };
 use crate::ui::{Cx, Intent, Page, input};
 use crate::words::{self, t};
 
 /// Standard's share of the width in a wide window, and of the height in a tall one.
 const HERO_WIDTH: f32 = 0.44;
-const HERO_HEIGHT: f32 = 0.62;
+const HERO_HEIGHT: f32 = 0.55;
+/// The second row of cards is this much higher than the first, since its pictures stand above the words.
+const SECOND_ROW_EXTRA: f32 = 40.0;
 /// Standard's buttons are larger if its room is this high.
 const ROOMY_HERO: f32 = 280.0;
 const ROOMY_BUTTON: f32 = 54.0;
@@ -31,6 +32,7 @@ const MATCHES_OF_A_NEWCOMER: usize = 5;
 pub(super) enum Pressed {
     For(Intent),
     Open(Sheet),
+    NewOrMovingIn,
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Summary>) -> Option<Pressed> {
@@ -43,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
     // The strip takes its room from Standard's picture, so no button moves when it comes or goes.
     let strip = Strip::of(cx, running);
     let strip_leads = strip.as_ref().is_some_and(|strip| strip.leads(cx));
-    let mut pressed = strip.and_then(|strip| strip.show(ui, cx, cut_top(&mut hero, button_height))).map(Pressed::For);
+    let mut pressed = strip.and_then(|strip| strip.show(ui, cx, cut_top(&mut hero, button_height)));
 
     // Unless the strip leads, Enter leads to the game that was last played.
     let last_mode = (!strip_leads && cx.store_view.knows_the_unfinished()).then(|| cx.last_mode.unwrap_or_default());
@@ -60,10 +62,13 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, mut rest: Rect, running: Option<&Su
     let cards = [
         (Mode::Daily, today(cx), Pressed::For(Intent::Open(Page::Daily))),
         (Mode::Level, of_sheet(cx, Sheet::Puzzles), Pressed::Open(Sheet::Puzzles)),
+        (Mode::Duel, of_sheet(cx, Sheet::Duel), Pressed::Open(Sheet::Duel)),
         (Mode::Eight, of_sheet(cx, Sheet::Classic), Pressed::Open(Sheet::Classic)),
         (Mode::Falling, of_sheet(cx, Sheet::Falling), Pressed::Open(Sheet::Falling)),
     ];
-    for ((mode, card, opens), rect) in cards.into_iter().zip(split_down(rest, 2).flat_map(|row| split_across(row, 2))) {
+    let first_height = ((rest.height() - size::GAP - SECOND_ROW_EXTRA) / 2.0).round();
+    let places = split_across(cut_top(&mut rest, first_height), 2).chain(split_across(rest, 3));
+    for ((mode, card, opens), rect) in cards.into_iter().zip(places) {
         let response = card.show(ui, cx.look, rect);
         if last_card == Some(mode) {
             input::focus_by_default(&response);
@@ -102,6 +107,13 @@ fn of_sheet(cx: &Cx<'_>, sheet: Sheet) -> GameCard {
         Sheet::Classic => Some(words::short_mode(chosen.mode)),
         Sheet::Falling => Some(words::goal(cx.settings.falling.goal)),
         Sheet::Puzzles => return puzzles(cx),
+        Sheet::Duel => {
+            return GameCard {
+                picture: CardPicture::Game(Mode::Duel),
+                name: sheet.title(),
+                line: super::duel::opponent(cx),
+            };
+        }
     };
     let best = cx.best(&chosen).map(|best| t!("best", merit = words::merit(best)));
     let rival = chosen.rival().map(words::rival_in_full);
@@ -141,7 +153,7 @@ enum Strip<'a> {
 
 impl<'a> Strip<'a> {
     fn of(cx: &Cx<'a>, running: Option<&'a Summary>) -> Option<Self> {
-        if let Some(newest) = Waiting::all(cx, running).next() {
+        if let Some(newest) = Waiting::all(cx, running).find(|waiting| !waiting.awaits_a_link()) {
             return Some(Self::Waiting(newest));
         }
         let lesson = cx.progress()?.next_level().filter(|&next| next <= LAST_LESSON)?;
@@ -155,23 +167,21 @@ impl<'a> Strip<'a> {
         matches!(self, Self::Waiting(_)) || cx.last_mode.is_none_or(|mode| mode == Mode::Level)
     }
 
-    fn show(self, ui: &mut Ui, cx: &Cx<'_>, mut row: Rect) -> Option<Intent> {
+    fn show(self, ui: &mut Ui, cx: &Cx<'_>, row: Rect) -> Option<Pressed> {
         let leads = self.leads(cx);
-        let (button, intent) = match self {
-            Self::Waiting(waiting) => (waiting.button(), waiting.take_up),
+        let (button, pressed) = match self {
+            Self::Waiting(waiting) => (waiting.button(), Pressed::For(waiting.take_up)),
+            Self::Lesson(1)
+                if cx.last_mode.is_none() && cx.host.site.as_ref().is_some_and(|site| site.is_installed) =>
+            {
+                (Button::new(t!("new-or-moving-in")), Pressed::NewOrMovingIn)
+            }
             Self::Lesson(lesson) => {
                 let step = t!("tutorial-step", number = lesson, last = LAST_LESSON);
                 let label = if lesson == 1 { t!("tutorial-offer") } else { step };
-                // On iOS, a game on the home screen cannot see what was played in the browser.
-                if cx.last_mode.is_none() && cx.host.site.as_ref().is_some_and(|site| site.is_installed) {
-                    let width = (row.width() * SIDE_WIDTH).round();
-                    if Button::new(t!("import-a-backup")).show_at(ui, cut_right(&mut row, width)) {
-                        return Some(Intent::Pick(FileKind::Backup));
-                    }
-                }
-                (Button::new(label), cx.open_level(LevelId::Journey(lesson)))
+                (Button::new(label), Pressed::For(cx.open_level(LevelId::Journey(lesson))))
             }
         };
-        button.primary(leads).focus_by_default(leads).show_at(ui, row).then_some(intent)
+        button.primary(leads).focus_by_default(leads).show_at(ui, row).then_some(pressed)
     }
 }

@@ -1,6 +1,8 @@
 //! The menu: the games as cards, and the four pages.
 
 mod cards;
+mod choices;
+mod duel;
 mod logo;
 mod puzzles;
 mod sheets;
@@ -11,7 +13,9 @@ use egui::{Rect, Ui, vec2};
 
 use self::cards::Pressed;
 use self::sheets::{Sheet, SheetEnd};
+use crate::levels::LevelId;
 use crate::play::Summary;
+use crate::ui::host::FileKind;
 use crate::ui::look::size;
 use crate::ui::widgets::{Button, Dialog, Orientation, centred, cut_bottom, cut_top, span, split_across, split_down};
 use crate::ui::{Cx, Intent, Leaving, Page};
@@ -28,11 +32,19 @@ enum LeaveAnswer {
     Leave(Leaving),
 }
 
+#[derive(Clone, Copy)]
+enum Newcomer {
+    HasABackup,
+    Learns,
+}
+
 #[derive(Default)]
 pub(super) struct Menu {
     /// The request for a page, which the running match stands in the way of.
     refused: Option<Intent>,
     sheet: Option<Sheet>,
+    /// A newcomer on the home screen is being asked whether they have played before.
+    asks_about_a_backup: bool,
 }
 
 impl Menu {
@@ -73,13 +85,30 @@ impl Menu {
     ) -> Option<Intent> {
         match pressed {
             Some(Pressed::For(game)) => return Some(game),
+            Some(Pressed::NewOrMovingIn) => self.asks_about_a_backup = true,
             Some(Pressed::Open(sheet)) => self.sheet = Some(sheet),
             None => {}
+        }
+        if self.asks_about_a_backup {
+            return self.ask_about_a_backup(ui, cx);
         }
         let end = self.sheet?.show(ui, cx, running)?;
         self.sheet = None;
         ui.request_repaint();
         if let SheetEnd::Play(game) = end { Some(game) } else { None }
+    }
+
+    /// On iOS, a game on the home screen cannot see what was played in the browser.
+    fn ask_about_a_backup(&mut self, ui: &Ui, cx: &Cx<'_>) -> Option<Intent> {
+        let dialog = Dialog::new(t!("new-or-moving-in"), t!("moving-in-text"), None, t!("cancel"))
+            .or(Some(Newcomer::HasABackup), t!("import-a-backup"))
+            .or_by_default(Some(Newcomer::Learns), t!("learn-to-play"));
+        let answer = dialog.ask(ui)?;
+        self.asks_about_a_backup = false;
+        Some(match answer? {
+            Newcomer::HasABackup => Intent::Pick(FileKind::Backup),
+            Newcomer::Learns => cx.open_level(LevelId::FIRST),
+        })
     }
 
     fn explain_refusal(&mut self, ui: &Ui, cx: &mut Cx<'_>, running: &Summary) {

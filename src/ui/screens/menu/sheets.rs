@@ -15,6 +15,7 @@ use crate::words::{self, t};
 pub(super) enum Sheet {
     Standard,
     Puzzles,
+    Duel,
     Classic,
     Falling,
 }
@@ -38,6 +39,7 @@ impl Sheet {
             Mode::Standard => Some(Self::Standard),
             Mode::Falling => Some(Self::Falling),
             Mode::Rush => Some(Self::Puzzles),
+            Mode::Duel => Some(Self::Duel),
             _ => mode.is_classic().then_some(Self::Classic),
         }
     }
@@ -46,6 +48,7 @@ impl Sheet {
         match self {
             Self::Standard => words::mode(Mode::Standard),
             Self::Puzzles => t!("puzzles"),
+            Self::Duel => words::mode(Mode::Duel),
             Self::Classic => t!("classic"),
             Self::Falling => words::mode(Mode::Falling),
         }
@@ -60,6 +63,7 @@ impl Sheet {
                 cx.rules_of(mode.unwrap_or(Mode::Eight))
             }
             Self::Puzzles => cx.rules_of(Mode::Rush),
+            Self::Duel => cx.duel(),
             Self::Falling => cx.rules_of(Mode::Falling),
         }
     }
@@ -77,6 +81,7 @@ impl Sheet {
             match self {
                 Self::Standard => super::standard::show_choices(ui, cx),
                 Self::Puzzles => pressed = super::puzzles::show_games(ui, cx).or(pressed.take()),
+                Self::Duel => pressed = super::duel::show_choices(ui, cx).or(pressed.take()),
                 Self::Classic => self.show_choices(ui, cx, classics(cx)),
                 Self::Falling => self.show_choices(ui, cx, goals(cx)),
             }
@@ -89,7 +94,9 @@ impl Sheet {
     }
 
     fn show_waiting(self, ui: &mut Ui, cx: &Cx<'_>, running: Option<&Summary>) -> Option<Intent> {
-        let is_listed = |setup: &Setup| setup.occasion.is_free_play() && Self::of(setup.mode) == Some(self);
+        let is_listed = |setup: &Setup| {
+            (setup.occasion.is_free_play() || setup.occasion.is_by_link()) && Self::of(setup.mode) == Some(self)
+        };
         let mut resumed = None;
         for waiting in Waiting::all(cx, running).filter(|waiting| is_listed(&waiting.so_far.setup)) {
             if waiting.button().width(ui.available_width()).show(ui) {

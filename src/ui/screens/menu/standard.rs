@@ -1,40 +1,27 @@
 //! The choices on Standard's sheet: the rival, the length and the board.
 
-use egui::{Align2, Role, Ui, vec2};
+use egui::Ui;
 
+use super::choices::{show_rivals, show_sentence};
 use crate::play::Mode;
-use crate::play::progress::Progress;
 use crate::store::settings::{Number, Setting, SettingKey};
 use crate::store::{RivalChoice, SheetChoices, StandardBoard};
-use crate::ui::look::size;
-use crate::ui::widgets::{self, ladder};
+use crate::ui::widgets;
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
 
 const SECONDS: [u32; 3] = [60, 180, 300];
-/// The room for a sentence, which is the same whatever it says.
-const SENTENCE_HEIGHT: f32 = 36.0;
 
 pub(super) fn show_choices(ui: &mut Ui, cx: &mut Cx<'_>) {
-    show_rivals(ui, cx);
+    show_ladder(ui, cx);
     show_lengths(ui, cx);
     show_boards(ui, cx);
 }
 
-fn show_rivals(ui: &mut Ui, cx: &mut Cx<'_>) {
-    // The sheet keeps its shape while the history is being read.
-    let unknown = Progress::default();
-    let progress = cx.progress().unwrap_or(&unknown);
-    if let Some(pressed) = ladder::choose(ui, cx.look, progress, cx.chosen_rival()) {
-        let rival = match pressed {
-            None => RivalChoice::Alone,
-            Some(rival) if rival == cx.next_rival() => RivalChoice::Next,
-            Some(rival) => RivalChoice::Number(rival.number()),
-        };
-        cx.ask(Intent::Choose(SheetChoices { rival, ..cx.sheet_choices.clone() }));
-    }
-    let seconds = cx.settings.standard.duration_seconds;
-    let pitch = cx.chosen_rival().map(|rival| words::rival_pitch(rival, cx.next_rival(), seconds));
+fn show_ladder(ui: &mut Ui, cx: &mut Cx<'_>) {
+    show_rivals(ui, cx, Mode::Standard, &[(RivalChoice::Alone, t!("rival-none"))]);
+    let (next, seconds) = (cx.ladder(Mode::Standard).next_rival(), cx.settings.standard.duration_seconds);
+    let pitch = cx.chosen_rival(Mode::Standard).map(|rival| words::rival_pitch(rival, next, seconds));
     show_sentence(ui, cx, &pitch.unwrap_or_else(|| t!("rival-none-pitch")));
 }
 
@@ -63,17 +50,4 @@ fn show_boards(ui: &mut Ui, cx: &mut Cx<'_>) {
     if let Some((.., sentence)) = boards.iter().find(|(board, ..)| *board == chosen) {
         show_sentence(ui, cx, sentence);
     }
-}
-
-fn show_sentence(ui: &mut Ui, cx: &Cx<'_>, sentence: &str) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), SENTENCE_HEIGHT));
-    widgets::describe_area(ui, rect, Role::Label, sentence);
-    widgets::fitted_text(
-        ui.painter(),
-        rect,
-        Align2::LEFT_TOP,
-        sentence,
-        size::regular(size::SMALL),
-        cx.look.theme.muted,
-    );
 }

@@ -6,14 +6,14 @@ use super::restart::QuickRestart;
 use super::session::Session;
 use super::{ClockState, HURRY_SECONDS, chase, combo, contest, final_stretch, restart};
 use crate::play::progress::Medal;
-use crate::puzzle::{Bonus, Position};
+use crate::puzzle::{Bonus, Duel, Position};
 use crate::text;
 use crate::ui::look::size;
 use crate::ui::screens::settings::controls::mute_button;
 use crate::ui::widgets::effects::{Callout, Effect, Effects, ease};
 use crate::ui::widgets::trophies::Trophy;
 use crate::ui::widgets::{
-    self, Button, Icon, RIVAL_HEIGHT, Stage, cut_bottom, cut_left, cut_right, cut_top, fitted_line,
+    self, Button, Icon, RIVAL_HEIGHT, Stage, cut_bottom, cut_left, cut_right, cut_top, duel, fitted_line,
 };
 use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
@@ -174,7 +174,7 @@ impl Bar {
 
     /// Marks the moment, once a match, at which the score goes past the best.
     pub(super) fn celebrate_passing_the_best(&mut self, cx: &mut Cx<'_>, session: &Session, effects: &mut Effects) {
-        if cx.bests().is_none() || session.current.end().is_some() {
+        if cx.bests().is_none() || session.current.end().is_some() || session.current.game().duel().is_some() {
             return;
         }
         let is_past = chase::is_past_the_best(cx, session);
@@ -188,6 +188,22 @@ impl Bar {
             effects.add_headline(Callout::alone(t!("new-best"), board));
         }
     }
+}
+
+/// Returns whether the pause button was pressed.
+pub(super) fn show_for_duel(ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session, current: &Duel) -> bool {
+    let mut rest = stage.bar;
+    let pause = if stage.has_roomy_bar() {
+        let mut row = cut_top(&mut rest, size::TARGET);
+        let pause = cut_right(&mut row, size::TARGET);
+        mute_button(ui, cx, cut_right(&mut row, size::TARGET));
+        show_title(ui, cx, row, session);
+        pause
+    } else {
+        cut_left(&mut rest, size::TARGET)
+    };
+    duel::show_scores(ui, cx.look, rest, current, &session.opponent.players(), session.current.near_seat());
+    pause_button().show_at(ui, pause)
 }
 
 /// The place of a rival's small board, which [`Bar::show`] leaves free.

@@ -59,7 +59,7 @@ fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
     let words = match (session.unranked(cx), best) {
         (Some(Unranked::Repeat), _) => t!("chase-repeat"),
         (Some(Unranked::Assisted), _) => t!("chase-assisted"),
-        (Some(Unranked::Practice | Unranked::Headless), _) => t!("chase-practice"),
+        (Some(Unranked::Practice | Unranked::Headless | Unranked::TwoPeople), _) => t!("chase-practice"),
         (None, None) => t!("chase-first"),
         (None, Some(best)) if goal.is_some() => match best.played_ms.checked_sub(session.current.elapsed_ms()) {
             Some(ms) => t!("chase-time-in-hand", time = text::clock(ms)),

@@ -1,5 +1,6 @@
 //! A match on screen: counting in, running, paused or ended. This file runs its clock, and `showing` draws it.
 
+mod awaiting_link;
 mod bar;
 mod chase;
 mod combo;
@@ -64,6 +65,8 @@ enum Phase {
     Paused,
     /// The board is hidden, as in a pause, so that a question buys no time to think.
     Asking(Question),
+    /// A duel waits for a distant friend, with the board in view.
+    AwaitingLink,
     Ended(ResultView),
 }
 
@@ -107,7 +110,7 @@ impl PlayScreen {
 
     fn new(session: Session, phase: Phase, settings: &Settings) -> Self {
         let view = match session.current.setup().rules {
-            GameRules::Puzzle(_) => View::Puzzle(Box::default()),
+            GameRules::Puzzle(_) => View::Puzzle(Box::new(PuzzleView::against(session.opponent.clone()))),
             GameRules::Falling(_) => View::Falling(Box::new(FallingView::new(settings.handling, &session.current))),
         };
         Self { session, phase, view, bar: Bar::default(), rival: RivalView::default(), effects: Effects::default() }
@@ -121,9 +124,9 @@ impl PlayScreen {
         &self.session.current
     }
 
-    /// How the match stands, unless it has ended.
+    /// How the match stands, unless it has ended or been put aside.
     pub(super) fn so_far(&self) -> Option<Summary> {
-        self.session.current.end().is_none().then(|| self.session.summary())
+        (self.session.current.end().is_none() && !self.session.is_put_aside).then(|| self.session.summary())
     }
 
     /// Whether the board is in view and can be played on.
@@ -232,8 +235,12 @@ impl PlayScreen {
             return self.end(cx);
         }
         self.rival.think(cx, &self.session.current);
-        if let Some(report) = self.session.report(self.clock()) {
+        let clock = if self.session.awaits_a_link() { ClockState::Stopped } else { self.clock() };
+        if let Some(report) = self.session.report(clock) {
             cx.ask(Intent::Save(Job::Report(report)));
+        }
+        if self.session.awaits_a_link() {
+            self.await_a_link(cx);
         }
         if let Phase::Running(_) = self.phase {
             let next_change_ms = match &self.view {
@@ -242,6 +249,16 @@ impl PlayScreen {
             };
             // Waking even slightly early would cost a second frame for every change.
             cx.ctx.request_repaint_after(self.session.wait_for(next_change_ms) + Duration::from_millis(1));
+        }
+    }
+
+    /// The answer may be opened in another tab or window, so the match is put aside, where any of them can take it up.
+    fn await_a_link(&mut self, cx: &mut Cx<'_>) {
+        if !std::mem::replace(&mut self.session.is_put_aside, true) {
+            cx.ask(Intent::Save(Job::PutAside));
+        }
+        if self.is_in_play() {
+            self.enter(cx, Phase::AwaitingLink);
         }
     }
 

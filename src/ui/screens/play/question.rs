@@ -31,6 +31,8 @@ impl PlayScreen {
             _ if summary.is_for_medals() => t!("assist-daily-text"),
             _ if summary.setup.occasion.is_rated() => t!("help-is-a-miss"),
             Some(_) => t!("assist-rival-text"),
+            None if summary.setup.occasion.is_by_link() => t!("assist-link-text"),
+            None if summary.setup.is_for_two_at_one_device() => t!("assist-duel-text"),
             None => t!("assist-text"),
         };
         let dialog = match question {

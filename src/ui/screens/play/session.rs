@@ -7,6 +7,7 @@ use egui::{Vec2, vec2};
 use super::ClockState;
 use crate::levels::LevelId;
 use crate::play::bests::Unranked;
+use crate::play::challenge;
 use crate::play::progress::Progress;
 use crate::play::{Action, GameRules, Match, MatchMeta, Occasion, Origin, Record, Summary, Timing};
 use crate::puzzle::Move;
@@ -42,6 +43,8 @@ pub(crate) struct Session {
     pub current: Match,
     pub opponent: Opponent,
     pub returns_to: ReturnsTo,
+    /// The saver has let go of its journal, though it is still on screen.
+    pub is_put_aside: bool,
     /// How many of its actions were copied from another match, as far as this run knows.
     copied: usize,
     reported: Reported,
@@ -51,13 +54,13 @@ impl Session {
     /// A session whose journal has none of its actions yet.
     pub(crate) fn unsaved(meta: MatchMeta, current: Match, opponent: Opponent, returns_to: ReturnsTo) -> Self {
         let reported = Reported { actions: 0, second: 0, running: false };
-        Self { copied: current.log().len(), meta, current, opponent, returns_to, reported }
+        Self { copied: current.log().len(), meta, current, opponent, returns_to, is_put_aside: false, reported }
     }
 
     /// A session whose journal is up to date.
     pub(crate) fn saved(meta: MatchMeta, current: Match, opponent: Opponent) -> Self {
         let reported = Reported::of(&current, ClockState::Stopped);
-        Self { meta, current, opponent, returns_to: ReturnsTo::Menu, copied: 0, reported }
+        Self { meta, current, opponent, returns_to: ReturnsTo::Menu, is_put_aside: false, copied: 0, reported }
     }
 
     pub(super) fn summary(&self) -> Summary {
@@ -80,6 +83,10 @@ impl Session {
         Intent::Begin(start, Origin::Window, self.opponent.clone())
     }
 
+    pub(super) fn awaits_a_link(&self) -> bool {
+        challenge::awaits_a_link(&self.current, self.opponent.link())
+    }
+
     /// Whether the match is a rated try that may still pass, so that giving it up costs something.
     pub(super) fn is_at_stake(&self) -> bool {
         self.current.setup().occasion.is_rated() && self.current.end().is_none() && !self.current.is_assisted()
@@ -93,11 +100,15 @@ impl Session {
             && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. })))
     }
 
-    /// Whether a restart records the match. If the deal can be replayed, any action counts: it may reveal pieces.
+    /// Whether a restart records the match. Where the deal can be replayed, any action counts, since it may reveal
+    /// pieces. So does the move of a duel's second person.
     pub(super) fn is_worth_a_record(&self) -> bool {
         let occasion = self.current.setup().occasion;
-        let comes_again = occasion.day().is_some() || occasion.is_pass_or_miss() || self.opponent.is_a_friend();
-        let is_played = self.current.game().pieces() > 0 || (comes_again && !self.current.log().is_empty());
+        let any_action_counts = occasion.day().is_some()
+            || occasion.is_pass_or_miss()
+            || self.opponent.is_a_friend()
+            || self.current.setup().is_for_two_at_one_device();
+        let is_played = self.current.game().pieces() > 0 || (any_action_counts && !self.current.log().is_empty());
         is_played && !self.is_only_a_copy()
     }
 
@@ -111,7 +122,7 @@ impl Session {
 
     /// What the saver has yet to be told, if anything.
     pub(super) fn report(&mut self, clock: ClockState) -> Option<Report> {
-        if self.meta.origin == Origin::Practice && self.is_only_a_copy() {
+        if self.is_put_aside || (self.meta.origin == Origin::Practice && self.is_only_a_copy()) {
             return None;
         }
         let now = Reported::of(&self.current, clock);

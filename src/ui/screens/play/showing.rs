@@ -5,7 +5,8 @@ use egui::Ui;
 use super::level::Exit;
 use super::question::Question;
 use super::{
-    Phase, PlayScreen, ResultView, ReturnsTo, Shown, View, bar, falling, final_stretch, pause, puzzle, restart, result,
+    Phase, PlayScreen, ResultView, ReturnsTo, Shown, View, awaiting_link, bar, falling, final_stretch, pause, puzzle,
+    restart, result,
 };
 use crate::play::bindings::Control;
 use crate::play::{GameRules, Match};
@@ -32,6 +33,7 @@ impl PlayScreen {
         }
         match self.phase {
             Phase::CountIn(_) | Phase::Running(_) | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
+            Phase::AwaitingLink => self.show_awaiting_link(&mut own_ids(ui, "link"), cx),
             Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
             Phase::Asking(question) => self.show_question(&mut own_ids(ui, "question"), cx, question),
             Phase::Ended(ResultView::Match(_)) => self.show_result(&mut own_ids(ui, "result"), cx),
@@ -51,6 +53,8 @@ impl PlayScreen {
     pub(super) fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage) -> bool {
         if self.is_level() {
             self.bar.show_for_level(ui, cx, stage, &self.session, &self.effects)
+        } else if let Some(duel) = self.session.current.game().duel() {
+            bar::show_for_duel(ui, cx, stage, &self.session, duel)
         } else {
             let pressed = self.bar.show(ui, cx, stage, &self.session, self.clock());
             self.rival.show_board(ui, cx, bar::rivals_board(stage), &self.session.current);
@@ -118,6 +122,19 @@ impl PlayScreen {
         }
     }
 
+    fn show_awaiting_link(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let stage = self.stage(ui, cx);
+        let grid = awaiting_link::show(ui, cx, &stage, &self.session);
+        if self.show_bar(ui, cx, &stage) || self.is_pressed(cx, Control::Pause) {
+            self.enter(cx, Phase::Paused);
+        } else if Command::Cancel.is_pressed_on_screen(ui) {
+            cx.ask(Intent::Back);
+        }
+        if let Some(grid) = grid {
+            self.effects.paint(ui, cx.look, grid);
+        }
+    }
+
     fn show_pause(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let by_key = if self.asks_to_restart(cx) {
             Some(pause::PauseChoice::Restart)
@@ -181,7 +198,7 @@ impl PlayScreen {
         self.effects.paint(ui, cx.look, grid);
         let by_key = (restart_pressed && result.takes_input(cx)).then_some(result::ResultChoice::PlayAgain);
         if let Some(choice) = choice.or(by_key) {
-            cx.ask(result.intent(cx, &self.session, choice));
+            cx.intents.extend(result.intent(cx, &self.session, choice));
         }
     }
 }

@@ -8,17 +8,19 @@ use egui::{Role, Ui};
 
 use self::transport::Transport;
 use crate::play::{Game, GameRules, Indexing, Match, Moment, Replay, Setup, Summary};
+use crate::puzzle::Seat;
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost};
-use crate::ui::widgets::{self, Button, Head, Icon, Stage, board, cut_top, fact, note, piece};
+use crate::ui::widgets::{self, Button, Head, Icon, Stage, board, cut_top, duel, fact, note, piece};
 use crate::ui::{Cx, Intent, Opponent, Viewing};
 use crate::words::{self, t};
 
 /// What the transport, the tray and the buttons need when they are under the board.
 const PANEL_HEIGHT: f32 = 240.0;
 const FIGURE_WIDTH: f32 = 54.0;
+const NAMED_FIGURE_WIDTH: f32 = 64.0;
 
 pub(crate) struct ReplayScreen {
     summary: Summary,
@@ -42,11 +44,12 @@ impl ReplayScreen {
         if let Some(replay) = Task::finished(&mut self.indexing) {
             self.replay = Some(replay);
         }
-        let aspect = match self.summary.setup.rules {
-            GameRules::Puzzle(_) => 1.0,
-            GameRules::Falling(rules) => well::Wings::Both.aspect(rules),
+        let stage = match self.summary.setup.rules {
+            GameRules::Puzzle(rules) => Stage::for_puzzle(ui.max_rect(), rules, Head::Header, PANEL_HEIGHT),
+            GameRules::Falling(rules) => {
+                Stage::new(ui.max_rect(), well::Wings::Both.aspect(rules), Head::Header, PANEL_HEIGHT)
+            }
         };
-        let stage = Stage::new(ui.max_rect(), aspect, Head::Header, PANEL_HEIGHT);
         let player = &self.summary.meta.player;
         let title = match self.viewing {
             Viewing::OpponentsReplay => t!("challenge-replay", name = words::friend(player)),
@@ -79,6 +82,15 @@ impl ReplayScreen {
                 well::paint(ui.painter(), cx.look, grid, game, Ghost::shown_if(cx.settings.ghost));
                 well::Wings::Both.show(ui, cx.look, grid, game);
                 widgets::scrolling(ui, panel, "side", |ui| widgets::card(ui, |ui| self.show_facts(ui, &moment.game)));
+            }
+            Game::Duel(current) => {
+                let players = Opponent::in_setup(&self.summary.setup).players();
+                duel::show_table(ui, cx.look, &stage, current, &players);
+                widgets::scrolling(ui, panel, "side", |ui| {
+                    piece::tray_row(ui, cx.look.for_seat(Seat::First), current.game_of(Seat::First).position());
+                    ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.logged));
+                    widgets::card(ui, |ui| self.show_facts(ui, &moment.game));
+                });
             }
             Game::Puzzle(_) | Game::Rush(_) => {
                 let Some(game) = moment.game.puzzle() else { return };
@@ -120,7 +132,7 @@ impl ReplayScreen {
     }
 
     fn show_watch_rival(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if let Some(label) = Opponent::in_setup(&self.summary.setup).watch_label()
+        if let Some(label) = Opponent::in_setup(&self.summary.setup).watch_label(&self.finished)
             && Button::new(label).width(ui.available_width()).show(ui)
         {
             cx.intents.extend(Intent::watch_rival(&self.summary, &self.finished));
@@ -140,17 +152,26 @@ impl ReplayScreen {
     }
 }
 
-/// The clock and the score, from the right end of the header.
+/// The clock and the score, or a duel's two scores, from the right end of the header.
 fn show_figures(ui: &mut Ui, cx: &Cx<'_>, setup: &Setup, moment: &Moment) {
     if setup.occasion.is_pass_or_miss() {
         return;
     }
     let theme = cx.look.theme;
-    for (caption, value, colour) in [
-        (t!("time"), words::match_time(setup.rules, moment.elapsed_ms), theme.text),
-        (t!("score"), words::number(moment.game.score()), theme.highlight),
-    ] {
-        let (rect, _) = ui.allocate_exact_size(egui::vec2(FIGURE_WIDTH, size::TARGET), egui::Sense::hover());
+    let score = words::number(moment.game.score());
+    let figures = match moment.game.duel() {
+        Some(duel) => {
+            let [first, second] = Opponent::in_setup(setup).players().names;
+            [(second, words::number(duel.scores()[Seat::Second.index()]), theme.text), (first, score, theme.highlight)]
+        }
+        None => [
+            (t!("time"), words::match_time(setup.rules, moment.elapsed_ms), theme.text),
+            (t!("score"), score, theme.highlight),
+        ],
+    };
+    let width = if moment.game.duel().is_some() { NAMED_FIGURE_WIDTH } else { FIGURE_WIDTH };
+    for (caption, value, colour) in figures {
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(width, size::TARGET), egui::Sense::hover());
         widgets::figure(ui, rect, &caption, &value, size::LARGE, colour);
     }
 }

@@ -4,11 +4,12 @@ use egui::{Align2, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Ui, 
 
 use super::caption::{colour_of, paint_badge};
 use crate::coach::{MatchSnapshot, Review, Verdict};
-use crate::ui::Command;
+use crate::play::Match;
 use crate::ui::commands;
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::{Look, size};
 use crate::ui::widgets::{self, cut_left, cut_top, fitted_line};
+use crate::ui::{Command, Opponent};
 use crate::words::{self, Phrase, t};
 
 /// A card at least this high has the accuracy above the graph, not beside it.
@@ -29,7 +30,8 @@ pub(super) struct ReviewChart {
     /// What the graph shows, and how the two matches ended.
     title: Phrase,
     scores: Phrase,
-    /// The height of each line before each decision, from 0 to 1. The coach's may stop early.
+    /// The height of each line before each decision, from 0 to 1. The coach's may stop early, and in a duel the
+    /// opponent's takes its place.
     own: Vec<f32>,
     coachs: Vec<f32>,
     mistakes: Vec<(usize, Verdict)>,
@@ -38,14 +40,17 @@ pub(super) struct ReviewChart {
 
 impl ReviewChart {
     /// The review has at least one entry.
-    pub(super) fn new(review: &Review, score: i64) -> Self {
+    pub(super) fn new(review: &Review, finished: &Match) -> Self {
         // Where a match ends for want of room, room tells its story better than the score does.
         let can_be_lost = review.entries[0].grade.start.rules.swap_cost.is_none();
         let value =
             |progress: &MatchSnapshot| if can_be_lost { progress.free_cells as f32 } else { progress.score as f32 };
         let own: Vec<_> = review.entries.iter().map(|entry| value(&entry.before)).collect();
-        let coachs = review.entries.iter().map_while(|entry| review.coachs_match.get(entry.before.pieces as usize));
-        let coachs: Vec<_> = coachs.map(value).collect();
+        let beside = |before: &MatchSnapshot| match before.opponents_score {
+            Some(score) => Some(score as f32),
+            None => review.coachs_match.get(before.pieces as usize).map(value),
+        };
+        let coachs: Vec<_> = review.entries.iter().map_while(|entry| beside(&entry.before)).collect();
         let lowest = own.iter().chain(&coachs).copied().fold(f32::INFINITY, f32::min);
         let highest = own.iter().chain(&coachs).copied().fold(lowest + 1.0, f32::max);
         let scaled = |values: Vec<f32>| values.iter().map(|value| (value - lowest) / (highest - lowest)).collect();
@@ -53,12 +58,17 @@ impl ReviewChart {
         let with_verdicts = |indices: Vec<usize>| {
             indices.into_iter().map(|index| (index, review.entries[index].grade.verdict)).collect()
         };
+        let (score, opponent) = (finished.game().score(), Opponent::in_setup(finished.setup()));
+        let of_a_duel = finished.game().duel().map(|duel| duel.scores());
         let coachs_score = review.coachs_match.last().map_or(0, |last| last.score);
         Self {
             accuracy: review.accuracy(),
             counts: Verdict::GRADED.map(|verdict| (verdict, review.count(verdict))),
             title: Phrase::new(move || if can_be_lost { t!("free-cells") } else { t!("score") }),
-            scores: Phrase::new(move || t!("scores-compared", own = score, coach = coachs_score)),
+            scores: Phrase::new(move || match of_a_duel {
+                Some(scores) => words::duel_scores(&opponent.players().names, scores),
+                None => t!("scores-compared", own = score, coach = coachs_score),
+            }),
             own: scaled(own),
             coachs: scaled(coachs),
             mistakes: with_verdicts(review.mistakes()),

@@ -3,17 +3,16 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use egui::{Align2, Rect, Role, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::caption::Caption;
 use super::diagram::{self, Shows};
-use crate::coach::{Grade, GradedMove, Grading, Verdict};
+use crate::coach::{DuelGrading, Grade, GradedMove, Grading, Verdict};
 use crate::play::Match;
-use crate::ui::Command;
 use crate::ui::look::size;
 use crate::ui::screens::play::Exercise;
 use crate::ui::task::Task;
-use crate::ui::widgets::{self, Button, Head, Icon, Stage, centred, cut_bottom, cut_top, own_ids, plan, split_across};
+use crate::ui::widgets::{self, Button, Icon, Stage, centred, cut_bottom, cut_top, own_ids, plan, split_across};
 use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
 
@@ -71,7 +70,7 @@ impl Drills {
 
     fn set_up(&mut self) {
         let game =
-            self.finished.puzzle_after(self.mistakes[self.present].first_move).expect("only puzzles are reviewed");
+            self.finished.game_after_moves(self.mistakes[self.present].first_move).expect("only puzzles are reviewed");
         self.phase = DrillPhase::Trying(Box::new(Exercise::new(self.finished.setup().clone(), game)));
     }
 
@@ -79,8 +78,7 @@ impl Drills {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> ControlFlow<()> {
         self.take_grade(cx);
         let rules = self.mistake().start.rules;
-        let needed = Exercise::panel_height(ui, rules).max(PANEL_HEIGHT);
-        let stage = Stage::new(ui.max_rect(), 1.0, Head::Bar, needed);
+        let stage = Exercise::stage(ui, rules, PANEL_HEIGHT);
         let ui = &mut own_ids(ui, std::mem::discriminant(&self.phase));
 
         let from_bar = self.show_bar(ui, cx, &stage);
@@ -118,37 +116,29 @@ impl Drills {
     }
 
     fn show_bar(&self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage) -> Option<DrillChoice> {
-        let exercise = match &self.phase {
-            DrillPhase::Trying(exercise) => Some(exercise),
-            _ => None,
-        };
-        let (top, rest) = stage.bar.split_top_bottom_at_y(stage.bar.top() + size::TARGET);
-        let mut wants_answer = false;
         let title = t!("drill-number", number = (self.present + 1), count = self.mistakes.len());
-        let is_back = widgets::header(ui, top, title, |ui| {
-            wants_answer = exercise.is_some() && Button::new(t!("answer")).name(t!("show-answer")).show(ui);
+        let DrillPhase::Trying(exercise) = &self.phase else {
+            let top = stage.bar.with_max_y(stage.bar.top() + size::TARGET);
+            return widgets::header(ui, top, title, |_| {}).then_some(DrillChoice::Leave);
+        };
+        let prompt = Some(words::drill_prompt(self.mistake(), exercise.is_hinted()));
+        let mut wants_answer = false;
+        let is_back = exercise.show_bar(ui, cx, stage, title, prompt, |ui| {
+            wants_answer = Button::new(t!("answer")).name(t!("show-answer")).show(ui);
         });
-        // With a piece in hand, Escape puts it back.
-        let is_for_the_hand =
-            Command::Cancel.is_pressed_on_screen(ui) && exercise.is_some_and(|exercise| exercise.is_holding());
-
-        if let Some(exercise) = exercise {
-            let prompt = words::drill_prompt(self.mistake(), exercise.is_hinted());
-            let font = size::regular(if stage.has_roomy_bar() { size::LARGE } else { size::SMALL });
-            let room = rest.with_max_y(rest.bottom() + size::TIGHT).with_min_y(rest.top() + 1.0);
-            widgets::announce(&widgets::describe_area(ui, room, Role::Label, &prompt));
-            widgets::fitted_text(ui.painter(), room, Align2::LEFT_CENTER, &prompt, font, cx.look.theme.text);
-        }
-        (is_back && !is_for_the_hand).then_some(DrillChoice::Leave).or(wants_answer.then_some(DrillChoice::Answer))
+        is_back.then_some(DrillChoice::Leave).or(wants_answer.then_some(DrillChoice::Answer))
     }
 
     fn show_exercise(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage) -> Option<DrillChoice> {
-        let played = self.mistake().own.first();
+        let (played, duel) = (self.mistake().own.first(), self.mistake().duel);
         let DrillPhase::Trying(exercise) = &mut self.phase else { return None };
-        let (grid, decision) = exercise.show(ui, cx, stage);
+        let grid = exercise.show(ui, cx, stage);
         plan::outline_own(ui.painter(), cx.look, grid, played);
-        if let Some(decision) = decision {
-            self.phase = DrillPhase::Judging(Some(cx.runner().start(Grading::new(decision))));
+        if let Some(decision) = exercise.decision() {
+            self.phase = DrillPhase::Judging(Some(match duel {
+                Some(start) => cx.runner().start(DuelGrading::new(start, decision)),
+                None => cx.runner().start(Grading::new(decision)),
+            }));
         }
         None
     }
@@ -181,6 +171,7 @@ impl Drills {
         };
 
         diagram::show_board(ui, cx.look, stage.board, grade, shows);
+        diagram::show_other_tray(ui, cx.look, stage.other_tray, grade);
         let mut panel = centred(stage.panel, vec2(f32::INFINITY, HIGHEST_PANEL));
         let row = cut_bottom(&mut panel, size::TARGET);
         let tray_height = (panel.height() * TRAY_SHARE).round();

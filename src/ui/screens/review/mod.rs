@@ -15,12 +15,12 @@ use self::chart::ReviewChart;
 use self::diagram::Shows;
 use self::drill::Drills;
 pub(super) use self::last_tray::LastTrayScreen;
-use crate::coach::{GradedMove, Review, Reviewing};
+use crate::coach::{DuelReviewing, GradedMove, Review, Reviewing};
 use crate::play::Match;
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
 use crate::ui::widgets::{self, Button, Head, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, own_ids, sample};
-use crate::ui::{Cx, Intent};
+use crate::ui::{Cx, Intent, Opponent};
 use crate::words::{self, t};
 
 /// The least heights of the caption and of the chart, and so of the whole panel.
@@ -72,7 +72,10 @@ pub(super) fn reviewing(finished: &Match) -> Option<Reviewing> {
 impl ReviewScreen {
     /// `None` unless the match is a puzzle.
     pub(crate) fn new(runner: Runner<'_>, finished: Arc<Match>) -> Option<Self> {
-        let task = Some(runner.start(reviewing(&finished)?));
+        let task = Some(match DuelReviewing::new(&finished) {
+            Some(of_a_duel) => runner.start(of_a_duel),
+            None => runner.start(reviewing(&finished)?),
+        });
         Some(Self { finished, task, browser: None })
     }
 
@@ -134,7 +137,7 @@ struct ReviewNavigator {
 impl ReviewNavigator {
     fn new(finished: Arc<Match>, review: Review) -> Self {
         Self {
-            chart: ReviewChart::new(&review, finished.game().score()),
+            chart: ReviewChart::new(&review, &finished),
             mistakes: review.mistakes(),
             drill_moves: review.drills(),
             kept_back: review.drills(),
@@ -170,7 +173,7 @@ impl ReviewNavigator {
     }
 
     fn show_entry(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let stage = Stage::new(ui.max_rect(), 1.0, Head::Header, PANEL_HEIGHT);
+        let stage = Stage::for_puzzle(ui.max_rect(), self.entry().grade.start.rules, Head::Header, PANEL_HEIGHT);
         let panel = Panel::lay_out(stage.panel);
         self.show_header(ui, cx, stage.bar);
         let stepped =
@@ -193,6 +196,7 @@ impl ReviewNavigator {
             }
             _ => diagram::show_board(ui, cx.look, stage.board, grade, shows),
         }
+        diagram::show_other_tray(ui, cx.look, stage.other_tray, grade);
         diagram::show_tray(ui, cx.look, panel.tray, grade, shows);
         self.caption().show(ui, cx.look, panel.caption);
     }
@@ -209,7 +213,11 @@ impl ReviewNavigator {
                 Caption { verdict, heading: t!("turning-point", number = number), text, has_key: false }
             };
         }
-        let heading = t!("move-graded", number = number, verdict = words::verdict(grade.verdict));
+        let mut heading = t!("move-graded", number = number, verdict = words::verdict(grade.verdict));
+        if self.finished.setup().is_for_two_at_one_device() {
+            let players = Opponent::SecondPerson.players();
+            heading = t!("fact", name = players.name(self.entry().seat), value = words::verdict(grade.verdict));
+        }
         if self.is_kept_back() {
             let text = if grade.own.first().place.is_none() {
                 t!("drill-prompt-swapped")

@@ -43,12 +43,13 @@ impl Burst {
     /// The burst of the lines that `piece` cleared at `at`, where the game was `before`.
     pub(crate) fn of(look: Look, before: &Game, piece: Piece, at: Cell, cleared: Lines) -> Self {
         let side = before.position().board.size();
-        let in_its_colour = |cell: Cell| (cell, look.piece_tint(before.filled_by(cell).unwrap_or(piece.family())));
+        let in_its_colour =
+            |cell: Cell| (cell, before.filled_by(cell).map_or(look.tint_of(piece), |family| look.piece_tint(family)));
         Self {
             cells: Cell::all(side, side).filter(|&cell| cleared.contains(cell)).map(in_its_colour).collect(),
             lines: board::line_rects(UNIT_GRID, side, cleared).collect(),
             origin: Grid::offset_of(at) + vec2(piece.width() as f32, piece.height() as f32) / 2.0,
-            tint: look.piece_tint(piece.family()),
+            tint: look.tint_of(piece),
             width: side as f32,
         }
     }

@@ -178,7 +178,8 @@ impl PassOrMissResult {
         let retry = (Choice::Leave(Exit::Retry), Button::new(t!("retry")));
         let solution = (Choice::Solution, Button::new(t!("solution")));
         let challenge = (Choice::Challenge, widgets::challenge_button());
-        let theirs = session.opponent.watch_label().map(|label| (Choice::FriendsReplay, Button::new(label)));
+        let theirs =
+            session.opponent.watch_label(&session.current).map(|label| (Choice::FriendsReplay, Button::new(label)));
         let replay = (Choice::Replay, Button::new(t!("replay")));
         let others = if is_solved {
             [theirs, Some(challenge), Some(retry), Some(solution), Some(replay), None]

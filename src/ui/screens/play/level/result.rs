@@ -20,7 +20,7 @@ use crate::ui::screens::play::ways_on::WaysOn;
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::trophies::Trophy;
 use crate::ui::widgets::{self, Button, Grid, Icon, Stage};
-use crate::ui::{Cue, Cx, Intent, Opponent, Viewing};
+use crate::ui::{Cue, Cx, Intent, Viewing};
 use crate::words::{self, t};
 
 #[derive(Clone, Copy)]
@@ -106,7 +106,7 @@ impl LevelResult {
         } else {
             (Command::Undo.is_pressed_on_screen(ui) && !self.is_solved()).then_some(LevelChoice::Undo)
         };
-        let ways_on = self.ways_on(self.summary.setup.level_id()?, &session.opponent);
+        let ways_on = self.ways_on(self.summary.setup.level_id()?, session);
         let show_points = |ui: &mut Ui| widgets::points_by_source(ui, self.finished.game());
         if let Some(choice) = ways_on.show(ui, buttons, &mut self.is_more_open, show_points).or(by_key) {
             self.follow(cx, choice, session);
@@ -189,7 +189,7 @@ impl LevelResult {
         );
     }
 
-    fn ways_on(&self, id: LevelId, opponent: &Opponent) -> WaysOn<LevelChoice> {
+    fn ways_on(&self, id: LevelId, Session { opponent, current: finished, .. }: &Session) -> WaysOn<LevelChoice> {
         // A friend's level may lie anywhere in the journey, so no next level is offered.
         let has_next = id.next().is_some() && !opponent.is_a_friend();
         let onward = |label: String| has_next.then(|| (LevelChoice::Leave(Exit::Onward), Button::new(label)));
@@ -215,7 +215,7 @@ impl LevelResult {
             _ => [onward(t!("next-level")), retry, None],
         };
         let last = [
-            opponent.watch_label().map(|label| (LevelChoice::FriendsReplay, Button::new(label))),
+            opponent.watch_label(finished).map(|label| (LevelChoice::FriendsReplay, Button::new(label))),
             Some((LevelChoice::Challenge, widgets::challenge_button())),
             Some((LevelChoice::Replay, Button::new(t!("replay")))),
         ];

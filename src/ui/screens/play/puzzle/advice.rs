@@ -1,8 +1,8 @@
 //! The hint on show, and the search for it.
 
-use crate::coach::{self, Hint, LevelHint};
-use crate::play::Action;
-use crate::puzzle::{Game, Move};
+use crate::coach::{self, DuelSearch, Hint, LevelHint};
+use crate::play::{Action, Game};
+use crate::puzzle::Move;
 use crate::ui::task::{Runner, Task};
 
 #[derive(Default)]
@@ -13,10 +13,10 @@ pub(super) struct Advice {
 
 impl Advice {
     pub(super) fn request(&mut self, runner: Runner<'_>, game: &Game) {
-        let position = *game.position();
-        self.search = Some(match game.level() {
-            Some(_) => runner.start(LevelHint::new(game)),
-            None => runner.call(move || coach::hint(&position)),
+        self.search = game.puzzle().map(|puzzle| match (game.duel(), puzzle.level(), *puzzle.position()) {
+            (Some(duel), ..) => runner.start(DuelSearch::new(duel.position())),
+            (_, Some(_), _) => runner.start(LevelHint::new(puzzle)),
+            (.., position) => runner.call(move || coach::hint(&position)),
         });
     }
 

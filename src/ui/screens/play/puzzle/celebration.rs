@@ -90,7 +90,7 @@ pub(super) fn celebrate(
 }
 
 /// A single line has no name.
-fn name_of(cleared: Lines) -> Option<String> {
+pub(super) fn name_of(cleared: Lines) -> Option<String> {
     let is_crossing = cleared.rows != 0 && cleared.cols != 0;
     match cleared.count() {
         0 | 1 => None,

@@ -2,10 +2,12 @@
 
 mod advice;
 mod celebration;
+mod duel;
 mod hand;
 mod keyboard;
 mod line_tip;
 mod loss;
+mod other_seat;
 mod painting;
 mod pointer;
 mod prices;
@@ -24,31 +26,35 @@ use self::keyboard::Cursor;
 use self::line_tip::LineTip;
 pub(super) use self::loss::mark_the_last_piece;
 use self::loss::{LossWatch, WayOut};
+use self::other_seat::OtherSeat;
 use self::prices::PricePress;
 use self::status::{Message, StatusLine};
 use self::tray::Tray;
-pub(super) use self::tray::{panel_height, stage};
+pub(super) use self::tray::{stage, stage_under};
 use self::tutor::Tutor;
 use super::{Shown, level};
 use crate::cell::Cell;
 use crate::levels::LevelId;
 use crate::play::bests::Unranked;
 use crate::play::{Action, Match, Occasion, Outcome, Refusal};
-use crate::puzzle::{self, Game, Move, Position};
+use crate::puzzle::{self, Duel, Game, Move, Position};
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::pointers::{self, Device};
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::{self, Grid, Stage, board};
-use crate::ui::{Command, Cue, Cx, commands};
+use crate::ui::{Command, Cue, Cx, Opponent, commands};
 use crate::words::{self, Phrase, t};
 
 /// The match and where it lies on screen, for one frame.
 struct Scene<'a, 'b> {
     cx: &'a mut Cx<'b>,
     current: &'a mut Match,
+    opponent: &'a Opponent,
     effects: &'a mut Effects,
     grid: Grid,
     board_area: Rect,
+    /// Where a duel's other tray lies.
+    other_tray: Rect,
     /// Where the gems of a level fly to.
     counter: Pos2,
     tray: &'a Tray,
@@ -58,8 +64,16 @@ struct Scene<'a, 'b> {
 }
 
 impl Scene<'_, '_> {
+    /// The board, with the tray that is played from.
     fn game(&self) -> &Game {
-        self.current.game().puzzle().expect("this view is made only for puzzles")
+        match self.duel() {
+            Some(duel) => duel.game_of(self.current.near_seat()),
+            None => self.current.game().puzzle().expect("this view is made only for puzzles"),
+        }
+    }
+
+    fn duel(&self) -> Option<&Duel> {
+        self.current.game().duel()
     }
 
     /// Whether the rules are those of `standard`, as they are in the daily match too.
@@ -73,6 +87,11 @@ impl Scene<'_, '_> {
 
     fn position(&self) -> Position {
         *self.game().position()
+    }
+
+    /// In a duel, the pieces that are played from have their seat's colour.
+    fn take_the_near_seats_colour(&mut self) {
+        self.cx.look.seat = self.duel().map(|_| self.current.near_seat());
     }
 
     fn refuse(&mut self, why: impl Fn() -> String + 'static) {
@@ -94,9 +113,15 @@ pub(super) struct PuzzleView {
     /// The steady clock's reading at a Rush's last miss.
     missed_at: Option<Duration>,
     line_tip: LineTip,
+    opponent: Opponent,
+    other_seat: OtherSeat,
 }
 
 impl PuzzleView {
+    pub(super) fn against(opponent: Opponent) -> Self {
+        Self { opponent, ..Self::default() }
+    }
+
     pub(super) fn is_holding(&self) -> bool {
         self.hand.is_some()
     }
@@ -129,13 +154,16 @@ impl PuzzleView {
         let actions_before = current.log().len();
         let counter = if current.game().rush().is_some() { stage.bar.center() } else { level::bar::counter(stage) };
         let mut message = self.message.take();
+        let opponent = &self.opponent.clone();
         let scene = &mut Scene {
             message: &mut message,
             cx,
             current,
+            opponent,
             effects,
             grid,
             board_area: stage.board,
+            other_tray: stage.other_tray,
             counter,
             tray,
             wants_help: None,
@@ -147,6 +175,8 @@ impl PuzzleView {
         if let Some(help) = self.granted.take() {
             self.apply(scene, help);
         }
+        self.other_seat.follow(scene);
+        scene.take_the_near_seats_colour();
         self.loss.follow(scene);
         let is_lesson = scene.current.setup().level_id().is_some_and(LevelId::is_lesson);
         let mut wants_retry = false;
@@ -160,6 +190,11 @@ impl PuzzleView {
         self.loss.follow(scene);
         self.tutor.follow(scene);
         self.line_tip.follow(scene);
+        scene.take_the_near_seats_colour();
+        if let Some(hand) = &mut self.hand {
+            hand.aim(grid, &scene.position(), self.cursor.at);
+        }
+        let warning = duel::warning(scene, self.hand);
         let is_piece_chosen = self.hand.is_some_and(|hand| hand.grip == Grip::Chosen);
         StatusLine {
             hint: self.advice.hint,
@@ -167,12 +202,12 @@ impl PuzzleView {
             has_line_tip: self.line_tip.is_shown(scene),
             is_lost: self.loss.is_lost(),
             unranked,
+            warning,
         }
         .show(ui, scene);
-        if let Some(hand) = &mut self.hand {
-            hand.aim(grid, &scene.position(), self.cursor.at);
-        }
         painting::paint(ui, scene, self.hand, self.cursor.at, self.advice.hint);
+        duel::paint_marks(ui.painter(), scene, warning);
+        self.other_seat.show(ui, scene);
         if self.loss.is_lost() {
             mark_the_last_piece(ui.painter(), scene.cx.look, grid, scene.current);
         }
@@ -286,10 +321,13 @@ impl PuzzleView {
 
     /// Makes a move, unless it would be the first help in this match: that is asked about first.
     fn act(&mut self, scene: &mut Scene<'_, '_>, action: Action) {
-        let is_idle = action == Action::Undo && scene.current.standing_moves().is_empty();
+        let is_idle = action == Action::Undo && scene.current.moves_to_undo().is_empty();
         let setup = scene.current.setup();
         let is_free = matches!(setup.occasion, Occasion::Unrated(_)) || scene.current.game().rush().is_some();
-        if matches!(action, Action::Puzzle(Move::Swap(_))) && !setup.has_points() {
+        if matches!(action, Action::Puzzle(_) | Action::Hint) && scene.current.is_opponents_turn() {
+            hand::put_back(scene, &mut self.hand);
+            scene.refuse(|| t!("duel-not-your-turn"));
+        } else if matches!(action, Action::Puzzle(Move::Swap(_))) && !setup.has_points() {
             // Every piece is needed, so a swap could only lose.
             scene.refuse(|| words::refusal(Refusal::Puzzle(puzzle::Refusal::NoSwap)));
         } else if scene.current.is_help(action) && !is_free && !is_idle && !scene.current.is_assisted() {
@@ -321,10 +359,12 @@ impl PuzzleView {
             return rush::mark_a_miss(scene);
         }
         match (action, outcome) {
-            (Action::Hint, _) => return self.advice.request(scene.cx.runner(), scene.game()),
+            (Action::Hint, _) => return self.advice.request(scene.cx.runner(), scene.current.game()),
             (Action::Puzzle(Move::Place { slot, at }), Outcome::Moved(outcome)) => {
                 self.hand = None;
-                *scene.message = celebration::celebrate(scene, &before, slot, at, outcome);
+                if scene.duel().is_none() {
+                    *scene.message = celebration::celebrate(scene, &before, slot, at, outcome);
+                }
             }
             (Action::Puzzle(Move::Rotate(slot) | Move::Swap(slot)), Outcome::Moved(outcome)) => {
                 scene.cx.sound(Cue::Touch);
@@ -334,6 +374,10 @@ impl PuzzleView {
                 }
             }
             _ => self.hand = None,
+        }
+        if let Outcome::Moved(outcome) = outcome {
+            duel::celebrate(scene, &before, outcome);
+            self.hand = self.hand.filter(|_| scene.duel().and_then(Duel::turn_just_ended).is_none());
         }
         self.advice.follow(action);
         // A hint's place is already right for the turned piece.

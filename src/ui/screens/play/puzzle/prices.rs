@@ -28,7 +28,9 @@ impl PriceLayout {
     pub(super) fn of(ctx: &Context, rules: Rules) -> Self {
         match rules.swap_cost {
             None => Self::NothingForSale,
-            Some(_) if rules.level.is_none() && size::is_small(ctx.content_rect().size()) => Self::Shared,
+            Some(_) if rules.level.is_none() && !rules.is_duel() && size::is_small(ctx.content_rect().size()) => {
+                Self::Shared
+            }
             Some(_) => Self::AtEachSlot,
         }
     }

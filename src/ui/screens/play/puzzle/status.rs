@@ -2,12 +2,12 @@
 
 use egui::{Align2, Color32, Rect, Role, Ui, vec2};
 
-use super::Scene;
 use super::hand::{Grip, Hand};
+use super::{Scene, duel};
 use crate::cell::Cell;
 use crate::coach::Hint;
 use crate::play::bests::Unranked;
-use crate::puzzle::{Bonus, Position, UNUSED_PIECE_POINTS};
+use crate::puzzle::{Bonus, Lines, Position, UNUSED_PIECE_POINTS};
 use crate::ui::Tier;
 use crate::ui::look::size;
 use crate::ui::widgets::{self, centred, cut_right, gauges, piece};
@@ -35,6 +35,8 @@ pub(super) struct StatusLine {
     /// The goal of a level is provably out of reach.
     pub is_lost: bool,
     pub unranked: Option<Unranked>,
+    /// In a duel, the lines that the held piece would hand over.
+    pub warning: Option<Lines>,
 }
 
 impl StatusLine {
@@ -42,7 +44,7 @@ impl StatusLine {
         let mut rect = scene.tray.status;
         let position = scene.position();
         let has_streak = match position.rules.bonus {
-            _ if position.rules.level.is_some() => false,
+            _ if position.rules.level.is_some() || position.rules.is_duel() => false,
             // A streak of one matters only where the next clear would earn a bonus for it.
             Bonus::None | Bonus::Lines => position.streak.length > 1,
             Bonus::Streak => position.streak.length > 0,
@@ -66,6 +68,9 @@ impl StatusLine {
     }
 
     fn most_pressing(&self, scene: &Scene<'_, '_>) -> Option<(String, Color32)> {
+        if let Some(duel) = scene.duel() {
+            return Some(duel::status(scene, self, duel));
+        }
         let theme = scene.cx.look.theme;
         let position = scene.position();
         let tally = scene.game().tally();

@@ -29,7 +29,7 @@ const HIGHEST_SLOT: f32 = 170.0;
 const NAMED_BUTTON: f32 = 124.0;
 
 /// What the tray needs when it is under the board.
-pub(crate) fn panel_height(ui: &Ui, rules: Rules) -> f32 {
+fn panel_height(ui: &Ui, rules: Rules) -> f32 {
     let prices = PriceLayout::of(ui, rules);
     let upcoming = if has_upcoming(rules) { UPCOMING_HEIGHT + size::GAP } else { 0.0 };
     let status = if prices == PriceLayout::Shared { STATUS_HEIGHT + size::GAP } else { 0.0 };
@@ -39,6 +39,9 @@ pub(crate) fn panel_height(ui: &Ui, rules: Rules) -> f32 {
 
 /// The stage of a puzzle in play. A level has more rows, so it has no height for buttons one above the other.
 pub(crate) fn stage(ui: &Ui, setup: &Setup, rules: Rules) -> Stage {
+    if rules.is_duel() {
+        return stage_under(ui, Head::Scores, rules, 0.0);
+    }
     let head = if setup.rival().is_some() { Head::BarWithRival } else { Head::Bar };
     if PriceLayout::of(ui, rules) == PriceLayout::Shared {
         return Stage::edge_to_edge(ui, head, panel_height(ui, rules));
@@ -46,6 +49,12 @@ pub(crate) fn stage(ui: &Ui, setup: &Setup, rules: Rules) -> Stage {
     let lesson = setup.level_id().and_then(words::lesson).map_or(0.0, |_| LESSON_HEIGHT + size::GAP);
     let stage = Stage::new(ui.max_rect(), 1.0, head, panel_height(ui, rules) + lesson);
     stage.with_column_of_at_least(if rules.level.is_some() { span(PAIR, rules.tray_size.into()) } else { 0.0 })
+}
+
+/// The stage for playing under another `head`, with a panel of at least `least_height`.
+pub(crate) fn stage_under(ui: &Ui, head: Head, rules: Rules, least_height: f32) -> Stage {
+    let status = if Orientation::of(ui.max_rect()) == Orientation::Wide { STATUS_HEIGHT + size::GAP } else { 0.0 };
+    Stage::for_puzzle(ui.max_rect(), rules, head, (panel_height(ui, rules) + status).max(least_height))
 }
 
 fn has_upcoming(rules: Rules) -> bool {
@@ -97,12 +106,12 @@ impl Tray {
         let shared_buttons =
             (prices == PriceLayout::Shared).then(|| PriceButtons::filling(cut_left(&mut tools, beside_the_tools)));
 
-        let is_roomy = rules.level.is_some() && stage.panel.height() >= ROOMY_PANEL;
+        let is_roomy = (rules.level.is_some() || rules.is_duel()) && stage.panel.height() >= ROOMY_PANEL;
         let spare_height = stage.panel.height() - panel_height(ui, rules);
         let status = match stage.orientation {
             Orientation::Wide => cut_top(&mut rest, if is_roomy { ROOMY_ROW } else { STATUS_HEIGHT }),
             Orientation::Tall if prices == PriceLayout::Shared => cut_top(&mut rest, STATUS_HEIGHT),
-            Orientation::Tall if rules.level.is_some() && spare_height >= LESSON_HEIGHT => {
+            Orientation::Tall if (rules.level.is_some() || rules.is_duel()) && spare_height >= LESSON_HEIGHT => {
                 cut_top(&mut rest, LESSON_HEIGHT)
             }
             // The board has first claim on the height, so the status shares a row with the tools.
@@ -133,6 +142,10 @@ impl Tray {
 
     pub(super) fn swap_button(&self, slot: u8) -> Rect {
         self.slots[usize::from(slot)].buttons.swap
+    }
+
+    pub(super) fn slots_and_buttons(&self) -> Rect {
+        self.slots.iter().fold(Rect::NOTHING, |all, slot| all.union(slot.rect).union(slot.buttons.swap))
     }
 
     pub(super) fn undo_button(&self) -> Rect {
@@ -201,7 +214,7 @@ impl Tray {
         let mut pressed = None;
         for ((action, name, icon, command), rect) in tools.into_iter().zip(split_across(self.tools, TOOLS)) {
             let enabled = match action {
-                Action::Undo => !current.standing_moves().is_empty(),
+                Action::Undo => !current.moves_to_undo().is_empty(),
                 Action::Redo => current.can_redo(),
                 _ => true,
             };

@@ -2,7 +2,7 @@
 
 use crate::cell::Cell;
 use crate::play::{End, Game, Match, Summary, Timing};
-use crate::puzzle::Bonus;
+use crate::puzzle::{Bonus, Seat};
 use crate::ui::widgets::effects::{Effect, Effects};
 use crate::ui::widgets::figures::Figures;
 use crate::ui::{Cue, Cx};
@@ -21,6 +21,18 @@ pub(super) fn key_figures(cx: &Cx<'_>, summary: &Summary, finished: &Match) -> V
             [lines, if summary.end == End::Goal { pieces } else { time }, speed]
         }
         Game::Falling(game) => [lines, count(t!("level"), game.level().into()), time],
+        Game::Duel(duel) => {
+            let tally = |seat| duel.game_of(seat).tally();
+            let both = |caption: String, figure: &dyn Fn(Seat) -> i64| {
+                let [first, second] = Seat::BOTH.map(figure);
+                (first != 0 || second != 0).then(|| (caption, t!("duel-both", first = first, second = second)))
+            };
+            [
+                both(t!("lines"), &|seat| tally(seat).lines.into()),
+                both(t!("duel-steals"), &|seat| duel.steals_by(seat).into()),
+                both(t!("figure-spent"), &|seat| tally(seat).rotate_spent + tally(seat).swap_spent),
+            ]
+        }
         Game::Rush(rush) => {
             [count(t!("note-solved"), rush.solved.into()), count(t!("misses"), rush.missed.len() as i64), time]
         }
@@ -49,12 +61,11 @@ pub(in crate::ui::screens::play) fn mark_the_end(effects: &mut Effects, finished
         return Cue::End;
     }
     effects.add(Effect::Ash(match finished.game() {
-        Game::Puzzle(game) => game.position().board.cells().collect(),
-        Game::Rush(rush) => rush.current().position().board.cells().collect(),
         Game::Falling(game) => {
             let field = game.field();
             Cell::all(field.height(), field.width()).filter(|&cell| field.is_filled(cell)).collect()
         }
+        game => game.puzzle().iter().flat_map(|game| game.position().board.cells()).collect(),
     }));
     Cue::Lost
 }

@@ -12,7 +12,7 @@ pub(super) use self::ending::mark_the_end;
 use self::news::ResultSummary;
 use super::session::{ReturnsTo, Session};
 use super::ways_on::{self, WaysOn};
-use crate::play::{ContestOutcome, End, Game, Match, Occasion, Rival, Setup, Summary};
+use crate::play::{ContestOutcome, End, Game, Match, Occasion, Rival, Setup, Summary, challenge};
 use crate::puzzle::{self, Level};
 use crate::store::StandardBoard;
 use crate::ui::Command;
@@ -43,6 +43,8 @@ pub(super) enum ResultChoice {
     /// Go on from before the last move, as practice.
     Undo,
     Challenge,
+    /// Send the last turn of a duel by link.
+    SendTurn,
 }
 
 pub(super) struct MatchResult {
@@ -92,10 +94,11 @@ impl MatchResult {
         cx.now >= self.listens_from
     }
 
-    pub(super) fn intent(&self, cx: &Cx<'_>, session: &Session, choice: ResultChoice) -> Intent {
-        match choice {
+    pub(super) fn intent(&self, cx: &Cx<'_>, session: &Session, choice: ResultChoice) -> Option<Intent> {
+        Some(match choice {
             ResultChoice::PlayAgain => session.again(cx),
             ResultChoice::Challenge => Intent::Challenge(self.summary.clone(), self.finished.clone()),
+            ResultChoice::SendTurn => return cx.send_turn(&self.summary.meta.player, &self.finished),
             ResultChoice::Watch(Viewing::OpponentsReplay)
                 if let Some(watch) = session.opponent.watch(&self.summary, &self.finished) =>
             {
@@ -112,10 +115,10 @@ impl MatchResult {
             ResultChoice::Menu => Intent::Back,
             ResultChoice::Watch(viewing) => Intent::Watch(viewing, self.summary.clone(), self.finished.clone()),
             ResultChoice::Undo => {
-                let before_last_move = self.finished.standing_moves().last().map_or(0, |last| last.log_index);
+                let before_last_move = self.finished.moves_to_undo().first()?.log_index;
                 Intent::practise(self.finished.clone(), before_last_move)
             }
-        }
+        })
     }
 
     /// Returns where the board is, and what the player chose.
@@ -143,7 +146,7 @@ impl MatchResult {
         self.is_more_open = is_more_open;
         if Command::Cancel.is_pressed_on_screen(ui) {
             choice = Some(ResultChoice::Menu);
-        } else if Command::Undo.is_pressed_on_screen(ui) && self.has_puzzle_moves() {
+        } else if Command::Undo.is_pressed_on_screen(ui) && self.can_undo() {
             choice = Some(ResultChoice::Undo);
         }
         (grid, choice.filter(|_| self.takes_input(cx)))
@@ -153,8 +156,8 @@ impl MatchResult {
         self.finished.game().rush().map_or(&[], |rush| &rush.missed)
     }
 
-    fn has_puzzle_moves(&self) -> bool {
-        !self.finished.standing_moves().is_empty()
+    fn can_undo(&self) -> bool {
+        !self.finished.moves_to_undo().is_empty()
     }
 
     fn show_board(&self, ui: &mut Ui, cx: &Cx<'_>) -> (Stage, Grid) {
@@ -169,6 +172,11 @@ impl MatchResult {
         let (stage, grid) = match self.finished.game() {
             Game::Puzzle(game) => show_puzzle(game),
             Game::Rush(rush) => show_puzzle(rush.current()),
+            Game::Duel(duel) => {
+                let (stage, grid) = show_puzzle(duel.game_of(duel.mover()));
+                widgets::duel::paint_last_turn(ui.painter(), cx.look, grid, duel);
+                (stage, grid)
+            }
             Game::Falling(game) => {
                 let stage =
                     Stage::new(ui.max_rect(), well::Wings::Both.aspect(game.rules()), Head::Nothing, panel_height);
@@ -208,14 +216,13 @@ impl MatchResult {
     /// After a win, the rival above this one, if it is open.
     fn next_rival(&self, cx: &Cx<'_>) -> Option<Rival> {
         let next = self.summary.setup.rival()?.next()?;
-        let is_open = self.summary.rival_beaten().is_some() || next <= cx.next_rival();
+        let is_open = self.summary.rival_beaten().is_some() || next <= cx.ladder(self.summary.setup.mode).next_rival();
         (is_open && self.summary.against_the_rival() == Some(ContestOutcome::Won)).then_some(next)
     }
 
     fn ways_on(&self, cx: &Cx<'_>, session: &Session) -> WaysOn<ResultChoice> {
         let again = if session.opponent.is_a_friend() { t!("challenge-again") } else { t!("play-again") };
         let watch = |viewing, label| (ResultChoice::Watch(viewing), Button::new(label));
-        let has_moves = self.has_puzzle_moves();
         let missed = self.missed_in_rush().len();
         let again = (ResultChoice::PlayAgain, Button::new(again));
         // A newcomer who has tried the large board and cleared nothing is better off on the small one.
@@ -226,22 +233,25 @@ impl MatchResult {
                 let label = t!("rival-next", name = words::rival_name(rival));
                 ((ResultChoice::NextRival(rival), Button::new(label)), None, Some(again))
             }
+            None if challenge::has_a_turn_to_send(&self.finished) => {
+                ((ResultChoice::SendTurn, Button::new(t!("duel-send"))), Some(again), None)
+            }
             None if leads_to_warm_up => (warm_up(t!("warm-up-try")), Some(again), None),
             None => (again, self.needs_a_warm_up(cx).then(|| warm_up(t!("warm-up"))), None),
         };
         let others = [
-            session.opponent.watch_label().map(|label| watch(Viewing::OpponentsReplay, label)),
+            session.opponent.watch_label(&self.finished).map(|label| watch(Viewing::OpponentsReplay, label)),
             beside,
             (missed > 0).then(|| (ResultChoice::RetryMissed, Button::new(t!("retry-missed", count = missed)))),
             (self.summary.end == End::Stuck).then(|| watch(Viewing::LastTray, t!("was-there-a-way"))),
-            has_moves.then(|| watch(Viewing::Review, t!("review"))),
+            self.finished.can_be_reviewed().then(|| watch(Viewing::Review, t!("review"))),
             folded,
-            Some((ResultChoice::Challenge, widgets::challenge_button())),
+            self.finished.game().duel().is_none().then(|| (ResultChoice::Challenge, widgets::challenge_button())),
             Some(watch(Viewing::Replay, t!("replay"))),
-            has_moves.then(|| (ResultChoice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")))),
+            self.can_undo().then(|| (ResultChoice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")))),
         ];
         WaysOn {
-            next: (next.0, next.1.icon(Icon::Play)),
+            next: (next.0, next.1.icon(if let ResultChoice::SendTurn = next.0 { Icon::Share } else { Icon::Play })),
             others: others.into_iter().flatten().collect(),
             in_view: BUTTONS_BESIDE_THE_NEXT,
             back: (ResultChoice::Menu, if session.returns_to == ReturnsTo::Review { t!("back") } else { t!("menu") }),

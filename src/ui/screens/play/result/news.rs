@@ -85,7 +85,7 @@ impl ResultSummary {
 
     fn trophy(&self, summary: &Summary) -> Option<Trophy> {
         match (self.opponent.result(summary), medal_won(summary)) {
-            (Some(contest), _) => (contest.verdict == ContestOutcome::Won).then_some(Trophy::Cup),
+            (Some(contest), _) => contest.is_good_news.then_some(Trophy::Cup),
             (None, Some(medal)) => Some(Trophy::Medal(medal)),
             (None, None) => matches!(self.standing, Some(Standing::Beats(_) | Standing::First)).then_some(Trophy::Cup),
         }
@@ -279,9 +279,9 @@ impl ResultSummary {
 /// The player's and the opponent's results side by side, with the winner's highlighted.
 fn show_both_results(ui: &mut Ui, cx: &Cx<'_>, area: Rect, own: &Summary, contest: &ContestResult) {
     let theme = cx.look.theme;
-    let you = t!("challenge-you");
     let own = words::challenge_figure(own);
-    let sides = [(&you, &own, ContestOutcome::Won), (&contest.name, &contest.figure, ContestOutcome::Lost)];
+    let sides =
+        [(&contest.own_name, &own, ContestOutcome::Won), (&contest.name, &contest.figure, ContestOutcome::Lost)];
     for ((name, figure, wins_at), rect) in sides.into_iter().zip(widgets::split_across(area, 2)) {
         let colour = if contest.verdict == wins_at { theme.highlight } else { theme.muted };
         widgets::figure(ui, rect, name, figure, size::FIGURE.min(area.height() - size::ICON).floor(), colour);
