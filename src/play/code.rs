@@ -337,7 +337,7 @@ mod tests {
 
     #[test]
     fn a_sound_code_with_unknown_rules_asks_for_a_newer_version() {
-        for body in [&[2, 0, 1, 0, 0, 0][..], &[1, 9, 1, 0, 0, 0], &[1, 0, 1, 0, 0, 0, 0x60, 0, 99]] {
+        for body in [&[2, 0, 1, 0, 0, 0][..], &[1, 99, 1, 0, 0, 0], &[1, 0, 1, 0, 0, 0, 0x60, 0, 99]] {
             let bytes = [body, &crc32fast::hash(body).to_le_bytes()].concat();
             assert_eq!(decode(&BASE32.encode(&bytes)), Err(CodeError::Newer));
         }

@@ -81,6 +81,8 @@ pub(super) enum Intent {
     Challenge(Summary, Arc<Match>),
     /// Take up the unfinished match in this journal.
     Resume(Name),
+    /// Take up the duel by link that has this id, and finish it unless it has gone on from so many actions.
+    FinishAwaiting(u64, usize),
     ReturnToMatch,
     /// Leave the running match, then do this.
     LeaveThen(Leaving, Box<Intent>),

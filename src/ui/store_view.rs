@@ -70,6 +70,14 @@ impl StoreView {
         recorded.chain(unrecorded.filter(move |meta| *meta.player == *player).map(|meta| meta.id))
     }
 
+    /// Whether a match is recorded, or is unfinished with more pieces placed than `so_far` has.
+    pub(super) fn knows_more_of(&self, so_far: &Summary) -> bool {
+        let is_further =
+            |other: &Unfinished| other.so_far.meta.id == so_far.meta.id && other.so_far.pieces > so_far.pieces;
+        self.unfinished().iter().any(is_further)
+            || self.history.as_ref().is_some_and(|history| history.records_of(&so_far.meta).next().is_some())
+    }
+
     pub(super) fn knows_the_unfinished(&self) -> bool {
         self.unfinished.is_some()
     }

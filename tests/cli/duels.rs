@@ -85,3 +85,14 @@ fn a_turn_has_one_swap_and_load_takes_a_reply_with_either_tray_changed() {
         );
     }
 }
+
+#[test]
+fn load_takes_the_reply_of_an_earlier_turn() {
+    let folder = tempdir().unwrap();
+    let first = &replies(folder.path(), "--mode duel --seed 2", "")[0];
+    let states = replies(folder.path(), "--mode duel --seed 2", format!("place 0 0 0\nload {first}\n"));
+    assert_eq!(
+        (&states[1]["turn"], &states[2]["trays"], &states[2]["board"]),
+        (&json!(1), &first["trays"], &first["board"])
+    );
+}

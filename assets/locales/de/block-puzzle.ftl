@@ -514,10 +514,11 @@ show-hint = Tipp zeigen
 undo-the-move = Zurücknehmen
 restart-question = Neu starten?
 restart-text = Diese Partie wird so gespeichert, wie sie steht, und eine neue beginnt.
-restart-unplayed = Es liegt noch kein Teil, also wird nichts gespeichert. Eine neue Partie beginnt.
+restart-unplayed = Du hast noch kein Teil gelegt, also wird nichts gespeichert. Eine neue Partie beginnt.
 restart-now = Neu starten
 finish-question = Diese Partie beenden?
 finish-text = Sie endet hier und wird so gespeichert, wie sie steht.
+finish-text-by-link = Es endet hier ohne Sieg. Es wird nichts gesendet, also sag der anderen Seite Bescheid.
 finish-now = Jetzt beenden
 
 ## A puzzle
@@ -1584,15 +1585,18 @@ duel-waiting-turn = Du bist dran · { $scores } · { $name }
 duel-invitation = { $name } schickt dir ein Duell
 duel-invitation-text = Ihr zieht abwechselnd ein Teil auf ein Brett, je 15-mal. Wer eine Reihe oder Spalte schließt, holt 10 Punkte. Nach deinem Zug schickst du einen Link zurück.
 duel-link-unknown = Dieses Duell läuft schon, ist auf diesem Gerät aber neu. Der Link enthält es ganz, also kannst du hier weiterspielen.
+duel-link-last = Dieses Duell ist auf diesem Gerät neu, und der Link enthält seinen letzten Zug. Wenn du ihn öffnest, kommt es in deinen Verlauf.
+duel-link-see-the-end = Ende ansehen
 duel-link-repeated = Diesen Link hast du schon geöffnet. Du bist dran.
 duel-link-own = Das ist dein eigener Link. Schick ihn ab und öffne dann die Antwort.
 duel-link-stale = Das ist ein alter Link. Das Duell ist seither weitergegangen und steht so.
-duel-link-over = Das Duell aus diesem Link ist vorbei. Du findest es im Verlauf.
+duel-link-over-heading = Dieses Duell hast du beendet
+duel-link-over = Du findest es im Verlauf.
 duel-link-elsewhere = Dieses Duell ist in einem anderen Tab oder Fenster offen. Spiele dort, oder schließe es und öffne den Link erneut.
 duel-link-altered = Dieser Duell-Link wurde verändert: Seine Züge folgen nicht den Regeln. Lass ihn dir noch einmal schicken.
 duel-link-crossed-heading = Dieser Link passt nicht zu deinem Duell
 duel-link-crossed = Der Link enthält einen Zug, der hier anders lief oder den du hier nicht gespielt hast. Dein Duell bleibt unverändert.
-duel-link-crossed-choice = Falls du an einem anderen Gerät gespielt oder deinen Link an zwei Leute geschickt hast, kannst du ihn als zweites Duell öffnen.
+duel-link-crossed-choice = Falls du an einem anderen Gerät gespielt oder deinen Link an zwei Leute geschickt hast, kannst du diesen Link als zweites Duell öffnen.
 duel-link-open-apart = Zweites Duell
 
 reason-duel-missed = Dein Zug verpasst eine Linie. Der Coach räumt { $lines } ab.

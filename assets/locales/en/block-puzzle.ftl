@@ -483,10 +483,11 @@ show-hint = Show the hint
 undo-the-move = Undo the move
 restart-question = Restart?
 restart-text = This match is recorded as it stands, and a new one begins.
-restart-unplayed = No piece has been placed, so nothing is recorded. A new match begins.
+restart-unplayed = You have placed no piece, so nothing is recorded. A new match begins.
 restart-now = Restart now
 finish-question = Finish this match?
 finish-text = It ends here, and is recorded as it stands.
+finish-text-by-link = It ends here with no winner. Nothing is sent, so tell your friend.
 finish-now = Finish now
 
 ## A puzzle
@@ -1568,15 +1569,18 @@ duel-waiting-turn = Your turn · { $scores } · { $name }
 duel-invitation = { $name } sent you a duel
 duel-invitation-text = You take turns to drag a piece onto one board, 15 each. Whoever finishes a row or column scores 10. After your turn, send a link back.
 duel-link-unknown = This duel is under way, but is new to this device. The link holds all of it, so you can go on from here.
+duel-link-last = This duel is new to this device, and the link holds its last turn. Opening it adds the duel to your History.
+duel-link-see-the-end = See the end
 duel-link-repeated = You have opened this link already. It is your turn.
 duel-link-own = That is your own link. Send it to your friend, and open their answer.
 duel-link-stale = That is an old link. The duel has gone on since, and stands like this.
-duel-link-over = That link's duel is over. It is in your History.
+duel-link-over-heading = You have finished this duel
+duel-link-over = It is in your History.
 duel-link-elsewhere = That duel is open in another tab or window. Play it there, or close that and open the link again.
 duel-link-altered = This duel's link has been altered: its moves do not follow the rules. Ask your friend to send it again.
 duel-link-crossed-heading = This link does not fit your duel
 duel-link-crossed = The link has a turn that went differently here, or that you did not play here. Your duel is unchanged.
-duel-link-crossed-choice = If you played on another device, or sent your link to two people, you can open it as a second duel.
+duel-link-crossed-choice = If you played on another device, or sent your link to two people, you can open this link as a second duel.
 duel-link-open-apart = Second duel
 
 reason-duel-missed = Your move misses a line. The coach's move clears { $lines }.

@@ -520,6 +520,7 @@ restart-unplayed = No has colocado ninguna pieza, así que no se guarda nada. Em
 restart-now = Reiniciar ya
 finish-question = ¿Terminar esta partida?
 finish-text = Acaba aquí y se guarda tal como está.
+finish-text-by-link = Acaba aquí sin ganador. No se envía nada, así que avisa a la otra persona.
 finish-now = Terminar ya
 
 ## A puzzle
@@ -1594,15 +1595,18 @@ duel-waiting-turn = Tu turno · { $scores } · { $name }
 duel-invitation = { $name } te envió un duelo
 duel-invitation-text = Por turnos, cada uno arrastra una pieza al mismo tablero, 15 veces. Quien completa una fila o columna suma 10. Tras tu turno, devuelve un enlace.
 duel-link-unknown = Este duelo ya está en marcha, pero es nuevo en este aparato. El enlace lo contiene entero, así que puedes seguir aquí.
+duel-link-last = Este duelo es nuevo en este aparato, y el enlace trae su último turno. Al abrirlo, el duelo pasa a tu Historial.
+duel-link-see-the-end = Ver el final
 duel-link-repeated = Ya abriste este enlace. Es tu turno.
 duel-link-own = Ese enlace es el tuyo. Envíalo a tu amigo y abre su respuesta.
 duel-link-stale = Ese enlace es antiguo. El duelo ha seguido y ahora está así.
-duel-link-over = El duelo de ese enlace terminó. Está en tu Historial.
+duel-link-over-heading = Ya terminaste este duelo
+duel-link-over = Está en tu Historial.
 duel-link-elsewhere = Ese duelo está abierto en otra pestaña o ventana. Juégalo allí, o ciérrala y abre el enlace otra vez.
 duel-link-altered = El enlace de este duelo fue alterado: sus jugadas no siguen las reglas. Pide a tu amigo que lo reenvíe.
 duel-link-crossed-heading = Este enlace no encaja con tu duelo
 duel-link-crossed = El enlace tiene un turno que aquí fue distinto, o que no jugaste aquí. Tu duelo no cambia.
-duel-link-crossed-choice = Si jugaste en otro aparato o enviaste tu enlace a dos personas, puedes abrirlo como un segundo duelo.
+duel-link-crossed-choice = Si jugaste en otro aparato o enviaste tu enlace a dos personas, puedes abrir este enlace como un segundo duelo.
 duel-link-open-apart = Segundo duelo
 
 reason-duel-missed = Tu jugada deja pasar una línea. El entrenador elimina { $lines }.

@@ -514,10 +514,11 @@ show-hint = Voir l’indice
 undo-the-move = Reprendre le coup
 restart-question = Relancer ?
 restart-text = Cette partie est enregistrée telle quelle, et une autre commence.
-restart-unplayed = Aucune pièce n’a été posée, donc rien n’est enregistré. Une autre partie commence.
+restart-unplayed = Tu n’as posé aucune pièce, donc rien n’est enregistré. Une autre partie commence.
 restart-now = Relancer
 finish-question = Terminer cette partie ?
 finish-text = Elle s’arrête ici et est enregistrée telle quelle.
+finish-text-by-link = Il s’arrête ici sans vainqueur. Rien n’est envoyé : préviens l’autre personne.
 finish-now = Terminer
 
 ## A puzzle
@@ -1583,15 +1584,18 @@ duel-waiting-turn = À toi · { $scores } · { $name }
 duel-invitation = { $name } t’envoie un duel
 duel-invitation-text = À tour de rôle, vous glissez une pièce sur la même grille, 15 fois chacun. Qui finit une rangée ou une colonne marque 10. Après ton tour, renvoie un lien.
 duel-link-unknown = Ce duel est en cours, mais cet appareil ne le connaît pas. Le lien le contient en entier : tu peux continuer ici.
+duel-link-last = Cet appareil ne connaît pas ce duel, et le lien contient son dernier tour. L’ouvrir ajoute le duel à ton Historique.
+duel-link-see-the-end = Voir la fin
 duel-link-repeated = Tu as déjà ouvert ce lien. C’est à toi.
 duel-link-own = C’est ton propre lien. Envoie-le à ton ami, puis ouvre sa réponse.
 duel-link-stale = C’est un ancien lien. Le duel a continué depuis, et en est là.
-duel-link-over = Le duel de ce lien est terminé. Il est dans ton Historique.
+duel-link-over-heading = Tu as terminé ce duel
+duel-link-over = Il est dans ton Historique.
 duel-link-elsewhere = Ce duel est ouvert dans un autre onglet ou une autre fenêtre. Joue là-bas, ou ferme-le et rouvre le lien.
 duel-link-altered = Le lien de ce duel a été modifié : ses coups ne suivent pas les règles. Demande à ton ami de le renvoyer.
 duel-link-crossed-heading = Ce lien ne colle pas à ton duel
 duel-link-crossed = Le lien contient un tour joué autrement ici, ou que tu n’as pas joué ici. Ton duel reste inchangé.
-duel-link-crossed-choice = Si tu as joué sur un autre appareil ou envoyé ton lien à deux personnes, tu peux l’ouvrir comme second duel.
+duel-link-crossed-choice = Si tu as joué sur un autre appareil ou envoyé ton lien à deux personnes, tu peux ouvrir ce lien comme second duel.
 duel-link-open-apart = Second duel
 
 reason-duel-missed = Ton coup manque une ligne. Le coach efface { $lines }.

@@ -511,10 +511,11 @@ show-hint = Ver a dica
 undo-the-move = Desfazer
 restart-question = Reiniciar?
 restart-text = Esta partida é registrada como está, e outra começa.
-restart-unplayed = Nenhuma peça foi colocada, então nada é registrado. Outra partida começa.
+restart-unplayed = Você não colocou nenhuma peça, então nada é registrado. Outra partida começa.
 restart-now = Reiniciar já
 finish-question = Encerrar esta partida?
 finish-text = Ela acaba aqui e é registrada como está.
+finish-text-by-link = Ele acaba aqui sem vencedor. Nada é enviado, então avise a outra pessoa.
 finish-now = Encerrar já
 
 ## A puzzle
@@ -1596,15 +1597,18 @@ duel-waiting-turn = Sua vez · { $scores } · { $name }
 duel-invitation = { $name } enviou um duelo
 duel-invitation-text = Vocês se revezam arrastando uma peça para o mesmo tabuleiro, 15 vezes cada um. Quem fecha uma fileira ou coluna faz 10. Depois de jogar, envie um link de volta.
 duel-link-unknown = Este duelo já começou, mas é novo neste aparelho. O link contém tudo, então você pode continuar aqui.
+duel-link-last = Este duelo é novo neste aparelho, e o link traz a última jogada. Ao abri-lo, o duelo entra no seu Histórico.
+duel-link-see-the-end = Ver o final
 duel-link-repeated = Você já abriu este link. É a sua vez.
 duel-link-own = Esse link é o seu. Envie-o ao seu amigo e abra a resposta.
 duel-link-stale = Esse link é antigo. O duelo continuou e agora está assim.
-duel-link-over = O duelo desse link acabou. Ele está no seu Histórico.
+duel-link-over-heading = Você já terminou este duelo
+duel-link-over = Ele está no seu Histórico.
 duel-link-elsewhere = Esse duelo está aberto em outra aba ou janela. Jogue lá, ou feche-a e abra o link de novo.
 duel-link-altered = O link deste duelo foi alterado: as jogadas não seguem as regras. Peça ao seu amigo para reenviá-lo.
 duel-link-crossed-heading = Este link não combina com o seu duelo
 duel-link-crossed = O link tem uma jogada que aqui foi diferente, ou que você não fez aqui. Seu duelo não muda.
-duel-link-crossed-choice = Se você jogou em outro aparelho ou enviou seu link a duas pessoas, pode abri-lo como um segundo duelo.
+duel-link-crossed-choice = Se você jogou em outro aparelho ou enviou seu link a duas pessoas, pode abrir este link como um segundo duelo.
 duel-link-open-apart = Segundo duelo
 
 reason-duel-missed = Sua jogada perde uma linha. O treinador limpa { $lines }.

@@ -17,6 +17,8 @@ struct Load {
     tray: Option<TrayPicture>,
     /// Only in a duel, by seat.
     trays: Option<[TrayPicture; 2]>,
+    /// Only in a duel: the seat whose `tray` is given, if not the one on turn.
+    turn: Option<usize>,
     queue: Option<String>,
 }
 
@@ -59,14 +61,15 @@ impl Load {
 
     /// A reply that is fed back has the mover's tray twice, so `tray` counts only if it has been changed.
     fn into_duel(self, now: &Duel) -> Result<(Board, [Tray; 2]), String> {
-        let position = now.position().mover;
+        let owner = self.turn.and_then(|turn| Seat::BOTH.get(turn).copied()).unwrap_or(now.mover());
+        let position = *now.game_of(owner).position();
         let mut trays = match &self.trays {
             Some([first, second]) => [read_tray(first, position.rules)?, read_tray(second, position.rules)?],
             None => Seat::BOTH.map(|seat| now.game_of(seat).position().tray().to_vec()),
         };
-        let (board, movers) = self.into_puzzle(&position)?;
-        if movers != position.tray() {
-            trays[now.mover().index()] = movers;
+        let (board, tray) = self.into_puzzle(&position)?;
+        if tray != position.tray() {
+            trays[owner.index()] = tray;
         }
         Ok((board, trays))
     }

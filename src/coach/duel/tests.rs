@@ -69,7 +69,7 @@ fn the_search_sees_the_placements_boards_and_gains_that_the_rules_give() {
 
 #[test]
 fn the_coach_pays_to_steal_a_line_and_swaps_when_nothing_fits() {
-    let trays = [["#../#../...", "###/###/###", "###/#.#/###"], ["##./.../..."; 3]];
+    let trays = [["#../#../...", "##./##./...", "###/.#./..."], ["##./.../...", "##./.##/...", "###/#../..."]];
     let duel = duel_from(1, &["######..", "......##"], trays);
     assert_eq!(after(&duel, DuelSearch::new(duel.position()).finish().unwrap()).scores(), [9, 0]);
     let jammed = duel_from(1, &["#.#.#.#.", ".#.#.#.#"].repeat(4), trays);
@@ -154,7 +154,9 @@ fn assert_is_true(grade: &Grade, reason: DuelReason) {
     let theirs_after_the_coach = Position { board: better.end.board, ..other };
     let none = Lines::default();
     match reason {
-        DuelReason::MissedLine(lines) => assert!(better.first().cleared == lines && own.lines() < lines.count()),
+        DuelReason::MissedLine(lines) => {
+            assert!(own.first().place.is_some() && better.first().cleared == lines && own.lines() < lines.count())
+        }
         DuelReason::GaveAway(lines) => assert_eq!((reach(theirs), reach(theirs_after_the_coach)), (lines, none)),
         DuelReason::MissedTrap(lines) => assert_eq!((reach(better.end), reach(theirs_after_the_coach)), (lines, none)),
         DuelReason::MissedJam => assert!(theirs_after_the_coach.is_jammed() && !theirs.is_jammed()),

@@ -75,13 +75,14 @@ pub(super) fn merit(start: &DuelPosition, own: &Course) -> Option<DuelReason> {
 /// The plainest difference that counts against `own`.
 pub(super) fn fault(start: &DuelPosition, own: &Course, better: &Course) -> Reason {
     let [own_play, better_play] = [own.first(), better.first()];
-    if own.lines() < better.lines() {
+    // A swap does not end the turn, so it misses no line.
+    let is_placed = own_play.place.is_some();
+    if is_placed && own.lines() < better.lines() {
         return Reason::Duel(DuelReason::MissedLine(better_play.cleared));
     }
     if let Some(reason) = Reason::about_swaps(own_play, better_play) {
         return reason;
     }
-    let is_placed = own_play.place.is_some();
     let [after_own, after_better] = [own, better].map(|course| Aftermath::of(start, course));
     let [own_cells, better_cells] = [own_play, better_play].map(|play| play.piece.cell_count());
     let about_the_board = if !after_own.handed_over.is_empty() && after_better.handed_over.is_empty() {

@@ -63,7 +63,7 @@ fn io_iol_and_iolj() {
 }
 
 #[test]
-#[ignore = "slow: run with `cargo test --release --lib six_bars -- --ignored`"]
+#[ignore = "exhaustive"]
 fn six_bars() {
     assert_eq!(sequences("IIIIII"), 33_325_433);
 }

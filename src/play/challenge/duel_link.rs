@@ -50,10 +50,15 @@ impl LinkedDuel {
     /// `None` unless the match is a duel by link. `latest` is the last link that came for it.
     pub(crate) fn of(current: &Match, latest: Option<&DuelLink>) -> Option<Self> {
         let duel = current.game().duel().filter(|_| current.setup().occasion.is_by_link())?;
+        // A turn that has come counts, even if it has not been shown yet.
+        let (moves, turns_left) = match latest.filter(|link| link.next_move(current).is_some()) {
+            Some(link) => (link.moves.clone(), link.turns_left),
+            None => (moves_of(current), duel.position().turns_left),
+        };
         Some(Self {
             setup: current.setup().clone(),
-            moves: moves_of(current),
-            turns_left: duel.position().turns_left,
+            moves,
+            turns_left,
             friend: latest.map(|link| link.name.clone()),
             awaits_a_link: awaits_a_link(current, latest),
         })
@@ -126,6 +131,10 @@ impl DuelLink {
     /// Whether it holds only the opening turn.
     pub(crate) fn is_first(&self) -> bool {
         self.before_last_turn == 0
+    }
+
+    pub(crate) fn is_last(&self) -> bool {
+        self.turns_left == 0
     }
 
     /// The receiver's match, up to the sender's last turn.

@@ -77,6 +77,7 @@ proptest! {
     fn any_match_arrives_whole(which in 0..64usize, steps in 0..150usize, seed: u32, name in "[^\\pC\\pZ]{1,40}") {
         let setups: Vec<_> = sample_setups().into_iter().chain(Mode::ALL.map(|mode| setup_of(mode, 9))).collect();
         let mut played = Match::new(setups[which % setups.len()].clone());
+        prop_assume!(played.game().duel().is_none());
         play_randomly(&mut played, steps, seed);
         played.finish();
         let challenge = received(&sent(&name, &played));

@@ -9,7 +9,7 @@ use crate::play::challenge::ChallengeText;
 use crate::play::{Match, Origin, Record, Replaying, Setup, Summary};
 use crate::store::Job;
 use crate::store::settings::{Setting, SettingKey};
-use crate::store::unfinished::{Journal, Resumed, Resuming};
+use crate::store::unfinished::{CannotResume, Journal, Resumed, Resuming};
 use crate::ui::notices::Topic;
 use crate::ui::task::{Runner, Task};
 use crate::ui::{Intent, Opponent, Page, Start, host};
@@ -81,6 +81,7 @@ impl App {
                 self.puzzle_supply.is_awaited = false;
                 self.resuming.get_or_insert_with(|| runner.start(Resuming::new(self.host.storage.clone(), journal)));
             }
+            Intent::FinishAwaiting(id, actions) => self.finish_awaiting(ctx, id, actions),
             Intent::ReturnToMatch => self.screens.return_to_match(),
             Intent::LeaveThen(leaving, next) => {
                 self.with_cx(ctx, |screens, cx| screens.leave_match(cx, leaving));
@@ -198,7 +199,7 @@ impl App {
         match Task::finished(&mut self.resuming) {
             Some(Ok(Resumed { mut meta, current, challenge, link, journal })) => {
                 self.store_view.note_resumed(&mut meta);
-                let opponent = match (challenge, self.next_link_of(&current).or(link.map(Arc::new))) {
+                let opponent = match (challenge, self.latest_link(&current, link)) {
                     (Some(challenge), _) => Opponent::Friend(Arc::new(challenge)),
                     (_, Some(link)) => Opponent::ByLink(Some(link)),
                     _ => Opponent::in_setup(current.setup()),
@@ -206,12 +207,14 @@ impl App {
                 self.host.saver.send(Job::Begin(Box::new(journal.answering(opponent.sent_bytes()))));
                 self.screens.resume(meta, current, opponent, &self.settings);
             }
-            Some(Err(why)) => {
-                self.arrival = None;
-                self.notices.add(Topic::Other, Phrase::new(move || words::cannot_resume(&why)));
-                self.store_view.catch_up();
-            }
+            Some(Err(why)) => self.refuse_to_resume(why),
             None => {}
         }
+    }
+
+    pub(super) fn refuse_to_resume(&mut self, why: CannotResume) {
+        self.arrival = None;
+        self.notices.add(Topic::Other, Phrase::new(move || words::cannot_resume(&why)));
+        self.store_view.catch_up();
     }
 }

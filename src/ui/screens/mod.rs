@@ -167,6 +167,9 @@ impl Screens {
 
     /// Lets match time pass. This runs before every frame, and also while the window is hidden.
     pub(super) fn tick(&mut self, cx: &mut Cx<'_>, attention: Attention) {
+        if self.play.take_if(|play| play.is_outdated(cx)).is_some() {
+            self.stack.retain(|screen| !matches!(screen, Screen::Play));
+        }
         if let Some(play) = &mut self.play {
             play.tick(cx, attention);
         }

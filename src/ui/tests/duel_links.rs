@@ -93,7 +93,7 @@ fn a_link_that_brings_no_next_turn_says_why_and_changes_nothing() {
     window.click("Dismiss");
     window.finish();
     let grace = window.kill();
-    tapping(&grace, &first).assert_shows(&["That link's duel is over"]);
+    tapping(&grace, &first).assert_shows(&["You have finished this duel", "Second duel"]);
     assert_eq!((unfinished_duels(&grace), grace.folder.records().len()), (0, 1));
 }
 
@@ -141,4 +141,32 @@ fn the_last_turn_is_sent_from_the_result_and_ends_the_duel_for_both() {
     let [of_ada, of_grace] = [&ada, &grace].map(|window| window.recorded().entries[0].summary.clone());
     assert_eq!((Some(of_ada.score), of_ada.opponents_score), (of_grace.opponents_score, Some(of_grace.score)));
     assert_eq!((ada.world.folder.verify().flaws, unfinished_duels(&ada.world)), (vec![], 0));
+}
+
+#[test]
+fn a_tab_that_was_left_waiting_cannot_record_a_duel_that_has_gone_on_in_another() {
+    let ([mut old_tab, _], [_, second]) = two_turns_in();
+    let mut new_tab = tapping(&old_tab.world, &second);
+    new_tab.wait_for_the_other_seat();
+    old_tab.finish();
+    old_tab.assert_shows(&["another window"]);
+    old_tab.click("Dismiss");
+    play_and_send(&mut new_tab);
+    old_tab.lose_focus();
+    old_tab.settle();
+    assert!(old_tab.shows("History") && !old_tab.shows("Send the link"));
+    new_tab.finish();
+    assert_eq!((new_tab.world.folder.records().len(), unfinished_duels(&new_tab.world)), (1, 0));
+}
+
+#[test]
+fn an_answer_that_has_not_been_shown_yet_is_not_replaced_by_another() {
+    let ([ada, _], [first, second]) = two_turns_in();
+    let mut second_friend = opened(&link_in(&first));
+    play_turns(&mut second_friend, 1, 3);
+    let world = tapping(&ada.kill(), &second).kill();
+    tapping(&world, &DuelLink::write("Bo", &second_friend)).assert_shows(&["does not fit your duel"]);
+    let mut window = tapping(&world, &second);
+    window.wait_for_the_other_seat();
+    window.assert_shows(&["Grace: "]);
 }

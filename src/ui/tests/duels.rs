@@ -206,3 +206,17 @@ fn the_lessons_are_failed_passed_and_remembered_and_lead_to_a_duel() {
     window.click("Play Duel");
     assert_eq!((window.played().setup().rival(), window.recorded().entries.len()), (Rival::new(1), 0));
 }
+
+#[test]
+fn practice_in_which_only_the_rival_has_moved_is_not_kept() {
+    let mut window = Window::in_match(before_the_last_turn(7));
+    window.take_a_turn();
+    window.wait(1000);
+    window.choose("More", "Replay");
+    window.keys(&[Key::Home]);
+    window.click("Try from here");
+    window.wait_for_the_other_seat();
+    assert_eq!(window.duel().position().turns_left, 29);
+    window.choose("Pause", "Menu");
+    assert_eq!(window.kill().folder.resume_all().len(), 0);
+}

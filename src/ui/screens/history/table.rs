@@ -5,7 +5,7 @@ use egui_extras::{TableBuilder, TableRow};
 
 use super::listing::{Column, Listing, Order};
 use crate::play::End;
-use crate::play::bests::Note;
+use crate::play::bests::{Note, Unranked};
 use crate::text;
 use crate::ui::Command;
 use crate::ui::commands;
@@ -76,7 +76,9 @@ impl Column {
             Self::Note => match (listing.tries.get(&listing.rows[row]), listing.notes.of(summary)) {
                 (Some(&count @ 2..), _) if is_pass_or_miss => t!("note-puzzles", count = count),
                 (Some(&count @ 2..), _) => t!("note-tries", count = count),
-                (_, None) if matches!(summary.end, End::Duel(_)) => words::end(summary.end),
+                (_, None | Some(Note::Unranked(Unranked::TwoPeople))) if matches!(summary.end, End::Duel(_)) => {
+                    words::end(summary.end)
+                }
                 (_, Some(note)) => words::note(note),
                 _ if is_pass_or_miss => {
                     if summary.is_a_pass() {

@@ -134,6 +134,11 @@ impl PlayScreen {
         matches!(self.phase, Phase::CountIn(_) | Phase::Running(_) | Phase::Waiting)
     }
 
+    /// Whether the match was put aside, and has since been played on or ended in another window.
+    pub(super) fn is_outdated(&self, cx: &Cx<'_>) -> bool {
+        self.session.is_put_aside && cx.store_view.knows_more_of(&self.session.summary())
+    }
+
     pub(super) fn finish(&mut self, cx: &mut Cx<'_>) {
         self.session.current.finish();
         self.follow_up(cx);

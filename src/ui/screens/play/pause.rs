@@ -106,7 +106,7 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
         Some(id) if session.opponent.is_a_friend() => (t!("retry"), Some(t!("finish-match")), words::way_back(id)),
         Some(id) => (t!("retry"), id.next().map(|_| t!("skip-level")), words::way_back(id)),
     };
-    let restart = Some(restart).filter(|_| !session.is_at_stake());
+    let restart = Some(restart).filter(|_| !session.is_at_stake() && !session.current.setup().occasion.is_by_link());
     let places = split_across(endings, restart.iter().chain(&finish).count()).chain([menu]);
     let others = [
         restart.map(|label| (PauseChoice::Restart, label)),

@@ -5,8 +5,8 @@ use egui::Ui;
 use super::level::Exit;
 use super::{Phase, PlayScreen, View};
 use crate::play::{Action, GameRules};
-use crate::ui::Cx;
 use crate::ui::widgets::{Confirmation, Dialog, board};
+use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
 
 #[derive(Clone, Copy)]
@@ -50,6 +50,9 @@ impl PlayScreen {
                 let text = t!("finish-text-conceding", why = why, name = words::rival_name(rival));
                 Dialog::confirm(t!("finish-question"), text, t!("finish-now"))
             }
+            Question::Finish if summary.setup.occasion.is_by_link() => {
+                Dialog::confirm(t!("finish-question"), t!("finish-text-by-link"), t!("finish-now"))
+            }
             Question::Leave => Dialog::confirm(t!("leave-question"), t!("leaving-is-a-miss"), t!("give-up")),
             Question::Finish => Dialog::confirm(t!("finish-question"), t!("finish-text"), t!("finish-now")),
         };
@@ -65,6 +68,10 @@ impl PlayScreen {
             }
             (Some(Confirmation::Confirmed), Question::Leave) => Exit::Back.take(cx, &self.session),
             (Some(Confirmation::Confirmed), Question::Restart) => self.restart(cx),
+            (Some(Confirmation::Confirmed), Question::Finish) if self.session.is_put_aside => {
+                cx.ask(Intent::FinishAwaiting(summary.meta.id, self.session.current.log().len()));
+                self.enter(cx, Phase::AwaitingLink);
+            }
             (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),
         }
     }

@@ -9,7 +9,7 @@ use crate::levels::LevelId;
 use crate::play::bests::Unranked;
 use crate::play::challenge;
 use crate::play::progress::Progress;
-use crate::play::{Action, GameRules, Match, MatchMeta, Occasion, Origin, Record, Summary, Timing};
+use crate::play::{Action, GameRules, LoggedMove, Match, MatchMeta, Occasion, Origin, Record, Summary, Timing};
 use crate::puzzle::Move;
 use crate::store::Report;
 use crate::ui::{Cx, Intent, Opponent, Start};
@@ -94,10 +94,22 @@ impl Session {
 
     /// Whether the match continues another, and the player has yet to place a piece of their own.
     pub(super) fn is_only_a_copy(&self) -> bool {
-        let mut own_actions = self.current.log().iter().skip(self.copied);
+        let is_own_piece = |&logged: &LoggedMove| {
+            logged.log_index >= self.copied
+                && matches!(logged.made, Move::Place { .. })
+                && self.current.is_played_here(logged)
+        };
+        let has_placed = match self.current.game().duel() {
+            Some(_) => self.current.standing_moves().iter().any(is_own_piece),
+            None => self
+                .current
+                .log()
+                .iter()
+                .skip(self.copied)
+                .any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. }))),
+        };
         let is_reopened_level = self.copied > 0 && self.current.setup().level.is_some();
-        (is_reopened_level || self.meta.origin == Origin::Practice)
-            && !own_actions.any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. })))
+        (is_reopened_level || self.meta.origin == Origin::Practice) && !has_placed
     }
 
     /// Whether a restart records the match. Where the deal can be replayed, any action counts, since it may reveal
