@@ -21,13 +21,21 @@ pub(super) enum Topic {
     Texture,
     /// A picture or a backup that is being taken in, or could not be.
     Import,
-    /// A duel's link that brought no next turn.
+    /// A link that could not be opened.
     Link,
+    /// A duel's link that brought no next turn. It lapses as a success does, since it lies over the scores.
+    KnownLink,
     /// Something that the present screen has done.
     Success,
     /// Something worth reading once. It shows only on the menu, where it hides no board.
     Advice,
     Other,
+}
+
+impl Topic {
+    fn lapses(self) -> bool {
+        matches!(self, Self::Success | Self::KnownLink)
+    }
 }
 
 #[derive(Default)]
@@ -43,9 +51,9 @@ impl Notices {
     pub(super) fn add(&mut self, topic: Topic, notice: Phrase) {
         let text = notice.text();
         let is_repeat = |(about, shown): &(Topic, Phrase)| *about == topic && shown.text() == text;
-        if topic == Topic::Success {
+        if topic.lapses() {
             // A success answers what the player has just done, so it goes first, where it is not scrolled out of sight.
-            self.clear(Topic::Success);
+            self.shown.retain(|(about, _)| !about.lapses());
             self.shown.insert(0, (topic, notice));
             self.success_until = None;
         } else if self.shown.len() < MOST_NOTICES && !self.shown.iter().any(is_repeat) {
@@ -96,10 +104,10 @@ impl Notices {
     }
 
     fn let_the_success_lapse(&mut self, ctx: &Context) {
-        if self.shown.first().is_some_and(|(topic, _)| *topic == Topic::Success) {
+        if self.shown.first().is_some_and(|(topic, _)| topic.lapses()) {
             match *self.success_until.get_or_insert(ctx.time() + SUCCESS_SECONDS) - ctx.time() {
                 left if left > 0.0 => ctx.request_repaint_after_secs(left as f32 + 0.05),
-                _ => self.clear(Topic::Success),
+                _ => _ = self.shown.remove(0),
             }
         }
     }

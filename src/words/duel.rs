@@ -38,6 +38,17 @@ pub(crate) fn distant_friend(name: Option<&str>) -> String {
     name.map_or_else(|| t!("your-friend"), friend)
 }
 
+/// Who a duel is against, and both scores. `None` for any other match.
+pub(crate) fn duel_so_far(so_far: &Summary) -> Option<String> {
+    let theirs = so_far.opponents_score.filter(|_| so_far.setup.mode == Mode::Duel)?;
+    let name = match so_far.setup.rival() {
+        Some(rival) => format!("{} · {}", mode(Mode::Duel), rival_name(rival)),
+        None if so_far.setup.is_for_two_at_one_device() => t!("duel-two-people"),
+        None => t!("title-duel-by-link"),
+    };
+    Some(format!("{name} · {}", t!("duel-both", first = so_far.score, second = theirs)))
+}
+
 /// A waiting duel by link, with the score that tells it from another.
 pub(crate) fn linked_duel(duel: &LinkedDuel, so_far: &Summary) -> String {
     let name = distant_friend(duel.friend.as_deref());

@@ -52,7 +52,7 @@ impl App {
                 Stage::Resuming
             }
             _ if self.store_view.running().iter().any(is_its_duel) => {
-                return self.tell_of_the_link(|| t!("duel-link-elsewhere"));
+                return self.notices.add(Topic::Link, Phrase::new(|| t!("duel-link-elsewhere")));
             }
             _ if progress.is_some_and(|progress| progress.has_ended_duel_by_link(seed)) => Stage::Over,
             Some(_) => Stage::Crossed,
@@ -78,7 +78,7 @@ impl App {
     }
 
     fn tell_of_the_link(&mut self, notice: impl Fn() -> String + 'static) {
-        self.notices.add(Topic::Link, Phrase::new(notice));
+        self.notices.add(Topic::KnownLink, Phrase::new(notice));
     }
 
     /// The latest link of a match that has just been resumed: one that has arrived with its next turn, or the `kept` one.

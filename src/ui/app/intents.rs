@@ -26,6 +26,7 @@ impl App {
             Intent::Open(_) | Intent::Back | Intent::Begin(..) | Intent::Watch(..) | Intent::ReturnToMatch
         ) {
             self.notices.clear(Topic::Success);
+            self.notices.clear(Topic::KnownLink);
             self.notices.clear(Topic::Link);
             self.notices.clear(Topic::Import);
             // The player has gone elsewhere, so a match that is still being prepared is no longer wanted.

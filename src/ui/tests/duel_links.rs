@@ -22,6 +22,7 @@ fn play_and_send(window: &mut Window) -> String {
     window.take_a_turn();
     window.wait(1000);
     window.click("Send the link");
+    assert!(window.shows("Now wait for their answer") || window.played().end().is_some());
     window.world.shared.take().pop().unwrap()
 }
 

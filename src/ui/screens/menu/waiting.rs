@@ -38,6 +38,9 @@ impl<'a> Waiting<'a> {
         if let Some(duel) = self.by_link {
             return Button::new(words::linked_duel(duel, self.so_far)).key(meta.id).icon(Icon::Play);
         }
+        if let Some(state) = words::duel_so_far(self.so_far) {
+            return Button::new(t!("fact", name = t!("resume"), value = state)).key(meta.id).icon(Icon::Play);
+        }
         if setup.occasion.is_pass_or_miss() {
             return Button::new(t!("fact", name = t!("resume"), value = title)).key(meta.id).icon(Icon::Play);
         }

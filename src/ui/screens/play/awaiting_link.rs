@@ -13,7 +13,7 @@ const HIGHEST_PANEL: f32 = 250.0;
 const TRAY_SHARE: f32 = 0.55;
 
 /// Returns where the board is.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session) -> Option<Grid> {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Session, is_sent: &mut bool) -> Option<Grid> {
     let current = session.current.game().duel()?;
     let grid = duel::show_table(ui, cx.look, stage, current, &session.opponent.players());
     widgets::describe_area(ui, stage.board, Role::Image, &t!("duel-board"));
@@ -22,7 +22,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Sessio
     let tray_height = (rest.height() * TRAY_SHARE).round();
     let own = current.game_of(Seat::First).position();
     piece::tray_at(ui, cx.look.for_seat(Seat::First), cut_top(&mut rest, tray_height), own);
-    let text = t!("duel-send-text");
+    let (text, send) =
+        if *is_sent { (t!("duel-sent-text"), t!("duel-send-again")) } else { (t!("duel-send-text"), t!("duel-send")) };
     widgets::announce(&widgets::describe_area(ui, rest, Role::Label, &text));
     widgets::fitted_text(
         ui.painter(),
@@ -35,7 +36,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, stage: &Stage, session: &Sessio
     if Button::new(t!("duel-paste")).show_at(ui, buttons[0]) {
         ui.send_viewport_cmd(ViewportCommand::RequestPaste);
     }
-    if Button::new(t!("duel-send")).icon(Icon::Share).primary(true).focus_by_default(true).show_at(ui, buttons[1]) {
+    if Button::new(send).key("send").icon(Icon::Share).primary(!*is_sent).focus_by_default(true).show_at(ui, buttons[1])
+    {
+        *is_sent = true;
         cx.intents.extend(cx.send_turn(&session.meta.player, &session.current));
     }
     match input::pasted(ui) {

@@ -66,7 +66,9 @@ enum Phase {
     /// The board is hidden, as in a pause, so that a question buys no time to think.
     Asking(Question),
     /// A duel waits for a distant friend, with the board in view.
-    AwaitingLink,
+    AwaitingLink {
+        is_sent: bool,
+    },
     Ended(ResultView),
 }
 
@@ -263,7 +265,7 @@ impl PlayScreen {
             cx.ask(Intent::Save(Job::PutAside));
         }
         if self.is_in_play() {
-            self.enter(cx, Phase::AwaitingLink);
+            self.enter(cx, Phase::AwaitingLink { is_sent: false });
         }
     }
 

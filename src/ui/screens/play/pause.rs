@@ -82,6 +82,8 @@ fn show_choices(ui: &mut Ui, cx: &Cx<'_>, card: Rect, session: &Session) -> Opti
         let title = words::short_title(&so_far.setup);
         let state = if so_far.setup.occasion.is_pass_or_miss() {
             title
+        } else if let Some(state) = words::duel_so_far(&so_far) {
+            state
         } else {
             t!("paused-at", title = title, score = so_far.score, time = words::time_played(&so_far))
         };

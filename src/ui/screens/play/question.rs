@@ -70,7 +70,7 @@ impl PlayScreen {
             (Some(Confirmation::Confirmed), Question::Restart) => self.restart(cx),
             (Some(Confirmation::Confirmed), Question::Finish) if self.session.is_put_aside => {
                 cx.ask(Intent::FinishAwaiting(summary.meta.id, self.session.current.log().len()));
-                self.enter(cx, Phase::AwaitingLink);
+                self.enter(cx, Phase::AwaitingLink { is_sent: false });
             }
             (Some(Confirmation::Confirmed), Question::Finish) => self.session.current.finish(),
         }

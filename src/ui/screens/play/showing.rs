@@ -33,7 +33,7 @@ impl PlayScreen {
         }
         match self.phase {
             Phase::CountIn(_) | Phase::Running(_) | Phase::Waiting => self.show_play(&mut own_ids(ui, "play"), cx),
-            Phase::AwaitingLink => self.show_awaiting_link(&mut own_ids(ui, "link"), cx),
+            Phase::AwaitingLink { .. } => self.show_awaiting_link(&mut own_ids(ui, "link"), cx),
             Phase::Paused => self.show_pause(&mut own_ids(ui, "pause"), cx),
             Phase::Asking(question) => self.show_question(&mut own_ids(ui, "question"), cx, question),
             Phase::Ended(ResultView::Match(_)) => self.show_result(&mut own_ids(ui, "result"), cx),
@@ -124,7 +124,8 @@ impl PlayScreen {
 
     fn show_awaiting_link(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let stage = self.stage(ui, cx);
-        let grid = awaiting_link::show(ui, cx, &stage, &self.session);
+        let Phase::AwaitingLink { is_sent } = &mut self.phase else { return };
+        let grid = awaiting_link::show(ui, cx, &stage, &self.session, is_sent);
         if self.show_bar(ui, cx, &stage) || self.is_pressed(cx, Control::Pause) {
             self.enter(cx, Phase::Paused);
         } else if Command::Cancel.is_pressed_on_screen(ui) {

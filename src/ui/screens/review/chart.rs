@@ -45,12 +45,18 @@ impl ReviewChart {
         let can_be_lost = review.entries[0].grade.start.rules.swap_cost.is_none();
         let value =
             |progress: &MatchSnapshot| if can_be_lost { progress.free_cells as f32 } else { progress.score as f32 };
-        let own: Vec<_> = review.entries.iter().map(|entry| value(&entry.before)).collect();
+        let mut moments = Vec::from_iter(review.entries.iter().map(|entry| entry.before));
+        // What a move gives away shows only after the reply, so a duel is drawn as it stood by then.
+        if let Some([score, theirs]) = finished.game().duel().map(|duel| duel.scores()) {
+            let first = moments.remove(0);
+            moments.push(MatchSnapshot { score, opponents_score: Some(theirs), ..first });
+        }
+        let own: Vec<_> = moments.iter().map(value).collect();
         let beside = |before: &MatchSnapshot| match before.opponents_score {
             Some(score) => Some(score as f32),
             None => review.coachs_match.get(before.pieces as usize).map(value),
         };
-        let coachs: Vec<_> = review.entries.iter().map_while(|entry| beside(&entry.before)).collect();
+        let coachs: Vec<_> = moments.iter().map_while(beside).collect();
         let lowest = own.iter().chain(&coachs).copied().fold(f32::INFINITY, f32::min);
         let highest = own.iter().chain(&coachs).copied().fold(lowest + 1.0, f32::max);
         let scaled = |values: Vec<f32>| values.iter().map(|value| (value - lowest) / (highest - lowest)).collect();

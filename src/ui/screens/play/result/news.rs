@@ -7,7 +7,7 @@ use super::ending::key_figures;
 use crate::coach::ScoreReport;
 use crate::play::bests::Standing;
 use crate::play::progress::Medal;
-use crate::play::{ContestOutcome, End, Match, Origin, Summary};
+use crate::play::{ContestOutcome, End, Match, Mode, Origin, Summary};
 use crate::ui::look::size;
 use crate::ui::opponent::ContestResult;
 use crate::ui::widgets::trophies::Trophy;
@@ -210,7 +210,11 @@ impl ResultSummary {
         let response =
             ui.interact(rect, ui.make_persistent_id("news of the result"), Sense::focusable_noninteractive());
         input::hide_focus_ring(&response);
-        widgets::describe(&response, Role::Heading, &t!("fact", name = headline.as_str(), value = merit.as_str()));
+        let spoken = match summary.opponents_score.filter(|_| summary.setup.mode == Mode::Duel) {
+            Some(theirs) => t!("duel-both", first = summary.score, second = theirs),
+            None => merit.clone(),
+        };
+        widgets::describe(&response, Role::Heading, &t!("fact", name = headline.as_str(), value = spoken));
         input::focus_by_default(&response);
         let (above, below) = rect.split_top_bottom_at_fraction(HEADLINE_SHARE);
         let colour = if self.is_good(summary) { theme.highlight } else { theme.text };
