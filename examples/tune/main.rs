@@ -2,11 +2,13 @@
 //!
 //! It starts from nothing, not from the network in use, so the same arguments give the same file.
 
+mod falling;
 mod learner;
 mod points;
 mod risk;
 mod trays;
 
+use block_puzzle::internals::falling::Aim;
 use block_puzzle::internals::{Engine, Game, Options, Rules, Stream, Tuned};
 use clap::Parser;
 
@@ -16,18 +18,26 @@ const FIRST_SEED: u32 = 1 << 31;
 #[derive(Parser)]
 struct Arguments {
     #[arg(value_parser = parse_network)]
-    network: Tuned,
+    network: Learned,
     /// How many searches to learn from.
     searches: usize,
     #[arg(long, default_value_t = 1)]
     seed: u32,
 }
 
+#[derive(Clone, Copy)]
+enum Learned {
+    Puzzle(Tuned),
+    Falling(Aim),
+}
+
 /// A network is named as its file is.
-fn parse_network(name: &str) -> Result<Tuned, String> {
-    let name_of = |tuned: Tuned| format!("{tuned:?}").to_lowercase();
-    let found = Tuned::ALL.into_iter().find(|&tuned| name_of(tuned) == name);
-    found.ok_or_else(|| format!("use one of {}", Tuned::ALL.map(name_of).join(", ")))
+fn parse_network(name: &str) -> Result<Learned, String> {
+    let puzzles = Tuned::ALL.map(|tuned| (format!("{tuned:?}").to_lowercase(), Learned::Puzzle(tuned)));
+    let falling = Aim::ALL.map(|aim| (format!("falling-{aim:?}").to_lowercase(), Learned::Falling(aim)));
+    let (names, networks): (Vec<_>, Vec<_>) = puzzles.into_iter().chain(falling).unzip();
+    let found = names.iter().position(|known| known == name);
+    found.map(|index| networks[index]).ok_or_else(|| format!("use one of {}", names.join(", ")))
 }
 
 /// The rate of learning falls to nothing, so that the noise of the last lessons does not stay in the result.
@@ -51,8 +61,11 @@ fn rules(network: Tuned) -> Vec<Rules> {
 
 fn main() {
     let Arguments { network, searches, seed } = Arguments::parse();
-    let rules = rules(network);
     let stream = &mut Stream::new(FIRST_SEED | seed);
+    let rules = match network {
+        Learned::Puzzle(tuned) => rules(tuned),
+        Learned::Falling(aim) => return print!("{}", falling::learn(aim, searches, stream).written_out()),
+    };
     let network = match rules[0].swap_cost {
         Some(_) => points::learn(&rules, searches, stream),
         None => risk::learn(rules[0], searches, stream),

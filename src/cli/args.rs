@@ -48,6 +48,8 @@ pub(super) enum Command {
         #[arg(long)]
         record: bool,
     },
+    /// Play falling blocks in another program's referee, by the Tetris Bot Protocol on standard input and output
+    Bot,
 }
 
 #[derive(clap::Args)]
@@ -64,7 +66,7 @@ pub(super) struct MatchArgs {
     /// Play a level of the journey, 1 to 120, the puzzle of a date such as 2026-12-25, or a rated one such as 1500:7
     #[arg(long, value_name = "N|DATE|RATING:SEED", conflicts_with_all = ["seed", "code"], value_parser = parse_level)]
     level: Option<LevelArg>,
-    /// Play against a computer rival, 1 (the weakest) to 8; only in standard and duel
+    /// Play against a computer rival, 1 (the weakest) to 8; only in standard, duel and falling's versus
     #[arg(long, value_name = "N", value_parser = parse_rival)]
     rival: Option<Rival>,
 }
@@ -85,8 +87,7 @@ impl MatchArgs {
     pub(super) fn setup(&self, settings: &Settings) -> Setup {
         let setup = self.deal(settings);
         if self.rival.is_some() && (!setup.can_have_a_rival() || self.sent_by_a_friend().is_some()) {
-            let why =
-                "--rival goes only with standard and duel, and not with a daily match, a challenge or a duel's link";
+            let why = "--rival goes only with standard, duel and falling's goal versus, and not with a daily match, a challenge or a duel's link";
             super::command().error(ErrorKind::ArgumentConflict, why).exit();
         }
         setup.against(self.rival)

@@ -3,6 +3,7 @@
 //! What only the command line says is written here, in English. What the window says too comes from `words`.
 
 mod args;
+pub(crate) mod bot;
 mod code_arg;
 mod headless;
 mod history;
@@ -72,6 +73,7 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         None => open_window(disk, None),
         Some(Command::Play(wanted)) => open_window(disk, Some(wanted)),
         Some(Command::History(query)) => history::print(Arc::new(disk), &query),
+        Some(Command::Bot) => Ok(bot::run()?),
         Some(Command::Verify) => verify::print(Arc::new(disk)),
         Some(Command::Import { files }) => import::import(Arc::new(disk.with_patience(LOCK_PATIENCE)), &files),
         Some(Command::Headless { wanted, record }) => {

@@ -10,17 +10,23 @@
 pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     use std::arch::is_x86_feature_detected as has;
 
-    #[target_feature(enable = "popcnt,bmi1,bmi2,avx2,avx512f,avx512vl,avx512vpopcntdq")]
+    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2,avx512f,avx512vl,avx512vpopcntdq")]
     fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    #[target_feature(enable = "popcnt,bmi1,bmi2,avx2")]
+    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
     fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    if !(is_allowed(Instructions::Avx2) && has!("popcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")) {
+    if !(is_allowed(Instructions::Avx2)
+        && has!("popcnt")
+        && has!("lzcnt")
+        && has!("bmi1")
+        && has!("bmi2")
+        && has!("avx2"))
+    {
         work()
     } else if is_allowed(Instructions::Avx512) && has!("avx512f") && has!("avx512vl") && has!("avx512vpopcntdq") {
         // SAFETY: every feature that the function enables has just been detected.

@@ -1,4 +1,4 @@
-//! Hints, reviews and rivals for the puzzle modes. `docs/coach.md` explains the method.
+//! Hints, reviews and rivals. `docs/coach.md` explains the method of the puzzle modes, and `falling` has its own.
 
 mod any_size;
 mod beam;
@@ -8,6 +8,7 @@ mod cpu;
 mod duel;
 mod engine;
 mod evaluator;
+pub(crate) mod falling;
 mod fixed_size;
 mod level_hint;
 mod network;
@@ -34,7 +35,7 @@ pub(crate) use level_hint::LevelHint;
 pub use network::{HIDDEN, LEAK, Network};
 pub(crate) use plan::{Hint, Plan};
 pub(crate) use review::{
-    Course, Decision, DuelGrading, DuelReason, DuelReviewing, Grade, GradedMove, Grading, Habit, MatchSnapshot,
+    Course, Decision, DuelGrading, DuelReason, DuelReviewing, Grade, GradedMove, Grades, Grading, Habit, MatchSnapshot,
     Measure, Play, Reason, Review, Reviewing, Verdict, WayOut,
 };
 pub(crate) use rival::{RivalTurn, advance_with_rival, usual_turn_ms};

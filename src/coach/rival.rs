@@ -1,5 +1,6 @@
 //! How the rivals of `standard` play. Each is the coach's engine, shown less, and at a person's pace.
 
+use super::falling::VersusRival;
 use super::{Effort, Engine, Hint};
 use crate::play::{Action, Match, Outcome, Rival};
 use crate::puzzle::{Lines, MAX_TRAY, Options, Position};
@@ -112,6 +113,11 @@ pub(crate) fn advance_with_rival(current: &mut Match, ms: u64) {
         && let Some(choice) = turn.choose()
     {
         turn.make(current, choice);
+    }
+    let mut in_versus = VersusRival::default();
+    while let Some(key_ms) = VersusRival::next_key_ms(current).filter(|&key_ms| key_ms <= ms) {
+        current.advance_to(key_ms);
+        in_versus.press(current);
     }
     current.advance_to(ms);
 }

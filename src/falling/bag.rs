@@ -31,6 +31,11 @@ impl Bag {
         self.queue.iter().copied().take(PREVIEWS)
     }
 
+    /// What is still to come in the bag of the last preview, which a player can tell by counting.
+    pub(super) fn rest(&self) -> impl Iterator<Item = Kind> + '_ {
+        self.queue.iter().copied().skip(PREVIEWS)
+    }
+
     pub(super) fn take(&mut self) -> Kind {
         let next = self.queue.pop_front().expect("the queue is topped up after every change");
         self.top_up();

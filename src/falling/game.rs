@@ -3,10 +3,11 @@
 //! Time is a list of deadlines, not a series of frames, so it makes no difference how the passing of time is split.
 
 use super::bag::Bag;
+use super::garbage::{Dig, Meter};
 use super::kicks::{self, Direction, Kick};
 use super::rules::gravity_us;
 use super::scoring::{Award, Chains, Spin};
-use super::{Clears, Field, Kind, Rules, Tetromino};
+use super::{Clears, Field, Goal, Kind, Placement, Position, Queue, Rules, Tetromino};
 
 const LOCK_DELAY_US: u64 = 500_000;
 /// Each shift or turn of a resting piece restarts the lock delay, but the one that reaches this count locks it at
@@ -63,7 +64,7 @@ pub(crate) enum Refusal {
 pub(crate) enum Ending {
     /// A piece could not spawn, or locked wholly above the field.
     TopOut,
-    /// The goal's lines were cleared.
+    /// The goal's rows were cleared.
     Goal,
 }
 
@@ -75,8 +76,18 @@ pub(crate) struct Lock {
     /// A bit for each row that vanished; [`Field::cleared_rows`] lists them.
     pub cleared: u64,
     pub award: Award,
+    /// The rows that it sends to the other field, after cancelling its own.
+    pub sent: u8,
+    /// The grey rows that then entered.
+    pub risen: u8,
     /// The time of the lock, rounded up to a whole millisecond.
     pub at_ms: u64,
+}
+
+impl Lock {
+    pub(crate) fn placement(&self) -> Placement {
+        Placement { piece: self.piece, spin: self.award.spin }
+    }
 }
 
 /// The piece under the player's control.
@@ -97,6 +108,8 @@ pub(crate) struct Game {
     rules: Rules,
     field: Field,
     bag: Bag,
+    dig: Option<Dig>,
+    meter: Option<Meter>,
     active: Result<Active, Ending>,
     held: Option<Kind>,
     hold_used: bool,
@@ -110,12 +123,14 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// An empty field with the seed's first piece in play.
+    /// The first field, with the seed's first piece in play.
     pub(crate) fn new(rules: Rules, seed: u32) -> Self {
         let mut game = Self {
             rules,
             field: Field::empty(rules),
             bag: Bag::new(seed),
+            dig: rules.goal.rows().filter(|_| rules.goal.is_dig()).map(|rows| Dig::new(rows, seed)),
+            meter: (rules.goal == Goal::Versus).then(|| Meter::new(seed)),
             active: Err(Ending::TopOut),
             held: None,
             hold_used: false,
@@ -127,6 +142,9 @@ impl Game {
             lines: 0,
             pieces: 0,
         };
+        for hole in game.dig.iter_mut().flat_map(|dig| dig.after_lock(0, rules.width.into())) {
+            game.field.raise(hole.into());
+        }
         game.spawn_next();
         game
     }
@@ -181,7 +199,79 @@ impl Game {
 
     /// One more for every ten lines, and never below the start level.
     pub(crate) fn level(&self) -> u32 {
-        (self.lines / LINES_A_LEVEL + 1).max(self.rules.start_level.into())
+        let risen = if self.rules.goal.has_garbage() { 0 } else { self.lines / LINES_A_LEVEL };
+        (risen + 1).max(self.rules.start_level.into())
+    }
+
+    /// In a race, the rows that are still to be cleared.
+    pub(crate) fn rows_to_go(&self) -> Option<u8> {
+        let lines = u8::try_from(self.lines).unwrap_or(u8::MAX);
+        self.dig.map(|dig| dig.rows_left).or(self.rules.goal.rows().map(|rows| rows.saturating_sub(lines)))
+    }
+
+    /// In Dig, only the grey ones.
+    pub(crate) fn lines_that_count(&self) -> u32 {
+        self.dig.zip(self.rules.goal.rows()).map_or(self.lines, |(dig, all)| (all - dig.rows_left).into())
+    }
+
+    /// In Versus, the rows that wait to enter.
+    pub(crate) fn waiting_rows(&self) -> usize {
+        self.meter.as_ref().map_or(0, Meter::rows)
+    }
+
+    /// In Versus, all the rows that have been sent or cancelled.
+    pub(crate) fn attack(&self) -> u32 {
+        self.meter.as_ref().map_or(0, |meter| meter.attack)
+    }
+
+    /// What the player can see and count, apart from the waiting rows.
+    pub(crate) fn position(&self) -> Position {
+        let known = self.piece().map(|piece| piece.kind).into_iter().chain(self.previews());
+        Position {
+            goal: self.rules.goal,
+            stack: *self.field.stack(),
+            queue: Queue::new(known, self.bag.rest()),
+            held: self.held,
+            is_hold_used: self.hold_used,
+            steered: self.piece(),
+            chains: self.chains,
+            grey_rows: self.dig.map_or(0, |dig| dig.on_the_field),
+            rows_to_go: self.rows_to_go(),
+            is_topped_out: self.ending() == Some(Ending::TopOut),
+        }
+    }
+
+    /// The inputs that make a placement from now, with a hold first if it needs one. `None` if they cannot be made in one go.
+    pub(crate) fn inputs_to(&self, placement: Placement) -> Option<Vec<Input>> {
+        let position = self.position();
+        let hold = position.needs_hold(placement).then_some(Input::Hold);
+        let by_its_route = || {
+            let route = super::route(&position.stack, position.start_of(placement.piece.kind)?, placement)?;
+            Some(Vec::from_iter(hold.into_iter().chain(route.inputs)))
+        };
+        // A piece that has just been turned into place has a spin that no route from there knows of.
+        let is_right =
+            |inputs: &Vec<Input>| self.first_lock_of(inputs).is_some_and(|lock| lock.placement().is_same_as(placement));
+        Some(vec![Input::Drop]).filter(is_right).or_else(|| by_its_route().filter(is_right))
+    }
+
+    /// `None` unless the last of the inputs locks the piece. It may run out of lock resets before.
+    fn first_lock_of(&self, inputs: &[Input]) -> Option<Lock> {
+        let mut trial = self.clone();
+        let (&last, before) = inputs.split_last()?;
+        before.iter().all(|&input| trial.apply(input) == Ok(None)).then(|| trial.apply(last).ok()?)?
+    }
+
+    pub(super) fn receive(&mut self, rows: u8) {
+        if let Some(meter) = &mut self.meter {
+            meter.receive(rows, self.field.width());
+        }
+    }
+
+    pub(super) fn forgo_combos(&mut self) {
+        if let Some(meter) = &mut self.meter {
+            meter.combos_send = false;
+        }
     }
 
     /// Microseconds that the piece takes to fall a row at this level.
@@ -201,11 +291,18 @@ impl Game {
 
     /// When the piece next falls or locks by itself, rounded up.
     pub(crate) fn next_change_ms(&self) -> Option<u64> {
-        self.active.ok().map(|active| active.deadline_us.div_ceil(1000))
+        self.deadline_us().map(|deadline_us| deadline_us.div_ceil(1000))
+    }
+
+    pub(super) fn deadline_us(&self) -> Option<u64> {
+        self.active.ok().map(|active| active.deadline_us)
     }
 
     /// Replaces the field and the queue, and spawns the first of the queue.
     pub(crate) fn load(&mut self, field: Field, queue: &[Kind]) {
+        if let Some(dig) = &mut self.dig {
+            dig.load(field.stack());
+        }
         self.field = field;
         self.bag.load(queue);
         self.spawn_next();
@@ -213,14 +310,18 @@ impl Game {
 
     /// Lets gravity and the lock delay run up to `ms`, and returns the locks on the way.
     pub(crate) fn advance_to(&mut self, ms: u64) -> Vec<Lock> {
-        let until_us = (ms * 1000).max(self.now_us);
+        self.advance_to_us(ms * 1000)
+    }
+
+    pub(super) fn advance_to_us(&mut self, us: u64) -> Vec<Lock> {
+        let until_us = us.max(self.now_us);
         let mut locks = Vec::new();
         while let Ok(active) = self.active {
             self.now_us = active.deadline_us.min(until_us);
             if active.deadline_us > until_us {
                 break;
             }
-            let lock = match self.field.shifted(active.piece, 0, -1) {
+            let lock = match self.field.stack().shifted(active.piece, 0, -1) {
                 Some(piece) => self.settle(Active { piece, kick: None, ..active }, Gravity::Restarts),
                 None => Some(self.lock(active)),
             };
@@ -248,12 +349,12 @@ impl Game {
     }
 
     fn shift(&mut self, active: Active, dx: i32) -> Result<Option<Lock>, Refusal> {
-        let piece = self.field.shifted(active.piece, dx, 0).ok_or(Refusal::Blocked)?;
+        let piece = self.field.stack().shifted(active.piece, dx, 0).ok_or(Refusal::Blocked)?;
         Ok(self.steer(active, piece, None))
     }
 
     fn turn(&mut self, active: Active, direction: Direction) -> Result<Option<Lock>, Refusal> {
-        let (kick, piece) = kicks::turn(&self.field, active.piece, direction).ok_or(Refusal::Blocked)?;
+        let (kick, piece) = kicks::turn(self.field.stack(), active.piece, direction).ok_or(Refusal::Blocked)?;
         Ok(self.steer(active, piece, Some(kick)))
     }
 
@@ -269,13 +370,13 @@ impl Game {
     }
 
     fn soft_drop(&mut self, active: Active) -> Result<Option<Lock>, Refusal> {
-        let piece = self.field.shifted(active.piece, 0, -1).ok_or(Refusal::Blocked)?;
+        let piece = self.field.stack().shifted(active.piece, 0, -1).ok_or(Refusal::Blocked)?;
         self.drop_points += SOFT_DROP_POINTS;
         Ok(self.settle(Active { piece, kick: None, ..active }, Gravity::Restarts))
     }
 
     fn hard_drop(&mut self, active: Active) -> Lock {
-        let piece = self.field.landing(active.piece);
+        let piece = self.field.stack().landing(active.piece);
         let rows = active.piece.y - piece.y;
         self.drop_points += HARD_DROP_POINTS * i64::from(rows);
         // A piece that falls after its turn was not turned into its place.
@@ -295,7 +396,7 @@ impl Game {
     }
 
     fn rests(&self, piece: Tetromino) -> bool {
-        self.field.shifted(piece, 0, -1).is_none()
+        self.field.stack().shifted(piece, 0, -1).is_none()
     }
 
     /// Sets the deadline of a piece that has just moved. It locks now if it rests with no resets left.
@@ -317,21 +418,27 @@ impl Game {
     }
 
     fn lock(&mut self, Active { piece, kick, .. }: Active) -> Lock {
-        let spin = Spin::judge(&self.field, piece, kick);
+        let spin = Spin::judge(self.field.stack(), piece, kick);
         let cleared = self.field.lock(piece);
-        let award = self.chains.award(cleared.count_ones(), spin, self.field.is_empty(), self.level());
+        let award = self.chains.award(cleared.count_ones(), spin, self.field.stack().is_empty(), self.level());
         self.clears.add(&award);
         self.clear_points += award.points;
         self.lines += award.rows;
         self.pieces += 1;
-        if self.rules.goal.lines().is_some_and(|goal| self.lines >= goal) {
+        let (sent, holes) = match (&mut self.meter, &mut self.dig) {
+            (Some(meter), _) => meter.after_lock(award),
+            (_, Some(dig)) => (0, dig.after_lock(cleared, self.field.width())),
+            _ => (0, Vec::new()),
+        };
+        holes.iter().for_each(|&hole| self.field.raise(hole.into()));
+        if self.rows_to_go() == Some(0) {
             self.active = Err(Ending::Goal);
         } else if piece.bottom() >= self.field.height() as i32 {
             self.active = Err(Ending::TopOut);
         } else {
             self.spawn_next();
         }
-        Lock { piece, cleared, award, at_ms: self.now_ms() }
+        Lock { piece, cleared, award, sent, risen: holes.len() as u8, at_ms: self.now_ms() }
     }
 
     fn spawn_next(&mut self) {
@@ -341,7 +448,7 @@ impl Game {
     }
 
     fn spawn(&mut self, kind: Kind) {
-        let Some(piece) = self.field.entering(kind) else {
+        let Some(piece) = self.field.stack().entering(kind) else {
             self.active = Err(Ending::TopOut);
             return;
         };

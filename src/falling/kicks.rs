@@ -1,6 +1,6 @@
 //! Wall kicks: those of the Super Rotation System, and those of the half turn, which it lacks.
 
-use super::{Field, Kind, Tetromino};
+use super::{Kind, Stack, Tetromino};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -10,7 +10,21 @@ pub(super) enum Direction {
     Half,
 }
 
-type Tests = [(i32, i32); 5];
+impl Direction {
+    /// The state that a piece has after turning from this one.
+    #[inline(always)]
+    pub(super) fn turned(self, turns: u8) -> u8 {
+        let quarters = match self {
+            Self::Clockwise => 1,
+            Self::Half => 2,
+            Self::Anticlockwise => 3,
+        };
+        (turns + quarters) % 4
+    }
+}
+
+pub(super) const LAST_TEST: usize = 4;
+type Tests = [(i32, i32); LAST_TEST + 1];
 
 /// Offsets (right, up) for a clockwise turn out of each state. The turn back tries their negations.
 const USUAL: [Tests; 4] = [
@@ -43,34 +57,44 @@ pub(super) struct Kick {
 }
 
 impl Kick {
+    /// All that a spin depends on.
+    #[inline(always)]
+    pub(super) fn of_a_quarter_turn(is_the_last_test: bool) -> Self {
+        Self { direction: Direction::Clockwise, test: if is_the_last_test { LAST_TEST } else { 0 } }
+    }
+
     /// Whether it is the fifth test of a quarter turn, which makes any T-spin a full one.
     pub(super) fn makes_a_full_spin(self) -> bool {
-        self.direction != Direction::Half && self.test == 4
+        self.direction != Direction::Half && self.test == LAST_TEST
+    }
+}
+
+/// The offsets that a quarter turn out of a state tries, in order.
+#[inline(always)]
+pub(super) fn quarter_turn(kind: Kind, turns: u8, direction: Direction) -> Tests {
+    // O covers the same cells in every state, so its first test always fits.
+    let table = if kind == Kind::I { &BAR } else { &USUAL };
+    match direction {
+        Direction::Clockwise => table[usize::from(turns)],
+        _ => table[usize::from(direction.turned(turns))].map(|(dx, dy)| (-dx, -dy)),
     }
 }
 
 /// The places that a turn tries, in order.
 pub(super) fn candidates(piece: Tetromino, direction: Direction) -> impl Iterator<Item = Tetromino> {
-    let quarters = match direction {
-        Direction::Clockwise => 1,
-        Direction::Half => 2,
-        Direction::Anticlockwise => 3,
+    let half = HALF[usize::from(piece.turns)];
+    let (quarter_tests, half_tests) = match direction {
+        Direction::Half if piece.kind == Kind::I => (0, BAR_HALF_TESTS),
+        Direction::Half => (0, half.len()),
+        _ => (LAST_TEST + 1, 0),
     };
-    let turned = Tetromino { turns: (piece.turns + quarters) % 4, ..piece };
-    let [from, to] = [piece.turns, turned.turns].map(usize::from);
-    // O covers the same cells in every state, so its first test always fits.
-    let table = if piece.kind == Kind::I { &BAR } else { &USUAL };
-    let (offsets, sign): (&[(i32, i32)], i32) = match direction {
-        Direction::Clockwise => (&table[from], 1),
-        Direction::Anticlockwise => (&table[to], -1),
-        Direction::Half if piece.kind == Kind::I => (&HALF[from][..BAR_HALF_TESTS], 1),
-        Direction::Half => (&HALF[from], 1),
-    };
-    offsets.iter().map(move |&(dx, dy)| turned.moved(sign * dx, sign * dy))
+    let quarter = quarter_turn(piece.kind, piece.turns, direction).into_iter().take(quarter_tests);
+    let turned = Tetromino { turns: direction.turned(piece.turns), ..piece };
+    quarter.chain(half.into_iter().take(half_tests)).map(move |(dx, dy)| turned.moved(dx, dy))
 }
 
 /// The first test that fits, and the piece after it.
-pub(super) fn turn(field: &Field, piece: Tetromino, direction: Direction) -> Option<(Kick, Tetromino)> {
-    let (test, turned) = candidates(piece, direction).enumerate().find(|&(_, turned)| field.fits(turned))?;
+pub(super) fn turn(stack: &Stack, piece: Tetromino, direction: Direction) -> Option<(Kick, Tetromino)> {
+    let (test, turned) = candidates(piece, direction).enumerate().find(|&(_, turned)| stack.fits(turned))?;
     Some((Kick { direction, test }, turned))
 }

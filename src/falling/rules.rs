@@ -25,11 +25,17 @@ pub(crate) enum Goal {
     FortyLines,
     /// Two minutes; the highest score is best.
     TwoMinutes,
+    /// So many grey rows; the shortest time is best.
+    DigTen,
+    DigHundred,
+    /// The rival's field tops out first.
+    Versus,
 }
 
 impl Goal {
     /// Every goal, in the order that stored matches number them.
-    pub(crate) const ALL: [Self; 3] = [Self::Endless, Self::FortyLines, Self::TwoMinutes];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Endless, Self::FortyLines, Self::TwoMinutes, Self::DigTen, Self::DigHundred, Self::Versus];
 
     /// The name in settings and in rules texts.
     pub(crate) const fn name(self) -> &'static str {
@@ -37,12 +43,30 @@ impl Goal {
             Self::Endless => "endless",
             Self::FortyLines => "40-lines",
             Self::TwoMinutes => "2-minutes",
+            Self::DigTen => "dig-10",
+            Self::DigHundred => "dig-100",
+            Self::Versus => "versus",
         }
     }
 
-    /// The lines that end the match.
-    pub(crate) fn lines(self) -> Option<u32> {
-        (self == Self::FortyLines).then_some(40)
+    /// The rows that end a race. In Dig, only grey ones count.
+    pub(crate) fn rows(self) -> Option<u8> {
+        match self {
+            Self::FortyLines => Some(40),
+            Self::DigTen => Some(10),
+            Self::DigHundred => Some(100),
+            Self::Endless | Self::TwoMinutes | Self::Versus => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_dig(self) -> bool {
+        matches!(self, Self::DigTen | Self::DigHundred)
+    }
+
+    /// Whether grey rows enter. Such a goal has the usual field, and level 1 throughout.
+    pub(crate) fn has_garbage(self) -> bool {
+        self.is_dig() || self == Self::Versus
     }
 
     /// The time that ends the match.
@@ -73,11 +97,21 @@ impl Rules {
     pub(crate) const HEIGHT: RangeInclusive<u8> = 12..=24;
     pub(crate) const START_LEVEL: RangeInclusive<u8> = 1..=20;
 
+    pub(crate) fn usual(goal: Goal) -> Self {
+        Self { goal, ..Self::default() }
+    }
+
+    /// These rules, without any choice that their goal does not leave to the player.
+    pub(crate) fn as_played(self) -> Self {
+        if self.goal.has_garbage() { Self::usual(self.goal) } else { self }
+    }
+
     /// Whether every value is in its range.
     pub(crate) fn is_valid(&self) -> bool {
         Self::WIDTH.contains(&self.width)
             && Self::HEIGHT.contains(&self.height)
             && Self::START_LEVEL.contains(&self.start_level)
+            && *self == self.as_played()
     }
 }
 

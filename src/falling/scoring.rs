@@ -1,7 +1,7 @@
 //! What a lock is worth.
 
 use super::kicks::Kick;
-use super::{Field, Kind, Tetromino};
+use super::{Kind, Stack, Tetromino};
 
 /// Points at level 1, by the rows cleared.
 const PLAIN_POINTS: &[i64] = &[0, 100, 300, 500, 800];
@@ -14,7 +14,7 @@ const PERFECT_BACK_TO_BACK_POINTS: &[i64] = &[0, 800, 1200, 1800, 3200];
 const COMBO_POINTS: i64 = 50;
 
 /// Whether a T was turned into a tight spot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Spin {
     /// Not a T-spin.
     None,
@@ -26,10 +26,11 @@ pub(crate) enum Spin {
 
 impl Spin {
     /// Judges a piece about to lock. `kick` is from the piece's last movement, if that was a turn.
-    pub(super) fn judge(field: &Field, piece: Tetromino, kick: Option<Kick>) -> Self {
+    #[inline(always)]
+    pub(super) fn judge(stack: &Stack, piece: Tetromino, kick: Option<Kick>) -> Self {
         let (Kind::T, Some(kick)) = (piece.kind, kick) else { return Self::None };
         let filled = |corners: [(i32, i32); 2]| {
-            corners.into_iter().map(|corner| piece.on_field(corner)).filter(|&(x, y)| field.is_blocked(x, y)).count()
+            corners.into_iter().map(|corner| piece.on_field(corner)).filter(|&(x, y)| stack.is_blocked(x, y)).count()
         };
         let front = filled([(0, 2), (2, 2)]);
         let back = filled([(0, 0), (2, 0)]);
@@ -59,14 +60,15 @@ pub(crate) struct Award {
 }
 
 /// What scoring remembers between locks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Chains {
-    last_clear_was_hard: bool,
-    clears_in_a_row: u32,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Chains {
+    pub last_clear_was_hard: bool,
+    pub clears_in_a_row: u32,
 }
 
 impl Chains {
     /// Scores a lock at `level`, the level before its rows count.
+    #[inline(always)]
     pub(super) fn award(&mut self, rows: u32, spin: Spin, perfect: bool, level: u32) -> Award {
         // Only a loaded field can clear more rows than the tables list.
         let by_rows = |table: &[i64]| table[(rows as usize).min(table.len() - 1)];

@@ -3,7 +3,7 @@
 use crate::cell::Cell;
 
 /// One of the seven shapes, named for the letter that it resembles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     I,
     O,
@@ -44,7 +44,7 @@ impl Kind {
     }
 
     /// The side of the square box that the shape turns in.
-    fn box_side(self) -> i32 {
+    const fn box_side(self) -> i32 {
         match self {
             Self::I => 4,
             Self::O => 2,
@@ -53,7 +53,7 @@ impl Kind {
     }
 
     /// The shape's cells at spawn, as (x, y) from the bottom-left of its box.
-    fn spawn_cells(self) -> [(i32, i32); 4] {
+    const fn spawn_cells(self) -> [(i32, i32); 4] {
         match self {
             Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
             Self::O => [(0, 0), (1, 0), (0, 1), (1, 1)],
@@ -66,16 +66,29 @@ impl Kind {
     }
 }
 
+/// For each kind and state, the cells in the box.
+static CELLS: [[[(i32, i32); 4]; 4]; 7] = {
+    let mut cells = [[[(0, 0); 4]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 4 {
+        let (kind, turns, cell) = (Kind::ALL[index / 16], index / 4 % 4, index % 4);
+        let unmoved = Tetromino { kind, turns: turns as u8, x: 0, y: 0 };
+        cells[kind as usize][turns][cell] = unmoved.on_field(kind.spawn_cells()[cell]);
+        index += 1;
+    }
+    cells
+};
+
 /// A shape, turned and placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tetromino {
     pub kind: Kind,
     /// Quarter turns clockwise from the spawn state, 0 to 3.
     pub turns: u8,
     /// The left column of its box.
-    pub(super) x: i32,
+    pub x: i32,
     /// The bottom row of its box.
-    pub(super) y: i32,
+    pub y: i32,
 }
 
 impl Tetromino {
@@ -86,12 +99,18 @@ impl Tetromino {
     }
 
     /// Its four cells as (x, y) on the field.
-    pub(super) fn cells(self) -> [(i32, i32); 4] {
-        self.kind.spawn_cells().map(|cell| self.on_field(cell))
+    #[inline(always)]
+    pub(crate) fn cells(self) -> [(i32, i32); 4] {
+        CELLS[self.kind as usize][usize::from(self.turns % 4)].map(|(x, y)| (self.x + x, self.y + y))
+    }
+
+    pub(crate) fn covers_the_same_as(self, other: Self) -> bool {
+        let cells = other.cells();
+        self.cells().iter().all(|cell| cells.contains(cell))
     }
 
     /// Where a cell of the unturned box lies on the field.
-    pub(super) fn on_field(self, (x, y): (i32, i32)) -> (i32, i32) {
+    pub(crate) const fn on_field(self, (x, y): (i32, i32)) -> (i32, i32) {
         let last = self.kind.box_side() - 1;
         let (x, y) = match self.turns {
             0 => (x, y),
@@ -103,7 +122,8 @@ impl Tetromino {
     }
 
     /// The row of its lowest cell.
-    pub(super) fn bottom(self) -> i32 {
+    #[inline(always)]
+    pub(crate) fn bottom(self) -> i32 {
         self.cells().iter().fold(i32::MAX, |lowest, &(_, y)| lowest.min(y))
     }
 

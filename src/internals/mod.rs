@@ -1,6 +1,7 @@
 //! What the benchmarks, the tests in `tests/` and the programs in `examples/` need. None of it is a promise.
 
 mod duels;
+pub mod falling;
 mod files;
 mod levels;
 mod matches;

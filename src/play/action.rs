@@ -17,11 +17,14 @@ pub(crate) enum Action {
     Hint,
     /// A move by the match's rival, on a board of its own.
     Rival(puzzle::Move),
+    /// An input to the rival's piece in Versus.
+    RivalInput(falling::Input),
     /// Gives up the present puzzle of a Rush, as a miss.
     Skip,
 }
 
 impl Action {
+    /// Whether it is made in a match of the rival's own, and so does nothing to the player's.
     pub(crate) fn is_rivals(self) -> bool {
         matches!(self, Self::Rival(_))
     }
@@ -90,8 +93,8 @@ pub(crate) enum End {
     Finished,
     /// A Rush had its last miss.
     Missed,
-    /// A duel had its last turn, and this is how it went for the first seat.
-    Duel(ContestOutcome),
+    /// A duel had its last turn, or a field of Versus topped out, and this is how it went for the player.
+    Decided(ContestOutcome),
 }
 
 impl End {
@@ -105,9 +108,9 @@ impl End {
             Self::Limit => "limit",
             Self::Finished => "finished",
             Self::Missed => "missed",
-            Self::Duel(ContestOutcome::Won) => "won",
-            Self::Duel(ContestOutcome::Lost) => "lost",
-            Self::Duel(ContestOutcome::Drawn) => "drawn",
+            Self::Decided(ContestOutcome::Won) => "won",
+            Self::Decided(ContestOutcome::Lost) => "lost",
+            Self::Decided(ContestOutcome::Drawn) => "drawn",
         }
     }
 }

@@ -194,7 +194,7 @@ fn parse(body: &[u8], level: Option<Level>) -> Option<Setup> {
             let day = setup.day_with_the_same_deal().filter(|_| changes.is_empty());
             Setup { occasion: day.map_or(Occasion::FreePlay, |date| Occasion::DailyMatch(date, Timing::Late)), ..setup }
         }
-        Source::FallingOptions => Setup::falling(falling_rules(&values)?, seed),
+        Source::FallingOptions => Setup::falling(falling_rules(&values).filter(falling::Rules::is_valid)?, seed),
         Source::Level => {
             let id = LevelId::from_seed(seed)?;
             Setup::of_level(id, level.unwrap_or_else(|| id.level()))

@@ -1,6 +1,7 @@
-//! A puzzle, a Rush, a duel or a falling game, behind the few questions that all can answer.
+//! A puzzle, a Rush, a duel, a falling game or Versus, behind the few questions that all can answer.
 
 use super::{Action, ContestOutcome, End, GameRules, Mode, Occasion, Outcome, Refusal, Setup};
+use crate::falling::Versus;
 use crate::levels::Rush;
 use crate::puzzle::{Duel, Seat};
 use crate::{falling, picture, puzzle};
@@ -13,6 +14,8 @@ pub(crate) enum Game {
     /// Its score, lines and pieces are the first seat's.
     Duel(Box<Duel>),
     Falling(Box<falling::Game>),
+    /// Its score, lines and pieces are the player's.
+    Versus(Box<Versus>),
 }
 
 impl Game {
@@ -25,6 +28,7 @@ impl Game {
                 Self::Duel(Box::new(Duel::new(rules, setup.seed).seen_from(seat)))
             }
             GameRules::Puzzle(rules) => Self::Puzzle(Box::new(puzzle::Game::new(rules, setup.seed))),
+            GameRules::Falling(rules) if setup.is_versus() => Self::Versus(Box::new(Versus::new(rules, setup.seed))),
             GameRules::Falling(rules) => Self::Falling(Box::new(falling::Game::new(rules, setup.seed))),
         }
     }
@@ -35,12 +39,21 @@ impl Game {
             Self::Puzzle(game) => Some(game),
             Self::Rush(rush) => Some(rush.current()),
             Self::Duel(duel) => Some(duel.game_of(duel.mover())),
-            Self::Falling(_) => None,
+            Self::Falling(_) | Self::Versus(_) => None,
         }
     }
 
+    /// In Versus, the player's field.
     pub(crate) fn falling(&self) -> Option<&falling::Game> {
-        if let Self::Falling(game) = self { Some(game) } else { None }
+        match self {
+            Self::Falling(game) => Some(game),
+            Self::Versus(versus) => Some(versus.own()),
+            Self::Puzzle(_) | Self::Rush(_) | Self::Duel(_) => None,
+        }
+    }
+
+    pub(crate) fn versus(&self) -> Option<&Versus> {
+        if let Self::Versus(versus) = self { Some(versus) } else { None }
     }
 
     pub(crate) fn rush(&self) -> Option<&Rush> {
@@ -51,9 +64,12 @@ impl Game {
         if let Self::Duel(duel) = self { Some(duel) } else { None }
     }
 
-    /// Whether its moves can be undone, and its hints asked for.
-    pub(super) fn takes_help(&self) -> bool {
+    pub(super) fn takes_undo(&self) -> bool {
         matches!(self, Self::Puzzle(_) | Self::Duel(_))
+    }
+
+    pub(super) fn takes_hints(&self) -> bool {
+        self.rush().is_none()
     }
 
     pub(crate) fn score(&self) -> i64 {
@@ -62,6 +78,7 @@ impl Game {
             Self::Rush(rush) => rush.solved.into(),
             Self::Duel(duel) => duel.game_of(Seat::First).tally().score(),
             Self::Falling(game) => game.score(),
+            Self::Versus(versus) => versus.own().score(),
         }
     }
 
@@ -71,6 +88,7 @@ impl Game {
             Self::Rush(rush) => rush.lines,
             Self::Duel(duel) => duel.game_of(Seat::First).tally().lines,
             Self::Falling(game) => game.lines(),
+            Self::Versus(versus) => versus.own().lines(),
         }
     }
 
@@ -81,6 +99,7 @@ impl Game {
             Self::Rush(rush) => rush.pieces,
             Self::Duel(duel) => duel.game_of(Seat::First).tally().pieces,
             Self::Falling(game) => game.pieces(),
+            Self::Versus(versus) => versus.own().pieces(),
         }
     }
 
@@ -91,6 +110,7 @@ impl Game {
             Self::Rush(rush) => rush.current().position().board.rows().to_vec(),
             Self::Duel(duel) => duel.position().mover.board.rows().to_vec(),
             Self::Falling(game) => game.field().visible_rows(),
+            Self::Versus(versus) => versus.own().field().visible_rows(),
         }
     }
 
@@ -109,12 +129,15 @@ impl Game {
             Self::Rush(rush) => rush.is_over().then_some(End::Missed),
             Self::Duel(duel) => {
                 let [first, second] = duel.scores();
-                duel.is_over().then_some(End::Duel(ContestOutcome::of(first, second)))
+                duel.is_over().then_some(End::Decided(ContestOutcome::of(first, second)))
             }
             Self::Falling(game) => game.ending().map(|ending| match ending {
                 falling::Ending::TopOut => End::TopOut,
                 falling::Ending::Goal => End::Goal,
             }),
+            Self::Versus(versus) => {
+                versus.survivors().map(|[own, theirs]| End::Decided(ContestOutcome::of(own, theirs)))
+            }
         }
     }
 
@@ -122,6 +145,7 @@ impl Game {
         match self {
             Self::Puzzle(_) | Self::Rush(_) | Self::Duel(_) => Vec::new(),
             Self::Falling(game) => game.advance_to(ms),
+            Self::Versus(versus) => versus.advance_to(ms),
         }
     }
 
@@ -139,6 +163,10 @@ impl Game {
                 let lock = game.apply(input)?;
                 Ok(lock.map_or(Outcome::Done, Outcome::Locked))
             }
+            (Self::Versus(versus), Action::Falling(input)) => {
+                Ok(versus.apply(0, input)?.map_or(Outcome::Done, Outcome::Locked))
+            }
+            (Self::Versus(versus), Action::RivalInput(input)) => Ok(versus.apply(1, input).map(|_| Outcome::Done)?),
             _ => Err(Refusal::WrongMode),
         }
     }

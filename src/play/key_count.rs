@@ -84,7 +84,7 @@ impl KeyCounter {
         self.total.pieces += 1;
         self.total.presses += presses;
         if !steering.is_excused
-            && let Some(fewest) = falling::fewest_keys(field, piece, steering.turns)
+            && let Some(fewest) = falling::fewest_keys(field.stack(), piece, steering.turns)
             && steering.keys > fewest
         {
             self.total.faults += steering.keys - fewest;

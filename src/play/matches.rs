@@ -61,7 +61,8 @@ impl Match {
 
     /// A [loaded](Self::is_loaded) match that begins with `game`, which has the setup's rules.
     pub(crate) fn loaded(setup: Setup, game: Game) -> Self {
-        let mut loaded = Self { game, ..Self::new(setup) };
+        let elapsed_ms = game.falling().map_or(0, falling::Game::now_ms);
+        let mut loaded = Self { game, elapsed_ms, ..Self::new(setup) };
         loaded.note_loading();
         loaded
     }
@@ -91,20 +92,21 @@ impl Match {
         Ok((locks, outcome))
     }
 
-    /// Whether a puzzle could go on after the first `actions` of the log.
+    /// Whether the game could go on after the first `actions` of the log.
     pub(crate) fn can_practise_after(&self, actions: usize) -> bool {
         let is_last = actions >= self.log.len();
-        self.game.takes_help() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
+        self.game.takes_hints() && actions + 1 < MAX_ACTIONS && !(is_last && self.game.end().is_some())
     }
 
-    /// The same match with help counted as taken, if it is a puzzle that can go on.
+    /// The same match with help counted as taken, if it can go on.
     pub(crate) fn into_practice(mut self) -> Option<Self> {
         self.apply(Action::Hint).ok().map(|_| self)
     }
 
     /// Whether the coach can grade the match. A level has par instead.
     pub(crate) fn can_be_reviewed(&self) -> bool {
-        self.standing_moves().iter().any(|&logged| self.is_played_here(logged)) && self.setup.level.is_none()
+        let has_moved = self.standing_moves().iter().any(|&logged| self.is_played_here(logged));
+        (has_moved && self.setup.level.is_none()) || self.game.falling().is_some_and(|game| game.pieces() > 0)
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -123,7 +125,8 @@ impl Match {
     /// The score of the rival, or of a duel's second seat.
     pub(crate) fn opponents_score(&self) -> Option<i64> {
         let second_seat = self.game.duel().map(|duel| duel.scores()[Seat::Second.index()]);
-        second_seat.or_else(|| Some(self.rivals_match()?.game.score()))
+        let second_field = self.game.versus().map(|versus| versus.fields()[1].score());
+        second_seat.or(second_field).or_else(|| Some(self.rivals_match()?.game.score()))
     }
 
     /// The seat whose tray is played from at this device.
@@ -199,7 +202,7 @@ impl Match {
     fn present_node(&self) -> usize {
         match self.game {
             Game::Puzzle(_) | Game::Duel(_) => self.undo.actions_after(self.standing_moves().len()),
-            Game::Rush(_) | Game::Falling(_) => self.log.len(),
+            Game::Rush(_) | Game::Falling(_) | Game::Versus(_) => self.log.len(),
         }
     }
 
@@ -271,7 +274,8 @@ impl Match {
         let parent = self.present_node();
         let seat = self.game.duel().map_or(Seat::First, Duel::mover);
         match action {
-            Action::Undo | Action::Redo | Action::Hint if !self.game.takes_help() => return Err(Refusal::WrongMode),
+            Action::Undo | Action::Redo if !self.game.takes_undo() => return Err(Refusal::WrongMode),
+            Action::Hint if !self.game.takes_hints() => return Err(Refusal::WrongMode),
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
             // Only the first hint changes anything, so only it is logged.
@@ -282,10 +286,12 @@ impl Match {
                 rival.advance_to(self.elapsed_ms);
                 outcome = rival.apply(Action::Puzzle(made))?;
             }
-            Action::Puzzle(_) | Action::Falling(_) | Action::Skip => outcome = self.game.apply(action)?,
+            Action::Puzzle(_) | Action::Falling(_) | Action::RivalInput(_) | Action::Skip => {
+                outcome = self.game.apply(action)?
+            }
         }
         if let Action::Puzzle(made) = action
-            && self.game.takes_help()
+            && self.game.takes_undo()
         {
             self.undo.push(LoggedMove { made, seat, log_index: self.log.len() }, &self.game);
         }
@@ -295,12 +301,11 @@ impl Match {
         self.assisted |= self.is_help(action);
         self.log.push(Timed { at_ms: self.elapsed_ms, action });
         match action {
-            Action::Puzzle(_) | Action::Falling(_) | Action::Skip => {
+            Action::Puzzle(_) | Action::Falling(_) | Action::RivalInput(_) | Action::Skip => {
                 self.checkpoints.push_move(parent, &self.game, &self.log)
             }
-            Action::Undo | Action::Redo | Action::Hint | Action::Rival(_) => {
-                self.checkpoints.push_return(self.present_node())
-            }
+            Action::Undo | Action::Redo => self.checkpoints.push_return(self.present_node()),
+            Action::Hint | Action::Rival(_) => self.checkpoints.push_return(parent),
         }
         self.end = self.game.end();
         if self.end.is_none() && self.log.len() >= MAX_ACTIONS {
@@ -354,12 +359,12 @@ impl Match {
 
     /// Sets a falling game's field and queue by hand.
     pub(crate) fn load_falling(&mut self, field: falling::Field, queue: &[falling::Kind]) {
-        if self.end.is_none()
-            && let Game::Falling(game) = &mut self.game
-        {
-            game.load(field, queue);
-            self.note_loading();
+        match &mut self.game {
+            Game::Falling(game) if self.end.is_none() => game.load(field, queue),
+            Game::Versus(versus) if self.end.is_none() => versus.own_mut().load(field, queue),
+            _ => return,
         }
+        self.note_loading();
     }
 
     fn note_loading(&mut self) {

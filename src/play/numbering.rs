@@ -13,9 +13,9 @@ pub(crate) const ENDS: [End; 10] = [
     End::Limit,
     End::Finished,
     End::Missed,
-    End::Duel(ContestOutcome::Won),
-    End::Duel(ContestOutcome::Lost),
-    End::Duel(ContestOutcome::Drawn),
+    End::Decided(ContestOutcome::Won),
+    End::Decided(ContestOutcome::Lost),
+    End::Decided(ContestOutcome::Drawn),
 ];
 pub(crate) const INPUTS: [Input; 8] = {
     use Input::*;

@@ -100,12 +100,12 @@ impl Summary {
     }
 
     /// The figure that results are ranked by, higher being better: the score, or the negated time where that wins. A race
-    /// or a level that fell short of its goal has none.
+    /// or a level that fell short of its goal has none, and nor has Versus, which is only won or lost.
     pub(crate) fn merit(&self) -> Option<i64> {
         if self.setup.is_won_on_time() {
             (self.end == End::Goal).then(|| 0i64.saturating_sub_unsigned(self.played_ms))
         } else {
-            (self.setup.level.is_none() || self.end == End::Goal).then_some(self.score)
+            ((self.setup.level.is_none() && !self.setup.is_versus()) || self.end == End::Goal).then_some(self.score)
         }
     }
 }

@@ -132,6 +132,13 @@ impl Indexing {
         match (self.current.game(), next) {
             (Game::Puzzle(_) | Game::Rush(_) | Game::Duel(_), _) => PUZZLE_GAP_MS,
             (_, Some(Action::Falling(Input::Left | Input::Right | Input::Down))) if is_repeat => SLIDING_GAP_MS,
+            // Two people's keys may fall close together, and neither must wait for the other's.
+            (Game::Versus(_), Some(Action::RivalInput(_))) => SLIDING_GAP_MS,
+            (Game::Versus(_), _)
+                if matches!(self.current.log().last(), Some(Timed { action: Action::RivalInput(_), .. })) =>
+            {
+                SLIDING_GAP_MS
+            }
             _ => FALLING_GAP_MS,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{End, Mode, Origin, Summary};
+use super::{End, Origin, Summary};
 
 /// A match with no clock must last this long to count against a rival.
 const SHORTEST_UNTIMED_MS: u64 = 60_000;
@@ -78,18 +78,23 @@ impl Summary {
     /// Whether the player stopped too soon to win. Otherwise one early line and Finish would beat anybody.
     pub(crate) fn is_conceded(&self) -> bool {
         let least_ms = self.setup.rules.duration_ms().unwrap_or(SHORTEST_UNTIMED_MS);
-        self.end == End::Finished && (self.played_ms < least_ms || self.setup.mode == Mode::Duel)
+        self.end == End::Finished && (self.played_ms < least_ms || self.setup.is_head_to_head())
     }
 
     /// `None` if the match had no rival.
     pub(crate) fn against_the_rival(&self) -> Option<ContestOutcome> {
         let theirs = self.setup.rival().and(self.opponents_score)?;
-        Some(if self.is_conceded() { ContestOutcome::Lost } else { ContestOutcome::of(self.score, theirs) })
+        Some(match self.end {
+            End::Decided(outcome) => outcome,
+            _ if self.is_conceded() => ContestOutcome::Lost,
+            _ if self.setup.is_versus() => ContestOutcome::Drawn,
+            _ => ContestOutcome::of(self.score, theirs),
+        })
     }
 
     /// The rival, if this is a win that counts on the ladder. Under harsh prices, doing nothing may beat a rival.
     pub(crate) fn rival_beaten(&self) -> Option<Rival> {
-        let is_earned = self.score > 0 || self.setup.mode == Mode::Duel;
+        let is_earned = self.score > 0 || self.setup.is_head_to_head();
         let counts = is_earned && !self.assisted && self.meta.origin == Origin::Window;
         self.setup.rival().filter(|_| counts && self.against_the_rival() == Some(ContestOutcome::Won))
     }
@@ -100,7 +105,7 @@ mod tests {
     use super::ContestOutcome::*;
     use super::*;
     use crate::play::tests::meta;
-    use crate::play::{Achievements, Match, MatchMeta, Setup, code};
+    use crate::play::{Achievements, Match, MatchMeta, Mode, Setup, code};
     use crate::puzzle::Options;
 
     /// A match that ran its time, in which the rival scored 50.

@@ -28,7 +28,7 @@ impl GameRules {
 
     /// Whether the shortest time to the goal wins, not the highest score.
     pub(crate) fn is_race(self) -> bool {
-        matches!(self, Self::Falling(rules) if rules.goal.lines().is_some())
+        matches!(self, Self::Falling(rules) if rules.goal.rows().is_some())
     }
 
     pub(crate) fn puzzle(self) -> Option<puzzle::Rules> {
@@ -77,8 +77,9 @@ impl Setup {
         Self::new(Mode::Standard, GameRules::Puzzle(options.rules()), seed)
     }
 
+    /// Versus is against the first rival until another is named.
     pub(crate) fn falling(rules: falling::Rules, seed: u32) -> Self {
-        Self::new(Mode::Falling, GameRules::Falling(rules), seed)
+        Self::new(Mode::Falling, GameRules::Falling(rules.as_played()), seed).against(None)
     }
 
     /// A duel between two people at one device.
@@ -130,9 +131,9 @@ impl Setup {
         }
     }
 
-    /// The same deal, to go on with from part of the way through. A duel needs its rival, and a race has left it behind.
+    /// The same deal, to go on with from part of the way through. A duel or Versus needs its rival, and a race has left it behind.
     pub(crate) fn for_practice(&self) -> Self {
-        self.against(self.rival().filter(|_| self.mode == Mode::Duel)).played_again()
+        self.against(self.rival().filter(|_| self.is_head_to_head())).played_again()
     }
 
     /// Whether moves earn and cost points that the player is shown.
@@ -175,7 +176,16 @@ impl Setup {
     }
 
     pub(crate) fn can_have_a_rival(&self) -> bool {
-        matches!(self.mode, Mode::Standard | Mode::Duel) && self.occasion.is_free_play()
+        (self.mode == Mode::Standard || self.is_head_to_head()) && self.occasion.is_free_play()
+    }
+
+    pub(crate) fn is_versus(&self) -> bool {
+        matches!(self.rules, GameRules::Falling(rules) if rules.goal == falling::Goal::Versus)
+    }
+
+    /// Whether each side's moves bear on the other's game, so that there is no result to beat alone.
+    pub(crate) fn is_head_to_head(&self) -> bool {
+        self.mode == Mode::Duel || self.is_versus()
     }
 
     pub(crate) fn is_for_two_at_one_device(&self) -> bool {
@@ -187,11 +197,12 @@ impl Setup {
         self.mode == Mode::Duel || self.rival().is_some()
     }
 
-    /// The same match against this rival, or alone. One that cannot have a rival stays as it is.
+    /// The same match against this rival, or alone where that can be. One that cannot have a rival stays as it is.
     pub(crate) fn against(&self, rival: Option<Rival>) -> Self {
         if !self.can_have_a_rival() {
             return self.clone();
         }
+        let rival = rival.or(self.is_versus().then(|| self.rival().unwrap_or(Rival::FIRST)));
         Self { occasion: rival.map_or(Occasion::FreePlay, Occasion::Rival), ..self.clone() }
     }
 
@@ -254,7 +265,12 @@ impl Setup {
     pub(crate) fn is_valid(&self) -> bool {
         let has_stray_rival = self.rival().is_some() && !self.can_have_a_rival();
         let has_stray_link = self.occasion.is_by_link() && self.mode != Mode::Duel;
-        if has_stray_rival || has_stray_link || (self.occasion.is_pass_or_miss() && self.level.is_none()) {
+        let lacks_a_rival = self.is_versus() && self.rival().is_none();
+        if has_stray_rival
+            || lacks_a_rival
+            || has_stray_link
+            || (self.occasion.is_pass_or_miss() && self.level.is_none())
+        {
             return false;
         }
         match self.source() {

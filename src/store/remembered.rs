@@ -53,6 +53,7 @@ pub(crate) struct SheetChoices {
     pub board: StandardBoard,
     pub rival: RivalChoice,
     pub duel: RivalChoice,
+    pub versus: RivalChoice,
     /// How many of the duel's lessons have been passed.
     pub duel_lessons: usize,
     pub difficulty: Difficulty,
@@ -62,11 +63,19 @@ pub(crate) struct SheetChoices {
 
 impl SheetChoices {
     pub(crate) fn rival_in(&self, mode: Mode) -> RivalChoice {
-        if mode == Mode::Duel { self.duel } else { self.rival }
+        match mode {
+            Mode::Duel => self.duel,
+            Mode::Falling => self.versus,
+            _ => self.rival,
+        }
     }
 
     pub(crate) fn with_rival_in(&self, mode: Mode, choice: RivalChoice) -> Self {
-        if mode == Mode::Duel { Self { duel: choice, ..self.clone() } } else { Self { rival: choice, ..self.clone() } }
+        match mode {
+            Mode::Duel => Self { duel: choice, ..self.clone() },
+            Mode::Falling => Self { versus: choice, ..self.clone() },
+            _ => Self { rival: choice, ..self.clone() },
+        }
     }
 }
 

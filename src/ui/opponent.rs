@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::widgets::duel::Players;
 use super::{Intent, Viewing};
 use crate::play::challenge::{Challenge, DuelLink, ScoreSoFar};
-use crate::play::{ContestOutcome, End, Match, Rival, Setup, Summary};
+use crate::play::{ContestOutcome, End, GameRules, Match, Rival, Setup, Summary};
 use crate::words::{self, t};
 
 /// Against a rival, the rail runs from this many lines behind to as many ahead.
@@ -135,9 +135,9 @@ impl Opponent {
     fn result_between_people(&self, own: &Summary) -> Option<ContestResult> {
         let [own_name, name] = self.players().names;
         let are_both_here = matches!(self, Self::SecondPerson);
-        let verdict = if let End::Duel(verdict) = own.end { verdict } else { ContestOutcome::Drawn };
+        let verdict = if let End::Decided(verdict) = own.end { verdict } else { ContestOutcome::Drawn };
         let headline = match verdict {
-            _ if own.end != End::Duel(verdict) => words::end(own.end),
+            _ if own.end != End::Decided(verdict) => words::end(own.end),
             ContestOutcome::Won if are_both_here => t!("challenge-lost", name = own_name.as_str()),
             ContestOutcome::Won => t!("challenge-won"),
             ContestOutcome::Lost => t!("challenge-lost", name = name.as_str()),
@@ -177,7 +177,11 @@ impl Contest {
     fn with_friend(challenge: &Challenge, current: &Match) -> Self {
         let is_race = current.setup().rules.is_race();
         let figure = |mark: ScoreSoFar| if is_race { mark.lines.into() } else { mark.score };
-        let last = ScoreSoFar { score: challenge.summary.score, lines: challenge.summary.lines };
+        let lines = match current.setup().rules {
+            GameRules::Falling(rules) if rules.goal.is_dig() => rules.goal.rows().map_or(0, u32::from),
+            _ => u32::MAX,
+        };
+        let last = ScoreSoFar { score: challenge.summary.score, lines: challenge.summary.lines.min(lines) };
         let own = figure(ScoreSoFar::of(current));
         let theirs = figure(challenge.checked.as_ref().map_or(last, |checked| checked.pace.beside(current)));
         let name = words::friend(challenge.name());

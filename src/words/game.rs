@@ -84,6 +84,8 @@ pub(crate) fn goal(goal: Goal) -> String {
         Goal::Endless => t!("goal-endless"),
         Goal::FortyLines => t!("goal-forty-lines"),
         Goal::TwoMinutes => t!("goal-two-minutes"),
+        Goal::DigTen | Goal::DigHundred => t!("goal-dig", rows = goal.rows().unwrap_or_default()),
+        Goal::Versus => t!("goal-versus"),
     }
 }
 
@@ -92,6 +94,9 @@ pub(crate) fn goal_pitch(goal: Goal) -> String {
         Goal::Endless => t!("pitch-endless"),
         Goal::FortyLines => t!("pitch-forty-lines"),
         Goal::TwoMinutes => t!("pitch-two-minutes"),
+        Goal::DigTen => t!("pitch-dig-ten"),
+        Goal::DigHundred => t!("pitch-dig-hundred"),
+        Goal::Versus => t!("pitch-versus"),
     }
 }
 
@@ -254,18 +259,20 @@ pub(crate) fn end(end: End) -> String {
         End::Limit => t!("end-limit"),
         End::Finished => t!("end-finished"),
         End::Missed => t!("end-missed"),
-        End::Duel(ContestOutcome::Won) => t!("end-won"),
-        End::Duel(ContestOutcome::Lost) => t!("end-lost"),
-        End::Duel(ContestOutcome::Drawn) => t!("challenge-drawn"),
+        End::Decided(ContestOutcome::Won) => t!("end-won"),
+        End::Decided(ContestOutcome::Lost) => t!("end-lost"),
+        End::Decided(ContestOutcome::Drawn) => t!("challenge-drawn"),
     }
 }
 
-/// What a match competes with: its score, or its time where that wins.
+/// What a match competes with: its score, or its time where that wins. Versus has only its length to show.
 pub(crate) fn merit(summary: &Summary) -> String {
     if summary.setup.is_won_on_time() && summary.end == End::Goal {
         fine_clock(summary.played_ms)
     } else if summary.setup.occasion.is_pass_or_miss() {
         t!("missed")
+    } else if summary.setup.is_versus() {
+        time_played(summary)
     } else {
         number(summary.score)
     }
@@ -280,12 +287,15 @@ pub(crate) fn signed(points: i64) -> String {
 pub(crate) fn breakdown(game: &Game) -> Vec<(String, i64)> {
     match game {
         Game::Rush(_) => Vec::new(),
-        Game::Falling(game) => {
-            vec![(t!("from-clears"), game.score() - game.drop_points()), (t!("from-drops"), game.drop_points())]
-        }
+        Game::Falling(game) => falling_breakdown(game),
+        Game::Versus(versus) => falling_breakdown(versus.own()),
         Game::Puzzle(game) => puzzle_breakdown(game),
         Game::Duel(duel) => puzzle_breakdown(duel.game_of(Seat::First)),
     }
+}
+
+fn falling_breakdown(game: &falling::Game) -> Vec<(String, i64)> {
+    vec![(t!("from-clears"), game.score() - game.drop_points()), (t!("from-drops"), game.drop_points())]
 }
 
 fn puzzle_breakdown(game: &puzzle::Game) -> Vec<(String, i64)> {

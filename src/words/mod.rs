@@ -5,6 +5,7 @@
 mod challenge;
 mod coach;
 mod duel;
+mod falling;
 mod files;
 mod game;
 mod levels;
@@ -19,6 +20,7 @@ pub(crate) mod tests;
 pub(crate) use self::challenge::*;
 pub(crate) use self::coach::*;
 pub(crate) use self::duel::*;
+pub(crate) use self::falling::*;
 pub(crate) use self::files::*;
 pub(crate) use self::game::*;
 pub(crate) use self::levels::*;

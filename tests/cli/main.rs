@@ -2,6 +2,7 @@
 
 mod arguments;
 mod duels;
+mod falling;
 mod headless;
 mod import;
 mod languages;

@@ -34,6 +34,9 @@ pitch-level = Kleine Rätsel: alles offen, keine Uhr.
 pitch-endless = Spiele weiter, während die Blöcke immer schneller fallen.
 pitch-forty-lines = Räume 40 Linien so schnell wie möglich ab.
 pitch-two-minutes = Hole in zwei Minuten möglichst viele Punkte.
+pitch-dig-ten = Grab dich so schnell du kannst durch 10 graue Reihen.
+pitch-dig-hundred = Die lange Strecke: 100 graue Reihen, die von unten nachrücken.
+pitch-versus = Räume mehrere Linien auf einmal ab, um dem Rivalen Reihen zu schicken. Wer zuerst oben anstößt, verliert.
 warm-up = Aufwärmen
 
 ## Rules, as short facts
@@ -41,6 +44,8 @@ warm-up = Aufwärmen
 goal-endless = Endlos
 goal-forty-lines = 40 Linien
 goal-two-minutes = 2 Minuten
+goal-dig = Graben { $rows }
+goal-versus = Versus
 no-clock = Ohne Uhr
 minutes =
     { $count ->
@@ -1613,3 +1618,38 @@ habit-giving = Am meisten kosteten dich verschenkte Linien.
 habit-traps = Am meisten kosteten dich ausgelassene Fallen.
 habit-small-pieces = Am meisten kosteten dich verbrauchte kleine Teile.
 drill-gain-no-gift = Er lässt dem Gegner keine Linie, anders als dein alter Zug.
+
+## Dig, Versus and the coach of falling blocks
+
+falling-lines = Linien
+falling-dig = Graben
+dig-rows = Gegraben
+versus-sent = Gesendet
+versus-sends = Sendet { $rows }
+versus-waiting = Wartende Reihen: { $rows }.
+versus-field = Feld von { $name }. Höhe: { $rows }
+versus-rival-pitch = Teile pro Minute bei { $name }: etwa { $pieces }.
+hint-hold-first = Erst halten
+placement-name = Teil { $piece }, Vierteldrehungen: { $turns }, ab Spalte { $column }, Reihe { $row } von unten
+stack-height = Höhe
+piece-graded = Teil { $number }: { $verdict }
+retry-piece-graded = Neuer Versuch: { $verdict }
+retry-piece-prompt = Du hast auf den gestrichelten Umriss gespielt. Das Teil wartet auf dich.
+piece-best = Der Trainer hat nichts Besseres gefunden.
+piece-good = Zu nah an der Wahl des Trainers, um sie zu unterscheiden.
+piece-hopeless = Von hier aus fand der Trainer keine Rettung mehr.
+piece-fits-worse = Ein anderer Platz passt besser zu den nächsten Teilen.
+piece-tops-out = Das stößt oben an, und es ließ sich vermeiden.
+piece-missed-grey-row = Hier ließ sich eine graue Reihe abräumen.
+piece-missed-clear = Das hast du verpasst: { $clear }.
+piece-slot-spoilt = Das verdirbt die markierte Lücke, in die sich ein T drehen ließ.
+piece-holes-made = { $count ->
+     [one] Das macht ein Loch, beim Punkt.
+    *[other] Das macht { $count } Löcher, bei den Punkten.
+    }
+piece-hole-covered = Das deckt das markierte Loch zu, das als Nächstes dran war.
+piece-well-covered = Das deckt den Schacht beim Punkt zu, wo eine Reihe bereit war.
+piece-chain-broken = Dieses einfache Abräumen beendet dein Back-to-Back.
+piece-missed-slot = Hier ließ sich eine Lücke für einen T-Spin bauen.
+piece-missed-hold = Das { $piece } passt hier besser. Halte das andere Teil zurück.
+piece-rougher = Das macht die Oberfläche rauer. Die Stufen ergeben zusammen { $own }, beim Trainer { $better }.

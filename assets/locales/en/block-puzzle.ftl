@@ -28,6 +28,9 @@ pitch-level = Small puzzles, with nothing hidden and no clock.
 pitch-endless = Play on as the blocks fall faster and faster.
 pitch-forty-lines = Clear 40 lines as fast as you can.
 pitch-two-minutes = Score all you can in two minutes.
+pitch-dig-ten = Dig through 10 grey rows as fast as you can.
+pitch-dig-hundred = The long dig: 100 grey rows, rising from below.
+pitch-versus = Clear two or more lines at once to send rows to your rival. The first to top out loses.
 warm-up = Warm-up
 
 ## Rules, as short facts
@@ -35,6 +38,8 @@ warm-up = Warm-up
 goal-endless = Endless
 goal-forty-lines = 40 lines
 goal-two-minutes = 2 minutes
+goal-dig = Dig { $rows }
+goal-versus = Versus
 no-clock = No clock
 minutes =
     { $count ->
@@ -1597,3 +1602,38 @@ habit-giving = In this match, you lost most by giving lines away.
 habit-traps = In this match, you lost most by passing up traps.
 habit-small-pieces = In this match, you lost most by using up small pieces.
 drill-gain-no-gift = It leaves the opponent no line, where your old move did.
+
+## Dig, Versus and the coach of falling blocks
+
+falling-lines = Lines
+falling-dig = Dig
+dig-rows = Dug
+versus-sent = Rows sent
+versus-sends = Sends { $rows }
+versus-waiting = Rows waiting to enter: { $rows }.
+versus-field = { $name }'s field. Height: { $rows }
+versus-rival-pitch = { $name }'s pieces a minute: about { $pieces }.
+hint-hold-first = Hold first
+placement-name = { $piece } piece, quarter turns: { $turns }, from column { $column }, row { $row } from the bottom
+stack-height = Height
+piece-graded = Piece { $number }: { $verdict }
+retry-piece-graded = New try: { $verdict }
+retry-piece-prompt = You played on the dashed outline. The piece waits for your first move.
+piece-best = The coach found nothing better.
+piece-good = Too close to the coach's choice to tell them apart.
+piece-hopeless = The coach found no way to save the field from here.
+piece-fits-worse = Another placement suits the next pieces better.
+piece-tops-out = This tops out, and there was a way not to.
+piece-missed-grey-row = A grey row could have been cleared here.
+piece-missed-clear = You missed a clear: { $clear }.
+piece-slot-spoilt = This spoils the dotted slot, where a T could have spun in.
+piece-holes-made = { $count ->
+     [one] This makes a hole, at the dot.
+    *[other] This makes { $count } holes, at the dots.
+    }
+piece-hole-covered = This covers the dotted hole, which was next to be dug.
+piece-well-covered = This covers the well at the dot, where a row was ready to clear.
+piece-chain-broken = This plain clear ends your back-to-back.
+piece-missed-slot = A slot for a T-spin could have been built here.
+piece-missed-hold = The { $piece } fits better here. Keep the other piece in Hold.
+piece-rougher = This leaves a rougher top. The steps between its columns add up to { $own }, and the coach's to { $better }.

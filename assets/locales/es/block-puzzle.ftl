@@ -34,6 +34,9 @@ pitch-level = Puzles pequeños, sin secretos ni reloj.
 pitch-endless = Aguanta mientras los bloques caen cada vez más rápido.
 pitch-forty-lines = Completa 40 líneas lo más rápido posible.
 pitch-two-minutes = Suma todos los puntos que puedas en dos minutos.
+pitch-dig-ten = Atraviesa 10 filas grises lo más rápido que puedas.
+pitch-dig-hundred = La excavación larga: 100 filas grises que suben desde abajo.
+pitch-versus = Limpia dos líneas o más a la vez para enviar filas a tu rival. Pierde quien llegue antes arriba.
 warm-up = Calentamiento
 
 ## Rules, as short facts
@@ -41,6 +44,8 @@ warm-up = Calentamiento
 goal-endless = Sin fin
 goal-forty-lines = 40 líneas
 goal-two-minutes = 2 minutos
+goal-dig = Cavar { $rows }
+goal-versus = Versus
 no-clock = Sin reloj
 minutes =
     { $count ->
@@ -1623,3 +1628,38 @@ habit-giving = Lo que más te costó fue regalar líneas.
 habit-traps = Lo que más te costó fue no tender trampas.
 habit-small-pieces = Lo que más te costó fue gastar piezas pequeñas.
 drill-gain-no-gift = No deja ninguna línea al rival, como sí hacía tu jugada anterior.
+
+## Dig, Versus and the coach of falling blocks
+
+falling-lines = Líneas
+falling-dig = Cavar
+dig-rows = Cavadas
+versus-sent = Filas enviadas
+versus-sends = Envía { $rows }
+versus-waiting = Filas a punto de entrar: { $rows }.
+versus-field = Campo de { $name }. Altura: { $rows }
+versus-rival-pitch = Piezas por minuto de { $name }: unas { $pieces }.
+hint-hold-first = Primero, reserva
+placement-name = Pieza { $piece }, cuartos de vuelta: { $turns }, desde la columna { $column }, fila { $row } desde abajo
+stack-height = Altura
+piece-graded = Pieza { $number }: { $verdict }
+retry-piece-graded = Nuevo intento: { $verdict }
+retry-piece-prompt = Jugaste en el contorno discontinuo. La pieza espera tu primer movimiento.
+piece-best = El entrenador no encontró nada mejor.
+piece-good = Tan cerca de la elección del entrenador que no se distinguen.
+piece-hopeless = El entrenador no encontró forma de salvarse desde aquí.
+piece-fits-worse = Otra colocación encaja mejor con las piezas siguientes.
+piece-tops-out = Así llegas arriba, y podía evitarse.
+piece-missed-grey-row = Aquí se podía limpiar una fila gris.
+piece-missed-clear = Se te escapó una jugada: { $clear }.
+piece-slot-spoilt = Esto estropea el hueco marcado, donde podía girar una T.
+piece-holes-made = { $count ->
+     [one] Esto deja un hueco, en el punto.
+    *[other] Esto deja { $count } huecos, en los puntos.
+    }
+piece-hole-covered = Esto tapa el hueco marcado, que era el siguiente por cavar.
+piece-well-covered = Esto tapa el pozo en el punto, donde había una fila lista.
+piece-chain-broken = Esta limpieza simple corta tu back-to-back.
+piece-missed-slot = Aquí se podía preparar un hueco para un T-spin.
+piece-missed-hold = Aquí encaja mejor la { $piece }. Deja la otra pieza en reserva.
+piece-rougher = Esto deja una superficie más irregular. Sus escalones suman { $own }, y los del entrenador, { $better }.

@@ -34,6 +34,9 @@ pitch-level = De petits puzzles, sans secret ni chrono.
 pitch-endless = Tiens bon, les blocs tombent de plus en plus vite.
 pitch-forty-lines = Efface 40 lignes le plus vite possible.
 pitch-two-minutes = Marque un maximum de points en deux minutes.
+pitch-dig-ten = Creuse 10 rangées grises le plus vite possible.
+pitch-dig-hundred = La longue fouille : 100 rangées grises qui montent du fond.
+pitch-versus = Efface au moins deux lignes d’un coup pour envoyer des rangées à ton rival. Le premier en haut perd.
 warm-up = Échauffement
 
 ## Rules, as short facts
@@ -41,6 +44,8 @@ warm-up = Échauffement
 goal-endless = Infini
 goal-forty-lines = 40 lignes
 goal-two-minutes = 2 minutes
+goal-dig = Creuser { $rows }
+goal-versus = Versus
 no-clock = Sans chrono
 minutes =
     { $count ->
@@ -1612,3 +1617,38 @@ habit-giving = Ce qui t’a coûté le plus : des lignes offertes.
 habit-traps = Ce qui t’a coûté le plus : des pièges manqués.
 habit-small-pieces = Ce qui t’a coûté le plus : de petites pièces gâchées.
 drill-gain-no-gift = Il ne laisse aucune ligne à l’adversaire, contrairement à ton ancien coup.
+
+## Dig, Versus and the coach of falling blocks
+
+falling-lines = Lignes
+falling-dig = Creuser
+dig-rows = Creusées
+versus-sent = Envoyées
+versus-sends = Envoie { $rows }
+versus-waiting = Rangées en attente : { $rows }.
+versus-field = Terrain de { $name }. Hauteur : { $rows }
+versus-rival-pitch = Pièces par minute de { $name } : environ { $pieces }.
+hint-hold-first = Réserve d’abord
+placement-name = Pièce { $piece }, quarts de tour : { $turns }, dès la colonne { $column }, rangée { $row } depuis le bas
+stack-height = Hauteur
+piece-graded = Pièce { $number } : { $verdict }
+retry-piece-graded = Nouvel essai : { $verdict }
+retry-piece-prompt = Tu as joué sur les pointillés. La pièce attend ton premier geste.
+piece-best = Le coach n’a rien trouvé de mieux.
+piece-good = Trop proche du choix du coach pour les départager.
+piece-hopeless = D’ici, le coach n’a trouvé aucun moyen de s’en sortir.
+piece-fits-worse = Un autre placement va mieux avec les pièces suivantes.
+piece-tops-out = Cela touche le haut, et c’était évitable.
+piece-missed-grey-row = Une rangée grise pouvait être effacée ici.
+piece-missed-clear = Tu as manqué ceci : { $clear }.
+piece-slot-spoilt = Cela gâche l’encoche marquée, où un T pouvait pivoter.
+piece-holes-made = { $count ->
+     [one] Cela fait un trou, au point.
+    *[other] Cela fait { $count } trous, aux points.
+    }
+piece-hole-covered = Cela couvre le trou marqué, le prochain à creuser.
+piece-well-covered = Cela bouche le puits au point, où une rangée était prête.
+piece-chain-broken = Cet effacement simple met fin à ton back-to-back.
+piece-missed-slot = Une encoche pour un T-spin pouvait être bâtie ici.
+piece-missed-hold = Le { $piece } va mieux ici. Garde l’autre pièce en réserve.
+piece-rougher = Cela laisse un relief plus heurté. Ses marches font { $own } en tout, contre { $better } pour le coach.

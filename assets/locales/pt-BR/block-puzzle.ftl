@@ -35,6 +35,9 @@ pitch-level = Puzzles pequenos, sem segredos nem relógio.
 pitch-endless = Aguente enquanto os blocos caem cada vez mais rápido.
 pitch-forty-lines = Limpe 40 linhas o mais rápido possível.
 pitch-two-minutes = Faça o máximo de pontos em dois minutos.
+pitch-dig-ten = Atravesse 10 fileiras cinza o mais rápido que puder.
+pitch-dig-hundred = A escavação longa: 100 fileiras cinza que sobem do fundo.
+pitch-versus = Limpe duas linhas ou mais de uma vez para enviar fileiras ao rival. Perde quem chegar primeiro ao topo.
 warm-up = Aquecimento
 
 ## Rules, as short facts
@@ -42,6 +45,8 @@ warm-up = Aquecimento
 goal-endless = Sem fim
 goal-forty-lines = 40 linhas
 goal-two-minutes = 2 minutos
+goal-dig = Cavar { $rows }
+goal-versus = Versus
 no-clock = Sem relógio
 minutes =
     { $count ->
@@ -1625,3 +1630,38 @@ habit-giving = O que mais custou foi entregar linhas.
 habit-traps = O que mais custou foi não armar ciladas.
 habit-small-pieces = O que mais custou foi gastar peças pequenas.
 drill-gain-no-gift = Ela não deixa linha para o rival, ao contrário da sua jogada anterior.
+
+## Dig, Versus and the coach of falling blocks
+
+falling-lines = Linhas
+falling-dig = Cavar
+dig-rows = Cavadas
+versus-sent = Enviadas
+versus-sends = Envia { $rows }
+versus-waiting = Fileiras prestes a entrar: { $rows }.
+versus-field = Campo de { $name }. Altura: { $rows }
+versus-rival-pitch = Peças por minuto de { $name }: cerca de { $pieces }.
+hint-hold-first = Primeiro, reserva
+placement-name = Peça { $piece }, quartos de volta: { $turns }, a partir da coluna { $column }, fileira { $row } de baixo
+stack-height = Altura
+piece-graded = Peça { $number }: { $verdict }
+retry-piece-graded = Nova tentativa: { $verdict }
+retry-piece-prompt = Você jogou no contorno tracejado. A peça espera seu primeiro movimento.
+piece-best = O treinador não achou nada melhor.
+piece-good = Tão perto da escolha do treinador que não dá para distinguir.
+piece-hopeless = Daqui, o treinador não achou como se salvar.
+piece-fits-worse = Outra posição combina melhor com as próximas peças.
+piece-tops-out = Assim você chega ao topo, e dava para evitar.
+piece-missed-grey-row = Aqui dava para limpar uma fileira cinza.
+piece-missed-clear = Você deixou passar: { $clear }.
+piece-slot-spoilt = Isso estraga o vão marcado, onde um T podia girar.
+piece-holes-made = { $count ->
+     [one] Isso deixa um buraco, no ponto.
+    *[other] Isso deixa { $count } buracos, nos pontos.
+    }
+piece-hole-covered = Isso tampa o buraco marcado, o próximo a cavar.
+piece-well-covered = Isso tampa o poço no ponto, onde havia uma fileira pronta.
+piece-chain-broken = Esta limpeza simples encerra seu back-to-back.
+piece-missed-slot = Aqui dava para montar um vão para um T-spin.
+piece-missed-hold = Aqui o { $piece } encaixa melhor. Deixe a outra peça na reserva.
+piece-rougher = Isso deixa o topo mais irregular. Os degraus somam { $own }, e os do treinador, { $better }.

@@ -34,6 +34,9 @@ pitch-level = Небольшие задачи: всё на виду, тайме�
 pitch-endless = Держитесь, пока блоки падают всё быстрее.
 pitch-forty-lines = Уберите 40 линий как можно быстрее.
 pitch-two-minutes = Наберите побольше очков за две минуты.
+pitch-dig-ten = Раскопайте 10 серых рядов как можно быстрее.
+pitch-dig-hundred = Долгая раскопка: 100 серых рядов поднимаются снизу.
+pitch-versus = Убирайте две линии и больше, чтобы слать ряды сопернику. Кто первым упрётся в верх, проиграл.
 warm-up = Разминка
 
 ## Rules, as short facts
@@ -41,6 +44,8 @@ warm-up = Разминка
 goal-endless = Без конца
 goal-forty-lines = 40 линий
 goal-two-minutes = 2 минуты
+goal-dig = Раскопка { $rows }
+goal-versus = Поединок
 no-clock = Без таймера
 minutes =
     { $count ->
@@ -1714,3 +1719,39 @@ habit-giving = Дороже всего обошлись подаренные л�
 habit-traps = Дороже всего обошлись упущенные ловушки.
 habit-small-pieces = Дороже всего обошлась трата мелких фигур.
 drill-gain-no-gift = Он не оставляет сопернику линии, в отличие от прежнего хода.
+
+## Dig, Versus and the coach of falling blocks
+
+falling-lines = Линии
+falling-dig = Раскопка
+dig-rows = Раскопано
+versus-sent = Послано
+versus-sends = Атака: { $rows }
+versus-waiting = Рядов на подходе: { $rows }.
+versus-field = Поле: { $name }. Высота: { $rows }
+versus-rival-pitch = { $name }: фигур в минуту — около { $pieces }.
+hint-hold-first = Сначала в запас
+placement-name = Фигура { $piece }, поворотов: { $turns }, от столбца { $column }, ряд { $row } снизу
+stack-height = Высота
+piece-graded = Фигура { $number }: { $verdict }
+retry-piece-graded = Новая попытка: { $verdict }
+retry-piece-prompt = Вы сыграли на пунктир. Фигура ждёт вашего первого движения.
+piece-best = Тренер не нашёл ничего лучше.
+piece-good = Слишком близко к выбору тренера, чтобы их различить.
+piece-hopeless = Отсюда тренер не нашёл спасения.
+piece-fits-worse = Другое место лучше подходит к следующим фигурам.
+piece-tops-out = Стопка упирается в верх, а этого можно было избежать.
+piece-missed-grey-row = Здесь можно было убрать серый ряд.
+piece-missed-clear = Упущено: { $clear }.
+piece-slot-spoilt = Это портит отмеченную нишу, куда можно было вкрутить T.
+piece-holes-made = { $count ->
+     [one] Остаётся { $count } дыра, у точки.
+     [few] Остаются { $count } дыры, у точек.
+    *[many] Остаётся { $count } дыр, у точек.
+    }
+piece-hole-covered = Это закрывает отмеченную дыру, до которой оставалось докопать.
+piece-well-covered = Это закрывает колодец у точки, где ряд был готов.
+piece-chain-broken = Эта простая очистка обрывает ваш бэк-ту-бэк.
+piece-missed-slot = Здесь можно было построить нишу для Т-спина.
+piece-missed-hold = Сюда лучше подходит { $piece }. Другую фигуру оставьте в запасе.
+piece-rougher = Верх выходит неровнее: сумма ступенек { $own }, а у тренера { $better }.

@@ -39,6 +39,10 @@ pub(super) fn load(current: &mut Match, json: &str) -> Result<(), String> {
             let (field, queue) = load.into_falling(game)?;
             current.load_falling(field, &queue);
         }
+        Game::Versus(versus) => {
+            let (field, queue) = load.into_falling(versus.own())?;
+            current.load_falling(field, &queue);
+        }
     }
     Ok(())
 }

@@ -6,7 +6,8 @@ mod reply;
 use self::load::load;
 pub(super) use self::reply::reply;
 use crate::cell::Cell;
-use crate::falling::Input;
+use crate::coach::falling::{Search, first_within_reach};
+use crate::falling::{self, Input};
 use crate::play::{Action, Game, Match, Refusal};
 use crate::puzzle::Move;
 use crate::work::Work;
@@ -18,8 +19,19 @@ pub(super) type Answer = Result<Option<Vec<String>>, String>;
 const PUZZLE_USAGE: [&str; 9] =
     ["place SLOT ROW COL", "rotate SLOT", "swap SLOT", "undo", "redo", "hint", "wait MS", "finish", "load JSON"];
 const RUSH_USAGE: [&str; 5] = ["place SLOT ROW COL", "rotate SLOT", "skip", "wait MS", "finish"];
-const FALLING_USAGE: [&str; 11] =
-    ["left", "right", "down", "drop", "cw", "ccw", "flip", "hold", "wait MS", "finish", "load JSON"];
+const FALLING_USAGE: [&str; 12] =
+    ["left", "right", "down", "drop", "cw", "ccw", "flip", "hold", "hint", "wait MS", "finish", "load JSON"];
+
+const INPUTS: [(&str, Input); 8] = [
+    ("left", Input::Left),
+    ("right", Input::Right),
+    ("down", Input::Down),
+    ("drop", Input::Drop),
+    ("cw", Input::Clockwise),
+    ("ccw", Input::Anticlockwise),
+    ("flip", Input::Flip),
+    ("hold", Input::Hold),
+];
 
 /// Carries out one line, or says why not and changes nothing.
 pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
@@ -29,7 +41,7 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
     let usages: &[&str] = match current.game() {
         Game::Puzzle(_) | Game::Duel(_) => &PUZZLE_USAGE,
         Game::Rush(_) => &RUSH_USAGE,
-        Game::Falling(_) => &FALLING_USAGE,
+        Game::Falling(_) | Game::Versus(_) => &FALLING_USAGE,
     };
     let Some(usage) = usages.iter().find(|usage| usage.split(' ').next() == Some(&verb)) else {
         return Err(format!("unknown command {:?}; this mode has: {}", text::excerpt(&verb), usages.join(", ")));
@@ -56,14 +68,7 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
         ("undo", []) => Action::Undo,
         ("redo", []) => Action::Redo,
         ("skip", []) => Action::Skip,
-        ("left", []) => Action::Falling(Input::Left),
-        ("right", []) => Action::Falling(Input::Right),
-        ("down", []) => Action::Falling(Input::Down),
-        ("drop", []) => Action::Falling(Input::Drop),
-        ("cw", []) => Action::Falling(Input::Clockwise),
-        ("ccw", []) => Action::Falling(Input::Anticlockwise),
-        ("flip", []) => Action::Falling(Input::Flip),
-        ("hold", []) => Action::Falling(Input::Hold),
+        (verb, []) if let Some(&(_, input)) = INPUTS.iter().find(|(name, _)| *name == verb) => Action::Falling(input),
         ("hint", []) => return hint(current).map(Some),
         ("wait", &[..0]) => return Err("time cannot go backwards".into()),
         ("wait", &[ms]) => {
@@ -81,6 +86,22 @@ pub(super) fn execute(current: &mut Match, line: &str) -> Answer {
 }
 
 fn hint(current: &mut Match) -> Result<Vec<String>, String> {
+    let commands = match current.game().falling() {
+        Some(game) => falling_hint(game)?,
+        None => puzzle_hint(current)?,
+    };
+    current.apply(Action::Hint).map_err(refused)?;
+    Ok(commands)
+}
+
+fn falling_hint(game: &falling::Game) -> Result<Vec<String>, String> {
+    let (_, inputs) =
+        first_within_reach(game, &Search::for_a_hint(game.position()).finish()).ok_or("there is no move")?;
+    let name = |input| INPUTS.iter().find(|(_, named)| *named == input).map(|&(name, _)| name.to_owned());
+    Ok(inputs.into_iter().filter_map(name).collect())
+}
+
+fn puzzle_hint(current: &Match) -> Result<Vec<String>, String> {
     let hint = match current.game().puzzle() {
         _ if let Some(duel) = current.game().duel() => {
             coach::DuelSearch::new(duel.position()).finish().ok_or("there is no move")?
@@ -90,7 +111,6 @@ fn hint(current: &mut Match) -> Result<Vec<String>, String> {
         }
         game => game.and_then(|game| coach::hint(game.position())).ok_or("there is no move")?,
     };
-    current.apply(Action::Hint).map_err(refused)?;
     Ok(hint.moves().iter().map(Move::to_string).collect())
 }
 

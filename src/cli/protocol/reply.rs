@@ -6,7 +6,7 @@ use super::Answer;
 use crate::falling::{self, Kind};
 use crate::play::{End, Game, Match};
 use crate::puzzle::{self, Bonus, Duel, Goal, Piece, Seat};
-use crate::text;
+use crate::{picture, text};
 
 #[derive(Serialize)]
 struct Reply {
@@ -60,6 +60,9 @@ impl DuelState {
 #[derive(Serialize)]
 struct RivalState {
     score: i64,
+    /// Only in Versus.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +80,12 @@ enum Pieces {
         queue: String,
         hold: Option<char>,
         piece: Option<FallingPiece>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dig_left: Option<u8>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        waiting: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sent: Option<u32>,
     },
 }
 
@@ -120,6 +129,7 @@ pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
         Game::Rush(rush) => puzzle_pieces(rush.current()),
         Game::Duel(duel) => puzzle_pieces(duel.game_of(duel.mover())),
         Game::Falling(game) => falling_pieces(game, current.end()),
+        Game::Versus(versus) => falling_pieces(versus.own(), current.end()),
     };
     let (hint, error) = match answer {
         Ok(hint) => (hint, None),
@@ -134,7 +144,10 @@ pub(in crate::cli) fn reply(current: &Match, answer: Answer) -> String {
         end: current.end().map(End::name),
         seed: current.setup().seed,
         duel: game.duel().map(DuelState::of),
-        rival: current.rivals_match().map(|theirs| RivalState { score: theirs.game().score() }),
+        rival: current.opponents_score().filter(|_| game.duel().is_none()).map(|score| {
+            let field = game.versus().map(|versus| versus.fields()[1].field());
+            RivalState { score, board: field.map(|field| picture::draw(field.visible_rows(), field.width())) }
+        }),
         rating: current.setup().occasion.puzzle_rating(),
         misses: game.rush().map(|rush| rush.missed.len()),
         hint,
@@ -158,5 +171,15 @@ fn falling_pieces(game: &falling::Game, end: Option<End>) -> Pieces {
         FallingPiece { kind: piece.kind.letter(), cells }
     });
     let queue = game.previews().map(Kind::letter).collect();
-    Pieces::Falling { level: game.level(), queue, hold: game.held().map(Kind::letter), piece }
+    let goal = game.rules().goal;
+    let is_versus = goal == falling::Goal::Versus;
+    Pieces::Falling {
+        level: game.level(),
+        queue,
+        hold: game.held().map(Kind::letter),
+        piece,
+        dig_left: game.rows_to_go().filter(|_| goal.is_dig()),
+        waiting: is_versus.then(|| game.waiting_rows()),
+        sent: is_versus.then(|| game.attack()),
+    }
 }

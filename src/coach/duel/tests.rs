@@ -185,7 +185,7 @@ fn check_reviews(duels: impl Iterator<Item = (u32, u8)>) -> usize {
         let review = DuelReviewing::new(&played).unwrap().finish();
         let own = played.standing_moves().iter().filter(|logged| played.is_played_here(**logged));
         assert_eq!(review.entries.len(), own.filter(|logged| !matches!(logged.made, Move::Rotate(_))).count());
-        assert_eq!(like == 8, review.count(Verdict::Best) == review.entries.len());
+        assert_eq!(like == 8, review.grades().count(Verdict::Best) == review.entries.len());
         for grade in review.entries.iter().map(|entry| &entry.grade) {
             if let Reason::Duel(reason) = grade.reason {
                 assert_is_true(grade, reason);

@@ -4,6 +4,7 @@ mod course;
 mod duel;
 mod duel_reason;
 mod grade;
+mod grades;
 mod grading;
 mod last_tray;
 mod measure;
@@ -15,6 +16,7 @@ pub(crate) use self::course::{Course, Play};
 pub(crate) use self::duel::{DuelGrading, DuelReviewing};
 pub(crate) use self::duel_reason::DuelReason;
 pub(crate) use self::grade::{Grade, Verdict};
+pub(crate) use self::grades::Grades;
 use self::grading::Sequel;
 pub(crate) use self::grading::{Decision, Grading};
 pub(crate) use self::last_tray::WayOut;
@@ -28,8 +30,6 @@ use crate::work::{Step, Work};
 const GRADING_FRACTION: f32 = 0.75;
 /// Replaying needs no search, so one step passes over many moves.
 const MOVES_A_STEP: usize = 250;
-/// How many grades [`Review::turning_points`] names.
-const TURNING_POINTS: usize = 3;
 /// The board that so many last moves of `standard` leave is of no account.
 const LAST_MOVES: usize = 3;
 const MOST_DRILLS: usize = 5;
@@ -80,33 +80,14 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(crate) fn count(&self, verdict: Verdict) -> usize {
-        self.entries.iter().filter(|entry| entry.grade.verdict == verdict).count()
-    }
-
-    /// The mean [credit](Verdict::credit) of the decisions, rounded, from 0 to 100; `None` if none mattered.
-    pub(crate) fn accuracy(&self) -> Option<u32> {
-        let credits = self.entries.iter().filter_map(|entry| entry.grade.verdict.credit());
-        let count = credits.clone().count() as u32;
-        (credits.sum::<u32>() + count / 2).checked_div(count)
-    }
-
-    /// The indices of the mistakes and blunders.
-    pub(crate) fn mistakes(&self) -> Vec<usize> {
-        let is_mistake =
-            |&index: &usize| matches!(self.entries[index].grade.verdict, Verdict::Mistake | Verdict::Blunder);
-        (0..self.entries.len()).filter(is_mistake).collect()
-    }
-
-    /// The indices of the costliest few mistakes and blunders, worst first.
-    pub(crate) fn turning_points(&self) -> Vec<usize> {
-        self.worst_first().take(TURNING_POINTS).collect()
+    pub(crate) fn grades(&self) -> Grades {
+        self.entries.iter().map(|entry| (entry.grade.verdict, entry.grade.loss)).collect()
     }
 
     /// The indices of the mistakes that are most worth trying again, in order. The worst is always among them.
     pub(crate) fn drills(&self) -> Vec<usize> {
         let mut drills: Vec<usize> = Vec::new();
-        for index in self.worst_first() {
+        for index in self.grades().worst_first() {
             if drills.len() < MOST_DRILLS && !drills.iter().any(|&drill| Self::are_alike(drill, index)) {
                 drills.push(index);
             }
@@ -118,12 +99,6 @@ impl Review {
     /// Whether the coach's plan at one decision could show the answer at another.
     pub(crate) fn are_alike(one: usize, other: usize) -> bool {
         one.abs_diff(other) < DRILL_SPACING
-    }
-
-    fn worst_first(&self) -> impl Iterator<Item = usize> {
-        let mut indices = self.mistakes();
-        indices.sort_by(|&a, &b| self.entries[b].grade.loss.total_cmp(&self.entries[a].grade.loss));
-        indices.into_iter()
     }
 
     /// The kind of fault that lost the most, and how many decisions had it. Only those worse than Good count.

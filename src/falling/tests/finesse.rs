@@ -13,15 +13,17 @@ fn published(kind: Kind) -> [&'static str; 4] {
 }
 
 /// Every place where a piece in this state rests on an empty field, from the left.
-fn places(field: &Field, kind: Kind, turns: u8) -> impl Iterator<Item = Tetromino> {
-    let in_the_air = (-2..16).map(move |x| Tetromino { kind, turns, x, y: 5 });
-    in_the_air.filter(|&piece| field.fits(piece)).map(|piece| field.landing(piece))
+fn places(stack: Stack, kind: Kind, turns: u8) -> Vec<Tetromino> {
+    let start = Position { stack, ..Position::start(Rules::default(), Queue::new([kind], [])) };
+    let shape = stack.landing(Tetromino { kind, turns, x: 1, y: 5 });
+    let has_the_shape = |piece: &Tetromino| (-3..16).any(|dx| shape.moved(dx, 0).covers_the_same_as(*piece));
+    start.placements().into_iter().map(|placement| placement.piece).filter(has_the_shape).collect()
 }
 
 fn table(kind: Kind, turns: Turns) -> [String; 4] {
-    let field = Field::empty(Rules::default());
-    let keys = |piece| fewest_keys(&field, piece, turns).unwrap().to_string();
-    [0, 1, 2, 3].map(|state| places(&field, kind, state).map(keys).collect())
+    let stack = Stack::empty(Rules::default());
+    let keys = |piece| fewest_keys(&stack, piece, turns).unwrap().to_string();
+    [0, 1, 2, 3].map(|state| places(stack, kind, state).into_iter().map(keys).collect())
 }
 
 #[test]
@@ -45,13 +47,13 @@ fn the_half_turn_saves_a_key_only_for_an_upside_down_t_j_or_l() {
 #[test]
 fn every_place_on_a_field_of_any_width_has_its_keys() {
     for width in Rules::WIDTH {
-        let field = Field::empty(Rules { width, ..Rules::default() });
+        let stack = Stack::empty(Rules { width, ..Rules::default() });
         for kind in Kind::ALL {
-            for piece in (0..4).flat_map(|state| places(&field, kind, state)) {
-                let keys = fewest_keys(&field, piece, Turns::Quarters).unwrap();
+            for piece in (0..4).flat_map(|state| places(stack, kind, state)) {
+                let keys = fewest_keys(&stack, piece, Turns::Quarters).unwrap();
                 assert_eq!(
                     keys == 0,
-                    sorted_cells(piece) == sorted_cells(field.landing(field.entering(kind).unwrap()))
+                    sorted_cells(piece) == sorted_cells(stack.landing(stack.entering(kind).unwrap()))
                 );
             }
         }
@@ -60,7 +62,7 @@ fn every_place_on_a_field_of_any_width_has_its_keys() {
 
 fn fewest_for(rows: &[&str], kind: &str, keys: &str) -> Option<u32> {
     let mut game = game_from(rows, kind);
-    let before = game.field().clone();
+    let before = *game.field().stack();
     fewest_keys(&before, play(&mut game, keys).unwrap().piece, Turns::Quarters)
 }
 

@@ -2,6 +2,8 @@
 
 mod counts;
 mod finesse;
+mod garbage;
+mod placements;
 mod play;
 mod points;
 mod turning;
@@ -26,7 +28,7 @@ fn game_from(rows: &[&str], queue: &str) -> Game {
     game_under(Rules::default(), rows, queue)
 }
 
-fn game_under(rules: Rules, rows: &[&str], queue: &str) -> Game {
+pub(crate) fn game_under(rules: Rules, rows: &[&str], queue: &str) -> Game {
     let mut picture = vec![".........."; 20 - rows.len()];
     picture.extend(rows);
     let mut game = Game::new(rules, 1);
@@ -35,7 +37,7 @@ fn game_under(rules: Rules, rows: &[&str], queue: &str) -> Game {
 }
 
 /// Plays `<` `>` `v` (one cell), `V` (down until it rests), `x` `z` `a` (turns), `h` (hold) and `!` (hard drop).
-fn play(game: &mut Game, keys: &str) -> Option<Lock> {
+pub(crate) fn play(game: &mut Game, keys: &str) -> Option<Lock> {
     let mut last = None;
     for key in keys.chars() {
         let input = match key {

@@ -68,7 +68,7 @@ fn the_fifth_kick_of_a_quarter_turn_promotes_a_mini() {
     let piece = Tetromino { kind: Kind::T, turns: 1, x: -1, y: 0 };
     let kick = |direction, test| Some(Kick { direction, test });
     let kicks = [None, kick(Direction::Clockwise, 3), kick(Direction::Clockwise, 4), kick(Direction::Half, 4)];
-    let judged = kicks.map(|kick| Spin::judge(game.field(), piece, kick));
+    let judged = kicks.map(|kick| Spin::judge(game.field().stack(), piece, kick));
     assert_eq!(judged, [Spin::None, Spin::Mini, Spin::Full, Spin::Mini]);
 }
 

@@ -15,9 +15,9 @@ const KICKS: [(u8, u8, [i32; 10], [i32; 10]); 8] = [
 ];
 
 /// A field that is solid but for `open`.
-fn cave(open: &[(i32, i32)]) -> Field {
+fn cave(open: &[(i32, i32)]) -> Stack {
     let row = |y| (0..10).map(|x| if open.contains(&(x, y)) { '.' } else { '#' }).collect::<String>();
-    Field::from_picture(&(0..20).rev().map(row).collect::<Vec<_>>(), Rules::default()).unwrap()
+    *Field::from_picture(&(0..20).rev().map(row).collect::<Vec<_>>(), Rules::default()).unwrap().stack()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn each_kick_entry_is_tried_in_order_and_taken_when_it_alone_fits() {
                 assert_eq!(found, Some((Kick { direction, test }, expected)));
             }
             assert_eq!(kicks::turn(&cave(&piece.cells()), piece, direction), None);
-            assert_eq!(kicks::turn(&Field::empty(Rules::default()), piece, direction).unwrap().0.test, 0);
+            assert_eq!(kicks::turn(&Stack::empty(Rules::default()), piece, direction).unwrap().0.test, 0);
         }
     }
 }

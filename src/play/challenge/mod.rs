@@ -19,7 +19,7 @@ use self::packing::Unpacked;
 pub(crate) use self::picture::picture;
 pub(crate) use self::text::MAX_CHARS;
 use super::code::CodeError;
-use super::{ContestOutcome, Match, Summary};
+use super::{Action, ContestOutcome, Match, Summary, Timed};
 use crate::puzzle::Level;
 
 /// Why a text is neither a challenge nor a match code.
@@ -55,7 +55,9 @@ pub(crate) struct ChallengeText {
 pub(crate) fn write(summary: &Summary, finished: &Match, room: usize) -> ChallengeText {
     // Every action takes a bit at least, so a very long match need not be packed to be found too long.
     let most_actions = 8 * text::MAX_BYTES;
-    let actions: Vec<_> = finished.own_actions().take(most_actions + 1).collect();
+    // The inputs of falling blocks leave no code for a hint, which the result's mark stands for.
+    let has_a_code = |timed: &Timed| timed.action != Action::Hint || finished.game().falling().is_none();
+    let actions: Vec<_> = finished.own_actions().filter(has_a_code).take(most_actions + 1).collect();
     let whole = (actions.len() <= most_actions).then(|| packing::pack(summary, Some(&actions)));
     let whole = whole.filter(|bytes| bytes.len() <= text::MAX_BYTES).map(|bytes| text::encode(&bytes));
     match whole.filter(|text| text.len() <= room) {

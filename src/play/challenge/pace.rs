@@ -14,7 +14,8 @@ pub(crate) struct ScoreSoFar {
 
 impl ScoreSoFar {
     pub(crate) fn of(current: &Match) -> Self {
-        Self { score: current.game().score(), lines: current.game().lines() }
+        let game = current.game();
+        Self { score: game.score(), lines: game.falling().map_or(game.lines(), |game| game.lines_that_count()) }
     }
 }
 

@@ -115,8 +115,7 @@ pub(super) fn unpack(bytes: &[u8], level: Option<Level>) -> Result<Unpacked, Cha
         CodeError::Level(_) => ChallengeError::Code(error),
         _ => ChallengeError::Newer,
     })?;
-    // A duel has no score to beat alone.
-    take_contents(setup, rest).filter(|sent| sent.summary.setup.mode != Mode::Duel).ok_or(ChallengeError::Altered)
+    take_contents(setup, rest).filter(|sent| !sent.summary.setup.is_head_to_head()).ok_or(ChallengeError::Altered)
 }
 
 /// The bytes of a challenge's match code.
@@ -139,7 +138,10 @@ fn take_contents(setup: Setup, mut bytes: &[u8]) -> Option<Unpacked> {
     let mut bits = BitReader::new(bytes);
     let rules = setup.rules;
     let summary = take_result(&mut bits, meta, setup)?;
-    let actions = if bits.flag()? { Some(take_actions(&mut bits, rules)?) } else { None };
+    let mut actions = if bits.flag()? { Some(take_actions(&mut bits, rules)?) } else { None };
+    if let Some(inputs) = actions.as_mut().filter(|_| summary.assisted && rules.puzzle().is_none()) {
+        inputs.insert(0, Timed { at_ms: 0, action: Action::Hint });
+    }
     bits.is_used_up().then_some(Unpacked { summary, actions })
 }
 
@@ -217,7 +219,7 @@ fn put_action(bits: &mut BitWriter, places: PlaceCodec, action: Action) {
         Action::Redo => (REDO, None),
         Action::Hint => (HINT, None),
         Action::Skip => (SKIP, None),
-        Action::Rival(_) => unreachable!("a challenge holds only the player's own actions"),
+        Action::Rival(_) | Action::RivalInput(_) => unreachable!("a challenge holds only the player's own actions"),
     };
     bits.number(kind, 0);
     if let Some(slot) = slot {

@@ -175,7 +175,7 @@ impl HeldKeys {
     fn send(&mut self, current: &mut Match, input: Input) -> bool {
         let Some(game) = playing(current) else { return false };
         let before = game.field().clone();
-        let was_resting = game.piece().is_some_and(|piece| before.landing(piece) == piece);
+        let was_resting = game.piece().is_some_and(|piece| before.stack().landing(piece) == piece);
         let Ok(outcome) = current.apply(Action::Falling(input)) else { return false };
 
         if input.steers() && was_resting {

@@ -92,7 +92,7 @@ fn a_win_counts_on_duels_own_ladder_and_two_peoples_duel_is_nobodys_best() {
         let summaries = (0..).map(|seed| Summary::of(meta(1), &after_turns(setup(seed), 30)));
         summaries
             .into_iter()
-            .find(|summary| summary.end == End::Duel(ContestOutcome::Won) && summary.score > 0)
+            .find(|summary| summary.end == End::Decided(ContestOutcome::Won) && summary.score > 0)
             .unwrap()
     };
     let mut achievements = Achievements::default();

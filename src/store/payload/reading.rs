@@ -127,7 +127,8 @@ impl Decoder {
             }
             Source::FallingOptions => {
                 let [width, height, start_level, goal]: StoredFalling = take(bytes)?;
-                GameRules::Falling(falling::Rules { width, height, start_level, goal: numbered(&Goal::ALL, goal)? })
+                let goal = numbered(&Goal::ALL, goal).map_err(|_| Unreadable::Newer)?;
+                GameRules::Falling(falling::Rules { width, height, start_level, goal })
             }
         };
         let meta =

@@ -52,6 +52,7 @@ pub(super) enum StoredAction {
     RivalRotate(u8),
     RivalSwap(u8),
     Skip,
+    RivalInput(u8),
 }
 
 /// Each action with the milliseconds since the one before it in the list.
@@ -126,6 +127,7 @@ pub(super) fn stored_actions(actions: &[Timed]) -> StoredActions {
             Action::Hint => StoredAction::Hint,
             Action::Skip => StoredAction::Skip,
             Action::Falling(input) => StoredAction::Falling(number_of(&INPUTS, input)),
+            Action::RivalInput(input) => StoredAction::RivalInput(number_of(&INPUTS, input)),
             Action::Rival(Move::Place { slot, at }) => StoredAction::RivalPlace { slot, row: at.row, col: at.col },
             Action::Rival(Move::Rotate(slot)) => StoredAction::RivalRotate(slot),
             Action::Rival(Move::Swap(slot)) => StoredAction::RivalSwap(slot),
@@ -153,6 +155,7 @@ pub(super) fn read_actions(stored: StoredActions) -> Result<Vec<Timed>, Unreadab
             StoredAction::Hint => Action::Hint,
             StoredAction::Skip => Action::Skip,
             StoredAction::Falling(input) => Action::Falling(numbered(&INPUTS, input)?),
+            StoredAction::RivalInput(input) => Action::RivalInput(numbered(&INPUTS, input)?),
             StoredAction::RivalPlace { slot, row, col } => Action::Rival(Move::Place { slot, at: Cell::new(row, col) }),
             StoredAction::RivalRotate(slot) => Action::Rival(Move::Rotate(slot)),
             StoredAction::RivalSwap(slot) => Action::Rival(Move::Swap(slot)),

@@ -260,3 +260,14 @@ fn an_old_record_is_a_late_daily_only_if_its_seed_is_a_day_that_had_come() {
     let late = Occasion::DailyMatch(jiff::civil::date(2026, 12, 24), Timing::Late);
     assert_eq!([20_261_224, 20_261_226, 58_730_412].map(occasion_of), [late, Occasion::FreePlay, Occasion::FreePlay]);
 }
+
+#[test]
+fn dig_and_versus_replay_as_they_did_and_versus_resumes_with_both_fields() {
+    let scratch = golden("falling");
+    check_history(&scratch, 0);
+    let pieces = |Resumed { current, .. }: &Resumed| {
+        let [own, theirs] = current.game().versus().unwrap().fields();
+        (own.pieces(), own.waiting_rows(), theirs.pieces(), theirs.attack())
+    };
+    assert_eq!(Vec::from_iter(scratch.resume_all().iter().map(pieces)), [(0, 0, 0, 0)]);
+}

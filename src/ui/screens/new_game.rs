@@ -36,7 +36,7 @@ pub(crate) struct NewGame {
 impl NewGame {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if std::mem::take(&mut self.is_starting) {
-            cx.ask(cx.fresh_match(&cx.rules_of(self.mode).against(cx.chosen_rival(Mode::Standard))));
+            cx.ask(cx.fresh_match(&cx.rules_of(self.mode).against(cx.chosen_rival(self.mode))));
         }
         let mut rest = centred(ui.max_rect(), LARGEST);
         let goes_back = widgets::header(ui, cut_top(&mut rest, size::TARGET), t!("new-game"), |_| {});

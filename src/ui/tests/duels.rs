@@ -30,7 +30,7 @@ pub(super) fn before_the_last_turn(like: u8) -> Match {
 }
 
 impl Window {
-    pub(super) fn in_match(current: Match) -> Self {
+    pub(in crate::ui::tests) fn in_match(current: Match) -> Self {
         let mut window = Self::at_menu();
         window.begin(current);
         window.settle();
@@ -144,7 +144,7 @@ fn a_hint_is_followed_undo_takes_back_the_reply_too_and_the_duel_resumes() {
     assert!(window.shows("on the outline") || window.shows("Swap piece"));
     window.take_a_turn();
     let mut window = window.restart();
-    window.harness.get_by_label_contains("Resume: Duel · Pip · ").click();
+    window.harness.get_by_label_contains("Resume: Duel · ").click();
     window.settle();
     window.wait_for_the_other_seat();
     window.assert_shows(&["Turns left: 4"]);

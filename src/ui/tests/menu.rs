@@ -115,7 +115,7 @@ fn history_opens_on_the_player_with_the_coachs_accuracy_of_their_last_matches() 
         let played = records[index].verify().unwrap();
         let moves = played.standing_moves().iter().map(|logged| logged.made).collect();
         let reviewing = crate::coach::Reviewing::new(crate::puzzle::Rules::TEN, played.setup().seed, moves);
-        crate::work::Work::finish(reviewing).accuracy().unwrap()
+        crate::work::Work::finish(reviewing).grades().accuracy().unwrap()
     });
     let mut window = Window::open(World::with_history(records.into_iter().chain([solved(4, level(1))])), None);
     window.click("History");

@@ -94,9 +94,9 @@ fn a_review_shows_the_fatal_move_with_the_whole_plan_and_the_figures() {
     window.assert_shows(&[&format!("The coach's plan: {}", words::course(plan))]);
     assert!((1..=plan.plays.len()).all(|number| window.painted(&number.to_string()).is_some()));
 
-    window.assert_shows(&[&format!("Accuracy: {}%", review.accuracy().unwrap())]);
+    window.assert_shows(&[&format!("Accuracy: {}%", review.grades().accuracy().unwrap())]);
     for verdict in Verdict::GRADED {
-        window.assert_shows(&[&format!("{}: {}", words::verdict(verdict), review.count(verdict))]);
+        window.assert_shows(&[&format!("{}: {}", words::verdict(verdict), review.grades().count(verdict))]);
     }
     window.click("Why?");
     window.assert_shows(&["Your move, in the end: ", "not placed", "The coach's plan: "]);
@@ -140,7 +140,7 @@ fn buttons_keys_and_the_graph_lead_through_moves_and_mistakes() {
     let (window, review) = THROWN_AWAY.open();
     let mut window = window.sized(PHONE);
     window.click("From the start");
-    let mistakes = review.mistakes();
+    let mistakes = review.grades().mistakes();
     assert!(mistakes.len() > 1 && window.rect("Piece 3").bottom() < PHONE.y);
     for &index in mistakes.iter().filter(|&&index| index > 0) {
         window.click("Next mistake");
@@ -182,7 +182,7 @@ fn no_drill_is_given_away_until_it_has_been_tried() {
 #[test]
 fn a_try_that_mends_a_mistake_is_told_what_it_gains() {
     let review = &THROWN_AWAY.review;
-    let fatal = &review.entries[review.turning_points()[0]].grade;
+    let fatal = &review.entries[review.grades().turning_points()[0]].grade;
     let attempt = Grade { own: fatal.better.clone().unwrap(), verdict: Verdict::Inaccuracy, ..fatal.clone() };
     assert_eq!(words::drill_praise(&attempt, fatal), "Now the whole tray can be placed.");
 }

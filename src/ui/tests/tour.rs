@@ -8,6 +8,7 @@ use super::reviews::{Reviewed, THROWN_AWAY, UNLUCKY, at_the_result, make};
 use super::rivals::{minute_against, raced, won};
 use super::*;
 use crate::coach::DuelLesson;
+use crate::coach::falling::tests::{play_well, versus};
 use crate::falling::{Goal, Rules};
 use crate::levels::LevelId;
 use crate::play::challenge::DuelLink;
@@ -36,7 +37,7 @@ type Check<'a> = &'a mut dyn FnMut(&mut Window, &str);
 type Walk = fn(Vec2, Check<'_>);
 
 /// Each opens some screens in turn in a window of this size, and hands each to `check` with its name.
-pub(super) const WALKS: [(&str, Walk); 15] = [
+pub(super) const WALKS: [(&str, Walk); 16] = [
     ("pages", pages),
     ("levels", levels),
     ("puzzles", puzzles),
@@ -50,6 +51,7 @@ pub(super) const WALKS: [(&str, Walk); 15] = [
     ("reviews", reviews),
     ("challenge", a_challenge),
     ("race", a_race),
+    ("versus", dig_and_versus),
     ("modes", every_mode),
     ("extremes", extreme_matches),
 ];
@@ -455,4 +457,24 @@ pub(super) fn controls(window: &Window) -> Vec<egui_kittest::Node<'_>> {
     let is_control = |node: &egui_kittest::Node<'_>| roles.contains(&node.accesskit_node().role());
     let top = window.harness.query_by_role(Role::Dialog).unwrap_or(window.harness.root());
     top.children_recursive().filter(is_control).collect()
+}
+
+fn dig_and_versus(size: Vec2, check: Check<'_>) {
+    let mut window = Window::at_menu().sized(size);
+    window.click("Falling");
+    follow(&mut window, &["Mode: Dig", "Mode: Versus"], check);
+
+    let mut under_fire = Match::new(versus(7, 3));
+    play_well(&mut under_fire, 14, 700);
+    let mut window = Window::in_match(under_fire).sized(size);
+    window.sit_out_the_count_in();
+    check(&mut window, "rows wait");
+    window.finish();
+    check(&mut window, "conceded");
+    follow(&mut window, &["Replay"], check);
+
+    let mut window = Window::playing(Setup::falling(Rules::usual(Goal::DigTen), 1)).sized(size);
+    check(&mut window, "dig");
+    let mut window = super::falling::coach::with_a_blunder().sized(size);
+    follow(&mut window, &["Review", "Show answer", "Try again"], check);
 }

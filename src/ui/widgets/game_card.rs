@@ -31,7 +31,6 @@ const RATED_MOUNT: usize = 1;
 const MOUNT_STRENGTH: f32 = 0.8;
 /// The part of its mount that shows on each side of a picture.
 const MOUNT_MARGIN: f32 = 0.07;
-const CHOICE_HEIGHT: f32 = 76.0;
 
 #[derive(Clone, Copy)]
 pub(crate) enum CardPicture {
@@ -73,6 +72,8 @@ pub(crate) struct GameCard {
 }
 
 impl GameCard {
+    pub(crate) const ROW_HEIGHT: f32 = 76.0;
+
     /// A card that opens something.
     pub(crate) fn show(&self, ui: &mut Ui, look: Look, card: Rect) -> Response {
         let response = self.interact(ui, card, Sense::click());
@@ -109,7 +110,7 @@ impl GameCard {
 
     fn show_row(&self, ui: &mut Ui, look: Look, is_chosen: bool, best: Option<String>) -> Response {
         let theme = look.theme;
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), CHOICE_HEIGHT));
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), Self::ROW_HEIGHT));
         let response = self.interact(ui, row, Sense::click());
         if let Some(best) = &best {
             let figure = match self.picture {

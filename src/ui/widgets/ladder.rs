@@ -30,7 +30,7 @@ pub(crate) fn choose<T: Copy + PartialEq>(
 ) -> Option<LadderTile<T>> {
     let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), span(TILE_HEIGHT, ROWS)));
     let tile_width = share(area.width(), COLUMNS + 1);
-    let beside = cut_right(&mut area, tile_width);
+    let beside = if others.is_empty() { area } else { cut_right(&mut area, tile_width) };
     let tiles = split_down(area, ROWS).flat_map(|row| split_across(row, COLUMNS));
     let mut pressed = None;
     for (rival, tile) in Rival::all().zip(tiles) {
@@ -64,7 +64,7 @@ pub(crate) fn choose<T: Copy + PartialEq>(
             );
         }
     }
-    for ((other, name), tile) in others.iter().zip(split_down(beside, others.len())) {
+    for ((other, name), tile) in others.iter().zip(split_down(beside, others.len().max(1))) {
         if show_tile(ui, look, tile, name, chosen == LadderTile::Other(*other)) {
             pressed = Some(LadderTile::Other(*other));
         }

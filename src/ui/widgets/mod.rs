@@ -27,6 +27,7 @@ mod stage;
 mod surfaces;
 mod text;
 pub(super) mod trophies;
+pub(crate) mod versus;
 pub(super) mod well;
 
 pub(super) use button::Button;

@@ -1,12 +1,13 @@
 //! The well of falling blocks, with its hold and previews, as play, replay, history and the instructions all draw it.
 
-use egui::{Align2, Painter, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Role, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::board::{paint_frame, with_outer_lines};
 use super::surfaces::paint_grain;
-use super::{CellPainter, Grid, Outline, cut_top, figure, fitted_line};
+use super::{CellPainter, Grid, Outline, announce, cut_top, describe_area, figure, fitted_line};
 use crate::cell::Cell;
-use crate::falling::{Field, Game, Kind, Rules, Tetromino};
+use crate::falling::{Field, Game, Goal, Kind, Placement, Rules, Tetromino};
+use crate::ui::look::theme::coaching;
 use crate::ui::look::{Look, size};
 use crate::words::{self, t};
 
@@ -24,6 +25,8 @@ const PREVIEW_SCALE: f32 = 0.78;
 const CAPTION_HEIGHT: f32 = 22.0;
 const FIGURE_HEIGHT: f32 = 48.0;
 const GHOST_OPACITY: f32 = 0.22;
+const PLACEMENT_OPACITY: f32 = 0.55;
+const METER_CELLS: f32 = 0.45;
 const SPENT_HOLD_OPACITY: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +44,12 @@ impl Ghost {
 /// Columns and rows, headroom included.
 fn extent(rules: Rules) -> Vec2 {
     vec2(rules.width.into(), f32::from(rules.height) + f32::from(HEADROOM))
+}
+
+/// The height of the framed field, over its width.
+pub(crate) fn aspect(rules: Rules) -> f32 {
+    let framed = extent(rules) + Vec2::splat(2.0 * FRAME_CELLS);
+    framed.y / framed.x
 }
 
 /// The grid of a field that fills `area`.
@@ -79,7 +88,7 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghos
     }
     if let Some(piece) = game.piece() {
         let tint = look.kind_tint(Some(piece.kind));
-        let landing = field.landing(piece);
+        let landing = field.stack().landing(piece);
         if ghost == Ghost::Shown && landing != piece {
             blocks.shape(grid, cells_in_view(field, landing), tint.gamma_multiply(GHOST_OPACITY));
             grid.outline(painter, cells_in_view(field, landing), tint, Outline::Solid);
@@ -87,6 +96,53 @@ pub(crate) fn paint(painter: &Painter, look: Look, grid: Grid, game: &Game, ghos
         blocks.shape(grid, cells_in_view(field, piece), tint);
     }
     blocks.paint(painter);
+    paint_meter(painter, look, grid, game);
+}
+
+/// The rows that wait to enter, as a bar up the left of the frame.
+fn paint_meter(painter: &Painter, look: Look, grid: Grid, game: &Game) {
+    let rows = game.waiting_rows().min(game.field().height());
+    if rows > 0 {
+        let foot = outer(grid, game.field()).left_bottom() - vec2(0.0, FRAME_CELLS * grid.pitch);
+        let bar = Rect::from_two_pos(foot, foot + vec2(METER_CELLS, -(rows as f32)) * grid.pitch);
+        painter.rect(bar, 2, coaching::BLUNDER, (1.0, look.theme.empty), StrokeKind::Outside);
+    }
+}
+
+/// A placement that the coach speaks of. `whose` names it for a screen reader.
+pub(crate) fn show_placement(
+    ui: &mut Ui,
+    look: Look,
+    grid: Grid,
+    field: &Field,
+    placement: Placement,
+    tint: Color32,
+    whose: &str,
+) {
+    let cells = cells_in_view(field, placement.piece);
+    let mut blocks = CellPainter::new(look);
+    blocks.shape(grid, cells.clone(), tint.gamma_multiply(PLACEMENT_OPACITY));
+    blocks.paint(ui.painter());
+    grid.outline(ui.painter(), cells.clone(), tint, Outline::Solid);
+    let Some(area) = cells.map(|cell| grid.outer(cell)).reduce(Rect::union) else { return };
+    let column = placement.piece.cells().iter().map(|&(x, _)| x + 1).min().unwrap_or(0);
+    let piece = placement.piece.kind.letter().to_string();
+    let place = t!(
+        "placement-name",
+        piece = piece,
+        turns = placement.piece.turns,
+        column = column,
+        row = (placement.piece.bottom() + 1)
+    );
+    describe_area(ui, area, Role::Image, &t!("fact", name = whose, value = place));
+}
+
+/// A few words from the coach, on a plaque under the new piece.
+pub(crate) fn show_advice(ui: &mut Ui, grid: Grid, field: &Field, advice: &str) {
+    let plaque = grid.starting_at(Cell::new(2, 1)).rect(2, field.width() - 2).shrink2(vec2(0.0, grid.pitch / 4.0));
+    ui.painter().rect_filled(plaque, size::RADIUS, coaching::PLAN);
+    fitted_line(ui.painter(), plaque.shrink(2.0), Align2::CENTER_CENTER, advice, size::bold(size::BODY), coaching::INK);
+    announce(&describe_area(ui, plaque, Role::Label, advice));
 }
 
 /// Where the previews, the hold, the lines and the level stand.
@@ -146,11 +202,18 @@ impl Wings {
             if game.hold_used() { (t!("hold-used"), SPENT_HOLD_OPACITY) } else { (t!("hold"), 1.0) };
         paint_stack(ui.painter(), look, pitch, &mut left, &caption, &[game.held()], opacity);
 
-        let lines = match game.rules().goal.lines() {
-            Some(goal) => format!("{}/{goal}", game.lines()),
+        let goal = game.rules().goal;
+        let lines = match goal.rows() {
+            Some(all) => format!("{}/{all}", game.lines_that_count()),
             None => words::number(game.lines().into()),
         };
-        for (caption, value) in [(t!("lines"), lines), (t!("level"), game.level().to_string())] {
+        let figures = match goal {
+            // The rival's field needs their room.
+            Goal::Versus => Vec::new(),
+            _ if goal.is_dig() => vec![(t!("dig-rows"), lines), (t!("pieces"), words::number(game.pieces().into()))],
+            _ => vec![(t!("lines"), lines), (t!("level"), game.level().to_string())],
+        };
+        for (caption, value) in figures {
             // With no card behind it, a long caption may reach into the gap.
             let room = cut_top(&mut left, FIGURE_HEIGHT).expand2(vec2(gap / 2.0, 0.0));
             figure(ui, room, &caption, &value, size::TITLE, look.theme.text);

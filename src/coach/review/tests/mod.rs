@@ -38,8 +38,14 @@ fn the_engines_own_match_is_flawless() {
     for rules in [one_slot(), Rules::EIGHT] {
         let (game, moves) = engines_match(rules, 9);
         let review = Reviewing::new(rules, 7, moves.clone()).finish();
-        assert_eq!(review.count(Verdict::Best), moves.iter().filter(|made| !matches!(made, Move::Rotate(_))).count());
-        assert_eq!((review.accuracy(), review.mistakes(), review.drills()), (Some(100), vec![], vec![]));
+        assert_eq!(
+            review.grades().count(Verdict::Best),
+            moves.iter().filter(|made| !matches!(made, Move::Rotate(_))).count()
+        );
+        assert_eq!(
+            (review.grades().accuracy(), review.grades().mistakes(), review.drills()),
+            (Some(100), vec![], vec![])
+        );
         assert_eq!((review.coachs_match.len(), review.coachs_match[9]), (10, MatchSnapshot::of(&game)));
     }
 }
@@ -55,7 +61,10 @@ fn wasted_turns_and_swaps_are_graded_with_their_decision() {
     assert_eq!((turns.first_move, turns.grade.loss), (0, 4.0));
     assert_eq!(turns.grade.reason, Reason::MoreTurns { own: needed + 4, better: needed });
     assert_eq!((swap.first_move, swap.grade.reason), (needed + 5, Reason::NeedlessSwap));
-    assert_eq!((review.accuracy(), review.count(Verdict::Blunder), review.drills()), (Some(0), 2, vec![1]));
+    assert_eq!(
+        (review.grades().accuracy(), review.grades().count(Verdict::Blunder), review.drills()),
+        (Some(0), 2, vec![1])
+    );
     assert_eq!(review.costliest_habit(), Some((Habit::Spending, 2)));
 }
 
@@ -75,7 +84,7 @@ fn a_review_takes_a_step_for_each_search_and_stops_at_an_illegal_move() {
     assert!(fractions.is_sorted() && fractions.last() == Some(&1.0));
 
     let review = hasty_review(one_slot(), 7, &[Move::Swap(4), Move::Swap(0)]);
-    assert_eq!((review.entries.len(), review.accuracy()), (0, None));
+    assert_eq!((review.entries.len(), review.grades().accuracy()), (0, None));
 }
 
 /// A review whose decisions have these verdicts and losses.
@@ -91,7 +100,7 @@ fn review_of(grades: &[(Verdict, f32)]) -> Review {
 #[test]
 fn accuracy_is_rounded() {
     let review = review_of(&[(Verdict::Best, 0.0), (Verdict::Best, 0.0), (Verdict::Blunder, 9.0)]);
-    assert_eq!(review.accuracy(), Some(67));
+    assert_eq!(review.grades().accuracy(), Some(67));
 }
 
 #[test]

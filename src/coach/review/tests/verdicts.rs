@@ -44,7 +44,10 @@ fn a_clear_that_is_put_off_and_then_made_gets_no_blame() {
 fn the_blame_for_a_wasted_clear_falls_on_the_move_that_lost_it() {
     for (game, _, delay) in clears_in_waiting() {
         let review = reviewed(&game, &[delay, place(0, 4, 3)]);
-        assert_eq!((review.mistakes(), review.entries[1].grade.reason), (vec![1], Reason::MissedClear(FIRST_ROW)));
+        assert_eq!(
+            (review.grades().mistakes(), review.entries[1].grade.reason),
+            (vec![1], Reason::MissedClear(FIRST_ROW))
+        );
     }
 }
 
@@ -89,7 +92,10 @@ fn the_fatal_move_is_the_blunder_and_nothing_could_be_done_after_it() {
     let review = reviewed(&game, &moves);
     let verdicts: Vec<_> = review.entries.iter().map(|entry| (entry.grade.verdict, entry.grade.reason)).collect();
     assert_eq!(verdicts, [(Verdict::Blunder, Reason::NoRoom), (Verdict::Hopeless, Reason::LostEarlier { index: 0 })]);
-    assert_eq!((review.accuracy(), review.drills(), review.turning_points()), (Some(0), vec![0], vec![0]));
+    assert_eq!(
+        (review.grades().accuracy(), review.drills(), review.grades().turning_points()),
+        (Some(0), vec![0], vec![0])
+    );
     assert_eq!(review.entries[0].grade.better.as_ref().unwrap().plays.len(), 3);
 
     let fatal = &review.entries[0].grade;
@@ -102,7 +108,10 @@ fn a_tray_that_could_never_be_placed_is_nobodys_fault() {
     let game = one_place_for_a_block(&["#/#", "#####", "#####"]);
     let review = reviewed(&game, &[place(0, 5, 3)]);
     let grade = &review.entries[0].grade;
-    assert_eq!((grade.verdict, grade.reason, review.accuracy()), (Verdict::Hopeless, Reason::LostAsDealt, None));
+    assert_eq!(
+        (grade.verdict, grade.reason, review.grades().accuracy()),
+        (Verdict::Hopeless, Reason::LostAsDealt, None)
+    );
     assert_eq!(WayOut::find(*game.position(), &[place(0, 5, 3)]), None);
 }
 

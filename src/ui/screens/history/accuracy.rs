@@ -70,7 +70,9 @@ impl Accuracies {
                 let mut task = Some(task);
                 match Task::finished(&mut task).and_then(|fetched| reviewing(&*fetched.ok()?)) {
                     Some(work) => {
-                        return Some(Grading::Reviewing(cx.runner().start_then(work, |review| review.accuracy())));
+                        return Some(Grading::Reviewing(
+                            cx.runner().start_then(work, |review| review.grades().accuracy()),
+                        ));
                     }
                     None if task.is_some() => return task.map(Grading::Fetching),
                     None => None,

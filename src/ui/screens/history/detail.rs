@@ -182,7 +182,10 @@ impl Detail {
             if Button::new(t!("duel-send")).enabled(sending.is_some()).show_at(ui, next_place()) {
                 cx.intents.extend(sending);
             }
-        } else if widgets::challenge_button().enabled(self.finished().is_some()).show_at(ui, next_place()) {
+        } else if widgets::challenge_button()
+            .enabled(self.finished().is_some() && !self.summary.setup.is_versus())
+            .show_at(ui, next_place())
+        {
             cx.intents
                 .extend(self.finished().map(|finished| Intent::Challenge(self.summary.clone(), finished.clone())));
         }

@@ -53,7 +53,7 @@ impl PlayerScreen {
             widgets::card(ui, |ui| show_trophies(ui, cx, progress));
             widgets::card(ui, |ui| super::rating::show(ui, &progress.puzzles));
             widgets::card(ui, |ui| {
-                for mode in [Mode::Standard, Mode::Duel] {
+                for mode in [Mode::Standard, Mode::Duel, Mode::Falling] {
                     widgets::ladder::show_beaten(ui, cx.look, mode, progress.ladder(mode));
                 }
             });

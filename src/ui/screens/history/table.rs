@@ -76,7 +76,7 @@ impl Column {
             Self::Note => match (listing.tries.get(&listing.rows[row]), listing.notes.of(summary)) {
                 (Some(&count @ 2..), _) if is_pass_or_miss => t!("note-puzzles", count = count),
                 (Some(&count @ 2..), _) => t!("note-tries", count = count),
-                (_, None | Some(Note::Unranked(Unranked::TwoPeople))) if matches!(summary.end, End::Duel(_)) => {
+                (_, None | Some(Note::Unranked(Unranked::TwoPeople))) if matches!(summary.end, End::Decided(_)) => {
                     words::end(summary.end)
                 }
                 (_, Some(note)) => words::note(note),

@@ -134,6 +134,17 @@ fn points(setup: &Setup) -> Vec<(String, String)> {
     match setup.rules {
         _ if setup.mode == Mode::Rush => vec![(t!("worth-puzzle"), t!("points", count = 1))],
         GameRules::Puzzle(rules) => puzzle_points(rules),
+        GameRules::Falling(_) if setup.is_versus() => {
+            let sends = |rows: &[i64]| t!("versus-sends", rows = words::numbers(rows));
+            vec![
+                (t!("worth-rows"), sends(&[0, 1, 2, 4])),
+                (t!("worth-spins"), sends(&[0, 2, 4, 6])),
+                (t!("worth-mini-spins"), sends(&[0, 0, 1])),
+                (t!("award-back-to-back"), t!("versus-sends", rows = "+1")),
+                (t!("worth-combo"), t!("versus-sends", rows = "+0…5")),
+                (t!("award-perfect"), sends(&[10])),
+            ]
+        }
         GameRules::Falling(_) => vec![
             (t!("worth-rows"), words::numbers(&[100, 300, 500, 800])),
             (t!("worth-spins"), words::numbers(&[400, 800, 1200, 1600])),

@@ -3,6 +3,7 @@
 mod cards;
 mod choices;
 mod duel;
+mod falling;
 mod logo;
 mod puzzles;
 mod sheets;

@@ -3,10 +3,8 @@
 use egui::{Context, Ui};
 
 use super::waiting::Waiting;
-use crate::falling::{self, Goal};
 use crate::play::{Mode, Setup, Summary};
 use crate::store::SheetChoices;
-use crate::store::settings::Setting;
 use crate::ui::widgets::{self, Button, CardPicture, GameCard, Icon, SheetAnswer};
 use crate::ui::{Cx, Intent};
 use crate::words::{self, t};
@@ -18,13 +16,6 @@ pub(super) enum Sheet {
     Duel,
     Classic,
     Falling,
-}
-
-struct Choice {
-    rules: Setup,
-    name: String,
-    sentence: String,
-    choose: Intent,
 }
 
 pub(super) enum SheetEnd {
@@ -64,7 +55,7 @@ impl Sheet {
             }
             Self::Puzzles => cx.rules_of(Mode::Rush),
             Self::Duel => cx.duel(),
-            Self::Falling => cx.rules_of(Mode::Falling),
+            Self::Falling => cx.rules_of(Mode::Falling).against(cx.chosen_rival(Mode::Falling)),
         }
     }
 
@@ -82,8 +73,8 @@ impl Sheet {
                 Self::Standard => super::standard::show_choices(ui, cx),
                 Self::Puzzles => pressed = super::puzzles::show_games(ui, cx).or(pressed.take()),
                 Self::Duel => pressed = super::duel::show_choices(ui, cx).or(pressed.take()),
-                Self::Classic => self.show_choices(ui, cx, classics(cx)),
-                Self::Falling => self.show_choices(ui, cx, goals(cx)),
+                Self::Classic => self.show_classics(ui, cx),
+                Self::Falling => super::falling::show_choices(ui, cx),
             }
         });
         match answer {
@@ -106,33 +97,14 @@ impl Sheet {
         resumed
     }
 
-    fn show_choices(self, ui: &mut Ui, cx: &mut Cx<'_>, choices: Vec<Choice>) {
-        let chosen = self.chosen(cx);
-        for Choice { rules, name, sentence, choose } in choices {
-            let card = GameCard { picture: CardPicture::Game(rules.mode), name, line: sentence };
-            if card.show_as_choice(ui, cx.look, rules == chosen, cx.best(&rules).map(words::merit)) {
-                cx.ask(choose);
+    fn show_classics(self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let chosen = self.chosen(cx).mode;
+        for mode in Mode::ALL.into_iter().filter(|mode| mode.is_classic()) {
+            let card =
+                GameCard { picture: CardPicture::Game(mode), name: words::short_mode(mode), line: words::pitch(mode) };
+            if card.show_as_choice(ui, cx.look, mode == chosen, cx.best(&cx.rules_of(mode)).map(words::merit)) {
+                cx.ask(Intent::Choose(SheetChoices { classic: mode.name().into(), ..*cx.sheet_choices }));
             }
         }
     }
-}
-
-fn classics(cx: &Cx<'_>) -> Vec<Choice> {
-    let of_mode = |mode: Mode| Choice {
-        rules: cx.rules_of(mode),
-        name: words::short_mode(mode),
-        sentence: words::pitch(mode),
-        choose: Intent::Choose(SheetChoices { classic: mode.name().into(), ..*cx.sheet_choices }),
-    };
-    Mode::ALL.into_iter().filter(|mode| mode.is_classic()).map(of_mode).collect()
-}
-
-fn goals(cx: &Cx<'_>) -> Vec<Choice> {
-    let of_goal = |goal| Choice {
-        rules: Setup::falling(falling::Rules { goal, ..cx.settings.falling }, 0),
-        name: words::goal(goal),
-        sentence: words::goal_pitch(goal),
-        choose: Intent::Change(Setting::Goal(goal)),
-    };
-    [Goal::Endless, Goal::FortyLines, Goal::TwoMinutes].map(of_goal).into()
 }

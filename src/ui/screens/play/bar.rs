@@ -45,6 +45,9 @@ impl CountUp {
 #[derive(Default)]
 pub(super) struct Bar {
     pub restart: QuickRestart,
+    /// `None` in a game whose hints have a button elsewhere.
+    pub shows_hints: Option<bool>,
+    pub is_hints_pressed: bool,
     score: Option<CountUp>,
     /// `None` until the bests are known.
     has_passed_the_best: Option<bool>,
@@ -73,16 +76,18 @@ impl Bar {
         let setup = session.current.setup();
         let mut rest = stage.bar;
         let mut gauge_width = gauge_width(session);
-        if setup.rival().is_some() {
+        let has_rivals_board = session.current.rivals_match().is_some();
+        if has_rivals_board {
             rest.max.x = rivals_board(stage).left() - size::GAP;
             gauge_width = CLOCK_WIDTH_BESIDE_A_RIVAL;
         }
         let mut row = rest.with_max_y(rest.top() + size::TARGET);
         let pressed = pause_button().show_at(ui, cut_left(&mut row, size::TARGET));
         show_gauge(ui, cx, cut_right(&mut row, gauge_width), session, clock);
+        self.show_hints_button(ui, |width| cut_left(&mut row, width));
         if restart::is_offered(setup.rules) {
             self.restart.show_button(ui, cut_left(&mut row, size::TARGET));
-        } else if setup.rival().is_none() {
+        } else if !has_rivals_board && self.shows_hints.is_none() {
             // Centres the score over the board.
             row.min.x += CLOCK_WIDTH - size::TARGET;
         }
@@ -108,9 +113,10 @@ impl Bar {
         if restart::is_offered(session.current.setup().rules) {
             self.restart.show_button(ui, cut_right(&mut row, size::TARGET));
         }
+        self.show_hints_button(ui, |width| cut_right(&mut row, width));
         show_title(ui, cx, row, session);
 
-        let has_rival = session.current.setup().rival().is_some();
+        let has_rival = session.current.rivals_match().is_some();
         if has_rival {
             let card = cut_bottom(&mut rest, RIVAL_HEIGHT);
             widgets::paint_card(ui, card);
@@ -129,6 +135,13 @@ impl Bar {
         show_gauge(ui, cx, widgets::centred(gauge, vec2(gauge.width(), size::HERO)), session, clock);
         self.show_score(ui, cx, rest, session, Align2::LEFT_CENTER, size::HERO);
         pressed
+    }
+
+    fn show_hints_button(&mut self, ui: &mut Ui, place: impl FnOnce(f32) -> Rect) {
+        if let Some(is_on) = self.shows_hints {
+            let button = Button::icon_only(Icon::Hint, t!("hint")).selected(is_on);
+            self.is_hints_pressed = button.show_at(ui, place(size::TARGET));
+        }
     }
 
     pub(super) fn show_score(
@@ -218,6 +231,9 @@ fn rivals_card(stage: &Stage) -> Rect {
 
 /// The opponent's score takes the place of the player's best.
 fn show_score_to_beat(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session) {
+    if let Some((both, rival)) = session.current.game().versus().zip(session.current.setup().rival()) {
+        return widgets::versus::show_rows_sent(ui, cx.look, rect, both, rival);
+    }
     match session.opponent.contest(&session.current) {
         Some(contest) => contest::show(ui, cx, rect, &contest),
         None => chase::show(ui, cx, rect, session),

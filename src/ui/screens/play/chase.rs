@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Painter, Rect, Role, StrokeKind, Ui, pos2, vec2};
 
 use super::session::Session;
 use crate::play::bests::Unranked;
+use crate::play::challenge::ScoreSoFar;
 use crate::play::progress::Medal;
 use crate::play::{GameRules, Summary};
 use crate::text;
@@ -46,12 +47,12 @@ fn chase(cx: &Cx<'_>, session: &Session, best: Option<&Summary>) -> Chase {
         };
     }
     let goal = match session.current.setup().rules {
-        GameRules::Falling(rules) => rules.goal.lines(),
+        GameRules::Falling(rules) => rules.goal.rows(),
         GameRules::Puzzle(_) => None,
     };
     let fraction = match (goal, best) {
         _ if is_for_medals => 1.0,
-        (Some(goal), _) => game.lines() as f32 / goal as f32,
+        (Some(goal), _) => ScoreSoFar::of(&session.current).lines as f32 / f32::from(goal),
         (None, Some(best)) => game.score() as f32 / best.score as f32,
         (None, None) => 0.0,
     };

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Role, Ui, vec2};
 
 use super::session::Session;
+use crate::falling::Goal;
 use crate::play::GameRules;
 use crate::ui::look::size;
 use crate::ui::widgets::effects::{ease, paint_outlined};
@@ -79,6 +80,7 @@ impl CountIn {
             return widgets::announce(&widgets::describe_area(ui, board, Role::Label, &t!("get-ready-again")));
         }
         let stake = match (session.unranked(cx), session.best(cx)) {
+            _ if session.current.setup().is_versus() => words::goal_pitch(Goal::Versus),
             _ if let Some(target) = session.opponent.target() => target,
             (Some(reason), _) => words::unranked(reason),
             (None, Some(best)) => t!("stake-beat", merit = words::merit(best)),

@@ -14,7 +14,9 @@ pub(crate) fn key_list(cx: &Cx<'_>, setup: &Setup) -> Vec<(String, String)> {
         return touch_list(rules);
     }
     let GameRules::Puzzle(rules) = rules else {
-        return Control::ALL.map(|command| (words::control(command), keys_of(cx, rules, command))).into();
+        let controls = Control::ALL.map(|command| (words::control(command), keys_of(cx, rules, command)));
+        let hint = (!takes_the_key_of(cx, rules, Command::Hint)).then(|| (t!("hint"), Command::Hint.key(cx.ctx)));
+        return controls.into_iter().chain(hint).collect();
     };
     let key = |command: Command| command.key(cx.ctx);
     let place = Command::Place.keys(cx.ctx);
@@ -40,10 +42,10 @@ fn keys_of(cx: &Cx<'_>, rules: GameRules, command: Control) -> String {
     if command == Control::Restart && restart::is_offered(rules) { t!("keys-held", keys = keys) } else { keys }
 }
 
-/// Whether the key for muting does something in a match under these rules, and so does not mute there.
-pub(super) fn takes_the_mute_key(cx: &Cx<'_>, rules: GameRules) -> bool {
+/// Whether the player has given a command's key another job in a match under these rules.
+pub(super) fn takes_the_key_of(cx: &Cx<'_>, rules: GameRules, taken: Command) -> bool {
     let mut keys = Control::ALL.into_iter().flat_map(|command| cx.settings.bindings.keys(command));
-    matches!(rules, GameRules::Falling(_)) && keys.any(|&key| cx.keyboard.labels.of(key) == Command::Mute.key(cx.ctx))
+    matches!(rules, GameRules::Falling(_)) && keys.any(|&key| cx.keyboard.labels.of(key) == taken.key(cx.ctx))
 }
 
 /// Lists only gestures: an action with its own button needs no explaining.

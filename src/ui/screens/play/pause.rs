@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::keys::{key_list, takes_the_mute_key};
+use super::keys::{key_list, takes_the_key_of};
 use super::session::{ReturnsTo, Session};
 use crate::store::settings::{Number, SettingKey};
 use crate::ui::Command;
@@ -65,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: &Session, caveat: Opti
         let full_screen = Command::FullScreen.key(ui);
         match pointers::device(ui) {
             Device::Finger => {}
-            _ if takes_the_mute_key(cx, rules) => fact(ui, &t!("full-screen"), &full_screen),
+            _ if takes_the_key_of(cx, rules, Command::Mute) => fact(ui, &t!("full-screen"), &full_screen),
             _ => fact(ui, &t!("control-mute-and-full-screen"), &format!("{}, {full_screen}", Command::Mute.key(ui))),
         }
     });

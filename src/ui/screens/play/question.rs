@@ -58,13 +58,14 @@ impl PlayScreen {
         };
         match (dialog.ask(ui), question) {
             (None, _) => {}
-            (Some(Confirmation::Cancelled), Question::Assist(_)) => self.run(cx),
+            (Some(Confirmation::Cancelled), Question::Assist(_)) => self.go_on(cx),
             (Some(Confirmation::Cancelled), _) => self.enter(cx, Phase::Paused),
             (Some(Confirmation::Confirmed), Question::Assist(action)) => {
-                if let View::Puzzle(view) = &mut self.view {
-                    view.grant(action);
+                match &mut self.view {
+                    View::Puzzle(view) => view.grant(action),
+                    View::Falling(view) => view.switch_hints(&mut self.session.current),
                 }
-                self.run(cx);
+                self.go_on(cx);
             }
             (Some(Confirmation::Confirmed), Question::Leave) => Exit::Back.take(cx, &self.session),
             (Some(Confirmation::Confirmed), Question::Restart) => self.restart(cx),

@@ -19,7 +19,7 @@ const PLAQUE: egui::Vec2 = vec2(220.0, 34.0);
 
 /// Whether a match is short, and so is restarted with no question.
 pub(super) fn is_offered(rules: GameRules) -> bool {
-    matches!(rules, GameRules::Falling(rules) if rules.goal != Goal::Endless)
+    matches!(rules, GameRules::Falling(rules) if !matches!(rules.goal, Goal::Endless | Goal::Versus))
 }
 
 #[derive(Default)]

@@ -106,7 +106,7 @@ impl Session {
                 .log()
                 .iter()
                 .skip(self.copied)
-                .any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. }))),
+                .any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. }) | Action::Falling(_))),
         };
         let is_reopened_level = self.copied > 0 && self.current.setup().level.is_some();
         (is_reopened_level || self.meta.origin == Origin::Practice) && !has_placed

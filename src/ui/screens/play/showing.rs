@@ -9,7 +9,7 @@ use super::{
     restart, result,
 };
 use crate::play::bindings::Control;
-use crate::play::{GameRules, Match};
+use crate::play::{Action, GameRules, Match};
 use crate::ui::Command;
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::{Stage, board, own_ids};
@@ -28,6 +28,7 @@ impl PlayScreen {
     pub(in crate::ui::screens) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if let View::Falling(view) = &mut self.view {
             // After the end, the best may be this very match.
+            self.bar.shows_hints = Some(view.shows_hints());
             view.follow_the_best(cx, self.session.best(cx).filter(|_| self.session.current.end().is_none()));
             cx.keyboard.withhold_from_shortcuts(ui, &cx.settings.bindings);
         }
@@ -98,6 +99,7 @@ impl PlayScreen {
             View::Falling(view) => view.show(ui, cx, &stage, current, clock, &mut self.effects),
         };
         let pause_pressed = self.show_bar(ui, cx, &stage);
+        let wants_help = wants_help.or(self.follow_the_hints_switch(ui));
         if let Some(rules) = self.session.current.setup().rules.puzzle() {
             final_stretch::paint_fuse(ui.painter(), cx.look, board::outer(ui, grid, rules), &self.session.current);
         }
@@ -120,6 +122,19 @@ impl PlayScreen {
         } else if has_played && matches!(self.phase, Phase::CountIn(_)) {
             self.run(cx);
         }
+    }
+
+    /// Falling's hints are switched on and off. Returns the request for help if they would be the first.
+    fn follow_the_hints_switch(&mut self, ui: &Ui) -> Option<Action> {
+        let View::Falling(view) = &mut self.view else { return None };
+        if !(std::mem::take(&mut self.bar.is_hints_pressed) || Command::Hint.is_pressed_on_screen(ui)) {
+            return None;
+        }
+        if self.session.current.is_assisted() {
+            view.switch_hints(&mut self.session.current);
+            ui.request_repaint();
+        }
+        (!self.session.current.is_assisted()).then_some(Action::Hint)
     }
 
     fn show_awaiting_link(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -77,18 +77,27 @@ impl ReplayScreen {
         widgets::describe_area(ui, stage.board, Role::Canvas, &name);
 
         match &moment.game {
-            Game::Falling(game) => {
+            Game::Falling(_) | Game::Versus(_) => {
+                let Some(game) = moment.game.falling() else { return };
                 let grid = well::Wings::Both.grid(stage.board, game.rules(), ui.pixels_per_point());
                 well::paint(ui.painter(), cx.look, grid, game, Ghost::shown_if(cx.settings.ghost));
-                well::Wings::Both.show(ui, cx.look, grid, game);
-                widgets::scrolling(ui, panel, "side", |ui| widgets::card(ui, |ui| self.show_facts(ui, &moment.game)));
+                let [left_wing, _] = well::Wings::Both.show(ui, cx.look, grid, game);
+                if let Some((both, rival)) = moment.game.versus().zip(self.summary.setup.rival()) {
+                    widgets::versus::show_rivals_field(ui, cx.look, left_wing, both, rival);
+                }
+                widgets::scrolling(ui, panel, "side", |ui| {
+                    if self.viewing == Viewing::Replay {
+                        ui.horizontal(|ui| self.show_coach_buttons(ui, cx, moment.logged));
+                    }
+                    widgets::card(ui, |ui| self.show_facts(ui, &moment.game));
+                });
             }
             Game::Duel(current) => {
                 let players = Opponent::in_setup(&self.summary.setup).players();
                 duel::show_table(ui, cx.look, &stage, current, &players);
                 widgets::scrolling(ui, panel, "side", |ui| {
                     piece::tray_row(ui, cx.look.for_seat(Seat::First), current.game_of(Seat::First).position());
-                    ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.logged));
+                    ui.horizontal(|ui| self.show_coach_buttons(ui, cx, moment.logged));
                     widgets::card(ui, |ui| self.show_facts(ui, &moment.game));
                 });
             }
@@ -104,7 +113,7 @@ impl ReplayScreen {
                         piece::upcoming_at(ui, cx.look, row, game.upcoming());
                     }
                     if self.viewing == Viewing::Replay && moment.game.rush().is_none() {
-                        ui.horizontal(|ui| self.show_puzzle_buttons(ui, cx, moment.logged));
+                        ui.horizontal(|ui| self.show_coach_buttons(ui, cx, moment.logged));
                         self.show_watch_rival(ui, cx);
                     }
                     if self.viewing != Viewing::Solution {
@@ -139,7 +148,7 @@ impl ReplayScreen {
         }
     }
 
-    fn show_puzzle_buttons(&self, ui: &mut Ui, cx: &mut Cx<'_>, actions: usize) {
+    fn show_coach_buttons(&self, ui: &mut Ui, cx: &mut Cx<'_>, actions: usize) {
         let width = widgets::share(ui.available_width(), 2);
         let review = Button::new(t!("review")).icon(Icon::Hint).tip(t!("review-explained")).width(width);
         if review.enabled(self.finished.can_be_reviewed()).show(ui) {

@@ -3,7 +3,8 @@
 use egui::{Align2, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::caption::{colour_of, paint_badge};
-use crate::coach::{MatchSnapshot, Review, Verdict};
+use crate::coach::falling::GradedPiece;
+use crate::coach::{Grades, MatchSnapshot, Review, Verdict};
 use crate::play::Match;
 use crate::ui::commands;
 use crate::ui::input::{self, OwnKeys};
@@ -57,28 +58,41 @@ impl ReviewChart {
             None => review.coachs_match.get(before.pieces as usize).map(value),
         };
         let coachs: Vec<_> = moments.iter().map_while(beside).collect();
-        let lowest = own.iter().chain(&coachs).copied().fold(f32::INFINITY, f32::min);
-        let highest = own.iter().chain(&coachs).copied().fold(lowest + 1.0, f32::max);
-        let scaled = |values: Vec<f32>| values.iter().map(|value| (value - lowest) / (highest - lowest)).collect();
-
-        let with_verdicts = |indices: Vec<usize>| {
-            indices.into_iter().map(|index| (index, review.entries[index].grade.verdict)).collect()
-        };
         let (score, opponent) = (finished.game().score(), Opponent::in_setup(finished.setup()));
         let of_a_duel = finished.game().duel().map(|duel| duel.scores());
         let coachs_score = review.coachs_match.last().map_or(0, |last| last.score);
+        let title = Phrase::new(move || if can_be_lost { t!("free-cells") } else { t!("score") });
+        let scores = Phrase::new(move || match of_a_duel {
+            Some(scores) => words::duel_scores(&opponent.players().names, scores),
+            None => t!("scores-compared", own = score, coach = coachs_score),
+        });
+        Self::of_lines(&review.grades(), [title, scores], own, coachs)
+    }
+
+    /// The height of the stack tells the story of falling blocks.
+    pub(super) fn of_falling(grades: &Grades, pieces: &[GradedPiece]) -> Self {
+        let heights = Vec::from_iter(pieces.iter().map(|piece| piece.start.field().stack().top() as f32));
+        let count = pieces.len();
+        let captions =
+            [Phrase::new(|| t!("stack-height")), Phrase::new(move || t!("fact", name = t!("pieces"), value = count))];
+        Self::of_lines(grades, captions, heights, Vec::new())
+    }
+
+    fn of_lines(grades: &Grades, [title, scores]: [Phrase; 2], own: Vec<f32>, coachs: Vec<f32>) -> Self {
+        let lowest = own.iter().chain(&coachs).copied().fold(f32::INFINITY, f32::min);
+        let highest = own.iter().chain(&coachs).copied().fold(lowest + 1.0, f32::max);
+        let scaled = |values: Vec<f32>| values.iter().map(|value| (value - lowest) / (highest - lowest)).collect();
+        let with_verdicts =
+            |indices: Vec<usize>| indices.into_iter().map(|index| (index, grades.verdict(index))).collect();
         Self {
-            accuracy: review.accuracy(),
-            counts: Verdict::GRADED.map(|verdict| (verdict, review.count(verdict))),
-            title: Phrase::new(move || if can_be_lost { t!("free-cells") } else { t!("score") }),
-            scores: Phrase::new(move || match of_a_duel {
-                Some(scores) => words::duel_scores(&opponent.players().names, scores),
-                None => t!("scores-compared", own = score, coach = coachs_score),
-            }),
+            accuracy: grades.accuracy(),
+            counts: Verdict::GRADED.map(|verdict| (verdict, grades.count(verdict))),
+            title,
+            scores,
             own: scaled(own),
             coachs: scaled(coachs),
-            mistakes: with_verdicts(review.mistakes()),
-            turning_points: with_verdicts(review.turning_points()),
+            mistakes: with_verdicts(grades.mistakes()),
+            turning_points: with_verdicts(grades.turning_points()),
         }
     }
 

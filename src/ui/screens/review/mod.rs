@@ -1,10 +1,12 @@
-//! The coach's review of a finished puzzle: each move beside the better plan, and the match as a whole.
+//! The coach's review of a finished match: each move beside the better plan, and the match as a whole.
 
 mod caption;
 mod chart;
 mod diagram;
 mod drill;
+mod falling;
 mod last_tray;
+mod steps;
 
 use std::sync::Arc;
 
@@ -14,12 +16,15 @@ use self::caption::Caption;
 use self::chart::ReviewChart;
 use self::diagram::Shows;
 use self::drill::Drills;
+use self::falling::FallingReview;
 pub(super) use self::last_tray::LastTrayScreen;
+use self::steps::Steps;
+use crate::coach::falling::{self as falling_coach, GradedPiece};
 use crate::coach::{DuelReviewing, GradedMove, Review, Reviewing};
 use crate::play::Match;
 use crate::ui::look::size;
 use crate::ui::task::{Runner, Task};
-use crate::ui::widgets::{self, Button, Head, Icon, Stage, cut_bottom, cut_left, cut_right, cut_top, own_ids, sample};
+use crate::ui::widgets::{self, Button, Head, Stage, cut_bottom, cut_right, cut_top, own_ids, sample};
 use crate::ui::{Cx, Intent, Opponent};
 use crate::words::{self, t};
 
@@ -58,8 +63,18 @@ impl Panel {
 
 pub(crate) struct ReviewScreen {
     finished: Arc<Match>,
-    task: Option<Task<Review>>,
-    browser: Option<ReviewNavigator>,
+    task: Option<Task<Reviewed>>,
+    navigator: Option<Navigator>,
+}
+
+enum Reviewed {
+    Puzzle(Review),
+    Falling(Vec<GradedPiece>),
+}
+
+enum Navigator {
+    Puzzle(Box<ReviewNavigator>),
+    Falling(Box<FallingReview>),
 }
 
 /// The work of reviewing a match, if it is a puzzle.
@@ -70,27 +85,31 @@ pub(super) fn reviewing(finished: &Match) -> Option<Reviewing> {
 }
 
 impl ReviewScreen {
-    /// `None` unless the match is a puzzle.
     pub(crate) fn new(runner: Runner<'_>, finished: Arc<Match>) -> Option<Self> {
-        let task = Some(match DuelReviewing::new(&finished) {
-            Some(of_a_duel) => runner.start(of_a_duel),
-            None => runner.start(reviewing(&finished)?),
-        });
-        Some(Self { finished, task, browser: None })
+        let task = match (DuelReviewing::new(&finished), falling_coach::Reviewing::new(finished.clone())) {
+            (Some(of_a_duel), _) => runner.start_then(of_a_duel, Reviewed::Puzzle),
+            (_, Some(of_falling_blocks)) => runner.start_then(of_falling_blocks, Reviewed::Falling),
+            _ => runner.start_then(reviewing(&finished)?, Reviewed::Puzzle),
+        };
+        Some(Self { finished, task: Some(task), navigator: None })
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let was_working = self.task.is_some();
         match Task::finished(&mut self.task) {
-            Some(review) if !review.entries.is_empty() => {
-                self.browser = Some(ReviewNavigator::new(self.finished.clone(), review))
+            Some(Reviewed::Puzzle(review)) if !review.entries.is_empty() => {
+                self.navigator = Some(Navigator::Puzzle(Box::new(ReviewNavigator::new(self.finished.clone(), review))))
+            }
+            Some(Reviewed::Falling(pieces)) if !pieces.is_empty() => {
+                self.navigator = Some(Navigator::Falling(Box::new(FallingReview::new(pieces))))
             }
             // The review task has panicked. The app says so, and the screen beneath offers another try.
             None if was_working && self.task.is_none() => return cx.ask(Intent::Back),
             _ => {}
         }
-        match &mut self.browser {
-            Some(browser) => browser.show(ui, cx),
+        match &mut self.navigator {
+            Some(Navigator::Puzzle(review)) => review.show(ui, cx),
+            Some(Navigator::Falling(review)) => review.show(ui, cx),
             None => self.show_waiting(&mut own_ids(ui, "waiting"), cx),
         }
     }
@@ -138,10 +157,10 @@ impl ReviewNavigator {
     fn new(finished: Arc<Match>, review: Review) -> Self {
         Self {
             chart: ReviewChart::new(&review, &finished),
-            mistakes: review.mistakes(),
+            mistakes: review.grades().mistakes(),
             drill_moves: review.drills(),
             kept_back: review.drills(),
-            shown: review.turning_points().first().copied().unwrap_or(review.entries.len() - 1),
+            shown: review.grades().turning_points().first().copied().unwrap_or(review.entries.len() - 1),
             is_summary: true,
             is_comparing: false,
             drills: None,
@@ -256,45 +275,21 @@ impl ReviewNavigator {
     }
 
     /// Returns the entry that the player asked for.
-    fn show_steps(&mut self, ui: &mut Ui, mut row: Rect) -> Option<usize> {
-        let shown = self.shown;
-        // The one button with a word gets a share and a half.
-        let width = (widgets::share(row.width(), 5) * 5.0 / 5.5).floor().max(size::TARGET);
-        let backwards = [
-            (Icon::MistakeBack, t!("previous-mistake"), self.mistakes.iter().copied().rfind(|&index| index < shown)),
-            (Icon::Back, t!("previous-move"), shown.checked_sub(1)),
-        ];
-        let forwards = [
-            (Icon::Forward, t!("next-move"), Some(shown + 1).filter(|&next| next < self.review.entries.len())),
-            (Icon::MistakeForward, t!("next-mistake"), self.mistakes.iter().copied().find(|&index| index > shown)),
-        ];
-        let step = |ui: &mut Ui, rect: Rect, (icon, name, target): (Icon, String, Option<usize>)| {
-            let is_pressed = Button::icon_only(icon, name).enabled(target.is_some()).show_at(ui, rect);
-            target.filter(|_| is_pressed)
-        };
-
-        let mut wanted = None;
-        for button in backwards {
-            wanted = step(ui, cut_left(&mut row, width), button).or(wanted);
-        }
-        let can_compare = self.entry().grade.better.is_some();
-        let why = Button::new(t!("why")).tip(t!("why-tip")).enabled(can_compare);
-        let why_width = row.width() - 2.0 * (width + size::GAP);
-        let middle = cut_left(&mut row, why_width);
-        if self.is_kept_back() {
-            if Button::new(t!("answer")).name(t!("show-answer")).key("why").show_at(ui, middle) {
-                self.kept_back.retain(|&drill| !Review::are_alike(drill, shown));
-                self.is_comparing = false;
+    fn show_steps(&mut self, ui: &mut Ui, row: Rect) -> Option<usize> {
+        let (shown, can_compare, is_kept_back) = (self.shown, self.entry().grade.better.is_some(), self.is_kept_back());
+        Steps { shown, count: self.review.entries.len(), mistakes: &self.mistakes }.show(ui, row, |ui, middle| {
+            let why = Button::new(t!("why")).tip(t!("why-tip")).enabled(can_compare);
+            if is_kept_back {
+                if Button::new(t!("answer")).name(t!("show-answer")).key("why").show_at(ui, middle) {
+                    self.kept_back.retain(|&drill| !Review::are_alike(drill, shown));
+                    self.is_comparing = false;
+                    ui.request_repaint();
+                }
+            } else if why.key("why").selected(self.is_comparing && can_compare).show_at(ui, middle) {
+                self.is_comparing = !self.is_comparing;
                 ui.request_repaint();
             }
-        } else if why.key("why").selected(self.is_comparing && can_compare).show_at(ui, middle) {
-            self.is_comparing = !self.is_comparing;
-            ui.request_repaint();
-        }
-        for button in forwards {
-            wanted = step(ui, cut_left(&mut row, width), button).or(wanted);
-        }
-        wanted
+        })
     }
 
     fn show_learn(&mut self, ui: &mut Ui, rect: Rect) {

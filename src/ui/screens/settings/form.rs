@@ -36,6 +36,10 @@ pub(crate) const FALLING_RULES: [SettingKey; 4] = [
 
 /// The row of any setting but a key binding.
 pub(crate) fn show_row(ui: &mut Ui, cx: &mut Cx<'_>, drafts: &mut Drafts, key: SettingKey, catalogue: &Catalogue) {
+    // Dig and Versus have one field and one speed.
+    if cx.settings.falling.goal.has_garbage() && FALLING_RULES[1..].contains(&key) {
+        return;
+    }
     labelled(ui, key, |ui| {
         let width = ui.available_width().min(NAME_WIDTH);
         match key {

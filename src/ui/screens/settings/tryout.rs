@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Role, Sense, Ui};
 
 use crate::falling::{Goal, Rules};
-use crate::play::{GameRules, Match, Mode, Setup, Stopwatch};
+use crate::play::{GameRules, Match, Setup, Stopwatch};
 use crate::ui::Command;
 use crate::ui::Cx;
 use crate::ui::input::{self, OwnKeys};
@@ -43,7 +43,7 @@ fn rules(cx: &Cx<'_>) -> Rules {
 
 impl Tryout {
     pub(super) fn new(cx: &Cx<'_>) -> Self {
-        let setup = Setup { rules: GameRules::Falling(rules(cx)), ..cx.rules_of(Mode::Falling) };
+        let setup = Setup::falling(rules(cx), 0);
         let current = Match::new(setup);
         Self {
             steering: Steering::new(cx.settings.handling, &current),

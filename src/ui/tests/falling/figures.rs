@@ -39,7 +39,7 @@ fn speed_keys_and_faults_are_shown_live_in_any_shape_and_on_the_result() {
         window.click("More");
         window.assert_shows(&["Pieces a second: 2.50", "Keys a piece: 2.50", "Finesse faults: 1, in 1 piece"]);
         assert!(window.shows("Single: 1") && !window.shows("known"));
-        window.choose("Close", "Replay");
+        window.click("Replay");
         assert!(window.shows("keys and finesse are not known") && !window.shows("Keys a piece"));
     }
 }

@@ -1,8 +1,10 @@
 //! Falling blocks by keyboard. Seed 1 deals O, I, S, Z, T, L, J.
 
+pub(super) mod coach;
 mod figures;
 mod keys;
 mod starts;
+mod versus;
 
 use super::window::key_event;
 use super::*;

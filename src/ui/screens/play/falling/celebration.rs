@@ -21,7 +21,13 @@ pub(crate) fn celebrate(cx: &mut Cx<'_>, effects: &mut Effects, landing: &Landin
     let board = vec2(field.width() as f32, field.height() as f32);
     let origin = Grid::offset_of(field.cells_of(lock.piece)[0]) + Vec2::splat(0.5);
     if award.rows == 0 {
-        effects.add(Effect::Flash(well::cells_in_view(field, lock.piece).collect()));
+        let risen = Cell::new(lock.risen as i8, 0);
+        effects.add(Effect::Flash(
+            well::cells_in_view(field, lock.piece)
+                .map(|cell| cell - risen)
+                .filter(|cell| lock.risen == 0 || cell.row >= 0)
+                .collect(),
+        ));
     } else {
         effects.add(Effect::Burst(burst(cx, landing, origin)));
     }
@@ -32,11 +38,12 @@ pub(crate) fn celebrate(cx: &mut Cx<'_>, effects: &mut Effects, landing: &Landin
     cx.sound(Cue::Clear { lines: celebration_size(&award), streak: award.combo + 1, tier });
 
     // Words would hide the stack, so a plain clear that stands alone gets only its points.
-    if award.rows < 4 && award.spin == Spin::None && award.combo == 0 && !award.perfect {
+    if award.rows < 4 && award.spin == Spin::None && award.combo == 0 && !award.perfect && lock.sent == 0 {
         return effects.add(Effect::Points { points: award.points, at: origin });
     }
     let mut remarks = words::award(&Award { perfect: false, ..award });
     let headline = Some(remarks.remove(0));
+    remarks.extend((lock.sent > 0).then(|| t!("versus-sends", rows = lock.sent)));
     let weight = celebration_size(&award) + u32::from(award.combo > 0);
     let at = vec2(board.x / 2.0, board.y * WORDS_DEPTH);
     effects.add(Effect::Callout(Callout { headline, remarks, points: Some(award.points), weight, tier, at, board }));

@@ -2,6 +2,8 @@
 
 mod best_splits;
 pub(crate) mod celebration;
+mod exercise;
+mod hints;
 pub(crate) mod pad;
 mod panel;
 pub(crate) mod steering;
@@ -10,19 +12,22 @@ mod swipe;
 use egui::{Align, Label, Layout, Rect, Role, Sense, Ui, UiBuilder};
 
 use self::best_splits::BestSplits;
+pub(crate) use self::exercise::FallingExercise;
+use self::hints::Hints;
 use self::pad::Pad;
 use self::steering::{InputChange, Steering};
 use self::swipe::Swipe;
 use super::{ClockState, Shown};
+use crate::coach::falling::VersusRival;
 use crate::falling::{Game, Lock, Rules};
-use crate::play::{Handling, Match, Summary};
+use crate::play::{Action, Handling, Match, Summary};
 use crate::ui::input::{self, OwnKeys};
 use crate::ui::look::size;
 use crate::ui::widgets::effects::Effects;
 use crate::ui::widgets::figures::Figures;
 use crate::ui::widgets::well::{self, Ghost, Wings};
-use crate::ui::widgets::{self, Head, Stage, styled};
-use crate::ui::{Cx, Tier};
+use crate::ui::widgets::{self, Head, Stage, styled, versus};
+use crate::ui::{Cue, Cx, Tier};
 use crate::words::{self, t};
 
 /// How long a clear stays named beside the well, in match time.
@@ -35,6 +40,9 @@ pub(super) struct FallingView {
     pad: Pad,
     swipe: Swipe,
     best_splits: BestSplits,
+    hints: Hints,
+    rival: VersusRival,
+    first_lock: Option<Lock>,
     last_scored: Option<Lock>,
     tier: Tier,
 }
@@ -71,6 +79,9 @@ impl FallingView {
             pad: Pad::default(),
             swipe: Swipe::default(),
             best_splits: BestSplits::default(),
+            hints: Hints::default(),
+            rival: VersusRival::default(),
+            first_lock: None,
             last_scored: None,
             tier: Tier::default(),
         }
@@ -83,12 +94,33 @@ impl FallingView {
     }
 
     pub(super) fn advance_to(&mut self, cx: &mut Cx<'_>, current: &mut Match, effects: &mut Effects, ms: u64) {
+        while let Some(key_ms) = VersusRival::next_key_ms(current).filter(|&key_ms| key_ms <= ms) {
+            self.steering.keys.advance_to(current, key_ms);
+            let waiting = game_of(current).waiting_rows();
+            self.rival.press(current);
+            if game_of(current).waiting_rows() > waiting {
+                cx.sound(Cue::RivalClear);
+            }
+        }
         self.steering.keys.advance_to(current, ms);
         self.celebrate(cx, effects);
     }
 
+    pub(super) fn shows_hints(&self) -> bool {
+        self.hints.is_on
+    }
+
+    /// The first time, this marks the match as assisted.
+    pub(super) fn switch_hints(&mut self, current: &mut Match) {
+        self.hints.is_on = !self.hints.is_on && current.apply(Action::Hint).is_ok();
+    }
+
     pub(super) fn next_change_ms(&self, current: &Match) -> Option<u64> {
-        self.steering.keys.next_change_ms(current)
+        let rivals_fall = current.game().versus().and_then(|versus| versus.fields()[1].next_change_ms());
+        [self.steering.keys.next_change_ms(current), VersusRival::next_key_ms(current), rivals_fall]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub(super) fn follow_the_best(&mut self, cx: &Cx<'_>, best: Option<&Summary>) {
@@ -123,7 +155,11 @@ impl FallingView {
         let game = game_of(current);
         well::paint(ui.painter(), cx.look, grid, game, Ghost::shown_if(cx.settings.ghost));
         let [left_wing, right_wing] = wings.show(ui, cx.look, grid, game);
-        self.name_last_clear(ui, cx, left_wing, current);
+        match current.game().versus().zip(current.setup().rival()) {
+            Some((both, rival)) => versus::show_rivals_field(ui, cx.look, left_wing, both, rival),
+            None => self.name_last_clear(ui, cx, left_wing, current),
+        }
+        self.hints.show(ui, cx, grid, game);
         let pad_area = panel::show(ui, cx, stage, right_wing, &self.figures(current));
         let buttons = pad_area.map(|area| pad::beside_or_under_the_well(ui, area));
         self.pad.show(ui, buttons.unwrap_or_default());
@@ -143,6 +179,7 @@ impl FallingView {
     fn celebrate(&mut self, cx: &mut Cx<'_>, effects: &mut Effects) {
         for landing in self.steering.keys.take_landings() {
             celebration::celebrate(cx, effects, &landing);
+            self.first_lock.get_or_insert(landing.lock);
             self.tier = celebration::tier_of(&landing.lock.award);
             if landing.lock.award.points > 0 {
                 self.last_scored = Some(landing.lock);
@@ -168,5 +205,10 @@ pub(crate) fn describe(game: &Game) -> String {
     let held = game.held().map_or_else(|| t!("hold-empty"), |kind| kind.letter().to_string());
     let Some(piece) = game.piece() else { return t!("final-board") };
     let leftmost = game.field().cells_of(piece).iter().map(|cell| cell.col).min().unwrap_or(0);
-    t!("well-name", piece = piece.kind.letter().to_string(), column = (leftmost + 1), next = next, held = held)
+    let name =
+        t!("well-name", piece = piece.kind.letter().to_string(), column = (leftmost + 1), next = next, held = held);
+    match game.waiting_rows() {
+        0 => name,
+        rows => format!("{name} {}", t!("versus-waiting", rows = rows)),
+    }
 }

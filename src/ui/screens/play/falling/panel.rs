@@ -21,7 +21,7 @@ pub(super) fn height(cx: &Cx<'_>) -> f32 {
 const CLEARS_HEIGHT: f32 = 3.0 * figures::ROW_HEIGHT;
 const KEY_ROW_HEIGHT: f32 = 20.0;
 const HIGHEST_KEY_LIST: f32 = 320.0;
-const LOWEST_KEY_LIST: f32 = Control::ALL.len() as f32 * KEY_ROW_HEIGHT + 2.0 * size::PAD;
+const LOWEST_KEY_LIST: f32 = (Control::ALL.len() + 1) as f32 * KEY_ROW_HEIGHT + 2.0 * size::PAD;
 
 /// `wing` is the free room beside the well. Returns where the buttons for fingers belong, if they are wanted.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, wing: Rect, figures: &Figures<'_>) -> Option<Rect> {

@@ -1,6 +1,7 @@
 //! The three figures that matter most at the end of each game, and the ending of one that is lost.
 
 use crate::cell::Cell;
+use crate::falling::Ending;
 use crate::play::{End, Game, Match, Summary, Timing};
 use crate::puzzle::{Bonus, Seat};
 use crate::ui::widgets::effects::{Effect, Effects};
@@ -18,9 +19,15 @@ pub(super) fn key_figures(cx: &Cx<'_>, summary: &Summary, finished: &Match) -> V
         Game::Falling(game) if summary.setup.rules.is_race() => {
             let speed = Some((t!("pieces-a-second-short"), Figures::of(finished, game).pieces_a_second()));
             // The time of a race that reached its goal is its result.
+            let lines =
+                if game.rules().goal.is_dig() { count(t!("dig-rows"), game.lines_that_count().into()) } else { lines };
             [lines, if summary.end == End::Goal { pieces } else { time }, speed]
         }
         Game::Falling(game) => [lines, count(t!("level"), game.level().into()), time],
+        Game::Versus(versus) => {
+            let speed = Some((t!("pieces-a-second-short"), Figures::of(finished, versus.own()).pieces_a_second()));
+            [Some((t!("versus-sent"), words::rows_sent(versus))), lines, speed]
+        }
         Game::Duel(duel) => {
             let tally = |seat| duel.game_of(seat).tally();
             let both = |caption: String, figure: &dyn Fn(Seat) -> i64| {
@@ -57,15 +64,16 @@ pub(super) fn key_figures(cx: &Cx<'_>, summary: &Summary, finished: &Match) -> V
 
 /// Turns the blocks of a lost match to ash. Returns the sound of the end.
 pub(in crate::ui::screens::play) fn mark_the_end(effects: &mut Effects, finished: &Match) -> Cue {
-    if !matches!(finished.end(), Some(End::Stuck | End::TopOut | End::Missed)) {
+    let is_topped_out = finished.game().falling().is_some_and(|game| game.ending() == Some(Ending::TopOut));
+    if !is_topped_out && !matches!(finished.end(), Some(End::Stuck | End::Missed)) {
         return Cue::End;
     }
-    effects.add(Effect::Ash(match finished.game() {
-        Game::Falling(game) => {
+    effects.add(Effect::Ash(match finished.game().falling() {
+        Some(game) => {
             let field = game.field();
             Cell::all(field.height(), field.width()).filter(|&cell| field.is_filled(cell)).collect()
         }
-        game => game.puzzle().iter().flat_map(|game| game.position().board.cells()).collect(),
+        None => finished.game().puzzle().iter().flat_map(|game| game.position().board.cells()).collect(),
     }));
     Cue::Lost
 }

@@ -12,6 +12,7 @@ pub(super) use self::ending::mark_the_end;
 use self::news::ResultSummary;
 use super::session::{ReturnsTo, Session};
 use super::ways_on::{self, WaysOn};
+use crate::falling;
 use crate::play::{ContestOutcome, End, Game, Match, Occasion, Rival, Setup, Summary, challenge};
 use crate::puzzle::{self, Level};
 use crate::store::StandardBoard;
@@ -169,6 +170,19 @@ impl MatchResult {
             board::paint(ui.painter(), cx.look, grid, game, None);
             (stage, grid)
         };
+        // The fields stand side by side, the player's first.
+        let show_falling = |fields: &[&falling::Game]| {
+            let rules = fields[0].rules();
+            let aspect = well::Wings::Both.aspect(rules).min(well::aspect(rules) / fields.len() as f32);
+            let stage = Stage::new(ui.max_rect(), aspect, Head::Nothing, panel_height);
+            let grids = Vec::from_iter(
+                widgets::split_across(stage.board, fields.len()).map(|area| well::grid(area, rules, scale)),
+            );
+            for (game, &grid) in fields.iter().zip(&grids) {
+                well::paint(ui.painter(), cx.look, grid, game, Ghost::Hidden);
+            }
+            (stage, grids[0])
+        };
         let (stage, grid) = match self.finished.game() {
             Game::Puzzle(game) => show_puzzle(game),
             Game::Rush(rush) => show_puzzle(rush.current()),
@@ -177,13 +191,8 @@ impl MatchResult {
                 widgets::duel::paint_last_turn(ui.painter(), cx.look, grid, duel);
                 (stage, grid)
             }
-            Game::Falling(game) => {
-                let stage =
-                    Stage::new(ui.max_rect(), well::Wings::Both.aspect(game.rules()), Head::Nothing, panel_height);
-                let grid = well::Wings::Both.grid(stage.board, game.rules(), scale);
-                well::paint(ui.painter(), cx.look, grid, game, Ghost::Hidden);
-                (stage, grid)
-            }
+            Game::Falling(game) => show_falling(&[game]),
+            Game::Versus(versus) => show_falling(&versus.fields().each_ref()),
         };
         widgets::describe_area(ui, stage.board, Role::Image, &t!("final-board"));
         (stage, grid)
@@ -246,7 +255,7 @@ impl MatchResult {
             (self.summary.end == End::Stuck).then(|| watch(Viewing::LastTray, t!("was-there-a-way"))),
             self.finished.can_be_reviewed().then(|| watch(Viewing::Review, t!("review"))),
             folded,
-            self.finished.game().duel().is_none().then(|| (ResultChoice::Challenge, widgets::challenge_button())),
+            (!self.summary.setup.is_head_to_head()).then(|| (ResultChoice::Challenge, widgets::challenge_button())),
             Some(watch(Viewing::Replay, t!("replay"))),
             self.can_undo().then(|| (ResultChoice::Undo, Button::new(t!("undo-last")).tip(t!("undo-last-tip")))),
         ];

@@ -115,7 +115,8 @@ impl ResultSummary {
             (Some(said), _) => Some((Topic::Best, said)),
             (None, Some(Standing::First)) if has_other_headline => Some((Topic::Best, t!("first-best"))),
             (None, standing) => {
-                let is_end_untold = has_other_headline || *standing == Some(Standing::First);
+                let is_end_untold =
+                    (has_other_headline && !summary.setup.is_versus()) || *standing == Some(Standing::First);
                 (is_end_untold && self.report.is_none()).then(|| (Topic::End, words::end(summary.end)))
             }
         }
@@ -219,7 +220,7 @@ impl ResultSummary {
         let (above, below) = rect.split_top_bottom_at_fraction(HEADLINE_SHARE);
         let colour = if self.is_good(summary) { theme.highlight } else { theme.text };
         fitted_line(ui.painter(), above, Align2::CENTER_CENTER, &headline, size::bold(size::TITLE), colour);
-        match self.opponent.result(summary) {
+        match self.opponent.result(summary).filter(|_| !summary.setup.is_versus()) {
             Some(contest) => show_both_results(ui, cx, below, summary, &contest),
             None => {
                 _ = fitted_line(
@@ -268,6 +269,7 @@ impl ResultSummary {
             }
             Standing::Behind(best) => t!("news-lower", points = margin(best), best = words::merit(best)),
             Standing::First | Standing::Scoreless => return None,
+            Standing::FellShort if !is_race => return None,
             Standing::FellShort => t!("news-fell-short"),
             Standing::Unranked(reason) => words::unranked(*reason),
         })

@@ -1,0 +1,104 @@
+//! The coach's verdict on one placement. The player's is searched exactly as far as the coach's own.
+
+use super::aim::TOP_OUT_COST;
+use super::reason::{Fault, fault};
+use super::{Aim, Search};
+use crate::coach::Verdict;
+use crate::falling::{Placement, Position};
+use crate::work::{Step, Work};
+
+/// A first look finds the coach's placement and compares the two. Only a loss above the noise gets the second.
+const FIRST_LOOK: usize = 24;
+const SECOND_LOOK: usize = 128;
+/// The greatest loss that is still an inaccuracy, and a mistake, as multiples of the noise.
+const INACCURACY: f32 = 1.6;
+const MISTAKE: f32 = 4.0;
+
+/// A loss up to this may be the search's own error. `docs/performance.md` has the measurement.
+fn noise(aim: Aim) -> f32 {
+    match aim {
+        Aim::Points => 1.1,
+        Aim::Lines => 0.15,
+        Aim::Dig => 1.0,
+        Aim::Attack => 1.8,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Grade {
+    pub own: Placement,
+    pub verdict: Verdict,
+    /// On the scale of the aim's costs.
+    pub loss: f32,
+    /// Only where the loss is above the noise.
+    pub better: Option<Placement>,
+    pub fault: Option<Fault>,
+}
+
+enum Stage {
+    FindingTheBest,
+    /// At this width. The cost of the coach's placement is found first.
+    Comparing {
+        best: Placement,
+        width: usize,
+        cost_of_best: Option<f32>,
+    },
+}
+
+pub(crate) struct Grading {
+    start: Position,
+    own: Placement,
+    stage: Stage,
+    search: Search<'static>,
+}
+
+impl Grading {
+    /// `start` is as the piece entered.
+    pub(crate) fn new(start: Position, own: Placement) -> Self {
+        Self { start, own, stage: Stage::FindingTheBest, search: Search::of_width(FIRST_LOOK, start) }
+    }
+
+    fn compare(&mut self, best: Placement, width: usize, cost_of_best: Option<f32>) -> Step<Grade> {
+        let placement = if cost_of_best.is_some() { self.own } else { best };
+        self.search = Search::of_width(width, self.start).beginning_with(placement);
+        self.stage = Stage::Comparing { best, width, cost_of_best };
+        Step::Going(0.0)
+    }
+
+    fn sound(&self, verdict: Verdict, loss: f32) -> Step<Grade> {
+        Step::Done(Grade { own: self.own, verdict, loss, better: None, fault: None })
+    }
+
+    fn faulty(&self, better: Placement, loss: f32) -> Step<Grade> {
+        let fault = fault(&self.start, self.own, better);
+        let verdict = match loss / noise(Aim::of(self.start.goal)) {
+            // What cannot be shown on the field is never called a mistake.
+            _ if fault.is_none() => Verdict::Inaccuracy,
+            ..=INACCURACY => Verdict::Inaccuracy,
+            ..=MISTAKE => Verdict::Mistake,
+            _ => Verdict::Blunder,
+        };
+        Step::Done(Grade { own: self.own, verdict, loss, better: Some(better), fault })
+    }
+}
+
+impl Work for Grading {
+    type Output = Grade;
+
+    fn step(&mut self) -> Step<Grade> {
+        let Step::Done(choices) = self.search.step() else { return Step::Going(0.0) };
+        let Some(&found) = choices.first() else { return self.sound(Verdict::Hopeless, 0.0) };
+        match self.stage {
+            Stage::FindingTheBest if found.cost > TOP_OUT_COST * 0.8 => self.sound(Verdict::Hopeless, 0.0),
+            Stage::FindingTheBest if found.placement.is_same_as(self.own) => self.sound(Verdict::Best, 0.0),
+            Stage::FindingTheBest => self.compare(found.placement, FIRST_LOOK, None),
+            Stage::Comparing { best, width, cost_of_best: None } => self.compare(best, width, Some(found.cost)),
+            Stage::Comparing { best, width, cost_of_best: Some(cost_of_best) } => match found.cost - cost_of_best {
+                ..=0.0 => self.sound(Verdict::Best, 0.0),
+                loss if loss <= noise(Aim::of(self.start.goal)) => self.sound(Verdict::Good, loss),
+                _ if width < SECOND_LOOK => self.compare(best, SECOND_LOOK, None),
+                loss => self.faulty(best, loss),
+            },
+        }
+    }
+}

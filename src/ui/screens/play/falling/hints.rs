@@ -1,0 +1,50 @@
+//! The coach's placement for each piece, for as long as hints are switched on.
+
+use egui::Ui;
+
+use crate::coach::falling::{Choice, Search, position_on_entering};
+use crate::falling::{Game, Placement, Position};
+use crate::ui::Cx;
+use crate::ui::look::theme::coaching;
+use crate::ui::task::Task;
+use crate::ui::widgets::{Grid, well};
+use crate::words::t;
+
+#[derive(Default)]
+pub(super) struct Hints {
+    pub is_on: bool,
+    /// The position that the search and the hint are of.
+    asked_of: Option<Position>,
+    search: Option<Task<Vec<Choice>>>,
+    hint: Option<Placement>,
+}
+
+impl Hints {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, grid: Grid, game: &Game) {
+        let position = Some(position_on_entering(game)).filter(|_| self.is_on);
+        let before = std::mem::replace(&mut self.asked_of, position);
+        if position != before {
+            // A hint that began with a hold stands after it.
+            let is_followed = before.zip(self.hint).is_some_and(|(before, hint)| {
+                position.is_some()
+                    && game.hold_used()
+                    && before.stack == *game.field().stack()
+                    && before.needs_hold(hint)
+            });
+            if !is_followed {
+                self.search = position.map(|_| cx.runner().start(Search::for_a_hint(game.position())));
+                self.hint = None;
+            }
+        }
+        if let Some(choices) = Task::finished(&mut self.search) {
+            self.hint = choices.first().map(|choice| choice.placement);
+        }
+        if let Some(hint) = self.hint {
+            let needs_hold = game.position().needs_hold(hint);
+            well::show_placement(ui, cx.look, grid, game.field(), hint, coaching::PLAN, &t!("hint"));
+            if needs_hold {
+                well::show_advice(ui, grid, game.field(), &t!("hint-hold-first"));
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Versus, and what the coach says of a falling piece.
+
+use super::rival::with_what_it_opens;
+use super::{clear, rival_name, t};
+use crate::coach::Verdict;
+use crate::coach::falling::{Fault, Grade, usual_piece_ms};
+use crate::falling::{Goal, Versus};
+use crate::play::Rival;
+
+/// The player's and the rival's, as "12 : 8".
+pub(crate) fn rows_sent(versus: &Versus) -> String {
+    let [own, theirs] = versus.fields().each_ref().map(|field| field.attack());
+    t!("duel-both", first = own, second = theirs)
+}
+
+pub(crate) fn versus_rival_pitch(rival: Rival, next_to_beat: Rival) -> String {
+    let pitch = t!("versus-rival-pitch", name = rival_name(rival), pieces = (60_000 / usual_piece_ms(rival)));
+    with_what_it_opens(pitch, rival, next_to_beat)
+}
+
+pub(crate) fn falling_explanation(grade: &Grade, goal: Goal) -> String {
+    match (grade.fault, grade.verdict) {
+        (Some(Fault::TopsOut), _) => t!("piece-tops-out"),
+        (Some(Fault::MissedClear { .. }), _) if goal.is_dig() => t!("piece-missed-grey-row"),
+        (Some(Fault::MissedClear { rows, spin }), _) => t!("piece-missed-clear", clear = clear(spin, rows)),
+        (Some(Fault::SlotSpoilt(_)), _) => t!("piece-slot-spoilt"),
+        (Some(Fault::HolesMade(count)), _) => t!("piece-holes-made", count = count),
+        (Some(Fault::WellCovered(_)), _) if goal.is_dig() => t!("piece-hole-covered"),
+        (Some(Fault::WellCovered(_)), _) => t!("piece-well-covered"),
+        (Some(Fault::BackToBackBroken), _) => t!("piece-chain-broken"),
+        (Some(Fault::MissedSlot), _) => t!("piece-missed-slot"),
+        (Some(Fault::MissedHold(kind)), _) => t!("piece-missed-hold", piece = kind.letter().to_string()),
+        (Some(Fault::Rougher { own, better }), _) => t!("piece-rougher", own = own, better = better),
+        (None, Verdict::Best) => t!("piece-best"),
+        (None, Verdict::Good) => t!("piece-good"),
+        (None, Verdict::Hopeless) => t!("piece-hopeless"),
+        (None, _) => t!("piece-fits-worse"),
+    }
+}
