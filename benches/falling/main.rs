@@ -19,6 +19,11 @@ enum Part {
     Dig {
         #[arg(long, default_value_t = 100)]
         races: u32,
+        /// `blockfish-race`, to run after them.
+        #[arg(long)]
+        peer: Option<PathBuf>,
+        #[arg(long, default_value_t = 10)]
+        peer_races: u32,
     },
     /// Each rival against the one below.
     Rivals,
@@ -56,9 +61,14 @@ struct Arguments {
 
 fn main() -> Fallible<()> {
     let Arguments { part, seed, .. } = Arguments::parse();
-    for part in part.map_or(vec![Part::Dig { races: 100 }, Part::Rivals, Part::Noise], |part| vec![part]) {
+    for part in part
+        .map_or(vec![Part::Dig { races: 100, peer: None, peer_races: 0 }, Part::Rivals, Part::Noise], |part| vec![part])
+    {
         match part {
-            Part::Dig { races } => solo::dig(seed, races),
+            Part::Dig { races, peer, peer_races } => {
+                solo::dig(seed, races)?;
+                peer.map(|peer| solo::peers_dig(&peer, seed, peer_races)).transpose()?;
+            }
             Part::Rivals => solo::rivals(seed),
             Part::Noise => solo::noise(seed),
             #[cfg(unix)]

@@ -13,6 +13,8 @@ const LOCK_DELAY_US: u64 = 500_000;
 /// Each shift or turn of a resting piece restarts the lock delay, but the one that reaches this count locks it at
 /// once. The count starts again when the piece reaches a new lowest row.
 const LOCK_RESETS: u32 = 15;
+/// From level 15, a piece reaches the floor before a held key begins to repeat.
+const LANDS_AT_ONCE_US: u64 = 8_000;
 const LINES_A_LEVEL: u32 = 10;
 /// Points for each row that a piece is dropped.
 const SOFT_DROP_POINTS: i64 = 1;
@@ -80,6 +82,8 @@ pub(crate) struct Lock {
     pub sent: u8,
     /// The grey rows that then entered.
     pub risen: u8,
+    /// [Those of the game](Game::lines_that_count), with this lock's.
+    pub lines_that_count: u32,
     /// The time of the lock, rounded up to a whole millisecond.
     pub at_ms: u64,
 }
@@ -224,7 +228,7 @@ impl Game {
         self.meter.as_ref().map_or(0, |meter| meter.attack)
     }
 
-    /// What the player can see and count, apart from the waiting rows.
+    /// What the player can see and count.
     pub(crate) fn position(&self) -> Position {
         let known = self.piece().map(|piece| piece.kind).into_iter().chain(self.previews());
         Position {
@@ -234,7 +238,9 @@ impl Game {
             held: self.held,
             is_hold_used: self.hold_used,
             steered: self.piece(),
+            lands_at_once: self.gravity_us() <= LANDS_AT_ONCE_US,
             chains: self.chains,
+            waiting_rows: self.waiting_rows().min(u8::MAX.into()) as u8,
             grey_rows: self.dig.map_or(0, |dig| dig.on_the_field),
             rows_to_go: self.rows_to_go(),
             is_topped_out: self.ending() == Some(Ending::TopOut),
@@ -243,7 +249,7 @@ impl Game {
 
     /// The inputs that make a placement from now, with a hold first if it needs one. `None` if they cannot be made in one go.
     pub(crate) fn inputs_to(&self, placement: Placement) -> Option<Vec<Input>> {
-        let position = self.position();
+        let position = Position { lands_at_once: false, ..self.position() };
         let hold = position.needs_hold(placement).then_some(Input::Hold);
         let by_its_route = || {
             let route = super::route(&position.stack, position.start_of(placement.piece.kind)?, placement)?;
@@ -262,7 +268,7 @@ impl Game {
         before.iter().all(|&input| trial.apply(input) == Ok(None)).then(|| trial.apply(last).ok()?)?
     }
 
-    pub(super) fn receive(&mut self, rows: u8) {
+    pub(crate) fn receive(&mut self, rows: u8) {
         if let Some(meter) = &mut self.meter {
             meter.receive(rows, self.field.width());
         }
@@ -300,7 +306,7 @@ impl Game {
 
     /// Replaces the field and the queue, and spawns the first of the queue.
     pub(crate) fn load(&mut self, field: Field, queue: &[Kind]) {
-        if let Some(dig) = &mut self.dig {
+        if let Some(dig) = self.dig.as_mut().filter(|_| field.stack() != self.field.stack()) {
             dig.load(field.stack());
         }
         self.field = field;
@@ -438,7 +444,15 @@ impl Game {
         } else {
             self.spawn_next();
         }
-        Lock { piece, cleared, award, sent, risen: holes.len() as u8, at_ms: self.now_ms() }
+        Lock {
+            piece,
+            cleared,
+            award,
+            sent,
+            risen: holes.len() as u8,
+            lines_that_count: self.lines_that_count(),
+            at_ms: self.now_ms(),
+        }
     }
 
     fn spawn_next(&mut self) {

@@ -17,7 +17,7 @@ const FULL_SPIN_ATTACK: &[u8] = &[0, 2, 4, 6];
 /// Added, by the clearing locks directly before.
 const COMBO_ATTACK: &[u8] = &[0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const PERFECT_ATTACK: u8 = 10;
-const MOST_ROWS_AT_ONCE: usize = 8;
+pub(super) const MOST_ROWS_AT_ONCE: usize = 8;
 
 impl Award {
     /// The rows that it sends in Versus.

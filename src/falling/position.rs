@@ -1,5 +1,6 @@
 //! All that a player knows at one moment, small enough for a search to copy.
 
+use super::garbage::MOST_ROWS_AT_ONCE;
 use super::placements::find_placements;
 use super::scoring::Chains;
 use super::stack::rows_below;
@@ -73,7 +74,11 @@ pub(crate) struct Position {
     pub is_hold_used: bool,
     /// Where the falling piece is, if it may have moved since it entered.
     pub steered: Option<Tetromino>,
+    /// Gravity is so strong that a piece is steered from where it lands.
+    pub lands_at_once: bool,
     pub chains: Chains,
+    /// In Versus, the rows that wait to enter.
+    pub waiting_rows: u8,
     /// In Dig, how many of the lowest rows are grey.
     pub grey_rows: u8,
     /// In a race, the rows that are still to be cleared.
@@ -90,7 +95,9 @@ impl Position {
             held: None,
             is_hold_used: false,
             steered: None,
+            lands_at_once: false,
             chains: Chains::default(),
+            waiting_rows: 0,
             grey_rows: 0,
             rows_to_go: rules.goal.rows(),
             is_topped_out: false,
@@ -116,7 +123,8 @@ impl Position {
     /// Where a piece of this kind starts from: the falling piece where it is, and any other where hold brings it in.
     #[inline(always)]
     pub(crate) fn start_of(&self, kind: Kind) -> Option<Tetromino> {
-        self.steered.filter(|piece| piece.kind == kind).or_else(|| self.stack.entering(kind))
+        let start = self.steered.filter(|piece| piece.kind == kind).or_else(|| self.stack.entering(kind))?;
+        Some(if self.lands_at_once { self.stack.landing(start) } else { start })
     }
 
     /// Adds to `found` every placement of the falling piece, and of the one that hold would bring.
@@ -132,6 +140,7 @@ impl Position {
         }
     }
 
+    #[cfg(test)]
     pub(crate) fn placements(&self) -> Vec<Placement> {
         let mut found = Vec::new();
         self.find_placements(&mut found);
@@ -144,7 +153,7 @@ impl Position {
         self.queue.known().first() != Some(&placement.piece.kind)
     }
 
-    /// Locks a piece, holding first if it is not the falling one, and scores it as at level 1. No grey rows enter.
+    /// Locks a piece, holding first if it is not the falling one, and scores it as at level 1.
     #[inline(always)]
     pub(crate) fn place(&mut self, Placement { piece, spin }: Placement) -> Award {
         let falling = self.queue.take();
@@ -157,11 +166,24 @@ impl Position {
         self.grey_rows -= dug;
         let counted = if self.goal.is_dig() { dug } else { cleared.count_ones() as u8 };
         self.rows_to_go = self.rows_to_go.map(|rows| rows.saturating_sub(counted));
-        let (top, height) = (self.stack.top() as usize, self.stack.height());
+        let top = self.stack.top() as usize;
+        let award = self.chains.award(cleared.count_ones(), spin, top == 0, 1);
+        let is_locked_out = piece.bottom() >= self.stack.height() as i32;
+        if self.waiting_rows > 0 {
+            self.meet_the_waiting_rows(&award);
+        }
         // A T stands in for a piece that is not known.
         let next = self.queue.known().first().copied().unwrap_or(Kind::T);
         self.is_topped_out = self.rows_to_go != Some(0)
-            && (piece.bottom() >= height as i32 || (top > height && self.stack.entering(next).is_none()));
-        self.chains.award(cleared.count_ones(), spin, top == 0, 1)
+            && (is_locked_out || (top > self.stack.height() && self.stack.entering(next).is_none()));
+        award
+    }
+
+    /// Nobody knows where their holes will be, so rows that enter only take away room.
+    fn meet_the_waiting_rows(&mut self, award: &Award) {
+        self.waiting_rows = self.waiting_rows.saturating_sub(award.attack());
+        let entering = if award.rows == 0 { self.waiting_rows.min(MOST_ROWS_AT_ONCE as u8) } else { 0 };
+        self.waiting_rows -= entering;
+        self.stack.lower_the_top(entering);
     }
 }

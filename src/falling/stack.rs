@@ -138,6 +138,11 @@ impl Stack {
         cleared
     }
 
+    /// Leaves so many fewer visible rows, but enough for a piece to lie in.
+    pub(super) fn lower_the_top(&mut self, rows: u8) {
+        self.height = self.height.saturating_sub(rows).max(2);
+    }
+
     /// Pushes everything up by a row that is full but for its `hole`. What passes the ceiling is lost.
     pub(crate) fn raise(&mut self, hole: usize) {
         let (width, kept) = (self.width(), rows_below(self.ceiling()));

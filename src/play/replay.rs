@@ -90,9 +90,12 @@ impl Replay {
         let next = self.stops.get(index + 1).unwrap_or(&stop);
         let elapsed_ms = stop.match_ms.saturating_add(show_ms - stop.show_ms).min(next.match_ms);
 
-        let mut game = self.finished.game_after(stop.logged);
+        // In Versus, the rival's keys lie between the player's.
+        let is_past = |timed: &&Timed| matches!(timed.action, Action::RivalInput(_)) && timed.at_ms <= elapsed_ms;
+        let logged = stop.logged + self.finished.log()[stop.logged..].iter().take_while(is_past).count();
+        let mut game = self.finished.game_after(logged);
         game.advance_to(elapsed_ms);
-        Moment { game, elapsed_ms, actions: index.min(self.actions()), logged: stop.logged }
+        Moment { game, elapsed_ms, actions: index.min(self.actions()), logged }
     }
 }
 
@@ -100,22 +103,29 @@ impl Replay {
 pub(crate) struct Indexing {
     current: Match,
     replay: Replay,
+    /// The pieces that have locked by themselves since the last stop.
+    locks: Vec<Lock>,
 }
 
 impl Indexing {
     /// The match must not be a [loaded](Match::is_loaded) one.
     pub(crate) fn new(original: Arc<Match>) -> Self {
         let current = Match::new(original.setup().clone());
-        Self { current, replay: Replay { finished: original, stops: vec![Stop::default()], clears: Vec::new() } }
+        Self {
+            current,
+            locks: Vec::new(),
+            replay: Replay { finished: original, stops: vec![Stop::default()], clears: Vec::new() },
+        }
     }
 
     fn add_action(&mut self, timed: Timed) {
         let gap = self.gap_before(Some(timed.action));
         let (locks, outcome) = self.current.replay_one(timed).expect("a match logs only what it accepted");
-        if timed.action.is_rivals() {
+        self.locks.extend(locks);
+        if let Action::Rival(_) | Action::RivalInput(_) = timed.action {
             return;
         }
-        let stop = self.add_stop(&locks, gap);
+        let stop = self.add_stop(gap);
         let cleared = match outcome {
             Outcome::Moved(moved) => moved.cleared.count() > 0,
             Outcome::Locked(lock) => lock.cleared != 0,
@@ -132,21 +142,14 @@ impl Indexing {
         match (self.current.game(), next) {
             (Game::Puzzle(_) | Game::Rush(_) | Game::Duel(_), _) => PUZZLE_GAP_MS,
             (_, Some(Action::Falling(Input::Left | Input::Right | Input::Down))) if is_repeat => SLIDING_GAP_MS,
-            // Two people's keys may fall close together, and neither must wait for the other's.
-            (Game::Versus(_), Some(Action::RivalInput(_))) => SLIDING_GAP_MS,
-            (Game::Versus(_), _)
-                if matches!(self.current.log().last(), Some(Timed { action: Action::RivalInput(_), .. })) =>
-            {
-                SLIDING_GAP_MS
-            }
             _ => FALLING_GAP_MS,
         }
     }
 
-    /// Adds a stop at the present match time. `locks` are the pieces that locked by themselves since the last one.
-    fn add_stop(&mut self, locks: &[Lock], allowed: RangeInclusive<u64>) -> Stop {
+    /// Adds a stop at the present match time.
+    fn add_stop(&mut self, allowed: RangeInclusive<u64>) -> Stop {
         let last = self.replay.stops.last().copied().unwrap_or_default();
-        for lock in locks.iter().filter(|lock| lock.cleared != 0) {
+        for lock in self.locks.drain(..).filter(|lock| lock.cleared != 0) {
             self.replay.clears.push(last.show_ms + lock.at_ms - last.match_ms);
         }
         let match_ms = self.current.elapsed_ms();
@@ -165,7 +168,8 @@ impl Work for Indexing {
         for _ in 0..ACTIONS_A_STEP {
             let Some(&timed) = finished.log().get(self.current.log().len()) else {
                 let locks = self.current.advance_to(finished.elapsed_ms());
-                self.add_stop(&locks, self.gap_before(None));
+                self.locks.extend(locks);
+                self.add_stop(self.gap_before(None));
                 return Step::Done(self.replay.clone());
             };
             self.add_action(timed);

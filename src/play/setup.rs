@@ -179,6 +179,10 @@ impl Setup {
         (self.mode == Mode::Standard || self.is_head_to_head()) && self.occasion.is_free_play()
     }
 
+    pub(crate) fn is_dig(&self) -> bool {
+        matches!(self.rules, GameRules::Falling(rules) if rules.goal.is_dig())
+    }
+
     pub(crate) fn is_versus(&self) -> bool {
         matches!(self.rules, GameRules::Falling(rules) if rules.goal == falling::Goal::Versus)
     }

@@ -177,11 +177,14 @@ impl Contest {
     fn with_friend(challenge: &Challenge, current: &Match) -> Self {
         let is_race = current.setup().rules.is_race();
         let figure = |mark: ScoreSoFar| if is_race { mark.lines.into() } else { mark.score };
-        let lines = match current.setup().rules {
-            GameRules::Falling(rules) if rules.goal.is_dig() => rules.goal.rows().map_or(0, u32::from),
-            _ => u32::MAX,
+        let Summary { score, lines, end, .. } = challenge.summary;
+        let last = match (&challenge.checked, current.setup().rules) {
+            (Some(checked), _) => ScoreSoFar::of(&checked.finished),
+            (None, GameRules::Falling(rules)) if rules.goal.is_dig() => {
+                ScoreSoFar { score, lines: rules.goal.rows().filter(|_| end == End::Goal).map_or(0, u32::from) }
+            }
+            (None, _) => ScoreSoFar { score, lines },
         };
-        let last = ScoreSoFar { score: challenge.summary.score, lines: challenge.summary.lines.min(lines) };
         let own = figure(ScoreSoFar::of(current));
         let theirs = figure(challenge.checked.as_ref().map_or(last, |checked| checked.pace.beside(current)));
         let name = words::friend(challenge.name());

@@ -26,7 +26,8 @@ fn merit_kind(summary: &Summary) -> &'static str {
     match summary.merit() {
         Some(_) if summary.setup.is_won_on_time() => "time",
         Some(_) => "score",
-        None if summary.setup.rules.is_race() => "short",
+        // Of a Dig's lines, a result does not say how many were grey.
+        None if summary.setup.rules.is_race() && !summary.setup.is_dig() => "short",
         None => "unsolved",
     }
 }

@@ -30,6 +30,7 @@ pub(crate) fn falling_explanation(grade: &Grade, goal: Goal) -> String {
         (Some(Fault::BackToBackBroken), _) => t!("piece-chain-broken"),
         (Some(Fault::MissedSlot), _) => t!("piece-missed-slot"),
         (Some(Fault::MissedHold(kind)), _) => t!("piece-missed-hold", piece = kind.letter().to_string()),
+        (Some(Fault::NeedlessHold(kind)), _) => t!("piece-needless-hold", piece = kind.letter().to_string()),
         (Some(Fault::Rougher { own, better }), _) => t!("piece-rougher", own = own, better = better),
         (None, Verdict::Best) => t!("piece-best"),
         (None, Verdict::Good) => t!("piece-good"),

@@ -24,8 +24,10 @@ pub(crate) enum Fault {
     BackToBackBroken,
     /// The coach's placement makes a T-slot, and the player's none.
     MissedSlot,
-    /// The coach plays this piece, and has the other in hold.
+    /// The coach holds, and plays this piece.
     MissedHold(Kind),
+    /// The player holds, and the coach plays this piece as it comes.
+    NeedlessHold(Kind),
     /// The sum of the steps between columns.
     Rougher {
         own: u32,
@@ -81,6 +83,7 @@ pub(super) fn fault(start: &Position, own: Placement, better: Placement) -> Opti
     let is_slot_lost = aim.values_spins() && better.has_slot() && !own.has_slot() && own.award.spin == Spin::None;
     let [own_steps, better_steps] = [&own, &better].map(|played| steps(&played.after.stack));
     let is_chain_lost = better.after.chains.last_clear_was_hard && !own.after.chains.last_clear_was_hard;
+    let about_hold = if start.needs_hold(better.placement) { Fault::MissedHold } else { Fault::NeedlessHold };
     let faults = [
         (own.after.is_topped_out && !better.after.is_topped_out).then_some(Fault::TopsOut),
         (better.award.rows > 0 && achieved(&better) > achieved(&own))
@@ -90,9 +93,9 @@ pub(super) fn fault(start: &Position, own: Placement, better: Placement) -> Opti
         holes_made(start, &own, &better).filter(|_| !(aim.values_spins() && own.has_slot())),
         (aim.values_spins() && start.chains.last_clear_was_hard && is_chain_lost).then_some(Fault::BackToBackBroken),
         is_slot_lost.then_some(Fault::MissedSlot),
-        Some(better.placement.piece.kind).filter(|&kind| kind != own.placement.piece.kind).map(Fault::MissedHold),
         (own_steps >= better_steps + PLAINLY_ROUGHER)
             .then_some(Fault::Rougher { own: own_steps, better: better_steps }),
+        Some(better.placement.piece.kind).filter(|&kind| kind != own.placement.piece.kind).map(about_hold),
     ];
     faults.into_iter().flatten().next()
 }
@@ -101,12 +104,13 @@ fn ready_slot(stack: &Stack) -> Option<Tetromino> {
     best_slot(stack).filter(|slot| slot.rows > 0).map(|slot| slot.piece)
 }
 
-/// The cell that a piece must reach next to clear a row, if nothing lies over it yet.
+/// The cell that a piece must reach next to clear a row, in Dig a grey one, if nothing lies over it yet.
 fn well(position: &Position) -> Option<(i32, i32)> {
     let stack = &position.stack;
     let (x, top) = (0..).zip(stack.columns().iter().map(|&column| top_of(column))).min_by_key(|&(_, top)| top)?;
+    let is_wanted = !position.goal.is_dig() || top < position.grey_rows.into();
     let y = top.max(u32::from(position.grey_rows.saturating_sub(1)));
-    (stack.row(y as usize) | 1 << x == rows_below(stack.width() as u32) as u32 && top <= y).then_some((x, y as i32))
+    (stack.row(y as usize) | 1 << x == rows_below(stack.width() as u32) as u32 && is_wanted).then_some((x, y as i32))
 }
 
 fn holes_made(start: &Position, own: &Played, better: &Played) -> Option<Fault> {

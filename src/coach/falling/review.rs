@@ -15,6 +15,8 @@ const ACTIONS_A_STEP: usize = 250;
 pub(crate) struct GradedPiece {
     /// The game as the piece entered.
     pub start: Game,
+    /// The same, but with any rows that came to wait before it locked.
+    pub position: Position,
     pub grade: Grade,
 }
 
@@ -24,7 +26,7 @@ pub(crate) struct Reviewing {
     replayed: Match,
     /// The game as the falling piece entered.
     entered: Game,
-    grading: Option<(Game, Grading)>,
+    grading: Option<(Game, Position, Grading)>,
     graded: Vec<GradedPiece>,
 }
 
@@ -59,22 +61,23 @@ impl Work for Reviewing {
 
     fn step(&mut self) -> Step<Vec<GradedPiece>> {
         let pieces = self.finished.game().pieces();
-        if let Some((start, mut grading)) = self.grading.take() {
+        if let Some((start, position, mut grading)) = self.grading.take() {
             match grading.step() {
-                Step::Done(grade) => self.graded.push(GradedPiece { start, grade }),
-                Step::Going(_) => self.grading = Some((start, grading)),
+                Step::Done(grade) => self.graded.push(GradedPiece { start, position, grade }),
+                Step::Going(_) => self.grading = Some((start, position, grading)),
             }
         }
         for _ in 0..ACTIONS_A_STEP {
             if self.grading.is_some() {
                 break;
             }
+            let waiting_rows = self.replayed.game().falling().map_or(0, |game| game.position().waiting_rows);
             let Some(locked) = self.replay_a_little() else { return Step::Done(std::mem::take(&mut self.graded)) };
             if let (Some(lock), Some(now)) = (locked, self.replayed.game().falling()) {
                 let start = std::mem::replace(&mut self.entered, now.clone());
                 if pieces - start.pieces() <= MOST_PIECES {
-                    let grading = Grading::new(position_on_entering(&start), lock.placement());
-                    self.grading = Some((start, grading));
+                    let position = Position { waiting_rows, ..position_on_entering(&start) };
+                    self.grading = Some((start, position, Grading::new(position, lock.placement())));
                 }
             }
         }

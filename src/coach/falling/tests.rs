@@ -91,7 +91,30 @@ fn a_fault_is_named_and_lies_where_it_is_said_to() {
     let spoilt = graded(Goal::Versus, &T_SLOT, "OOTJLS", "!");
     let Some(Fault::SlotSpoilt(slot)) = spoilt.fault else { panic!("{spoilt:?}") };
     assert_eq!((slot.kind, slot.bottom(), slot.x), (Kind::T, 0, 3));
-    assert_eq!(graded(Goal::Versus, &T_SLOT, "TTSZSZ", "zVz!").verdict, Verdict::Best);
+    assert_eq!(graded(Goal::Versus, &T_SLOT, "TTSZSZ", "xVx!").verdict, Verdict::Best);
+}
+
+#[test]
+fn waiting_rows_enter_a_search_unless_a_piece_clears() {
+    let rows = [&["########.."][..], &[".#########"; 10]].concat();
+    let tops_out = |keys| {
+        let mut game = game_under(Rules::usual(Goal::Versus), &rows, "OOSZSZ");
+        game.receive(8);
+        let mut foreseen = game.position();
+        foreseen.place(play(&mut game, keys).unwrap().placement());
+        assert_eq!(foreseen.is_topped_out, game.ending().is_some());
+        (foreseen.is_topped_out, foreseen.waiting_rows)
+    };
+    assert_eq!([">>>>!", "<<<<!", "!"].map(tops_out), [(false, 8), (false, 0), (true, 0)]);
+}
+
+#[test]
+fn at_the_highest_speeds_no_placement_lies_beyond_a_tower() {
+    let furthest_left = |start_level| {
+        let game = game_under(Rules { start_level, ..Rules::default() }, &["..#......."; 8], "OO");
+        game.position().placements().iter().map(|placement| placement.piece.x).min()
+    };
+    assert_eq!([14, 15].map(furthest_left), [Some(0), Some(3)]);
 }
 
 #[test]
@@ -107,7 +130,7 @@ fn a_review_grades_each_piece_however_it_locked_and_calls_no_mistake_without_a_r
         (Vec::from_iter(pieces.iter().map(|piece| piece.start.pieces())), played.game().pieces()),
         (vec![0, 1, 2], 3)
     );
-    for GradedPiece { start, grade } in &pieces {
+    for GradedPiece { start, grade, .. } in &pieces {
         assert_eq!(grade.better.is_some(), !matches!(grade.verdict, Verdict::Best | Verdict::Good));
         assert!(grade.fault.is_some() || !matches!(grade.verdict, Verdict::Mistake | Verdict::Blunder));
         if let Some(fault @ Fault::HolesMade(count)) = grade.fault {

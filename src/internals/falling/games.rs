@@ -13,6 +13,9 @@ const LONGEST_GAME_MS: u64 = 20 * 60_000;
 const WIDER: usize = 480;
 /// One piece in so many is placed at random, so that there is some mess to judge.
 const PIECES_A_SLIP: u32 = 12;
+/// In Versus, about as many rows arrive as a strong rival sends.
+const PIECES_AN_ATTACK: u32 = 4;
+const LARGEST_ATTACK: u32 = 6;
 
 fn make(game: &mut Game, inputs: Vec<Input>) {
     for input in inputs {
@@ -54,6 +57,9 @@ pub fn grades_of_a_wider_search(aim: Aim, first_seed: u32, count: usize) -> Vec<
     for seed in first_seed.. {
         let mut game = Game::new(Rules::usual(aim.goal()), seed);
         while game.ending().is_none() && game.pieces() < 100 {
+            if dice.below(PIECES_AN_ATTACK) == 0 {
+                game.receive(1 + dice.below(LARGEST_ATTACK) as u8);
+            }
             let start = position_on_entering(&game);
             let mut choices = Search::of_width(WIDER, start).finish();
             let grade = Grading::new(start, choices[0].placement).finish();

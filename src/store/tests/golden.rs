@@ -269,5 +269,5 @@ fn dig_and_versus_replay_as_they_did_and_versus_resumes_with_both_fields() {
         let [own, theirs] = current.game().versus().unwrap().fields();
         (own.pieces(), own.waiting_rows(), theirs.pieces(), theirs.attack())
     };
-    assert_eq!(Vec::from_iter(scratch.resume_all().iter().map(pieces)), [(0, 0, 0, 0)]);
+    assert_eq!(Vec::from_iter(scratch.resume_all().iter().map(pieces)), [(5, 2, 31, 20)]);
 }

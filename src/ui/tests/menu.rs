@@ -139,7 +139,6 @@ fn the_keyboard_scrolls_a_page_that_has_no_controls_in_it() {
     let mut window = Window::open(World::with_history([ten_record(1, "Player", 3, 1)]), None).sized(PHONE.yx());
     window.click("History");
     assert!(window.rect("Accuracy").top() > window.rect("All matches").top());
-    window.keys(&[Key::PageDown]);
-    window.keys(&[Key::PageDown]);
+    (0..3).for_each(|_| window.keys(&[Key::PageDown]));
     assert!(window.rect("Accuracy").bottom() < window.rect("All matches").top());
 }

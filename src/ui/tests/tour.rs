@@ -414,17 +414,7 @@ fn a_race(size: Vec2, check: Check<'_>) {
     window.keys(&[Key::P]);
     follow(
         &mut window,
-        &[
-            "Finish match",
-            "Finish now",
-            "More",
-            "Close",
-            "Replay",
-            "Back",
-            "Menu",
-            "History",
-            "All matches and backups",
-        ],
+        &["Finish match", "Finish now", "More", "Replay", "Back", "Menu", "History", "All matches and backups"],
         check,
     );
 }

@@ -37,7 +37,9 @@ pub(crate) struct Figures<'a> {
 impl<'a> Figures<'a> {
     /// What the log can tell of `played`, at the point where its game was `game`.
     pub(crate) fn of(played: &'a Match, game: &'a Game) -> Self {
-        let splits_ms = &played.splits_ms()[..(game.lines() / LINES_A_SPLIT) as usize];
+        // A match that was loaded has no splits from before.
+        let splits_ms =
+            played.splits_ms().get(..(game.lines_that_count() / LINES_A_SPLIT) as usize).unwrap_or_default();
         Self { game, elapsed_ms: game.now_ms(), splits_ms, best_splits_ms: &[], keys: None }
     }
 

@@ -149,7 +149,11 @@ impl Detail {
         }
         note(ui, words::rules_in_full(&self.summary.setup));
         if let Some(contest) = Opponent::in_setup(&self.summary.setup).result(&self.summary) {
-            fact(ui, &contest.headline, &t!("fact", name = contest.name, value = contest.figure));
+            let figure = match self.finished().and_then(|finished| finished.game().versus()) {
+                Some(versus) => t!("fact", name = t!("versus-sent"), value = words::rows_sent(versus)),
+                None => t!("fact", name = contest.name, value = contest.figure),
+            };
+            fact(ui, &contest.headline, &figure);
         }
         fact(ui, &words::end(self.summary.end), &words::time_played(&self.summary));
         fact(ui, &t!("pieces"), &words::number(self.summary.pieces.into()));

@@ -101,6 +101,7 @@ fn explain(subject: Subject, setup: &Setup) -> (String, String) {
         return match subject {
             Subject::Move => (t!("how-steer"), t!("how-steer-text")),
             Subject::Clear => (t!("how-rows"), t!("how-rows-text")),
+            Subject::End if setup.is_versus() => (t!("how-stay-low"), t!("pitch-versus")),
             Subject::End => (t!("how-stay-low"), t!("how-stay-low-text")),
         };
     };

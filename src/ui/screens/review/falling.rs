@@ -7,7 +7,7 @@ use super::chart::ReviewChart;
 use super::steps::Steps;
 use super::{CAPTION_HEIGHT, CAPTION_SHARE, CHART_HEIGHT, TRY_WIDTH};
 use crate::coach::Grades;
-use crate::coach::falling::{Grade, GradedPiece, Grading, position_on_entering};
+use crate::coach::falling::{Grade, GradedPiece, Grading};
 use crate::ui::look::size;
 use crate::ui::look::theme::coaching;
 use crate::ui::screens::play::falling::FallingExercise;
@@ -67,7 +67,7 @@ impl FallingReview {
         match &mut self.retry {
             Some(Retry::Playing(exercise)) if exercise.is_cut_short() => self.try_again(cx),
             Some(Retry::Playing(exercise)) if let Some(placement) = exercise.placement() => {
-                let grading = Grading::new(position_on_entering(&self.pieces[self.shown].start), placement);
+                let grading = Grading::new(self.pieces[self.shown].position, placement);
                 self.retry = Some(Retry::Judging(Some(cx.runner().start(grading))));
             }
             Some(Retry::Judging(task)) => match Task::finished(task) {
@@ -86,7 +86,7 @@ impl FallingReview {
         let Some(Retry::Playing(exercise)) = &mut self.retry else { return };
         let stage = exercise.stage(ui, cx);
         let grid = exercise.show(ui, cx, &stage);
-        let GradedPiece { start, grade } = &self.pieces[self.shown];
+        let GradedPiece { start, grade, .. } = &self.pieces[self.shown];
         grid.outline(ui.painter(), well::cells_in_view(start.field(), grade.own.piece), coaching::OWN, Outline::Dashed);
         let (top, rest) = stage.bar.split_top_bottom_at_y(stage.bar.top() + size::TARGET);
         let prompt = t!("retry-piece-prompt");

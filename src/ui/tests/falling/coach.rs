@@ -57,3 +57,17 @@ fn a_second_try_waits_for_a_key_is_graded_and_leaves_no_match() {
     assert!(window.shows("New try: Best") || window.shows("New try: Good"));
     assert_eq!((window.world.folder.records().len(), window.kill().folder.resume_all().len()), (1, 0));
 }
+
+#[test]
+fn a_piece_late_in_a_match_can_be_tried_again() {
+    let mut played = Match::new(setup(falling::Rules { width: 6, ..falling::Rules::usual(Goal::FortyLines) }));
+    crate::coach::falling::tests::play_well(&mut played, 19, 500);
+    assert!(played.game().lines() > 10);
+    played.finish();
+    let mut window = Window::in_match(played);
+    window.click("Review");
+    window.keys(&[Key::End]);
+    window.click("Try again");
+    window.keys(&[Key::Space]);
+    window.assert_shows(&["New try: "]);
+}

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::coach::falling::{Choice, Search, position_on_entering};
+use crate::coach::falling::{Choice, Search, first_within_reach, position_on_entering};
 use crate::falling::{Game, Placement, Position};
 use crate::ui::Cx;
 use crate::ui::look::theme::coaching;
@@ -37,7 +37,7 @@ impl Hints {
             }
         }
         if let Some(choices) = Task::finished(&mut self.search) {
-            self.hint = choices.first().map(|choice| choice.placement);
+            self.hint = first_within_reach(game, &choices).map(|(placement, _)| placement);
         }
         if let Some(hint) = self.hint {
             let needs_hold = game.position().needs_hold(hint);
