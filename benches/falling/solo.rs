@@ -57,7 +57,7 @@ pub(crate) fn noise(first_seed: u32) {
         let [nine_in_ten, all_but_one_in_a_hundred, most] =
             [90, 99, 100].map(|percent| grades[GRADES_AN_AIM * percent / 100 - 1].0);
         println!(
-            "{aim:?}: losses of {nine_in_ten:.2}, {all_but_one_in_a_hundred:.2} and {most:.2} at 90%, 99% and most; {} of {GRADES_AN_AIM} faulted",
+            "{aim:?}: losses of {nine_in_ten:.2}, {all_but_one_in_a_hundred:.2} and {most:.2} at 90%, 99% and most; {} of {GRADES_AN_AIM} called mistakes",
             grades.iter().filter(|(_, is_faulted)| *is_faulted).count(),
         );
     }

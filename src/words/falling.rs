@@ -4,7 +4,7 @@ use super::rival::with_what_it_opens;
 use super::{clear, rival_name, t};
 use crate::coach::Verdict;
 use crate::coach::falling::{Fault, Grade, usual_piece_ms};
-use crate::falling::{Goal, Versus};
+use crate::falling::{Goal, Placement, Position, Versus};
 use crate::play::Rival;
 
 /// The player's and the rival's, as "12 : 8".
@@ -18,7 +18,18 @@ pub(crate) fn versus_rival_pitch(rival: Rival, next_to_beat: Rival) -> String {
     with_what_it_opens(pitch, rival, next_to_beat)
 }
 
-pub(crate) fn falling_explanation(grade: &Grade, goal: Goal) -> String {
+/// The reason, and who has held, since their piece is then not the one at the top. `answer` is the coach's, if it is shown.
+pub(crate) fn falling_explanation(start: &Position, grade: &Grade, answer: Option<Placement>) -> String {
+    let is_about_hold = matches!(grade.fault, Some(Fault::MissedHold(_) | Fault::NeedlessHold(_)));
+    let holds = [
+        start.needs_hold(grade.own).then(|| t!("piece-you-held")),
+        answer.filter(|&answer| start.needs_hold(answer)).map(|_| t!("piece-coach-holds")),
+    ];
+    let holds = holds.into_iter().flatten().filter(|_| !is_about_hold);
+    Vec::from_iter([reason(grade, start.goal)].into_iter().chain(holds)).join(" ")
+}
+
+fn reason(grade: &Grade, goal: Goal) -> String {
     match (grade.fault, grade.verdict) {
         (Some(Fault::TopsOut), _) => t!("piece-tops-out"),
         (Some(Fault::MissedClear { .. }), _) if goal.is_dig() => t!("piece-missed-grey-row"),
@@ -31,6 +42,7 @@ pub(crate) fn falling_explanation(grade: &Grade, goal: Goal) -> String {
         (Some(Fault::MissedSlot), _) => t!("piece-missed-slot"),
         (Some(Fault::MissedHold(kind)), _) => t!("piece-missed-hold", piece = kind.letter().to_string()),
         (Some(Fault::NeedlessHold(kind)), _) => t!("piece-needless-hold", piece = kind.letter().to_string()),
+        (Some(Fault::Higher { own, better }), _) => t!("piece-higher", own = own, better = better),
         (Some(Fault::Rougher { own, better }), _) => t!("piece-rougher", own = own, better = better),
         (None, Verdict::Best) => t!("piece-best"),
         (None, Verdict::Good) => t!("piece-good"),

@@ -1654,3 +1654,6 @@ piece-missed-slot = Hier ließ sich eine Lücke für einen T-Spin bauen.
 piece-missed-hold = Halten hätte das { $piece } gebracht, das hier besser passt.
 piece-needless-hold = Halten war nicht nötig: Das { $piece } passt hier besser.
 piece-rougher = Das macht die Oberfläche rauer. Die Stufen ergeben zusammen { $own }, beim Trainer { $better }.
+piece-higher = Damit ist der Stapel { $own } hoch, beim Trainer { $better }.
+piece-you-held = Du hast erst gehalten.
+piece-coach-holds = Der Trainer hält zuerst.

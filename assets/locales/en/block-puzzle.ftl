@@ -1638,3 +1638,6 @@ piece-missed-slot = A slot for a T-spin could have been built here.
 piece-missed-hold = Hold would have brought the { $piece }, which fits better here.
 piece-needless-hold = There was no need to hold: the { $piece } fits better here.
 piece-rougher = This leaves a rougher top. The steps between its columns add up to { $own }, and the coach's to { $better }.
+piece-higher = This makes the stack { $own } high, where the coach's is { $better }.
+piece-you-held = You held first.
+piece-coach-holds = The coach holds first.

@@ -1664,3 +1664,6 @@ piece-missed-slot = Aquí se podía preparar un hueco para un T-spin.
 piece-missed-hold = La reserva habría traído la { $piece }, que aquí encaja mejor.
 piece-needless-hold = No hacía falta la reserva: aquí encaja mejor la { $piece }.
 piece-rougher = Esto deja una superficie más irregular. Sus escalones suman { $own }, y los del entrenador, { $better }.
+piece-higher = Así la pila mide { $own }, y la del entrenador, { $better }.
+piece-you-held = Usaste antes la reserva.
+piece-coach-holds = El entrenador usa antes la reserva.

@@ -1653,3 +1653,6 @@ piece-missed-slot = Une encoche pour un T-spin pouvait être bâtie ici.
 piece-missed-hold = La réserve aurait donné le { $piece }, qui va mieux ici.
 piece-needless-hold = La réserve était inutile : le { $piece } va mieux ici.
 piece-rougher = Cela laisse un relief plus heurté. Ses marches font { $own } en tout, contre { $better } pour le coach.
+piece-higher = La pile monte ainsi à { $own }, contre { $better } pour le coach.
+piece-you-held = Tu as d’abord pris la réserve.
+piece-coach-holds = Le coach prend d’abord la réserve.

@@ -1666,3 +1666,6 @@ piece-missed-slot = Aqui dava para montar um vão para um T-spin.
 piece-missed-hold = A reserva traria o { $piece }, que encaixa melhor aqui.
 piece-needless-hold = Não precisava da reserva: o { $piece } encaixa melhor aqui.
 piece-rougher = Isso deixa o topo mais irregular. Os degraus somam { $own }, e os do treinador, { $better }.
+piece-higher = Assim a pilha fica com { $own } de altura, e a do treinador, com { $better }.
+piece-you-held = Você usou antes a reserva.
+piece-coach-holds = O treinador usa antes a reserva.

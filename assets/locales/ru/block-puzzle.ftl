@@ -1756,3 +1756,6 @@ piece-missed-slot = Здесь можно было построить нишу �
 piece-missed-hold = Запас дал бы { $piece }, а эта фигура подходит лучше.
 piece-needless-hold = Запас был не нужен: сюда лучше подходит { $piece }.
 piece-rougher = Верх выходит неровнее: сумма ступенек { $own }, а у тренера { $better }.
+piece-higher = Высота стопки выходит { $own }, а у тренера { $better }.
+piece-you-held = Вы сначала взяли запас.
+piece-coach-holds = Тренер сначала берёт запас.

@@ -1,17 +1,17 @@
 //! The coach's verdict on one placement. The player's is searched exactly as far as the coach's own.
 
-use super::aim::TOP_OUT_COST;
 use super::reason::{Fault, fault};
 use super::{Aim, Search};
 use crate::coach::Verdict;
 use crate::falling::{Placement, Position};
 use crate::work::{Step, Work};
 
-/// A first look finds the coach's placement and compares the two. Only a loss above the noise gets the second.
+/// A first look finds the coach's placement and compares the two. Only a suspected fault gets the second.
 const FIRST_LOOK: usize = 24;
 const SECOND_LOOK: usize = 128;
-/// The greatest loss that is still an inaccuracy, and a mistake, as multiples of the noise.
-const INACCURACY: f32 = 1.6;
+/// The greatest loss that is always good, still an inaccuracy, and a mistake, as multiples of the noise.
+const NEAR: f32 = 0.35;
+const INACCURACY: f32 = 1.25;
 const MISTAKE: f32 = 4.0;
 
 /// A loss up to this may be the search's own error. `docs/performance.md` has the measurement.
@@ -30,7 +30,7 @@ pub(crate) struct Grade {
     pub verdict: Verdict,
     /// On the scale of the aim's costs.
     pub loss: f32,
-    /// Only where the loss is above the noise.
+    /// Only where the verdict is worse than Good.
     pub better: Option<Placement>,
     pub fault: Option<Fault>,
 }
@@ -69,11 +69,15 @@ impl Grading {
         Step::Done(Grade { own: self.own, verdict, loss, better: None, fault: None })
     }
 
+    fn is_plainly_worse_than(&self, better: Placement) -> bool {
+        !matches!(fault(&self.start, self.own, better), None | Some(Fault::MissedHold(_) | Fault::NeedlessHold(_)))
+    }
+
     fn faulty(&self, better: Placement, loss: f32) -> Step<Grade> {
         let fault = fault(&self.start, self.own, better);
         let verdict = match loss / noise(Aim::of(self.start.goal)) {
             // What cannot be shown on the field is never called a mistake.
-            _ if fault.is_none() => Verdict::Inaccuracy,
+            _ if !self.is_plainly_worse_than(better) => Verdict::Inaccuracy,
             ..=INACCURACY => Verdict::Inaccuracy,
             ..=MISTAKE => Verdict::Mistake,
             _ => Verdict::Blunder,
@@ -88,14 +92,16 @@ impl Work for Grading {
     fn step(&mut self) -> Step<Grade> {
         let Step::Done(choices) = self.search.step() else { return Step::Going(0.0) };
         let Some(&found) = choices.first() else { return self.sound(Verdict::Hopeless, 0.0) };
+        let noise = noise(Aim::of(self.start.goal));
         match self.stage {
-            Stage::FindingTheBest if found.cost > TOP_OUT_COST * 0.8 => self.sound(Verdict::Hopeless, 0.0),
+            Stage::FindingTheBest if found.is_lost() => self.sound(Verdict::Hopeless, 0.0),
             Stage::FindingTheBest if found.placement.is_same_as(self.own) => self.sound(Verdict::Best, 0.0),
             Stage::FindingTheBest => self.compare(found.placement, FIRST_LOOK, None),
             Stage::Comparing { best, width, cost_of_best: None } => self.compare(best, width, Some(found.cost)),
             Stage::Comparing { best, width, cost_of_best: Some(cost_of_best) } => match found.cost - cost_of_best {
                 ..=0.0 => self.sound(Verdict::Best, 0.0),
-                loss if loss <= noise(Aim::of(self.start.goal)) => self.sound(Verdict::Good, loss),
+                loss if loss <= noise * NEAR => self.sound(Verdict::Good, loss),
+                loss if loss <= noise && !self.is_plainly_worse_than(best) => self.sound(Verdict::Good, loss),
                 _ if width < SECOND_LOOK => self.compare(best, SECOND_LOOK, None),
                 loss => self.faulty(best, loss),
             },

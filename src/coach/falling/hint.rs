@@ -11,6 +11,7 @@ impl Search<'static> {
     /// A search for the position's own goal, through all the pieces in view.
     pub(crate) fn of_width(width: usize, position: Position) -> Self {
         Self::new(Evaluation::tuned(Aim::of(position.goal)), position, Beam { width, depth: Queue::LONGEST })
+            .for_a_person()
     }
 
     pub(crate) fn for_a_hint(position: Position) -> Self {

@@ -4,8 +4,8 @@ use super::Aim;
 use super::slots::best_slot;
 use crate::falling::{Award, Kind, Placement, Position, Spin, Stack, Tetromino, rows_below, top_of};
 
-/// The steps between columns must differ by this much to be worth naming.
-const PLAINLY_ROUGHER: u32 = 2;
+/// Two heights, or two sums of steps, must differ by this much to be worth naming.
+const PLAINLY_MORE: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
@@ -28,6 +28,11 @@ pub(crate) enum Fault {
     MissedHold(Kind),
     /// The player holds, and the coach plays this piece as it comes.
     NeedlessHold(Kind),
+    /// The height of the stack.
+    Higher {
+        own: u32,
+        better: u32,
+    },
     /// The sum of the steps between columns.
     Rougher {
         own: u32,
@@ -82,6 +87,7 @@ pub(super) fn fault(start: &Position, own: Placement, better: Placement) -> Opti
     };
     let is_slot_lost = aim.values_spins() && better.has_slot() && !own.has_slot() && own.award.spin == Spin::None;
     let [own_steps, better_steps] = [&own, &better].map(|played| steps(&played.after.stack));
+    let [own_top, better_top] = [&own, &better].map(|played| played.after.stack.top());
     let is_chain_lost = better.after.chains.last_clear_was_hard && !own.after.chains.last_clear_was_hard;
     let about_hold = if start.needs_hold(better.placement) { Fault::MissedHold } else { Fault::NeedlessHold };
     let faults = [
@@ -93,8 +99,8 @@ pub(super) fn fault(start: &Position, own: Placement, better: Placement) -> Opti
         holes_made(start, &own, &better).filter(|_| !(aim.values_spins() && own.has_slot())),
         (aim.values_spins() && start.chains.last_clear_was_hard && is_chain_lost).then_some(Fault::BackToBackBroken),
         is_slot_lost.then_some(Fault::MissedSlot),
-        (own_steps >= better_steps + PLAINLY_ROUGHER)
-            .then_some(Fault::Rougher { own: own_steps, better: better_steps }),
+        (own_top >= better_top + PLAINLY_MORE).then_some(Fault::Higher { own: own_top, better: better_top }),
+        (own_steps >= better_steps + PLAINLY_MORE).then_some(Fault::Rougher { own: own_steps, better: better_steps }),
         Some(better.placement.piece.kind).filter(|&kind| kind != own.placement.piece.kind).map(about_hold),
     ];
     faults.into_iter().flatten().next()

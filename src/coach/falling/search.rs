@@ -15,6 +15,7 @@ const NODES_A_STEP: usize = 64;
 const GUESSES_A_STEP: usize = 8;
 /// Several orders of placing may lead to one position, so this many candidates are kept for each place in the beam.
 const SPARE: usize = 2;
+const TOP_OUT_SURCHARGE: f32 = 1000.0;
 
 /// How much a search looks at. It weighs about 50 positions for each node of each layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,13 @@ pub(crate) struct Choice {
     pub cost: f32,
 }
 
+impl Choice {
+    /// In a search [for a person](Search::for_a_person), whether even its best course tops out.
+    pub(super) fn is_lost(&self) -> bool {
+        self.cost > TOP_OUT_SURCHARGE / 2.0
+    }
+}
+
 /// The same position and beam always give the same choices.
 pub(crate) struct Search<'a> {
     evaluation: &'a Evaluation,
@@ -69,9 +77,11 @@ pub(crate) struct Search<'a> {
     /// A candidate that costs more has no chance.
     dearest_kept: f32,
     choices: Vec<Choice>,
+    only_first: Option<Placement>,
     placements: Vec<Placement>,
     /// The nodes of the last layer that have yet to be tried with each piece that may come next.
     to_guess: Range<usize>,
+    top_out_surcharge: f32,
 }
 
 impl<'a> Search<'a> {
@@ -88,14 +98,21 @@ impl<'a> Search<'a> {
             dearest_kept: f32::INFINITY,
             choices: Vec::new(),
             placements: Vec::new(),
+            only_first: None,
             to_guess: 0..0,
+            top_out_surcharge: 0.0,
         }
+    }
+
+    /// A person's field can look worse to the evaluation than any that it learned from, and even worse than a top-out.
+    /// The coach's search would still never choose that.
+    pub(crate) fn for_a_person(self) -> Self {
+        Self { top_out_surcharge: TOP_OUT_SURCHARGE, ..self }
     }
 
     /// The same search, but only of the courses that begin with this placement.
     pub(crate) fn beginning_with(mut self, placement: Placement) -> Self {
-        self.weigh(0, placement);
-        self.close_the_layer();
+        self.only_first = Some(placement);
         self
     }
 
@@ -127,7 +144,10 @@ impl<'a> Search<'a> {
             || {
                 for parent in parents {
                     placements.clear();
-                    self.nodes[parent].position.find_placements(&mut placements);
+                    match self.only_first.take() {
+                        Some(placement) => placements.push(placement),
+                        None => self.nodes[parent].position.find_placements(&mut placements),
+                    }
                     for &placement in &placements {
                         self.weigh(parent, placement);
                     }
@@ -149,6 +169,7 @@ impl<'a> Search<'a> {
         let mut after = *before;
         let award = after.place(placement);
         let spent = spent + self.weight * self.evaluation.aim.cost(before, placement, &after, &award);
+        let spent = if after.is_topped_out { spent + self.weight * self.top_out_surcharge } else { spent };
         self.offer(parent, Some(placement), spent, spent + self.weight * DISCOUNT * self.evaluation.cost(&after));
     }
 
@@ -175,6 +196,7 @@ impl<'a> Search<'a> {
     fn guess(&mut self, Node { position, spent, cost, first }: Node) {
         let best_with = |queue| {
             let mut search = Self::new(self.evaluation, Position { queue, ..position }, Beam { width: 1, depth: 1 });
+            search.top_out_surcharge = self.top_out_surcharge;
             search.deepen();
             search.nodes[0].cost
         };

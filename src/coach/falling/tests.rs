@@ -95,6 +95,16 @@ fn a_fault_is_named_and_lies_where_it_is_said_to() {
 }
 
 #[test]
+fn a_tower_with_room_beside_it_is_not_hopeless() {
+    let tower = [&["...####..."; 9][..], &["....##...."; 9]].concat();
+    let [on_top, beside] = ["!", "<<<<!"].map(|keys| graded(Goal::Versus, &tower, "OOSZJL", keys));
+    assert!(
+        on_top.fault.is_some() && beside.verdict != Verdict::Hopeless && beside.loss < on_top.loss,
+        "{on_top:?} {beside:?}"
+    );
+}
+
+#[test]
 fn waiting_rows_enter_a_search_unless_a_piece_clears() {
     let rows = [&["########.."][..], &[".#########"; 10]].concat();
     let tops_out = |keys| {

@@ -50,7 +50,7 @@ pub fn rivals_game(numbers: [u8; 2], seed: u32) -> (Option<usize>, u64) {
     }
 }
 
-/// What the review makes of so many placements that a far wider search has chosen: each loss, and if it is called a fault.
+/// What the review makes of so many placements that a far wider search has chosen: each loss, and if it is called a mistake.
 pub fn grades_of_a_wider_search(aim: Aim, first_seed: u32, count: usize) -> Vec<(f32, bool)> {
     let mut dice = Stream::new(first_seed);
     let mut grades = Vec::new();
@@ -63,7 +63,7 @@ pub fn grades_of_a_wider_search(aim: Aim, first_seed: u32, count: usize) -> Vec<
             let start = position_on_entering(&game);
             let mut choices = Search::of_width(WIDER, start).finish();
             let grade = Grading::new(start, choices[0].placement).finish();
-            grades.push((grade.loss, !matches!(grade.verdict, Verdict::Best | Verdict::Good | Verdict::Hopeless)));
+            grades.push((grade.loss, matches!(grade.verdict, Verdict::Mistake | Verdict::Blunder)));
             if grades.len() == count {
                 return grades;
             }

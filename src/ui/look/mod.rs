@@ -58,6 +58,6 @@ impl Look {
 
     pub(super) fn kind_tint(&self, kind: Option<Kind>) -> Color32 {
         let place = Kind::ALL.iter().position(|&known| Some(known) == kind);
-        place.map_or(self.theme.plain, |index| self.theme.pieces[index])
+        place.map_or(theme::coaching::BOARD, |index| self.theme.pieces[index])
     }
 }

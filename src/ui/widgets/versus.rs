@@ -24,13 +24,13 @@ pub(crate) fn show_rivals_field(ui: &mut Ui, look: Look, room: Rect, versus: &Ve
 }
 
 pub(crate) fn show_rows_sent(ui: &mut Ui, look: Look, mut row: Rect, versus: &Versus, rival: Rival) {
-    let name = words::rival_in_full(rival);
-    let sent = t!("fact", name = t!("versus-sent"), value = words::rows_sent(versus));
-    describe_area(ui, row, Role::Label, &format!("{name}. {sent}"));
+    let names = [t!("challenge-you"), words::rival_name(rival)];
+    let sent = words::duel_scores(&names, versus.fields().each_ref().map(|field| field.attack().into()));
+    describe_area(ui, row, Role::Label, &t!("fact", name = t!("versus-sent"), value = sent.as_str()));
     let side = row.height();
     face::paint(ui.painter(), look, cut_left(&mut row, side), rival, 1.0);
     let font = size::bold(size::SMALL);
     let taken = fitted_line(ui.painter(), row, Align2::RIGHT_CENTER, &sent, font.clone(), look.theme.text);
     let room = row.with_max_x(taken.left() - size::GAP);
-    fitted_line(ui.painter(), room, Align2::LEFT_CENTER, &words::rival_name(rival), font, look.theme.highlight);
+    fitted_line(ui.painter(), room, Align2::LEFT_CENTER, &t!("versus-sent"), font, look.theme.muted);
 }

@@ -1,10 +1,10 @@
 //! The well of falling blocks, with its hold and previews, as play, replay, history and the instructions all draw it.
 
-use egui::{Align2, Color32, Painter, Rect, Role, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Painter, Rect, Role, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::board::{paint_frame, with_outer_lines};
 use super::surfaces::paint_grain;
-use super::{CellPainter, Grid, Outline, announce, cut_top, describe_area, figure, fitted_line};
+use super::{CellPainter, Grid, Icon, Outline, announce, cut_top, describe_area, figure, fitted_line};
 use crate::cell::Cell;
 use crate::falling::{Field, Game, Goal, Kind, Placement, Rules, Tetromino};
 use crate::ui::look::theme::coaching;
@@ -25,7 +25,7 @@ const PREVIEW_SCALE: f32 = 0.78;
 const CAPTION_HEIGHT: f32 = 22.0;
 const FIGURE_HEIGHT: f32 = 48.0;
 const GHOST_OPACITY: f32 = 0.22;
-const PLACEMENT_OPACITY: f32 = 0.55;
+const HINT_OPACITY: f32 = 0.7;
 const METER_CELLS: f32 = 0.45;
 const SPENT_HOLD_OPACITY: f32 = 0.35;
 
@@ -109,21 +109,18 @@ fn paint_meter(painter: &Painter, look: Look, grid: Grid, game: &Game) {
     }
 }
 
-/// A placement that the coach speaks of. `whose` names it for a screen reader.
-pub(crate) fn show_placement(
-    ui: &mut Ui,
-    look: Look,
-    grid: Grid,
-    field: &Field,
-    placement: Placement,
-    tint: Color32,
-    whose: &str,
-) {
+/// A hint has a bulb in each cell, which tells it from a green piece's ghost.
+pub(crate) fn show_hint(ui: &mut Ui, grid: Grid, field: &Field, placement: Placement) {
+    for cell in cells_in_view(field, placement.piece) {
+        ui.painter().rect_filled(grid.inner(cell), 2, coaching::PLAN.gamma_multiply(HINT_OPACITY));
+        Icon::Hint.paint(ui.painter(), grid.inner(cell).center(), grid.pitch * 0.6, coaching::INK);
+    }
+    describe_placement(ui, grid, field, placement, &t!("hint"));
+}
+
+/// For a screen reader.
+pub(crate) fn describe_placement(ui: &mut Ui, grid: Grid, field: &Field, placement: Placement, whose: &str) {
     let cells = cells_in_view(field, placement.piece);
-    let mut blocks = CellPainter::new(look);
-    blocks.shape(grid, cells.clone(), tint.gamma_multiply(PLACEMENT_OPACITY));
-    blocks.paint(ui.painter());
-    grid.outline(ui.painter(), cells.clone(), tint, Outline::Solid);
     let Some(area) = cells.map(|cell| grid.outer(cell)).reduce(Rect::union) else { return };
     let column = placement.piece.cells().iter().map(|&(x, _)| x + 1).min().unwrap_or(0);
     let piece = placement.piece.kind.letter().to_string();

@@ -34,7 +34,7 @@ impl<'a> Waiting<'a> {
 
     pub(super) fn button(&self) -> Button {
         let Summary { ref meta, ref setup, score, .. } = *self.so_far;
-        let title = words::title(setup);
+        let title = if setup.is_dig() || setup.is_versus() { words::short_title(setup) } else { words::title(setup) };
         if let Some(duel) = self.by_link {
             return Button::new(words::linked_duel(duel, self.so_far)).key(meta.id).icon(Icon::Play);
         }

@@ -13,7 +13,7 @@ use crate::ui::look::theme::coaching;
 use crate::ui::screens::play::falling::FallingExercise;
 use crate::ui::task::Task;
 use crate::ui::widgets::well::{self, Ghost, Wings};
-use crate::ui::widgets::{self, Button, Head, Outline, Stage, cut_top, own_ids};
+use crate::ui::widgets::{self, Button, Head, Outline, Stage, cut_top, own_ids, plan};
 use crate::ui::{Cue, Cx, Intent};
 use crate::words::{self, t};
 
@@ -151,9 +151,16 @@ impl FallingReview {
         let grid = Wings::Both.grid(area, start.rules(), ui.pixels_per_point());
         well::paint(ui.painter(), cx.look, grid, start, Ghost::Hidden);
         Wings::Both.show(ui, cx.look, grid, start);
-        well::show_placement(ui, cx.look, grid, field, grade.own, coaching::OWN, &t!("you"));
+        well::describe_placement(ui, grid, field, grade.own, &t!("you"));
+        for cell in well::cells_in_view(field, grade.own.piece) {
+            plan::paint_swatch(ui.painter(), grid.inner(cell), None);
+        }
         if let Some(better) = grade.better.filter(|_| !self.is_kept_back()) {
-            well::show_placement(ui, cx.look, grid, field, better, coaching::PLAN, &t!("coach"));
+            well::describe_placement(ui, grid, field, better, &t!("coach"));
+            // Smaller, so that the player's shows round it where they share a cell.
+            for cell in well::cells_in_view(field, better.piece) {
+                plan::paint_swatch(ui.painter(), grid.inner(cell).shrink(grid.pitch / 10.0), Some("1"));
+            }
         }
         for (x, y) in grade.fault.iter().flat_map(|fault| fault.cells(field.stack(), grade.own)) {
             let centre = grid.outer(field.cell_at(x, y)).center();
@@ -171,7 +178,8 @@ impl FallingReview {
             Some(_) => t!("retry-piece-graded", verdict = verdict),
             None => t!("piece-graded", number = (start.pieces() + 1), verdict = verdict),
         };
-        let text = words::falling_explanation(grade, start.rules().goal);
-        Caption { verdict: Some(grade.verdict), heading, text, has_key: grade.better.is_some() && !self.is_kept_back() }
+        let answer = grade.better.filter(|_| !self.is_kept_back());
+        let text = words::falling_explanation(&self.pieces[self.shown].position, grade, answer);
+        Caption { verdict: Some(grade.verdict), heading, text, has_key: answer.is_some() }
     }
 }

@@ -36,9 +36,21 @@ fn dig_counts_only_grey_rows_and_its_best_is_a_time() {
 }
 
 #[test]
+fn a_dig_that_is_left_for_versus_goes_on_waiting() {
+    let mut window = Window::playing(setup(falling::Rules::usual(Goal::DigTen)));
+    window.keys(&[Key::Space]);
+    window.choose("Pause", "Menu");
+    window.choose("Falling", "Mode: Versus");
+    window.click("Play Falling");
+    window.choose("Pause", "Menu");
+    window.click("Falling");
+    window.assert_shows(&["Resume Dig 10"]);
+}
+
+#[test]
 fn the_rival_presses_its_keys_as_the_frames_pass_and_goes_on_after_a_restart() {
     let mut window = Window::playing(versus(4, 2));
-    window.assert_shows(&["field. Height: 0", "Rows sent: 0 : 0"]);
+    window.assert_shows(&["field. Height: 0", "Rows sent: You 0 · "]);
     window.wait(2100);
     let mut window = window.restart();
     window.harness.get_by_label_contains("Resume ").click();

@@ -5,7 +5,6 @@ use egui::Ui;
 use crate::coach::falling::{Choice, Search, first_within_reach, position_on_entering};
 use crate::falling::{Game, Placement, Position};
 use crate::ui::Cx;
-use crate::ui::look::theme::coaching;
 use crate::ui::task::Task;
 use crate::ui::widgets::{Grid, well};
 use crate::words::t;
@@ -41,7 +40,7 @@ impl Hints {
         }
         if let Some(hint) = self.hint {
             let needs_hold = game.position().needs_hold(hint);
-            well::show_placement(ui, cx.look, grid, game.field(), hint, coaching::PLAN, &t!("hint"));
+            well::show_hint(ui, grid, game.field(), hint);
             if needs_hold {
                 well::show_advice(ui, grid, game.field(), &t!("hint-hold-first"));
             }

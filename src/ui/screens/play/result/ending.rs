@@ -19,8 +19,9 @@ pub(super) fn key_figures(cx: &Cx<'_>, summary: &Summary, finished: &Match) -> V
         Game::Falling(game) if summary.setup.rules.is_race() => {
             let speed = Some((t!("pieces-a-second-short"), Figures::of(finished, game).pieces_a_second()));
             // The time of a race that reached its goal is its result.
+            let dug = game.rules().goal.rows().filter(|_| summary.setup.is_dig());
             let lines =
-                if game.rules().goal.is_dig() { count(t!("dig-rows"), game.lines_that_count().into()) } else { lines };
+                dug.map(|all| (t!("dig-rows"), t!("part-of", part = game.lines_that_count(), whole = all))).or(lines);
             [lines, if summary.end == End::Goal { pieces } else { time }, speed]
         }
         Game::Falling(game) => [lines, count(t!("level"), game.level().into()), time],
