@@ -24,6 +24,8 @@ const CLOCK_WIDTH_BESIDE_A_RIVAL: f32 = 66.0;
 /// The most height that an opponent's score takes in a compact bar.
 const CONTEST_HEIGHT: f32 = 46.0;
 const COMBO_WIDTH: f32 = 112.0;
+/// A narrower bar needs the room for its score, and leaves restarting to the pause menu.
+const ROOM_FOR_RESTART: f32 = 330.0;
 const PULSE_MS: f32 = 300.0;
 
 /// A score on its way from one value to another.
@@ -85,7 +87,7 @@ impl Bar {
         let pressed = pause_button().show_at(ui, cut_left(&mut row, size::TARGET));
         show_gauge(ui, cx, cut_right(&mut row, gauge_width), session, clock);
         self.show_hints_button(ui, |width| cut_left(&mut row, width));
-        if restart::is_offered(setup.rules) {
+        if restart::is_offered(setup.rules) && stage.bar.width() >= ROOM_FOR_RESTART {
             self.restart.show_button(ui, cut_left(&mut row, size::TARGET));
         } else if !has_rivals_board && self.shows_hints.is_none() {
             // Centres the score over the board.

@@ -7,6 +7,8 @@ use crate::ui::widgets::{self, Button, Icon};
 use crate::ui::{Cue, Cx};
 use crate::words::{self, t};
 
+const MOST_IN_A_ROW: usize = 5;
+
 /// A button for each value of a setting that has only a few.
 pub(crate) fn choice(ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey) {
     let current = cx.settings.get(key);
@@ -14,9 +16,12 @@ pub(crate) fn choice(ui: &mut Ui, cx: &mut Cx<'_>, key: SettingKey) {
         let label = words::setting_value(&setting);
         (setting, label)
     };
-    let options = current.alternatives().into_iter().map(labelled).collect();
-    if let Some(chosen) = widgets::choices(ui, &words::setting_label(key), options, &current) {
-        cx.change(chosen);
+    let options = Vec::from_iter(current.alternatives().into_iter().map(labelled));
+    let rows = options.len().div_ceil(MOST_IN_A_ROW);
+    for row in options.chunks(options.len().div_ceil(rows)) {
+        if let Some(chosen) = widgets::choices(ui, &words::setting_label(key), row.to_vec(), &current) {
+            cx.change(chosen);
+        }
     }
 }
 

@@ -159,7 +159,9 @@ impl FallingView {
             Some((both, rival)) => versus::show_rivals_field(ui, cx.look, left_wing, both, rival),
             None => self.name_last_clear(ui, cx, left_wing, current),
         }
-        self.hints.show(ui, cx, grid, game);
+        if clock == ClockState::Running {
+            self.hints.show(ui, cx, grid, game);
+        }
         let pad_area = panel::show(ui, cx, stage, right_wing, &self.figures(current));
         let buttons = pad_area.map(|area| pad::beside_or_under_the_well(ui, area));
         self.pad.show(ui, buttons.unwrap_or_default());
