@@ -24,8 +24,8 @@ const CLOCK_WIDTH_BESIDE_A_RIVAL: f32 = 66.0;
 /// The most height that an opponent's score takes in a compact bar.
 const CONTEST_HEIGHT: f32 = 46.0;
 const COMBO_WIDTH: f32 = 112.0;
-/// A narrower bar needs the room for its score, and leaves restarting to the pause menu.
-const ROOM_FOR_RESTART: f32 = 330.0;
+/// A narrower bar needs the room for its score or its title, and leaves restarting to the pause menu.
+const ROOM_FOR_RESTART: f32 = 325.0;
 const PULSE_MS: f32 = 300.0;
 
 /// A score on its way from one value to another.
@@ -112,7 +112,7 @@ impl Bar {
         let pause_rect = cut_right(&mut row, size::TARGET);
         mute_button(ui, cx, cut_right(&mut row, size::TARGET));
         let pressed = pause_button().show_at(ui, pause_rect);
-        if restart::is_offered(session.current.setup().rules) {
+        if restart::is_offered(session.current.setup().rules) && stage.bar.width() >= ROOM_FOR_RESTART {
             self.restart.show_button(ui, cut_right(&mut row, size::TARGET));
         }
         self.show_hints_button(ui, |width| cut_right(&mut row, width));
