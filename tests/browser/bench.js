@@ -1,4 +1,4 @@
-// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps`, `rival`, `duel`, `puzzle` or `rated` for one part.
+// The browser's figures in docs/performance.md. Name `size`, `first-frame`, `steps`, `rival`, `duel`, `falling`, `puzzle` or `rated` for one part.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -202,6 +202,32 @@ async function duel() {
   await phone.stop();
 }
 
+/** The hints for ten pieces of a Dig, which has the widest search, and then their review. */
+async function falling() {
+  const phone = await new Phone().start();
+  const tab = await phone.newTab();
+  await tab.page.evaluateOnNewDocument(timeSteps);
+  await tab.page.goto(phone.host.url);
+  const takeSteps = () => tab.page.evaluate(() => window.stepsMs.splice(0));
+  await tab.tap("Falling", "Mode: Dig", "Play Falling", "Hint");
+  await takeSteps();
+  await tab.tap("Show the hint");
+  for (let piece = 0; piece < 10; piece++) {
+    await tab.find("quarter turns");
+    for (const key of [...Array(4).fill(piece % 2 ? "ArrowLeft" : "ArrowRight"), "Space"].slice(piece % 3)) {
+      await tab.page.keyboard.press(key);
+    }
+    await sleep(1000);
+  }
+  const hints = summary(await takeSteps());
+  await tab.tap("Pause", "Finish match", "Finish now");
+  await takeSteps();
+  await tab.tap("Review");
+  await tab.find("Accuracy");
+  console.table({ "the steps of hints": hints, "the steps of a review": summary(await takeSteps()) });
+  await phone.stop();
+}
+
 /** Runs in the page. Notes when the last step of background work ended, after the last touch. */
 function timeFromTouch() {
   const push = window.stepsMs.push.bind(window.stepsMs);
@@ -277,7 +303,7 @@ async function rated() {
 }
 
 const wanted = process.argv.slice(2);
-for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, rival, duel, puzzle, rated })) {
+for (const [name, part] of Object.entries({ size, "first-frame": firstFrame, steps, rival, duel, falling, puzzle, rated })) {
   if (wanted.length === 0 || wanted.includes(name)) {
     await part();
   }

@@ -123,6 +123,7 @@ inChromium("an import is not called done before it is stored", async (phone) => 
 
 inChromium("a game on the home screen of iOS, whose storage is its own, offers to import", async (phone) => {
   const tab = await phone.open("", () => Object.assign(navigator, { standalone: true }));
+  await tab.tap("New here, or have a backup?");
   await giveFile(tab, "Import a backup", join(TARGET, "../tests/golden/v4/backup.bin"));
   await tab.find("You now play as Zoë");
 });

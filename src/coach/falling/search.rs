@@ -10,9 +10,9 @@ use crate::coach::cpu;
 use crate::falling::{Placement, Position};
 use crate::work::{Step, Work};
 
-/// About 3,000 positions, which a phone weighs within a few milliseconds.
-const NODES_A_STEP: usize = 64;
-const GUESSES_A_STEP: usize = 8;
+/// About 1,500 positions, which a phone weighs within a few milliseconds.
+const NODES_A_STEP: usize = 32;
+const GUESSES_A_STEP: usize = 4;
 /// Several orders of placing may lead to one position, so this many candidates are kept for each place in the beam.
 const SPARE: usize = 2;
 const TOP_OUT_SURCHARGE: f32 = 1000.0;
