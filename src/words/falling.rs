@@ -20,7 +20,7 @@ pub(crate) fn versus_rival_pitch(rival: Rival, next_to_beat: Rival) -> String {
 
 /// The reason, and who has held, since their piece is then not the one at the top. `answer` is the coach's, if it is shown.
 pub(crate) fn falling_explanation(start: &Position, grade: &Grade, answer: Option<Placement>) -> String {
-    let is_about_hold = matches!(grade.fault, Some(Fault::MissedHold(_) | Fault::NeedlessHold(_)));
+    let is_about_hold = grade.fault.is_some_and(Fault::is_about_hold);
     let holds = [
         start.needs_hold(grade.own).then(|| t!("piece-you-held")),
         answer.filter(|&answer| start.needs_hold(answer)).map(|_| t!("piece-coach-holds")),

@@ -69,21 +69,21 @@ impl Grading {
         Step::Done(Grade { own: self.own, verdict, loss, better: None, fault: None })
     }
 
-    fn is_plainly_worse_than(&self, better: Placement) -> bool {
-        !matches!(fault(&self.start, self.own, better), None | Some(Fault::MissedHold(_) | Fault::NeedlessHold(_)))
-    }
-
     fn faulty(&self, better: Placement, loss: f32) -> Step<Grade> {
         let fault = fault(&self.start, self.own, better);
         let verdict = match loss / noise(Aim::of(self.start.goal)) {
             // What cannot be shown on the field is never called a mistake.
-            _ if !self.is_plainly_worse_than(better) => Verdict::Inaccuracy,
+            _ if !is_seen_on_the_field(fault) => Verdict::Inaccuracy,
             ..=INACCURACY => Verdict::Inaccuracy,
             ..=MISTAKE => Verdict::Mistake,
             _ => Verdict::Blunder,
         };
         Step::Done(Grade { own: self.own, verdict, loss, better: Some(better), fault })
     }
+}
+
+fn is_seen_on_the_field(fault: Option<Fault>) -> bool {
+    fault.is_some_and(|fault| !fault.is_about_hold())
 }
 
 impl Work for Grading {
@@ -101,7 +101,9 @@ impl Work for Grading {
             Stage::Comparing { best, width, cost_of_best: Some(cost_of_best) } => match found.cost - cost_of_best {
                 ..=0.0 => self.sound(Verdict::Best, 0.0),
                 loss if loss <= noise * NEAR => self.sound(Verdict::Good, loss),
-                loss if loss <= noise && !self.is_plainly_worse_than(best) => self.sound(Verdict::Good, loss),
+                loss if loss <= noise && !is_seen_on_the_field(fault(&self.start, self.own, best)) => {
+                    self.sound(Verdict::Good, loss)
+                }
                 _ if width < SECOND_LOOK => self.compare(best, SECOND_LOOK, None),
                 loss => self.faulty(best, loss),
             },

@@ -41,6 +41,11 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    /// Whether it says only that the other piece was the one to play.
+    pub(crate) fn is_about_hold(self) -> bool {
+        matches!(self, Self::MissedHold(_) | Self::NeedlessHold(_))
+    }
+
     /// The cells that it speaks of, on the stack from before the player's piece.
     pub(crate) fn cells(self, stack: &Stack, own: Placement) -> Vec<(i32, i32)> {
         match self {

@@ -75,7 +75,6 @@ impl Bar {
     }
 
     fn show_compact(&mut self, ui: &mut Ui, cx: &Cx<'_>, stage: &Stage, session: &Session, clock: ClockState) -> bool {
-        let setup = session.current.setup();
         let mut rest = stage.bar;
         let mut gauge_width = gauge_width(session);
         let has_rivals_board = session.current.rivals_match().is_some();
@@ -87,7 +86,7 @@ impl Bar {
         let pressed = pause_button().show_at(ui, cut_left(&mut row, size::TARGET));
         show_gauge(ui, cx, cut_right(&mut row, gauge_width), session, clock);
         self.show_hints_button(ui, |width| cut_left(&mut row, width));
-        if restart::is_offered(setup.rules) && stage.bar.width() >= ROOM_FOR_RESTART {
+        if has_restart_button(stage, session) {
             self.restart.show_button(ui, cut_left(&mut row, size::TARGET));
         } else if !has_rivals_board && self.shows_hints.is_none() {
             // Centres the score over the board.
@@ -112,7 +111,7 @@ impl Bar {
         let pause_rect = cut_right(&mut row, size::TARGET);
         mute_button(ui, cx, cut_right(&mut row, size::TARGET));
         let pressed = pause_button().show_at(ui, pause_rect);
-        if restart::is_offered(session.current.setup().rules) && stage.bar.width() >= ROOM_FOR_RESTART {
+        if has_restart_button(stage, session) {
             self.restart.show_button(ui, cut_right(&mut row, size::TARGET));
         }
         self.show_hints_button(ui, |width| cut_right(&mut row, width));
@@ -250,6 +249,10 @@ pub(super) fn show_title(ui: &mut Ui, cx: &Cx<'_>, rect: Rect, session: &Session
     let (above, below) = rect.split_top_bottom_at_fraction(0.62);
     fitted_line(ui.painter(), above, Align2::LEFT_CENTER, &title, size::bold(size::TITLE), theme.text);
     fitted_line(ui.painter(), below, Align2::LEFT_CENTER, &rules, size::regular(size::SMALL), theme.muted);
+}
+
+fn has_restart_button(stage: &Stage, session: &Session) -> bool {
+    restart::is_offered(session.current.setup().rules) && stage.bar.width() >= ROOM_FOR_RESTART
 }
 
 fn pause_button() -> Button {

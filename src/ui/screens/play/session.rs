@@ -94,22 +94,22 @@ impl Session {
 
     /// Whether the match continues another, and the player has yet to place a piece of their own.
     pub(super) fn is_only_a_copy(&self) -> bool {
-        let is_own_piece = |&logged: &LoggedMove| {
-            logged.log_index >= self.copied
-                && matches!(logged.made, Move::Place { .. })
-                && self.current.is_played_here(logged)
-        };
-        let has_placed = match self.current.game().duel() {
-            Some(_) => self.current.standing_moves().iter().any(is_own_piece),
-            None => self
-                .current
-                .log()
-                .iter()
-                .skip(self.copied)
-                .any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. }) | Action::Falling(_))),
-        };
         let is_reopened_level = self.copied > 0 && self.current.setup().level.is_some();
-        (is_reopened_level || self.meta.origin == Origin::Practice) && !has_placed
+        (is_reopened_level || self.meta.origin == Origin::Practice) && !self.has_played_since_copying()
+    }
+
+    fn has_played_since_copying(&self) -> bool {
+        // The log does not say whose move in a duel it was.
+        if self.current.game().duel().is_some() {
+            let is_own_piece = |&logged: &LoggedMove| {
+                logged.log_index >= self.copied
+                    && matches!(logged.made, Move::Place { .. })
+                    && self.current.is_played_here(logged)
+            };
+            return self.current.standing_moves().iter().any(is_own_piece);
+        }
+        let mut since = self.current.log().iter().skip(self.copied);
+        since.any(|timed| matches!(timed.action, Action::Puzzle(Move::Place { .. }) | Action::Falling(_)))
     }
 
     /// Whether a restart records the match. Where the deal can be replayed, any action counts, since it may reveal

@@ -18,10 +18,10 @@ pub(super) fn key_figures(cx: &Cx<'_>, summary: &Summary, finished: &Match) -> V
     let figures = match finished.game() {
         Game::Falling(game) if summary.setup.rules.is_race() => {
             let speed = Some((t!("pieces-a-second-short"), Figures::of(finished, game).pieces_a_second()));
-            // The time of a race that reached its goal is its result.
             let dug = game.rules().goal.rows().filter(|_| summary.setup.is_dig());
             let lines =
                 dug.map(|all| (t!("dig-rows"), t!("part-of", part = game.lines_that_count(), whole = all))).or(lines);
+            // The time of a race that reached its goal is its result.
             [lines, if summary.end == End::Goal { pieces } else { time }, speed]
         }
         Game::Falling(game) => [lines, count(t!("level"), game.level().into()), time],
